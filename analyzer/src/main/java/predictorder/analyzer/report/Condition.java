@@ -1,0 +1,13 @@
+package predictorder.analyzer.report;
+
+/** Something that has to hold for an order to come about. */
+public record Condition(Kind kind, String text, @Nullable Place at) {
+
+    /** Only {@link #TIMING} is a race. */
+    public enum Kind {
+        TIMING,
+        VALUE,
+        FAILURE,
+        ASSUMED
+    }
+}

@@ -1,0 +1,7 @@
+package predictorder.analyzer.report;
+
+/** The language of explanations. */
+public enum Language {
+    EN,
+    ZH
+}

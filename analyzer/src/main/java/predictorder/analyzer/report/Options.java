@@ -1,0 +1,53 @@
+package predictorder.analyzer.report;
+
+/**
+ * What to assume and how far to search.
+ *
+ * @param runtime null to detect it from the program
+ * @param entry {@link EntryKind#COMMONJS} or {@link EntryKind#MODULE} to override what the runtime would decide
+ * @param tracedOrder the order to explain step by step, from 1; or {@link #TRACE_NONE} or {@link #TRACE_ALL}
+ * @param maxSteps the work allowed for all runs together
+ * @param slowdown a factor on every timing allowance
+ * @param clicks selectors of the elements that a user clicks after load, in order
+ * @param root the only folder that source is read from; null for the nearest one with a package.json
+ */
+public record Options(
+        @Nullable JsRuntime runtime,
+        @Nullable EntryKind entry,
+        int tracedOrder,
+        Language language,
+        int maxOrders,
+        long maxSteps,
+        double slowdown,
+        List<String> clicks,
+        boolean assumeDefined,
+        @Nullable Path root) {
+    public static final int TRACE_NONE = 0;
+    public static final int TRACE_ALL = -1;
+    public static final Options DEFAULTS =
+            new Options(null, null, 1, Language.EN, 24, 30_000_000, 1, List.of(), false, null);
+
+    public Options withRuntime(@Nullable JsRuntime value) {
+        return new Options(value, entry, tracedOrder, language, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root);
+    }
+
+    public Options withEntry(@Nullable EntryKind value) {
+        return new Options(runtime, value, tracedOrder, language, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root);
+    }
+
+    public Options withTracedOrder(int value) {
+        return new Options(runtime, entry, value, language, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root);
+    }
+
+    public Options withLanguage(Language value) {
+        return new Options(runtime, entry, tracedOrder, value, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root);
+    }
+
+    public Options withBudget(int orders, long steps) {
+        return new Options(runtime, entry, tracedOrder, language, orders, steps, slowdown, clicks, assumeDefined, root);
+    }
+
+    public Options withSlowdown(double value) {
+        return new Options(runtime, entry, tracedOrder, language, maxOrders, maxSteps, value, clicks, assumeDefined, root);
+    }
+}

@@ -1,0 +1,23 @@
+package predictorder.analyzer.report;
+
+/**
+ * What one console call prints.
+ *
+ * @param text without the last line break; an unknown part reads ‹what it is›
+ * @param endsLine false after a {@code process.stdout.write} that the next entry continues
+ * @param unknownParts the ranges of the text that stand for unknown values, marks included
+ * @param queue the queue of the job that printed, or "script"
+ * @param step an index into the trace, or -1 when that step was not traced
+ */
+public record OutputEntry(
+        String text,
+        boolean endsLine,
+        Stream stream,
+        @Nullable Place at,
+        List<TextRange> unknownParts,
+        String queue,
+        int step) {
+
+    /** UTF-16 offsets into the text, the end exclusive. */
+    public record TextRange(int start, int end) {}
+}

@@ -1,0 +1,30 @@
+package predictorder.analyzer.report;
+
+/**
+ * Everything that is known about what one program prints.
+ *
+ * @param orders distinct by output and ending, the textbook one first; empty only when rejected
+ * @param sources every file that a place in this prediction points into
+ */
+public record Prediction(
+        String file,
+        JsRuntime runtime,
+        EntryKind entry,
+        Verdict verdict,
+        boolean allOrdersListed,
+        List<Order> orders,
+        List<Assumption> assumptions,
+        List<Diagnostic> diagnostics,
+        List<SourceFile> sources) {
+
+    /** How many outputs the program has. */
+    public enum Verdict {
+        /** Proven to be the only output. */
+        ONE_ORDER,
+        SEVERAL_ORDERS,
+        /** Neither one order nor several could be shown. */
+        INCOMPLETE,
+        /** Not analyzed; the diagnostics say why. */
+        REJECTED
+    }
+}

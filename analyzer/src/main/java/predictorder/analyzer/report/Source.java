@@ -1,0 +1,13 @@
+package predictorder.analyzer.report;
+
+/**
+ * A program to analyze.
+ *
+ * @param name how reports call it; its extension tells a script from a module or a page
+ * @param path where it is or would be saved, so that its imports resolve; null for text that has no folder
+ */
+public record Source(String name, String text, @Nullable Path path) {
+    public static Source of(String name, String text) {
+        return new Source(name, text, null);
+    }
+}

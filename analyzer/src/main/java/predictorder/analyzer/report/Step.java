@@ -1,0 +1,43 @@
+package predictorder.analyzer.report;
+
+/**
+ * One step of a trace. Replaying {@code added} and {@code removed} gives the queues at any step.
+ *
+ * @param rule the id of the rule at work, as listed in docs/rules.md
+ * @param queue the queue that the running job came from, or "script"
+ * @param phase the phase of the loop
+ * @param cause the index of the step that led to this one, or -1
+ * @param time virtual milliseconds since the start
+ * @param stack the calls in progress, outermost first
+ * @param added the job that this step queues
+ * @param removed the id of the job that this step takes off its queue, or -1
+ */
+public record Step(
+        Kind kind,
+        String rule,
+        String reason,
+        @Nullable Place at,
+        String queue,
+        String phase,
+        int cause,
+        long time,
+        List<String> stack,
+        @Nullable QueuedJob added,
+        int removed) {
+
+    /** What happens in a step. */
+    public enum Kind {
+        /** A job starts. The steps up to the next one of this kind belong to it. */
+        RUN,
+        QUEUE,
+        CANCEL,
+        PRINT,
+        /** Something that shapes the order without touching a queue: a promise settles, a function suspends. */
+        NOTE,
+        /** The run takes one of several possible ways. */
+        CHOICE,
+        /** The loop waits and virtual time moves. */
+        WAIT,
+        END
+    }
+}

@@ -1,0 +1,8 @@
+package predictorder.analyzer.report;
+
+/** Where printed text goes. */
+public enum Stream {
+    STDOUT,
+    STDERR,
+    DIALOG
+}

@@ -1,0 +1,69 @@
+package predictorder.analyzer.report;
+
+import java.io.InputStreamReader;
+
+/**
+ * The sentences of one language. The key {@code promise.await} is read from {@code wording/promise.en.properties}, so
+ * only the topics in use are loaded. {@code {0}} stands for the first argument; nothing else is special.
+ */
+public final class Wording {
+    private static final Wording ENGLISH = new Wording("en");
+    private static final Wording CHINESE = new Wording("zh");
+
+    private final String code;
+    private final Map<String, Properties> topics = new ConcurrentHashMap<>();
+
+    private Wording(String code) {
+        this.code = code;
+    }
+
+    public static Wording of(Language language) {
+        return language == Language.ZH ? CHINESE : ENGLISH;
+    }
+
+    /** An argument that is a {@link Phrase} is put into words too. */
+    public String text(String key, Object... arguments) {
+        String pattern = topic(key.substring(0, key.indexOf('.'))).getProperty(key);
+        if (pattern == null) {
+            throw new IllegalArgumentException("no " + code + " wording for " + key);
+        }
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < pattern.length(); i++) {
+            if (isPlaceholder(pattern, i)) {
+                Object argument = arguments[pattern.charAt(i + 1) - '0'];
+                text.append(argument instanceof Phrase phrase ? text(phrase) : argument);
+                i += 2;
+            } else {
+                text.append(pattern.charAt(i));
+            }
+        }
+        return text.toString();
+    }
+
+    public String text(Phrase phrase) {
+        return text(phrase.key(), phrase.arguments().toArray());
+    }
+
+    private static boolean isPlaceholder(String pattern, int i) {
+        return pattern.charAt(i) == '{' && pattern.startsWith("}", i + 2) && Character.isDigit(pattern.charAt(i + 1));
+    }
+
+    private Properties topic(String name) {
+        Properties topic = topics.get(name);
+        if (topic == null) {
+            topic = load("/wording/" + name + "." + code + ".properties");
+            topics.put(name, topic);
+        }
+        return topic;
+    }
+
+    private static Properties load(String resource) {
+        Properties topic = new Properties();
+        try (InputStream in = Wording.class.getResourceAsStream(resource)) {
+            topic.load(new InputStreamReader(Objects.requireNonNull(in, resource), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return topic;
+    }
+}
