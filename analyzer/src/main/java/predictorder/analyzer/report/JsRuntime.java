@@ -1,5 +1,8 @@
 package predictorder.analyzer.report;
 
+import java.util.Locale;
+import java.util.Optional;
+
 /**
  * A runtime that can be modelled.
  *

@@ -1,5 +1,9 @@
 package predictorder.analyzer.report;
 
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What to assume and how far to search.
  *
@@ -28,11 +32,13 @@ public record Options(
             new Options(null, null, 1, Language.EN, 24, 30_000_000, 1, List.of(), false, null);
 
     public Options withRuntime(@Nullable JsRuntime value) {
-        return new Options(value, entry, tracedOrder, language, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root);
+        return new Options(
+                value, entry, tracedOrder, language, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root);
     }
 
     public Options withEntry(@Nullable EntryKind value) {
-        return new Options(runtime, value, tracedOrder, language, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root);
+        return new Options(
+                runtime, value, tracedOrder, language, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root);
     }
 
     public Options withTracedOrder(int value) {
@@ -40,7 +46,8 @@ public record Options(
     }
 
     public Options withLanguage(Language value) {
-        return new Options(runtime, entry, tracedOrder, value, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root);
+        return new Options(
+                runtime, entry, tracedOrder, value, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root);
     }
 
     public Options withBudget(int orders, long steps) {
@@ -48,6 +55,7 @@ public record Options(
     }
 
     public Options withSlowdown(double value) {
-        return new Options(runtime, entry, tracedOrder, language, maxOrders, maxSteps, value, clicks, assumeDefined, root);
+        return new Options(
+                runtime, entry, tracedOrder, language, maxOrders, maxSteps, value, clicks, assumeDefined, root);
     }
 }

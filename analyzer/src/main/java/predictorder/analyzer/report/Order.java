@@ -1,5 +1,8 @@
 package predictorder.analyzer.report;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One thing that the program can print, and how it then ends.
  *

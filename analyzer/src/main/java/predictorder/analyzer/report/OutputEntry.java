@@ -1,5 +1,8 @@
 package predictorder.analyzer.report;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What one console call prints.
  *

@@ -1,5 +1,8 @@
 package predictorder.analyzer.report;
 
+import java.util.List;
+import predictorder.grammar.syntax.SourceFile;
+
 /**
  * Everything that is known about what one program prints.
  *

@@ -1,5 +1,8 @@
 package predictorder.analyzer.report;
 
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A program to analyze.
  *

@@ -1,5 +1,8 @@
 package predictorder.analyzer.report;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One step of a trace. Replaying {@code added} and {@code removed} gives the queues at any step.
  *

@@ -1,6 +1,14 @@
 package predictorder.analyzer.report;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The sentences of one language. The key {@code promise.await} is read from {@code wording/promise.en.properties}, so
