@@ -1,0 +1,68 @@
+package predictorder.grammar.javascript;
+
+import com.oracle.js.parser.ir.Node;
+import predictorder.grammar.syntax.SourceFile;
+import predictorder.grammar.syntax.Syntax;
+import predictorder.grammar.syntax.SyntaxProblem;
+
+/** What the parts of one conversion from Graal's tree to ours share: each other, the text and the nesting depth. */
+final class Converter {
+    /** Every later pass recurses over the tree, and the analysis thread's stack is sized for this. */
+    private static final int DEEPEST = 100_000;
+
+    final ExpressionConverter expressions = new ExpressionConverter(this);
+    final StatementConverter statements = new StatementConverter(this);
+    final DefinitionConverter definitions = new DefinitionConverter(this);
+
+    private final SourceFile source;
+    private final int offset;
+    private int depth;
+
+    Converter(SourceFile source, int offset) {
+        this.source = source;
+        this.offset = offset;
+    }
+
+    static SyntaxProblem tooDeep(SourceFile source, int at) {
+        return new SyntaxProblem(
+                source, at, at, "The code is nested too deeply", SyntaxProblem.Reason.TOO_DEEPLY_NESTED);
+    }
+
+    SyntaxProblem unsupported(Node node) {
+        return new SyntaxProblem(source, start(node), end(node), "Unexpected token", SyntaxProblem.Reason.OTHER);
+    }
+
+    void descend(Node node) {
+        if (++depth > DEEPEST) {
+            throw tooDeep(source, start(node));
+        }
+    }
+
+    void ascend() {
+        depth--;
+    }
+
+    int start(Node node) {
+        return offset
+                + (node instanceof com.oracle.js.parser.ir.Expression e ? e.getStartWithoutParens() : node.getStart());
+    }
+
+    int end(Node node) {
+        return offset
+                + (node instanceof com.oracle.js.parser.ir.Expression e
+                        ? e.getFinishWithoutParens()
+                        : node.getFinish());
+    }
+
+    /** Where a converted operand starts, with its parentheses. */
+    int outerStart(com.oracle.js.parser.ir.Expression node, Syntax converted) {
+        var operand = ExpressionConverter.unwrapped(node);
+        return operand.isParenthesized() ? offset + operand.getStart() : converted.start();
+    }
+
+    /** Where a converted operand ends, with its parentheses. Graal's own end may run on to the next token. */
+    int outerEnd(com.oracle.js.parser.ir.Expression node, Syntax converted) {
+        var operand = ExpressionConverter.unwrapped(node);
+        return operand.isParenthesized() ? offset + operand.getFinish() : converted.end();
+    }
+}

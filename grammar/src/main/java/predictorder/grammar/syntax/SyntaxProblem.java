@@ -1,0 +1,54 @@
+package predictorder.grammar.syntax;
+
+/** A text that is not valid JavaScript. The message is the parser's, in English. */
+public final class SyntaxProblem extends RuntimeException {
+    /** The common causes that can be recognised. */
+    public enum Reason {
+        OTHER,
+        TYPESCRIPT,
+        JSX,
+        CURLY_QUOTES,
+        MARKDOWN_FENCE,
+        AWAIT_OUTSIDE_ASYNC,
+        /** {@code import}, {@code export} or {@code import.meta} outside a module. */
+        MODULE_SYNTAX,
+        BINARY_DATA,
+        TOO_DEEPLY_NESTED
+    }
+
+    private final transient SourceFile source;
+    private final int start;
+    private final int end;
+    private final String detail;
+    private final Reason reason;
+
+    public SyntaxProblem(SourceFile source, int start, int end, String detail, Reason reason) {
+        super(detail, null, false, false);
+        this.source = source;
+        this.start = start;
+        this.end = end;
+        this.detail = detail;
+        this.reason = reason;
+    }
+
+    public SourceFile source() {
+        return source;
+    }
+
+    public int start() {
+        return start;
+    }
+
+    public int end() {
+        return end;
+    }
+
+    public Reason reason() {
+        return reason;
+    }
+
+    @Override
+    public String getMessage() {
+        return detail;
+    }
+}
