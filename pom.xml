@@ -21,8 +21,8 @@
     <antlr.version>4.13.2</antlr.version>
     <graal.version>25.5.5.0.3</graal.version>
     <jackson.version>2.23.0</jackson.version>
-    <!-- JavaScript values compare by identity, and argument lists are arrays for speed. -->
-    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:ReferenceEquality:OFF -Xep:ArrayRecordComponent:OFF</errorprone>
+    <!-- JavaScript values compare by identity, and hot paths use arrays, some indexed by an enum. -->
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:ReferenceEquality:OFF -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
 
   <dependencyManagement>

@@ -1,0 +1,46 @@
+package predictorder.analyzer.loop;
+
+import predictorder.analyzer.run.Clock;
+import predictorder.analyzer.run.Moment;
+import predictorder.analyzer.value.Unknown;
+
+/**
+ * A timer's delay in whole milliseconds, once the host has clamped it.
+ *
+ * @param key equal for two delays that are surely the same
+ */
+public record Delay(long least, long most, Object key) {
+    public static Delay of(long milliseconds) {
+        return new Delay(milliseconds, milliseconds, milliseconds);
+    }
+
+    /** An unknown number, with the host's shortest and longest delay as its limits. */
+    public static Delay of(Unknown number, long shortest, long longest) {
+        long least = (long) Math.min(Math.max(number.least(), (double) shortest), (double) longest);
+        long most = (long) Math.min(Math.max(number.most(), (double) shortest), (double) longest);
+        return least == most ? of(least) : new Delay(least, most, number);
+    }
+
+    public boolean isKnown() {
+        return least == most;
+    }
+
+    /** Reads the clock and gives the time when this delay is over. The caller releases it. */
+    public Moment fromNow(Clock clock) {
+        return after(clock, clock.read());
+    }
+
+    /** Takes over the claim on the start. */
+    public Moment after(Clock clock, Moment start) {
+        if (isKnown()) {
+            return start.plus(least);
+        }
+        Moment due = clock.after(start, least, most, least + Math.min(most - least, 2000) / 2);
+        clock.release(start);
+        return due;
+    }
+
+    public String describe() {
+        return isKnown() ? Long.toString(least) : least + "–" + most;
+    }
+}

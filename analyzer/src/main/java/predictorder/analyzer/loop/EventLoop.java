@@ -1,0 +1,79 @@
+package predictorder.analyzer.loop;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Queues;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Host;
+import predictorder.analyzer.value.Library;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
+
+/** What the loops of Node and the browser share, and all that the explorer and the web APIs know of either. */
+public abstract class EventLoop implements Host {
+    protected final Run run;
+    protected final JobQueue microtasks;
+    private @Nullable Realm realm;
+
+    protected EventLoop(Run run) {
+        this.run = run;
+        this.microtasks = new JobQueue(run, Queues.MICROTASK);
+    }
+
+    /** Makes the realm. A subclass calls this once, when its own fields are set. */
+    protected final Realm openRealm(Library library) {
+        realm = new Realm(run, this, library);
+        return realm;
+    }
+
+    public final Realm realm() {
+        return Objects.requireNonNull(realm);
+    }
+
+    /**
+     * Runs the program to its end, and says how it ended; a {@link Stop} may also be thrown. Call
+     * {@code run.watcher.betweenTasks()} before picking each task, and {@code run.clock.endTask()} after each task and
+     * its microtasks.
+     */
+    public abstract Stop runToEnd();
+
+    /** Every job that is queued or scheduled. */
+    public abstract List<Waiting> waiting();
+
+    /** What is left to do in the loop, as far as deciding that it never ends needs to know. */
+    public abstract Outlook outlook();
+
+    /** Handles an exception that nothing caught, in a job or in a listener that native code called. */
+    public abstract void reportUncaught(Thrown thrown);
+
+    /** Runs the job after a delay without keeping the loop alive, as {@code AbortSignal.timeout} does. */
+    public abstract void startBackgroundTimer(Value delay, Job job);
+
+    @Override
+    public final void enqueueMicrotask(Job job, String rule) {
+        microtasks.add(job, rule);
+    }
+
+    /** Runs microtasks until there is none, those that they add included. */
+    protected final void runMicrotasks(String rule) {
+        while (!microtasks.isEmpty()) {
+            run.watcher.betweenMicrotasks();
+            perform(microtasks.start(rule));
+        }
+    }
+
+    /** Runs a job whose start has been logged. Returns false if it threw. */
+    protected final boolean perform(Job job) {
+        try {
+            run.perform(job);
+            return true;
+        } catch (Thrown thrown) {
+            reportUncaught(thrown);
+            return false;
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package predictorder.analyzer.run;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.Phrase;
+
+/**
+ * The one source of nondeterminism. Option 0 is always the textbook one. Ask only when every option is possible and the
+ * answer can matter, since each question multiplies the runs.
+ */
+public final class Chooser {
+    private final Choices choices;
+    private final EventLog log;
+    private final List<Remark> conditions = new ArrayList<>();
+    private int[] optionCounts = new int[8];
+    private int asked;
+    private boolean optionsLeftOut;
+
+    Chooser(Choices choices, EventLog log) {
+        this.choices = choices;
+        this.log = log;
+    }
+
+    /** Picks one of several options. Follow it with {@link #because}. */
+    public int choose(int options) {
+        if (options == 1) {
+            return 0;
+        }
+        if (asked == optionCounts.length) {
+            optionCounts = Arrays.copyOf(optionCounts, asked * 2);
+        }
+        optionCounts[asked] = options;
+        int option = choices.optionAt(asked++);
+        if (option >= options) {
+            throw new IllegalStateException("a replay left the path of the run that it repeats");
+        }
+        return option;
+    }
+
+    /**
+     * States what the option just taken means, as a clause that can follow "when". Textbook timing and success go
+     * without saying, so they reach the trace but not the order's conditions.
+     */
+    public void because(int option, Condition.Kind kind, Phrase clause, @Nullable Site at) {
+        log.chose(clause, at);
+        if (option != 0 || kind == Condition.Kind.VALUE || kind == Condition.Kind.ASSUMED) {
+            conditions.add(new Remark(kind, clause, at));
+        }
+    }
+
+    /** A choice of two, with the clause for each. Returns whether the textbook one was taken. */
+    public boolean either(Condition.Kind kind, Phrase textbook, Phrase otherwise, @Nullable Site at) {
+        int option = choose(2);
+        because(option, kind, option == 0 ? textbook : otherwise, at);
+        return option == 0;
+    }
+
+    /** Notes that some possible options were not offered, so that no search can claim to have listed every order. */
+    public void leaveOptionsOut() {
+        optionsLeftOut = true;
+    }
+
+    public boolean leftOptionsOut() {
+        return optionsLeftOut;
+    }
+
+    public Choices choices() {
+        return choices;
+    }
+
+    /** How many choices the run has made so far. */
+    public int asked() {
+        return asked;
+    }
+
+    public int optionsAt(int position) {
+        return optionCounts[position];
+    }
+
+    public List<Remark> conditions() {
+        return conditions;
+    }
+}

@@ -1,0 +1,160 @@
+package predictorder.analyzer.run;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Step;
+import predictorder.analyzer.report.Stream;
+
+/**
+ * What the queues did and why. Events are recorded only in a run that will be shown, so guard costly arguments with
+ * {@link #isRecording}. A rule is a wording key. The sentence of a rule about a job gets the job's label as {0}, its
+ * line as {1}, and then the arguments.
+ */
+public final class EventLog {
+    public static final int MOST_EVENTS = 20_000;
+    private static final int MOST_FACTS_OF_A_NAME = 1_000;
+    private static final int DEEPEST_STACK_SHOWN = 12;
+
+    private final Run run;
+    private final List<Event> events = new ArrayList<>();
+    private final List<Fact> facts = new ArrayList<>();
+    private final Map<String, Integer> factCounts = new HashMap<>();
+    private boolean recording;
+    private String phase = Queues.SCRIPT;
+    private String queue = Queues.SCRIPT;
+    private int started = -1;
+    private int tickets;
+
+    EventLog(Run run, boolean recording) {
+        this.run = run;
+        this.recording = recording;
+    }
+
+    public boolean isRecording() {
+        return recording;
+    }
+
+    /** Names the phase of the loop that the next events happen in. */
+    public void enterPhase(String name) {
+        phase = name;
+    }
+
+    public void queued(Job job, String queueName, String rule, Object... arguments) {
+        if (recording) {
+            job.ticket = new Ticket(tickets++, queueName, job.label(), job.site(), events.size());
+            add(Step.Kind.QUEUE, about(job, rule, arguments), run.site, started, job.ticket);
+        }
+    }
+
+    public void cancelled(Job job, String rule, Object... arguments) {
+        if (recording && job.ticket != null) {
+            add(Step.Kind.CANCEL, about(job, rule, arguments), run.site, started, job.ticket);
+            job.ticket = null;
+        }
+    }
+
+    /** Logs the start of a job, with the rule that makes it this job's turn. Then call {@link Run#perform}. */
+    public void starting(Job job, String queueName, String rule, Object... arguments) {
+        queue = queueName;
+        if (recording) {
+            Ticket ticket = job.ticket;
+            job.ticket = null;
+            started = events.size();
+            add(Step.Kind.RUN, about(job, rule, arguments), job.site(), ticket == null ? -1 : ticket.event(), ticket);
+        }
+    }
+
+    /** Logs the start of work that waited in no queue, such as the main script. */
+    public void starting(String queueName, @Nullable Site at, Phrase reason) {
+        queue = queueName;
+        if (recording) {
+            started = events.size();
+            add(Step.Kind.RUN, reason, at, -1, null);
+        }
+    }
+
+    /** Logs something at the current site that shapes the order without touching a queue. */
+    public void note(String rule, Object... arguments) {
+        if (recording) {
+            add(Step.Kind.NOTE, Phrase.of(rule, arguments), run.site, started, null);
+        }
+    }
+
+    /** Logs that the loop had nothing to do and let time pass. */
+    public void waited(String rule, Object... arguments) {
+        if (recording) {
+            add(Step.Kind.WAIT, Phrase.of(rule, arguments), null, -1, null);
+        }
+    }
+
+    /** Logs how the run ended, even past the limit on events. */
+    public void ended(Phrase how, @Nullable Site at) {
+        if (!events.isEmpty()) {
+            Phrase reason = recording ? how : Phrase.of("run.trace-cut", MOST_EVENTS, how);
+            events.add(new Event(Step.Kind.END, reason, at, queue, phase, -1, run.clock.nominal(), List.of(), null));
+        }
+    }
+
+    /** Keeps a fact about the current site. */
+    public void fact(String name, String subject) {
+        fact(name, subject, run.site);
+    }
+
+    public void fact(String name, String subject, @Nullable Site at) {
+        int count = factCounts.getOrDefault(name, 0);
+        if (count < MOST_FACTS_OF_A_NAME) {
+            factCounts.put(name, count + 1);
+            facts.add(new Fact(name, subject, at, run.output.entries().size()));
+        }
+    }
+
+    public List<Event> events() {
+        return events;
+    }
+
+    public List<Fact> facts() {
+        return facts;
+    }
+
+    /** The queue that the running job came from. */
+    public String queue() {
+        return queue;
+    }
+
+    void chose(Phrase clause, @Nullable Site at) {
+        if (recording) {
+            add(Step.Kind.CHOICE, Phrase.of("run.choice", clause), at, started, null);
+        }
+    }
+
+    /** Returns the index of the event, or -1. */
+    int printed(Stream stream, String text) {
+        if (!recording) {
+            return -1;
+        }
+        String rule = switch (stream) {
+            case STDOUT -> "run.print";
+            case STDERR -> "run.print-error";
+            case DIALOG -> "run.print-dialog";
+        };
+        add(Step.Kind.PRINT, Phrase.of(rule, Marks.excerpt(text)), run.site, started, null);
+        return events.size() - 1;
+    }
+
+    private static Phrase about(Job job, String rule, Object[] arguments) {
+        List<Object> all = new ArrayList<>(List.of(job.label(), Site.lineOf(job.site())));
+        Collections.addAll(all, arguments);
+        return new Phrase(rule, all);
+    }
+
+    private void add(Step.Kind kind, Phrase reason, @Nullable Site at, int cause, @Nullable Ticket job) {
+        List<String> stack = run.callStack == null ? List.of() : run.callStack.names(DEEPEST_STACK_SHOWN);
+        events.add(new Event(kind, reason, at, queue, phase, cause, run.clock.nominal(), stack, job));
+        recording = events.size() < MOST_EVENTS;
+    }
+}

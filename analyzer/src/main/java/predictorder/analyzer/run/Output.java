@@ -1,0 +1,58 @@
+package predictorder.analyzer.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Stream;
+
+/** Everything that a run has printed. */
+public final class Output {
+    public static final int MOST_ENTRIES = 1_000_000;
+    public static final int MOST_CHARACTERS = 50_000_000;
+
+    private final Run run;
+    private final List<Printed> entries = new ArrayList<>();
+    private long characters;
+    private long hash;
+
+    Output(Run run) {
+        this.run = run;
+    }
+
+    /** Prints a line at the current site. */
+    public void println(Stream stream, String text) {
+        add(stream, text, true);
+    }
+
+    /** Prints text that may or may not end in a line break. */
+    public void write(Stream stream, String text) {
+        boolean endsLine = text.endsWith("\n");
+        if (!text.isEmpty()) {
+            add(stream, endsLine ? text.substring(0, text.length() - 1) : text, endsLine);
+        }
+    }
+
+    private void add(Stream stream, String text, boolean endsLine) {
+        characters += text.length();
+        if (entries.size() == MOST_ENTRIES || characters > MOST_CHARACTERS) {
+            throw Stop.limit(Phrase.of("run.limit-output", MOST_ENTRIES, MOST_CHARACTERS));
+        }
+        run.budget.allocate(128 + text.length());
+        run.clock.printed();
+        entries.add(new Printed(text, endsLine, stream, run.site, run.log.queue(), run.log.printed(stream, text)));
+        for (int i = 0; i < text.length(); i++) {
+            hash = Hashes.mix(hash, text.charAt(i));
+        }
+        hash = Hashes.mix(hash, (endsLine ? 0x20000 : 0x10000) + stream.ordinal());
+        run.watcher.printed();
+    }
+
+    public List<Printed> entries() {
+        return entries;
+    }
+
+    /** A 64-bit digest of the output so far. */
+    public long hash() {
+        return hash;
+    }
+}

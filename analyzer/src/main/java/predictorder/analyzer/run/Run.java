@@ -1,0 +1,76 @@
+package predictorder.analyzer.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Options;
+import predictorder.analyzer.report.Phrase;
+
+/** One execution of a program: a pure function of its choices. */
+public final class Run {
+    public final transient Options options;
+    public final transient JsRuntime runtime;
+    public final transient Budget budget;
+    public final transient EventLog log;
+    public final transient Chooser chooser;
+    public final transient Output output;
+    public final Clock clock;
+
+    /** The call, {@code await} or {@code throw} being executed. The interpreter keeps it current. */
+    public transient @Nullable Site site;
+
+    public transient @Nullable CallStack callStack;
+    public transient Watcher watcher = Watcher.NONE;
+    public @Nullable AsyncContext context;
+
+    /** Counts entries into functions that hold a branch, loop or handler. While it stands still, control flow is fixed. */
+    public transient long branchingCalls;
+
+    private final transient List<Remark> assumptions = new ArrayList<>();
+    private transient boolean guessed;
+
+    public Run(Options options, JsRuntime runtime, Choices choices, long steps, boolean recording) {
+        this.options = options;
+        this.runtime = runtime;
+        this.budget = new Budget(steps);
+        this.log = new EventLog(this, recording);
+        this.chooser = new Chooser(choices, log);
+        this.output = new Output(this);
+        this.clock = new Clock(chooser, budget, options.slowdown());
+    }
+
+    /** Runs a job in the context that made it. What it throws is the caller's to report. */
+    public void perform(Job job) {
+        budget.allocate(96);
+        site = job.site();
+        context = job.context();
+        job.execute();
+    }
+
+    /** Lists something taken on trust at the current site. */
+    public void assume(Phrase assumption) {
+        for (Remark known : assumptions) {
+            if (Objects.equals(known.at(), site) && known.text().key().equals(assumption.key())) {
+                return;
+            }
+        }
+        assumptions.add(new Remark(Condition.Kind.ASSUMED, assumption, site));
+    }
+
+    /** Lists an assumption that could change the order, so that the verdict is never one-order. */
+    public void guess(Phrase assumption) {
+        assume(assumption);
+        guessed = true;
+    }
+
+    public List<Remark> assumptions() {
+        return assumptions;
+    }
+
+    public boolean hasGuessed() {
+        return guessed;
+    }
+}

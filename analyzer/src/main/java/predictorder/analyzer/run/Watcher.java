@@ -1,0 +1,14 @@
+package predictorder.analyzer.run;
+
+/** Looks on while a run goes, and may end it with a {@link Stop}. No JavaScript is running during the first two calls. */
+public interface Watcher {
+    Watcher NONE = new Watcher() {};
+
+    /** The loop is about to pick its next task. All of its state is in fields, none in local variables. */
+    default void betweenTasks() {}
+
+    /** The next microtask or tick is about to run. */
+    default void betweenMicrotasks() {}
+
+    default void printed() {}
+}

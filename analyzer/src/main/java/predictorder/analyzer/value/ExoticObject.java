@@ -1,0 +1,32 @@
+package predictorder.analyzer.value;
+
+import org.jspecify.annotations.Nullable;
+
+/** An object whose reads and writes all follow from its own {@link #getOwn} and {@link #define}. */
+public abstract class ExoticObject extends JsObject {
+    protected ExoticObject(@Nullable JsObject prototype) {
+        super(prototype);
+        // This also gives it a shape of its own, which no cache takes for an ordinary object's.
+        deferInstall();
+    }
+
+    @Override
+    public boolean hasOwn(Key key) {
+        return getOwn(key) != null;
+    }
+
+    @Override
+    public Value get(Key key, Value receiver) {
+        Property own = getOwn(key);
+        if (own != null) {
+            return own.read(receiver);
+        }
+        JsObject parent = getPrototype();
+        return parent == null ? Undefined.VALUE : parent.get(key, receiver);
+    }
+
+    @Override
+    public boolean set(Key key, Value value, Value receiver) {
+        return setThrough(getOwn(key), key, value, receiver);
+    }
+}

@@ -1,0 +1,103 @@
+package predictorder.analyzer.value;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** An iterator in use: https://tc39.es/ecma262/#sec-iterator-records */
+public final class Iteration {
+    private final Realm realm;
+    public final JsObject iterator;
+    public final Value next;
+    private boolean done;
+
+    /** GetIteratorDirect. */
+    public Iteration(Realm realm, JsObject iterator) {
+        this.realm = realm;
+        this.iterator = iterator;
+        this.next = iterator.get(Names.NEXT);
+    }
+
+    public static Iteration open(Realm realm, Value iterable) {
+        if (iterable instanceof Unknown unknown) {
+            throw new ValueNeeded(unknown);
+        }
+        Value method = iterable.isNullish() ? iterable : realm.get(iterable, JsSymbol.ITERATOR);
+        if (!method.isCallable()) {
+            String named = iterable instanceof JsObject || iterable.isUndefined() ? "" : " " + iterable.describe();
+            throw Thrown.typeError(
+                    iterable.typeOf() + named + " is not iterable (cannot read property Symbol(Symbol.iterator))");
+        }
+        return openWith(realm, iterable, method);
+    }
+
+    public static Iteration openWith(Realm realm, Value iterable, Value method) {
+        if (method.call(iterable, Value.NONE) instanceof JsObject iterator) {
+            return new Iteration(realm, iterator);
+        }
+        throw Thrown.typeError("Result of the Symbol.iterator method is not an object");
+    }
+
+    public static List<Value> toList(Realm realm, Value iterable) {
+        Iteration iteration = open(realm, iterable);
+        List<Value> values = new ArrayList<>();
+        for (Value value = iteration.step(); value != null; value = iteration.step()) {
+            values.add(value);
+        }
+        return values;
+    }
+
+    /** Gives each remaining value to the action, and closes the iterator if the action throws. */
+    public void forEach(Consumer<Value> action) {
+        for (Value value = step(); value != null; value = step()) {
+            try {
+                action.accept(value);
+            } catch (Thrown thrown) {
+                throw closeAfter(thrown);
+            }
+        }
+    }
+
+    /** The next value, or null at the end. An iterator that throws counts as done. */
+    public @Nullable Value step() {
+        realm.run.budget.charge(2);
+        done = true;
+        JsObject result = requireResult(next.call(iterator, Value.NONE));
+        if (result.get(Names.DONE).isTruthy()) {
+            return null;
+        }
+        Value value = result.get(Names.VALUE);
+        done = false;
+        return value;
+    }
+
+    public boolean isDone() {
+        return done;
+    }
+
+    /** IteratorClose after a normal completion. */
+    public void close() {
+        Value method = realm.method(iterator, Names.RETURN);
+        if (method != null) {
+            requireResult(method.call(iterator, Value.NONE));
+        }
+    }
+
+    /** IteratorClose after an exception, which it returns for the caller to throw again. */
+    public Thrown closeAfter(Thrown thrown) {
+        try {
+            close();
+        } catch (Thrown ignored) {
+            // The first exception wins.
+        }
+        return thrown;
+    }
+
+    public static JsObject requireResult(Value result) {
+        if (result instanceof JsObject object) {
+            return object;
+        }
+        throw Thrown.typeError("Iterator result " + result.describe() + " is not an object");
+    }
+}

@@ -1,0 +1,365 @@
+package predictorder.analyzer.value;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An ordinary object: https://tc39.es/ecma262/#sec-ordinary-object-internal-methods-and-internal-slots. A subclass with
+ * internal state adds fields; one with unusual properties extends {@link ExoticObject}.
+ */
+public class JsObject extends Value {
+    /** The shape of an object whose first properties are still to be made. */
+    private static final Shape DEFERRED = new Shape(false);
+
+    private @Nullable JsObject prototype;
+    private Shape shape;
+    private Value[] slots = NONE;
+    private boolean extensible = true;
+    private transient @Nullable Shape childShape;
+
+    public JsObject(@Nullable JsObject prototype) {
+        this.prototype = prototype;
+        this.shape = prototype == null ? new Shape(false) : prototype.childShape();
+    }
+
+    /** Makes {@link #install} run before the properties are first looked at. Call it from a constructor. */
+    protected final void deferInstall() {
+        shape = DEFERRED;
+    }
+
+    /** Adds the first properties of an object that called {@link #deferInstall}. */
+    protected void install() {}
+
+    private Shape childShape() {
+        if (childShape == null) {
+            childShape = new Shape(true);
+        }
+        return childShape;
+    }
+
+    private Shape shape() {
+        if (shape == DEFERRED) {
+            shape = new Shape(false);
+            install();
+        }
+        return shape;
+    }
+
+    public @Nullable JsObject getPrototype() {
+        return prototype;
+    }
+
+    public boolean setPrototype(@Nullable JsObject next) {
+        if (next == prototype || !extensible) {
+            return next == prototype;
+        }
+        for (JsObject link = next; link != null; link = link.prototype) {
+            if (link == this) {
+                return false;
+            }
+        }
+        shape = shape().owned();
+        prototype = next;
+        return true;
+    }
+
+    public boolean isExtensible() {
+        return extensible;
+    }
+
+    public boolean preventExtensions() {
+        shape = shape().owned();
+        extensible = false;
+        return true;
+    }
+
+    public @Nullable Property getOwn(Key key) {
+        int slot = shape().find(key);
+        if (slot < 0) {
+            return null;
+        }
+        Value held = resolved(slot, key);
+        return held instanceof Indirect.Accessor accessor
+                ? Property.accessor(accessor.getter, accessor.setter, shape.flagsAt(slot))
+                : Property.data(held, shape.flagsAt(slot));
+    }
+
+    private Value resolved(int slot, Key key) {
+        Value held = slots[slot];
+        if (held instanceof Indirect.Deferred deferred) {
+            held = deferred.provider.create(key.functionName());
+            slots[slot] = held;
+        }
+        return held;
+    }
+
+    /** [[DefineOwnProperty]]. */
+    public boolean define(Key key, Property change) {
+        Property result = change.appliedTo(getOwn(key), extensible);
+        if (result == null) {
+            return false;
+        }
+        Value getter = result.getter();
+        Value setter = result.setter();
+        Value held =
+                getter != null && setter != null ? new Indirect.Accessor(getter, setter) : result.valueOrUndefined();
+        put(key, held, result.flags());
+        return true;
+    }
+
+    /** Adds or replaces a data property with no checks. Not for the indexes of an array or an exotic object's keys. */
+    public final void put(Key key, Value value, int flags) {
+        int slot = shape().find(key);
+        if (slot >= 0) {
+            shape = shape.withFlags(slot, flags);
+        } else {
+            slot = shape.size();
+            shape = shape.with(key, flags);
+            if (slot == slots.length) {
+                slots = Arrays.copyOf(slots, Math.max(4, slot * 2));
+            }
+        }
+        slots[slot] = value;
+    }
+
+    /** Adds or replaces a plain property with no checks, and returns this object for the next one. */
+    public final JsObject put(String name, Value value) {
+        put(JsString.of(name), value, Property.ALL);
+        return this;
+    }
+
+    public boolean hasOwn(Key key) {
+        return shape().find(key) >= 0;
+    }
+
+    public boolean has(Key key) {
+        return hasOwn(key) || (prototype != null && prototype.has(key));
+    }
+
+    public Value get(Key key, Value receiver) {
+        int slot = shape().find(key);
+        if (slot < 0) {
+            return prototype == null ? Undefined.VALUE : prototype.get(key, receiver);
+        }
+        Value held = resolved(slot, key);
+        if (held instanceof Indirect.Accessor accessor) {
+            return accessor.getter.isUndefined() ? Undefined.VALUE : accessor.getter.call(receiver, NONE);
+        }
+        return held;
+    }
+
+    /** [[Set]]. False when the assignment is refused. */
+    public boolean set(Key key, Value value, Value receiver) {
+        int slot = shape().find(key);
+        if (slot >= 0 && receiver == this && (shape.flagsAt(slot) & Property.WRITABLE) != 0) {
+            slots[slot] = value;
+            return true;
+        }
+        return setThrough(slot < 0 ? null : getOwn(key), key, value, receiver);
+    }
+
+    /** https://tc39.es/ecma262/#sec-ordinarysetwithowndescriptor */
+    protected final boolean setThrough(@Nullable Property own, Key key, Value value, Value receiver) {
+        if (own == null && prototype != null) {
+            return prototype.set(key, value, receiver);
+        }
+        Value setter = own == null ? null : own.setter();
+        if (setter != null && !setter.isUndefined()) {
+            setter.call(receiver, value);
+            return true;
+        }
+        if ((own != null && !own.is(Property.WRITABLE)) || !(receiver instanceof JsObject target)) {
+            return false;
+        }
+        Property existing = target.getOwn(key);
+        if (existing == null) {
+            return target.define(key, Property.data(value, Property.ALL));
+        }
+        return existing.is(Property.WRITABLE) && target.define(key, Property.valueOnly(value));
+    }
+
+    public boolean delete(Key key) {
+        int slot = shape().find(key);
+        if (slot < 0 || (shape.flagsAt(slot) & Property.CONFIGURABLE) == 0) {
+            return slot < 0;
+        }
+        shape = shape.without(slot);
+        slots[slot] = Undefined.VALUE;
+        shape.compact(slots);
+        return true;
+    }
+
+    /** A new list: indexes in ascending order, then strings, then symbols. */
+    public List<Key> ownKeys() {
+        NavigableMap<Long, Key> indexes = new TreeMap<>();
+        List<Key> keys = new ArrayList<>();
+        List<Key> symbols = new ArrayList<>();
+        for (int slot = 0; slot < shape().size(); slot++) {
+            Key key = shape.keyAt(slot);
+            if (key != null && key.arrayIndex() >= 0) {
+                indexes.put(key.arrayIndex(), key);
+            } else if (key != null) {
+                (key instanceof JsSymbol ? symbols : keys).add(key);
+            }
+        }
+        keys.addAll(0, indexes.values());
+        keys.addAll(symbols);
+        return keys;
+    }
+
+    /** The own enumerable string keys, as {@code Object.keys} lists them. */
+    public final List<Key> enumerableKeys() {
+        List<Key> keys = new ArrayList<>();
+        for (Key key : ownKeys()) {
+            Property property = key instanceof JsString ? getOwn(key) : null;
+            if (property != null && property.is(Property.ENUMERABLE)) {
+                keys.add(key);
+            }
+        }
+        return keys;
+    }
+
+    public final Value get(Key key) {
+        return get(key, this);
+    }
+
+    public final Value get(String name) {
+        return get(JsString.of(name), this);
+    }
+
+    public Value getIndex(long index) {
+        return get(JsString.ofIndex(index), this);
+    }
+
+    public boolean hasIndex(long index) {
+        return has(JsString.ofIndex(index));
+    }
+
+    public boolean setIndex(long index, Value value) {
+        return set(JsString.ofIndex(index), value, this);
+    }
+
+    /** An assignment in strict code. */
+    public final void setOrThrow(Key key, Value value) {
+        if (!set(key, value, this)) {
+            throw Refusals.assignment(this, key);
+        }
+    }
+
+    public final void setOrThrow(String name, Value value) {
+        setOrThrow(JsString.of(name), value);
+    }
+
+    public final void defineOrThrow(Key key, Property change) {
+        if (!define(key, change)) {
+            throw Refusals.definition(this, key);
+        }
+    }
+
+    public final void deleteOrThrow(Key key) {
+        if (!delete(key)) {
+            throw Refusals.deletion(this, key);
+        }
+    }
+
+    /** Calls the method of that name on this object. */
+    public final Value invoke(String name, Value... arguments) {
+        return get(name).call(this, arguments);
+    }
+
+    /** LengthOfArrayLike. */
+    public long length() {
+        return get(Names.LENGTH).toLength();
+    }
+
+    /** IsArray, which sees through a proxy. */
+    public boolean isArray() {
+        return false;
+    }
+
+    /** The name of the nearest constructor, found without running the program's code. */
+    public final String constructorName() {
+        for (JsObject link = this; link != null; link = link.prototype) {
+            if (link.peek(Names.CONSTRUCTOR) instanceof JsFunction function
+                    && !function.name().isEmpty()) {
+                return function.name();
+            }
+        }
+        return "Object";
+    }
+
+    /** The value of an own stored data property, or undefined. It runs no getter and no trap. */
+    public final Value peek(Key key) {
+        int slot = shape().find(key);
+        Value held = slot < 0 ? Undefined.VALUE : resolved(slot, key);
+        return held instanceof Indirect ? Undefined.VALUE : held;
+    }
+
+    @Override
+    public String typeOf() {
+        return isCallable() ? "function" : "object";
+    }
+
+    @Override
+    public final boolean isTruthy() {
+        return true;
+    }
+
+    @Override
+    public final Value toPrimitive(String hint) {
+        Value custom = get(JsSymbol.TO_PRIMITIVE);
+        if (custom.isNullish()) {
+            return ordinaryToPrimitive(hint.equals("string"));
+        }
+        Value result = custom.call(this, JsString.of(hint));
+        if (result instanceof JsObject) {
+            throw Refusals.conversion();
+        }
+        return result;
+    }
+
+    public final Value ordinaryToPrimitive(boolean stringFirst) {
+        for (int attempt = 0; attempt < 2; attempt++) {
+            Value method = get(stringFirst == (attempt == 0) ? Names.TO_STRING : Names.VALUE_OF);
+            Value result = method.isCallable() ? method.call(this, NONE) : this;
+            if (!(result instanceof JsObject)) {
+                return result;
+            }
+        }
+        throw Refusals.conversion();
+    }
+
+    @Override
+    public final double toNumber() {
+        return toPrimitive("number").toNumber();
+    }
+
+    @Override
+    public final Value toNumeric() {
+        return toPrimitive("number").toNumeric();
+    }
+
+    @Override
+    public final String toStr() {
+        return toPrimitive("string").toStr();
+    }
+
+    @Override
+    public final String toText() {
+        return toPrimitive("string").toText();
+    }
+
+    @Override
+    public final Key toKey() {
+        return toPrimitive("string").toKey();
+    }
+
+    @Override
+    public String describe() {
+        return prototype == null ? "[object Object]" : "#<" + constructorName() + ">";
+    }
+}

@@ -1,0 +1,190 @@
+package predictorder.analyzer.value;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Site;
+
+/** A promise: https://tc39.es/ecma262/#sec-promise-objects */
+public final class JsPromise extends JsObject {
+    /** How far a promise has come. */
+    public enum State {
+        PENDING,
+        FULFILLED,
+        REJECTED
+    }
+
+    private final Realm realm;
+    private State state = State.PENDING;
+    private Value result = Undefined.VALUE;
+    private boolean handled;
+    private @Nullable Reaction firstReaction;
+    private @Nullable Reaction lastReaction;
+    private transient @Nullable Site site;
+
+    public JsPromise(Realm realm) {
+        this(realm, realm.prototype(Intrinsic.PROMISE));
+    }
+
+    public JsPromise(Realm realm, JsObject prototype) {
+        super(prototype);
+        realm.run.budget.allocate(64);
+        this.realm = realm;
+        this.site = realm.run.site;
+    }
+
+    /** PromiseResolve with the realm's own constructor, as {@code await} does it. */
+    public static JsPromise of(Realm realm, Value value) {
+        if (value instanceof JsPromise promise
+                && promise.get(Names.CONSTRUCTOR)
+                        == realm.intrinsic(Intrinsic.PROMISE).constructor()) {
+            return promise;
+        }
+        JsPromise promise = new JsPromise(realm);
+        promise.resolve(value);
+        return promise;
+    }
+
+    public static JsPromise rejected(Realm realm, Value reason) {
+        JsPromise promise = new JsPromise(realm);
+        promise.reject(reason);
+        return promise;
+    }
+
+    public State state() {
+        return state;
+    }
+
+    public Value result() {
+        return result;
+    }
+
+    public boolean isHandled() {
+        return handled;
+    }
+
+    public void markHandled() {
+        handled = true;
+    }
+
+    /** Where it was rejected, or else where it was made. */
+    public @Nullable Site site() {
+        return site;
+    }
+
+    /** What the resolve function does the first time. Call this or {@link #reject} once only. */
+    public void resolve(Value resolution) {
+        if (resolution == this) {
+            reject(realm.newError(Intrinsic.TYPE_ERROR, "Chaining cycle detected for promise #<Promise>"));
+        } else if (resolution instanceof JsObject object) {
+            adopt(object);
+        } else if (resolution instanceof Unknown unknown && unknown.mayBeThenable()) {
+            unknown.answerLater(this);
+        } else {
+            settle(State.FULFILLED, resolution);
+        }
+    }
+
+    public void reject(Value reason) {
+        site = realm.run.site;
+        settle(State.REJECTED, reason);
+        if (!handled) {
+            realm.host.rejectedWithoutHandler(this);
+        }
+    }
+
+    /** A thenable's {@code then} is read now but called in a microtask, which is the first of the two extra turns. */
+    private void adopt(JsObject resolution) {
+        Value then;
+        try {
+            then = resolution.get(Names.THEN);
+        } catch (Thrown thrown) {
+            reject(thrown.value(realm));
+            return;
+        }
+        if (!then.isCallable()) {
+            settle(State.FULFILLED, resolution);
+            return;
+        }
+        String rule = resolution instanceof JsPromise ? "promise.adopt" : "promise.adopt-thenable";
+        realm.host.enqueueMicrotask(new Adoption(resolution, then), rule);
+    }
+
+    private void settle(State settled, Value value) {
+        state = settled;
+        result = value;
+        Reaction reaction = firstReaction;
+        firstReaction = null;
+        lastReaction = null;
+        while (reaction != null) {
+            Reaction following = reaction.following;
+            reaction.following = null;
+            trigger(reaction, settled == State.FULFILLED ? "promise.fulfilled" : "promise.rejected");
+            reaction = following;
+        }
+    }
+
+    /** PerformPromiseThen: the reaction runs in a microtask once this promise has settled. */
+    public void subscribe(Reaction reaction) {
+        realm.run.budget.allocate(64);
+        if (state == State.PENDING) {
+            if (realm.run.log.isRecording()) {
+                realm.run.log.note(reaction.waitingRule(), reaction.label());
+            }
+            if (lastReaction == null) {
+                firstReaction = reaction;
+            } else {
+                lastReaction.following = reaction;
+            }
+            lastReaction = reaction;
+        } else {
+            if (state == State.REJECTED && !handled) {
+                realm.host.handledAfterRejection(this);
+            }
+            trigger(reaction, reaction.settledRule());
+        }
+        handled = true;
+    }
+
+    private void trigger(Reaction reaction, String rule) {
+        reaction.source = this;
+        realm.host.enqueueMicrotask(reaction, rule);
+    }
+
+    /** PerformPromiseThen with the program's handlers. The outcome goes to the capability. */
+    public void then(Value onFulfilled, Value onRejected, Capability derived) {
+        subscribe(new ThenReaction(realm, onFulfilled, onRejected, derived));
+    }
+
+    /** Continues native code one microtask after this promise settles, as an {@code await} would. */
+    public void whenSettled(String label, Consumer<Value> onFulfilled, Consumer<Value> onRejected) {
+        subscribe(new Reaction(realm.run, label) {
+            @Override
+            protected void react(Value value, boolean rejected) {
+                (rejected ? onRejected : onFulfilled).accept(value);
+            }
+        });
+    }
+
+    /** https://tc39.es/ecma262/#sec-newpromiseresolvethenablejob */
+    private final class Adoption extends Job {
+        private final JsObject thenable;
+        private final Value then;
+
+        Adoption(JsObject thenable, Value then) {
+            super(realm.run, thenable instanceof JsPromise ? "promise.label-adopt" : "promise.label-thenable");
+            this.thenable = thenable;
+            this.then = then;
+        }
+
+        @Override
+        protected void execute() {
+            Capability resolvers = Capability.of(realm, JsPromise.this);
+            try {
+                then.call(thenable, resolvers.resolveFunction(), resolvers.rejectFunction());
+            } catch (Thrown thrown) {
+                resolvers.reject(thrown.value(realm));
+            }
+        }
+    }
+}

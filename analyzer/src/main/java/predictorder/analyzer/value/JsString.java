@@ -1,0 +1,161 @@
+package predictorder.analyzer.value;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Budget;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.Summarized;
+
+/** A string. A concatenation keeps its two halves until its characters are needed, so that {@code +=} stays linear. */
+public final class JsString extends Key implements Summarized {
+    /** V8's limit on 64-bit machines. */
+    public static final int MAX_LENGTH = (1 << 29) - 24;
+
+    public static final JsString EMPTY = of("");
+    private static final int SHORTEST_ROPE = 32;
+
+    private final int length;
+    private @Nullable String flat;
+    private @Nullable JsString left;
+    private @Nullable JsString right;
+
+    private JsString(int length) {
+        this.length = length;
+    }
+
+    public static JsString of(String text) {
+        JsString string = new JsString(text.length());
+        string.flat = text;
+        return string;
+    }
+
+    public static JsString ofIndex(long index) {
+        return of(Long.toString(index));
+    }
+
+    public JsString concat(JsString other) {
+        long total = (long) length + other.length;
+        if (total > MAX_LENGTH) {
+            throw Thrown.rangeError("Invalid string length");
+        }
+        if (length == 0 || other.length == 0) {
+            return length == 0 ? other : this;
+        }
+        if (total < SHORTEST_ROPE) {
+            return of(toStr().concat(other.toStr()));
+        }
+        JsString rope = new JsString((int) total);
+        rope.left = this;
+        rope.right = other;
+        return rope;
+    }
+
+    public int length() {
+        return length;
+    }
+
+    @Override
+    public String toStr() {
+        return flat != null ? flat : flatten();
+    }
+
+    private String flatten() {
+        if (length > Budget.LARGEST_ALLOCATION / 4) {
+            throw Stop.limit(Phrase.of("run.limit-memory", Budget.LARGEST_ALLOCATION >> 20));
+        }
+        StringBuilder text = new StringBuilder(length);
+        Deque<JsString> parts = new ArrayDeque<>();
+        parts.push(this);
+        while (!parts.isEmpty()) {
+            JsString part = parts.pop();
+            if (part.flat != null) {
+                text.append(part.flat);
+            } else {
+                parts.push(Objects.requireNonNull(part.right));
+                parts.push(Objects.requireNonNull(part.left));
+            }
+        }
+        left = null;
+        right = null;
+        flat = text.toString();
+        return flat;
+    }
+
+    @Override
+    public long arrayIndex() {
+        if (length == 0 || length > 10) {
+            return -1;
+        }
+        String text = toStr();
+        long index = 0;
+        for (int i = 0; i < length; i++) {
+            int digit = text.charAt(i) - '0';
+            if (digit < 0 || digit > 9 || (i > 0 && index == 0)) {
+                return -1;
+            }
+            index = index * 10 + digit;
+        }
+        return index < JsArray.MAX_LENGTH ? index : -1;
+    }
+
+    /** White space or a line terminator. */
+    public static boolean isSpace(char c) {
+        return (c >= '\t' && c <= '\r') || c == 0xFEFF || Character.isSpaceChar(c);
+    }
+
+    public static String trim(String text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && isSpace(text.charAt(start))) {
+            start++;
+        }
+        while (end > start && isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
+    }
+
+    @Override
+    public String typeOf() {
+        return "string";
+    }
+
+    @Override
+    public boolean isTruthy() {
+        return length > 0;
+    }
+
+    @Override
+    public double toNumber() {
+        return NumberText.parse(toStr());
+    }
+
+    @Override
+    public JsString toJsString() {
+        return this;
+    }
+
+    @Override
+    public String functionName() {
+        return toStr();
+    }
+
+    @Override
+    public Object summary() {
+        return flat != null || length < 1 << 16 ? toStr() : Arrays.asList(left, right);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (other instanceof JsString s && length == s.length && toStr().equals(s.toStr()));
+    }
+
+    @Override
+    public int hashCode() {
+        return toStr().hashCode();
+    }
+}

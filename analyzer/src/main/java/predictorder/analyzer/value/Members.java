@@ -1,0 +1,133 @@
+package predictorder.analyzer.value;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Stop;
+
+/**
+ * Defines native members on an object. Each lambda costs start-up time when it is first reached, so objects that a plain
+ * quiz touches use {@link #methods} and {@link #lazy} with a switch.
+ */
+public final class Members {
+    private final Realm realm;
+    private final JsObject target;
+    private final int flags;
+    private final Unknown.@Nullable Type pureResult;
+
+    public Members(Realm realm, JsObject target) {
+        this(realm, target, Property.HIDDEN, null);
+    }
+
+    private Members(Realm realm, JsObject target, int flags, Unknown.@Nullable Type pureResult) {
+        this.realm = realm;
+        this.target = target;
+        this.flags = flags;
+        this.pureResult = pureResult;
+    }
+
+    public JsObject target() {
+        return target;
+    }
+
+    /** A view that defines enumerable members, as host objects have. */
+    public Members enumerable() {
+        return new Members(realm, target, Property.ALL, pureResult);
+    }
+
+    /** A view that defines functions under {@link NativeFunction#declarePure}. */
+    public Members pure(Unknown.Type result) {
+        return new Members(realm, target, flags, result);
+    }
+
+    public void method(String name, int arity, Native body) {
+        method(JsString.of(name), arity, body);
+    }
+
+    public void method(Key key, int arity, Native body) {
+        target.put(key, function(key.functionName(), arity, body), flags);
+    }
+
+    /** A method that returns undefined. */
+    public void procedure(String name, int arity, Consumer<Call> body) {
+        method(name, arity, call -> {
+            body.accept(call);
+            return Undefined.VALUE;
+        });
+    }
+
+    /** Methods that share one body, listed with their arities: {@code "then/2 catch/1"}. */
+    public void methods(Native body, String signatures) {
+        for (String signature : words(signatures)) {
+            int slash = signature.length() - 2;
+            method(signature.substring(0, slash), signature.charAt(slash + 1) - '0', body);
+        }
+    }
+
+    public void getter(String name, Native getter) {
+        accessor(JsString.of(name), getter, null);
+    }
+
+    /** The functions are named "get x" and "set x". */
+    public void accessor(Key key, Native getter, @Nullable Native setter) {
+        Value get = function("get " + key.functionName(), 0, getter);
+        Value set = setter == null ? Undefined.VALUE : function("set " + key.functionName(), 1, setter);
+        target.put(key, new Indirect.Accessor(get, set), flags & ~Property.WRITABLE);
+    }
+
+    public void value(String name, Value value) {
+        target.put(JsString.of(name), value, flags);
+    }
+
+    /** A property that cannot be changed or deleted. */
+    public void constant(String name, Value value) {
+        target.put(JsString.of(name), value, flags & Property.ENUMERABLE);
+    }
+
+    public void toStringTag(String tag) {
+        target.put(JsSymbol.TO_STRING_TAG, JsString.of(tag), Property.CONFIGURABLE);
+    }
+
+    /** Data properties, listed with spaces between, that the provider makes when they are first read. */
+    public void lazy(Provider provider, String names) {
+        Value deferred = new Indirect.Deferred(provider);
+        for (String name : words(names)) {
+            value(name, deferred);
+        }
+    }
+
+    /** Members that exist but have no model. Reading one stops the run and names it after the prefix, such as "fs.". */
+    public void unmodelled(String prefix, String names) {
+        lazy(new Unmodelled(prefix), names);
+    }
+
+    private NativeFunction function(String name, int arity, Native body) {
+        NativeFunction function = new NativeFunction(realm, name, arity, body);
+        if (pureResult != null) {
+            function.declarePure(pureResult);
+        }
+        return function;
+    }
+
+    private static List<String> words(String text) {
+        List<String> words = new ArrayList<>();
+        int start = 0;
+        for (int i = 0; i <= text.length(); i++) {
+            if (i == text.length() || text.charAt(i) <= ' ') {
+                if (i > start) {
+                    words.add(text.substring(start, i));
+                }
+                start = i + 1;
+            }
+        }
+        return words;
+    }
+
+    private record Unmodelled(String prefix) implements Provider {
+        @Override
+        public Value create(String name) {
+            throw Stop.unsupported(prefix + name);
+        }
+    }
+}

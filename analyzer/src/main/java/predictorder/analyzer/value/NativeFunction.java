@@ -1,0 +1,69 @@
+package predictorder.analyzer.value;
+
+import org.jspecify.annotations.Nullable;
+
+/** A function written in Java. This is the one place where unknown values spread through the library. */
+public class NativeFunction extends JsFunction {
+    public final Realm realm;
+    private final String name;
+    private final int arity;
+    private final Native body;
+    private Unknown.@Nullable Type pureResult;
+    private transient @Nullable String jobLabel;
+
+    public NativeFunction(Realm realm, String name, int arity, Native body) {
+        this(realm, realm.prototype(Intrinsic.FUNCTION), name, arity, body);
+    }
+
+    public NativeFunction(Realm realm, JsObject prototype, String name, int arity, Native body) {
+        super(prototype);
+        this.realm = realm;
+        this.name = name;
+        this.arity = arity;
+        this.body = body;
+    }
+
+    /**
+     * Declares that it changes nothing and calls nothing back. When it needs the value of an unknown, its result is then
+     * an unknown of this type. Any other function that needs one stops the run as unsupported.
+     */
+    public final void declarePure(Unknown.Type result) {
+        pureResult = result;
+    }
+
+    /** Names the microtask that has this function as its promise handler, such as "finally callback". */
+    public final void labelJobs(String wordingKey) {
+        jobLabel = wordingKey;
+    }
+
+    final @Nullable String jobLabel() {
+        return jobLabel;
+    }
+
+    @Override
+    public final String name() {
+        return name;
+    }
+
+    @Override
+    protected final int arity() {
+        return arity;
+    }
+
+    @Override
+    public Value call(Value self, Value... arguments) {
+        return run(new Call(this, self, arguments, null));
+    }
+
+    final Value run(Call call) {
+        realm.run.budget.charge(1);
+        try {
+            return body.call(call);
+        } catch (ValueNeeded needed) {
+            if (pureResult == null || call.newTarget() != null) {
+                throw needed;
+            }
+            return UnknownResults.of(call, needed.unknown(), pureResult);
+        }
+    }
+}

@@ -1,0 +1,207 @@
+package predictorder.analyzer.value;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Run;
+
+/** The global object and the intrinsics of one run. Everything in it is made on demand, so a fresh one is cheap. */
+public final class Realm {
+    private static final int INTRINSICS = Intrinsic.values().length;
+    private static final double GOLDEN_STRIDE = 0.6180339887;
+
+    public final Run run;
+    public final Host host;
+    public final JsObject global;
+
+    private final transient Library library;
+    private final @Nullable NativeClass[] intrinsics = new NativeClass[INTRINSICS];
+    private final Map<Class<?>, Object> parts = new LinkedHashMap<>();
+    private final Map<String, JsSymbol> registeredSymbols = new LinkedHashMap<>();
+    private transient double sample = 0.25 - GOLDEN_STRIDE;
+
+    public Realm(Run run, Host host, Library library) {
+        this.run = run;
+        this.host = host;
+        this.library = library;
+        this.global = new JsObject(prototype(Intrinsic.OBJECT));
+        library.defineGlobals(this, new Members(this, global));
+    }
+
+    public NativeClass intrinsic(Intrinsic which) {
+        NativeClass made = intrinsics[which.ordinal()];
+        if (made == null) {
+            made = library.create(this, which);
+            intrinsics[which.ordinal()] = made;
+        }
+        return made;
+    }
+
+    public JsObject prototype(Intrinsic which) {
+        return intrinsic(which).prototype();
+    }
+
+    /** The realm's one instance of a class of a later layer, made on first use. */
+    public <T> T part(Class<T> type, Function<Realm, T> create) {
+        T part = findPart(type);
+        if (part == null) {
+            part = create.apply(this);
+            addPart(type, part);
+        }
+        return part;
+    }
+
+    /** With {@link #addPart}, the form of {@link #part} that needs no lambda. */
+    public <T> @Nullable T findPart(Class<T> type) {
+        return type.cast(parts.get(type));
+    }
+
+    public <T> void addPart(Class<T> type, T part) {
+        parts.put(type, part);
+    }
+
+    /** {@code Symbol.for}. */
+    public JsSymbol symbolFor(String key) {
+        JsSymbol symbol = registeredSymbols.get(key);
+        if (symbol == null) {
+            symbol = new JsSymbol(key);
+            registeredSymbols.put(key, symbol);
+        }
+        return symbol;
+    }
+
+    public boolean isRegistered(JsSymbol symbol) {
+        return symbol.description != null && registeredSymbols.get(symbol.description) == symbol;
+    }
+
+    public JsObject newObject() {
+        run.budget.allocate(64);
+        return new JsObject(prototype(Intrinsic.OBJECT));
+    }
+
+    /** Takes over the array of elements. */
+    public JsArray newArray(Value... elements) {
+        run.budget.allocate(64 + 4L * elements.length);
+        return new JsArray(prototype(Intrinsic.ARRAY), elements);
+    }
+
+    public JsArray newArray(List<? extends Value> elements) {
+        return newArray(elements.toArray(new Value[0]));
+    }
+
+    public NativeFunction newFunction(String name, int arity, Native body) {
+        run.budget.allocate(80);
+        return new NativeFunction(this, name, arity, body);
+    }
+
+    public JsError newError(Intrinsic type, String message) {
+        JsError error = new JsError(this, prototype(type));
+        error.describeAs(text(message));
+        return error;
+    }
+
+    /** An object {@code {value, done}}. */
+    public JsObject iteratorResult(Value value, boolean done) {
+        JsObject result = newObject();
+        result.put(Names.VALUE, value, Property.ALL);
+        result.put(Names.DONE, JsBoolean.of(done), Property.ALL);
+        return result;
+    }
+
+    /** A string; or an unknown one, if the text came from {@link Value#toText} and has unknown parts. */
+    public Value text(String text) {
+        run.budget.allocate(text.length());
+        return Marks.hasUnknown(text) ? Unknown.withText(this, text) : JsString.of(text);
+    }
+
+    public JsObject toObject(Value value) {
+        if (value instanceof JsObject object) {
+            return object;
+        }
+        if (value instanceof Unknown unknown) {
+            throw new ValueNeeded(unknown);
+        }
+        if (value.isNullish()) {
+            throw Thrown.typeError("Cannot convert undefined or null to object");
+        }
+        return new Boxed(prototypeOfPrimitive(value.typeOf()), value);
+    }
+
+    /** Reads a property of any value. */
+    public Value get(Value base, Key key) {
+        if (base instanceof JsObject object) {
+            return object.get(key, object);
+        }
+        if (base instanceof Unknown unknown) {
+            return unknown.get(key);
+        }
+        if (base.isNullish()) {
+            throw Thrown.typeError(
+                    run.runtime.isNodeBefore(16)
+                            ? "Cannot read property '" + key.describe() + "' of " + base.toStr()
+                            : "Cannot read properties of " + base.toStr() + " (reading '" + key.describe() + "')");
+        }
+        if (base instanceof JsString string && Names.LENGTH.equals(key)) {
+            return JsNumber.of(string.length());
+        }
+        Value character = Boxed.characterAt(base, key);
+        return character != null
+                ? character
+                : prototypeOfPrimitive(base.typeOf()).get(key, base);
+    }
+
+    public Value get(Value base, String name) {
+        return get(base, JsString.of(name));
+    }
+
+    /** GetMethod: null if the property is null or undefined. */
+    public @Nullable Value method(Value base, Key key) {
+        Value method = get(base, key);
+        if (method.isCallable()) {
+            return method;
+        }
+        if (method.isNullish()) {
+            return null;
+        }
+        throw Thrown.typeError(method.describe() + " is not a function");
+    }
+
+    /** https://tc39.es/ecma262/#sec-speciesconstructor */
+    public JsObject speciesConstructor(JsObject object, JsObject fallback) {
+        Value constructor = object.get(Names.CONSTRUCTOR);
+        if (constructor.isUndefined()) {
+            return fallback;
+        }
+        if (!(constructor instanceof JsObject holder)) {
+            throw Thrown.typeError("The .constructor property is not an object");
+        }
+        Value species = holder.get(JsSymbol.SPECIES);
+        if (species instanceof JsObject chosen && chosen.isConstructor()) {
+            return chosen;
+        }
+        if (species.isNullish()) {
+            return fallback;
+        }
+        throw Thrown.typeError("object.constructor[Symbol.species] is not a constructor");
+    }
+
+    /** Where in its range the textbook run puts the next unknown number. They spread evenly, so a retry loop ends. */
+    double nextSample() {
+        sample = (sample + GOLDEN_STRIDE) % 1;
+        return sample;
+    }
+
+    JsObject prototypeOfPrimitive(String type) {
+        return prototype(
+                switch (type) {
+                    case "string" -> Intrinsic.STRING;
+                    case "number" -> Intrinsic.NUMBER;
+                    case "boolean" -> Intrinsic.BOOLEAN;
+                    case "symbol" -> Intrinsic.SYMBOL;
+                    default -> Intrinsic.BIGINT;
+                });
+    }
+}

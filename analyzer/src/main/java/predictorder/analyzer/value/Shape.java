@@ -1,0 +1,160 @@
+package predictorder.analyzer.value;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The keys and attributes of an object's properties, in order. Objects built alike from one prototype share a shape,
+ * which never changes. An object with many keys or an unusual history owns its shape and changes it in place.
+ */
+public final class Shape {
+    private static final int LARGEST_SHARED = 48;
+    private static final int LARGEST_SCANNED = 8;
+
+    private final boolean shared;
+    private @Nullable Key[] keys;
+    private byte[] flags;
+    private int size;
+    private transient int deleted;
+    private transient @Nullable Map<Key, Integer> index;
+    private transient @Nullable Map<Key, Shape> transitions;
+    private transient @Nullable Shape lastTransition;
+
+    Shape(boolean shared) {
+        this(shared, new Key[0], new byte[0], 0);
+    }
+
+    private Shape(boolean shared, @Nullable Key[] keys, byte[] flags, int size) {
+        this.shared = shared;
+        this.keys = keys;
+        this.flags = flags;
+        this.size = size;
+    }
+
+    public boolean isShared() {
+        return shared;
+    }
+
+    /** The number of slots, deleted ones included. */
+    int size() {
+        return size;
+    }
+
+    @Nullable
+    Key keyAt(int slot) {
+        return keys[slot];
+    }
+
+    int flagsAt(int slot) {
+        return flags[slot];
+    }
+
+    /** The slot of a key, or -1. */
+    int find(Key key) {
+        if (size > LARGEST_SCANNED) {
+            Integer slot = index().get(key);
+            return slot == null ? -1 : slot;
+        }
+        for (int slot = 0; slot < size; slot++) {
+            if (key.equals(keys[slot])) {
+                return slot;
+            }
+        }
+        return -1;
+    }
+
+    /** The shape with one more property, in the next slot. */
+    Shape with(Key key, int attributes) {
+        if (!shared || size == LARGEST_SHARED || key.arrayIndex() >= 0) {
+            return owned().append(key, attributes);
+        }
+        Shape next = lastTransition;
+        if (next == null || !key.equals(next.keys[size])) {
+            next = transitions == null ? null : transitions.get(key);
+        }
+        if (next == null || next.flags[size] != attributes) {
+            next = copy(true, size + 1).append(key, attributes);
+            if (transitions == null) {
+                transitions = new HashMap<>();
+            }
+            transitions.put(key, next);
+        }
+        lastTransition = next;
+        return next;
+    }
+
+    Shape withFlags(int slot, int attributes) {
+        if (flags[slot] == attributes) {
+            return this;
+        }
+        Shape own = owned();
+        own.flags[slot] = (byte) attributes;
+        return own;
+    }
+
+    Shape without(int slot) {
+        Shape own = owned();
+        if (own.index != null) {
+            own.index.remove(own.keys[slot]);
+        }
+        own.keys[slot] = null;
+        own.deleted++;
+        return own;
+    }
+
+    /** Closes the gaps of deleted properties, here and in the object's values, once they are the majority. */
+    void compact(Value[] values) {
+        if (deleted * 2 <= size) {
+            return;
+        }
+        int kept = 0;
+        for (int slot = 0; slot < size; slot++) {
+            if (keys[slot] != null) {
+                keys[kept] = keys[slot];
+                flags[kept] = flags[slot];
+                values[kept++] = values[slot];
+            }
+        }
+        Arrays.fill(keys, kept, size, null);
+        Arrays.fill(values, kept, size, Undefined.VALUE);
+        size = kept;
+        deleted = 0;
+        index = null;
+    }
+
+    Shape owned() {
+        return shared ? copy(false, size + 4) : this;
+    }
+
+    private Shape copy(boolean sharedCopy, int capacity) {
+        return new Shape(sharedCopy, Arrays.copyOf(keys, capacity), Arrays.copyOf(flags, capacity), size);
+    }
+
+    private Shape append(Key key, int attributes) {
+        if (size == keys.length) {
+            keys = Arrays.copyOf(keys, size * 2 + 4);
+            flags = Arrays.copyOf(flags, size * 2 + 4);
+        }
+        if (index != null) {
+            index.put(key, size);
+        }
+        keys[size] = key;
+        flags[size++] = (byte) attributes;
+        return this;
+    }
+
+    private Map<Key, Integer> index() {
+        if (index == null) {
+            index = new HashMap<>();
+            for (int slot = 0; slot < size; slot++) {
+                Key key = keys[slot];
+                if (key != null) {
+                    index.put(key, slot);
+                }
+            }
+        }
+        return index;
+    }
+}

@@ -1,0 +1,293 @@
+package predictorder.analyzer.value;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.OutputEntry;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Moment;
+import predictorder.analyzer.run.Site;
+
+/**
+ * A value that cannot be known without running the program. It has a type if that is known and a text that says where
+ * it came from. Whatever a branch learns about it is kept here, so the same test gives the same answer twice.
+ */
+public final class Unknown extends Value {
+    /** What is known about the type. */
+    public enum Type {
+        ANY,
+        OBJECT,
+        STRING,
+        /** A string or undefined, as an environment variable is. */
+        OPTIONAL_STRING,
+        NUMBER,
+        BOOLEAN
+    }
+
+    final Realm realm;
+    final transient @Nullable Site origin;
+    final Type type;
+
+    /** Whether code without a model is behind it, as opposed to plain data. */
+    final boolean foreign;
+
+    final @Nullable Quantity quantity;
+
+    /** For a reading of the program's clock, or one a known distance from it. */
+    final @Nullable Moment moment;
+
+    final Learnt learnt = new Learnt(this);
+    private final String text;
+    private final Map<Object, Value> derived = new LinkedHashMap<>();
+
+    private Unknown(
+            Realm realm,
+            Type type,
+            String text,
+            boolean foreign,
+            @Nullable Quantity quantity,
+            @Nullable Moment moment) {
+        realm.run.budget.allocate(256);
+        this.realm = realm;
+        this.origin = realm.run.site;
+        this.type = type;
+        this.text = text;
+        this.foreign = foreign;
+        this.quantity = quantity;
+        this.moment = moment;
+    }
+
+    /** Data of a type. {@code what} says what it is, such as "contents of a.txt". A boolean is decided at once. */
+    public static Value of(Realm realm, Type type, String what) {
+        if (type == Type.NUMBER) {
+            return number(realm, what, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+        }
+        Unknown unknown = new Unknown(realm, type, Marks.unknown(what), false, null, null);
+        return type == Type.BOOLEAN ? JsBoolean.of(unknown.isTruthy()) : unknown;
+    }
+
+    /** A package, an API without a model, or an undeclared name that is assumed to exist. */
+    public static Unknown foreign(Realm realm, String name) {
+        Unknown unknown = new Unknown(realm, Type.ANY, Marks.unknown(name), true, null, null);
+        unknown.learnt.isPresent();
+        return unknown;
+    }
+
+    /** Any number from least to most, both included. */
+    public static Value number(Realm realm, String what, double least, double most) {
+        return of(realm, what, Quantity.between(least, most, false, realm.nextSample()));
+    }
+
+    public static Value integer(Realm realm, String what, double least, double most) {
+        return of(realm, what, Quantity.between(least, most, true, realm.nextSample()));
+    }
+
+    /** {@code Math.random()}. */
+    public static Value random(Realm realm) {
+        return number(realm, "random number", 0, Math.nextDown(1.0));
+    }
+
+    /** {@code Date.now()}. */
+    public static Unknown now(Realm realm) {
+        return at(realm, realm.run.clock.readWall());
+    }
+
+    /** Milliseconds since the run began, as {@code performance.now()} gives them. */
+    public static Value uptime(Realm realm) {
+        return elapsed(realm, realm.run.clock.start(), realm.run.clock.readWall());
+    }
+
+    static Unknown at(Realm realm, Moment moment) {
+        Quantity sinceEpoch = Quantity.between(1e12, 1e13, true, 0.1);
+        return new Unknown(realm, Type.NUMBER, Marks.unknown("current time"), false, sinceEpoch, moment);
+    }
+
+    static Value elapsed(Realm realm, Moment from, Moment to) {
+        return of(realm, "elapsed time", Quantity.elapsed(realm.run.clock, from, to));
+    }
+
+    /** The number itself, if the quantity leaves only one. */
+    static Value of(Realm realm, String what, Quantity quantity) {
+        return withQuantity(realm, what, quantity).settled();
+    }
+
+    static Unknown withQuantity(Realm realm, String what, Quantity quantity) {
+        return new Unknown(realm, Type.NUMBER, Marks.unknown(what), false, quantity, null);
+    }
+
+    static Unknown withText(Realm realm, String markedText) {
+        return new Unknown(realm, Type.STRING, markedText, false, null, null);
+    }
+
+    /** An unknown that comes out of this one. */
+    Unknown child(String what, boolean isForeign) {
+        return new Unknown(realm, Type.ANY, Marks.unknown(what), isForeign, null, null);
+    }
+
+    public Type type() {
+        return type;
+    }
+
+    /** What it is, without marks. */
+    public String what() {
+        boolean whole = text.lastIndexOf(Marks.OPEN) == 0 && text.indexOf(Marks.CLOSE) == text.length() - 1;
+        return Marks.excerpt(whole ? text.substring(1, text.length() - 1) : text);
+    }
+
+    /** The exact value, if the run's choices have left only one; else this. */
+    public Value settled() {
+        if (quantity != null && quantity.isOneNumber()) {
+            return JsNumber.of(quantity.least());
+        }
+        return learnt.exact() == null ? this : learnt.exact();
+    }
+
+    /** The least that it can be as a number. */
+    public double least() {
+        return quantity == null ? Double.NEGATIVE_INFINITY : quantity.least();
+    }
+
+    public double most() {
+        return quantity == null ? Double.POSITIVE_INFINITY : quantity.most();
+    }
+
+    /** The result of an operation on this value, made once so that repeating the operation repeats its result. */
+    Value remember(Object operation, Supplier<Value> compute) {
+        Value result = derived.get(operation);
+        if (result == null) {
+            result = compute.get();
+            derived.put(operation, result);
+        }
+        return result instanceof Unknown unknown ? unknown.settled() : result;
+    }
+
+    public Value get(Key key) {
+        if (settled() != this) {
+            return realm.get(settled(), key);
+        }
+        if (type == Type.ANY || type == Type.OBJECT) {
+            return remember(key, () -> Foreign.member(this, key));
+        }
+        if (type != Type.NUMBER && Names.LENGTH.equals(key)) {
+            return remember(key, () -> integer(realm, "length of " + what(), knownLength(), JsString.MAX_LENGTH));
+        }
+        if (type != Type.NUMBER && key.arrayIndex() >= 0) {
+            return remember(key, () -> of(realm, Type.STRING, "part of " + what()));
+        }
+        return realm.prototypeOfPrimitive(type == Type.NUMBER ? "number" : "string")
+                .get(key, this);
+    }
+
+    public void set(Key key, Value value) {
+        if (type == Type.ANY || type == Type.OBJECT) {
+            derived.put(key, value);
+            Foreign.assigned(this, value);
+        }
+    }
+
+    /** How many of its characters are known, if it is a string. */
+    int knownLength() {
+        int unknownLength = 0;
+        for (OutputEntry.TextRange part : Marks.unknownParts(text)) {
+            unknownLength += part.end() - part.start();
+        }
+        return text.length() - unknownLength;
+    }
+
+    /** Whether awaiting it may wait for code that has no model. */
+    public boolean mayBeThenable() {
+        return foreign && settled() == this;
+    }
+
+    /** Resolves the promise when the code behind this value answers. */
+    public void answerLater(JsPromise promise) {
+        promise.resolve(Foreign.answerOf(this));
+    }
+
+    @Override
+    public boolean isCallable() {
+        return type == Type.ANY && settled() == this;
+    }
+
+    @Override
+    public boolean isConstructor() {
+        return foreign;
+    }
+
+    @Override
+    public Value call(Value self, Value... arguments) {
+        return isCallable() ? Foreign.call(this, arguments) : super.call(self, arguments);
+    }
+
+    @Override
+    public Value construct(Value[] arguments, JsObject newTarget) {
+        return call(Undefined.VALUE, arguments);
+    }
+
+    @Override
+    public String typeOf() {
+        return learnt.typeOf();
+    }
+
+    @Override
+    public boolean isTruthy() {
+        return quantity != null ? !Equality.strict(this, JsNumber.of(0)) : learnt.isTruthy();
+    }
+
+    @Override
+    public boolean isNullish() {
+        return learnt.isNullish();
+    }
+
+    @Override
+    public double toNumber() {
+        return needed().toNumber();
+    }
+
+    @Override
+    public Value toNumeric() {
+        if (settled() != this) {
+            return settled().toNumeric();
+        }
+        return quantity != null ? this : remember(Type.NUMBER, () -> of(realm, Type.NUMBER, what()));
+    }
+
+    @Override
+    public String toStr() {
+        return needed().toStr();
+    }
+
+    @Override
+    public String toText() {
+        return settled() == this ? text : settled().toText();
+    }
+
+    /** A whole number with few possible values is tried with each of them. */
+    @Override
+    public Key toKey() {
+        UnknownNumbers.enumerate(this);
+        return needed().toKey();
+    }
+
+    private Value needed() {
+        if (settled() == this) {
+            throw new ValueNeeded(this);
+        }
+        return settled();
+    }
+
+    /** Makes a choice about this value. Each rule's sentence gets its text as {0}, its line as {1} and the detail as {2}. */
+    boolean decide(boolean textbook, String ruleIfTrue, String ruleIfFalse, String detail) {
+        Phrase yes = clause(ruleIfTrue, detail);
+        Phrase no = clause(ruleIfFalse, detail);
+        return realm.run.chooser.either(Condition.Kind.VALUE, textbook ? yes : no, textbook ? no : yes, origin)
+                == textbook;
+    }
+
+    Phrase clause(String rule, String detail) {
+        return Phrase.of(rule, Marks.excerpt(text), Site.lineOf(origin), detail);
+    }
+}

@@ -1,0 +1,152 @@
+package predictorder.analyzer.value;
+
+import java.util.List;
+import predictorder.analyzer.run.Marks;
+
+/**
+ * The operators when an operand is unknown. The interpreter turns object operands into primitives as usual, calls
+ * {@link Unknown#settled} on both, and comes here if one is still unknown. A comparison is decided at once, by a choice.
+ */
+public final class UnknownOperators {
+    private UnknownOperators() {}
+
+    public static Value apply(BinaryOperator operator, Value left, Value right) {
+        Unknown subject = left instanceof Unknown unknown ? unknown : (Unknown) right;
+        List<Object> operation = List.of(operator, left, right);
+        return switch (operator) {
+            case ADD -> add(subject, left, right);
+            case LESS -> JsBoolean.of(exceeds(subject, right, left, true));
+            case LESS_OR_EQUAL -> JsBoolean.of(exceeds(subject, right, left, false));
+            case GREATER -> JsBoolean.of(exceeds(subject, left, right, true));
+            case GREATER_OR_EQUAL -> JsBoolean.of(exceeds(subject, left, right, false));
+            case LOOSE_EQUAL -> JsBoolean.of(areLooselyEqual(subject, subject == left ? right : left));
+            case INSTANCE_OF ->
+                isPrimitive(left) ? JsBoolean.FALSE : test(subject, operation, left, "instanceof", right);
+            case IN -> test(subject, operation, left, "in", right);
+            default -> arithmetic(operator, subject, left, right);
+        };
+    }
+
+    /** Unary minus. */
+    public static Value negate(Value operand) {
+        return operand instanceof Unknown
+                ? apply(BinaryOperator.MULTIPLY, operand, JsNumber.of(-1))
+                : JsNumber.of(-operand.toNumber());
+    }
+
+    /** The operator {@code ~}. */
+    public static Value complement(Unknown operand) {
+        Value whole = apply(BinaryOperator.BIT_OR, operand, JsNumber.of(0));
+        return whole instanceof Unknown
+                ? apply(BinaryOperator.SUBTRACT, JsNumber.of(-1), whole)
+                : JsNumber.of(~whole.toInt32());
+    }
+
+    /** Reads {@code base[key]}. A key with few possible values is tried with each. */
+    public static Value member(Value base, Unknown key) {
+        UnknownNumbers.enumerate(key);
+        if (key.settled() != key) {
+            return key.realm.get(base, key.toKey());
+        }
+        String what = "value under " + key.what();
+        return key.remember(List.of(base, key), () -> Unknown.of(key.realm, Unknown.Type.ANY, what));
+    }
+
+    private static Value add(Unknown subject, Value left, Value right) {
+        if (isString(left) || isString(right)) {
+            return subject.realm.text(left.toText() + right.toText());
+        }
+        if (isOfUnknownType(left) || isOfUnknownType(right)) {
+            return subject.remember(
+                    List.of(BinaryOperator.ADD, left, right), () -> subject.child(subject.what(), false));
+        }
+        return arithmetic(BinaryOperator.ADD, subject, left, right);
+    }
+
+    private static Value arithmetic(BinaryOperator operator, Unknown subject, Value left, Value right) {
+        Value a = left.toNumeric();
+        Value b = right.toNumeric();
+        if (a instanceof JsBigInt || b instanceof JsBigInt || !(a instanceof Unknown || b instanceof Unknown)) {
+            return subject.remember(
+                    List.of(operator, left, right),
+                    () -> Unknown.of(subject.realm, Unknown.Type.NUMBER, subject.what()));
+        }
+        return UnknownNumbers.arithmetic(operator, a, b);
+    }
+
+    private static boolean exceeds(Unknown subject, Value left, Value right, boolean strictly) {
+        if (isString(left) && isString(right)) {
+            return test(subject, List.of(strictly, left, right), left, strictly ? ">" : ">=", right)
+                    .isTruthy();
+        }
+        Value a = asNumber(left);
+        Value b = asNumber(right);
+        if (a instanceof JsNumber x && b instanceof JsNumber y) {
+            return strictly ? x.value > y.value : x.value >= y.value;
+        }
+        return UnknownNumbers.exceeds(a, b, strictly);
+    }
+
+    private static Value asNumber(Value value) {
+        return value instanceof JsBigInt big ? JsNumber.of(big.value.doubleValue()) : value.toNumeric();
+    }
+
+    private static boolean areLooselyEqual(Unknown subject, Value other) {
+        if (!(other instanceof Unknown) && other.isNullish()) {
+            return subject.isNullish();
+        }
+        boolean numeric =
+                subject.type == Unknown.Type.NUMBER || other instanceof JsNumber || other instanceof JsBoolean;
+        return (numeric && !(other instanceof JsObject))
+                ? Equality.strict(asNumber(subject), asNumber(other))
+                : Equality.strict(subject, other);
+    }
+
+    static boolean areEqual(Value left, Value right) {
+        Value a = left instanceof Unknown unknown ? unknown.settled() : left;
+        Value b = right instanceof Unknown unknown ? unknown.settled() : right;
+        if (a != left || b != right) {
+            return Equality.strict(a, b);
+        }
+        if (isNumber(a) && isNumber(b)) {
+            return UnknownNumbers.areEqual(a, b);
+        }
+        Unknown subject = a instanceof Unknown unknown ? unknown : (Unknown) b;
+        if (!(a instanceof Unknown first && b instanceof Unknown second)) {
+            return subject.learnt.isEqualTo(subject == a ? b : a);
+        }
+        Value equal = test(first, List.of(second, "==="), first, "===", second);
+        return second.remember(List.of(first, "==="), () -> equal).isTruthy();
+    }
+
+    private static Value test(Unknown subject, Object operation, Value left, String operator, Value right) {
+        String what = nameOf(left) + " " + operator + " " + nameOf(right);
+        return subject.remember(operation, () -> Unknown.of(subject.realm, Unknown.Type.BOOLEAN, what));
+    }
+
+    private static String nameOf(Value value) {
+        if (value instanceof Unknown unknown) {
+            return unknown.what();
+        }
+        return value instanceof JsFunction function ? function.name() : Marks.excerpt(value.describe());
+    }
+
+    private static boolean isNumber(Value value) {
+        return value instanceof JsNumber || (value instanceof Unknown unknown && unknown.type == Unknown.Type.NUMBER);
+    }
+
+    private static boolean isString(Value value) {
+        return value instanceof JsString
+                || (value instanceof Unknown unknown
+                        && (unknown.type == Unknown.Type.STRING || unknown.type == Unknown.Type.OPTIONAL_STRING));
+    }
+
+    private static boolean isOfUnknownType(Value value) {
+        return value instanceof Unknown unknown
+                && (unknown.type == Unknown.Type.ANY || unknown.type == Unknown.Type.OBJECT);
+    }
+
+    private static boolean isPrimitive(Value value) {
+        return !(value instanceof JsObject) && !isOfUnknownType(value);
+    }
+}
