@@ -1,0 +1,86 @@
+package predictorder.analyzer.web;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.Provider;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** The globals that both hosts have. Each is made when it is first read. */
+public final class WebGlobals implements Provider, Native {
+    private final Realm realm;
+    private final WebHost host;
+    private final Map<String, Value> made = new LinkedHashMap<>();
+
+    private WebGlobals(Realm realm, WebHost host) {
+        this.realm = realm;
+        this.host = host;
+    }
+
+    /** Defines on the global object those that the run's runtime has. */
+    public static void define(Realm realm, WebHost host) {
+        WebGlobals web = new WebGlobals(realm, host);
+        realm.addPart(WebGlobals.class, web);
+        Members globals = new Members(realm, realm.global);
+        globals.lazy(web, "console");
+        if (!realm.run.runtime.isNodeBefore(11)) {
+            globals.enumerable().lazy(web, "queueMicrotask");
+        }
+    }
+
+    public static WebGlobals of(Realm realm) {
+        return Objects.requireNonNull(realm.findPart(WebGlobals.class));
+    }
+
+    public WebHost host() {
+        return host;
+    }
+
+    /** The original value of a global, such as {@code URL}, for a core module that exports it too. */
+    @Override
+    public Value create(String name) {
+        Value value = made.get(name);
+        if (value == null) {
+            value = make(name);
+            made.put(name, value);
+        }
+        return value;
+    }
+
+    private Value make(String name) {
+        return switch (name) {
+            case "console" -> new Console(realm, host);
+            case "queueMicrotask" -> realm.newFunction(name, 1, this);
+            default -> throw Stop.unsupported(name);
+        };
+    }
+
+    /** {@code queueMicrotask}. */
+    @Override
+    public Value call(Call call) {
+        realm.host.enqueueMicrotask(new Microtask(realm.run, call.callback(0)), "web.queue-microtask");
+        return Undefined.VALUE;
+    }
+
+    private static final class Microtask extends Job {
+        private final Value callback;
+
+        Microtask(Run run, Value callback) {
+            super(run, "web.label-microtask");
+            this.callback = callback;
+        }
+
+        @Override
+        protected void execute() {
+            callback.call(Undefined.VALUE, Value.NONE);
+        }
+    }
+}
