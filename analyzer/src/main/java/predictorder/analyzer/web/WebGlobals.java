@@ -9,10 +9,20 @@ import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.event.AbortControllerClass;
+import predictorder.analyzer.web.event.AbortSignalClass;
+import predictorder.analyzer.web.event.CustomEventClass;
+import predictorder.analyzer.web.event.ErrorEventClass;
+import predictorder.analyzer.web.event.EventClass;
+import predictorder.analyzer.web.event.EventTargetClass;
+import predictorder.analyzer.web.event.MessageEventClass;
+import predictorder.analyzer.web.idl.DomException;
+import predictorder.analyzer.web.idl.WebErrors;
 
 /** The globals that both hosts have. Each is made when it is first read. */
 public final class WebGlobals implements Provider, Native {
@@ -31,8 +41,17 @@ public final class WebGlobals implements Provider, Native {
         realm.addPart(WebGlobals.class, web);
         Members globals = new Members(realm, realm.global);
         globals.lazy(web, "console");
-        if (!realm.run.runtime.isNodeBefore(11)) {
-            globals.enumerable().lazy(web, "queueMicrotask");
+        web.since(11, globals.enumerable(), "queueMicrotask");
+        web.since(15, globals, "EventTarget Event MessageEvent AbortController AbortSignal");
+        web.since(17, globals, "DOMException");
+        web.since(19, globals, "CustomEvent");
+        web.since(25, globals, "ErrorEvent");
+    }
+
+    /** Defines globals that browsers have, and Node from the given major on. */
+    private void since(int nodeMajor, Members globals, String names) {
+        if (!realm.run.runtime.isNodeBefore(nodeMajor)) {
+            globals.lazy(this, names);
         }
     }
 
@@ -59,6 +78,20 @@ public final class WebGlobals implements Provider, Native {
         return switch (name) {
             case "console" -> new Console(realm, host);
             case "queueMicrotask" -> realm.newFunction(name, 1, this);
+            default -> type(name).constructor();
+        };
+    }
+
+    private NativeClass type(String name) {
+        return switch (name) {
+            case "EventTarget" -> EventTargetClass.of(realm);
+            case "Event" -> EventClass.of(realm);
+            case "CustomEvent" -> CustomEventClass.of(realm);
+            case "MessageEvent" -> MessageEventClass.of(realm);
+            case "ErrorEvent" -> ErrorEventClass.of(realm);
+            case "AbortController" -> AbortControllerClass.of(realm);
+            case "AbortSignal" -> AbortSignalClass.of(realm);
+            case "DOMException" -> DomException.type(realm);
             default -> throw Stop.unsupported(name);
         };
     }
@@ -66,7 +99,11 @@ public final class WebGlobals implements Provider, Native {
     /** {@code queueMicrotask}. */
     @Override
     public Value call(Call call) {
-        realm.host.enqueueMicrotask(new Microtask(realm.run, call.callback(0)), "web.queue-microtask");
+        Value callback = call.argument(0);
+        if (!callback.isCallable()) {
+            throw WebErrors.invalidArgument(realm, "callback", "of type function", callback);
+        }
+        realm.host.enqueueMicrotask(new Microtask(realm.run, callback), "web.queue-microtask");
         return Undefined.VALUE;
     }
 

@@ -1,0 +1,84 @@
+package predictorder.analyzer.web.event;
+
+import predictorder.analyzer.loop.EventLoop;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Iteration;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.idl.DomException;
+import predictorder.analyzer.web.idl.WebClass;
+import predictorder.analyzer.web.idl.WebErrors;
+
+/** {@code AbortSignal}. */
+public final class AbortSignalClass extends WebClass {
+    private AbortSignalClass(Realm realm) {
+        super(realm, "AbortSignal", 0, EventTargetClass.of(realm));
+    }
+
+    public static AbortSignalClass of(Realm realm) {
+        return realm.part(AbortSignalClass.class, AbortSignalClass::new);
+    }
+
+    @Override
+    protected void defineStatics(Members members) {
+        JsRuntime runtime = realm.run.runtime;
+        members.method("abort", 0, this::aborted);
+        if (!runtime.isNodeBefore(16)) {
+            members.method("timeout", 1, this::timeout);
+        }
+        if (!runtime.isNodeBefore(20) || runtime.major() == 18) {
+            members.method("any", 1, this::any);
+        }
+    }
+
+    private Value aborted(Call call) {
+        AbortSignal signal = new AbortSignal(realm);
+        signal.abort(call.argument(0));
+        return signal;
+    }
+
+    private Value timeout(Call call) {
+        Value delay = call.argument(0);
+        if (realm.run.runtime.isNode() && !delay.typeOf().equals("number")) {
+            throw WebErrors.invalidArgument(realm, "delay", "of type number", delay);
+        }
+        AbortSignal signal = new AbortSignal(realm);
+        String message = WebErrors.pick(
+                realm, "The operation was aborted due to timeout", "signal timed out", "The operation timed out.");
+        Runnable expire = () -> signal.abort(DomException.create(realm, "TimeoutError", message));
+        ((EventLoop) realm.host).startBackgroundTimer(delay, Job.of(realm.run, "web.label-abort-timeout", expire));
+        return signal;
+    }
+
+    private Value any(Call call) {
+        AbortSignal combined = new AbortSignal(realm);
+        for (Value element : Iteration.toList(realm, call.argument(0))) {
+            if (!(element instanceof AbortSignal source)) {
+                throw WebErrors.invalidArgument(realm, "signals", "an instance of AbortSignal", element);
+            }
+            combined.follow(source);
+        }
+        return combined;
+    }
+
+    @Override
+    protected void defineMembers(Members members) {
+        getters(members, "aborted reason");
+        members.methods(this, "throwIfAborted/0");
+        EventTargetClass.defineHandlers(members, "abort");
+    }
+
+    @Override
+    public Value call(Call call) {
+        AbortSignal signal = call.self(AbortSignal.class);
+        if (call.name().equals("throwIfAborted") && signal.isAborted()) {
+            throw new Thrown(signal.reason());
+        }
+        return call.name().equals("get aborted") ? JsBoolean.of(signal.isAborted()) : signal.reason();
+    }
+}

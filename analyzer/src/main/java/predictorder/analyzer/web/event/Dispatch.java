@@ -1,0 +1,158 @@
+package predictorder.analyzer.web.event;
+
+import java.util.ArrayList;
+import java.util.List;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.WebGlobals;
+import predictorder.analyzer.web.WebHost;
+
+/** One event's way through its listeners: https://dom.spec.whatwg.org/#concept-event-dispatch */
+final class Dispatch {
+    private final Realm realm;
+    private final WebHost host;
+    private final EventTarget target;
+    private final WebEvent event;
+
+    Dispatch(Realm realm, EventTarget target, WebEvent event) {
+        this.realm = realm;
+        this.host = WebGlobals.of(realm).host();
+        this.target = target;
+        this.event = event;
+    }
+
+    boolean run() {
+        List<EventTarget> path = new ArrayList<>();
+        EventTarget.Activation activation = null;
+        boolean heard = false;
+        for (EventTarget node = target; node != null; node = node.parentFor(event)) {
+            realm.run.budget.charge(1);
+            path.add(node);
+            heard |= !node.listeners(event.type).isEmpty();
+            if (activation == null && (node == target || event.bubbles)) {
+                activation = node.activationFor(event);
+            }
+        }
+        if (heard && !event.trusted) {
+            realm.run.log.note("web.dispatch", event.type);
+        }
+        event.begin(target, path);
+        if (activation != null) {
+            activation.begin();
+        }
+        if (realm.run.runtime.isNode()) {
+            visitOnNode();
+        } else {
+            travel(path);
+        }
+        event.end();
+        if (activation != null && event.cancelled) {
+            activation.undo();
+        } else if (activation != null) {
+            activation.finish();
+        }
+        return !event.cancelled;
+    }
+
+    private void travel(List<EventTarget> path) {
+        for (int i = path.size() - 1; i >= 0; i--) {
+            visit(path.get(i), i == 0 ? WebEvent.AT_TARGET : WebEvent.CAPTURING, true);
+        }
+        for (int i = 0; i < (event.bubbles ? path.size() : 1); i++) {
+            visit(path.get(i), i == 0 ? WebEvent.AT_TARGET : WebEvent.BUBBLING, false);
+        }
+    }
+
+    /** The list is copied, so a listener that is added to this node now is too late. */
+    private void visit(EventTarget node, int phase, boolean capturing) {
+        if (event.stopped) {
+            return;
+        }
+        event.currentTarget = node;
+        event.phase = phase;
+        for (Listener listener : List.copyOf(node.listeners(event.type))) {
+            if (listener.is(Listener.CAPTURE) == capturing) {
+                invoke(node, listener);
+            }
+        }
+    }
+
+    /**
+     * Node has no phases. It looks up the next listener before each call, so one that is added meanwhile runs unless the
+     * last listener added it. It also takes the dispatch for over once the first listener has returned.
+     */
+    private void visitOnNode() {
+        event.currentTarget = target;
+        event.phase = WebEvent.AT_TARGET;
+        List<Listener> turn = new ArrayList<>(target.listeners(event.type));
+        for (int i = 0; i < turn.size(); i++) {
+            Listener listener = turn.get(i);
+            if (i == turn.size() - 1 && !listener.removed) {
+                List<Listener> current = target.listeners(event.type);
+                turn.addAll(current.subList(current.lastIndexOf(listener) + 1, current.size()));
+            }
+            if (invoke(target, listener)) {
+                event.phase = WebEvent.NONE;
+                event.currentTarget = realm.run.runtime.isNodeBefore(20) ? target : null;
+            }
+        }
+    }
+
+    /** Whether the listener had its turn. */
+    private boolean invoke(EventTarget node, Listener listener) {
+        realm.run.budget.charge(1);
+        if (listener.removed || (event.stoppedAtOnce && !listener.is(Listener.INTERNAL))) {
+            return false;
+        }
+        if (listener.is(Listener.ONCE)) {
+            node.remove(listener);
+        }
+        if (!listener.is(Listener.INTERNAL)) {
+            String rule = event.phase == WebEvent.CAPTURING
+                    ? "web.listener-capturing"
+                    : event.phase == WebEvent.BUBBLING ? "web.listener-bubbling" : "web.listener";
+            realm.run.log.note(rule, event.type, Site.lineOf(listener.site));
+        }
+        Site site = realm.run.site;
+        event.inPassiveListener = listener.is(Listener.PASSIVE);
+        host.invokeListener(() -> watch(call(node, listener)));
+        event.inPassiveListener = false;
+        realm.run.site = site;
+        return true;
+    }
+
+    private Value call(EventTarget node, Listener listener) {
+        Value callback = listener.callback;
+        if (listener.is(Listener.HANDLER)) {
+            return callback.isCallable() ? node.callHandler(callback, event) : Undefined.VALUE;
+        }
+        if (callback.isCallable()) {
+            return callback.call(node.exposed(), listener.is(Listener.NODE_STYLE) ? event.payload() : event);
+        }
+        Value method = realm.get(callback, "handleEvent");
+        return method.isUndefined() && realm.run.runtime.isNode() ? method : method.call(callback, event);
+    }
+
+    /** On Node, an async listener that rejects counts as one that throws. */
+    private void watch(Value result) {
+        if (realm.run.runtime.isNode() && result instanceof JsObject thenable) {
+            Value then = thenable.get(Names.THEN);
+            if (then.isCallable()) {
+                then.call(thenable, Undefined.VALUE, realm.newFunction("", 1, this::rethrow));
+            }
+        }
+    }
+
+    private Value rethrow(Call rejection) {
+        host.invokeListener(() -> {
+            throw new Thrown(rejection.argument(0));
+        });
+        return Undefined.VALUE;
+    }
+}

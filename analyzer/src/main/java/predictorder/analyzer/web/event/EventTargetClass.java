@@ -1,0 +1,125 @@
+package predictorder.analyzer.web.event;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.idl.DomException;
+import predictorder.analyzer.web.idl.WebClass;
+import predictorder.analyzer.web.idl.WebErrors;
+
+/** {@code EventTarget}. */
+public final class EventTargetClass extends WebClass {
+    private @Nullable EventTarget window;
+
+    private EventTargetClass(Realm realm) {
+        super(realm, "EventTarget", 0, null);
+    }
+
+    public static EventTargetClass of(Realm realm) {
+        return realm.part(EventTargetClass.class, EventTargetClass::new);
+    }
+
+    /** Names the target behind the global object, which a bare {@code addEventListener(...)} means too. */
+    public void setWindow(EventTarget target) {
+        window = target;
+    }
+
+    /** Defines a property {@code on<type>} for each of the event types, listed with spaces between. */
+    public static void defineHandlers(Members members, String types) {
+        Native body = call -> {
+            EventTarget target = of(call.realm()).receiver(call);
+            String type = attributeOf(call).substring("on".length());
+            if (call.name().startsWith("set")) {
+                target.setHandler(type, call.argument(0));
+            }
+            return target.handler(type);
+        };
+        for (String type : types.split(" ", 0)) {
+            members.accessor(JsString.of("on" + type), body, body);
+        }
+    }
+
+    private EventTarget receiver(Call call) {
+        boolean global = call.self() == realm.global || call.self().isUndefined();
+        return global && window != null ? window : call.self(EventTarget.class);
+    }
+
+    @Override
+    protected Value construct(Call call) {
+        return new EventTarget(realm, call.prototypeOr(prototype()));
+    }
+
+    @Override
+    protected void defineMembers(Members members) {
+        members.methods(this, "addEventListener/2 removeEventListener/2 dispatchEvent/1");
+    }
+
+    @Override
+    public Value call(Call call) {
+        EventTarget target = receiver(call);
+        if (call.name().equals("dispatchEvent")) {
+            return JsBoolean.of(target.dispatch(eventToDispatch(call)));
+        }
+        require(call, "type", "listener");
+        String type = call.argument(0).toStr();
+        Value callback = call.argument(1);
+        if (callback.isNullish()) {
+            return Undefined.VALUE;
+        }
+        if (!(callback instanceof JsObject) && !callback.isCallable()) {
+            throw WebErrors.invalidArgument(realm, "listener", "an instance of EventListener", callback);
+        }
+        Value options = call.argument(2);
+        boolean capture = (options instanceof JsObject ? option(options, "capture") : options).isTruthy();
+        if (call.name().equals("addEventListener")) {
+            add(target, type, callback, capture, options instanceof JsObject ? options : Undefined.VALUE);
+        } else {
+            // Node reads capture only from an object when it removes a listener.
+            target.removeListener(
+                    type, callback, capture && (options instanceof JsObject || !realm.run.runtime.isNode()));
+        }
+        return Undefined.VALUE;
+    }
+
+    private void add(EventTarget target, String type, Value callback, boolean capture, Value options) {
+        int flags = (capture ? Listener.CAPTURE : 0)
+                | (option(options, "once").isTruthy() ? Listener.ONCE : 0)
+                | (option(options, "passive").isTruthy() ? Listener.PASSIVE : 0);
+        AbortSignal signal = AbortSignal.among(realm, options);
+        if (signal != null && signal.isAborted()) {
+            return;
+        }
+        Listener listener = target.addListener(type, callback, flags);
+        if (signal != null && listener != null) {
+            signal.onAbort(() -> target.remove(listener));
+        }
+    }
+
+    private WebEvent eventToDispatch(Call call) {
+        require(call, "event");
+        if (!(call.argument(0) instanceof WebEvent event)) {
+            throw WebErrors.invalidArgument(realm, "event", "an instance of Event", call.argument(0));
+        }
+        if (realm.run.runtime.isNode() && event.phase != WebEvent.NONE) {
+            String message = "The event \"" + event.type + "\" is already being dispatched";
+            throw new Thrown(WebErrors.coded(realm, Intrinsic.ERROR, "ERR_EVENT_RECURSION", message));
+        }
+        if (event.phase != WebEvent.NONE) {
+            String message = realm.run.runtime.family() == JsRuntime.Family.CHROME
+                    ? "Failed to execute 'dispatchEvent' on 'EventTarget': The event is already being dispatched."
+                    : "An attempt was made to use an object that is not, or is no longer, usable";
+            throw DomException.thrown(realm, "InvalidStateError", message);
+        }
+        return event.untrusted();
+    }
+}

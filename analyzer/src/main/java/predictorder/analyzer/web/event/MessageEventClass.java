@@ -1,0 +1,24 @@
+package predictorder.analyzer.web.event;
+
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+
+/** {@code MessageEvent}. */
+public final class MessageEventClass extends EventClass {
+    private MessageEventClass(Realm realm) {
+        super(realm, "MessageEvent", EventClass.of(realm));
+        attributes("data source", Null.VALUE);
+        attributes("origin lastEventId", JsString.EMPTY);
+        attributes("ports", realm.newArray());
+    }
+
+    public static MessageEventClass of(Realm realm) {
+        return realm.part(MessageEventClass.class, MessageEventClass::new);
+    }
+
+    public WebEvent create(String type, Value data) {
+        return create(type).with("data", data);
+    }
+}

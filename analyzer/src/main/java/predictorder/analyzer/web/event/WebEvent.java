@@ -1,0 +1,116 @@
+package predictorder.analyzer.web.event;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.inspect.Displayed;
+
+/** An {@code Event}. What a subclass such as {@code CustomEvent} adds is kept by name. */
+public class WebEvent extends JsObject implements Displayed {
+    static final int NONE = 0;
+    static final int CAPTURING = 1;
+    static final int AT_TARGET = 2;
+    static final int BUBBLING = 3;
+
+    private final Realm realm;
+    private final Map<String, Value> attributes = new LinkedHashMap<>();
+    String type;
+    boolean bubbles;
+    boolean cancelable;
+    boolean composed;
+    boolean trusted = true;
+    boolean cancelled;
+    boolean stopped;
+    boolean stoppedAtOnce;
+    boolean inPassiveListener;
+    int phase;
+
+    @Nullable
+    EventTarget target;
+
+    @Nullable
+    EventTarget currentTarget;
+
+    List<EventTarget> path = List.of();
+
+    public WebEvent(Realm realm, JsObject prototype, String type) {
+        super(prototype);
+        realm.run.budget.allocate(128);
+        this.realm = realm;
+        this.type = type;
+    }
+
+    public final WebEvent bubbling() {
+        bubbles = true;
+        return this;
+    }
+
+    public final WebEvent cancelable() {
+        cancelable = true;
+        return this;
+    }
+
+    /** Marks it as coming from the program, as the event of {@code click()} does. */
+    public final WebEvent untrusted() {
+        trusted = false;
+        return this;
+    }
+
+    /** Sets an attribute that its {@link EventClass} declares. */
+    public final WebEvent with(String attribute, Value value) {
+        attributes.put(attribute, value);
+        return this;
+    }
+
+    /** An attribute that was set with {@link #with}. */
+    public final @Nullable Value attribute(String name) {
+        return attributes.get(name);
+    }
+
+    public final String type() {
+        return type;
+    }
+
+    public final @Nullable EventTarget target() {
+        return target;
+    }
+
+    public final void preventDefault() {
+        cancelled |= cancelable && !inPassiveListener;
+    }
+
+    /** What a listener added with Node's {@code on} receives. */
+    final Value payload() {
+        return attributes.getOrDefault("data", attributes.getOrDefault("detail", this));
+    }
+
+    final Value timeStamp() {
+        return attributes.computeIfAbsent(
+                "timeStamp", unused -> Unknown.number(realm, "time of the event", 0, Double.MAX_VALUE));
+    }
+
+    final void begin(EventTarget first, List<EventTarget> way) {
+        target = first;
+        path = way;
+    }
+
+    final void end() {
+        phase = NONE;
+        currentTarget = null;
+        path = List.of();
+        if (!realm.run.runtime.isNode()) {
+            stopped = false;
+            stoppedAtOnce = false;
+        }
+    }
+
+    @Override
+    public String displayedAttributes() {
+        return realm.run.runtime.isNode() ? "type defaultPrevented cancelable timeStamp" : "isTrusted type";
+    }
+}

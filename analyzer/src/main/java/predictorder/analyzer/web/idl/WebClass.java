@@ -1,0 +1,88 @@
+package predictorder.analyzer.web.idl;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** An interface of the web platform. Its members share {@link #call}, where a getter is named "get x". */
+public abstract class WebClass extends NativeClass {
+    private final String name;
+
+    protected WebClass(Realm realm, String name, int arity, @Nullable NativeClass parent) {
+        super(realm, name, arity, parent);
+        this.name = name;
+    }
+
+    /** Defines the members of the prototype, which are enumerable. */
+    protected abstract void defineMembers(Members members);
+
+    @Override
+    protected final void definePrototype(Members members) {
+        defineMembers(members.enumerable());
+        members.toStringTag(name);
+    }
+
+    @Override
+    protected Value construct(Call call) {
+        throw WebErrors.typeError(
+                realm,
+                "ERR_ILLEGAL_CONSTRUCTOR",
+                WebErrors.pick(
+                        realm,
+                        "Illegal constructor",
+                        "Failed to construct '" + name + "': Illegal constructor",
+                        "Illegal constructor."));
+    }
+
+    @Override
+    protected final Value callWithoutNew(Call call) {
+        throw Thrown.typeError(WebErrors.pick(
+                realm,
+                "Class constructor " + name + " cannot be invoked without 'new'",
+                "Failed to construct '" + name + "': Please use the 'new' operator, this DOM object constructor"
+                        + " cannot be called as a function.",
+                name + " constructor: 'new' is required"));
+    }
+
+    /** Read-only attributes, listed with spaces between. */
+    protected final void getters(Members members, String names) {
+        for (String attribute : names.split(" ", 0)) {
+            members.getter(attribute, this);
+        }
+    }
+
+    /** Attributes that can be assigned too, by a call named "set x". */
+    protected final void accessors(Members members, String names) {
+        for (String attribute : names.split(" ", 0)) {
+            members.accessor(JsString.of(attribute), this, this);
+        }
+    }
+
+    /** The x of a call named "get x" or "set x". */
+    protected static String attributeOf(Call call) {
+        return call.name().substring("get ".length());
+    }
+
+    /** A member of a dictionary of options, which may be left out. */
+    protected final Value option(Value options, String member) {
+        return options.isNullish() ? Undefined.VALUE : realm.get(options, member);
+    }
+
+    protected final String textOption(Value options, String member, String fallback) {
+        Value value = option(options, member);
+        return value.isUndefined() ? fallback : value.toText();
+    }
+
+    /** Throws unless the call has the arguments of these names. */
+    protected final void require(Call call, String... names) {
+        if (call.count() < names.length) {
+            throw WebErrors.missingArguments(call, name, names);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package predictorder.analyzer.web.inspect;
+
+import org.jspecify.annotations.Nullable;
+
+/** A native object that prints as its class name and some of its attributes, since it has no own properties. */
+public interface Displayed {
+    /** The attributes, with spaces between; null if the runtime prints internal fields that have no model. */
+    @Nullable
+    String displayedAttributes();
+}
