@@ -129,6 +129,34 @@ public final class Clock {
         return new Moment(reading, 0);
     }
 
+    /** The later of two moments. */
+    public Moment later(Moment a, Moment b) {
+        if (mustBeNotAfter(b, a) || mustBeNotAfter(a, b)) {
+            return hold(mustBeNotAfter(b, a) ? a : b);
+        }
+        Moment later = after(a, 0, UNBOUNDED, Math.max(0, b.nominal() - a.nominal()));
+        requireNotAfter(b, later);
+        bounds.constrainByLater(later.reading, a, b);
+        bounds.refresh(later.reading);
+        return later;
+    }
+
+    /** Some time that is not before either moment, and not after the present. */
+    public Moment sometimeSince(Moment a, Moment b) {
+        Moment present = read();
+        Moment time = after(a, 0, UNBOUNDED, Math.max(0, b.nominal() - a.nominal()));
+        requireNotAfter(b, time);
+        requireNotAfter(time, present);
+        bounds.refresh(time.reading);
+        release(present);
+        return time;
+    }
+
+    /** Whether the clock has ticked since then for certain, as after a sleep or a busy-wait. */
+    public boolean hasSurelyMovedSince(Moment moment) {
+        return !canBeNotAfter(new Moment(last, 0), moment);
+    }
+
     /** Takes one more claim on a moment, which needs its own {@link #release}. */
     public Moment hold(Moment moment) {
         moment.reading.holders++;
@@ -244,12 +272,21 @@ public final class Clock {
 
     /** Sleeps until some time between two moments, unless that has passed. Null leaves a side open. */
     public void waitBetween(@Nullable Moment earliest, @Nullable Moment latest, long nominal) {
+        sleep(earliest, latest == null ? List.of() : List.of(latest), nominal);
+    }
+
+    /** Sleeps for any time up to the first of some moments. */
+    public void waitUpTo(List<Moment> limits, long nominal) {
+        sleep(null, limits, nominal);
+    }
+
+    private void sleep(@Nullable Moment earliest, List<Moment> limits, long nominal) {
         nominalMicroseconds = Math.max(nominalMicroseconds, nominal * 1000);
         Reading wake = new Reading(nominal(), ++sequence);
         if (isSymbolic()) {
             bounds.constrain(last, wake, 0);
-            if (latest != null) {
-                bounds.constrainByLater(wake, new Moment(last, 0), latest);
+            for (Moment limit : limits) {
+                bounds.constrainByLater(wake, new Moment(last, 0), limit);
             }
             if (earliest != null) {
                 requireNotAfter(earliest, new Moment(wake, 0));

@@ -1,0 +1,19 @@
+package predictorder.analyzer.loop;
+
+import predictorder.analyzer.report.EntryKind;
+import predictorder.analyzer.run.Constant;
+import predictorder.analyzer.run.Run;
+
+/**
+ * A runtime with a program loaded into it, shared by all runs of an analysis. Its constructor takes the
+ * {@link Sources}, the options and the runtime, and throws {@link SyntaxProblem} if the entry file does not parse.
+ */
+public interface Platform extends Constant {
+    EntryKind entry();
+
+    /** A fresh loop, ready to run the program. */
+    EventLoop start(Run run);
+
+    /** Whether a program can use this name without declaring it. */
+    boolean hasGlobal(String name);
+}

@@ -1,0 +1,315 @@
+package predictorder.analyzer.node.loop;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.EventLoop;
+import predictorder.analyzer.loop.JobQueue;
+import predictorder.analyzer.loop.Outlook;
+import predictorder.analyzer.loop.Waiting;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Queues;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.Library;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
+
+/** The phases of libuv's loop as Node uses them, and the drain of ticks and microtasks between callbacks. */
+public final class NodeLoop extends EventLoop {
+    private static final String IDLE_PREPARE = "idle-prepare";
+    private static final int PENDING_ROUNDS_AFTER_POLL = 8;
+
+    final NodeProfile profile;
+    final TimerLists timers;
+    final Immediates immediates;
+    private final Poll poll;
+    private final JobQueue ticks;
+    private final JobQueue pending;
+    private final Rejections rejections = new Rejections();
+    private final Deque<Job> closing = new ArrayDeque<>();
+    private final Deque<Job> closingNow = new ArrayDeque<>();
+    private @Nullable NodeProgram program;
+    private int handles;
+
+    // Where the loop stands, kept in fields so that fingerprints see it.
+    private String phase = Queues.SCRIPT;
+    private int pendingInBatch;
+
+    public NodeLoop(Run run, Library library) {
+        super(run);
+        profile = new NodeProfile(run.runtime.major());
+        ticks = new JobQueue(run, Queues.NEXT_TICK);
+        pending = new JobQueue(run, Queues.PENDING);
+        timers = new TimerLists(this, run);
+        immediates = new Immediates(this, run);
+        poll = new Poll(this, run);
+        openRealm(library);
+    }
+
+    /** Must be called before the loop runs. */
+    public void load(NodeProgram loaded) {
+        program = loaded;
+    }
+
+    NodeProgram program() {
+        return Objects.requireNonNull(program);
+    }
+
+    public Poll poll() {
+        return poll;
+    }
+
+    /** Queues a tick for Node's own code. */
+    public void nextTick(Job job) {
+        nextTick(job, "nodeloop.tick-internal");
+    }
+
+    /** The rule for {@code process.nextTick} itself is "nodeloop.tick-queued". */
+    public void nextTick(Job job, String rule) {
+        ticks.add(job, rule);
+    }
+
+    /** Queues a callback for the pending phase, such as the end of a socket's shutdown. */
+    public void addPending(Job job) {
+        pending.add(job, "nodeloop.pending-queued");
+    }
+
+    /** Queues the callback of a closed handle. Those of one turn run in reverse order. */
+    public void addClosing(Job job) {
+        closing.push(job);
+        run.log.queued(job, Queues.CLOSE, "nodeloop.close-queued");
+    }
+
+    /** Counts a server, socket or port that keeps the loop alive (+1) or no longer does (-1). */
+    public void countHandle(int change) {
+        handles += change;
+    }
+
+    @Override
+    public Stop runToEnd() {
+        attempt(Hook.ENTRY);
+        drain();
+        run.clock.endTask();
+        run.clock.passNominally(1);
+        do {
+            runWhileAlive();
+            enter(Queues.PROCESS);
+            attempt(Hook.BEFORE_EXIT);
+            drain();
+        } while (isAlive());
+        return program().exit();
+    }
+
+    private void runWhileAlive() {
+        if (!isAlive()) {
+            return;
+        }
+        // No liveness test follows this one, which makes it a state of its own.
+        enter(Queues.TIMERS);
+        phase = "first " + phase;
+        timers.runPhase();
+        while (true) {
+            runPendingPhase();
+            enter(IDLE_PREPARE);
+            runPollPhase();
+            enter(Queues.CHECK);
+            immediates.runCheckPhase();
+            runClosePhase();
+            if (!profile.endsTurnWithTimers() && !isAlive()) {
+                return;
+            }
+            runTimersPhase();
+            if (profile.endsTurnWithTimers() && !isAlive()) {
+                return;
+            }
+        }
+    }
+
+    private void runTimersPhase() {
+        enter(Queues.TIMERS);
+        timers.runPhase();
+    }
+
+    private void runPendingPhase() {
+        enter(Queues.PENDING);
+        runPendingBatch();
+    }
+
+    private void runPendingBatch() {
+        pendingInBatch = pending.size();
+        while (pendingInBatch > 0) {
+            run.watcher.betweenTasks();
+            pendingInBatch--;
+            runCallback(pending.start("nodeloop.pending-runs"));
+        }
+    }
+
+    private void runPollPhase() {
+        enter(Queues.POLL);
+        poll.runPhase();
+        for (int round = 0; round < PENDING_ROUNDS_AFTER_POLL && profile.runsPendingAfterPoll(); round++) {
+            runPendingBatch();
+        }
+    }
+
+    private void runClosePhase() {
+        enter(Queues.CLOSE);
+        closingNow.addAll(closing);
+        closing.clear();
+        while (!closingNow.isEmpty()) {
+            run.watcher.betweenTasks();
+            Job job = closingNow.pop();
+            run.log.starting(job, Queues.CLOSE, "nodeloop.close-runs");
+            runCallback(job);
+        }
+    }
+
+    private void enter(String next) {
+        phase = next;
+        run.log.enterPhase(phase);
+    }
+
+    /** Runs a callback and its drain, which an exception skips. */
+    void runCallback(Job job) {
+        if (call(job)) {
+            drain();
+        }
+        run.clock.endTask();
+    }
+
+    /** Runs a callback whose start has been logged. Returns false if it threw. */
+    boolean call(Job job) {
+        return perform(job);
+    }
+
+    /** A tick queued by a microtask waits until the microtask queue is empty. A tick that throws ends the drain. */
+    void drain() {
+        do {
+            do {
+                while (!ticks.isEmpty()) {
+                    run.watcher.betweenMicrotasks();
+                    if (!perform(ticks.start("nodeloop.tick-runs"))) {
+                        return;
+                    }
+                }
+                runMicrotasks();
+            } while (!ticks.isEmpty());
+        } while (rejections.report(this));
+    }
+
+    /** Runs microtasks but no ticks, as happens after the {@code exit} event. */
+    public void runMicrotasks() {
+        runMicrotasks("nodeloop.microtask-runs");
+    }
+
+    private enum Hook {
+        ENTRY,
+        BEFORE_EXIT
+    }
+
+    private void attempt(Hook hook) {
+        try {
+            if (hook == Hook.ENTRY) {
+                program().runEntry();
+            } else {
+                program().beforeExit();
+            }
+        } catch (Thrown thrown) {
+            reportUncaught(thrown);
+        }
+    }
+
+    private boolean isAlive() {
+        return timers.keepLoopAlive()
+                || immediates.keepLoopAlive()
+                || poll.keepsLoopAlive()
+                || handles > 0
+                || hasCallbacksReady();
+    }
+
+    private boolean hasCallbacksReady() {
+        return !pending.isEmpty() || !closing.isEmpty();
+    }
+
+    /** Whether poll would sleep. */
+    boolean mayBlock() {
+        return isAlive() && !immediates.keepLoopAlive() && !hasCallbacksReady();
+    }
+
+    /** Whether a turn of the loop would run nothing but timers. */
+    boolean hasOnlyTimers() {
+        return timers.keepLoopAlive()
+                && immediates.isEmpty()
+                && poll.isEmpty()
+                && !hasCallbacksReady()
+                && ticks.isEmpty()
+                && microtasks.isEmpty()
+                && rejections.isEmpty();
+    }
+
+    @Override
+    public void reportUncaught(Thrown thrown) {
+        program().uncaught(thrown);
+        // Node does this so that the ticks which the exception skipped still get a drain.
+        immediates.addSilently();
+    }
+
+    @Override
+    public void rejectedWithoutHandler(JsPromise promise) {
+        rejections.rejected(promise);
+    }
+
+    @Override
+    public void handledAfterRejection(JsPromise promise) {
+        rejections.handled(promise);
+    }
+
+    @Override
+    public void expectAnswer(Job job) {
+        poll.submit(job, Latency.unbounded(1));
+    }
+
+    @Override
+    public void startBackgroundTimer(Value delay, Job job) {
+        Timer timer = new Timer(job, timers.delayOf(delay), false);
+        timers.start(timer);
+        timers.setReferenced(timer, false);
+    }
+
+    @Override
+    public List<Waiting> waiting() {
+        List<Waiting> waiting = new ArrayList<>();
+        ticks.listInto(waiting);
+        microtasks.listInto(waiting);
+        for (Timer timer : timers.all()) {
+            waiting.add(new Waiting(Queues.TIMERS, timer.job));
+        }
+        pending.listInto(waiting);
+        for (Job job : poll.jobs()) {
+            waiting.add(new Waiting(Queues.POLL, job));
+        }
+        immediates.listInto(waiting);
+        for (Job job : closing) {
+            waiting.add(new Waiting(Queues.CLOSE, job));
+        }
+        return waiting;
+    }
+
+    @Override
+    public Outlook outlook() {
+        boolean repeats = false;
+        List<Job> oneOffs = poll.jobs();
+        for (Timer timer : timers.all()) {
+            repeats |= timer.repeats && timer.referenced;
+            if (!timer.repeats) {
+                oneOffs.add(timer.job);
+            }
+        }
+        return new Outlook(repeats, oneOffs);
+    }
+}

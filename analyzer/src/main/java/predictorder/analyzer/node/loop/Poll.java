@@ -1,0 +1,313 @@
+package predictorder.analyzer.node.loop;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Clock;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Moment;
+import predictorder.analyzer.run.Queues;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.Stop;
+
+/**
+ * The poll phase. It sleeps if there is nothing else to do, then runs one snapshot of what has come back, then the
+ * messages of ports. Which requests are in the snapshot, and in which order, are choices.
+ */
+public final class Poll {
+    private static final int POOL_THREADS = 4;
+    private static final int MOST_CANDIDATES = 64;
+
+    private final NodeLoop loop;
+    private final Run run;
+    private final Clock clock;
+    private final Ports ports;
+
+    /** Requests that need more polls before they can come back. */
+    private final Set<Request> young = new LinkedHashSet<>();
+
+    private final Set<Request> ready = new LinkedHashSet<>();
+    private int referenced;
+
+    /** When the running phase took its snapshot; null before that. */
+    private @Nullable Moment snapshot;
+
+    Poll(NodeLoop loop, Run run) {
+        this.loop = loop;
+        this.run = run;
+        this.clock = run.clock;
+        this.ports = new Ports(loop, run);
+    }
+
+    public Ports ports() {
+        return ports;
+    }
+
+    /** Starts something that comes back in a later poll phase. */
+    public Request submit(Job job, Latency latency) {
+        return submitAfter(null, job, latency);
+    }
+
+    /** Like {@link #submit}, but it cannot overtake the given request. */
+    public Request submitAfter(@Nullable Request predecessor, Job job, Latency latency) {
+        run.budget.allocate(256);
+        Request request = new Request(job, latency, clock.read());
+        request.predecessor = predecessor;
+        if (latency.bounded()) {
+            request.deadline = clock.hold(request.start).plus(clock.scaled((long) Clock.IO * latency.roundTrips()));
+        }
+        young.add(request);
+        referenced++;
+        String rule = latency.roundTrips() > 1 ? "nodeloop.request-round-trips" : "nodeloop.request-started";
+        run.log.queued(job, Queues.POLL, rule, latency.roundTrips());
+        return request;
+    }
+
+    /** Its callback will not run. */
+    public void cancel(Request request) {
+        if (!request.over) {
+            run.log.cancelled(request.job, "nodeloop.cleared");
+            finish(request);
+        }
+    }
+
+    /** Whether the request keeps the loop alive, as it does at first. */
+    public void setReferenced(Request request, boolean value) {
+        if (!request.over && request.referenced != value) {
+            request.referenced = value;
+            referenced += value ? 1 : -1;
+        }
+    }
+
+    private void finish(Request request) {
+        setReferenced(request, false);
+        request.over = true;
+        young.remove(request);
+        ready.remove(request);
+        clock.release(request.start);
+        setDeadline(request, null);
+    }
+
+    private void setDeadline(Request request, @Nullable Moment deadline) {
+        if (request.deadline != null) {
+            clock.release(request.deadline);
+        }
+        request.deadline = deadline;
+    }
+
+    boolean keepsLoopAlive() {
+        return referenced > 0;
+    }
+
+    boolean isEmpty() {
+        return young.isEmpty() && ready.isEmpty() && ports.isEmpty();
+    }
+
+    List<Job> jobs() {
+        List<Job> jobs = ports.jobs();
+        for (Set<Request> requests : List.of(ready, young)) {
+            for (Request request : requests) {
+                jobs.add(request.job);
+            }
+        }
+        return jobs;
+    }
+
+    void runPhase() {
+        boolean midway = countRoundTrip();
+        boolean blocks = !midway && loop.mayBlock() && ports.isEmpty();
+        if (!ready.isEmpty()) {
+            run.watcher.betweenTasks();
+            runSnapshot(blocks);
+        } else if (blocks) {
+            sleepUntilTimer();
+        }
+        ports.deliver();
+    }
+
+    /** Returns whether a request is still between round trips, each of which wakes the loop. */
+    private boolean countRoundTrip() {
+        for (Iterator<Request> each = young.iterator(); each.hasNext(); ) {
+            Request request = each.next();
+            run.budget.charge(1);
+            if (--request.pollsLeft <= 0) {
+                each.remove();
+                ready.add(request);
+            } else if (request.deadline != null) {
+                Moment now = clock.read();
+                setDeadline(
+                        request,
+                        clock.later(request.deadline, now.plus(clock.scaled((long) Clock.IO * request.pollsLeft))));
+                clock.release(now);
+            }
+        }
+        return !young.isEmpty();
+    }
+
+    private void runSnapshot(boolean blocks) {
+        Request next = blocks ? chooseWhileAsleep() : chooseInSnapshot();
+        while (next != null) {
+            finish(next);
+            run.log.starting(next.job, Queues.POLL, "nodeloop.request-runs");
+            takeSnapshotTime();
+            loop.runCallback(next.job);
+            if (ready.isEmpty() || isNextPollTheSame()) {
+                break;
+            }
+            run.watcher.betweenTasks();
+            next = chooseInSnapshot();
+        }
+        if (snapshot != null) {
+            clock.release(snapshot);
+            snapshot = null;
+        }
+    }
+
+    private Moment takeSnapshotTime() {
+        if (snapshot == null) {
+            snapshot = clock.read();
+        }
+        return snapshot;
+    }
+
+    /** If nothing could run before the next poll, ending this one loses no order and saves a choice. */
+    private boolean isNextPollTheSame() {
+        if (!loop.mayBlock() || !loop.immediates.isEmpty() || !ports.isEmpty()) {
+            return false;
+        }
+        Moment expiry = loop.timers.nextExpiry();
+        Moment now = clock.read();
+        boolean noTimer = expiry == null || !clock.canBeNotAfter(expiry, now);
+        clock.release(now);
+        return noTimer;
+    }
+
+    /** Null ends the snapshot. */
+    private @Nullable Request chooseInSnapshot() {
+        Moment time = takeSnapshotTime();
+        List<Request> candidates = candidates();
+        if (candidates.isEmpty()) {
+            return null;
+        }
+        boolean mayEnd = true;
+        for (Request request : candidates) {
+            mayEnd &= request.grace > 0 || request.deadline == null || clock.canBeNotAfter(time, request.deadline);
+        }
+        Request chosen =
+                choose(candidates, mayEnd, candidates.get(0).nominalEnd > time.nominal(), "nodeloop.when-not-back");
+        if (chosen == null) {
+            for (Request request : candidates) {
+                noteStillOut(request, time);
+            }
+        }
+        return chosen;
+    }
+
+    private void noteStillOut(Request request, Moment time) {
+        Moment deadline = request.deadline;
+        if (deadline != null && request.grace > 0 && !clock.canBeNotAfter(time, deadline)) {
+            request.grace--;
+            setDeadline(request, clock.hold(time).plus(clock.scaled(Clock.IO)));
+        } else if (deadline != null && request.grace == 0 && clock.canBeNotAfter(time, deadline)) {
+            clock.requireNotAfter(time, deadline);
+        }
+    }
+
+    /** Null means that a timer wakes the loop first. */
+    private @Nullable Request chooseWhileAsleep() {
+        Moment expiry = loop.timers.nextExpiry();
+        Moment now = clock.read();
+        boolean timerDue = expiry != null && clock.mustBeNotAfter(expiry, now);
+        clock.release(now);
+        if (timerDue) {
+            return chooseInSnapshot();
+        }
+        List<Request> candidates = candidates();
+        List<Moment> limits = new ArrayList<>();
+        boolean timerFirst = expiry != null;
+        for (Request request : candidates) {
+            if (request.deadline != null) {
+                timerFirst = timerFirst && clock.canBeNotAfter(Objects.requireNonNull(expiry), request.deadline);
+                limits.add(request.deadline);
+            }
+        }
+        long nominal = candidates.get(0).nominalEnd;
+        Request chosen = choose(
+                candidates, timerFirst, expiry != null && expiry.nominal() < nominal, "nodeloop.when-timer-first");
+        if (chosen == null) {
+            for (Moment limit : limits) {
+                clock.requireNotAfter(Objects.requireNonNull(expiry), limit);
+            }
+            sleepUntilTimer();
+            return null;
+        }
+        List<Moment> wakers = new ArrayList<>(limits.subList(0, Math.min(2, limits.size())));
+        if (expiry != null) {
+            wakers.add(expiry);
+        }
+        clock.waitUpTo(wakers, expiry == null ? nominal : Math.min(nominal, expiry.nominal()));
+        return chosen;
+    }
+
+    /** The requests that can come back next, the textbook one first. */
+    private List<Request> candidates() {
+        List<Request> candidates = new ArrayList<>();
+        Moment firstDeadline = null;
+        int busyThreads = 0;
+        int seen = 0;
+        for (Request request : ready) {
+            boolean oneJob = request.latency.pooled() && request.latency.roundTrips() == 1;
+            if (++seen > MOST_CANDIDATES && !candidates.isEmpty()) {
+                run.chooser.leaveOptionsOut();
+                break;
+            }
+            boolean hasThread = !oneJob || ++busyThreads <= POOL_THREADS;
+            if (hasThread
+                    && !request.waitsForPredecessor()
+                    && (firstDeadline == null || clock.canBeNotAfter(request.start, firstDeadline))) {
+                boolean textbook = !candidates.isEmpty() && request.nominalEnd < candidates.get(0).nominalEnd;
+                candidates.add(textbook ? 0 : candidates.size(), request);
+                firstDeadline = firstDeadline == null && request.grace == 0 ? request.deadline : firstDeadline;
+            }
+        }
+        run.budget.charge(seen);
+        return candidates;
+    }
+
+    /** Chooses a request, or null for the other option, which has the given rule. */
+    private @Nullable Request choose(
+            List<Request> candidates, boolean hasOther, boolean otherIsTextbook, String otherRule) {
+        List<@Nullable Request> options = new ArrayList<>(candidates);
+        if (hasOther) {
+            options.add(otherIsTextbook ? 0 : options.size(), null);
+        }
+        int option = run.chooser.choose(options.size());
+        Request chosen = options.get(option);
+        if (options.size() > 1) {
+            Job job = (chosen == null ? candidates.get(0) : chosen).job;
+            String rule = chosen == null
+                    ? otherRule
+                    : candidates.size() > 1 ? "nodeloop.when-back-first" : "nodeloop.when-back";
+            run.chooser.because(
+                    option, Condition.Kind.TIMING, Phrase.of(rule, job.label(), Site.lineOf(job.site())), job.site());
+        }
+        return chosen;
+    }
+
+    private void sleepUntilTimer() {
+        Moment expiry = loop.timers.nextExpiry();
+        if (expiry == null) {
+            throw Stop.endless(Phrase.of("nodeloop.waits-for-ever"));
+        }
+        long before = clock.nominal();
+        clock.waitUntil(expiry);
+        loop.timers.noteSleep(before);
+    }
+}

@@ -1,0 +1,45 @@
+package predictorder.analyzer.node.loop;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Moment;
+
+/** Something from outside whose callback will run in a poll phase. */
+public final class Request {
+    final Job job;
+    final Latency latency;
+    final Moment start;
+    final transient long nominalEnd;
+
+    /** By when it has come back, or null. */
+    @Nullable
+    Moment deadline;
+
+    /** The request that has to come first, as earlier data on the same socket does. */
+    @Nullable
+    Request predecessor;
+
+    int pollsLeft;
+
+    /** How many more polls it may miss after a long block, since each round trip needs the loop to start the next. */
+    int grace;
+
+    boolean referenced = true;
+    boolean over;
+
+    Request(Job job, Latency latency, Moment start) {
+        this.job = job;
+        this.latency = latency;
+        this.start = start;
+        this.nominalEnd = start.nominal() + latency.nominal();
+        this.pollsLeft = latency.roundTrips();
+        this.grace = latency.roundTrips() - 1;
+    }
+
+    boolean waitsForPredecessor() {
+        if (predecessor != null && predecessor.over) {
+            predecessor = null;
+        }
+        return predecessor != null;
+    }
+}

@@ -1,0 +1,341 @@
+package predictorder.analyzer.node.loop;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.Delay;
+import predictorder.analyzer.loop.DueQueue;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Clock;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Moment;
+import predictorder.analyzer.run.Queues;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.NumberText;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/**
+ * The timers phase. Node keeps one first-in, first-out list for each duration, and the lists in order of expiry, so when
+ * several timers are overdue they do not run by due time.
+ */
+final class TimerLists {
+    private static final long LONGEST_DELAY = Integer.MAX_VALUE;
+
+    private final NodeLoop loop;
+    private final Run run;
+    private final Clock clock;
+    private final DueQueue<TimerList> queue;
+    private final transient Map<Object, TimerList> byDuration = new HashMap<>();
+    private int referenced;
+    private boolean warnedOfOddDelay;
+
+    /** The time that the running phase goes by. */
+    private @Nullable Moment now;
+
+    private @Nullable TimerList running;
+
+    /** The latest reading since the last callback returned, which an older libuv goes by. */
+    private @Nullable Moment lateReading;
+
+    private static final class TimerList extends DueQueue.Entry {
+        final Object duration;
+        final Set<Timer> timers = new LinkedHashSet<>();
+
+        /** The job that gave the list its expiry. */
+        transient Job opener;
+
+        TimerList(Timer first) {
+            duration = first.delay.key();
+            opener = first.job;
+        }
+
+        Timer head() {
+            return timers.iterator().next();
+        }
+
+        @Override
+        protected Job job() {
+            return timers.isEmpty() ? opener : head().job;
+        }
+    }
+
+    TimerLists(NodeLoop loop, Run run) {
+        this.loop = loop;
+        this.run = run;
+        this.clock = run.clock;
+        this.queue = new DueQueue<>(run);
+    }
+
+    /** Anything outside 1 to 2^31-1 becomes 1. */
+    Delay delayOf(Value given) {
+        Value number = given.toNumeric();
+        if (number instanceof Unknown unknown) {
+            return Delay.of(unknown, 1, LONGEST_DELAY);
+        }
+        double delay = number.toNumber();
+        if (delay >= 1 && delay <= LONGEST_DELAY) {
+            boolean ownList = !loop.profile.hasOneTimerHandle() && delay != Math.floor(delay);
+            return ownList ? new Delay((long) delay + 1, (long) delay + 1, delay) : Delay.of((long) delay);
+        }
+        warnOf(given, delay);
+        return Delay.of(1);
+    }
+
+    private void warnOf(Value given, double delay) {
+        String outcome = "\nTimeout duration was set to 1.";
+        String number = NumberText.format(delay);
+        if (delay > LONGEST_DELAY) {
+            loop.program()
+                    .warn("TimeoutOverflowWarning", number + " does not fit into a 32-bit signed integer." + outcome);
+        } else if (!(delay >= 0) && !given.isUndefined() && loop.profile.warnsOfOddDelays() && !warnedOfOddDelay) {
+            warnedOfOddDelay = true;
+            String name = delay < 0 ? "TimeoutNegativeWarning" : "TimeoutNaNWarning";
+            loop.program().warn(name, number + (delay < 0 ? " is a negative number." : " is not a number.") + outcome);
+        }
+    }
+
+    /** Starts or restarts a timer. Each start reads the clock anew. */
+    void start(Timer timer) {
+        unlink(timer);
+        insert(timer, readClock());
+    }
+
+    private Moment readClock() {
+        Moment reading = clock.read();
+        if (now != null && loop.profile.repeatsTimersPhase()) {
+            forgetLateReading();
+            lateReading = clock.hold(reading);
+        }
+        return reading;
+    }
+
+    private void forgetLateReading() {
+        if (lateReading != null) {
+            clock.release(lateReading);
+            lateReading = null;
+        }
+    }
+
+    private void insert(Timer timer, Moment start) {
+        run.budget.allocate(192);
+        timer.due = timer.delay.after(clock, start);
+        TimerList list = byDuration.get(timer.delay.key());
+        if (list == null) {
+            list = new TimerList(timer);
+            byDuration.put(list.duration, list);
+            queue.add(list, timer.due);
+        }
+        list.timers.add(timer);
+        referenced += timer.referenced ? 1 : 0;
+    }
+
+    /** The list keeps its old expiry unless this leaves it empty. */
+    void clear(Timer timer) {
+        timer.cleared = true;
+        TimerList list = unlink(timer);
+        if (list != null && list.timers.isEmpty() && list != running) {
+            discard(list);
+        }
+    }
+
+    private @Nullable TimerList unlink(Timer timer) {
+        TimerList list = timer.due == null ? null : byDuration.get(timer.delay.key());
+        if (list != null) {
+            list.timers.remove(timer);
+            clock.release(timer.due());
+            timer.due = null;
+            referenced -= timer.referenced ? 1 : 0;
+        }
+        return list;
+    }
+
+    private void discard(TimerList list) {
+        byDuration.remove(list.duration);
+        queue.remove(list);
+    }
+
+    void setReferenced(Timer timer, boolean value) {
+        if (timer.due != null && timer.referenced != value) {
+            referenced += value ? 1 : -1;
+        }
+        timer.referenced = value;
+    }
+
+    boolean keepLoopAlive() {
+        return referenced > 0;
+    }
+
+    /** When poll has to wake up, or null. */
+    @Nullable
+    Moment nextExpiry() {
+        return queue.isEmpty() ? null : queue.first().due();
+    }
+
+    Job nextJob() {
+        return queue.first().job();
+    }
+
+    List<Timer> all() {
+        List<Timer> all = new ArrayList<>();
+        for (TimerList list : queue.entries()) {
+            all.addAll(list.timers);
+        }
+        return all;
+    }
+
+    /** The phase reads the clock once, so a timer that falls due meanwhile waits for the next turn. */
+    void runPhase() {
+        if (queue.isEmpty()) {
+            return;
+        }
+        setNow(clock.read());
+        do {
+            runDueLists();
+        } while (repeatsPhase());
+        forgetLateReading();
+        setNow(null);
+    }
+
+    private void runDueLists() {
+        while (!queue.isEmpty()) {
+            run.watcher.betweenTasks();
+            TimerList list = queue.first();
+            if (!isDue(list.due(), list.job(), loop.hasOnlyTimers())) {
+                return;
+            }
+            if (!loop.profile.hasOneTimerHandle()) {
+                setNow(readClock());
+            }
+            runList(list);
+        }
+    }
+
+    private boolean repeatsPhase() {
+        Moment late = lateReading;
+        if (late == null
+                || queue.isEmpty()
+                || loop.hasOnlyTimers()
+                || !hasCome(queue.first().due(), late, nextJob())) {
+            return false;
+        }
+        forgetLateReading();
+        setNow(clock.read());
+        return true;
+    }
+
+    private void runList(TimerList list) {
+        running = list;
+        boolean drainOwed = false;
+        while (running != null) {
+            if (list.timers.isEmpty() || !isHeadDue(list)) {
+                leave(list);
+            } else {
+                drainOwed = runHead(list);
+            }
+        }
+        if (drainOwed && (!loop.profile.drainsAfterEachCallback() || !hasDueList())) {
+            loop.drain();
+        }
+    }
+
+    private boolean hasDueList() {
+        return !queue.isEmpty() && isDue(queue.first().due(), nextJob(), false);
+    }
+
+    private boolean isHeadDue(TimerList list) {
+        Timer head = list.head();
+        boolean runsNextAnyway = loop.hasOnlyTimers() && !queue.anyOtherCanBeDueBy(head.due(), list);
+        return isDue(head.due(), head.job, runsNextAnyway);
+    }
+
+    /** Returns whether the drain after it is still owed. */
+    private boolean runHead(TimerList list) {
+        Timer timer = list.head();
+        unlink(timer);
+        run.log.starting(timer.job, Queues.TIMERS, timer.repeats ? "nodeloop.interval-runs" : "nodeloop.timer-runs");
+        // An interval counts from before its callback, so it drifts and never catches up.
+        Moment start = timer.repeats ? readClock() : null;
+        boolean returned = loop.call(timer.job);
+        if (start != null && !timer.cleared && (returned || loop.profile.hasOneTimerHandle())) {
+            unlink(timer);
+            insert(timer, start);
+            run.site = timer.job.site();
+            run.log.queued(timer.job, Queues.TIMERS, "nodeloop.interval-again", timer.delay.describe());
+        } else if (start != null) {
+            clock.release(start);
+        }
+        if (list.timers.isEmpty() || !clock.canBeNotAfter(list.head().due(), now())) {
+            leave(list);
+        }
+        boolean drains = returned && loop.profile.drainsAfterEachCallback();
+        if (loop.profile.hasOneTimerHandle()) {
+            forgetLateReading();
+        }
+        if (drains) {
+            loop.drain();
+        }
+        clock.endTask();
+        if (running != null) {
+            run.watcher.betweenTasks();
+        }
+        return !drains;
+    }
+
+    private void leave(TimerList list) {
+        running = null;
+        if (list.timers.isEmpty()) {
+            discard(list);
+        } else {
+            queue.remove(list);
+            queue.add(list, list.head().due());
+        }
+    }
+
+    /**
+     * If the timer would run next whether or not it is due in this phase, both answers are taken at once: the phase's
+     * time becomes any time from its due time to the present. That keeps many equal timers from being as many choices.
+     */
+    private boolean isDue(Moment due, Job job, boolean runsNextAnyway) {
+        if (clock.mustBeNotAfter(due, now())) {
+            return true;
+        }
+        if (runsNextAnyway && clock.canBeNotAfter(due, now()) && !clock.hasSurelyMovedSince(now())) {
+            long before = clock.nominal();
+            clock.waitUntil(due);
+            noteSleep(before);
+            setNow(clock.sometimeSince(now(), due));
+            return true;
+        }
+        return hasCome(due, now(), job);
+    }
+
+    void noteSleep(long nominalBefore) {
+        if (clock.nominal() > nominalBefore) {
+            run.log.waited("nodeloop.sleeps", clock.nominal() - nominalBefore);
+        }
+    }
+
+    private boolean hasCome(Moment due, Moment time, Job job) {
+        Object line = Site.lineOf(job.site());
+        Phrase yes = Phrase.of("nodeloop.when-due", job.label(), line);
+        return clock.hasCome(due, time, yes, Phrase.of("nodeloop.when-not-due", job.label(), line), job.site());
+    }
+
+    private Moment now() {
+        return Objects.requireNonNull(now);
+    }
+
+    private void setNow(@Nullable Moment next) {
+        if (now != null) {
+            clock.release(now);
+        }
+        now = next;
+    }
+}
