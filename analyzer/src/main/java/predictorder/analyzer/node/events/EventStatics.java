@@ -1,0 +1,102 @@
+package predictorder.analyzer.node.events;
+
+import predictorder.analyzer.node.support.ApiCatalog;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** The functions and settings on the {@code EventEmitter} class itself. */
+final class EventStatics {
+    private final Realm realm;
+    private final EventEmitter emitters;
+
+    EventStatics(Realm realm, EventEmitter emitters) {
+        this.realm = realm;
+        this.emitters = emitters;
+    }
+
+    void define(Members statics) {
+        statics.value("EventEmitter", emitters.constructor());
+        statics.value("errorMonitor", emitters.errorMonitor);
+        statics.value("captureRejectionSymbol", realm.symbolFor("nodejs.rejection"));
+        statics.value("usingDomains", JsBoolean.FALSE);
+        statics.methods(this::call, "once/2 on/2 listenerCount/2 getEventListeners/2 getMaxListeners/1");
+        statics.methods(this::call, "setMaxListeners/0 addAbortListener/2 init/1");
+        statics.accessor(JsString.of("defaultMaxListeners"), this::call, this::call);
+        statics.accessor(JsString.of("captureRejections"), this::call, this::call);
+        ApiCatalog.of("events").complete(realm, statics, "events.");
+    }
+
+    private Value call(Call call) {
+        Value first = call.argument(0);
+        switch (call.name()) {
+            case "init" -> emitters.init(EventEmitter.receiver(call), first);
+            case "setMaxListeners" -> setMaxListeners(call);
+            case "set defaultMaxListeners" -> emitters.defaultMaxListeners = emitters.requireLimit(first);
+            case "set captureRejections" -> emitters.prototype().setOrThrow(emitters.capture, first);
+            default -> {
+                return query(call, first);
+            }
+        }
+        return Undefined.VALUE;
+    }
+
+    private Value query(Call call, Value first) {
+        return switch (call.name()) {
+            case "once" -> NextEvent.await(realm, first, call.argument(1), call.argument(2));
+            case "on" -> new EventIterator(realm, first, call.argument(1), call.argument(2));
+            case "addAbortListener" -> addAbortListener(first, call.argument(1));
+            case "listenerCount" -> emitter(call).invoke("listenerCount", call.argument(1));
+            case "getEventListeners" -> emitter(call).invoke("listeners", call.argument(1));
+            case "getMaxListeners" -> emitter(call).invoke("getMaxListeners");
+            case "get defaultMaxListeners" -> emitters.defaultMaxListeners;
+            default -> emitters.prototype().get(emitters.capture);
+        };
+    }
+
+    private JsObject emitter(Call call) {
+        if (call.argument(0) instanceof JsObject target
+                && target.get("listeners").isCallable()) {
+            return target;
+        }
+        throw Stop.unsupported("events." + call.name() + "(EventTarget)");
+    }
+
+    private void setMaxListeners(Call call) {
+        Value limit = call.argument(0).isUndefined() ? emitters.defaultMaxListeners : call.argument(0);
+        emitters.requireLimit(limit);
+        if (call.count() <= 1) {
+            emitters.defaultMaxListeners = limit;
+        }
+        for (Value target : call.argumentsFrom(1)) {
+            Value setter = realm.get(target, "setMaxListeners");
+            if (setter.isCallable()) {
+                setter.call(target, limit);
+            }
+        }
+    }
+
+    private Value addAbortListener(Value signal, Value listener) {
+        Subscriptions subscriptions = new Subscriptions(realm);
+        if (realm.get(signal, "aborted").isTruthy()) {
+            Job late = Job.of(realm.run, "events.label-abort", () -> listener.call(Undefined.VALUE));
+            realm.host.enqueueMicrotask(late, "events.already-aborted");
+        } else {
+            subscriptions.add(signal, JsString.of("abort"), listener, true);
+        }
+        JsObject disposable = new JsObject(null);
+        new Members(realm, disposable).method(JsSymbol.DISPOSE, 0, call -> {
+            subscriptions.removeAll();
+            return Undefined.VALUE;
+        });
+        return disposable;
+    }
+}

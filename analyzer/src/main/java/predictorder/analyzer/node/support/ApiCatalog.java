@@ -1,0 +1,121 @@
+package predictorder.analyzer.node.support;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringTokenizer;
+import java.util.concurrent.ConcurrentHashMap;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Provider;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+
+/**
+ * The members that one of Node's objects really has, by major version. Each list is a resource {@code node-api/fs.txt}
+ * of words such as {@code watch()>14<23}: a function, there from Node 14, gone from Node 23.
+ */
+public final class ApiCatalog {
+    private static final Map<String, ApiCatalog> LOADED = new ConcurrentHashMap<>();
+
+    private final Map<String, Member> members = new LinkedHashMap<>();
+
+    private record Member(boolean isFunction, int added, int removed) {
+        boolean existsOn(int major) {
+            return added <= major && major < removed;
+        }
+    }
+
+    private ApiCatalog(String text) {
+        StringTokenizer words = new StringTokenizer(text);
+        while (words.hasMoreTokens()) {
+            String word = words.nextToken();
+            String name = new StringTokenizer(word, "(<>").nextToken();
+            members.put(name, new Member(word.contains("()"), majorAfter(word, '>', 0), majorAfter(word, '<', 99)));
+        }
+    }
+
+    private static int majorAfter(String word, char sign, int fallback) {
+        int at = word.indexOf(sign);
+        return at < 0 ? fallback : Integer.parseInt(word, at + 1, at + 3, 10);
+    }
+
+    /** The list for a module such as "fs/promises", or for "globals", "modules" or "Buffer.prototype". */
+    public static ApiCatalog of(String owner) {
+        ApiCatalog catalog = LOADED.get(owner);
+        if (catalog == null) {
+            catalog = new ApiCatalog(read("/node-api/" + owner.replace('/', '.') + ".txt"));
+            LOADED.put(owner, catalog);
+        }
+        return catalog;
+    }
+
+    private static String read(String resource) {
+        try (InputStream in = ApiCatalog.class.getResourceAsStream(resource)) {
+            return new String(Objects.requireNonNull(in, resource).readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public boolean has(String name, JsRuntime runtime) {
+        Member member = members.get(name);
+        return member != null && member.existsOn(runtime.major());
+    }
+
+    public List<String> names(JsRuntime runtime) {
+        List<String> names = new ArrayList<>();
+        for (String name : members.keySet()) {
+            if (has(name, runtime)) {
+                names.add(name);
+            }
+        }
+        return names;
+    }
+
+    /**
+     * Makes a modelled object agree with the run's version: removes what that version lacks, and adds whatever else it
+     * has as unmodelled. The prefix, such as "fs.", goes before those names in reports.
+     */
+    public void complete(Realm realm, Members target, String prefix) {
+        StringBuilder missing = new StringBuilder();
+        for (String name : members.keySet()) {
+            JsString key = JsString.of(name);
+            if (!has(name, realm.run.runtime)) {
+                target.target().delete(key);
+            } else if (!target.target().hasOwn(key)) {
+                missing.append(name).append(' ');
+            }
+        }
+        target.lazy(new Gaps(realm, this, prefix), missing.toString());
+    }
+
+    private static final class Gaps implements Provider {
+        private final Realm realm;
+        private final transient ApiCatalog catalog;
+        private final String prefix;
+
+        Gaps(Realm realm, ApiCatalog catalog, String prefix) {
+            this.realm = realm;
+            this.catalog = catalog;
+            this.prefix = prefix;
+        }
+
+        @Override
+        public Value create(String name) {
+            if (!Objects.requireNonNull(catalog.members.get(name)).isFunction()) {
+                // Even the type of such a member would be a guess.
+                throw Stop.unsupported(prefix + name);
+            }
+            return Unmodelled.function(realm, prefix + name);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package predictorder.analyzer.node.support;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+
+/**
+ * POSIX paths as text that may have unknown parts. The program's own folder is one such part, so paths inside it are
+ * exact relative to one another and tell nothing about the machine. It is the working folder too.
+ */
+public final class NodePaths {
+    public static final String PROGRAM_FOLDER = Marks.unknown("folder of the program");
+    public static final String TEMPORARY_FOLDER = Marks.unknown("temporary folder");
+    public static final String HOME_FOLDER = Marks.unknown("home folder");
+
+    private final Realm realm;
+    private final Map<String, Value> values = new LinkedHashMap<>();
+
+    private NodePaths(Realm realm) {
+        this.realm = realm;
+    }
+
+    /** The path as a string value. Equal paths inside a known folder give one value, so that they compare equal. */
+    public static Value value(Realm realm, String path) {
+        int folder = folderLength(path);
+        if (folder == 0 || path.indexOf(Marks.OPEN, folder) >= 0) {
+            return realm.text(path);
+        }
+        NodePaths paths = realm.findPart(NodePaths.class);
+        if (paths == null) {
+            paths = new NodePaths(realm);
+            realm.addPart(NodePaths.class, paths);
+        }
+        return paths.intern(path);
+    }
+
+    private Value intern(String path) {
+        Value value = values.get(path);
+        if (value == null) {
+            value = realm.text(path);
+            values.put(path, value);
+        }
+        return value;
+    }
+
+    public static boolean isAbsolute(String path) {
+        return path.startsWith("/") || folderLength(path) > 0;
+    }
+
+    /** The length of the mark that the path starts with, if that stands for an absolute folder; else 0. */
+    public static int folderLength(String path) {
+        for (String folder : List.of(PROGRAM_FOLDER, TEMPORARY_FOLDER, HOME_FOLDER)) {
+            if (path.startsWith(folder)) {
+                return folder.length();
+            }
+        }
+        return 0;
+    }
+
+    /** {@code path.resolve}: absolute, normalized, with no slash at the end. It names a file uniquely. */
+    public static String resolve(String... segments) {
+        StringBuilder whole = new StringBuilder(PROGRAM_FOLDER);
+        for (String segment : segments) {
+            if (isAbsolute(segment)) {
+                whole.setLength(0);
+                whole.append(segment);
+            } else {
+                whole.append('/').append(segment);
+            }
+        }
+        String path = normalize(whole.toString());
+        return path.length() > 1 && path.endsWith("/") ? path.substring(0, path.length() - 1) : path;
+    }
+
+    /** {@code path.normalize}. A {@code ..} after an unknown part stays, since what it would remove is unknown. */
+    public static String normalize(String path) {
+        boolean rooted = path.startsWith("/");
+        List<String> kept = new ArrayList<>();
+        for (String name : names(path)) {
+            String last = kept.isEmpty() ? ".." : kept.get(kept.size() - 1);
+            if (name.equals("..") && !last.equals("..") && !Marks.hasUnknown(last)) {
+                kept.remove(kept.size() - 1);
+            } else if (!name.equals(".") && !(name.equals("..") && rooted && kept.isEmpty())) {
+                kept.add(name);
+            }
+        }
+        if (kept.isEmpty() && rooted) {
+            return "/";
+        }
+        return (rooted ? "/" : "") + (kept.isEmpty() ? "." : String.join("/", kept)) + (path.endsWith("/") ? "/" : "");
+    }
+
+    /** The non-empty names between slashes. A slash inside the description of an unknown part separates nothing. */
+    public static List<String> names(String path) {
+        List<String> names = new ArrayList<>();
+        int start = 0;
+        for (int i = 0; i <= path.length(); i++) {
+            if (i == path.length() || path.charAt(i) == '/') {
+                if (i > start) {
+                    names.add(path.substring(start, i));
+                }
+                start = i + 1;
+            } else if (path.charAt(i) == Marks.OPEN) {
+                i = Math.max(i, path.indexOf(Marks.CLOSE, i));
+            }
+        }
+        return names;
+    }
+}

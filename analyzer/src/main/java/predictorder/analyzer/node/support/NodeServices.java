@@ -1,0 +1,28 @@
+package predictorder.analyzer.node.support;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+
+/** What a core module may ask of the process that it runs in. */
+public interface NodeServices {
+    static NodeServices of(Realm realm) {
+        return Objects.requireNonNull(realm.findPart(NodeServices.class));
+    }
+
+    /** Queues a tick for Node's own code. */
+    void nextTick(Job job);
+
+    /** {@code process.emitWarning} with an error object. */
+    void emitWarning(JsObject warning);
+
+    /** The exports of a core module, named without {@code node:}. */
+    Value coreModule(String name);
+
+    /** The text of the program's file at this result of {@link NodePaths#resolve}, if it has been loaded; else null. */
+    @Nullable
+    String sourceAt(String path);
+}

@@ -1,0 +1,60 @@
+package predictorder.analyzer.node.support;
+
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsFunction;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Namespace;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+
+/** Stand-ins for parts of Node that have no model. A function may be imported and passed around until it is used. */
+public final class Unmodelled {
+    private Unmodelled() {}
+
+    /** A function that stops the run when it is called, constructed or looked into. */
+    public static JsFunction function(Realm realm, String api) {
+        return new JsFunction(realm.prototype(Intrinsic.FUNCTION)) {
+            @Override
+            public String name() {
+                return api.substring(api.lastIndexOf('.') + 1);
+            }
+
+            @Override
+            protected int arity() {
+                return 0;
+            }
+
+            @Override
+            protected void install() {
+                throw Stop.unsupported(api);
+            }
+
+            @Override
+            public boolean isConstructor() {
+                return true;
+            }
+
+            @Override
+            public Value call(Value self, Value... arguments) {
+                throw Stop.unsupported(api);
+            }
+
+            @Override
+            public Value construct(Value[] arguments, JsObject newTarget) {
+                throw Stop.unsupported(api);
+            }
+        };
+    }
+
+    /** An object that stops the run when it is looked into. */
+    public static JsObject object(Realm realm, String api) {
+        return new Namespace(realm) {
+            @Override
+            protected void defineMembers(Members members) {
+                throw Stop.unsupported(api);
+            }
+        };
+    }
+}
