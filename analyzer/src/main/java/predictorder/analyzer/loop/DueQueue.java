@@ -64,26 +64,49 @@ public final class DueQueue<T extends DueQueue.Entry> implements Summarized {
 
     /** The queue takes a claim of its own on the due time. */
     public void add(T item, Moment due) {
+        add(item, due, newest);
+    }
+
+    /** Adds an item that is likely to come after another, such as the last timer of its delay. That keeps it cheap. */
+    public void add(T item, Moment due, @Nullable Entry likelyLeader) {
         Entry entry = item;
-        entry.due = run.clock.hold(due);
         entry.age = added++;
-        entry.earliest = due.earliest();
         entries.add(item);
-        if (newest != null && newest.follower == null && newest.due().plainlyPrecedes(due)) {
-            newest.follower = entry;
-            entry.leader = newest;
+        link(entry, due, likelyLeader);
+        newest = entry;
+    }
+
+    /** Gives an item of the queue a later due time. It keeps its age, and so still wins ties against younger ones. */
+    public void postpone(T item, Moment due, @Nullable Entry likelyLeader) {
+        run.clock.hold(due);
+        unlink(item);
+        link(item, due, likelyLeader);
+        run.clock.release(due);
+    }
+
+    private void link(Entry entry, Moment due, @Nullable Entry leader) {
+        entry.due = run.clock.hold(due);
+        entry.earliest = due.earliest();
+        if (leader != null
+                && leader.due != null
+                && leader.follower == null
+                && leader.age < entry.age
+                && leader.due.plainlyPrecedes(due)) {
+            leader.follower = entry;
+            entry.leader = leader;
         } else {
             contenders.add(entry);
             first = null;
         }
-        newest = entry;
     }
 
     public void remove(T item) {
-        if (!entries.remove(item)) {
-            return;
+        if (entries.remove(item)) {
+            unlink(item);
         }
-        Entry entry = item;
+    }
+
+    private void unlink(Entry entry) {
         Entry leader = entry.leader;
         Entry follower = entry.follower;
         if (follower != null) {
@@ -102,7 +125,7 @@ public final class DueQueue<T extends DueQueue.Entry> implements Summarized {
         entry.leader = null;
         entry.follower = null;
         newest = newest == entry ? leader : newest;
-        first = first == item ? null : first;
+        first = first == entry ? null : first;
     }
 
     public boolean isEmpty() {

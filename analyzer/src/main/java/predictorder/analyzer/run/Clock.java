@@ -157,6 +157,11 @@ public final class Clock {
         return !canBeNotAfter(new Moment(last, 0), moment);
     }
 
+    /** Whether nothing has read or moved the clock since the moment was read. */
+    public boolean isLatest(Moment moment) {
+        return moment.reading == last;
+    }
+
     /** Takes one more claim on a moment, which needs its own {@link #release}. */
     public Moment hold(Moment moment) {
         moment.reading.holders++;

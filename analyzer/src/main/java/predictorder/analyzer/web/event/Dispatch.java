@@ -121,7 +121,11 @@ final class Dispatch {
         }
         Site site = realm.run.site;
         event.inPassiveListener = listener.is(Listener.PASSIVE);
+        EventTargetClass targets = EventTargetClass.of(realm);
+        WebEvent outer = targets.current;
+        targets.current = event;
         host.invokeListener(() -> watch(call(node, listener)));
+        targets.current = outer;
         event.inPassiveListener = false;
         realm.run.site = site;
         return true;

@@ -21,6 +21,10 @@ import predictorder.analyzer.web.idl.WebErrors;
 public final class EventTargetClass extends WebClass {
     private @Nullable EventTarget window;
 
+    /** The event whose listener is running. */
+    @Nullable
+    WebEvent current;
+
     private EventTargetClass(Realm realm) {
         super(realm, "EventTarget", 0, null);
     }
@@ -32,6 +36,11 @@ public final class EventTargetClass extends WebClass {
     /** Names the target behind the global object, which a bare {@code addEventListener(...)} means too. */
     public void setWindow(EventTarget target) {
         window = target;
+    }
+
+    /** {@code window.event}. */
+    public Value currentEvent() {
+        return current == null ? Undefined.VALUE : current;
     }
 
     /** Defines a property {@code on<type>} for each of the event types, listed with spaces between. */
@@ -49,7 +58,8 @@ public final class EventTargetClass extends WebClass {
         }
     }
 
-    private EventTarget receiver(Call call) {
+    /** The target that a method or an attribute is called on. */
+    public EventTarget receiver(Call call) {
         boolean global = call.self() == realm.global || call.self().isUndefined();
         return global && window != null ? window : call.self(EventTarget.class);
     }
