@@ -44,8 +44,8 @@ public abstract class EventLoop implements Host {
     /** Every job that is queued or scheduled. */
     public abstract List<Waiting> waiting();
 
-    /** What is left to do in the loop, as far as deciding that it never ends needs to know. */
-    public abstract Outlook outlook();
+    /** Whether an interval is set that keeps the loop alive. */
+    public abstract boolean hasLiveInterval();
 
     /** Handles an exception that nothing caught, in a job or in a listener that native code called. */
     public abstract void reportUncaught(Thrown thrown);

@@ -17,6 +17,7 @@ public final class Chooser {
     private final List<Remark> conditions = new ArrayList<>();
     private int[] optionCounts = new int[8];
     private int asked;
+    private int valueChoices;
     private boolean optionsLeftOut;
 
     Chooser(Choices choices, EventLog log) {
@@ -46,6 +47,7 @@ public final class Chooser {
      */
     public void because(int option, Condition.Kind kind, Phrase clause, @Nullable Site at) {
         log.chose(clause, at);
+        valueChoices += kind == Condition.Kind.TIMING ? 0 : 1;
         if (option != 0 || kind == Condition.Kind.VALUE || kind == Condition.Kind.ASSUMED) {
             conditions.add(new Remark(kind, clause, at));
         }
@@ -74,6 +76,11 @@ public final class Chooser {
     /** How many choices the run has made so far. */
     public int asked() {
         return asked;
+    }
+
+    /** How many of them were about anything but timing. */
+    public int valueChoices() {
+        return valueChoices;
     }
 
     public int optionsAt(int position) {

@@ -10,6 +10,9 @@ public abstract class Job {
     private final @Nullable AsyncContext context;
     transient @Nullable Ticket ticket;
 
+    /** How many jobs had started when it was made, or when it last started. */
+    transient long waitsFrom;
+
     /** The label is the wording key of a few words for the job, such as "then callback". */
     protected Job(Run run, String label) {
         this(run, label, run.site);
@@ -19,6 +22,7 @@ public abstract class Job {
         this.label = label;
         this.site = site;
         this.context = run.context;
+        this.waitsFrom = run.jobsPerformed();
     }
 
     public static Job of(Run run, String label, Runnable work) {
@@ -32,6 +36,24 @@ public abstract class Job {
 
     /** Does the work. Loops call {@link Run#perform} instead. */
     protected abstract void execute();
+
+    /**
+     * Whether it only calls the program's code or settles a promise. Any other job may hold a loop of native code that
+     * ends by itself, so it counts as a branch when asking whether a program is endless.
+     */
+    protected boolean isPlainCallback() {
+        return false;
+    }
+
+    /** Whether it has been waiting since the run had performed that many jobs. */
+    public final boolean hasWaitedSince(long jobsPerformed) {
+        return waitsFrom <= jobsPerformed;
+    }
+
+    /** Its ticket, or one like it if the run is not recorded. */
+    public final Ticket ticketIn(String queue) {
+        return ticket != null ? ticket : new Ticket(-1, queue, label(), site, -1);
+    }
 
     public Phrase label() {
         return Phrase.of(label);

@@ -31,6 +31,8 @@ public final class Run {
 
     private final transient List<Remark> assumptions = new ArrayList<>();
     private transient boolean guessed;
+    private transient long jobsPerformed;
+    private transient long longestWait;
 
     public Run(Options options, JsRuntime runtime, Choices choices, long steps, boolean recording) {
         this.options = options;
@@ -47,7 +49,21 @@ public final class Run {
         budget.allocate(96);
         site = job.site();
         context = job.context();
+        branchingCalls += job.isPlainCallback() ? 0 : 1;
+        longestWait = Math.max(longestWait, jobsPerformed - job.waitsFrom);
+        job.waitsFrom = ++jobsPerformed;
         job.execute();
+    }
+
+    public long jobsPerformed() {
+        return jobsPerformed;
+    }
+
+    /** The most jobs that any job has let pass before its start, since this was last asked. */
+    public long takeLongestWait() {
+        long longest = longestWait;
+        longestWait = 0;
+        return longest;
     }
 
     /** Lists something taken on trust at the current site. */

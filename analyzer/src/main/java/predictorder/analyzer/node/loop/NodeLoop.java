@@ -8,7 +8,6 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.loop.JobQueue;
-import predictorder.analyzer.loop.Outlook;
 import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Queues;
@@ -301,15 +300,12 @@ public final class NodeLoop extends EventLoop {
     }
 
     @Override
-    public Outlook outlook() {
-        boolean repeats = false;
-        List<Job> oneOffs = poll.jobs();
+    public boolean hasLiveInterval() {
         for (Timer timer : timers.all()) {
-            repeats |= timer.repeats && timer.referenced;
-            if (!timer.repeats) {
-                oneOffs.add(timer.job);
+            if (timer.repeats && timer.referenced) {
+                return true;
             }
         }
-        return new Outlook(repeats, oneOffs);
+        return false;
     }
 }

@@ -95,6 +95,11 @@ public final class NodeTimers implements Native {
         }
 
         @Override
+        protected boolean isPlainCallback() {
+            return true;
+        }
+
+        @Override
         protected void execute() {
             function.call(self, arguments.clone());
         }

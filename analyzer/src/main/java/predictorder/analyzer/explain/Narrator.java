@@ -1,0 +1,127 @@
+package predictorder.analyzer.explain;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explore.EndlessOutput;
+import predictorder.analyzer.explore.Outcome;
+import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.Language;
+import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.OutputEntry;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Place;
+import predictorder.analyzer.report.QueuedJob;
+import predictorder.analyzer.report.Step;
+import predictorder.analyzer.report.Wording;
+import predictorder.analyzer.run.Event;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Printed;
+import predictorder.analyzer.run.Remark;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.Ticket;
+
+/** Puts outcomes into the words of one language. */
+public final class Narrator {
+    /** Of a run that was cut off, this much is plenty. */
+    private static final int MOST_ENTRIES_AT_LIMIT = 10_000;
+
+    private final Wording wording;
+
+    public Narrator(Language language) {
+        this.wording = Wording.of(language);
+    }
+
+    /** The order is traced if the outcome has events and {@code traced} is set. An endless one shows its difference from the first. */
+    public Order order(Outcome outcome, Outcome first, boolean traced) {
+        List<Printed> printed = outcome.output();
+        boolean endless = outcome.ending() == Ending.ENDLESS;
+        int length = outcome.ending() == Ending.LIMIT ? MOST_ENTRIES_AT_LIMIT : printed.size();
+        if (endless) {
+            length = Math.max(
+                    EndlessOutput.lengthToShow(printed), outcome == first ? 0 : outcome.firstDifference(first) + 1);
+        }
+        length = Math.min(length, printed.size());
+        List<Step> trace = traced
+                ? trace(
+                        outcome.events(),
+                        length < printed.size() ? printed.get(length).event() : -1)
+                : List.of();
+        List<OutputEntry> output = new ArrayList<>(length);
+        for (Printed entry : printed.subList(0, length)) {
+            output.add(entry(entry, traced));
+        }
+        List<QueuedJob> starved = new ArrayList<>();
+        for (Ticket ticket : outcome.starved()) {
+            starved.add(job(ticket));
+        }
+        Order.Repeat repeat = endless ? EndlessOutput.repeatOf(printed) : null;
+        return new Order(conditions(outcome), outcome.ending(), outcome.exitCode(), output, repeat, starved, trace);
+    }
+
+    private List<Condition> conditions(Outcome outcome) {
+        List<Condition> conditions = new ArrayList<>();
+        Set<String> stated = new HashSet<>();
+        for (Remark remark : outcome.conditions()) {
+            String text = text(remark.text());
+            if (stated.add(text)) {
+                conditions.add(new Condition(remark.kind(), text, place(remark.at())));
+            }
+        }
+        return conditions;
+    }
+
+    private static OutputEntry entry(Printed printed, boolean traced) {
+        return new OutputEntry(
+                Marks.shown(printed.text()),
+                printed.endsLine(),
+                printed.stream(),
+                place(printed.at()),
+                Marks.unknownParts(printed.text()),
+                printed.queue(),
+                traced ? printed.event() : -1);
+    }
+
+    /** Steps from the first print that is not shown are left out, but for the last one, which says how the run ends. */
+    private List<Step> trace(List<Event> events, int firstHidden) {
+        List<Step> steps = new ArrayList<>();
+        for (int i = 0; i < events.size(); i++) {
+            if (firstHidden < 0 || i < firstHidden || i == events.size() - 1) {
+                steps.add(step(events.get(i)));
+            }
+        }
+        return steps;
+    }
+
+    private Step step(Event event) {
+        Ticket job = event.job();
+        boolean adds = event.kind() == Step.Kind.QUEUE;
+        return new Step(
+                event.kind(),
+                event.reason().key(),
+                text(event.reason()),
+                place(event.at()),
+                event.queue(),
+                event.phase(),
+                event.cause(),
+                event.time(),
+                event.stack(),
+                adds && job != null ? job(job) : null,
+                !adds && job != null ? job.id() : -1);
+    }
+
+    private QueuedJob job(Ticket ticket) {
+        return new QueuedJob(ticket.id(), ticket.queue(), text(ticket.label()), place(ticket.at()));
+    }
+
+    public String text(Phrase phrase) {
+        return Marks.shown(wording.text(phrase));
+    }
+
+    public static @Nullable Place place(@Nullable Site site) {
+        return site == null ? null : site.place();
+    }
+}

@@ -1,0 +1,140 @@
+package predictorder.analyzer.explain;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import predictorder.analyzer.explore.Analysis;
+import predictorder.analyzer.explore.Exploration;
+import predictorder.analyzer.explore.HostHints;
+import predictorder.analyzer.explore.Outcome;
+import predictorder.analyzer.loop.Sources;
+import predictorder.analyzer.report.Assumption;
+import predictorder.analyzer.report.Diagnostic;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.EntryKind;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Language;
+import predictorder.analyzer.report.Options;
+import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Place;
+import predictorder.analyzer.report.Prediction;
+import predictorder.analyzer.report.Source;
+import predictorder.analyzer.report.Wording;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Remark;
+import predictorder.analyzer.run.Site;
+import predictorder.grammar.syntax.SyntaxProblem;
+
+/** Explores a program and writes up what was found. */
+public final class Predictor {
+    private Predictor() {}
+
+    public static Prediction predict(Source source, Options options) {
+        Sources sources = new Sources(source, options);
+        if (source.text().length() > Sources.LARGEST_FILE) {
+            Phrase why = Phrase.of("loop.file-too-large", source.name(), Sources.LARGEST_FILE >> 20);
+            Diagnostic refusal = new Diagnostic(
+                    "too-large",
+                    Diagnostic.Severity.ERROR,
+                    Wording.of(options.language()).text(why),
+                    null);
+            return rejected(sources, Objects.requireNonNullElse(options.runtime(), JsRuntime.NODE), refusal);
+        }
+        JsRuntime runtime = runtimeFor(sources, options);
+        try {
+            Analysis analysis = new Analysis(sources, options, runtime);
+            return writeUp(analysis, analysis.explore());
+        } catch (SyntaxProblem problem) {
+            return rejected(sources, runtime, diagnose(problem, options.language()));
+        }
+    }
+
+    /** The runtime that the user named, or else the one that the program is written for. */
+    public static JsRuntime runtimeFor(Sources sources, Options options) {
+        JsRuntime named = options.runtime();
+        return named != null ? named : HostHints.of(sources, options).runtime();
+    }
+
+    public static Diagnostic diagnose(SyntaxProblem problem, Language language) {
+        String key =
+                "syntax." + problem.reason().name().toLowerCase(Locale.ROOT).replace('_', '-');
+        String message = Wording.of(language).text(key, Marks.excerpt(problem.getMessage()));
+        Place place = new Site(problem.source(), problem.start(), problem.end()).place();
+        return new Diagnostic("syntax-error", Diagnostic.Severity.ERROR, message, place);
+    }
+
+    private static Prediction rejected(Sources sources, JsRuntime runtime, Diagnostic why) {
+        EntryKind entry = runtime.isNode() ? EntryKind.COMMONJS : EntryKind.SCRIPT;
+        return new Prediction(
+                sources.entry().name(),
+                runtime,
+                entry,
+                Prediction.Verdict.REJECTED,
+                false,
+                List.of(),
+                List.of(),
+                List.of(why),
+                sources.files());
+    }
+
+    public static Prediction writeUp(Analysis analysis, Exploration exploration) {
+        Options options = analysis.options();
+        Narrator narrator = new Narrator(options.language());
+        List<Outcome> outcomes = exploration.outcomes();
+        int listed = Math.min(outcomes.size(), options.maxOrders());
+        List<Order> orders = new ArrayList<>();
+        for (int i = 0; i < listed; i++) {
+            boolean traced = options.tracedOrder() == i + 1 || options.tracedOrder() == Options.TRACE_ALL;
+            Outcome outcome = traced ? analysis.withEvents(outcomes.get(i)) : outcomes.get(i);
+            orders.add(narrator.order(outcome, i == 0 ? outcome : outcomes.get(0), traced));
+        }
+        return new Prediction(
+                analysis.sources().entry().name(),
+                analysis.runtime(),
+                analysis.platform().entry(),
+                exploration.verdict(),
+                exploration.complete() && listed == outcomes.size(),
+                orders,
+                assumptions(outcomes, narrator),
+                gaps(exploration, narrator),
+                analysis.sources().files());
+    }
+
+    private static List<Assumption> assumptions(List<Outcome> outcomes, Narrator narrator) {
+        List<Assumption> assumptions = new ArrayList<>();
+        Set<String> stated = new HashSet<>();
+        for (Outcome outcome : outcomes) {
+            for (Remark remark : outcome.assumptions()) {
+                String text = narrator.text(remark.text());
+                if (stated.add(text)) {
+                    assumptions.add(new Assumption(text, Narrator.place(remark.at())));
+                }
+            }
+        }
+        return assumptions;
+    }
+
+    /** Why the answer is partial, if it is. */
+    private static List<Diagnostic> gaps(Exploration exploration, Narrator narrator) {
+        List<Diagnostic> gaps = new ArrayList<>();
+        Set<String> stated = new HashSet<>();
+        boolean guessed = false;
+        for (Outcome outcome : exploration.outcomes()) {
+            guessed |= outcome.guessed();
+            String message = outcome.isPartial() ? narrator.text(Objects.requireNonNull(outcome.reason())) : null;
+            if (message != null && stated.add(message)) {
+                String code = outcome.ending() == Ending.LIMIT ? "limit" : "unsupported";
+                gaps.add(new Diagnostic(code, Diagnostic.Severity.WARNING, message, Narrator.place(outcome.endedAt())));
+            }
+        }
+        if (gaps.isEmpty() && exploration.verdict() == Prediction.Verdict.INCOMPLETE) {
+            String message = narrator.text(Phrase.of(guessed ? "explore.rests-on-guess" : "explore.search-cut"));
+            gaps.add(new Diagnostic(guessed ? "assumed" : "search-cut", Diagnostic.Severity.WARNING, message, null));
+        }
+        return gaps;
+    }
+}

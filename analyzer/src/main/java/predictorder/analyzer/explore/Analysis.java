@@ -1,0 +1,108 @@
+package predictorder.analyzer.explore;
+
+import java.util.ArrayList;
+import java.util.List;
+import predictorder.analyzer.loop.Platform;
+import predictorder.analyzer.loop.Sources;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Options;
+import predictorder.analyzer.run.Choices;
+import predictorder.analyzer.run.Run;
+
+/** A program loaded on one runtime, whose runs can be listed, searched and replayed. It belongs to one thread. */
+public final class Analysis {
+    final StateWalker walker = new StateWalker();
+    final Stoppers stoppers;
+    private final Sources sources;
+    private final Options options;
+    private final JsRuntime runtime;
+    private final Platform platform;
+
+    /** Throws {@link SyntaxProblem} if the entry file does not parse. The runtime of the options is not consulted. */
+    public Analysis(Sources sources, Options options, JsRuntime runtime) {
+        this.sources = sources;
+        this.options = options;
+        this.runtime = runtime;
+        this.stoppers = new Stoppers(sources);
+        this.platform = load();
+    }
+
+    private Platform load() {
+        throw new UnsupportedOperationException("no platform for " + runtime.id());
+    }
+
+    public Sources sources() {
+        return sources;
+    }
+
+    public Options options() {
+        return options;
+    }
+
+    public JsRuntime runtime() {
+        return runtime;
+    }
+
+    public Platform platform() {
+        return platform;
+    }
+
+    /** Lists the distinct orders within the budgets. The first comes with its events if it is to be traced. */
+    public Exploration explore() {
+        return explore(true);
+    }
+
+    Exploration explore(boolean merges) {
+        Search search = new Search(this, null, merges);
+        List<Outcome> found = new ArrayList<>();
+        boolean recording = options.tracedOrder() == 1 || options.tracedOrder() == Options.TRACE_ALL;
+        while (search.hasMore()) {
+            Outcome outcome = search.next(recording);
+            recording = false;
+            if (outcome != null && isNew(outcome, found)) {
+                if (found.size() == Math.max(options.maxOrders(), 2)) {
+                    return new Exploration(found, false);
+                }
+                found.add(outcome);
+            }
+        }
+        return new Exploration(found, search.isExhausted());
+    }
+
+    private static boolean isNew(Outcome outcome, List<Outcome> found) {
+        for (Outcome known : found) {
+            if (known.isSameOrderAs(outcome)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Looks for one output, without listing the others. */
+    public Sought seek(Steering steering) {
+        Search search = new Search(this, steering, true);
+        while (search.hasMore()) {
+            Outcome outcome = search.next(false);
+            if (outcome != null && steering.accepts(outcome)) {
+                return new Sought(outcome, true, outcome.choices());
+            }
+        }
+        return new Sought(null, search.isExhausted(), search.furthest());
+    }
+
+    /** The same run with its events. */
+    public Outcome withEvents(Outcome outcome) {
+        return outcome.events().isEmpty() ? replay(outcome.choices()) : outcome;
+    }
+
+    /** Runs the program under the choices of an earlier run, with events, taking the textbook option after them. */
+    public Outcome replay(Choices choices) {
+        Outcome outcome = new Trial(this, newRun(choices, options.maxSteps(), true), null, null).execute();
+        // A run that asks too often after a departure is dropped, and the textbook run never is.
+        return outcome != null ? outcome : replay(Choices.TEXTBOOK);
+    }
+
+    Run newRun(Choices choices, long steps, boolean recording) {
+        return new Run(options, runtime, choices, steps, recording);
+    }
+}

@@ -1,0 +1,105 @@
+package predictorder.analyzer.explore;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.Sources;
+import predictorder.analyzer.report.EntryKind;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Options;
+import predictorder.grammar.scope.Scopes;
+import predictorder.grammar.syntax.Expression;
+import predictorder.grammar.syntax.Goal;
+import predictorder.grammar.syntax.Program;
+import predictorder.grammar.syntax.SyntaxProblem;
+
+/**
+ * Which hosts a program is written for, going by the names that it uses without declaring them.
+ *
+ * @param node whether it uses something that only Node has
+ * @param browser whether it is a page, or uses something that only browsers have
+ */
+public record HostHints(boolean node, boolean browser) {
+    private static final Set<String> NODE_NAMES = Set.of(
+            "process",
+            "require",
+            "module",
+            "exports",
+            "__dirname",
+            "__filename",
+            "setImmediate",
+            "clearImmediate",
+            "Buffer",
+            "global");
+
+    private static final Set<String> BROWSER_NAMES = Set.of(
+            "window",
+            "document",
+            "alert",
+            "confirm",
+            "prompt",
+            "requestAnimationFrame",
+            "cancelAnimationFrame",
+            "requestIdleCallback",
+            "MutationObserver",
+            "ResizeObserver",
+            "IntersectionObserver",
+            "XMLHttpRequest",
+            "localStorage",
+            "sessionStorage",
+            "location",
+            "addEventListener",
+            "dispatchEvent",
+            "postMessage",
+            "scheduler",
+            "self",
+            "onerror",
+            "onload",
+            "onmessage",
+            "onunhandledrejection",
+            "reportError",
+            "HTMLElement",
+            "Image",
+            "getComputedStyle",
+            "customElements",
+            "FileReader",
+            "indexedDB",
+            "MouseEvent");
+
+    public static HostHints of(Sources sources, Options options) {
+        String name = sources.entry().name().toLowerCase(Locale.ROOT);
+        if (name.endsWith(".html") || name.endsWith(".htm")) {
+            return new HostHints(false, true);
+        }
+        Program program = parseEitherWay(sources, name.endsWith(".mjs") || options.entry() == EntryKind.MODULE);
+        boolean node = name.endsWith(".cjs") || options.entry() == EntryKind.COMMONJS;
+        boolean browser = !options.clicks().isEmpty();
+        if (program != null) {
+            for (Expression.Identifier used : Scopes.of(program).freeNames()) {
+                node |= NODE_NAMES.contains(used.name());
+                browser |= BROWSER_NAMES.contains(used.name());
+            }
+        }
+        return new HostHints(node, browser);
+    }
+
+    /** The runtime to assume when the user names none. */
+    public JsRuntime runtime() {
+        return browser && !node ? JsRuntime.CHROME : JsRuntime.NODE;
+    }
+
+    /** Null if it does not parse, which the platform will report in its own terms. */
+    private static @Nullable Program parseEitherWay(Sources sources, boolean moduleFirst) {
+        for (Goal goal : moduleFirst ? List.of(Goal.MODULE) : List.of(Goal.COMMONJS, Goal.MODULE, Goal.SCRIPT)) {
+            try {
+                return sources.parse(sources.entry(), goal);
+            } catch (SyntaxProblem problem) {
+                if (problem.reason() == SyntaxProblem.Reason.TOO_DEEPLY_NESTED) {
+                    return null;
+                }
+            }
+        }
+        return null;
+    }
+}

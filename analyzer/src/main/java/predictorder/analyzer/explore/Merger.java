@@ -1,0 +1,56 @@
+package predictorder.analyzer.explore;
+
+import predictorder.analyzer.loop.EventLoop;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Stop;
+
+/** Ends a run that reaches a state which another run has been in. */
+final class Merger {
+    /** Below these, repeating a few runs costs less than loading what fingerprints need. */
+    private static final int RUNS_BEFORE_MERGING = 24;
+
+    private static final int CHOICES_BEFORE_MERGING = 64;
+
+    /** What the walks of one run may cost beyond the run's own steps. */
+    private static final int FREE_VISITS = 400_000;
+
+    private final StateWalker walker;
+    private final VisitedStates visited;
+    private final int number;
+    private final long workAtStart;
+    private int askedAtLastLook;
+    private int newChoicesEnd = Integer.MAX_VALUE;
+
+    Merger(StateWalker walker, VisitedStates visited, int number) {
+        this.walker = walker;
+        this.visited = visited;
+        this.number = number;
+        this.workAtStart = walker.work();
+    }
+
+    /** Choices from this position on repeat earlier ones of the same run. */
+    int newChoicesEnd() {
+        return newChoicesEnd;
+    }
+
+    void betweenTasks(EventLoop loop) {
+        Run run = loop.realm().run;
+        int asked = run.chooser.asked();
+        boolean worthwhile = number >= RUNS_BEFORE_MERGING || asked >= CHOICES_BEFORE_MERGING;
+        if (asked == askedAtLastLook
+                || asked < run.chooser.choices().firstFree()
+                || asked > newChoicesEnd
+                || !worthwhile) {
+            return;
+        }
+        askedAtLastLook = asked;
+        long allowance = FREE_VISITS + run.budget.spent() - (walker.work() - workAtStart);
+        Fingerprint state = allowance > 0 ? walker.take(loop, allowance) : null;
+        int visitor = state == null ? VisitedStates.NEW : visited.visit(state, run.output.hash(), number);
+        if (visitor == number) {
+            newChoicesEnd = asked;
+        } else if (visitor != VisitedStates.NEW) {
+            throw Stop.dropped();
+        }
+    }
+}

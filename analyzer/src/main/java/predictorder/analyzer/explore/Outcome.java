@@ -1,0 +1,71 @@
+package predictorder.analyzer.explore;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Choices;
+import predictorder.analyzer.run.Event;
+import predictorder.analyzer.run.Fact;
+import predictorder.analyzer.run.Printed;
+import predictorder.analyzer.run.Remark;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.Ticket;
+
+/**
+ * What one run printed and how it ended, before any of it is put into words.
+ *
+ * @param reason why it ended so, unless it finished or crashed
+ * @param endedAt the site that was running then
+ * @param guessed whether it rests on an assumption that could change the order
+ * @param starved the jobs that an endless run never gets to
+ * @param events empty unless the run was recorded
+ */
+public record Outcome(
+        Choices choices,
+        Ending ending,
+        @Nullable Integer exitCode,
+        @Nullable Phrase reason,
+        @Nullable Site endedAt,
+        List<Printed> output,
+        List<Remark> conditions,
+        List<Remark> assumptions,
+        boolean guessed,
+        List<Ticket> starved,
+        List<Fact> facts,
+        List<Event> events) {
+
+    /** Whether the program would go on in a way that is not known. */
+    public boolean isPartial() {
+        return ending == Ending.LIMIT || ending == Ending.UNSUPPORTED;
+    }
+
+    /** The index of the first entry that differs, or the shorter length. */
+    public int firstDifference(Outcome other) {
+        int shorter = Math.min(output.size(), other.output.size());
+        int index = 0;
+        while (index < shorter && output.get(index).printsTheSameAs(other.output.get(index))) {
+            index++;
+        }
+        return index;
+    }
+
+    /** Two endless runs that print on are cut at different lengths, so only their common length counts. */
+    public boolean isSameOrderAs(Outcome other) {
+        if (ending != other.ending || !Objects.equals(exitCode, other.exitCode)) {
+            return false;
+        }
+        int shorter = Math.min(output.size(), other.output.size());
+        boolean printOn = ending == Ending.ENDLESS && shorter >= EndlessOutput.LEAST_LINES;
+        return (printOn || output.size() == other.output.size()) && firstDifference(other) == shorter;
+    }
+
+    /** Whether the two differ for certain, whatever a partial one would go on to do. */
+    public boolean surelyDiffersFrom(Outcome other) {
+        int same = firstDifference(other);
+        boolean mayBecomeOther =
+                (isPartial() && same == output.size()) || (other.isPartial() && same == other.output.size());
+        return !mayBecomeOther && !isSameOrderAs(other);
+    }
+}

@@ -1,0 +1,120 @@
+package predictorder.analyzer.explore;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.run.Choices;
+import predictorder.analyzer.run.Chooser;
+import predictorder.analyzer.run.Run;
+
+/**
+ * Goes through the runs of a program, each a replay with one more departure from an earlier one. Listing takes the fewest
+ * departures first, so that a search which is cut off has the likeliest orders. Steering goes depth first.
+ */
+final class Search {
+    /** What making a realm costs, in steps. */
+    private static final int STEPS_PER_RUN = 2_000;
+
+    private static final int VISITS_PER_STEP = 2;
+
+    private final Analysis analysis;
+    private final @Nullable Steering steering;
+    private final @Nullable VisitedStates visited;
+    private final Deque<Branches> frontier = new ArrayDeque<>();
+    private final long maxSteps;
+    private long stepsLeft;
+    private long stepsForOneRun;
+    private int runs;
+    private boolean exhaustive = true;
+    private Choices furthest = Choices.TEXTBOOK;
+    private int furthestOutput;
+
+    /** The options that one run did not take, after its last departure. */
+    private static final class Branches {
+        final Choices choices;
+        final int[] optionCounts;
+        int position;
+        int option = 1;
+
+        Branches(Choices choices, int[] optionCounts) {
+            this.choices = choices;
+            this.optionCounts = optionCounts;
+        }
+    }
+
+    Search(Analysis analysis, @Nullable Steering steering, boolean merges) {
+        this.analysis = analysis;
+        this.steering = steering;
+        this.visited = merges ? new VisitedStates() : null;
+        this.maxSteps = analysis.options().maxSteps();
+        this.stepsLeft = maxSteps;
+        this.stepsForOneRun = maxSteps;
+    }
+
+    boolean hasMore() {
+        return runs == 0 || (!frontier.isEmpty() && stepsLeft > 0);
+    }
+
+    /** Whether every run has been tried or shown to add nothing. */
+    boolean isExhausted() {
+        return exhaustive && frontier.isEmpty();
+    }
+
+    /** The run that printed most before it was given up. */
+    Choices furthest() {
+        return furthest;
+    }
+
+    /** Does the next run. Null if it was dropped or, not being the first, cut off. */
+    @Nullable
+    Outcome next(boolean recording) {
+        Choices choices = runs == 0 ? Choices.TEXTBOOK : nextDeparture();
+        Merger merger = visited == null ? null : new Merger(analysis.walker, visited, runs);
+        Run run = analysis.newRun(choices, Math.min(stepsLeft, stepsForOneRun), recording);
+        long walkedBefore = analysis.walker.work();
+        Outcome outcome = new Trial(analysis, run, merger, steering).execute();
+        stepsLeft -= STEPS_PER_RUN + run.budget.spent() + (analysis.walker.work() - walkedBefore) / VISITS_PER_STEP;
+        if (runs++ == 0) {
+            // One runaway branch must not use up what all the others need.
+            stepsForOneRun = Math.max(maxSteps / 4, run.budget.spent() * 4);
+        }
+        if (run.output.entries().size() > furthestOutput) {
+            furthestOutput = run.output.entries().size();
+            furthest = choices;
+        }
+        addBranches(run.chooser, merger == null ? Integer.MAX_VALUE : merger.newChoicesEnd());
+        exhaustive &= !run.chooser.leftOptionsOut() && !run.hasGuessed() && (outcome == null || !outcome.isPartial());
+        return outcome != null && outcome.ending() == Ending.LIMIT && runs > 1 ? null : outcome;
+    }
+
+    private void addBranches(Chooser chooser, int end) {
+        int first = chooser.choices().firstFree();
+        int[] optionCounts = new int[Math.max(0, Math.min(chooser.asked(), end) - first)];
+        for (int i = 0; i < optionCounts.length; i++) {
+            optionCounts[i] = chooser.optionsAt(first + i);
+        }
+        if (optionCounts.length > 0) {
+            frontier.add(new Branches(chooser.choices(), optionCounts));
+        }
+    }
+
+    /** When steering, the choice nearest to the mismatch is the likeliest to mend it. */
+    private Choices nextDeparture() {
+        Branches branches = steering == null ? frontier.getFirst() : frontier.getLast();
+        int count = branches.optionCounts.length;
+        int index = steering == null ? branches.position : count - 1 - branches.position;
+        Choices next = branches.choices.then(branches.choices.firstFree() + index, branches.option);
+        if (++branches.option == branches.optionCounts[index]) {
+            branches.option = 1;
+            if (++branches.position == count) {
+                if (steering == null) {
+                    frontier.removeFirst();
+                } else {
+                    frontier.removeLast();
+                }
+            }
+        }
+        return next;
+    }
+}

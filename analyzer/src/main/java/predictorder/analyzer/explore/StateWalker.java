@@ -1,0 +1,242 @@
+package predictorder.analyzer.explore;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.EventLoop;
+import predictorder.analyzer.run.Clock;
+import predictorder.analyzer.run.Constant;
+import predictorder.analyzer.run.Hashes;
+import predictorder.analyzer.run.Reading;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.Summarized;
+
+/**
+ * Takes fingerprints by walking every field that is not transient. Reflection makes that sound by default: a field that
+ * someone adds is compared without anyone having to remember it. Objects are numbered in the order met, so two heaps of
+ * the same structure get the same digest.
+ */
+final class StateWalker {
+    private final Map<Class<?>, Layout> layouts = new HashMap<>();
+    private final IdentityHashMap<Object, Integer> constants = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>(1024);
+    private final List<Object> pending = new ArrayList<>();
+    private final List<Reading> readings = new ArrayList<>();
+    private long hash;
+    private long visits;
+    private long work;
+
+    private enum Kind {
+        TEXT,
+        NUMBER,
+        SUMMARIZED,
+        CONSTANT,
+        SITE,
+        READING,
+        FIELDS,
+        OBJECT_ARRAY,
+        PRIMITIVE_ARRAY,
+        COLLECTION,
+        MAP,
+        /** A library class whose state cannot be seen. */
+        OPAQUE
+    }
+
+    private record Layout(int id, Kind kind, Field[] references, Field[] primitives) {}
+
+    /** Null if the state is larger than the limit on visits, or holds something opaque. */
+    @Nullable
+    Fingerprint take(EventLoop loop, long limit) {
+        Clock clock = loop.realm().run.clock;
+        hash = 0;
+        visits = 0;
+        try {
+            refer(loop);
+            for (int next = 0; next < pending.size(); next++) {
+                if (visits > limit || !expand(pending.get(next))) {
+                    return null;
+                }
+            }
+            for (Reading reading : readings) {
+                add(clock.digest(reading));
+            }
+            return new Fingerprint(hash, clock.project(readings));
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        } finally {
+            work += visits;
+            numbers.clear();
+            pending.clear();
+            readings.clear();
+        }
+    }
+
+    /** The visits of all walks so far. */
+    long work() {
+        return work;
+    }
+
+    private void add(long value) {
+        hash = Hashes.mix(hash, value);
+    }
+
+    private void refer(@Nullable Object object) {
+        visits++;
+        if (object == null) {
+            add(-1);
+            return;
+        }
+        Layout layout = layoutOf(object.getClass());
+        add(layout.id);
+        switch (layout.kind) {
+            case TEXT -> addText(object.toString());
+            case NUMBER ->
+                add(object instanceof Long whole ? whole : Double.doubleToLongBits(((Number) object).doubleValue()));
+            case SUMMARIZED -> refer(((Summarized) object).summary());
+            case CONSTANT -> add(numberIn(constants, object));
+            case SITE -> add(object.hashCode());
+            default -> {
+                int known = numbers.size();
+                add(numberIn(numbers, object));
+                if (numbers.size() > known) {
+                    pending.add(object);
+                }
+            }
+        }
+    }
+
+    private static int numberIn(IdentityHashMap<Object, Integer> numbering, Object object) {
+        Integer number = numbering.putIfAbsent(object, numbering.size());
+        return number == null ? numbering.size() - 1 : number;
+    }
+
+    private void addText(String text) {
+        visits += text.length() / 16;
+        long packed = 0;
+        for (int i = 0; i < text.length(); i++) {
+            packed = packed << 16 | text.charAt(i);
+            if (i % 4 == 3) {
+                add(packed);
+            }
+        }
+        add(packed);
+        add(text.length());
+    }
+
+    private boolean expand(Object object) throws IllegalAccessException {
+        Layout layout = layoutOf(object.getClass());
+        switch (layout.kind) {
+            case READING -> readings.add((Reading) object);
+            case OBJECT_ARRAY -> referAll(Arrays.asList((Object[]) object));
+            case PRIMITIVE_ARRAY -> addElements(object);
+            case COLLECTION -> referAll((Collection<?>) object);
+            case MAP -> {
+                referAll(((Map<?, ?>) object).keySet());
+                referAll(((Map<?, ?>) object).values());
+            }
+            default -> addFields(object, layout);
+        }
+        return layout.kind != Kind.OPAQUE;
+    }
+
+    private void addFields(Object object, Layout layout) throws IllegalAccessException {
+        for (Field field : layout.references) {
+            refer(field.get(object));
+        }
+        for (Field field : layout.primitives) {
+            Class<?> type = field.getType();
+            if (type == boolean.class) {
+                add(field.getBoolean(object) ? 1 : 0);
+            } else {
+                add(type == long.class ? field.getLong(object) : Double.doubleToLongBits(field.getDouble(object)));
+            }
+        }
+    }
+
+    private void referAll(Collection<?> elements) {
+        add(elements.size());
+        for (Object element : elements) {
+            refer(element);
+        }
+    }
+
+    private void addElements(Object array) {
+        if (array instanceof byte[] bytes) {
+            addText(new String(bytes, StandardCharsets.ISO_8859_1));
+            return;
+        }
+        int length = Array.getLength(array);
+        add(length);
+        for (int i = 0; i < length; i++) {
+            refer(Array.get(array, i));
+        }
+    }
+
+    private Layout layoutOf(Class<?> type) {
+        Layout layout = layouts.get(type);
+        if (layout == null) {
+            Kind kind = kindOf(type);
+            List<Field> references = new ArrayList<>();
+            List<Field> primitives = new ArrayList<>();
+            for (Class<?> level = type;
+                    kind == Kind.FIELDS && !level.getModule().isNamed();
+                    level = level.getSuperclass()) {
+                for (Field field : level.getDeclaredFields()) {
+                    if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0) {
+                        field.setAccessible(true);
+                        (field.getType().isPrimitive() ? primitives : references).add(field);
+                    }
+                }
+            }
+            layout = new Layout(
+                    layouts.size(), kind, references.toArray(new Field[0]), primitives.toArray(new Field[0]));
+            layouts.put(type, layout);
+        }
+        return layout;
+    }
+
+    private static Kind kindOf(Class<?> type) {
+        if (type.isArray()) {
+            return type.getComponentType().isPrimitive() ? Kind.PRIMITIVE_ARRAY : Kind.OBJECT_ARRAY;
+        } else if (type == Site.class || type == Reading.class) {
+            return type == Site.class ? Kind.SITE : Kind.READING;
+        } else if (Summarized.class.isAssignableFrom(type)) {
+            return Kind.SUMMARIZED;
+        } else if (Constant.class.isAssignableFrom(type)
+                || Enum.class.isAssignableFrom(type)
+                || type.getName().startsWith("predictorder.grammar.")) {
+            return Kind.CONSTANT;
+        }
+        return type.getModule().isNamed() ? kindOfLibraryClass(type) : Kind.FIELDS;
+    }
+
+    private static Kind kindOfLibraryClass(Class<?> type) {
+        if (CharSequence.class.isAssignableFrom(type)
+                || List.of(Boolean.class, Character.class, BigInteger.class, BigDecimal.class, BitSet.class)
+                        .contains(type)) {
+            return Kind.TEXT;
+        } else if (Number.class.isAssignableFrom(type)) {
+            return Kind.NUMBER;
+        } else if (Collection.class.isAssignableFrom(type)) {
+            return Kind.COLLECTION;
+        } else if (Map.class.isAssignableFrom(type)) {
+            return Kind.MAP;
+        } else if (type == Class.class || type == Pattern.class) {
+            return Kind.CONSTANT;
+        }
+        return type == Object.class ? Kind.FIELDS : Kind.OPAQUE;
+    }
+}

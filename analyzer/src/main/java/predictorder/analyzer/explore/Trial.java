@@ -1,0 +1,132 @@
+package predictorder.analyzer.explore;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.EventLoop;
+import predictorder.analyzer.loop.Waiting;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.Ticket;
+import predictorder.analyzer.run.Watcher;
+import predictorder.analyzer.value.ValueNeeded;
+
+/** One run of a program under given choices, with what watches over it. */
+final class Trial implements Watcher {
+    private static final int MOST_STARVED = 100;
+
+    final Run run;
+    private final Analysis analysis;
+    private final @Nullable Merger merger;
+    private final @Nullable Steering steering;
+    private @Nullable EventLoop loop;
+    private @Nullable CycleWatch tasks;
+    private @Nullable CycleWatch drain;
+
+    Trial(Analysis analysis, Run run, @Nullable Merger merger, @Nullable Steering steering) {
+        this.analysis = analysis;
+        this.run = run;
+        this.merger = merger;
+        this.steering = steering;
+    }
+
+    /** Null if the run was dropped. */
+    @Nullable
+    Outcome execute() {
+        Stop stop = runToEnd();
+        Ending ending = stop.ending();
+        if (ending == null) {
+            return null;
+        }
+        Phrase reason = stop.reason();
+        Site at = reason == null ? null : run.site;
+        run.log.ended(reason != null ? reason : describeEnd(ending, stop.exitCode()), at);
+        return new Outcome(
+                run.chooser.choices(),
+                ending,
+                stop.exitCode(),
+                reason,
+                at,
+                run.output.entries(),
+                run.chooser.conditions(),
+                run.assumptions(),
+                run.hasGuessed(),
+                ending == Ending.ENDLESS ? starved() : List.of(),
+                run.log.facts(),
+                run.log.events());
+    }
+
+    private Stop runToEnd() {
+        try {
+            loop = analysis.platform().start(run);
+            tasks = new CycleWatch(loop, analysis.walker, analysis.stoppers, true);
+            drain = new CycleWatch(loop, analysis.walker, analysis.stoppers, false);
+            run.watcher = this;
+            return loop.runToEnd();
+        } catch (Stop stop) {
+            return stop;
+        } catch (ValueNeeded needed) {
+            return Stop.unsupported(
+                    Phrase.of("unknown.needed", Marks.excerpt(needed.unknown().toText())));
+        } catch (StackOverflowError e) {
+            return Stop.limit(Phrase.of("explore.limit-depth"));
+        } catch (OutOfMemoryError e) {
+            loop = null;
+            return Stop.limit(Phrase.of("explore.limit-heap"));
+        } catch (CancellationException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            StackTraceElement[] frames = e.getStackTrace();
+            return Stop.unsupported(Phrase.of("explore.fault", e + (frames.length > 0 ? " in " + frames[0] : "")));
+        }
+    }
+
+    private static Phrase describeEnd(Ending ending, @Nullable Integer exitCode) {
+        if (exitCode == null) {
+            return Phrase.of("explore.page-idle");
+        }
+        return Phrase.of(ending == Ending.CRASHED ? "explore.crashed" : "explore.exits", exitCode);
+    }
+
+    /** An endless loop within one job starves everything that waits. */
+    private List<Ticket> starved() {
+        List<Waiting> waiting = Objects.requireNonNull(loop).waiting();
+        if (Objects.requireNonNull(tasks).hasConcluded()) {
+            waiting = List.of();
+        } else if (Objects.requireNonNull(drain).hasConcluded()) {
+            waiting = drain.starved();
+        }
+        List<Ticket> starved = new ArrayList<>();
+        for (Waiting each : waiting.subList(0, Math.min(waiting.size(), MOST_STARVED))) {
+            starved.add(each.job().ticketIn(each.queue()));
+        }
+        return starved;
+    }
+
+    @Override
+    public void betweenTasks() {
+        Objects.requireNonNull(drain).reset();
+        if (merger != null) {
+            merger.betweenTasks(Objects.requireNonNull(loop));
+        }
+        Objects.requireNonNull(tasks).beforeJob();
+    }
+
+    @Override
+    public void betweenMicrotasks() {
+        Objects.requireNonNull(drain).beforeJob();
+    }
+
+    @Override
+    public void printed() {
+        if (steering != null && !steering.mayLeadTo(run.output.entries())) {
+            throw Stop.dropped();
+        }
+    }
+}

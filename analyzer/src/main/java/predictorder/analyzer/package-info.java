@@ -1,0 +1,5 @@
+/** The public door of the analyzer. */
+@NullMarked
+package predictorder.analyzer;
+
+import org.jspecify.annotations.NullMarked;
