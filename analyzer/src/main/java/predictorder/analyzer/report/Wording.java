@@ -8,6 +8,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -50,6 +52,10 @@ public final class Wording {
 
     public String text(Phrase phrase) {
         return text(phrase.key(), phrase.arguments().toArray());
+    }
+
+    public Set<String> keys(String topic) {
+        return new TreeSet<>(topic(topic).stringPropertyNames());
     }
 
     private static boolean isPlaceholder(String pattern, int i) {

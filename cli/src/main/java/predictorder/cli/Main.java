@@ -1,0 +1,123 @@
+package predictorder.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import predictorder.analyzer.Analyzer;
+import predictorder.analyzer.report.Language;
+import predictorder.analyzer.report.Wording;
+import predictorder.cli.arguments.Arguments;
+import predictorder.cli.arguments.FullCommandLine;
+import predictorder.cli.arguments.PlainCommandLine;
+import predictorder.cli.arguments.UsageException;
+import predictorder.cli.lsp.Server;
+import predictorder.cli.terminal.Output;
+
+/** One run of the command line. */
+public final class Main implements Runnable {
+    /** What a shell reports for a program that SIGPIPE ended. */
+    private static final int CLOSED_PIPE = 141;
+
+    private final List<String> words;
+    private final InputStream stdin;
+    private final OutputStream stdout;
+    private final OutputStream stderr;
+    private final boolean colored;
+    private int status = ExitStatus.BAD_INPUT.code();
+
+    Main(List<String> words, InputStream stdin, OutputStream stdout, OutputStream stderr, boolean colored) {
+        this.words = words;
+        this.stdin = stdin;
+        this.stdout = stdout;
+        this.stderr = stderr;
+        this.colored = colored;
+    }
+
+    public static void main(String[] words) throws InterruptedException {
+        // System.out would hide a closed pipe, and encode by the locale.
+        OutputStream stdout = new FileOutputStream(FileDescriptor.out);
+        System.exit(new Main(List.of(words), System.in, stdout, System.err, wantsColor()).execute());
+    }
+
+    private static boolean wantsColor() {
+        if (!Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty()) {
+            return false;
+        }
+        String forced = System.getenv("FORCE_COLOR");
+        // The launcher sets the property, since Java cannot tell whether standard output alone is a terminal.
+        return forced != null ? !forced.equals("0") : Boolean.getBoolean("predictorder.color");
+    }
+
+    /** Runs on a thread that the analyzer can use as it is, and returns the exit status. */
+    int execute() throws InterruptedException {
+        Thread thread = Analyzer.newThread(this);
+        thread.start();
+        thread.join();
+        return status;
+    }
+
+    @Override
+    public void run() {
+        try {
+            status = interpret(Output.utf8(stdout), Output.utf8(stderr)).code();
+        } catch (IOException e) {
+            status = failedToWrite(e);
+        } catch (UncheckedIOException e) {
+            status = failedToWrite(Objects.requireNonNull(e.getCause()));
+        }
+    }
+
+    private int failedToWrite(IOException failure) {
+        String reason = String.valueOf(failure.getMessage());
+        if (reason.contains("pipe")) {
+            return CLOSED_PIPE;
+        }
+        new PrintStream(stderr, true, StandardCharsets.UTF_8).println("predict-order: " + reason);
+        return ExitStatus.BAD_INPUT.code();
+    }
+
+    private ExitStatus interpret(Writer out, Writer err) throws IOException {
+        Arguments arguments = PlainCommandLine.read(words);
+        try {
+            if (arguments == null) {
+                arguments = FullCommandLine.read(words, out);
+            }
+            if (arguments == null) {
+                return ExitStatus.ANSWERED;
+            }
+            Output output = new Output(out, err, Wording.of(arguments.language()), colored);
+            return dispatch(new Invocation(arguments, arguments.options(), arguments.format(), stdin, output));
+        } catch (UsageException e) {
+            Language language = arguments == null ? Arguments.languageOfLocale() : arguments.language();
+            Output output = new Output(out, err, Wording.of(language), colored);
+            output.complain(e.phrase());
+            output.errorScreen().line(output.wording().text("cli.see-help"));
+            return ExitStatus.BAD_INPUT;
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private ExitStatus dispatch(Invocation invocation) throws IOException {
+        return switch (invocation.arguments().command()) {
+            case PREDICT -> new PredictCommand(invocation).run();
+            case CHECK -> throw new UsageException("cli.not-understood", "check");
+            case COMPARE -> throw new UsageException("cli.not-understood", "compare");
+            case WHY -> throw new UsageException("cli.not-understood", "why");
+            case LSP -> Server.serve(invocation.options(), stdin, stdout) ? ExitStatus.ANSWERED : ExitStatus.FAILED;
+            case COMPLETION -> {
+                invocation.output().out().write(FullCommandLine.completionScript());
+                yield ExitStatus.ANSWERED;
+            }
+        };
+    }
+}

@@ -1,0 +1,49 @@
+package predictorder.cli.arguments;
+
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Every command. Its help is the wording {@code help.<word>}. */
+public enum Command {
+    /** The command that runs when none is named. */
+    PREDICT,
+    CHECK,
+    COMPARE,
+    WHY,
+    LSP,
+    COMPLETION;
+
+    /** The subcommand that this word names, if any. */
+    static @Nullable Command named(String word) {
+        for (Command command : values()) {
+            if (command != PREDICT && command.word().equals(word)) {
+                return command;
+            }
+        }
+        return null;
+    }
+
+    String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    boolean readsPrograms() {
+        return this != LSP && this != COMPLETION;
+    }
+
+    boolean accepts(Option option) {
+        return switch (option) {
+            case ANSWER, ANSWER_FILE -> this == CHECK;
+            case ORDER -> this == PREDICT;
+            case FAIL_ON_RACE -> this == PREDICT || this == CHECK;
+            case STDIO -> this == LSP;
+            case RUNTIME, LANG, MAX_ORDERS, MAX_STEPS, SLOWDOWN, ASSUME_DEFINED, ROOT -> this != COMPLETION;
+            case EVAL, MODULE, COMMONJS, FORMAT, JSON, NO_TRACE, CLICK, STDIN_FILENAME -> readsPrograms();
+        };
+    }
+
+    List<Format> formats() {
+        return this == PREDICT ? List.of(Format.values()) : List.of(Format.TEXT, Format.JSON);
+    }
+}

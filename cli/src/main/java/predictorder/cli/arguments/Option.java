@@ -1,0 +1,52 @@
+package predictorder.cli.arguments;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Every option of the command line. Its help is the wording {@code help.<long name>}. */
+public enum Option {
+    EVAL("CODE", "-e", "--eval"),
+    ANSWER("TEXT", "--answer"),
+    ANSWER_FILE("FILE", "--answer-file"),
+    RUNTIME("R", "-r", "--runtime"),
+    MODULE(null, "--module"),
+    COMMONJS(null, "--commonjs"),
+    FORMAT("FORMAT", "--format"),
+    JSON(null, "--json"),
+    NO_TRACE(null, "--no-trace"),
+    ORDER("N", "--order"),
+    LANG("LANG", "--lang"),
+    MAX_ORDERS("N", "--max-orders"),
+    MAX_STEPS("N", "--max-steps"),
+    SLOWDOWN("X", "--slowdown"),
+    CLICK("SELECTOR", "--click"),
+    ASSUME_DEFINED(null, "--assume-defined"),
+    STDIN_FILENAME("PATH", "--stdin-filename"),
+    ROOT("DIR", "--root"),
+    FAIL_ON_RACE(null, "--fail-on-race"),
+    STDIO(null, "--stdio");
+
+    private final @Nullable String valueLabel;
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable
+    private final List<String> names;
+
+    Option(@Nullable String valueLabel, String... names) {
+        this.valueLabel = valueLabel;
+        this.names = List.of(names);
+    }
+
+    /** What the help calls the value, or null for a flag. */
+    @Nullable
+    String valueLabel() {
+        return valueLabel;
+    }
+
+    List<String> names() {
+        return names;
+    }
+
+    public String longName() {
+        return names.get(names.size() - 1);
+    }
+}

@@ -1,0 +1,237 @@
+package predictorder.cli.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Assumption;
+import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.Diagnostic;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.OutputEntry;
+import predictorder.analyzer.report.Place;
+import predictorder.analyzer.report.Prediction;
+import predictorder.analyzer.report.QueuedJob;
+import predictorder.analyzer.report.Step;
+
+/** Writes one report: a JSON object on one line. It has the parts that the reports of all commands share. */
+public final class JsonReport implements AutoCloseable {
+    private static final int SCHEMA_VERSION = 1;
+    private static final JsonFactory FACTORY = new JsonFactory()
+            .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+            .disable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM);
+
+    private final JsonGenerator json;
+
+    /** Opens the object, with {@code schemaVersion} and {@code file}. */
+    public JsonReport(Writer out, String file) throws IOException {
+        json = FACTORY.createGenerator(out);
+        json.writeStartObject();
+        json.writeNumberField("schemaVersion", SCHEMA_VERSION);
+        json.writeStringField("file", file);
+    }
+
+    /** For the fields that are a command's own. */
+    public JsonGenerator json() {
+        return json;
+    }
+
+    @Override
+    public void close() throws IOException {
+        json.writeEndObject();
+        json.writeRaw('\n');
+        json.close();
+    }
+
+    /** Every field of a prediction but its file. */
+    public void prediction(Prediction prediction) throws IOException {
+        json.writeStringField("runtime", prediction.runtime().id());
+        constant("entry", prediction.entry());
+        constant("verdict", prediction.verdict());
+        json.writeBooleanField("allOrdersListed", prediction.allOrdersListed());
+        orders(prediction.orders());
+        assumptions(prediction.assumptions());
+        diagnostics(prediction.diagnostics());
+    }
+
+    /** Writes {@code ONE_ORDER} as {@code "one-order"}. */
+    public void constant(String field, Enum<?> value) throws IOException {
+        json.writeStringField(field, value.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    }
+
+    /** Writes null for -1. */
+    public void index(String field, int index) throws IOException {
+        if (index < 0) {
+            json.writeNullField(field);
+        } else {
+            json.writeNumberField(field, index);
+        }
+    }
+
+    public void strings(String field, List<String> values) throws IOException {
+        json.writeArrayFieldStart(field);
+        for (String value : values) {
+            json.writeString(value);
+        }
+        json.writeEndArray();
+    }
+
+    public void place(String field, @Nullable Place at) throws IOException {
+        if (at == null) {
+            json.writeNullField(field);
+            return;
+        }
+        json.writeObjectFieldStart(field);
+        json.writeStringField("file", at.file());
+        json.writeNumberField("line", at.line());
+        json.writeNumberField("column", at.column());
+        json.writeNumberField("endLine", at.endLine());
+        json.writeNumberField("endColumn", at.endColumn());
+        json.writeEndObject();
+    }
+
+    /** The field {@code diagnostics}. */
+    public void diagnostics(List<Diagnostic> diagnostics) throws IOException {
+        json.writeArrayFieldStart("diagnostics");
+        for (Diagnostic diagnostic : diagnostics) {
+            json.writeStartObject();
+            json.writeStringField("code", diagnostic.code());
+            constant("severity", diagnostic.severity());
+            json.writeStringField("message", diagnostic.message());
+            place("at", diagnostic.at());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    /** The field {@code assumptions}. */
+    public void assumptions(List<Assumption> assumptions) throws IOException {
+        json.writeArrayFieldStart("assumptions");
+        for (Assumption assumption : assumptions) {
+            json.writeStartObject();
+            json.writeStringField("text", assumption.text());
+            place("at", assumption.at());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    /** The field {@code when}. */
+    public void conditions(List<Condition> conditions) throws IOException {
+        json.writeArrayFieldStart("when");
+        for (Condition condition : conditions) {
+            json.writeStartObject();
+            constant("kind", condition.kind());
+            json.writeStringField("text", condition.text());
+            place("at", condition.at());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    /** The field {@code orders}. */
+    public void orders(List<Order> orders) throws IOException {
+        json.writeArrayFieldStart("orders");
+        for (Order order : orders) {
+            order(order);
+        }
+        json.writeEndArray();
+    }
+
+    /** An order as a value, after a field name or in an array. */
+    public void order(Order order) throws IOException {
+        json.writeStartObject();
+        conditions(order.when());
+        constant("end", order.end());
+        if (order.exitCode() != null) {
+            json.writeNumberField("exitCode", order.exitCode());
+        }
+        json.writeArrayFieldStart("output");
+        for (OutputEntry entry : order.output()) {
+            entry(entry);
+        }
+        json.writeEndArray();
+        if (order.repeat() != null) {
+            json.writeObjectFieldStart("repeat");
+            json.writeNumberField("start", order.repeat().start());
+            json.writeNumberField("length", order.repeat().length());
+            json.writeEndObject();
+        }
+        if (order.end() == Ending.ENDLESS) {
+            jobs("starved", order.starved());
+        }
+        json.writeArrayFieldStart("trace");
+        for (Step step : order.trace()) {
+            step(step);
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    /** An output entry as a value. */
+    public void entry(OutputEntry entry) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("text", entry.text());
+        constant("stream", entry.stream());
+        place("at", entry.at());
+        json.writeStringField("queue", entry.queue());
+        index("step", entry.step());
+        if (!entry.endsLine()) {
+            json.writeBooleanField("endsLine", false);
+        }
+        if (!entry.unknownParts().isEmpty()) {
+            json.writeArrayFieldStart("unknownParts");
+            for (OutputEntry.TextRange part : entry.unknownParts()) {
+                json.writeStartObject();
+                json.writeNumberField("start", part.start());
+                json.writeNumberField("end", part.end());
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        }
+        json.writeEndObject();
+    }
+
+    /** A step as a value. */
+    public void step(Step step) throws IOException {
+        json.writeStartObject();
+        constant("kind", step.kind());
+        json.writeStringField("rule", step.rule());
+        json.writeStringField("reason", step.reason());
+        place("at", step.at());
+        json.writeStringField("queue", step.queue());
+        json.writeStringField("phase", step.phase());
+        index("cause", step.cause());
+        json.writeNumberField("time", step.time());
+        strings("stack", step.stack());
+        if (step.added() != null) {
+            json.writeFieldName("added");
+            job(step.added());
+        }
+        if (step.removed() >= 0) {
+            json.writeNumberField("removed", step.removed());
+        }
+        json.writeEndObject();
+    }
+
+    private void jobs(String field, List<QueuedJob> jobs) throws IOException {
+        json.writeArrayFieldStart(field);
+        for (QueuedJob job : jobs) {
+            job(job);
+        }
+        json.writeEndArray();
+    }
+
+    private void job(QueuedJob job) throws IOException {
+        json.writeStartObject();
+        json.writeNumberField("id", job.id());
+        json.writeStringField("queue", job.queue());
+        json.writeStringField("label", job.label());
+        place("at", job.at());
+        json.writeEndObject();
+    }
+}

@@ -1,0 +1,97 @@
+package predictorder.cli.lsp;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.InlayHint;
+import org.eclipse.lsp4j.MarkupContent;
+import org.eclipse.lsp4j.MarkupKind;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.util.Positions;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Diagnostic;
+import predictorder.analyzer.report.Place;
+import predictorder.analyzer.report.Prediction;
+import predictorder.analyzer.report.Wording;
+import predictorder.cli.ExitStatus;
+import predictorder.cli.text.Races;
+
+/** What an editor shows for one version of a buffer. It keeps nothing else of the prediction. */
+record Annotations(List<CallNote> notes, List<org.eclipse.lsp4j.Diagnostic> diagnostics) {
+    static final Annotations NONE = new Annotations(List.of(), List.of());
+    private static final int MOST_DIAGNOSTICS = 20;
+
+    static Annotations of(Prediction prediction, Wording wording) {
+        List<Diagnostic> findings = findingsToShow(prediction).stream()
+                .filter(finding -> finding.at() != null && finding.at().file().equals(prediction.file()))
+                .toList();
+        return new Annotations(
+                new CallNotes(prediction, wording).list(findings),
+                findings.stream()
+                        .limit(MOST_DIAGNOSTICS)
+                        .map(Annotations::translate)
+                        .toList());
+    }
+
+    /**
+     * Most files of a project are not whole programs: they use packages, or globals that a tool provides, or another
+     * dialect. Findings about those would be noise, so only a program that was followed to its end gets any.
+     */
+    private static List<Diagnostic> findingsToShow(Prediction prediction) {
+        if (prediction.verdict() == Prediction.Verdict.REJECTED) {
+            return prediction.diagnostics().stream()
+                    .filter(problem -> problem.code().equals("syntax-error"))
+                    .toList();
+        }
+        return ExitStatus.of(prediction) == ExitStatus.ANSWERED && Races.isSelfContained(prediction)
+                ? prediction.diagnostics()
+                : List.of();
+    }
+
+    private static org.eclipse.lsp4j.Diagnostic translate(Diagnostic finding) {
+        DiagnosticSeverity severity = switch (finding.severity()) {
+            case ERROR -> DiagnosticSeverity.Error;
+            case WARNING -> DiagnosticSeverity.Warning;
+            case INFO -> DiagnosticSeverity.Information;
+        };
+        Range range = rangeOf(Objects.requireNonNull(finding.at()));
+        return new org.eclipse.lsp4j.Diagnostic(range, finding.message(), severity, Server.NAME, finding.code());
+    }
+
+    List<InlayHint> hintsIn(Range visible) {
+        List<InlayHint> hints = new ArrayList<>();
+        for (CallNote note : notes) {
+            Position end = rangeOf(note.at()).getEnd();
+            if (contains(visible, end)) {
+                InlayHint hint = new InlayHint(end, Either.forLeft(note.label()));
+                hint.setPaddingLeft(true);
+                hint.setTooltip(note.explanation());
+                hints.add(hint);
+            }
+        }
+        return hints;
+    }
+
+    /** The innermost call wins. The text is plain, so that nothing a program prints can become a link or an image. */
+    @Nullable
+    Hover hoverAt(Position position) {
+        return notes.stream()
+                .filter(note -> contains(rangeOf(note.at()), position))
+                .reduce((outer, inner) -> inner)
+                .map(note -> new Hover(new MarkupContent(MarkupKind.PLAINTEXT, note.explanation()), rangeOf(note.at())))
+                .orElse(null);
+    }
+
+    private static boolean contains(Range range, Position position) {
+        return !Positions.isBefore(position, range.getStart()) && !Positions.isBefore(range.getEnd(), position);
+    }
+
+    private static Range rangeOf(Place at) {
+        return new Range(
+                new Position(at.line() - 1, at.column() - 1), new Position(at.endLine() - 1, at.endColumn() - 1));
+    }
+}

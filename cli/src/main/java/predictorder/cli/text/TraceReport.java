@@ -1,0 +1,187 @@
+package predictorder.cli.text;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Step;
+import predictorder.cli.terminal.Color;
+import predictorder.cli.terminal.DisplayWidth;
+import predictorder.cli.terminal.Screen;
+
+/** The steps of one order, a job at a time, with what waits in the queues after each job. */
+final class TraceReport {
+    private static final int COMFORTABLE_JOBS = 30;
+    private static final int MOST_JOBS = 80;
+    private static final int COMFORTABLE_STEPS = 30;
+    private static final int MOST_STEPS = 60;
+
+    private final Screen screen;
+    private final String mainFile;
+    private final List<Step> steps;
+    private final boolean endless;
+    private final Backlog backlog = new Backlog();
+    private final int gutterWidth;
+    private int jobNumber;
+    private long time;
+
+    TraceReport(Screen screen, String mainFile, Order order) {
+        this.screen = screen;
+        this.mainFile = mainFile;
+        this.steps = order.trace();
+        this.endless = order.end() == Ending.ENDLESS;
+        int widest = 0;
+        for (Step step : steps) {
+            widest = Math.max(widest, DisplayWidth.of(gutter(step)));
+        }
+        gutterWidth = 5 + widest;
+    }
+
+    void write() {
+        boolean ends = steps.get(steps.size() - 1).kind() == Step.Kind.END;
+        List<List<Step>> jobs = splitIntoJobs(steps.subList(0, steps.size() - (ends ? 1 : 0)));
+        int[] kinds = new int[jobs.size()];
+        for (int i = 0; i < kinds.length; i++) {
+            kinds[i] = Arrays.hashCode(kindsOf(jobs.get(i)));
+        }
+        BitSet hidden = Folds.of(kinds, endless ? 0 : COMFORTABLE_JOBS, MOST_JOBS);
+        for (int i = 0; i < jobs.size(); i++) {
+            if (!hidden.get(i)) {
+                writeJob(jobs.get(i));
+                continue;
+            }
+            if (!hidden.get(i - 1)) {
+                screen.blankLine();
+                screen.paragraph("  ⋮  ", Color.DIM, screen.words("text.more-turns", hidden.nextClearBit(i) - i));
+            }
+            for (Step step : jobs.get(i)) {
+                follow(step);
+            }
+        }
+        if (ends) {
+            screen.blankLine();
+            screen.paragraph(
+                    "  ",
+                    Color.PLAIN,
+                    screen.words("text.the-end", steps.get(steps.size() - 1).reason()));
+        }
+    }
+
+    /** Waits and choices between two jobs go with the later one, since they decide that it is next. */
+    private static List<List<Step>> splitIntoJobs(List<Step> steps) {
+        List<List<Step>> jobs = new ArrayList<>();
+        int start = 0;
+        for (int i = 1; i < steps.size(); i++) {
+            if (steps.get(i).kind() == Step.Kind.RUN) {
+                int end = i;
+                while (end > start && isBetweenJobs(steps.get(end - 1))) {
+                    end--;
+                }
+                if (end > start) {
+                    jobs.add(steps.subList(start, end));
+                    start = end;
+                }
+            }
+        }
+        jobs.add(steps.subList(start, steps.size()));
+        return jobs;
+    }
+
+    private static boolean isBetweenJobs(Step step) {
+        return step.kind() == Step.Kind.WAIT
+                || (step.kind() == Step.Kind.CHOICE && step.stack().isEmpty());
+    }
+
+    private static int[] kindsOf(List<Step> steps) {
+        int[] kinds = new int[steps.size()];
+        for (int i = 0; i < kinds.length; i++) {
+            kinds[i] = steps.get(i).rule().hashCode() * 31
+                    + Folds.kindOf(steps.get(i).at());
+        }
+        return kinds;
+    }
+
+    private void writeJob(List<Step> job) {
+        screen.blankLine();
+        BitSet hidden = Folds.of(kindsOf(job), endless ? 0 : COMFORTABLE_STEPS, MOST_STEPS);
+        boolean started = false;
+        for (int i = 0; i < job.size(); i++) {
+            Step step = job.get(i);
+            follow(step);
+            if (step.kind() == Step.Kind.RUN) {
+                started = true;
+                writeStart(step);
+            } else if (hidden.get(i)) {
+                if (!hidden.get(i - 1)) {
+                    writeRow("⋮", Color.DIM, screen.words("text.more-steps", hidden.nextClearBit(i) - i));
+                }
+            } else if (started) {
+                writeRow(gutter(step), colorOf(step), step.reason());
+            } else {
+                screen.paragraph("  ~ ", colorOf(step), step.reason());
+            }
+        }
+        String margin = " ".repeat(gutterWidth);
+        List<String> queues = backlog.describe(screen, mainFile);
+        for (int i = 0; i < queues.size(); i++) {
+            boolean last = i == queues.size() - 1;
+            screen.paragraph(
+                    margin + (last ? " └ " : " ├ "),
+                    margin + (last ? "     " : " │   "),
+                    Color.DIM,
+                    Color.CYAN,
+                    queues.get(i));
+        }
+    }
+
+    private void follow(Step step) {
+        backlog.apply(step);
+        if (step.kind() == Step.Kind.RUN) {
+            jobNumber++;
+        }
+    }
+
+    private void writeStart(Step step) {
+        String title = screen.words("text.job-" + kindOfQueue(step.queue()), Phrase.of("queue." + step.queue()));
+        if (step.time() != time) {
+            time = step.time();
+            title = screen.words("text.at-time", title, time);
+        }
+        String number = "  " + jobNumber + ". ";
+        screen.paragraph(number, Color.BOLD, title);
+        screen.paragraph(" ".repeat(number.length()), Color.PLAIN, step.reason());
+    }
+
+    private static String kindOfQueue(String queue) {
+        return switch (queue) {
+            case "microtask" -> "microtask";
+            case "nextTick", "process", "frame" -> "other";
+            default -> "macrotask";
+        };
+    }
+
+    private void writeRow(String gutter, Color color, String text) {
+        screen.paragraph(
+                DisplayWidth.padLeft(gutter, gutterWidth) + " │ ",
+                " ".repeat(gutterWidth) + " │   ",
+                Color.DIM,
+                color,
+                text);
+    }
+
+    private String gutter(Step step) {
+        return screen.lineLabel(step.at(), mainFile);
+    }
+
+    private static Color colorOf(Step step) {
+        return switch (step.kind()) {
+            case PRINT -> Color.GREEN;
+            case CHOICE -> Color.YELLOW;
+            case WAIT -> Color.DIM;
+            case RUN, QUEUE, CANCEL, NOTE, END -> Color.PLAIN;
+        };
+    }
+}

@@ -1,0 +1,102 @@
+package predictorder.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Holds the boundaries that docs/architecture.md describes. */
+class LayersTest {
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("predictorder");
+
+    private static final List<String> LAYERS = List.of(
+            "predictorder.grammar..",
+            "predictorder.analyzer.report..",
+            "predictorder.analyzer.run..",
+            "predictorder.analyzer.value..",
+            "predictorder.analyzer.interpreter..",
+            "predictorder.analyzer.builtins..",
+            "predictorder.analyzer.loop..",
+            "predictorder.analyzer.web..",
+            "predictorder.analyzer.node..",
+            "predictorder.analyzer.browser..",
+            "predictorder.analyzer.explore..",
+            "predictorder.analyzer.explain..",
+            "predictorder.analyzer",
+            "predictorder.cli..");
+
+    @Test
+    void aLayerUsesOnlyThoseBeforeIt() {
+        for (int i = 0; i < LAYERS.size() - 1; i++) {
+            forbid(LAYERS.get(i), LAYERS.subList(i + 1, LAYERS.size()).toArray(String[]::new));
+        }
+    }
+
+    @Test
+    void everyClassBelongsToALayer() {
+        noClasses()
+                .should()
+                .resideOutsideOfPackages(LAYERS.toArray(String[]::new))
+                .check(CLASSES);
+    }
+
+    @Test
+    void theBrowserDoesNotUseNode() {
+        forbid("predictorder.analyzer.browser..", "predictorder.analyzer.node..");
+    }
+
+    @Test
+    void onlyTheJavaScriptParserUsesGraal() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("predictorder.grammar.javascript..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("com.oracle..", "org.graalvm..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheCommandLinePrints() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("predictorder.cli..")
+                .should()
+                .accessField(System.class, "out")
+                .orShould()
+                .accessField(System.class, "err")
+                .check(CLASSES);
+    }
+
+    @Test
+    void nothingOpensASocketOrStartsAProcess() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "java\\.lang\\.Process.*|java\\.net\\.(http\\..*|.*Socket|.*Connection)|java\\.nio\\..*SocketChannel")
+                .check(CLASSES);
+    }
+
+    @Test
+    void staticFieldsAreFinalBecauseAnalysesRunSideBySide() {
+        fields().that().areStatic().should().beFinal().check(CLASSES);
+    }
+
+    private static void forbid(String user, String... used) {
+        noClasses()
+                .that()
+                .resideInAPackage(user)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(used)
+                .allowEmptyShould(true)
+                .check(CLASSES);
+    }
+}
