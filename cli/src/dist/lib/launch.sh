@@ -1,0 +1,74 @@
+# Starts $jar, for the launchers of a checkout and of the archive. A warm start forks little: each fork costs a millisecond.
+
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+
+# -Xlog:disable keeps the JVM's warnings, such as those about a stale class archive, off standard output.
+flags="-Xlog:disable -XX:-UsePerfData -XX:+UseSerialGC -Xms24m -Xmn16m -Dsun.misc.unsafe.memory.access=allow"
+[ -t 1 ] && [ "${TERM:-}" != dumb ] && flags="$flags -Dpredictorder.color=true"
+
+fail() {
+  echo "predict-order: $1" >&2
+  exit 2
+}
+
+require_java() {
+  version=$("$java" -version 2>&1) || fail "Java 17 or newer is needed, and $java does not run. Set JAVA_HOME or the PATH."
+  version=${version#*version \"}
+  version=${version%%\"*}
+  [ "${version%%[!0-9]*}" -ge 17 ] 2>/dev/null || fail "Java 17 or newer is needed, but $java is version $version."
+}
+
+# Java decodes arguments and file names by the locale, so it gets a UTF-8 one, and the language apart.
+use_utf8() {
+  locale=${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}
+  case $locale in
+    zh*) flags="$flags -Duser.language=zh" ;;
+    ?*) flags="$flags -Duser.language=en" ;;
+  esac
+  export LC_ALL=C.UTF-8
+}
+
+# The optimizing compiler pays for itself only in a run of several seconds.
+choose_compiler() {
+  [ $# -gt 5000 ] && return
+  previous=
+  for word in "$@"; do
+    case $previous=$word in
+      =lsp | *--max-steps=?????????* | *--max-steps=*[eE]*) return ;;
+    esac
+    previous=$word
+  done
+  flags="$flags -XX:TieredStopAtLevel=1"
+}
+
+# Written under another name and then renamed, so that a run at the same time never sees half of it.
+# If Java cannot make one, the empty file keeps later runs from trying again.
+make_archive() (
+  draft=$archive.$$
+  trap 'rm -f "$draft" "$draft.classes"' EXIT
+  trap 'exit 2' HUP INT TERM
+  mkdir -p "$cache" && touch "$draft" || exit
+  "$java" $flags -XX:DumpLoadedClassList="$draft.classes" -cp "$jar" predictorder.cli.Rehearsal &&
+    "$java" -Xshare:dump -XX:SharedClassListFile="$draft.classes" -XX:SharedArchiveFile="$draft" -cp "$jar" ||
+    { rm -f "$draft" && touch "$draft"; }
+  mv -f "$draft" "$archive"
+  ls -t "$cache"/*.jsa | tail -n +5 | while read -r old; do rm -f "$old"; done
+)
+
+launch() {
+  use_utf8
+  choose_compiler "$@"
+
+  # A class archive halves the start-up. It fits one Java and one jar, so their sizes and dates make its name.
+  cache=${XDG_CACHE_HOME:-${HOME:-/nonexistent}/.cache}/predict-order
+  key=$(ls -lLin "$jar" "$(command -v "$java")" 2>&1 | cksum)
+  archive=$cache/${key%% *}.jsa
+  if [ ! -f "$archive" ] || [ "$jar" -nt "$archive" ]; then
+    require_java
+    make_archive </dev/null >/dev/null 2>&1
+  fi
+
+  set -- ${PREDICT_ORDER_OPTS:-} -cp "$jar" predictorder.cli.Main "$@"
+  [ -s "$archive" ] && set -- -XX:SharedArchiveFile="$archive" "$@"
+  exec "$java" $flags "$@"
+}
