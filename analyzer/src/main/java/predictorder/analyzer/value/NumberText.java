@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,12 @@ public final class NumberText {
         }
         BigInteger whole = Syntax.PREFIXED.matcher(text).matches() ? parseInteger(text) : null;
         return whole == null ? Double.NaN : whole.doubleValue();
+    }
+
+    /** The decimal number that the text starts with, as {@code parseFloat} reads it. */
+    public static double parsePrefix(String text) {
+        Matcher number = Syntax.DECIMAL.matcher(text);
+        return number.lookingAt() ? Double.parseDouble(number.group()) : Double.NaN;
     }
 
     /** https://tc39.es/ecma262/#sec-stringtobigint; null if the text is no integer. */

@@ -155,7 +155,7 @@ public final class Unknown extends Value {
     }
 
     /** The result of an operation on this value, made once so that repeating the operation repeats its result. */
-    Value remember(Object operation, Supplier<Value> compute) {
+    public Value remember(Object operation, Supplier<Value> compute) {
         Value result = derived.get(operation);
         if (result == null) {
             result = compute.get();

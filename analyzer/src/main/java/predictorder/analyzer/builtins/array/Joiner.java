@@ -1,0 +1,52 @@
+package predictorder.analyzer.builtins.array;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.builtins.support.TextBuilder;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/** Joins elements into text. An array that contains itself gives nothing the second time, as in every engine. */
+final class Joiner {
+    private final transient List<JsObject> inProgress = new ArrayList<>();
+
+    /** With locale arguments, each element is asked for its {@code toLocaleString}. */
+    static Value join(Elements elements, String separator, Value @Nullable [] localeArguments) {
+        Realm realm = elements.realm;
+        Joiner joiner = realm.findPart(Joiner.class);
+        if (joiner == null) {
+            joiner = new Joiner();
+            realm.addPart(Joiner.class, joiner);
+        }
+        List<JsObject> inProgress = joiner.inProgress;
+        realm.run.budget.charge(inProgress.size() / 16);
+        if (inProgress.contains(elements.object)) {
+            return JsString.EMPTY;
+        }
+        inProgress.add(elements.object);
+        try {
+            TextBuilder text = new TextBuilder(realm);
+            for (long index = 0; index < elements.length; index++) {
+                text.append(index == 0 ? "" : separator).append(textOf(realm, elements.get(index), localeArguments));
+            }
+            return text.toValue();
+        } finally {
+            inProgress.remove(inProgress.size() - 1);
+        }
+    }
+
+    private static String textOf(Realm realm, Value element, Value @Nullable [] localeArguments) {
+        if (!(element instanceof Unknown) && Arguments.settled(element).isNullish()) {
+            return "";
+        }
+        return localeArguments == null
+                ? element.toText()
+                : Arguments.invoke(realm, element, JsString.of("toLocaleString"), localeArguments.clone())
+                        .toText();
+    }
+}

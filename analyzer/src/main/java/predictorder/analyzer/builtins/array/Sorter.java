@@ -1,0 +1,148 @@
+package predictorder.analyzer.builtins.array;
+
+import java.util.Arrays;
+import java.util.Collections;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.value.BinaryOperator;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownOperators;
+import predictorder.analyzer.value.Value;
+
+/**
+ * A stable sort that calls the comparator as V8 does for fewer than 64 elements, since programs print from it and pass
+ * inconsistent ones. The JDK's sort makes other calls, and throws at a comparator such as a random one.
+ */
+public final class Sorter {
+    private static final int LONGEST_INSERTION = 63;
+    private static final int LONGEST_PLAIN_INSERTION = 10;
+
+    private final Realm realm;
+    private final Value comparator;
+    private final Value[] items;
+
+    private Sorter(Realm realm, Value[] items, Value comparator) {
+        this.realm = realm;
+        this.items = items;
+        this.comparator = comparator;
+    }
+
+    public static Value requireComparator(Value comparator) {
+        if (!comparator.isUndefined() && !comparator.isCallable()) {
+            throw Thrown.typeError("The comparison function must be either a function or undefined");
+        }
+        return comparator;
+    }
+
+    /** Sorts the items in place, with undefined ones last, and returns them. */
+    public static Value[] sorted(Realm realm, Value[] items, Value comparator) {
+        int defined = 0;
+        for (Value item : items) {
+            if (!item.isUndefined()) {
+                items[defined++] = item;
+            }
+        }
+        Arrays.fill(items, defined, items.length, Undefined.VALUE);
+        new Sorter(realm, items, comparator).sortFirst(defined);
+        return items;
+    }
+
+    private void sortFirst(int count) {
+        JsRuntime runtime = realm.run.runtime;
+        boolean timSort = !runtime.isNodeBefore(11) && runtime.family() != JsRuntime.Family.FIREFOX;
+        if (!timSort && count <= LONGEST_PLAIN_INSERTION) {
+            insertFromTheEnd(count);
+            return;
+        }
+        if (!comparator.isUndefined() && (!timSort || count > LONGEST_INSERTION)) {
+            realm.run.assume(Phrase.of("library.assume-sort", count));
+        }
+        sort(0, count);
+    }
+
+    /** How Node 10 and Firefox sort a short array. */
+    private void insertFromTheEnd(int count) {
+        for (int next = 1; next < count; next++) {
+            Value item = items[next];
+            int place = next;
+            for (; place > 0 && compares(items[place - 1], item, BinaryOperator.GREATER); place--) {
+                items[place] = items[place - 1];
+            }
+            items[place] = item;
+        }
+    }
+
+    private void sort(int start, int end) {
+        if (end - start > LONGEST_INSERTION) {
+            int middle = (start + end) >>> 1;
+            sort(start, middle);
+            sort(middle, end);
+            merge(start, middle, end);
+        } else if (end - start > 1) {
+            for (int next = orderFirstRun(start, end); next < end; next++) {
+                insertByHalving(start, next);
+            }
+        }
+    }
+
+    /** Returns the end of the ascending or strictly descending run at the start, which it leaves ascending. */
+    private int orderFirstRun(int start, int end) {
+        boolean descending = precedes(items[start + 1], items[start]);
+        int runEnd = start + 2;
+        while (runEnd < end && precedes(items[runEnd], items[runEnd - 1]) == descending) {
+            runEnd++;
+        }
+        if (descending) {
+            Collections.reverse(Arrays.asList(items).subList(start, runEnd));
+        }
+        return runEnd;
+    }
+
+    private void insertByHalving(int start, int next) {
+        Value item = items[next];
+        int low = start;
+        int high = next;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (precedes(item, items[middle])) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        System.arraycopy(items, low, items, low + 1, next - low);
+        items[low] = item;
+    }
+
+    private void merge(int start, int middle, int end) {
+        Value[] lower = Arrays.copyOfRange(items, start, middle);
+        int upper = middle;
+        int place = start;
+        for (Value item : lower) {
+            while (upper < end && precedes(items[upper], item)) {
+                items[place++] = items[upper++];
+            }
+            items[place++] = item;
+        }
+    }
+
+    private boolean precedes(Value a, Value b) {
+        return compares(a, b, BinaryOperator.LESS);
+    }
+
+    /** Whether the order of the two is less, or greater, than zero. For an unknown order this is a choice. */
+    private boolean compares(Value a, Value b, BinaryOperator relation) {
+        realm.run.budget.charge(1);
+        Value order = comparator.isUndefined()
+                ? JsNumber.of(a.toStr().compareTo(b.toStr()))
+                : comparator.call(Undefined.VALUE, a, b);
+        if (order instanceof Unknown) {
+            return UnknownOperators.apply(relation, order, JsNumber.of(0)).isTruthy();
+        }
+        return relation == BinaryOperator.LESS ? order.toNumber() < 0 : order.toNumber() > 0;
+    }
+}

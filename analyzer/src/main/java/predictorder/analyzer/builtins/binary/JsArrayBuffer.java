@@ -1,0 +1,60 @@
+package predictorder.analyzer.builtins.binary;
+
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+
+/** An ArrayBuffer. */
+public final class JsArrayBuffer extends JsObject {
+    /** Stands for the maximum length of a buffer that cannot be resized. */
+    static final long FIXED = -1;
+
+    private byte[] bytes;
+    final long maxLength;
+    private boolean detached;
+
+    /** Takes over the bytes. */
+    public JsArrayBuffer(Realm realm, byte[] bytes) {
+        this(realm.prototype(Intrinsic.ARRAY_BUFFER), bytes, FIXED);
+    }
+
+    JsArrayBuffer(JsObject prototype, byte[] bytes, long maxLength) {
+        super(prototype);
+        this.bytes = bytes;
+        this.maxLength = maxLength;
+    }
+
+    /** Zeroed bytes, paid for first. */
+    public static byte[] allocate(Realm realm, long length) {
+        if (length > 1L << 40) {
+            throw Thrown.rangeError("Array buffer allocation failed");
+        }
+        realm.run.budget.allocate(length);
+        return new byte[(int) length];
+    }
+
+    /** The contents themselves, not a copy. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public boolean isDetached() {
+        return detached;
+    }
+
+    public void detach() {
+        bytes = new byte[0];
+        detached = true;
+    }
+
+    void replace(byte[] next) {
+        bytes = next;
+    }
+
+    void requireAttached(String operation) {
+        if (detached) {
+            throw Thrown.typeError("Cannot perform " + operation + " on a detached ArrayBuffer");
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package predictorder.analyzer.builtins.collection;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.run.Budget;
+import predictorder.analyzer.value.Equality;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/**
+ * A Map, a Set or a weak one; a set's values are its keys. The entries form a list, in which a removed one still leads
+ * back to its predecessor, so that a walk survives any change.
+ */
+public final class JsCollection extends JsObject {
+    /** Which class of collection it is. */
+    public enum Kind {
+        MAP,
+        SET,
+        WEAK_MAP,
+        WEAK_SET
+    }
+
+    /** A key and its value. */
+    public static final class Entry {
+        private final Value key;
+        private Value value;
+        private @Nullable Entry previous;
+        private @Nullable Entry next;
+        private boolean removed;
+
+        private Entry(Value key, Value value) {
+            this.key = key;
+            this.value = value;
+        }
+
+        public Value key() {
+            return key;
+        }
+
+        public Value value() {
+            return value;
+        }
+
+        /** The entry that a walk reaches after this one. */
+        @Nullable
+        Entry following() {
+            Entry live = this;
+            while (live.removed) {
+                live = Objects.requireNonNull(live.previous);
+            }
+            return live.next;
+        }
+    }
+
+    public final Kind kind;
+
+    /** Stands before the first entry. */
+    final Entry start = new Entry(Undefined.VALUE, Undefined.VALUE);
+
+    private Entry last = start;
+    private final transient Budget budget;
+    private final transient Map<Value, Entry> index = new HashMap<>();
+    private int unknownKeys;
+
+    public JsCollection(Realm realm, JsObject prototype, Kind kind) {
+        super(prototype);
+        this.budget = realm.run.budget;
+        this.kind = kind;
+    }
+
+    public static JsCollection newMap(Realm realm) {
+        return new JsCollection(realm, realm.prototype(Intrinsic.MAP), Kind.MAP);
+    }
+
+    public static JsCollection newSet(Realm realm) {
+        return new JsCollection(realm, realm.prototype(Intrinsic.SET), Kind.SET);
+    }
+
+    public int size() {
+        return index.size();
+    }
+
+    /** A snapshot, in order. */
+    public List<Entry> entries() {
+        return entriesAfter(start);
+    }
+
+    List<Entry> entriesAfter(Entry position) {
+        budget.charge(size());
+        List<Entry> entries = new ArrayList<>();
+        for (Entry entry = position.following(); entry != null; entry = entry.next) {
+            entries.add(entry);
+        }
+        return entries;
+    }
+
+    /** Whether an unknown key equals another is a choice, so then the keys are compared one by one. */
+    public @Nullable Entry find(Value key) {
+        Entry found = index.get(key);
+        if (found != null || (unknownKeys == 0 && !(key instanceof Unknown))) {
+            return found;
+        }
+        for (Entry entry : entries()) {
+            if (Equality.sameValueZero(entry.key, key)) {
+                return entry;
+            }
+        }
+        return null;
+    }
+
+    public boolean contains(Value key) {
+        return find(key) != null;
+    }
+
+    public void store(Value key, Value value) {
+        Entry entry = find(key);
+        if (entry != null) {
+            entry.value = value;
+            return;
+        }
+        budget.allocate(64);
+        entry = new Entry(canonical(key), value);
+        index.put(entry.key, entry);
+        entry.previous = last;
+        last.next = entry;
+        last = entry;
+        unknownKeys += entry.key instanceof Unknown ? 1 : 0;
+    }
+
+    public void add(Value key) {
+        store(key, canonical(key));
+    }
+
+    /** A key is never minus zero. */
+    static Value canonical(Value key) {
+        return key instanceof JsNumber number && number.value == 0 ? JsNumber.of(0) : Arguments.settled(key);
+    }
+
+    public boolean remove(Value key) {
+        Entry entry = find(key);
+        if (entry != null) {
+            unlink(entry);
+        }
+        return entry != null;
+    }
+
+    private void unlink(Entry entry) {
+        Entry previous = Objects.requireNonNull(entry.previous);
+        previous.next = entry.next;
+        if (entry.next == null) {
+            last = previous;
+        } else {
+            entry.next.previous = previous;
+        }
+        entry.next = null;
+        entry.removed = true;
+        index.remove(entry.key);
+        unknownKeys -= entry.key instanceof Unknown ? 1 : 0;
+    }
+
+    void clear() {
+        while (start.next != null) {
+            unlink(start.next);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package predictorder.analyzer.builtins.collection;
+
+import predictorder.analyzer.builtins.support.BuiltinClass;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/** https://tc39.es/ecma262/#sec-weak-ref-objects */
+public final class WeakRefClass extends BuiltinClass {
+    private static final int FIRST_NODE_WITH_WEAK_SYMBOLS = 20;
+
+    private WeakRefClass(Realm realm) {
+        super(realm, "WeakRef", 1);
+    }
+
+    public static NativeClass create(Realm realm) {
+        return new WeakRefClass(realm);
+    }
+
+    static boolean canBeHeldWeakly(Realm realm, Value value) {
+        if (value instanceof JsSymbol symbol) {
+            return !realm.isRegistered(symbol) && !realm.run.runtime.isNodeBefore(FIRST_NODE_WITH_WEAK_SYMBOLS);
+        }
+        return value instanceof Unknown ? value.typeOf().equals("object") : value instanceof JsObject;
+    }
+
+    @Override
+    protected void prototypeMembers(Members members) {
+        members.methods(this, "deref/0");
+        members.toStringTag(className);
+    }
+
+    @Override
+    protected Value construct(Call call) {
+        if (!canBeHeldWeakly(realm, call.argument(0))) {
+            throw Thrown.typeError("Invalid WeakRef constructor: invalid target");
+        }
+        return new JsWeakRef(call.prototypeOr(prototype()), call.argument(0));
+    }
+
+    @Override
+    public Value call(Call call) {
+        realm.run.assume(Phrase.of("library.assume-uncollected"));
+        return receiver(call, JsWeakRef.class).target;
+    }
+}

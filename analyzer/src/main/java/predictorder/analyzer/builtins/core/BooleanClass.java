@@ -1,0 +1,48 @@
+package predictorder.analyzer.builtins.core;
+
+import predictorder.analyzer.builtins.support.BuiltinClass;
+import predictorder.analyzer.value.Boxed;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+
+/** https://tc39.es/ecma262/#sec-boolean-objects */
+public final class BooleanClass extends BuiltinClass {
+    private BooleanClass(Realm realm) {
+        super(realm, "Boolean", 1);
+    }
+
+    public static NativeClass create(Realm realm) {
+        return new BooleanClass(realm);
+    }
+
+    @Override
+    protected JsObject createPrototype() {
+        return boxedPrototype(JsBoolean.FALSE);
+    }
+
+    @Override
+    protected void prototypeMembers(Members members) {
+        members.methods(this, "toString/0 valueOf/0");
+    }
+
+    @Override
+    protected Value construct(Call call) {
+        return new Boxed(call.prototypeOr(prototype()), callWithoutNew(call));
+    }
+
+    @Override
+    protected Value callWithoutNew(Call call) {
+        return JsBoolean.of(call.argument(0).isTruthy());
+    }
+
+    @Override
+    public Value call(Call call) {
+        JsBoolean self = primitiveReceiver(call, JsBoolean.class);
+        return call.name().equals("valueOf") ? self : self.toJsString();
+    }
+}

@@ -1,0 +1,108 @@
+package predictorder.analyzer.builtins.core;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.builtins.support.BuiltinClass;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.Iteration;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsError;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/** Error and each of its subclasses: https://tc39.es/ecma262/#sec-error-objects */
+public final class ErrorClass extends BuiltinClass {
+    private static final JsString CAUSE = JsString.of("cause");
+    private static final int FIRST_NODE_WITH_CAUSE = 16;
+
+    private ErrorClass(Realm realm, String name, @Nullable NativeClass parent) {
+        super(realm, name, messagePosition(name) + 1, parent);
+    }
+
+    public static NativeClass create(Realm realm, String name) {
+        return new ErrorClass(realm, name, name.equals("Error") ? null : realm.intrinsic(Intrinsic.ERROR));
+    }
+
+    private static int messagePosition(String name) {
+        return switch (name) {
+            case "AggregateError" -> 1;
+            case "SuppressedError" -> 2;
+            default -> 0;
+        };
+    }
+
+    @Override
+    protected void prototypeMembers(Members members) {
+        members.value("name", JsString.of(className));
+        members.value("message", JsString.EMPTY);
+        if (className.equals("Error")) {
+            members.pure(Unknown.Type.STRING).methods(this, "toString/0");
+        }
+    }
+
+    @Override
+    protected void staticMembers(Members members) {
+        if (className.equals("Error")) {
+            members.methods(this, "captureStackTrace/2");
+            members.pure(Unknown.Type.BOOLEAN).methods(this, "isError/1");
+            members.enumerable().value("stackTraceLimit", JsNumber.of(10));
+        }
+    }
+
+    @Override
+    protected Value construct(Call call) {
+        JsError error = new JsError(realm, call.prototypeOr(prototype()));
+        int messageAt = messagePosition(className);
+        error.describeAs(call.argument(messageAt));
+        if (className.equals("SuppressedError")) {
+            error.put(JsString.of("error"), call.argument(0), Property.HIDDEN);
+            error.put(JsString.of("suppressed"), call.argument(1), Property.HIDDEN);
+        } else if (call.argument(messageAt + 1) instanceof JsObject options
+                && !realm.run.runtime.isNodeBefore(FIRST_NODE_WITH_CAUSE)
+                && options.has(CAUSE)) {
+            error.put(CAUSE, options.get(CAUSE), Property.HIDDEN);
+        }
+        if (className.equals("AggregateError")) {
+            Value errors = realm.newArray(Iteration.toList(realm, call.argument(0)));
+            error.put(JsString.of("errors"), errors, Property.HIDDEN);
+        }
+        return error;
+    }
+
+    @Override
+    protected Value callWithoutNew(Call call) {
+        return construct(call);
+    }
+
+    @Override
+    public Value call(Call call) {
+        return switch (call.name()) {
+            case "toString" -> text(receiver(call, JsObject.class));
+            case "isError" -> JsBoolean.of(Arguments.asObject(call.argument(0)) instanceof JsError);
+            default -> {
+                JsError.captureStack(realm, Arguments.object(call.argument(0), "Invalid argument %"));
+                yield Undefined.VALUE;
+            }
+        };
+    }
+
+    private Value text(JsObject error) {
+        String name = textOr(error.get(Names.NAME), "Error");
+        String message = textOr(error.get(Names.MESSAGE), "");
+        return realm.text(name.isEmpty() || message.isEmpty() ? name + message : name + ": " + message);
+    }
+
+    private static String textOr(Value value, String fallback) {
+        return value.isUndefined() ? fallback : value.toText();
+    }
+}

@@ -1,0 +1,102 @@
+package predictorder.analyzer.builtins.core;
+
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.builtins.support.BuiltinClass;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsFunction;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.NativeFunction;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** Function and its prototype: https://tc39.es/ecma262/#sec-function-objects */
+public final class FunctionClass extends BuiltinClass {
+    private FunctionClass(Realm realm) {
+        super(realm, "Function", 1);
+    }
+
+    public static NativeClass create(Realm realm) {
+        return new FunctionClass(realm);
+    }
+
+    @Override
+    protected JsObject createPrototype() {
+        return new NativeFunction(realm, realm.prototype(Intrinsic.OBJECT), "", 0, this) {
+            @Override
+            protected void install() {
+                super.install();
+                installPrototype(this);
+            }
+        };
+    }
+
+    @Override
+    protected void prototypeMembers(Members members) {
+        members.methods(this, "apply/2 bind/1 call/1 toString/0");
+        members.accessor(JsString.of("arguments"), this, this);
+        members.accessor(JsString.of("caller"), this, this);
+        Value hasInstance = new NativeFunction(realm, JsSymbol.HAS_INSTANCE.functionName(), 1, this);
+        members.target().put(JsSymbol.HAS_INSTANCE, hasInstance, 0);
+    }
+
+    @Override
+    protected Value construct(Call call) {
+        throw Stop.unsupported("Function");
+    }
+
+    @Override
+    protected Value callWithoutNew(Call call) {
+        return construct(call);
+    }
+
+    @Override
+    public Value call(Call call) {
+        Value self = call.self();
+        return switch (call.name()) {
+            case "" -> Undefined.VALUE;
+            case "call" -> self.call(call.argument(0), call.argumentsFrom(1));
+            case "apply" -> apply(self, call.argument(0), call.argument(1));
+            case "bind" -> bind(self, call.argument(0), call.argumentsFrom(1));
+            case "toString" -> sourceText(self);
+            case "[Symbol.hasInstance]" -> throw Stop.unsupported("instanceof");
+            default -> throw restricted();
+        };
+    }
+
+    private Value apply(Value function, Value self, Value arguments) {
+        if (!function.isCallable()) {
+            throw Thrown.typeError("Function.prototype.apply was called on " + function.describe() + ", which is "
+                    + (function instanceof JsObject ? "an " : "a ") + function.typeOf() + " and not a function");
+        }
+        return function.call(self, arguments.isNullish() ? Value.NONE : Arguments.list(realm, arguments));
+    }
+
+    private Value bind(Value function, Value self, Value[] arguments) {
+        if (!(Arguments.known(function) instanceof JsObject target) || !target.isCallable()) {
+            throw Thrown.typeError("Bind must be called on a function");
+        }
+        realm.run.budget.allocate(128);
+        return new BoundFunction(target, self, arguments);
+    }
+
+    private Value sourceText(Value function) {
+        if (!Arguments.known(function).isCallable()) {
+            throw Thrown.typeError("Function.prototype.toString requires that 'this' be a Function");
+        }
+        return realm.text(function instanceof JsFunction known ? known.sourceText() : BoundFunction.NAMELESS_SOURCE);
+    }
+
+    /** Only a sloppy function lets the program see its caller and its arguments. */
+    private static RuntimeException restricted() {
+        return Thrown.typeError("'caller', 'callee', and 'arguments' properties may not be accessed on strict mode"
+                + " functions or the arguments objects for calls to them");
+    }
+}

@@ -1,0 +1,194 @@
+package predictorder.analyzer.builtins.core;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.date.JsDate;
+import predictorder.analyzer.builtins.regexp.JsRegExp;
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.builtins.support.BuiltinClass;
+import predictorder.analyzer.value.Boxed;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsError;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/** Object and its prototype: https://tc39.es/ecma262/#sec-object-objects */
+public final class ObjectClass extends BuiltinClass {
+    private ObjectClass(Realm realm) {
+        super(realm, "Object", 1);
+    }
+
+    public static NativeClass create(Realm realm) {
+        return new ObjectClass(realm);
+    }
+
+    @Override
+    protected JsObject createPrototype() {
+        return new Prototype(null) {
+            @Override
+            public boolean setPrototype(@Nullable JsObject next) {
+                return next == null;
+            }
+        };
+    }
+
+    @Override
+    protected void prototypeMembers(Members members) {
+        members.methods(this, "__defineGetter__/2 __defineSetter__/2");
+        members.pure(Unknown.Type.BOOLEAN).methods(this, "hasOwnProperty/1");
+        members.methods(this, "__lookupGetter__/1 __lookupSetter__/1");
+        members.pure(Unknown.Type.BOOLEAN).methods(this, "isPrototypeOf/1 propertyIsEnumerable/1");
+        members.pure(Unknown.Type.STRING).methods(this, "toString/0");
+        members.methods(this, "valueOf/0");
+        members.accessor(JsString.of("__proto__"), this, this);
+        members.methods(this, "toLocaleString/0");
+    }
+
+    @Override
+    protected void staticMembers(Members members) {
+        ObjectFunctions.define(realm, members);
+    }
+
+    @Override
+    protected Value construct(Call call) {
+        return call.newTarget() == constructor() ? callWithoutNew(call) : new JsObject(call.prototypeOr(prototype()));
+    }
+
+    @Override
+    protected Value callWithoutNew(Call call) {
+        return call.argument(0).isNullish() ? realm.newObject() : realm.toObject(call.argument(0));
+    }
+
+    @Override
+    public Value call(Call call) {
+        Value self = call.self();
+        return switch (call.name()) {
+            case "hasOwnProperty" -> {
+                Key key = call.argument(0).toKey();
+                yield JsBoolean.of(realm.toObject(self).hasOwn(key));
+            }
+            case "propertyIsEnumerable" -> {
+                Key key = call.argument(0).toKey();
+                Property own = realm.toObject(self).getOwn(key);
+                yield JsBoolean.of(own != null && own.is(Property.ENUMERABLE));
+            }
+            case "isPrototypeOf" -> JsBoolean.of(isPrototypeOf(self, Arguments.asObject(call.argument(0))));
+            case "toString" -> describe(realm, self);
+            case "toLocaleString" -> Arguments.invoke(realm, self, Names.TO_STRING);
+            case "valueOf" -> realm.toObject(self);
+            case "get __proto__" -> Null.or(realm.toObject(self).getPrototype());
+            case "set __proto__" -> setProto(self, call.argument(0));
+            case "__defineGetter__" -> defineAccessor(call, true);
+            case "__defineSetter__" -> defineAccessor(call, false);
+            default -> lookUpAccessor(call, call.name().equals("__lookupGetter__"));
+        };
+    }
+
+    private boolean isPrototypeOf(Value self, @Nullable JsObject descendant) {
+        if (descendant == null) {
+            return false;
+        }
+        JsObject ancestor = realm.toObject(self);
+        for (JsObject link = descendant.getPrototype(); link != null; link = link.getPrototype()) {
+            if (link == ancestor) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** What {@code Object.prototype.toString} gives. */
+    public static Value describe(Realm realm, Value value) {
+        return JsString.of("[object " + tagOf(realm, Arguments.settled(value)) + "]");
+    }
+
+    private static String tagOf(Realm realm, Value value) {
+        if (value instanceof Unknown unknown && unknown.type() == Unknown.Type.STRING) {
+            return "String";
+        }
+        if (value instanceof Unknown unknown && unknown.type() == Unknown.Type.NUMBER) {
+            return "Number";
+        }
+        if (value.isNullish() && !(value instanceof Unknown)) {
+            return value.isUndefined() ? "Undefined" : "Null";
+        }
+        JsObject object = realm.toObject(value);
+        String builtin = builtinTag(object);
+        return object.get(JsSymbol.TO_STRING_TAG) instanceof JsString tag ? tag.toStr() : builtin;
+    }
+
+    private static String builtinTag(JsObject object) {
+        if (object.isArray()) {
+            return "Array";
+        }
+        if (object.isCallable()) {
+            return "Function";
+        }
+        if (object instanceof Boxed boxed) {
+            return switch (boxed.primitive.typeOf()) {
+                case "string" -> "String";
+                case "number" -> "Number";
+                case "boolean" -> "Boolean";
+                default -> "Object";
+            };
+        }
+        if (object instanceof JsError) {
+            return "Error";
+        }
+        if (object instanceof JsDate) {
+            return "Date";
+        }
+        if (object instanceof JsRegExp) {
+            return "RegExp";
+        }
+        return "Object";
+    }
+
+    private Value setProto(Value self, Value prototype) {
+        if (self.isNullish()) {
+            throw Thrown.typeError("set Object.prototype.__proto__ called on null or undefined");
+        }
+        JsObject next = Arguments.asObject(prototype);
+        if (self instanceof JsObject object && (next != null || prototype == Null.VALUE)) {
+            ObjectFunctions.setPrototype(realm, object, next);
+        }
+        return Undefined.VALUE;
+    }
+
+    private Value defineAccessor(Call call, boolean getter) {
+        JsObject object = realm.toObject(call.self());
+        Value function = call.argument(1);
+        if (!function.isCallable()) {
+            throw Thrown.typeError("Object.prototype." + call.name() + ": Expecting function");
+        }
+        object.defineOrThrow(
+                call.argument(0).toKey(),
+                Property.accessor(getter ? function : null, getter ? null : function, Property.ALL));
+        return Undefined.VALUE;
+    }
+
+    private Value lookUpAccessor(Call call, boolean getter) {
+        JsObject object = realm.toObject(call.self());
+        Key key = call.argument(0).toKey();
+        for (JsObject link = object; link != null; link = link.getPrototype()) {
+            Property own = link.getOwn(key);
+            if (own != null) {
+                return Objects.requireNonNullElse(getter ? own.getter() : own.setter(), Undefined.VALUE);
+            }
+        }
+        return Undefined.VALUE;
+    }
+}

@@ -1,0 +1,95 @@
+package predictorder.analyzer.builtins.core;
+
+import java.util.List;
+import java.util.Objects;
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.builtins.support.BuiltinClass;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** https://tc39.es/ecma262/#sec-symbol-objects */
+public final class SymbolClass extends BuiltinClass {
+    private static final List<JsSymbol> WELL_KNOWN = List.of(
+            JsSymbol.ASYNC_ITERATOR,
+            JsSymbol.HAS_INSTANCE,
+            JsSymbol.IS_CONCAT_SPREADABLE,
+            JsSymbol.ITERATOR,
+            JsSymbol.MATCH,
+            JsSymbol.MATCH_ALL,
+            JsSymbol.REPLACE,
+            JsSymbol.SEARCH,
+            JsSymbol.SPECIES,
+            JsSymbol.SPLIT,
+            JsSymbol.TO_PRIMITIVE,
+            JsSymbol.TO_STRING_TAG,
+            JsSymbol.UNSCOPABLES,
+            JsSymbol.DISPOSE,
+            JsSymbol.ASYNC_DISPOSE);
+
+    private SymbolClass(Realm realm) {
+        super(realm, "Symbol", 0);
+    }
+
+    public static NativeClass create(Realm realm) {
+        return new SymbolClass(realm);
+    }
+
+    @Override
+    protected void prototypeMembers(Members members) {
+        members.methods(this, "toString/0 valueOf/0");
+        members.getter("description", this);
+        members.toStringTag("Symbol");
+        Value toPrimitive = realm.newFunction(JsSymbol.TO_PRIMITIVE.functionName(), 1, this);
+        members.target().put(JsSymbol.TO_PRIMITIVE, toPrimitive, Property.CONFIGURABLE);
+    }
+
+    @Override
+    protected void staticMembers(Members members) {
+        members.methods(this, "for/1 keyFor/1");
+        for (JsSymbol symbol : WELL_KNOWN) {
+            members.constant(Objects.requireNonNull(symbol.description).substring("Symbol.".length()), symbol);
+        }
+    }
+
+    @Override
+    protected Value construct(Call call) {
+        throw Thrown.typeError("Symbol is not a constructor");
+    }
+
+    @Override
+    protected Value callWithoutNew(Call call) {
+        realm.run.budget.allocate(32);
+        return new JsSymbol(
+                call.argument(0).isUndefined() ? null : call.argument(0).toText());
+    }
+
+    @Override
+    public Value call(Call call) {
+        return switch (call.name()) {
+            case "for" -> realm.symbolFor(call.argument(0).toStr());
+            case "keyFor" -> keyFor(Arguments.known(call.argument(0)));
+            case "toString" ->
+                realm.text(primitiveReceiver(call, JsSymbol.class).describe());
+            case "get description" -> description(primitiveReceiver(call, JsSymbol.class));
+            default -> primitiveReceiver(call, JsSymbol.class);
+        };
+    }
+
+    private Value keyFor(Value value) {
+        if (value instanceof JsSymbol symbol) {
+            return realm.isRegistered(symbol) ? description(symbol) : Undefined.VALUE;
+        }
+        throw Thrown.typeError(value.describe() + " is not a symbol");
+    }
+
+    private Value description(JsSymbol symbol) {
+        return symbol.description == null ? Undefined.VALUE : realm.text(symbol.description);
+    }
+}

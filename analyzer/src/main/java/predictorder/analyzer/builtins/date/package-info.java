@@ -1,0 +1,5 @@
+/** Date, whose time may be unknown. */
+@NullMarked
+package predictorder.analyzer.builtins.date;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package predictorder.analyzer.builtins.iterator;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** An iterator that the library makes. */
+public abstract class BuiltinIterator extends JsObject {
+    /** What an iterator over a collection gives. */
+    public enum Yields {
+        KEYS,
+        VALUES,
+        ENTRIES;
+
+        /** For the methods {@code keys}, {@code values} and {@code entries}. */
+        public static Yields ofMethod(String name) {
+            return name.equals("keys") ? KEYS : name.equals("values") ? VALUES : ENTRIES;
+        }
+    }
+
+    protected final Realm realm;
+    final IteratorKind kind;
+
+    protected BuiltinIterator(Realm realm, String tag) {
+        this(realm, IteratorClass.kind(realm, tag));
+    }
+
+    private BuiltinIterator(Realm realm, IteratorKind kind) {
+        super(kind);
+        realm.run.budget.allocate(64);
+        this.realm = realm;
+        this.kind = kind;
+    }
+
+    /** The next value, or null at the end. */
+    public abstract @Nullable Value step();
+
+    Value nextResult() {
+        Value value = step();
+        return realm.iteratorResult(value == null ? Undefined.VALUE : value, value == null);
+    }
+
+    /** What {@code return} does, for the kinds that have it. */
+    Value returnResult() {
+        return realm.iteratorResult(Undefined.VALUE, true);
+    }
+}

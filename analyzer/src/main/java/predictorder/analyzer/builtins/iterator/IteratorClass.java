@@ -1,0 +1,104 @@
+package predictorder.analyzer.builtins.iterator;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.builtins.support.BuiltinClass;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** https://tc39.es/ecma262/#sec-iterator-objects */
+public final class IteratorClass extends BuiltinClass {
+    private final Map<String, IteratorKind> kinds = new LinkedHashMap<>();
+
+    private IteratorClass(Realm realm) {
+        super(realm, "Iterator", 0);
+    }
+
+    public static NativeClass create(Realm realm) {
+        return new IteratorClass(realm);
+    }
+
+    /** The realm's prototype of the library's iterators that have this tag. */
+    static IteratorKind kind(Realm realm, String tag) {
+        Map<String, IteratorKind> kinds = ((IteratorClass) realm.intrinsic(Intrinsic.ITERATOR)).kinds;
+        IteratorKind kind = kinds.get(tag);
+        if (kind == null) {
+            kind = new IteratorKind(realm, tag);
+            kinds.put(tag, kind);
+        }
+        return kind;
+    }
+
+    @Override
+    protected void prototypeMembers(Members members) {
+        members.accessor(Names.CONSTRUCTOR, this, this);
+        members.methods(
+                this, "reduce/1 toArray/0 forEach/1 some/1 every/1 find/1 map/1 filter/1 take/1 drop/1 flatMap/1");
+        members.method(JsSymbol.ITERATOR, 0, this);
+        members.accessor(JsSymbol.TO_STRING_TAG, this, this);
+        members.method(JsSymbol.DISPOSE, 0, this);
+    }
+
+    @Override
+    protected void staticMembers(Members members) {
+        members.methods(this, "from/1 concat/0");
+    }
+
+    @Override
+    protected Value construct(Call call) {
+        if (call.newTarget() == constructor()) {
+            throw Thrown.typeError("Abstract class Iterator not directly constructable");
+        }
+        return new JsObject(call.prototypeOr(prototype()));
+    }
+
+    @Override
+    public Value call(Call call) {
+        return switch (call.name()) {
+            case "[Symbol.iterator]" -> call.self();
+            case "get constructor" -> constructor();
+            case "get [Symbol.toStringTag]" -> JsString.of(className);
+            case "set constructor" -> shadow(call, Names.CONSTRUCTOR);
+            case "set [Symbol.toStringTag]" -> shadow(call, JsSymbol.TO_STRING_TAG);
+            case "[Symbol.dispose]" -> dispose(call.self());
+            case "from" -> IteratorHelpers.from(realm, call.argument(0));
+            case "concat" -> IteratorHelpers.concat(realm, call.arguments());
+            default -> IteratorHelpers.apply(call);
+        };
+    }
+
+    /** https://tc39.es/ecma262/#sec-SetterThatIgnoresPrototypeProperties */
+    private Value shadow(Call call, Key key) {
+        JsObject self = receiver(call, JsObject.class);
+        if (self == prototype()) {
+            throw Thrown.typeError(
+                    "Cannot assign to read only property '" + key.describe() + "' of Iterator.prototype");
+        }
+        if (self.hasOwn(key)) {
+            self.setOrThrow(key, call.argument(0));
+        } else {
+            Arguments.createData(self, key, call.argument(0));
+        }
+        return Undefined.VALUE;
+    }
+
+    private Value dispose(Value iterator) {
+        Value close = realm.method(iterator, Names.RETURN);
+        if (close != null) {
+            close.call(iterator, Value.NONE);
+        }
+        return Undefined.VALUE;
+    }
+}

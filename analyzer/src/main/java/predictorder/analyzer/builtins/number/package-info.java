@@ -1,0 +1,5 @@
+/** Number, BigInt and Math. */
+@NullMarked
+package predictorder.analyzer.builtins.number;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,140 @@
+package predictorder.analyzer.builtins.promise;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Capability;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.Iteration;
+import predictorder.analyzer.value.JsError;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.NativeFunction;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/**
+ * One call of Promise.all, allSettled, any or race. Each input gets a {@code then}, so the combined promise settles one
+ * microtask after the input that decides it.
+ */
+final class Combination {
+    private final Realm realm;
+    private final String method;
+    private final Capability combined;
+    private final List<@Nullable Value> results = new ArrayList<>();
+
+    /** The inputs that have not answered, plus one until all have been read. */
+    private int remaining = 1;
+
+    private Combination(Realm realm, String method, Capability combined) {
+        this.realm = realm;
+        this.method = method;
+        this.combined = combined;
+    }
+
+    static Value start(Call call, Capability combined) {
+        Realm realm = call.realm();
+        try {
+            new Combination(realm, call.name(), combined).subscribeToAll(call.self(), call.argument(0));
+        } catch (Thrown thrown) {
+            combined.reject(thrown.value(realm));
+        }
+        return combined.promise();
+    }
+
+    private void subscribeToAll(Value constructor, Value inputs) {
+        Value resolve = realm.get(constructor, "resolve");
+        if (!resolve.isCallable()) {
+            throw Thrown.typeError("resolve is not a function");
+        }
+        if (constructor == realm.intrinsic(Intrinsic.PROMISE).constructor()) {
+            ((NativeFunction) combined.resolveFunction()).labelJobs(label());
+            ((NativeFunction) combined.rejectFunction()).labelJobs(label());
+        }
+        Iteration iteration = Iteration.open(realm, inputs);
+        for (Value input = iteration.step(); input != null; input = iteration.step()) {
+            try {
+                subscribe(resolve.call(constructor, input));
+            } catch (Thrown thrown) {
+                throw iteration.closeAfter(thrown);
+            }
+        }
+        if (--remaining > 0 || method.equals("race")) {
+            return;
+        }
+        if (method.equals("any")) {
+            throw new Thrown(allRejected());
+        }
+        combined.resolve(collected());
+    }
+
+    private String label() {
+        return "library.label-" + method;
+    }
+
+    private void subscribe(Value promise) {
+        int index = results.size();
+        results.add(null);
+        remaining++;
+        boolean recordsValues = method.equals("all") || method.equals("allSettled");
+        boolean recordsReasons = method.equals("any") || method.equals("allSettled");
+        Arguments.invoke(
+                realm,
+                promise,
+                Names.THEN,
+                recordsValues ? recorder(index, false) : combined.resolveFunction(),
+                recordsReasons ? recorder(index, true) : combined.rejectFunction());
+    }
+
+    private Value recorder(int index, boolean rejected) {
+        return Handlers.labelled(realm, 1, new Recorder(this, index, rejected), label());
+    }
+
+    private void record(int index, Value outcome, boolean rejected) {
+        if (results.get(index) != null) {
+            return;
+        }
+        results.set(index, method.equals("allSettled") ? settlement(outcome, rejected) : outcome);
+        if (--remaining > 0) {
+            realm.run.log.note("library.input-recorded", method, results.size() - remaining, results.size());
+        } else if (method.equals("any")) {
+            combined.reject(allRejected());
+        } else {
+            combined.resolve(collected());
+        }
+    }
+
+    private Value settlement(Value outcome, boolean rejected) {
+        return realm.newObject()
+                .put("status", JsString.of(rejected ? "rejected" : "fulfilled"))
+                .put(rejected ? "reason" : "value", outcome);
+    }
+
+    private Value collected() {
+        return realm.newArray(results.toArray(new Value[0]));
+    }
+
+    private Value allRejected() {
+        boolean firefox = realm.run.runtime.family() == JsRuntime.Family.FIREFOX;
+        JsError error = realm.newError(
+                Intrinsic.AGGREGATE_ERROR,
+                firefox ? "No Promise in Promise.any was resolved" : "All promises were rejected");
+        error.put(JsString.of("errors"), collected(), Property.HIDDEN);
+        return error;
+    }
+
+    private record Recorder(Combination combination, int index, boolean rejected) implements Native {
+        @Override
+        public Value call(Call call) {
+            combination.record(index, call.argument(0), rejected);
+            return Undefined.VALUE;
+        }
+    }
+}

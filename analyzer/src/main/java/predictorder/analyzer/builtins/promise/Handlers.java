@@ -1,0 +1,17 @@
+package predictorder.analyzer.builtins.promise;
+
+import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.NativeFunction;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+
+/** Makes the promise handlers of the library itself, labelled so that a trace does not call them the program's. */
+final class Handlers {
+    private Handlers() {}
+
+    static Value labelled(Realm realm, int arity, Native body, String label) {
+        NativeFunction handler = realm.newFunction("", arity, body);
+        handler.labelJobs(label);
+        return handler;
+    }
+}

@@ -1,0 +1,5 @@
+/** RegExp. Patterns are translated for the JDK's matcher. */
+@NullMarked
+package predictorder.analyzer.builtins.regexp;
+
+import org.jspecify.annotations.NullMarked;
