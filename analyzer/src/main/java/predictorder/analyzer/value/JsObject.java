@@ -1,7 +1,6 @@
 package predictorder.analyzer.value;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -16,14 +15,20 @@ public class JsObject extends Value {
     private static final Shape DEFERRED = new Shape(false);
 
     private @Nullable JsObject prototype;
-    private Shape shape;
-    private Value[] slots = NONE;
+    Shape shape;
+    Value[] slots = NONE;
     private boolean extensible = true;
     private transient @Nullable Shape childShape;
 
     public JsObject(@Nullable JsObject prototype) {
         this.prototype = prototype;
         this.shape = prototype == null ? new Shape(false) : prototype.childShape();
+    }
+
+    JsObject(JsObject prototype, Shape shape, Value[] slots) {
+        this.prototype = prototype;
+        this.shape = shape;
+        this.slots = slots;
     }
 
     /** Makes {@link #install} run before the properties are first looked at. Call it from a constructor. */
@@ -34,14 +39,14 @@ public class JsObject extends Value {
     /** Adds the first properties of an object that called {@link #deferInstall}. */
     protected void install() {}
 
-    private Shape childShape() {
+    final Shape childShape() {
         if (childShape == null) {
             childShape = new Shape(true);
         }
         return childShape;
     }
 
-    private Shape shape() {
+    final Shape shape() {
         if (shape == DEFERRED) {
             shape = new Shape(false);
             install();
@@ -114,15 +119,23 @@ public class JsObject extends Value {
     /** Adds or replaces a data property with no checks. Not for the indexes of an array or an exotic object's keys. */
     public final void put(Key key, Value value, int flags) {
         int slot = shape().find(key);
-        if (slot >= 0) {
-            shape = shape.withFlags(slot, flags);
-        } else {
-            slot = shape.size();
-            shape = shape.with(key, flags);
-            if (slot == slots.length) {
-                slots = Arrays.copyOf(slots, Math.max(4, slot * 2));
-            }
+        if (slot < 0) {
+            append(shape.with(key, flags), value);
+            return;
         }
+        shape = shape.withFlags(slot, flags);
+        slots[slot] = value;
+    }
+
+    /** Takes on a shape that has one more property. */
+    final void append(Shape grown, Value value) {
+        int slot = grown.size() - 1;
+        if (slot == slots.length) {
+            Value[] larger = new Value[Math.max(4, slot * 2)];
+            System.arraycopy(slots, 0, larger, 0, slot);
+            slots = larger;
+        }
+        shape = grown;
         slots[slot] = value;
     }
 
@@ -202,7 +215,7 @@ public class JsObject extends Value {
             Key key = shape.keyAt(slot);
             if (key != null && key.arrayIndex() >= 0) {
                 indexes.put(key.arrayIndex(), key);
-            } else if (key != null) {
+            } else if (key != null && !(key instanceof PrivateName)) {
                 (key instanceof JsSymbol ? symbols : keys).add(key);
             }
         }
@@ -215,12 +228,21 @@ public class JsObject extends Value {
     public final List<Key> enumerableKeys() {
         List<Key> keys = new ArrayList<>();
         for (Key key : ownKeys()) {
-            Property property = key instanceof JsString ? getOwn(key) : null;
-            if (property != null && property.is(Property.ENUMERABLE)) {
+            if (key instanceof JsString && isEnumerable(key)) {
                 keys.add(key);
             }
         }
         return keys;
+    }
+
+    /** Whether it has the key as an own enumerable property. A lazy value is not made for this. */
+    public final boolean isEnumerable(Key key) {
+        int slot = this instanceof ExoticObject ? -1 : shape().find(key);
+        if (slot >= 0) {
+            return (shape.flagsAt(slot) & Property.ENUMERABLE) != 0;
+        }
+        Property own = getOwn(key);
+        return own != null && own.is(Property.ENUMERABLE);
     }
 
     public final Value get(Key key) {

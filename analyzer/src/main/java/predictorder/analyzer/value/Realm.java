@@ -23,6 +23,8 @@ public final class Realm {
     private final Map<String, JsSymbol> registeredSymbols = new LinkedHashMap<>();
     private transient double sample = 0.25 - GOLDEN_STRIDE;
 
+    private @Nullable NativeFunction restrictedAccessor;
+
     public Realm(Run run, Host host, Library library) {
         this.run = run;
         this.host = host;
@@ -75,6 +77,21 @@ public final class Realm {
 
     public boolean isRegistered(JsSymbol symbol) {
         return symbol.description != null && registeredSymbols.get(symbol.description) == symbol;
+    }
+
+    /** The getter and setter of {@code caller}, {@code arguments} and {@code callee} in strict code: %ThrowTypeError%. */
+    public Value restrictedAccessor() {
+        if (restrictedAccessor == null) {
+            restrictedAccessor = newFunction("", 0, call -> {
+                throw Thrown.typeError(
+                        "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode "
+                                + "functions or the arguments objects for calls to them");
+            });
+            restrictedAccessor.put(Names.LENGTH, JsNumber.of(0), 0);
+            restrictedAccessor.put(Names.NAME, JsString.EMPTY, 0);
+            restrictedAccessor.preventExtensions();
+        }
+        return restrictedAccessor;
     }
 
     public JsObject newObject() {

@@ -10,13 +10,17 @@ import org.jspecify.annotations.Nullable;
  * which never changes. An object with many keys or an unusual history owns its shape and changes it in place.
  */
 public final class Shape {
-    private static final int LARGEST_SHARED = 48;
+    static final int LARGEST_SHARED = 48;
     private static final int LARGEST_SCANNED = 8;
 
     private final boolean shared;
     private @Nullable Key[] keys;
     private byte[] flags;
     private int size;
+
+    /** Whether a cache remembers it, so that an owner who changes it has to move on to a new one. */
+    private transient boolean fixed;
+
     private transient int deleted;
     private transient @Nullable Map<Key, Integer> index;
     private transient @Nullable Map<Key, Shape> transitions;
@@ -125,7 +129,21 @@ public final class Shape {
     }
 
     Shape owned() {
-        return shared ? copy(false, size + 4) : this;
+        if (shared) {
+            return copy(false, size + 4);
+        } else if (!fixed) {
+            return this;
+        }
+        Shape successor = new Shape(false, keys, flags, size);
+        successor.deleted = deleted;
+        successor.index = index;
+        return successor;
+    }
+
+    /** Promises that no object with this very shape will have other properties or another prototype. */
+    Shape fixed() {
+        fixed = true;
+        return this;
     }
 
     private Shape copy(boolean sharedCopy, int capacity) {

@@ -104,7 +104,14 @@ final class StatementConverter {
         } else if (node instanceof ContinueNode jump) {
             return new Statement.Continue(jump.getLabelName(), start, end);
         } else if (node instanceof LabelNode label) {
-            return new Statement.Labelled(label.getLabelName(), body(label.getBody()), start, end);
+            Statement body = body(label.getBody());
+            // Nothing can refer to the label of a function declaration, which is hoisted like any other.
+            return body instanceof Statement.Block block
+                            && label.getBody().isSynthetic()
+                            && block.body().size() == 1
+                            && block.body().get(0) instanceof Statement.FunctionDeclaration function
+                    ? function
+                    : new Statement.Labelled(label.getLabelName(), body, start, end);
         } else if (node instanceof WithNode with) {
             return new Statement.With(expressions.convert(with.getExpression()), body(with.getBody()), start, end);
         }

@@ -112,6 +112,9 @@ public final class FunctionScope {
             for (Binding parameter : parameters.bindings()) {
                 parameter.captured |= parameter.kind() == Binding.Kind.PARAMETER && mapsArguments();
             }
+            if (mapsArguments()) {
+                head.declare(Binding.CALLEE, Binding.Kind.IMPLICIT);
+            }
             return parameters.declare(name, Binding.Kind.IMPLICIT);
         }
         if (scope != head) {

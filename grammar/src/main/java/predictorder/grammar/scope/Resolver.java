@@ -99,25 +99,13 @@ final class Resolver {
 
     private void body(List<Statement> statements, Scope scope, boolean functionsAreLexical) {
         for (Statement statement : statements) {
-            if (unlabelled(statement) instanceof Statement.FunctionDeclaration function) {
+            if (statement instanceof Statement.FunctionDeclaration function) {
                 declareVariable(function.name().name(), scope, functionsAreLexical);
             } else {
                 declareLexical(statement, scope);
             }
         }
-        for (Statement statement : statements) {
-            visit(
-                    unlabelled(statement) instanceof Statement.FunctionDeclaration function ? function : statement,
-                    scope);
-        }
-    }
-
-    private static Statement unlabelled(Statement statement) {
-        Statement inner = statement;
-        while (inner instanceof Statement.Labelled labelled) {
-            inner = labelled.body();
-        }
-        return inner;
+        visitAll(statements, scope);
     }
 
     private static Binding declareVariable(String name, Scope scope, boolean lexical) {

@@ -1,0 +1,371 @@
+package predictorder.analyzer.interpreter;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsArray;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Operators;
+import predictorder.analyzer.value.PrivateName;
+import predictorder.analyzer.value.PropertyCache;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Refusals;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownOperators;
+import predictorder.analyzer.value.Value;
+
+/** The nodes that read and write properties. */
+final class Accesses {
+    private Accesses() {}
+
+    /** A property of the value of an expression. */
+    abstract static class Access extends Target {
+        final Expr object;
+        final Site site;
+
+        Access(Expr object, Site site) {
+            this.object = object;
+            this.site = site;
+        }
+
+        /** Reads the property of a base that is already evaluated. */
+        abstract Value read(Frame frame, Value base);
+
+        @Override
+        Value eval(Frame frame) {
+            return read(frame, object.eval(frame));
+        }
+    }
+
+    /** {@code object.name}. */
+    static final class Named extends Access {
+        private final JsString name;
+        private final boolean isLength;
+        private final boolean strict;
+        private final PropertyCache reads;
+        private @Nullable PropertyCache writes;
+
+        Named(Expr object, JsString name, boolean strict, Site site) {
+            super(object, site);
+            this.name = name;
+            this.isLength = name.equals(Names.LENGTH);
+            this.strict = strict;
+            this.reads = new PropertyCache(name);
+        }
+
+        @Override
+        Value eval(Frame frame) {
+            return read(frame, object.eval(frame));
+        }
+
+        @Override
+        Value read(Frame frame, Value base) {
+            frame.at(site);
+            if (base instanceof JsObject holder) {
+                return isLength && base instanceof JsArray array ? JsNumber.of(array.length()) : reads.get(holder);
+            }
+            if (base instanceof JsString string) {
+                return isLength
+                        ? JsNumber.of(string.length())
+                        : reads.get(frame.realm().prototype(Intrinsic.STRING), base);
+            }
+            return frame.realm().get(base, name);
+        }
+
+        @Override
+        Value assign(Frame frame, Expr source) {
+            Value base = object.eval(frame);
+            Value value = source.eval(frame);
+            write(frame, base, value);
+            return value;
+        }
+
+        @Override
+        void store(Frame frame, Value value) {
+            write(frame, object.eval(frame), value);
+        }
+
+        private void write(Frame frame, Value base, Value value) {
+            frame.at(site);
+            if (!(base instanceof JsObject holder)) {
+                setOnPrimitive(frame.realm(), base, name, value, strict);
+                return;
+            }
+            if (writes == null) {
+                writes = new PropertyCache(name);
+            }
+            frame.interpreter.budget.charge(1);
+            if (!writes.set(holder, value) && strict) {
+                throw Refusals.assignment(holder, name);
+            }
+        }
+
+        @Override
+        boolean delete(Frame frame) {
+            Value base = object.eval(frame);
+            frame.at(site);
+            return remove(frame.realm(), base, name, strict);
+        }
+    }
+
+    /** {@code object[key]}. */
+    static final class Keyed extends Access {
+        private final Expr key;
+        private final boolean strict;
+
+        Keyed(Expr object, Expr key, boolean strict, Site site) {
+            super(object, site);
+            this.key = key;
+            this.strict = strict;
+        }
+
+        @Override
+        Value read(Frame frame, Value base) {
+            Value name = key.eval(frame);
+            int index = indexOf(name);
+            if (index >= 0 && base instanceof JsArray array) {
+                Value element = array.denseAt(index);
+                if (element != null) {
+                    return element;
+                }
+            }
+            frame.at(site);
+            if (index >= 0 && base instanceof JsObject holder) {
+                return holder.getIndex(index);
+            } else if (index >= 0 && base instanceof JsString string && index < string.length()) {
+                return JsString.of(String.valueOf(string.toStr().charAt(index)));
+            } else if (isMissing(base)) {
+                return frame.realm().get(base, JsString.of(name.describe()));
+            }
+            return name instanceof Unknown unknown
+                    ? UnknownOperators.member(base, unknown)
+                    : frame.realm().get(base, name.toKey());
+        }
+
+        @Override
+        Value assign(Frame frame, Expr source) {
+            Value base = object.eval(frame);
+            Value name = key.eval(frame);
+            Value value = source.eval(frame);
+            write(frame, base, name, value);
+            return value;
+        }
+
+        @Override
+        void store(Frame frame, Value value) {
+            write(frame, object.eval(frame), key.eval(frame), value);
+        }
+
+        private void write(Frame frame, Value base, Value name, Value value) {
+            frame.at(site);
+            if (!(base instanceof JsObject holder)) {
+                Key converted = isMissing(base) ? JsString.of(name.describe()) : name.toKey();
+                setOnPrimitive(frame.realm(), base, converted, value, strict);
+                return;
+            }
+            int index = indexOf(name);
+            Key converted = index >= 0 ? null : name.toKey();
+            // A new element takes a few bytes, and any other new property an entry in a table.
+            frame.interpreter.budget.charge(index >= 0 && base instanceof JsArray ? 1 : 4);
+            boolean stored = converted == null ? holder.setIndex(index, value) : holder.set(converted, value, holder);
+            if (!stored && strict) {
+                throw Refusals.assignment(holder, converted == null ? name.toKey() : converted);
+            }
+        }
+
+        @Override
+        boolean delete(Frame frame) {
+            Value base = object.eval(frame);
+            Value name = key.eval(frame);
+            frame.at(site);
+            return remove(frame.realm(), base, name, strict);
+        }
+
+        private static int indexOf(Value name) {
+            return name instanceof JsNumber number && (int) number.value == number.value ? (int) number.value : -1;
+        }
+    }
+
+    /** Converts the key of a pinned access in its temporary, so that a read and a write convert it only once. */
+    static final class ConvertKey extends Stmt {
+        private final Keyed access;
+
+        ConvertKey(Keyed access) {
+            this.access = access;
+        }
+
+        @Override
+        @Nullable
+        Jump exec(Frame frame) {
+            if (access.key.eval(frame) instanceof JsObject key && !isMissing(access.object.eval(frame))) {
+                ((Target) access.key).store(frame, key.toKey());
+            }
+            return null;
+        }
+    }
+
+    /** {@code object.#name}. */
+    static final class Private extends Access {
+        private final Expr name;
+
+        Private(Expr object, Expr name, Site site) {
+            super(object, site);
+            this.name = name;
+        }
+
+        @Override
+        Value read(Frame frame, Value base) {
+            frame.at(site);
+            PrivateName key = (PrivateName) name.eval(frame);
+            return isMissing(base) || base instanceof Unknown ? frame.realm().get(base, key) : key.read(base);
+        }
+
+        @Override
+        Value assign(Frame frame, Expr source) {
+            Value base = object.eval(frame);
+            Value value = source.eval(frame);
+            write(frame, base, value);
+            return value;
+        }
+
+        @Override
+        void store(Frame frame, Value value) {
+            write(frame, object.eval(frame), value);
+        }
+
+        private void write(Frame frame, Value base, Value value) {
+            frame.at(site);
+            ((PrivateName) name.eval(frame)).write(base, value);
+        }
+    }
+
+    /** {@code super[key]}. Its object is {@code this}, and the property is looked for from the start on. */
+    static final class Inherited extends Access {
+        private final Expr start;
+        private final Expr key;
+        private final boolean strict;
+
+        Inherited(Expr self, Expr start, Expr key, boolean strict, Site site) {
+            super(self, site);
+            this.start = start;
+            this.key = key;
+            this.strict = strict;
+        }
+
+        @Override
+        Value read(Frame frame, Value self) {
+            Value name = key.eval(frame);
+            Value base = start.eval(frame);
+            frame.at(site);
+            return base instanceof JsObject parent
+                    ? parent.get(name.toKey(), self)
+                    : frame.realm().get(base, name.toKey());
+        }
+
+        @Override
+        void store(Frame frame, Value value) {
+            Value self = object.eval(frame);
+            Key name = key.eval(frame).toKey();
+            frame.at(site);
+            if (!(start.eval(frame) instanceof JsObject parent)) {
+                setOnPrimitive(frame.realm(), Null.VALUE, name, value, strict);
+            } else if (!parent.set(name, value, self) && strict) {
+                throw Refusals.assignment(self instanceof JsObject receiver ? receiver : parent, name);
+            }
+        }
+
+        @Override
+        boolean delete(Frame frame) {
+            object.eval(frame);
+            key.eval(frame);
+            frame.at(site);
+            throw Thrown.referenceError("Unsupported reference to 'super'");
+        }
+    }
+
+    /** Where {@code super.name} starts to look: the prototype of the object that a method was defined on. */
+    static final class SuperBase extends Expr {
+        private final Expr method;
+
+        SuperBase(Expr method) {
+            this.method = method;
+        }
+
+        @Override
+        Value eval(Frame frame) {
+            return Null.or(
+                    Objects.requireNonNull(((Closure) method.eval(frame)).home).getPrototype());
+        }
+    }
+
+    /** {@code #name in object}. */
+    static final class HasPrivate extends Expr.Test {
+        private final Expr name;
+        private final Expr object;
+        private final Site site;
+
+        HasPrivate(Expr name, Expr object, Site site) {
+            this.name = name;
+            this.object = object;
+            this.site = site;
+        }
+
+        @Override
+        boolean test(Frame frame) {
+            Value base = object.eval(frame);
+            PrivateName key = (PrivateName) name.eval(frame);
+            frame.at(site);
+            if (base instanceof JsObject holder) {
+                return key.isIn(holder);
+            }
+            throw Operators.notSearchable(key, base);
+        }
+    }
+
+    /** Whether a base is surely null or undefined. Asking an unknown one would be a choice. */
+    static boolean isMissing(Value base) {
+        return base == Undefined.VALUE || base == Null.VALUE;
+    }
+
+    private static void setOnPrimitive(Realm realm, Value base, Key key, Value value, boolean strict) {
+        if (base instanceof Unknown unknown) {
+            unknown.set(key, value);
+            return;
+        }
+        if (isMissing(base)) {
+            throw Thrown.typeError(
+                    realm.run.runtime.isNodeBefore(16)
+                            ? "Cannot set property '" + key.describe() + "' of " + base.toStr()
+                            : "Cannot set properties of " + base.toStr() + " (setting '" + key.describe() + "')");
+        }
+        JsObject boxed = realm.toObject(base);
+        if (!boxed.set(key, value, base) && strict) {
+            String problem = boxed.hasOwn(key)
+                    ? "Cannot assign to read only property '" + key.describe() + "' of "
+                    : "Cannot create property '" + key.describe() + "' on ";
+            throw Thrown.typeError(problem + base.typeOf() + " '" + base.describe() + "'");
+        }
+    }
+
+    private static boolean remove(Realm realm, Value base, Value name, boolean strict) {
+        if (base instanceof Unknown unknown) {
+            unknown.set(name.toKey(), Undefined.VALUE);
+            return true;
+        }
+        JsObject object = realm.toObject(base);
+        Key key = name.toKey();
+        boolean deleted = object.delete(key);
+        if (!deleted && strict) {
+            throw Refusals.deletion(object, key);
+        }
+        return deleted;
+    }
+}

@@ -1,0 +1,43 @@
+package predictorder.analyzer.interpreter;
+
+import predictorder.analyzer.run.EventLog;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** One call of an async function, or the body of a module that awaits. */
+final class AsyncFunction extends AsyncCoroutine {
+    private final JsPromise promise;
+
+    private AsyncFunction(Frame frame, Stmt body) {
+        super(frame, body);
+        this.promise = new JsPromise(frame.realm());
+    }
+
+    /** Runs the body up to its first await. */
+    static JsPromise start(Frame frame, Stmt body) {
+        AsyncFunction call = new AsyncFunction(frame, body);
+        call.proceed(Mode.NEXT, Undefined.VALUE);
+        return call.promise;
+    }
+
+    @Override
+    void ended(Value value, boolean threw) {
+        EventLog log = frame.interpreter.run.log;
+        if (log.isRecording() && frame.code.isFunction()) {
+            if (threw) {
+                log.note("language.async-throws", frame.code.title(), Marks.excerpt(value.describe()));
+            } else if (value instanceof JsPromise) {
+                log.note("language.async-returns-promise", frame.code.title());
+            } else if (promise.isHandled()) {
+                log.note("language.async-returns", frame.code.title());
+            }
+        }
+        if (threw) {
+            promise.reject(value);
+        } else {
+            promise.resolve(value);
+        }
+    }
+}

@@ -1,0 +1,180 @@
+package predictorder.analyzer.interpreter;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsFunction;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.PrivateName;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.ValueNeeded;
+
+/** A class of the program: https://tc39.es/ecma262/#sec-runtime-semantics-classdefinitionevaluation */
+public final class ClassConstructor extends JsFunction {
+    /** A field, or without a key a static block. */
+    private record Field(@Nullable Key key, @Nullable Closure initializer) {}
+
+    final JsObject instancePrototype;
+
+    private final Realm realm;
+    private final String name;
+    private final Creations.NewClass origin;
+    private final boolean derived;
+    private final @Nullable Closure body;
+    private final Map<PrivateName, Property> privateMethods = new LinkedHashMap<>();
+    private final Map<PrivateName, Property> staticPrivateMethods = new LinkedHashMap<>();
+    private final List<Field> fields = new ArrayList<>();
+    private final List<Field> staticFields = new ArrayList<>();
+
+    /** The parent is null without {@code extends}, and the body without a constructor. */
+    ClassConstructor(
+            Realm realm, String name, @Nullable Value parent, @Nullable Closure body, Creations.NewClass origin) {
+        super(parent instanceof JsObject inherited ? inherited : realm.prototype(Intrinsic.FUNCTION));
+        realm.run.budget.allocate(512);
+        this.realm = realm;
+        this.name = name;
+        this.origin = origin;
+        this.derived = parent != null;
+        this.body = body;
+        this.instancePrototype = new JsObject(inheritedPrototype(realm, parent));
+        instancePrototype.put(Names.CONSTRUCTOR, this, Property.HIDDEN);
+        if (body != null) {
+            body.home = instancePrototype;
+            body.owner = this;
+        }
+    }
+
+    private static @Nullable JsObject inheritedPrototype(Realm realm, @Nullable Value parent) {
+        if (parent == null) {
+            return realm.prototype(Intrinsic.OBJECT);
+        } else if (parent == Null.VALUE) {
+            return null;
+        } else if (parent instanceof Unknown unknown) {
+            throw new ValueNeeded(unknown);
+        } else if (!parent.isConstructor()) {
+            throw Thrown.typeError("Class extends value " + parent.describe() + " is not a constructor or null");
+        }
+        Value prototype = realm.get(parent, Names.PROTOTYPE);
+        if (prototype instanceof JsObject || prototype == Null.VALUE) {
+            return prototype instanceof JsObject object ? object : null;
+        }
+        throw Thrown.typeError("Class extends value does not have valid prototype property " + prototype.describe());
+    }
+
+    static Thrown superNotCalled() {
+        return Thrown.referenceError("Must call super constructor in derived class before accessing 'this' or "
+                + "returning from derived constructor");
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    protected int arity() {
+        return body == null ? 0 : body.arity();
+    }
+
+    @Override
+    public String sourceText() {
+        return origin.sourceText();
+    }
+
+    @Override
+    public Site definition() {
+        return origin.site;
+    }
+
+    @Override
+    protected void install() {
+        super.install();
+        put(Names.PROTOTYPE, instancePrototype, 0);
+    }
+
+    @Override
+    public boolean isConstructor() {
+        return true;
+    }
+
+    @Override
+    public Value call(Value self, Value... arguments) {
+        throw Thrown.typeError(
+                name.isEmpty()
+                        ? "Class constructors cannot be invoked without 'new'"
+                        : "Class constructor " + name + " cannot be invoked without 'new'");
+    }
+
+    @Override
+    public Value construct(Value[] arguments, JsObject newTarget) {
+        if (derived && body != null) {
+            return body.invoke(Undefined.VALUE, arguments, newTarget);
+        }
+        JsObject instance = derived
+                ? constructParent(Null.or(getPrototype()), arguments, newTarget)
+                : Closure.allocate(realm, newTarget);
+        initialize(instance);
+        return body == null ? instance : Closure.constructed(body.invoke(instance, arguments, newTarget), instance);
+    }
+
+    JsObject constructParent(Value parent, Value[] arguments, JsObject newTarget) {
+        if (!parent.isConstructor()) {
+            String shown =
+                    parent instanceof JsFunction function && !function.name().isEmpty() ? function.name() : "null";
+            String child = name.isEmpty() ? "anonymous class" : name;
+            throw Thrown.typeError("Super constructor " + shown + " of " + child + " is not a constructor");
+        }
+        return (JsObject) parent.construct(arguments, newTarget);
+    }
+
+    void addField(boolean isStatic, @Nullable Key key, @Nullable Closure initializer) {
+        (isStatic ? staticFields : fields).add(new Field(key, initializer));
+    }
+
+    void addPrivateMethod(boolean isStatic, PrivateName key, Property method) {
+        Map<PrivateName, Property> methods = isStatic ? staticPrivateMethods : privateMethods;
+        Property other = methods.get(key);
+        methods.put(key, other == null ? method : Objects.requireNonNull(method.appliedTo(other, true)));
+    }
+
+    /** Gives a new instance its private methods and fields. */
+    void initialize(JsObject instance) {
+        initialize(instance, privateMethods, fields);
+    }
+
+    void initializeStatics() {
+        initialize(this, staticPrivateMethods, staticFields);
+    }
+
+    private void initialize(JsObject target, Map<PrivateName, Property> methods, List<Field> all) {
+        realm.run.budget.charge((long) methods.size() + all.size());
+        if (!methods.isEmpty()) {
+            for (Map.Entry<PrivateName, Property> method : methods.entrySet()) {
+                method.getKey().addTo(target, method.getValue());
+            }
+        }
+        for (int i = 0; i < all.size(); i++) {
+            Field field = all.get(i);
+            Value key = field.key == null ? Undefined.VALUE : field.key;
+            Value value = field.initializer == null ? Undefined.VALUE : field.initializer.call(target, key);
+            if (field.key instanceof PrivateName privateName) {
+                privateName.addTo(target, Property.data(value, Property.WRITABLE));
+            } else if (field.key != null) {
+                target.defineOrThrow(field.key, Property.data(value, Property.ALL));
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+package predictorder.analyzer.interpreter;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsFunction;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+import predictorder.grammar.syntax.Expression.FunctionKind;
+
+/** A function of the program, with the variables that it has captured. */
+public final class Closure extends JsFunction {
+    final Interpreter interpreter;
+    final Code code;
+    final Cell[] captured;
+    private final String name;
+
+    /** For a method, the object that it was defined on. */
+    @Nullable
+    JsObject home;
+
+    /** For the body of a constructor, its class. */
+    @Nullable
+    ClassConstructor owner;
+
+    Closure(Interpreter interpreter, Code code, Cell[] captured, String name) {
+        super(interpreter.prototypes.ofFunction(code.async, code.generator));
+        interpreter.budget.allocate(64 + 4L * captured.length);
+        this.interpreter = interpreter;
+        this.code = code;
+        this.captured = captured;
+        this.name = name;
+    }
+
+    public boolean isAsync() {
+        return code.async;
+    }
+
+    public boolean isGenerator() {
+        return code.generator;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    protected int arity() {
+        return code.arity();
+    }
+
+    @Override
+    public String sourceText() {
+        return code.unit.textOf(code.scope.node());
+    }
+
+    @Override
+    public Site definition() {
+        return code.site;
+    }
+
+    ClassConstructor owner() {
+        return Objects.requireNonNull(owner);
+    }
+
+    @Override
+    protected void install() {
+        super.install();
+        if (code.generator) {
+            put(Names.PROTOTYPE, new JsObject(interpreter.prototypes.ofGenerator(code.async)), Property.WRITABLE);
+        } else if (isConstructor()) {
+            if (!code.scope.isStrict()) {
+                put(JsString.of("arguments"), Null.VALUE, 0);
+                put(JsString.of("caller"), Null.VALUE, 0);
+            }
+            JsObject prototype = interpreter.realm.newObject();
+            prototype.put(Names.CONSTRUCTOR, this, Property.HIDDEN);
+            put(Names.PROTOTYPE, prototype, Property.WRITABLE);
+        }
+    }
+
+    @Override
+    public boolean isConstructor() {
+        return code.kind == FunctionKind.PLAIN && !code.async && !code.generator;
+    }
+
+    @Override
+    public Value call(Value self, Value... arguments) {
+        return invoke(self, arguments, Undefined.VALUE);
+    }
+
+    @Override
+    public Value construct(Value[] arguments, JsObject newTarget) {
+        JsObject instance = allocate(interpreter.realm, newTarget);
+        return constructed(invoke(instance, arguments, newTarget), instance);
+    }
+
+    /** https://tc39.es/ecma262/#sec-ordinarycreatefromconstructor */
+    static JsObject allocate(Realm realm, JsObject newTarget) {
+        realm.run.budget.allocate(64);
+        return new JsObject(
+                newTarget.get(Names.PROTOTYPE) instanceof JsObject prototype
+                        ? prototype
+                        : realm.prototype(Intrinsic.OBJECT));
+    }
+
+    /** A constructor's result replaces its instance only if it is an object. */
+    static JsObject constructed(Value result, JsObject instance) {
+        return result instanceof JsObject object ? object : instance;
+    }
+
+    /** Calls it for native code, whose site is the current one again afterwards. */
+    Value invoke(Value self, Value[] arguments, Value newTarget) {
+        Compiled compiled = code.compiled();
+        Site caller = interpreter.run.site;
+        Value result = start(compiled, compiled.newLocals(interpreter.realm, arguments), self, newTarget);
+        interpreter.run.site = caller;
+        return result;
+    }
+
+    /** The locals hold the arguments. */
+    Value start(Compiled compiled, @Nullable Object[] locals, Value self, Value newTarget) {
+        if (compiled.hasImplicitVariables) {
+            compiled.setImplicitVariables(locals, self, newTarget, this);
+        }
+        if (compiled.branches) {
+            interpreter.run.branchingCalls++;
+        }
+        Frame frame = new Frame(interpreter, code, locals, captured);
+        if (code.generator) {
+            return newGenerator(frame, compiled);
+        }
+        return code.async ? AsyncFunction.start(frame, compiled.body) : interpreter.execute(frame, compiled.body);
+    }
+
+    private Value newGenerator(Frame frame, Compiled compiled) {
+        interpreter.execute(frame, compiled.setup);
+        JsObject prototype =
+                get(Names.PROTOTYPE) instanceof JsObject own ? own : interpreter.prototypes.ofGenerator(code.async);
+        return code.async
+                ? new AsyncGenerator(prototype, frame, compiled.body)
+                : new Generator(prototype, frame, compiled.body);
+    }
+}

@@ -1,0 +1,69 @@
+package predictorder.analyzer.interpreter;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** One call of a function, or one execution of a program. */
+final class Frame {
+    final Interpreter interpreter;
+    final Code code;
+
+    /** Values, cells and the working state of statements. A variable that is not yet initialized is null. */
+    final @Nullable Object[] locals;
+
+    final Cell[] captured;
+
+    /** The value of a {@link Jump}, or the one that a suspended frame is resumed with. */
+    Value result = Undefined.VALUE;
+
+    @Nullable
+    Coroutine coroutine;
+
+    transient @Nullable Frame caller;
+
+    Frame(Interpreter interpreter, Code code, @Nullable Object[] locals, Cell[] captured) {
+        this.interpreter = interpreter;
+        this.code = code;
+        this.locals = locals;
+        this.captured = captured;
+    }
+
+    Realm realm() {
+        return interpreter.realm;
+    }
+
+    /** Says where the next error, job or printed line comes from. */
+    void at(Site site) {
+        interpreter.run.site = site;
+    }
+
+    Cell cellAt(int slot) {
+        return (Cell) stateAt(slot);
+    }
+
+    /** What compiled code has surely put in a slot. */
+    Object stateAt(int slot) {
+        return Objects.requireNonNull(locals[slot]);
+    }
+
+    Coroutine coroutine() {
+        return Objects.requireNonNull(coroutine);
+    }
+
+    /** Passes a jump outwards. If it suspends, the position is kept for {@link #position} to give back. */
+    @Nullable
+    Jump leave(@Nullable Jump jump, int position) {
+        if (jump != null && jump.suspends) {
+            coroutine().push(position);
+        }
+        return jump;
+    }
+
+    int position() {
+        return coroutine().pop();
+    }
+}

@@ -1,0 +1,122 @@
+package predictorder.analyzer.interpreter;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
+
+/** The prototypes of generators and async functions, which no global names. Each is made when it is first needed. */
+final class FunctionPrototypes {
+    private final Realm realm;
+    private @Nullable Family async;
+    private @Nullable Family generator;
+    private @Nullable Family asyncGenerator;
+    private @Nullable JsObject asyncIterator;
+
+    FunctionPrototypes(Realm realm) {
+        this.realm = realm;
+    }
+
+    /** What a function of this kind inherits from. */
+    JsObject ofFunction(boolean isAsync, boolean isGenerator) {
+        return isAsync || isGenerator ? family(isAsync, isGenerator).prototype() : realm.prototype(Intrinsic.FUNCTION);
+    }
+
+    /** What the {@code prototype} of a generator function inherits from. */
+    JsObject ofGenerator(boolean isAsync) {
+        return family(isAsync, true).generatorPrototype();
+    }
+
+    JsObject ofAsyncIterator() {
+        if (asyncIterator == null) {
+            asyncIterator = realm.newObject();
+            new Members(realm, asyncIterator).method(JsSymbol.ASYNC_ITERATOR, 0, Call::self);
+        }
+        return asyncIterator;
+    }
+
+    private Family family(boolean isAsync, boolean isGenerator) {
+        if (!isGenerator) {
+            async = async == null ? new Family("AsyncFunction", true, false) : async;
+            return async;
+        } else if (!isAsync) {
+            generator = generator == null ? new Family("GeneratorFunction", false, true) : generator;
+            return generator;
+        }
+        asyncGenerator = asyncGenerator == null ? new Family("AsyncGeneratorFunction", true, true) : asyncGenerator;
+        return asyncGenerator;
+    }
+
+    private final class Family extends NativeClass {
+        private final String title;
+        private final boolean isAsync;
+        private final boolean isGenerator;
+        private @Nullable JsObject generatorPrototype;
+
+        Family(String title, boolean isAsync, boolean isGenerator) {
+            super(FunctionPrototypes.this.realm, title, 1, FunctionPrototypes.this.realm.intrinsic(Intrinsic.FUNCTION));
+            this.title = title;
+            this.isAsync = isAsync;
+            this.isGenerator = isGenerator;
+        }
+
+        @Override
+        protected Value construct(Call call) {
+            return DynamicCode.newFunction(call, isAsync, isGenerator);
+        }
+
+        @Override
+        protected Value callWithoutNew(Call call) {
+            return construct(call);
+        }
+
+        @Override
+        protected void definePrototype(Members members) {
+            if (isGenerator) {
+                members.target().put(Names.PROTOTYPE, generatorPrototype(), Property.CONFIGURABLE);
+            }
+            members.target().put(Names.CONSTRUCTOR, constructor(), Property.CONFIGURABLE);
+            members.toStringTag(title);
+        }
+
+        JsObject generatorPrototype() {
+            if (generatorPrototype == null) {
+                generatorPrototype = new JsObject(isAsync ? ofAsyncIterator() : realm.prototype(Intrinsic.ITERATOR));
+                generatorPrototype.put(Names.CONSTRUCTOR, prototype(), Property.CONFIGURABLE);
+                Members members = new Members(realm, generatorPrototype);
+                members.methods(this, "next/1 return/1 throw/1");
+                members.toStringTag(isAsync ? "AsyncGenerator" : "Generator");
+            }
+            return generatorPrototype;
+        }
+
+        @Override
+        public Value call(Call call) {
+            Coroutine.Mode mode = switch (call.name()) {
+                case "next" -> Coroutine.Mode.NEXT;
+                case "return" -> Coroutine.Mode.RETURN;
+                default -> Coroutine.Mode.THROW;
+            };
+            if (!isAsync && call.self() instanceof Generator self) {
+                return self.resume(realm, mode, call.argument(0));
+            } else if (isAsync && call.self() instanceof AsyncGenerator self) {
+                return self.request(mode, call.argument(0));
+            }
+            Thrown wrong = Thrown.typeError(call.name() + " method called on incompatible receiver "
+                    + call.self().describe());
+            if (isAsync) {
+                return JsPromise.rejected(realm, wrong.value(realm));
+            }
+            throw wrong;
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package predictorder.analyzer.interpreter;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Budget;
+import predictorder.analyzer.run.CallStack;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.JsArray;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** What the code of one realm shares while it runs: the stack of calls, the global scope and the module loader. */
+public final class Interpreter implements CallStack {
+    /** About as many frames of a small function as fit on Node's stack. */
+    private static final int DEEPEST_STACK = 10_000;
+
+    final Realm realm;
+    final transient Run run;
+    final transient Budget budget;
+    final GlobalScope globals;
+    final FunctionPrototypes prototypes;
+
+    private final Map<Expr, JsArray> templates = new LinkedHashMap<>();
+    private @Nullable ModuleLoader loader;
+    private transient @Nullable Frame top;
+    private transient int depth;
+
+    /** The realm's own {@code eval}, once it has been made. */
+    @Nullable
+    Value evalFunction;
+
+    /** How many modules have begun to wait for a top-level await, which is the order that they continue in. */
+    int asyncModules;
+
+    private Interpreter(Realm realm) {
+        this.realm = realm;
+        this.run = realm.run;
+        this.budget = run.budget;
+        this.globals = new GlobalScope(realm);
+        this.prototypes = new FunctionPrototypes(realm);
+    }
+
+    public static Interpreter of(Realm realm) {
+        Interpreter interpreter = realm.findPart(Interpreter.class);
+        if (interpreter == null) {
+            interpreter = new Interpreter(realm);
+            realm.addPart(Interpreter.class, interpreter);
+            realm.run.callStack = interpreter;
+        }
+        return interpreter;
+    }
+
+    public void setLoader(ModuleLoader moduleLoader) {
+        loader = moduleLoader;
+    }
+
+    ModuleLoader loader() {
+        if (loader == null) {
+            throw Stop.unsupported("import");
+        }
+        return loader;
+    }
+
+    /** The array of strings that each tagged template passes, which is the same one every time. */
+    Map<Expr, JsArray> templates() {
+        return templates;
+    }
+
+    /** Puts a frame on the stack. Unless this throws, {@link #exit} must follow. */
+    void enter(Frame frame) {
+        if (depth == DEEPEST_STACK) {
+            throw Thrown.rangeError("Maximum call stack size exceeded");
+        }
+        budget.charge(1);
+        frame.caller = top;
+        top = frame;
+        depth++;
+    }
+
+    void exit(Frame frame) {
+        top = frame.caller;
+        depth--;
+    }
+
+    /** Runs statements that do not suspend, and gives what they return. */
+    Value execute(Frame frame, Stmt body) {
+        enter(frame);
+        try {
+            return body.exec(frame) == null ? Undefined.VALUE : frame.result;
+        } catch (Thrown thrown) {
+            throw located(thrown);
+        } finally {
+            exit(frame);
+        }
+    }
+
+    /** Notes where an exception comes from, before other code moves the run's site on. */
+    Thrown located(Thrown thrown) {
+        if (thrown.site == null) {
+            thrown.site = run.site;
+        }
+        return thrown;
+    }
+
+    /** The value of an exception that is being caught. An error of the language is made where it was thrown. */
+    Value caught(Thrown thrown) {
+        run.site = located(thrown).site;
+        return thrown.value(realm);
+    }
+
+    @Override
+    public List<String> names(int most) {
+        List<String> names = new ArrayList<>();
+        for (Frame frame = top; frame != null && names.size() < most; frame = frame.caller) {
+            if (frame.code.isFunction()) {
+                names.add(0, frame.code.label());
+            }
+        }
+        return names;
+    }
+}

@@ -1,0 +1,68 @@
+package predictorder.analyzer.interpreter;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Budget;
+import predictorder.analyzer.run.Site;
+
+/** Every kind of loop: while the test passes, the body and then the update run. */
+final class Loop extends Stmt {
+    private static final int BODY = 0;
+    private static final int UPDATE = 1;
+
+    private final @Nullable Expr test;
+    private final Stmt body;
+    private final @Nullable Stmt update;
+    private final Jump exit;
+    private final Jump next;
+    private final Site site;
+
+    Loop(@Nullable Expr test, Stmt body, @Nullable Stmt update, Jump exit, Jump next, Site site) {
+        this.test = test;
+        this.body = body;
+        this.update = update;
+        this.exit = exit;
+        this.next = next;
+        this.site = site;
+    }
+
+    @Override
+    @Nullable
+    Jump exec(Frame frame) {
+        Budget budget = frame.interpreter.budget;
+        while (test == null || test.test(frame)) {
+            Jump jump = body.exec(frame);
+            if (jump != null && jump != next) {
+                return leave(frame, jump, BODY);
+            }
+            jump = update == null ? null : update.exec(frame);
+            if (jump != null) {
+                return leave(frame, jump, UPDATE);
+            }
+            if (budget.tick()) {
+                frame.at(site);
+            }
+        }
+        return null;
+    }
+
+    @Override
+    @Nullable
+    Jump resume(Frame frame) {
+        Jump jump;
+        if (frame.position() == BODY) {
+            jump = body.resume(frame);
+            if (jump != null && jump != next) {
+                return leave(frame, jump, BODY);
+            }
+            jump = update == null ? null : update.exec(frame);
+        } else {
+            jump = Objects.requireNonNull(update).resume(frame);
+        }
+        return jump == null ? exec(frame) : leave(frame, jump, UPDATE);
+    }
+
+    private @Nullable Jump leave(Frame frame, Jump jump, int position) {
+        return jump == exit ? null : frame.leave(jump, position);
+    }
+}

@@ -1,0 +1,258 @@
+package predictorder.analyzer.interpreter;
+
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.BinaryOperator;
+import predictorder.analyzer.value.Equality;
+import predictorder.analyzer.value.JsBigInt;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Operators;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownOperators;
+import predictorder.analyzer.value.Value;
+
+/** The nodes of operators. Each handles plain numbers itself and leaves the rest to {@link Operators}. */
+final class Operations {
+    private Operations() {}
+
+    static final class Arithmetic extends Expr {
+        private final BinaryOperator operator;
+        private final Expr left;
+        private final Expr right;
+        private final Site site;
+
+        Arithmetic(BinaryOperator operator, Expr left, Expr right, Site site) {
+            this.operator = operator;
+            this.left = left;
+            this.right = right;
+            this.site = site;
+        }
+
+        @Override
+        Value eval(Frame frame) {
+            Value a = left.eval(frame);
+            Value b = right.eval(frame);
+            if (a instanceof JsNumber x && b instanceof JsNumber y) {
+                return JsNumber.of(
+                        operator == BinaryOperator.ADD
+                                ? x.value + y.value
+                                : Operators.arithmetic(operator, x.value, y.value));
+            }
+            frame.at(site);
+            return Operators.apply(frame.realm(), operator, a, b);
+        }
+    }
+
+    /** An order relation, {@code ==}, {@code in} or {@code instanceof}. */
+    static final class Relation extends Expr.Test {
+        private final BinaryOperator operator;
+        private final boolean ordering;
+        private final Expr left;
+        private final Expr right;
+        private final Site site;
+
+        Relation(BinaryOperator operator, boolean ordering, Expr left, Expr right, Site site) {
+            this.operator = operator;
+            this.ordering = ordering;
+            this.left = left;
+            this.right = right;
+            this.site = site;
+        }
+
+        @Override
+        boolean test(Frame frame) {
+            Value a = left.eval(frame);
+            Value b = right.eval(frame);
+            if (ordering && a instanceof JsNumber x && b instanceof JsNumber y) {
+                return Operators.holds(operator, x.value, y.value);
+            }
+            frame.at(site);
+            return Operators.apply(frame.realm(), operator, a, b) == JsBoolean.TRUE;
+        }
+    }
+
+    static final class StrictEqual extends Expr.Test {
+        private final Expr left;
+        private final Expr right;
+        private final boolean expected;
+
+        StrictEqual(Expr left, Expr right, boolean expected) {
+            this.left = left;
+            this.right = right;
+            this.expected = expected;
+        }
+
+        @Override
+        boolean test(Frame frame) {
+            return Equality.strict(left.eval(frame), right.eval(frame)) == expected;
+        }
+    }
+
+    static final class Not extends Expr.Test {
+        private final Expr operand;
+
+        Not(Expr operand) {
+            this.operand = operand;
+        }
+
+        @Override
+        boolean test(Frame frame) {
+            return !operand.test(frame);
+        }
+    }
+
+    static final class IsNullish extends Expr.Test {
+        private final Expr operand;
+
+        IsNullish(Expr operand) {
+            this.operand = operand;
+        }
+
+        @Override
+        boolean test(Frame frame) {
+            return operand.eval(frame).isNullish();
+        }
+    }
+
+    /** {@code &&}, which goes on after a truthy value, or {@code ||}, which goes on after a falsy one. */
+    static final class Logical extends Expr {
+        private final Expr left;
+        private final Expr right;
+        private final boolean goesOnAfter;
+
+        Logical(Expr left, Expr right, boolean goesOnAfter) {
+            this.left = left;
+            this.right = right;
+            this.goesOnAfter = goesOnAfter;
+        }
+
+        @Override
+        Value eval(Frame frame) {
+            Value first = left.eval(frame);
+            return first.isTruthy() == goesOnAfter ? right.eval(frame) : first;
+        }
+
+        @Override
+        boolean test(Frame frame) {
+            return left.test(frame) == goesOnAfter ? right.test(frame) : !goesOnAfter;
+        }
+    }
+
+    static final class Conditional extends Expr {
+        private final Expr condition;
+        private final Expr then;
+        private final Expr otherwise;
+
+        Conditional(Expr condition, Expr then, Expr otherwise) {
+            this.condition = condition;
+            this.then = then;
+            this.otherwise = otherwise;
+        }
+
+        @Override
+        Value eval(Frame frame) {
+            return (condition.test(frame) ? then : otherwise).eval(frame);
+        }
+    }
+
+    static final class TypeOf extends Expr {
+        private final Expr operand;
+
+        TypeOf(Expr operand) {
+            this.operand = operand;
+        }
+
+        @Override
+        Value eval(Frame frame) {
+            Value value = operand instanceof Target target ? target.probe(frame) : operand.eval(frame);
+            return JsString.of(value.typeOf());
+        }
+    }
+
+    /** The unary operators on numbers, and the conversions that other constructs make at a fixed point. */
+    enum Conversion {
+        NEGATE,
+        PLUS,
+        COMPLEMENT,
+        TO_OBJECT,
+        TO_KEY,
+        /** ToString, except that an unknown value stays unknown. */
+        TO_TEXT,
+        /** The {@code this} of a sloppy function. */
+        TO_RECEIVER
+    }
+
+    static final class Convert extends Expr {
+        private final Conversion conversion;
+        private final Expr operand;
+        private final Site site;
+
+        Convert(Conversion conversion, Expr operand, Site site) {
+            this.conversion = conversion;
+            this.operand = operand;
+            this.site = site;
+        }
+
+        @Override
+        Value eval(Frame frame) {
+            Value value = operand.eval(frame);
+            Realm realm = frame.realm();
+            frame.at(site);
+            return switch (conversion) {
+                case NEGATE -> negate(value.toNumeric());
+                case PLUS -> plus(value.toNumeric());
+                case COMPLEMENT -> complement(value.toNumeric());
+                case TO_OBJECT -> realm.toObject(value);
+                case TO_KEY -> value.toKey();
+                case TO_TEXT -> value instanceof JsString ? value : realm.text(value.toText());
+                case TO_RECEIVER -> receiver(realm, value);
+            };
+        }
+
+        private static Value negate(Value number) {
+            return number instanceof JsBigInt big ? JsBigInt.of(big.value.negate()) : UnknownOperators.negate(number);
+        }
+
+        private static Value plus(Value number) {
+            return number instanceof JsBigInt ? JsNumber.of(number.toNumber()) : number;
+        }
+
+        private static Value complement(Value number) {
+            if (number instanceof Unknown unknown) {
+                return UnknownOperators.complement(unknown);
+            }
+            return number instanceof JsBigInt big ? JsBigInt.of(big.value.not()) : JsNumber.of(~number.toInt32());
+        }
+
+        private static Value receiver(Realm realm, Value self) {
+            if (Accesses.isMissing(self)) {
+                return realm.global;
+            }
+            return self instanceof Unknown ? self : realm.toObject(self);
+        }
+    }
+
+    /** A template literal, whose parts are already text. */
+    static final class Concatenate extends Expr {
+        private final Expr[] parts;
+
+        Concatenate(Expr[] parts) {
+            this.parts = parts;
+        }
+
+        @Override
+        Value eval(Frame frame) {
+            Value text = JsString.EMPTY;
+            for (Expr part : parts) {
+                Value next = part.eval(frame);
+                text = text instanceof JsString known && next instanceof JsString more
+                        ? known.concat(more)
+                        : Operators.apply(frame.realm(), BinaryOperator.ADD, text, next);
+            }
+            frame.interpreter.budget.allocate(32L * parts.length);
+            return text;
+        }
+    }
+}

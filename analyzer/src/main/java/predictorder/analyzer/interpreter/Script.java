@@ -1,0 +1,39 @@
+package predictorder.analyzer.interpreter;
+
+import predictorder.analyzer.run.Constant;
+import predictorder.analyzer.value.JsFunction;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+import predictorder.grammar.scope.Scopes;
+import predictorder.grammar.syntax.Program;
+
+/** A program that is ready to run. It holds nothing of any run, so all runs of an analysis share it, on one thread. */
+public final class Script implements Constant {
+    final Code code;
+
+    private Script(Program program) {
+        code = new Code(new Unit(program, Scopes.of(program), null));
+    }
+
+    public static Script compile(Program program) {
+        return new Script(program);
+    }
+
+    public Program program() {
+        return code.unit.program();
+    }
+
+    public Scopes scopes() {
+        return code.unit.scopes();
+    }
+
+    /** Runs a classic script, and gives the value of its last expression statement. */
+    public Value run(Realm realm) {
+        return asFunction(realm).call(realm.global);
+    }
+
+    /** The wrapper of a CommonJS module, which takes {@link Program#COMMONJS_PARAMETERS}. */
+    public JsFunction asFunction(Realm realm) {
+        return new Closure(Interpreter.of(realm), code, Cell.NONE, "");
+    }
+}

@@ -1,0 +1,102 @@
+package predictorder.analyzer.interpreter;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import predictorder.analyzer.value.BinaryOperator;
+import predictorder.analyzer.value.JsBigInt;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.Operators;
+import predictorder.analyzer.value.Value;
+
+/** An expression that can be assigned to. */
+abstract class Target extends Expr {
+    abstract void store(Frame frame, Value value);
+
+    /** Evaluates the parts of the target, then the value, and stores it. */
+    Value assign(Frame frame, Expr source) {
+        Value value = source.eval(frame);
+        store(frame, value);
+        return value;
+    }
+
+    /** The operator {@code delete}. */
+    boolean delete(Frame frame) {
+        return false;
+    }
+
+    /** The operand of {@code typeof}, which may be undeclared. */
+    Value probe(Frame frame) {
+        return eval(frame);
+    }
+
+    static final class Assign extends Expr {
+        private final Target target;
+        private final Expr value;
+
+        Assign(Target target, Expr value) {
+            this.target = target;
+            this.value = value;
+        }
+
+        @Override
+        Value eval(Frame frame) {
+            return target.assign(frame, value);
+        }
+
+        @Override
+        @Nullable
+        Jump exec(Frame frame) {
+            target.assign(frame, value);
+            return null;
+        }
+    }
+
+    /** {@code ++} or {@code --}. The parts of the target are already evaluated. */
+    static final class Update extends Expr {
+        private final Target target;
+        private final int change;
+        private final boolean prefix;
+
+        Update(Target target, int change, boolean prefix) {
+            this.target = target;
+            this.change = change;
+            this.prefix = prefix;
+        }
+
+        @Override
+        Value eval(Frame frame) {
+            Value before = target.eval(frame);
+            Value after;
+            if (before instanceof JsNumber number) {
+                after = JsNumber.of(number.value + change);
+            } else {
+                before = before.toNumeric();
+                Value step = before instanceof JsBigInt ? JsBigInt.of(BigInteger.valueOf(change)) : JsNumber.of(change);
+                after = Operators.apply(frame.realm(), BinaryOperator.ADD, before, step);
+            }
+            target.store(frame, after);
+            return prefix ? after : before;
+        }
+
+        @Override
+        @Nullable
+        Jump exec(Frame frame) {
+            eval(frame);
+            return null;
+        }
+    }
+
+    static final class Delete extends Test {
+        private final Target target;
+
+        Delete(Target target) {
+            this.target = target;
+        }
+
+        @Override
+        boolean test(Frame frame) {
+            return target.delete(frame);
+        }
+    }
+}

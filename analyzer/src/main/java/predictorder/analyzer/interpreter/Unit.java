@@ -1,0 +1,56 @@
+package predictorder.analyzer.interpreter;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Constant;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.JsString;
+import predictorder.grammar.scope.Scopes;
+import predictorder.grammar.syntax.Program;
+import predictorder.grammar.syntax.Syntax;
+
+/** One parsed text with its scopes. */
+final class Unit implements Constant {
+    private final Program program;
+    private final Scopes scopes;
+    private final @Nullable Site origin;
+    private final Map<String, JsString> keys = new HashMap<>();
+
+    /** The origin of code made from a string is the call that made it, the only place that a user can look at. */
+    Unit(Program program, Scopes scopes, @Nullable Site origin) {
+        this.program = program;
+        this.scopes = scopes;
+        this.origin = origin;
+    }
+
+    Program program() {
+        return program;
+    }
+
+    Scopes scopes() {
+        return scopes;
+    }
+
+    Site siteOf(Syntax node) {
+        return siteOf(node.start(), node.end());
+    }
+
+    Site siteOf(int start, int end) {
+        return origin != null ? origin : new Site(program.source(), start, end);
+    }
+
+    String textOf(Syntax node) {
+        return program.source().text().substring(node.start(), node.end());
+    }
+
+    /** One object for equal strings, so that keys mostly compare by identity. */
+    JsString key(String text) {
+        JsString key = keys.get(text);
+        if (key == null) {
+            key = JsString.of(text);
+            keys.put(text, key);
+        }
+        return key;
+    }
+}

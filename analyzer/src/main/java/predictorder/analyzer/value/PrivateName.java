@@ -1,0 +1,89 @@
+package predictorder.analyzer.value;
+
+import java.util.Objects;
+
+/** The key of a class's {@code #name}. An object stores it like any other, but never lists it. */
+public final class PrivateName extends Key {
+    private final String name;
+
+    public PrivateName(String name) {
+        this.name = name;
+    }
+
+    @Override
+    public String functionName() {
+        return name;
+    }
+
+    @Override
+    public String typeOf() {
+        return "symbol";
+    }
+
+    @Override
+    public boolean isTruthy() {
+        return true;
+    }
+
+    @Override
+    public double toNumber() {
+        return Double.NaN;
+    }
+
+    @Override
+    public String toStr() {
+        return name;
+    }
+
+    public boolean isIn(JsObject object) {
+        return object.shape().find(this) >= 0;
+    }
+
+    /** Adds a field, which is writable, or a method or accessor. Even a proxy or a frozen object takes one. */
+    public void addTo(JsObject object, Property member) {
+        if (isIn(object)) {
+            throw Thrown.typeError("Cannot initialize " + name + " twice on the same object");
+        }
+        Value held = member.isAccessor()
+                ? new Indirect.Accessor(
+                        Objects.requireNonNullElse(member.getter(), Undefined.VALUE),
+                        Objects.requireNonNullElse(member.setter(), Undefined.VALUE))
+                : member.valueOrUndefined();
+        object.put(this, held, member.flags());
+    }
+
+    public Value read(Value base) {
+        int slot = base instanceof JsObject object ? object.shape().find(this) : -1;
+        if (slot < 0) {
+            throw Thrown.typeError(
+                    "Cannot read private member " + name + " from an object whose class did not declare it");
+        }
+        Value held = ((JsObject) base).slots[slot];
+        if (!(held instanceof Indirect.Accessor accessor)) {
+            return held;
+        }
+        if (accessor.getter.isUndefined()) {
+            throw Thrown.typeError("'" + name + "' was defined without a getter");
+        }
+        return accessor.getter.call(base, NONE);
+    }
+
+    public void write(Value base, Value value) {
+        int slot = base instanceof JsObject object ? object.shape().find(this) : -1;
+        if (slot < 0) {
+            throw Thrown.typeError(
+                    "Cannot write private member " + name + " to an object whose class did not declare it");
+        }
+        JsObject object = (JsObject) base;
+        if (object.slots[slot] instanceof Indirect.Accessor accessor) {
+            if (accessor.setter.isUndefined()) {
+                throw Thrown.typeError("'" + name + "' was defined without a setter");
+            }
+            accessor.setter.call(base, value);
+        } else if ((object.shape.flagsAt(slot) & Property.WRITABLE) == 0) {
+            throw Thrown.typeError("Private method '" + name + "' is not writable");
+        } else {
+            object.slots[slot] = value;
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package predictorder.analyzer.value;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Constant;
+
+/**
+ * Reads or writes one named property, and remembers where it was found. A shape that has been remembered never changes
+ * and implies the prototype, so finding the same shapes again means finding the same slot. One cache serves either
+ * reads or writes, on one thread, and has no effect that a program could see.
+ */
+public final class PropertyCache implements Constant {
+    private static final int MOST_ROUTES = 4;
+    private static final int LONGEST_CHAIN = 8;
+    private static final int ABSENT = -1;
+
+    /** After this many misses, most of which replace a route, only every so many misses remember a new one. */
+    private static final int PATIENCE = 64;
+
+    private final Key key;
+    private @Nullable Route routes;
+    private int misses;
+
+    /** The key is not an array index. */
+    public PropertyCache(Key key) {
+        this.key = key;
+    }
+
+    public Key key() {
+        return key;
+    }
+
+    public Value get(JsObject object) {
+        return get(object, object);
+    }
+
+    public Value get(JsObject object, Value receiver) {
+        Shape shape = object.shape;
+        for (Route route = routes; route != null; route = route.next) {
+            if (route.shape == shape && (route.chain.length == 0 || route.isIntact())) {
+                if (route.slot == ABSENT) {
+                    return Undefined.VALUE;
+                }
+                Value held = (route.holder == null ? object : route.holder).slots[route.slot];
+                if (!(held instanceof Indirect)) {
+                    return held;
+                }
+                return held instanceof Indirect.Accessor accessor && !accessor.getter.isUndefined()
+                        ? accessor.getter.call(receiver, Value.NONE)
+                        : object.get(key, receiver);
+            }
+        }
+        remember(find(object));
+        return object.get(key, receiver);
+    }
+
+    /** False when the assignment is refused. */
+    public boolean set(JsObject object, Value value) {
+        Shape shape = object.shape;
+        for (Route route = routes; route != null; route = route.next) {
+            if (route.shape == shape) {
+                if (route.chain.length == 0 && route.grown == null) {
+                    object.slots[route.slot] = value;
+                    return true;
+                }
+                if (route.grown != null && route.isIntact()) {
+                    object.append(route.grown, value);
+                    return true;
+                }
+            }
+        }
+        Route route = find(object);
+        if (route != null && route.slot == ABSENT && object.isExtensible() && object.shape.isShared()) {
+            Shape grown = object.shape.with(key, Property.ALL);
+            route.grown = grown;
+            remember(grown.isShared() ? route : null);
+        } else if (route != null && route.slot != ABSENT && route.holder == null) {
+            remember((object.shape.flagsAt(route.slot) & Property.WRITABLE) != 0 ? route : null);
+        }
+        return object.set(key, value, object);
+    }
+
+    /** The way to the property, or null if it cannot or should not be remembered. */
+    private @Nullable Route find(JsObject object) {
+        if (++misses > PATIENCE && misses % PATIENCE > MOST_ROUTES) {
+            return null;
+        }
+        List<JsObject> chain = new ArrayList<>();
+        for (JsObject link = object; chain.size() < LONGEST_CHAIN; chain.add(link)) {
+            if (link instanceof ExoticObject || (link instanceof JsArray && Names.LENGTH.equals(key))) {
+                return null;
+            }
+            int slot = link.shape().find(key);
+            JsObject parent = link.getPrototype();
+            if (slot >= 0 || parent == null) {
+                // An array may share its shape with a plain object that has no length.
+                return slot < 0 && Names.LENGTH.equals(key) ? null : new Route(object, chain, slot);
+            }
+            link = parent;
+        }
+        return null;
+    }
+
+    private void remember(@Nullable Route route) {
+        if (route == null) {
+            return;
+        }
+        route.next = routes;
+        routes = route;
+        Route last = route;
+        for (int count = 1; count < MOST_ROUTES && last.next != null; count++) {
+            last = last.next;
+        }
+        last.next = null;
+    }
+
+    /** From objects of one shape, through their prototypes, to a slot. */
+    private static final class Route {
+        final Shape shape;
+        final JsObject[] chain;
+        final Shape[] chainShapes;
+        final @Nullable JsObject holder;
+        final int slot;
+
+        /** For a write that adds the property, the shape afterwards. */
+        @Nullable
+        Shape grown;
+
+        @Nullable
+        Route next;
+
+        Route(JsObject object, List<JsObject> prototypes, int slot) {
+            this.shape = object.shape.fixed();
+            this.chain = prototypes.toArray(new JsObject[0]);
+            this.chainShapes = new Shape[chain.length];
+            for (int i = 0; i < chain.length; i++) {
+                chainShapes[i] = chain[i].shape.fixed();
+            }
+            this.holder = chain.length == 0 ? null : chain[chain.length - 1];
+            this.slot = slot;
+        }
+
+        boolean isIntact() {
+            for (int i = 0; i < chain.length; i++) {
+                if (chain[i].shape != chainShapes[i]) {
+                    return false;
+                }
+            }
+            return true;
+        }
+    }
+}
