@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import predictorder.analyzer.loop.Platform;
 import predictorder.analyzer.loop.Sources;
+import predictorder.analyzer.node.NodePlatform;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.run.Choices;
@@ -28,6 +29,9 @@ public final class Analysis {
     }
 
     private Platform load() {
+        if (runtime.isNode()) {
+            return new NodePlatform(sources, options, runtime);
+        }
         throw new UnsupportedOperationException("no platform for " + runtime.id());
     }
 

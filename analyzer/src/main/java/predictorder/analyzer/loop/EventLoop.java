@@ -58,6 +58,10 @@ public abstract class EventLoop implements Host {
         microtasks.add(job, rule);
     }
 
+    public final boolean hasMicrotasks() {
+        return !microtasks.isEmpty();
+    }
+
     /** Runs microtasks until there is none, those that they add included. */
     protected final void runMicrotasks(String rule) {
         while (!microtasks.isEmpty()) {

@@ -21,14 +21,15 @@ import predictorder.analyzer.value.Value;
 
 /**
  * The members that one of Node's objects really has, by major version. Each list is a resource {@code node-api/fs.txt}
- * of words such as {@code watch()>14<23}: a function, there from Node 14, gone from Node 23.
+ * of words such as {@code watch()>14<23}: a function, there from Node 14, gone from Node 23. Braces in
+ * place of the parentheses mark an object.
  */
 public final class ApiCatalog {
     private static final Map<String, ApiCatalog> LOADED = new ConcurrentHashMap<>();
 
     private final Map<String, Member> members = new LinkedHashMap<>();
 
-    private record Member(boolean isFunction, int added, int removed) {
+    private record Member(boolean isFunction, boolean isObject, int added, int removed) {
         boolean existsOn(int major) {
             return added <= major && major < removed;
         }
@@ -38,8 +39,14 @@ public final class ApiCatalog {
         StringTokenizer words = new StringTokenizer(text);
         while (words.hasMoreTokens()) {
             String word = words.nextToken();
-            String name = new StringTokenizer(word, "(<>").nextToken();
-            members.put(name, new Member(word.contains("()"), majorAfter(word, '>', 0), majorAfter(word, '<', 99)));
+            String name = new StringTokenizer(word, "({<>").nextToken();
+            members.put(
+                    name,
+                    new Member(
+                            word.contains("()"),
+                            word.contains("{}"),
+                            majorAfter(word, '>', 0),
+                            majorAfter(word, '<', 99)));
         }
     }
 
@@ -52,10 +59,18 @@ public final class ApiCatalog {
     public static ApiCatalog of(String owner) {
         ApiCatalog catalog = LOADED.get(owner);
         if (catalog == null) {
-            catalog = new ApiCatalog(read("/node-api/" + owner.replace('/', '.') + ".txt"));
+            catalog = new ApiCatalog(read(resourceOf(owner)));
             LOADED.put(owner, catalog);
         }
         return catalog;
+    }
+
+    public static boolean covers(String owner) {
+        return ApiCatalog.class.getResource(resourceOf(owner)) != null;
+    }
+
+    private static String resourceOf(String owner) {
+        return "/node-api/" + owner.replace('/', '.') + ".txt";
     }
 
     private static String read(String resource) {
@@ -111,11 +126,14 @@ public final class ApiCatalog {
 
         @Override
         public Value create(String name) {
-            if (!Objects.requireNonNull(catalog.members.get(name)).isFunction()) {
-                // Even the type of such a member would be a guess.
-                throw Stop.unsupported(prefix + name);
+            Member member = Objects.requireNonNull(catalog.members.get(name));
+            if (member.isFunction()) {
+                return Unmodelled.function(realm, prefix + name);
             }
-            return Unmodelled.function(realm, prefix + name);
+            if (member.isObject()) {
+                return Unmodelled.object(realm, prefix + name);
+            }
+            throw Stop.unsupported(prefix + name);
         }
     }
 }

@@ -13,23 +13,19 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
+import predictorder.analyzer.web.idl.WebErrors;
 import predictorder.analyzer.web.inspect.Inspect;
 
 /** Node's errors that carry a {@code code}: https://nodejs.org/api/errors.html#nodejs-error-codes */
 public final class NodeErrors {
-    private static final int LONGEST_RECEIVED = 28;
-
     private NodeErrors() {}
 
     /** The code shows in the stack and in {@code toString}; before Node 12 it was part of the name. */
     public static JsError create(Realm realm, Intrinsic type, String code, String message) {
-        JsError error = realm.newError(type, message);
-        String name = error.get(Names.NAME).toStr() + " [" + code + "]";
-        boolean old = realm.run.runtime.isNodeBefore(12);
-        error.put(Names.STACK, realm.text(name + ": " + message + JsError.FRAMES), Property.HIDDEN);
-        error.put(JsString.of("code"), JsString.of(code), old ? Property.HIDDEN : Property.ALL);
-        if (old) {
-            error.put(Names.NAME, JsString.of(name), Property.HIDDEN);
+        JsError error = WebErrors.coded(realm, type, code, message);
+        if (realm.run.runtime.isNodeBefore(12)) {
+            error.put(JsString.of("code"), JsString.of(code), Property.HIDDEN);
+            error.put(Names.NAME, JsString.of(error.get(Names.NAME).toStr() + " [" + code + "]"), Property.HIDDEN);
         } else {
             Native describe = call -> realm.text(error.get(Names.NAME).toText() + " [" + code + "]: "
                     + error.get(Names.MESSAGE).toText());
@@ -59,7 +55,7 @@ public final class NodeErrors {
         String expected = realm.run.runtime.isNodeBefore(12)
                 ? expectation.replace("function", "Function").replace("an instance of", "of type")
                 : expectation;
-        String message = "The " + subject + " must be " + expected + ". Received " + received(realm, actual);
+        String message = "The " + subject + " must be " + expected + ". Received " + WebErrors.received(realm, actual);
         return thrown(realm, Intrinsic.TYPE_ERROR, "ERR_INVALID_ARG_TYPE", message);
     }
 
@@ -95,13 +91,20 @@ public final class NodeErrors {
         return value;
     }
 
-    /** The callback of a timer, tick or I/O call, which had an error code of its own before Node 18. */
     public static Value requireCallback(Realm realm, Value value) {
-        if (value.isCallable() || !realm.run.runtime.isNodeBefore(18)) {
-            return requireFunction(realm, "callback", value);
+        if (!value.isCallable()) {
+            throw invalidCallback(realm, value);
+        }
+        return value;
+    }
+
+    /** For the callback of a timer, tick or I/O call, which had an error code of its own before Node 18. */
+    public static Thrown invalidCallback(Realm realm, Value value) {
+        if (!realm.run.runtime.isNodeBefore(18)) {
+            return invalidArgType(realm, "callback", "of type function", value);
         }
         String detail = realm.run.runtime.isNodeBefore(12) ? "" : ". Received " + Inspect.value(realm, value);
-        throw thrown(realm, Intrinsic.TYPE_ERROR, "ERR_INVALID_CALLBACK", "Callback must be a function" + detail);
+        return thrown(realm, Intrinsic.TYPE_ERROR, "ERR_INVALID_CALLBACK", "Callback must be a function" + detail);
     }
 
     /** The text of a string, which may have unknown parts. An unknown of any type is taken to be a string. */
@@ -140,26 +143,5 @@ public final class NodeErrors {
 
     private static String kindOf(String name) {
         return name.contains(".") ? "property" : "argument";
-    }
-
-    /** How a message describes the value that it got. */
-    public static String received(Realm realm, Value actual) {
-        if (realm.run.runtime.isNodeBefore(12)) {
-            return "type " + actual.typeOf();
-        }
-        if (actual.isNullish()) {
-            return actual.toStr();
-        }
-        if (actual instanceof JsObject object) {
-            if (object.isCallable()) {
-                return "function " + object.get(Names.NAME).toText();
-            }
-            return object.getPrototype() == null
-                    ? Inspect.value(realm, object)
-                    : "an instance of " + object.constructorName();
-        }
-        boolean cut = actual instanceof JsString string && string.length() > LONGEST_RECEIVED;
-        Value shown = cut ? JsString.of(actual.toStr().substring(0, LONGEST_RECEIVED - 3) + "...") : actual;
-        return "type " + actual.typeOf() + " (" + Inspect.value(realm, shown) + ")";
     }
 }

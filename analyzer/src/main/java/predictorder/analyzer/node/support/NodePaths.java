@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
@@ -17,6 +18,9 @@ public final class NodePaths {
     public static final String TEMPORARY_FOLDER = Marks.unknown("temporary folder");
     public static final String HOME_FOLDER = Marks.unknown("home folder");
 
+    public static final String FILE_SCHEME = "file://";
+    private static final String PARENT = "parent of ";
+
     private final Realm realm;
     private final Map<String, Value> values = new LinkedHashMap<>();
 
@@ -26,8 +30,9 @@ public final class NodePaths {
 
     /** The path as a string value. Equal paths inside a known folder give one value, so that they compare equal. */
     public static Value value(Realm realm, String path) {
-        int folder = folderLength(path);
-        if (folder == 0 || path.indexOf(Marks.OPEN, folder) >= 0) {
+        String plain = withoutScheme(path);
+        int folder = folderLength(plain);
+        if (folder == 0 || plain.indexOf(Marks.OPEN, folder) >= 0) {
             return realm.text(path);
         }
         NodePaths paths = realm.findPart(NodePaths.class);
@@ -52,13 +57,28 @@ public final class NodePaths {
     }
 
     /** The length of the mark that the path starts with, if that stands for an absolute folder; else 0. */
-    public static int folderLength(String path) {
-        for (String folder : List.of(PROGRAM_FOLDER, TEMPORARY_FOLDER, HOME_FOLDER)) {
-            if (path.startsWith(folder)) {
-                return folder.length();
-            }
+    private static int folderLength(String path) {
+        if (path.isEmpty() || path.charAt(0) != Marks.OPEN) {
+            return 0;
         }
-        return 0;
+        String mark = path.substring(0, path.indexOf(Marks.CLOSE) + 1);
+        String origin = mark.replace(PARENT, "");
+        return List.of(PROGRAM_FOLDER, TEMPORARY_FOLDER, HOME_FOLDER).contains(origin) ? mark.length() : 0;
+    }
+
+    /** The path of a {@code file:} URL; any other text stays as it is. */
+    public static String withoutScheme(String location) {
+        return location.startsWith(FILE_SCHEME) ? location.substring(FILE_SCHEME.length()) : location;
+    }
+
+    /** The way to a path from the program's folder, such as {@code ./../lib}; null if that is not known. */
+    public static @Nullable String fromProgramFolder(String path) {
+        String mark = path.substring(0, folderLength(path));
+        if (!mark.replace(PARENT, "").equals(PROGRAM_FOLDER)) {
+            return null;
+        }
+        int levels = (mark.length() - PROGRAM_FOLDER.length()) / PARENT.length();
+        return "." + "/..".repeat(levels) + path.substring(mark.length());
     }
 
     /** {@code path.resolve}: absolute, normalized, with no slash at the end. It names a file uniquely. */
@@ -76,7 +96,7 @@ public final class NodePaths {
         return path.length() > 1 && path.endsWith("/") ? path.substring(0, path.length() - 1) : path;
     }
 
-    /** {@code path.normalize}. A {@code ..} after an unknown part stays, since what it would remove is unknown. */
+    /** {@code path.normalize}. A {@code ..} after an unknown name stays, since what it would remove is unknown. */
     public static String normalize(String path) {
         boolean rooted = path.startsWith("/");
         List<String> kept = new ArrayList<>();
@@ -84,6 +104,8 @@ public final class NodePaths {
             String last = kept.isEmpty() ? ".." : kept.get(kept.size() - 1);
             if (name.equals("..") && !last.equals("..") && !Marks.hasUnknown(last)) {
                 kept.remove(kept.size() - 1);
+            } else if (name.equals("..") && folderLength(last) == last.length()) {
+                kept.set(kept.size() - 1, Marks.OPEN + PARENT + last.substring(1));
             } else if (!name.equals(".") && !(name.equals("..") && rooted && kept.isEmpty())) {
                 kept.add(name);
             }

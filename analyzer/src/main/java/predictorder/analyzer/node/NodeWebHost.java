@@ -1,0 +1,81 @@
+package predictorder.analyzer.node;
+
+import predictorder.analyzer.node.loop.Latency;
+import predictorder.analyzer.node.loop.NodeLoop;
+import predictorder.analyzer.node.process.NodeProcess;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.web.WebHost;
+
+/** How the web APIs print, fail and wait on Node. */
+final class NodeWebHost implements WebHost {
+    private final NodeLoop loop;
+    private final NodeProcess process;
+
+    NodeWebHost(NodeLoop loop, NodeProcess process) {
+        this.loop = loop;
+        this.process = process;
+    }
+
+    @Override
+    public void print(Stream stream, String line) {
+        process.streams().println(stream, line);
+    }
+
+    @Override
+    public void warn(String message) {
+        process.emitWarning(NodeErrors.named(loop.realm(), "Warning", message));
+    }
+
+    /** The other listeners still run: the exception becomes uncaught in a tick. */
+    @Override
+    public void invokeListener(Runnable call) {
+        try {
+            call.run();
+        } catch (Thrown thrown) {
+            loop.nextTick(Job.of(loop.realm().run, "process.label-rethrow", () -> {
+                throw thrown;
+            }));
+        }
+    }
+
+    @Override
+    public Mailbox openMailbox(boolean broadcast) {
+        return new Port(loop.poll().ports().open());
+    }
+
+    @Override
+    public void awaitNetwork(Job reply) {
+        loop.poll().submit(reply, Latency.unbounded(2));
+    }
+
+    private final class Port implements Mailbox {
+        private final int number;
+        private boolean alive;
+
+        Port(int number) {
+            this.number = number;
+        }
+
+        @Override
+        public void post(Job delivery) {
+            loop.poll().ports().post(number, delivery);
+        }
+
+        @Override
+        public void keepAlive(boolean value) {
+            if (alive != value) {
+                alive = value;
+                loop.countHandle(value ? 1 : -1);
+            }
+        }
+
+        @Override
+        public void close(Job closed) {
+            keepAlive(false);
+            loop.addClosing(closed);
+        }
+    }
+}

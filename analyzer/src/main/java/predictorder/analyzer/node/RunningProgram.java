@@ -1,0 +1,131 @@
+package predictorder.analyzer.node;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.loop.NodeLoop;
+import predictorder.analyzer.node.loop.NodeProgram;
+import predictorder.analyzer.node.modules.CoreModules;
+import predictorder.analyzer.node.modules.EntryPoint;
+import predictorder.analyzer.node.modules.ModuleFiles;
+import predictorder.analyzer.node.modules.Modules;
+import predictorder.analyzer.node.process.NodeProcess;
+import predictorder.analyzer.node.process.UncaughtErrors;
+import predictorder.analyzer.node.support.ApiCatalog;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.node.support.NodeServices;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Provider;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.WebGlobals;
+import predictorder.grammar.syntax.SourceFile;
+
+/** Joins the parts of one run: the loop, the process, the modules and the globals. */
+final class RunningProgram implements NodeProgram, NodeServices, Provider {
+    private final NodeLoop loop;
+    private final Realm realm;
+    private final NodeProcess process;
+    private final UncaughtErrors errors;
+    private final CoreModules core;
+    private final Modules modules;
+    private final EntryPoint entry;
+
+    RunningProgram(NodeLoop loop, ModuleFiles files) {
+        this.loop = loop;
+        this.realm = loop.realm();
+        realm.addPart(NodeServices.class, this);
+        this.process = new NodeProcess(loop, files.entryPath());
+        this.errors = new UncaughtErrors(realm, process);
+        this.core = new CoreModules(loop, process);
+        this.modules = new Modules(loop, files, core);
+        this.entry = new EntryPoint(loop, modules, errors);
+        defineGlobals();
+    }
+
+    private void defineGlobals() {
+        WebGlobals.define(realm, new NodeWebHost(loop, process));
+        Members globals = new Members(realm, realm.global);
+        globals.lazy(this, "process Buffer");
+        globals.enumerable().value("global", realm.global);
+        globals.toStringTag("global");
+        ApiCatalog.of("globals").complete(realm, globals, "");
+    }
+
+    /** The globals that are made when first read. */
+    @Override
+    public Value create(String name) {
+        return name.equals("process") ? process.object() : realm.get(core.get("buffer"), name);
+    }
+
+    @Override
+    public void runEntry() {
+        entry.start();
+    }
+
+    @Override
+    public void uncaught(Thrown thrown) {
+        errors.exception(thrown);
+    }
+
+    @Override
+    public void unhandledRejection(JsPromise promise) {
+        errors.rejection(promise);
+    }
+
+    @Override
+    public void rejectionHandled(JsPromise promise) {
+        errors.lateHandler(promise);
+    }
+
+    @Override
+    public void beforeExit() {
+        process.announce("beforeExit", "process.before-exit", JsNumber.of(process.exitCode(0)));
+    }
+
+    @Override
+    public Stop exit() {
+        try {
+            process.finish(entry.isUnsettled());
+        } catch (Thrown thrown) {
+            errors.exception(thrown);
+        }
+        loop.runMicrotasks();
+        return Stop.finished(process.exitCode(0));
+    }
+
+    @Override
+    public void warn(String name, String message) {
+        process.emitWarning(NodeErrors.named(realm, name, message));
+    }
+
+    @Override
+    public Thrown invalidCallback(Value given) {
+        return NodeErrors.invalidCallback(realm, given);
+    }
+
+    @Override
+    public void nextTick(Job job) {
+        loop.nextTick(job);
+    }
+
+    @Override
+    public void emitWarning(JsObject warning) {
+        process.emitWarning(warning);
+    }
+
+    @Override
+    public Value coreModule(String name) {
+        return core.get(name);
+    }
+
+    @Override
+    public @Nullable String sourceAt(String path) {
+        SourceFile file = modules.fileAt(path);
+        return file == null ? null : file.text();
+    }
+}

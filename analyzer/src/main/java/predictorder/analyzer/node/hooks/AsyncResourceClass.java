@@ -1,0 +1,60 @@
+package predictorder.analyzer.node.hooks;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.run.AsyncContext;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/** https://nodejs.org/api/async_context.html#class-asyncresource */
+final class AsyncResourceClass extends NativeClass {
+    AsyncResourceClass(Realm realm) {
+        super(realm, "AsyncResource", 1, null);
+    }
+
+    private static final class Resource extends JsObject {
+        private final @Nullable AsyncContext context;
+
+        Resource(JsObject prototype, @Nullable AsyncContext context) {
+            super(prototype);
+            this.context = context;
+        }
+    }
+
+    static Value unknownId(Realm realm) {
+        return Unknown.integer(realm, "async id", 0, Integer.MAX_VALUE);
+    }
+
+    @Override
+    protected Value construct(Call call) {
+        NodeErrors.requireString(realm, "type", call.argument(0));
+        return new Resource(call.prototypeOr(prototype()), realm.run.context);
+    }
+
+    @Override
+    protected void definePrototype(Members members) {
+        members.methods(this, "runInAsyncScope/2 emitDestroy/0 asyncId/0 triggerAsyncId/0 bind/2");
+    }
+
+    @Override
+    protected void defineStatics(Members members) {
+        members.method("bind", 3, call -> Stores.bind(realm, realm.run.context, call.argument(0), call.argument(2)));
+    }
+
+    @Override
+    public Value call(Call call) {
+        Resource resource = call.self(Resource.class);
+        return switch (call.name()) {
+            case "runInAsyncScope" ->
+                Stores.callIn(realm.run, resource.context, call.argument(0), call.argument(1), call.argumentsFrom(2));
+            case "bind" -> Stores.bind(realm, resource.context, call.argument(0), call.argument(1));
+            case "emitDestroy" -> resource;
+            default -> unknownId(realm);
+        };
+    }
+}

@@ -1,0 +1,168 @@
+package predictorder.analyzer.node.modules;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.node.support.NodePaths;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsFunction;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Namespace;
+import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.NativeFunction;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+import predictorder.grammar.syntax.SourceFile;
+
+/** {@code require} and {@code module}: https://nodejs.org/api/modules.html */
+final class CommonJs {
+    private static final JsString EXPORTS = JsString.of("exports");
+
+    private final Modules modules;
+    private final Realm realm;
+    private final Map<String, JsObject> cache = new LinkedHashMap<>();
+    private Value main = Undefined.VALUE;
+
+    CommonJs(Modules modules) {
+        this.modules = modules;
+        this.realm = modules.realm;
+    }
+
+    void runMain(ModuleFiles.Unit unit) {
+        JsObject module = new ModuleObject(modules.files.pathOf(unit.file()), Null.VALUE);
+        main = module;
+        run(unit, module);
+    }
+
+    /** A cycle gets the exports as they stand, since the module enters the cache before it runs. */
+    Value exportsOf(Target target, Value parent) {
+        SourceFile file = target.file();
+        if (file == null) {
+            return modules.exportsOf(target);
+        }
+        JsObject module = cache.get(target.id());
+        if (module != null) {
+            realm.run.log.note("modules.cached", file.name());
+            return module.get(EXPORTS);
+        }
+        module = new ModuleObject(target.id(), parent);
+        if (target.isJson()) {
+            String text = file.text().startsWith("\uFEFF") ? file.text().substring(1) : file.text();
+            module.setOrThrow(EXPORTS, realm.toObject(realm.global.get("JSON")).invoke("parse", JsString.of(text)));
+            cache.put(target.id(), module);
+            return module.get(EXPORTS);
+        }
+        if (modules.files.profile.hasEsModules()
+                && !modules.files.profile.mixesFormats()
+                && modules.files.isDeclaredModule(file)) {
+            String message = "require() of ES Module " + target.id() + " not supported." + Marks.unknown("advice");
+            throw NodeErrors.thrown(realm, Intrinsic.ERROR, "ERR_REQUIRE_ESM", message);
+        }
+        ModuleFiles.Unit unit = modules.load(file);
+        realm.run.log.note("modules.required", file.name());
+        if (unit.isModule()) {
+            return modules.es.require(target);
+        }
+        run(unit, module);
+        return module.get(EXPORTS);
+    }
+
+    private void run(ModuleFiles.Unit unit, JsObject module) {
+        String path = modules.files.pathOf(unit.file());
+        Value exports = module.get(EXPORTS);
+        Value filename = NodePaths.value(realm, path);
+        Value folder = NodePaths.value(realm, modules.files.folderOf(unit.file()));
+        cache.put(path, module);
+        try {
+            unit.script()
+                    .asFunction(realm)
+                    .call(exports, exports, requireFor(unit.file(), module), module, filename, folder);
+        } catch (Thrown thrown) {
+            cache.remove(path);
+            throw thrown;
+        }
+        module.put("loaded", JsBoolean.TRUE);
+    }
+
+    JsFunction requireFor(SourceFile file, Value module) {
+        return new RequireFunction(new Require(file, module));
+    }
+
+    private final class ModuleObject extends Namespace {
+        private final String path;
+        private final Value parent;
+
+        ModuleObject(String path, Value parent) {
+            super(CommonJs.this.realm);
+            this.path = path;
+            this.parent = parent;
+        }
+
+        @Override
+        protected void defineMembers(Members hidden) {
+            Members members = hidden.enumerable();
+            members.value("id", this == main ? JsString.of(".") : NodePaths.value(realm, path));
+            members.value("path", NodePaths.value(realm, path.substring(0, path.lastIndexOf('/'))));
+            members.value("exports", realm.newObject());
+            members.value("filename", NodePaths.value(realm, path));
+            members.value("loaded", JsBoolean.FALSE);
+            members.unmodelled("module.", "children paths");
+            hidden.unmodelled("module.", "require");
+            hidden.value("parent", parent);
+        }
+    }
+
+    private final class RequireFunction extends NativeFunction {
+        private final Require body;
+
+        RequireFunction(Require body) {
+            super(CommonJs.this.realm, "require", 1, body);
+            this.body = body;
+        }
+
+        @Override
+        protected void install() {
+            super.install();
+            Members members = new Members(realm, this).enumerable();
+            members.method("resolve", 2, body);
+            members.value("main", main);
+            members.unmodelled("require.", "extensions cache");
+        }
+    }
+
+    private final class Require implements Native {
+        private final Site from;
+        private final Value module;
+
+        Require(SourceFile file, Value module) {
+            this.from = new Site(file, 0, 0);
+            this.module = module;
+        }
+
+        @Override
+        public Value call(Call call) {
+            String specifier = NodeErrors.requireString(realm, "id", call.argument(0));
+            if (specifier.isEmpty()) {
+                throw NodeErrors.invalidArgValue(realm, "id", "must be a non-empty string", call.argument(0));
+            }
+            Target target = modules.resolve(from.file(), specifier, false);
+            if (call.name().equals("require")) {
+                return exportsOf(target, module);
+            }
+            if (target.file() != null) {
+                return NodePaths.value(realm, target.id());
+            }
+            return target.isCore() ? call.argument(0) : Unknown.of(realm, Unknown.Type.STRING, "path of " + specifier);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package predictorder.analyzer.node.modules;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.interpreter.ModuleRecord;
+import predictorder.analyzer.interpreter.SourceModule;
+import predictorder.analyzer.node.loop.Latency;
+import predictorder.analyzer.node.loop.NodeLoop;
+import predictorder.analyzer.node.loop.Request;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Clock;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
+import predictorder.grammar.syntax.SourceFile;
+
+/**
+ * The timing of {@code import()}. The loader's microtasks are counted exactly for the cases that were measured. In any
+ * other case the count is a guess, which is reported as one if other microtasks are there to be overtaken.
+ */
+final class DynamicImports {
+    /** Open, stat, read and close. */
+    static final int POLLS_TO_READ = 4;
+
+    private final NodeLoop loop;
+    private final Realm realm;
+    private final Modules modules;
+    private final LoaderProfile profile;
+
+    /** The latest read of each file that is still on the thread pool. */
+    private final Map<String, Request> reading = new LinkedHashMap<>();
+
+    DynamicImports(NodeLoop loop, Modules modules) {
+        this.loop = loop;
+        this.realm = loop.realm();
+        this.modules = modules;
+        this.profile = modules.files.profile;
+    }
+
+    void start(SourceFile referrer, String specifier, @Nullable String type, JsPromise result) {
+        if (!profile.hasEsModules()) {
+            result.reject(realm.newError(Intrinsic.ERROR, "Not supported"));
+            return;
+        }
+        Site call = realm.run.site;
+        Import operation = new Import(result);
+        try {
+            Target target = modules.resolve(referrer, specifier, true);
+            boolean cached = modules.es.isLoaded(target);
+            ModuleRecord record = modules.es.recordOf(target, type);
+            record.link();
+            realm.run.site = call;
+            schedule(operation, target, record, cached);
+        } catch (Thrown thrown) {
+            Value error = thrown.value(realm);
+            realm.run.site = call;
+            operation.pass(profile.microtasksAfterImport() + 1, () -> result.reject(error));
+        }
+    }
+
+    private void schedule(Import operation, Target target, ModuleRecord record, boolean cached) {
+        boolean isLeaf = !(record instanceof SourceModule source)
+                || source.script().program().module().requests().isEmpty();
+        boolean isAsync = record instanceof SourceModule source && source.isGraphAsync();
+        boolean onPool = record instanceof SourceModule && profile.readsOnThreadPool();
+        operation.exact = profile.hasMeasuredImports()
+                && (profile.runsEntrySynchronously() ? !isAsync : isLeaf || cached || onPool);
+        Runnable evaluate = () -> operation.evaluate(record);
+        if (target.file() == null && !target.isCore() && !cached) {
+            realm.run.guess(Phrase.of("modules.assume-package-loads", Marks.shown(target.id())));
+            loop.expectAnswer(Job.of(realm.run, "modules.label-read", () -> operation.pass(1, evaluate)));
+        } else if (onPool && (!cached || reading.containsKey(target.id()))) {
+            Job arrival = Job.of(realm.run, "modules.label-read", () -> {
+                reading.remove(target.id());
+                operation.pass(1, evaluate);
+            });
+            realm.run.clock.allow(Clock.WARM_UP);
+            Latency latency = Latency.pool(isLeaf ? POLLS_TO_READ : 2 * POLLS_TO_READ);
+            reading.put(target.id(), loop.poll().submitAfter(reading.get(target.id()), arrival, latency));
+        } else {
+            if (target.file() != null && !cached && !profile.mixesFormats()) {
+                // The first CommonJS import can also wait for Node's lexer of exports to start.
+                realm.run.guess(Phrase.of("modules.assume-import-count"));
+            }
+            operation.pass(profile.microtasksBeforeImport(cached), evaluate);
+        }
+    }
+
+    private final class Import {
+        private final JsPromise result;
+        private boolean exact;
+
+        Import(JsPromise result) {
+            this.result = result;
+        }
+
+        void pass(int microtasks, Runnable then) {
+            LoaderSteps.pass(realm, microtasks, this::admitGuessIfItMatters, then);
+        }
+
+        private void admitGuessIfItMatters() {
+            if (!exact && loop.hasMicrotasks()) {
+                realm.run.guess(Phrase.of("modules.assume-import-count"));
+            }
+        }
+
+        void evaluate(ModuleRecord record) {
+            Site call = realm.run.site;
+            JsPromise evaluation = record.evaluate();
+            realm.run.site = call;
+            int rest = profile.microtasksAfterImport();
+            evaluation.whenSettled(
+                    "modules.label-loader",
+                    ignored -> pass(rest, () -> result.resolve(record.namespace())),
+                    error -> pass(rest, () -> result.reject(error)));
+        }
+    }
+}

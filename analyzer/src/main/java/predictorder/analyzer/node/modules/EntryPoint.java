@@ -1,0 +1,90 @@
+package predictorder.analyzer.node.modules;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.interpreter.SourceModule;
+import predictorder.analyzer.node.loop.Latency;
+import predictorder.analyzer.node.loop.NodeLoop;
+import predictorder.analyzer.node.process.UncaughtErrors;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Queues;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.Thrown;
+
+/** Starts the entry file. Where an ES module's body runs decides whether ticks or promises come first after it. */
+public final class EntryPoint {
+    private final NodeLoop loop;
+    private final Run run;
+    private final Modules modules;
+    private final UncaughtErrors errors;
+    private @Nullable JsPromise evaluation;
+
+    public EntryPoint(NodeLoop loop, Modules modules, UncaughtErrors errors) {
+        this.loop = loop;
+        this.run = loop.realm().run;
+        this.modules = modules;
+        this.errors = errors;
+    }
+
+    /** Whether a top-level {@code await} is still waiting. */
+    public boolean isUnsettled() {
+        return evaluation != null && evaluation.state() == JsPromise.State.PENDING;
+    }
+
+    public void start() {
+        ModuleFiles.Unit unit = modules.files.entry();
+        run.site = new Site(unit.file(), 0, 0);
+        if (!unit.isModule()) {
+            begin("modules.entry-commonjs");
+            modules.commonJs.runMain(modules.load(unit.file()));
+        } else if (modules.files.profile.readsOnThreadPool()) {
+            begin("modules.entry-read");
+            loop.poll().submit(Job.of(run, "modules.label-read", this::runModule), Latency.pool(1));
+        } else {
+            runModule();
+        }
+    }
+
+    private void begin(String rule) {
+        run.log.starting(Queues.SCRIPT, null, Phrase.of(rule));
+    }
+
+    private void runModule() {
+        LoaderProfile profile = modules.files.profile;
+        Site start = run.site;
+        Target target =
+                new Target(modules.files.entryPath(), modules.files.entry().file(), false);
+        SourceModule module;
+        try {
+            module = (SourceModule) modules.es.recordOf(target, null);
+            module.link();
+        } catch (Thrown thrown) {
+            begin("modules.entry-unlinked");
+            throw thrown;
+        }
+        if (profile.runsEntrySynchronously() && !module.isGraphAsync()) {
+            begin("modules.entry-synchronous");
+            modules.es.evaluateNow(module);
+            return;
+        }
+        begin(profile.readsOnThreadPool() ? "modules.entry-in-poll" : "modules.entry-in-microtask");
+        JsPromise promise = module.evaluate();
+        evaluation = promise;
+        run.site = start;
+        watch(promise);
+        loop.runMicrotasks();
+    }
+
+    /** Success needs no microtask in the trace, so only a promise that can still fail is watched. */
+    private void watch(JsPromise promise) {
+        if (promise.state() != JsPromise.State.FULFILLED) {
+            int further = modules.files.profile.microtasksToReportEntry() - 1;
+            promise.whenSettled(
+                    "modules.label-loader",
+                    ignored -> {},
+                    error -> LoaderSteps.pass(loop.realm(), further, () -> {}, () -> errors.failedEntry(promise)));
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package predictorder.analyzer.node.modules;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.interpreter.ModuleLoader;
+import predictorder.analyzer.interpreter.ModuleRecord;
+import predictorder.analyzer.interpreter.SourceModule;
+import predictorder.analyzer.interpreter.SyntheticModule;
+import predictorder.analyzer.node.loop.NodeLoop;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.node.support.NodePaths;
+import predictorder.analyzer.node.support.Unmodelled;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+import predictorder.grammar.syntax.ModuleEntries;
+import predictorder.grammar.syntax.SourceFile;
+
+/** Where the language gets its modules from on Node: https://nodejs.org/api/esm.html */
+final class EsModules implements ModuleLoader {
+    private final NodeLoop loop;
+    private final Realm realm;
+    private final Modules modules;
+    private final Map<String, ModuleRecord> records = new LinkedHashMap<>();
+    private @Nullable DynamicImports dynamic;
+
+    EsModules(NodeLoop loop, Modules modules) {
+        this.loop = loop;
+        this.realm = loop.realm();
+        this.modules = modules;
+    }
+
+    @Override
+    public ModuleRecord load(SourceModule referrer, ModuleEntries.Request request) {
+        SourceFile from = referrer.script().program().source();
+        realm.run.site = new Site(from, request.start(), request.end());
+        return recordOf(modules.resolve(from, request.specifier(), true), request.type());
+    }
+
+    boolean isLoaded(Target target) {
+        return records.containsKey(target.id());
+    }
+
+    /** The type is that of the import's attributes. */
+    ModuleRecord recordOf(Target target, @Nullable String type) {
+        if (target.isJson() && !"json".equals(type)) {
+            String message = "Module \"file://" + target.id() + "\" needs an import attribute of \"type: json\"";
+            throw NodeErrors.thrown(realm, Intrinsic.TYPE_ERROR, "ERR_IMPORT_ATTRIBUTE_MISSING", message);
+        }
+        ModuleRecord record = records.get(target.id());
+        if (record == null) {
+            record = create(target);
+            records.put(target.id(), record);
+        }
+        return record;
+    }
+
+    private ModuleRecord create(Target target) {
+        SourceFile file = target.file();
+        ModuleFiles.Unit unit = file == null || target.isJson() ? null : modules.load(file);
+        if (unit != null && unit.isModule()) {
+            return new SourceModule(realm, unit.script());
+        }
+        List<String> names = target.isJson()
+                ? List.of()
+                : target.isCore() ? CoreModules.exportNames(target.id(), realm.run.runtime) : null;
+        return new SyntheticModule(realm, names, () -> modules.commonJs.exportsOf(target, Undefined.VALUE));
+    }
+
+    /** {@code require} of an ES module runs it at once, so nothing in its graph may wait. */
+    Value require(Target target) {
+        SourceModule module = (SourceModule) recordOf(target, null);
+        module.link();
+        if (module.isGraphAsync()) {
+            String message = "require() cannot be used on an ESM graph with top-level await. Use import() instead."
+                    + Marks.unknown("advice");
+            throw NodeErrors.thrown(realm, Intrinsic.ERROR, "ERR_REQUIRE_ASYNC_MODULE", message);
+        }
+        evaluateNow(module);
+        JsString override = JsString.of("module.exports");
+        return module.namespace().hasOwn(override) ? module.namespace().get(override) : module.namespace();
+    }
+
+    /** Runs a graph with no top-level {@code await}, and throws what it throws. */
+    void evaluateNow(SourceModule module) {
+        JsPromise evaluation = module.evaluate();
+        if (evaluation.state() == JsPromise.State.REJECTED) {
+            if (!evaluation.isHandled()) {
+                realm.host.handledAfterRejection(evaluation);
+                evaluation.markHandled();
+            }
+            Thrown thrown = new Thrown(evaluation.result());
+            thrown.site = evaluation.site();
+            throw thrown;
+        }
+    }
+
+    @Override
+    public void fillImportMeta(SourceModule module, JsObject meta) {
+        SourceFile file = module.script().program().source();
+        JsRuntime runtime = realm.run.runtime;
+        String path = modules.files.pathOf(file);
+        if (!runtime.isNodeBefore(20)) {
+            meta.put("dirname", NodePaths.value(realm, modules.files.folderOf(file)));
+            meta.put("filename", NodePaths.value(realm, path));
+        }
+        if (!runtime.isNodeBefore(22) && runtime.major() != 23) {
+            meta.put("main", JsBoolean.of(file == modules.files.entry().file()));
+        }
+        if (!runtime.isNodeBefore(18)) {
+            meta.put("resolve", Unmodelled.function(realm, "import.meta.resolve"));
+        }
+        meta.put("url", NodePaths.value(realm, NodePaths.FILE_SCHEME + path));
+    }
+
+    @Override
+    public void importDynamically(SourceFile referrer, String specifier, @Nullable String type, JsPromise result) {
+        if (dynamic == null) {
+            dynamic = new DynamicImports(loop, modules);
+        }
+        dynamic.start(referrer, specifier, type, result);
+    }
+}

@@ -1,0 +1,184 @@
+package predictorder.analyzer.node.modules;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.interpreter.Script;
+import predictorder.analyzer.loop.Sources;
+import predictorder.analyzer.node.support.NodePaths;
+import predictorder.analyzer.report.EntryKind;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.run.Constant;
+import predictorder.grammar.syntax.Goal;
+import predictorder.grammar.syntax.Program;
+import predictorder.grammar.syntax.SourceFile;
+import predictorder.grammar.syntax.SyntaxProblem;
+
+/** The program's files as one major of Node reads them: each one's format and code. All runs share it. */
+public final class ModuleFiles implements Constant {
+    final Sources sources;
+    final LoaderProfile profile;
+    private final Map<SourceFile, Unit> units = new HashMap<>();
+    private final Map<SourceFile, String> paths = new HashMap<>();
+    private final Unit entry;
+
+    /**
+     * A file of code.
+     *
+     * @param refusal why this major cannot parse the file although a current one can, or null
+     */
+    record Unit(Script script, @Nullable Refusal refusal) implements Constant {
+        boolean isModule() {
+            return script.program().goal() == Goal.MODULE && (refusal == null || !refusal.readAsCommonJs());
+        }
+
+        SourceFile file() {
+            return script.program().source();
+        }
+    }
+
+    /** Throws {@link SyntaxProblem} if the entry does not parse. */
+    public ModuleFiles(Sources sources, @Nullable EntryKind forced, JsRuntime runtime) {
+        this.sources = sources;
+        this.profile = new LoaderProfile(runtime.major());
+        SourceFile file = sources.entry();
+        Goal goal = forced == EntryKind.MODULE ? Goal.MODULE : forced == EntryKind.COMMONJS ? Goal.COMMONJS : null;
+        this.entry = compile(file, goal != null ? goal : declaredGoal(file));
+        units.put(file, entry);
+        String name = file.name();
+        paths.put(file, NodePaths.resolve(name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1)));
+    }
+
+    public EntryKind entryKind() {
+        return entry.isModule() ? EntryKind.MODULE : EntryKind.COMMONJS;
+    }
+
+    public String entryPath() {
+        return pathOf(entry.file());
+    }
+
+    Unit entry() {
+        return entry;
+    }
+
+    /** The file's path as the program sees it. Code made by eval counts as part of the entry. */
+    String pathOf(SourceFile file) {
+        return paths.containsKey(file) ? paths.get(file) : entryPath();
+    }
+
+    String folderOf(SourceFile file) {
+        String path = pathOf(file);
+        return path.substring(0, path.lastIndexOf('/'));
+    }
+
+    /** The file at exactly this relative path, or null. */
+    @Nullable
+    SourceFile find(SourceFile from, String relative) {
+        SourceFile file = sources.read(from, relative);
+        if (file != null) {
+            paths.putIfAbsent(file, NodePaths.resolve(folderOf(from), relative));
+        }
+        return file;
+    }
+
+    /** What {@code require} finds: the file with any extension, or else the folder's main or index file. */
+    @Nullable
+    SourceFile search(SourceFile from, String relative) {
+        boolean isFolder = relative.endsWith("/") || relative.endsWith(".");
+        SourceFile file = isFolder ? null : findWithExtension(from, relative);
+        if (file != null) {
+            return file;
+        }
+        String main = field(find(from, relative + "/package.json"), "main");
+        file = main == null ? null : findWithExtension(from, relative + "/" + main);
+        if (file == null && main != null) {
+            file = findWithExtension(from, relative + "/" + main + "/index");
+        }
+        return file != null ? file : findWithExtension(from, relative + "/index");
+    }
+
+    private @Nullable SourceFile findWithExtension(SourceFile from, String relative) {
+        for (String extension : List.of("", ".js", ".json")) {
+            SourceFile file = find(from, relative + extension);
+            if (file != null) {
+                return file;
+            }
+        }
+        return null;
+    }
+
+    /** Throws {@link SyntaxProblem}. */
+    Unit unitOf(SourceFile file) {
+        Unit unit = units.get(file);
+        if (unit == null) {
+            unit = compile(file, declaredGoal(file));
+            units.put(file, unit);
+        }
+        return unit;
+    }
+
+    boolean isDeclaredModule(SourceFile file) {
+        return declaredGoal(file) == Goal.MODULE;
+    }
+
+    /** Null if neither the extension nor a package.json says. */
+    private @Nullable Goal declaredGoal(SourceFile file) {
+        if (file.name().endsWith(".mjs")) {
+            return Goal.MODULE;
+        }
+        String type = file.name().endsWith(".cjs") ? "commonjs" : field(sources.manifestOf(file), "type");
+        return "module".equals(type) ? Goal.MODULE : "commonjs".equals(type) ? Goal.COMMONJS : null;
+    }
+
+    private Unit compile(SourceFile file, @Nullable Goal declared) {
+        boolean mayBeModule = declared == null ? profile.mixesFormats() : profile.hasEsModules();
+        if (declared == Goal.COMMONJS || (declared == Goal.MODULE && mayBeModule)) {
+            return compile(sources.parse(file, declared));
+        }
+        try {
+            return compile(sources.parse(file, Goal.COMMONJS));
+        } catch (SyntaxProblem asCommonJs) {
+            Program module = parseAsModuleInstead(file, asCommonJs);
+            return mayBeModule ? compile(module) : new Unit(Script.compile(module), Refusal.ofModuleSyntax(asCommonJs));
+        }
+    }
+
+    private Unit compile(Program program) {
+        return new Unit(Script.compile(program), Refusal.ofNewerSyntax(program, profile.major()));
+    }
+
+    /** If it is no module either, the reading that got further is the likelier one. */
+    private Program parseAsModuleInstead(SourceFile file, SyntaxProblem asCommonJs) {
+        try {
+            return sources.parse(file, Goal.MODULE);
+        } catch (SyntaxProblem asModule) {
+            boolean meantAsModule = asCommonJs.reason() == SyntaxProblem.Reason.MODULE_SYNTAX
+                    || asCommonJs.reason() == SyntaxProblem.Reason.AWAIT_OUTSIDE_ASYNC;
+            throw meantAsModule && asModule.start() > asCommonJs.start() ? asModule : asCommonJs;
+        }
+    }
+
+    /** A string at the top level of a package.json. A manifest that is not JSON has none. */
+    private static @Nullable String field(@Nullable SourceFile manifest, String name) {
+        if (manifest == null || !manifest.text().contains('"' + name + '"')) {
+            return null;
+        }
+        try (JsonParser parser = new JsonFactory().createParser(manifest.text())) {
+            parser.nextToken();
+            for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+                String value = parser.nextTextValue();
+                if (key.equals(name)) {
+                    return value;
+                }
+                parser.skipChildren();
+            }
+            return null;
+        } catch (IOException e) {
+            return null;
+        }
+    }
+}

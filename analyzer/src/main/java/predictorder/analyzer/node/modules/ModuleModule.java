@@ -1,0 +1,40 @@
+package predictorder.analyzer.node.modules;
+
+import java.util.Objects;
+import predictorder.analyzer.node.support.CoreModule;
+import predictorder.analyzer.node.support.CoreNames;
+import predictorder.analyzer.node.support.NodePaths;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+import predictorder.grammar.syntax.SourceFile;
+
+/** The {@code module} module: https://nodejs.org/api/module.html */
+final class ModuleModule extends CoreModule {
+    ModuleModule(Realm realm) {
+        super(realm, "module");
+    }
+
+    @Override
+    protected void defineExports(Members exports) {
+        exports.method(
+                "createRequire", 1, call -> createRequire(call.argument(0).toText()));
+        exports.method(
+                "isBuiltin",
+                1,
+                call -> JsBoolean.of(CoreNames.of(call.argument(0).toStr(), realm.run.runtime) != null));
+    }
+
+    private Value createRequire(String location) {
+        Modules modules = Objects.requireNonNull(realm.findPart(Modules.class));
+        SourceFile file = modules.fileAt(NodePaths.withoutScheme(location));
+        if (file == null) {
+            throw Stop.unsupported("module.createRequire(\"" + Marks.excerpt(location) + "\")");
+        }
+        return modules.commonJs.requireFor(file, Undefined.VALUE);
+    }
+}

@@ -1,0 +1,78 @@
+package predictorder.analyzer.node.process;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.ExoticObject;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/** {@code process.env}. A variable that the program has not set is an unknown string, or missing. */
+final class Environment extends ExoticObject {
+    private final Realm realm;
+
+    /** Undefined stands for a variable that has been deleted. */
+    private final Map<String, Value> variables = new TreeMap<>();
+
+    Environment(Realm realm) {
+        super(realm.prototype(Intrinsic.OBJECT));
+        this.realm = realm;
+    }
+
+    @Override
+    public Value get(Key key, Value receiver) {
+        JsObject parent = realm.prototype(Intrinsic.OBJECT);
+        return isVariable(key) && !parent.has(key) ? variable(key.toStr()) : parent.get(key, receiver);
+    }
+
+    /** The language asks any object for these two, and no machine sets them. */
+    private static boolean isVariable(Key key) {
+        return key instanceof JsString
+                && !Names.THEN.equals(key)
+                && !key.toStr().equals("toJSON");
+    }
+
+    private Value variable(String name) {
+        return variables.computeIfAbsent(
+                name, ignored -> Unknown.of(realm, Unknown.Type.OPTIONAL_STRING, "process.env." + name));
+    }
+
+    @Override
+    public @Nullable Property getOwn(Key key) {
+        Value value = isVariable(key) ? variable(key.toStr()) : Undefined.VALUE;
+        return value.isNullish() ? null : Property.data(value, Property.ALL);
+    }
+
+    @Override
+    public boolean set(Key key, Value value, Value receiver) {
+        variables.put(key.toStr(), realm.text(value.toText()));
+        return true;
+    }
+
+    @Override
+    public boolean define(Key key, Property change) {
+        return set(key, change.valueOrUndefined(), this);
+    }
+
+    @Override
+    public boolean delete(Key key) {
+        variables.put(key.toStr(), Undefined.VALUE);
+        return true;
+    }
+
+    @Override
+    public List<Key> ownKeys() {
+        throw Stop.unsupported(Phrase.of("process.environment-listed"));
+    }
+}

@@ -1,0 +1,124 @@
+package predictorder.analyzer.node.process;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.events.EventEmitter;
+import predictorder.analyzer.node.loop.NodeLoop;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Queues;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** The life of the process: its events, its warnings and its exit. The object itself is made only if it is used. */
+public final class NodeProcess {
+    private static final int UNSETTLED_AWAIT = 13;
+    private static final String EXIT_CODE = "exitCode";
+
+    private final NodeLoop loop;
+    private final Realm realm;
+    private final String entryPath;
+    private final StandardStreams streams;
+    private @Nullable ProcessObject object;
+    private boolean exiting;
+
+    public NodeProcess(NodeLoop loop, String entryPath) {
+        this.loop = loop;
+        this.realm = loop.realm();
+        this.entryPath = entryPath;
+        this.streams = new StandardStreams(loop);
+    }
+
+    public JsObject object() {
+        if (object == null) {
+            object = new ProcessObject(loop, this, entryPath);
+        }
+        return object;
+    }
+
+    public StandardStreams streams() {
+        return streams;
+    }
+
+    boolean hasListener(String event) {
+        return object != null && EventEmitter.of(realm).listenerCount(object, event) > 0;
+    }
+
+    /** Emits an event that no code of the program set off, so its listeners begin a step of the trace. */
+    public boolean announce(String event, String rule, Value... arguments) {
+        if (!hasListener(event)) {
+            return false;
+        }
+        realm.run.log.starting(Queues.PROCESS, null, Phrase.of(rule));
+        return emit(event, arguments);
+    }
+
+    boolean emit(String event, Value... arguments) {
+        return object != null && EventEmitter.of(realm).emit(object, event, arguments);
+    }
+
+    /** The status that {@code process.exitCode} asks for. */
+    public int exitCode(int fallback) {
+        Value code = object == null ? Undefined.VALUE : object.get(EXIT_CODE);
+        return code.isNullish() ? fallback : code.toInt32() & 0xFF;
+    }
+
+    void setExitCode(Value code) {
+        object().setOrThrow(EXIT_CODE, code);
+    }
+
+    boolean isExiting() {
+        return exiting;
+    }
+
+    /** Emits {@code exit} unless that has begun already. */
+    void emitExit(String rule, Value code) {
+        if (!exiting) {
+            exiting = true;
+            announce("exit", rule, code);
+        }
+    }
+
+    private Value exitArgument() {
+        Value code = object == null ? Undefined.VALUE : object.get(EXIT_CODE);
+        return code.isNullish() ? JsNumber.of(0) : code;
+    }
+
+    /** The loop has nothing left to do. An entry module that is still waiting will therefore never go on. */
+    public void finish(boolean entryUnsettled) {
+        Value code = exitArgument();
+        if (entryUnsettled && object().get(EXIT_CODE).isNullish()) {
+            realm.run.log.note("process.unsettled-await");
+            setExitCode(JsNumber.of(UNSETTLED_AWAIT));
+            if (!realm.run.runtime.isNodeBefore(22)) {
+                code = exitArgument();
+                realm.run.output.println(Stream.STDERR, "Warning: Detected unsettled top-level await");
+            }
+        }
+        emitExit("process.exit-event", code);
+    }
+
+    /** {@code process.exit}. */
+    Stop exit(Value code) {
+        if (!code.isUndefined()) {
+            setExitCode(code);
+        }
+        realm.run.log.note("process.exit-called");
+        Site site = realm.run.site;
+        emitExit("process.exit-event-called", exitArgument());
+        realm.run.site = site;
+        return Stop.finished(exitCode(0));
+    }
+
+    /** Warnings are events, delivered in a tick. Node's own listener prints them. */
+    public void emitWarning(JsObject warning) {
+        JsObject target = object();
+        loop.nextTick(Job.of(
+                realm.run, "process.label-warning", () -> EventEmitter.of(realm).emit(target, "warning", warning)));
+    }
+}

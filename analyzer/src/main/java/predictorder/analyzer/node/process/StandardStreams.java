@@ -1,0 +1,126 @@
+package predictorder.analyzer.node.process;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.events.EventEmitter;
+import predictorder.analyzer.node.loop.NodeLoop;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.run.Clock;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsFunction;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Namespace;
+import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Provider;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/** Standard output and error, taken to be pipes that never fill up, so that every write is synchronous. */
+public final class StandardStreams {
+    private final NodeLoop loop;
+    private final Realm realm;
+    private @Nullable StreamObject out;
+    private @Nullable StreamObject error;
+    private boolean opened;
+
+    StandardStreams(NodeLoop loop) {
+        this.loop = loop;
+        this.realm = loop.realm();
+    }
+
+    /** The console writes through the stream object, so a program that replaces its {@code write} sees every line. */
+    public void println(Stream stream, String line) {
+        open();
+        StreamObject object = stream == Stream.STDOUT ? out : error;
+        if (object != null && object.get("write") != object.write) {
+            object.invoke("write", realm.text(line + "\n"), realm.newFunction("", 1, call -> Undefined.VALUE));
+        } else {
+            realm.run.output.println(stream, line);
+        }
+    }
+
+    /** The first use loads Node's stream code, which takes long enough for a short timer to fall due. */
+    private void open() {
+        if (!opened) {
+            opened = true;
+            realm.run.clock.allow(Clock.WARM_UP);
+        }
+    }
+
+    JsObject object(Stream stream) {
+        open();
+        StreamObject object = new StreamObject(stream);
+        if (stream == Stream.STDOUT) {
+            out = object;
+        } else {
+            error = object;
+        }
+        return object;
+    }
+
+    private final class StreamObject extends Namespace implements Native, Provider {
+        private final Stream stream;
+        private final Value write;
+
+        StreamObject(Stream stream) {
+            super(loop.realm(), EventEmitter.of(loop.realm()).prototype());
+            this.stream = stream;
+            this.write = loop.realm().newFunction("write", 3, this);
+        }
+
+        @Override
+        protected void defineMembers(Members members) {
+            EventEmitter.of(realm).init(this, Undefined.VALUE);
+            members.value("write", write);
+            members.value("fd", JsNumber.of(stream == Stream.STDOUT ? 1 : 2));
+            members.value("writable", JsBoolean.TRUE);
+            members.value("_isStdio", JsBoolean.TRUE);
+            members.lazy(this, "isTTY columns rows clearLine cursorTo moveCursor clearScreenDown hasColors");
+            members.unmodelled(
+                    stream == Stream.STDOUT ? "process.stdout." : "process.stderr.",
+                    "end cork uncork destroy setDefaultEncoding setEncoding pipe writableLength writableHighWaterMark");
+        }
+
+        /** What only a terminal has. */
+        @Override
+        public Value create(String name) {
+            realm.run.assume(Phrase.of("process.assume-pipe"));
+            return Undefined.VALUE;
+        }
+
+        @Override
+        public Value call(Call call) {
+            realm.run.output.write(stream, textOf(call.argument(0), call.argument(1)));
+            Value callback = call.argument(call.argument(1).isCallable() ? 1 : 2);
+            if (callback instanceof JsFunction) {
+                Value[] noError = realm.run.runtime.isNodeBefore(20) ? NONE : new Value[] {Null.VALUE};
+                loop.nextTick(
+                        Job.of(realm.run, "process.label-written", () -> callback.call(Undefined.VALUE, noError)));
+            }
+            return JsBoolean.TRUE;
+        }
+
+        private String textOf(Value chunk, Value encoding) {
+            if (chunk instanceof JsString
+                    && encoding instanceof JsString
+                    && !encoding.toStr().matches("(?i)utf-?8")) {
+                throw Stop.unsupported("write(text, '" + encoding.toStr() + "')");
+            }
+            if (chunk instanceof JsString || (chunk instanceof Unknown text && text.type() != Unknown.Type.NUMBER)) {
+                return chunk.toText();
+            }
+            throw NodeErrors.invalidArgType(
+                    realm, "chunk", "of type string or an instance of Buffer, TypedArray, or DataView", chunk);
+        }
+    }
+}

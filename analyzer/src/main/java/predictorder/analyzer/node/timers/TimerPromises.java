@@ -1,0 +1,98 @@
+package predictorder.analyzer.node.timers;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.events.Subscriptions;
+import predictorder.analyzer.node.loop.NodeTimers;
+import predictorder.analyzer.node.support.CoreModule;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.value.Capability;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/** https://nodejs.org/api/timers.html#timers-promises-api */
+public final class TimerPromises extends CoreModule {
+    private final NodeTimers timers;
+    private final Value timeout;
+    private final Value immediate;
+
+    public TimerPromises(Realm realm, NodeTimers timers) {
+        super(realm, "timers/promises");
+        this.timers = timers;
+        this.timeout =
+                realm.newFunction("setTimeout", 2, call -> await(call.argument(0), call.argument(1), call.argument(2)));
+        this.immediate = realm.newFunction("setImmediate", 1, call -> await(null, call.argument(0), call.argument(1)));
+    }
+
+    Value function(String name) {
+        return name.equals("setTimeout") ? timeout : immediate;
+    }
+
+    @Override
+    protected void defineExports(Members exports) {
+        exports.value("setTimeout", timeout);
+        exports.value("setImmediate", immediate);
+        JsObject scheduler = realm.newObject();
+        Members waits = new Members(realm, scheduler);
+        waits.method("wait", 2, call -> await(call.argument(0), Undefined.VALUE, call.argument(1)));
+        waits.method("yield", 0, call -> await(null, Undefined.VALUE, Undefined.VALUE));
+        exports.value("scheduler", scheduler);
+    }
+
+    /** With no delay it waits for an immediate. */
+    private Value await(@Nullable Value delay, Value result, Value options) {
+        JsObject signal;
+        try {
+            requireDelay(realm, delay == null ? Undefined.VALUE : delay);
+            signal = Subscriptions.signalIn(realm, options);
+        } catch (Thrown thrown) {
+            return JsPromise.rejected(realm, thrown.value(realm));
+        }
+        if (signal != null && Subscriptions.isAborted(signal)) {
+            return JsPromise.rejected(realm, Subscriptions.abortError(realm, signal));
+        }
+        JsPromise promise = new JsPromise(realm);
+        Value resolve = Capability.of(realm, promise).resolveFunction();
+        Value[] arguments = {result};
+        JsObject handle = delay == null
+                ? timers.setImmediate(resolve, arguments)
+                : timers.setTimer(resolve, delay, arguments, false);
+        applyRef(handle, options);
+        if (signal == null) {
+            return promise;
+        }
+        Subscriptions subscriptions = new Subscriptions(realm);
+        subscriptions.onAbort(signal, error -> {
+            if (promise.state() == JsPromise.State.PENDING) {
+                timers.clear(delay == null, handle);
+                promise.reject(error);
+            }
+        });
+        Value cleanUp = realm.newFunction("", 0, call -> {
+            subscriptions.removeAll();
+            return Undefined.VALUE;
+        });
+        // Node wraps its finally in two more promises, so a signal costs the caller five microtasks.
+        JsObject cleaned = realm.toObject(realm.toObject(promise.invoke("then")).invoke("finally", cleanUp));
+        return cleaned.invoke("then");
+    }
+
+    static void requireDelay(Realm realm, Value delay) {
+        boolean checked = !realm.run.runtime.isNodeBefore(22) && !(delay instanceof Unknown);
+        if (checked && !delay.isUndefined()) {
+            NodeErrors.requireNumber(realm, "delay", delay);
+        }
+    }
+
+    static void applyRef(JsObject handle, Value options) {
+        if (NodeErrors.option(options, "ref") == JsBoolean.FALSE) {
+            handle.invoke("unref");
+        }
+    }
+}

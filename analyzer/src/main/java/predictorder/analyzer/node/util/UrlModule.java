@@ -1,0 +1,124 @@
+package predictorder.analyzer.node.util;
+
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.support.CoreModule;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.node.support.NodePaths;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.WebGlobals;
+
+/** https://nodejs.org/api/url.html. The legacy {@code parse} has a model for paths and plain web addresses only. */
+public final class UrlModule extends CoreModule {
+    private static final Pattern PLAIN_ADDRESS = Pattern.compile("(?:(https?:|wss?:)//(?:([\\w:.-]+)@)?([a-z0-9.-]+)"
+            + "(?::(\\d+))?)?(/[\\w./%~:@+,=&;!$*()-]*)?(\\?[\\w./%~:@+,=&;!$*()?\\[\\]-]*)?(#[\\w./%=&-]*)?");
+
+    public UrlModule(Realm realm) {
+        super(realm, "url");
+    }
+
+    @Override
+    protected void defineExports(Members exports) {
+        exports.lazy(WebGlobals.of(realm), "URL URLSearchParams");
+        exports.method("fileURLToPath", 1, call -> toPath(call.argument(0)));
+        exports.method("pathToFileURL", 1, call -> toUrl(NodeErrors.requireString(realm, "path", call.argument(0))));
+        exports.pure(Unknown.Type.OBJECT)
+                .method(
+                        "parse",
+                        3,
+                        call -> parse(call.argument(0), call.argument(1).isTruthy()));
+    }
+
+    private Value toPath(Value url) {
+        String text = url.toText();
+        if (text.indexOf(Marks.OPEN) == 0) {
+            return Unknown.of(realm, Unknown.Type.STRING, "path of " + text);
+        }
+        if (!text.startsWith(NodePaths.FILE_SCHEME)) {
+            throw Stop.unsupported("url.fileURLToPath(\"" + Marks.excerpt(text) + "\")");
+        }
+        return NodePaths.value(realm, QueryStringModule.unescape(text.substring(NodePaths.FILE_SCHEME.length())));
+    }
+
+    private Value toUrl(String path) {
+        String resolved = NodePaths.resolve(path) + (path.length() > 1 && path.endsWith("/") ? "/" : "");
+        if (!Marks.hasUnknown(resolved)) {
+            JsObject type = realm.toObject(WebGlobals.of(realm).create("URL"));
+            String escaped = resolved.replace("%", "%25").replace("?", "%3F").replace("#", "%23");
+            return type.construct(new Value[] {JsString.of(NodePaths.FILE_SCHEME + escaped)}, type);
+        }
+        Value href = NodePaths.value(realm, NodePaths.FILE_SCHEME + resolved);
+        JsObject url = realm.newObject().put("href", href).put("protocol", JsString.of("file:"));
+        new Members(realm, url).method("toString", 0, call -> href);
+        return url.put("pathname", NodePaths.value(realm, resolved));
+    }
+
+    private Value parse(Value given, boolean parsesQuery) {
+        NodeErrors.requireString(realm, "url", given);
+        Matcher parts = PLAIN_ADDRESS.matcher(given.toStr());
+        if (!parts.matches() || given.toStr().isEmpty()) {
+            throw Stop.unsupported("url.parse(\"" + Marks.excerpt(given.toStr()) + "\")");
+        }
+        boolean hasHost = parts.group(1) != null;
+        String port = parts.group(4);
+        String search = parts.group(6);
+        String query = search == null ? "" : search.substring(1);
+        String pathname = parts.group(5) == null && hasHost ? "/" : parts.group(5);
+        String path = Objects.toString(pathname, "") + Objects.toString(search, "");
+        String origin = hasHost ? given.toStr().substring(0, parts.end(port == null ? 3 : 4)) : "";
+        return new JsObject(legacyPrototype())
+                .put("protocol", text(parts.group(1)))
+                .put("slashes", hasHost ? JsBoolean.TRUE : Null.VALUE)
+                .put("auth", text(parts.group(2)))
+                .put("host", text(port == null ? parts.group(3) : parts.group(3) + ":" + port))
+                .put("port", text(port))
+                .put("hostname", text(parts.group(3)))
+                .put("hash", text(parts.group(7)))
+                .put("search", text(search))
+                .put(
+                        "query",
+                        parsesQuery
+                                ? QueryStringModule.parse(realm, query, "&", "=")
+                                : text(search == null ? null : query))
+                .put("pathname", text(pathname))
+                .put("path", text(path.isEmpty() ? null : path))
+                .put("href", text(origin + path + Objects.toString(parts.group(7), "")));
+    }
+
+    private JsObject legacyPrototype() {
+        return realm.part(LegacyUrl.class, LegacyUrl::new).prototype();
+    }
+
+    private static Value text(@Nullable String text) {
+        return text == null ? Null.VALUE : JsString.of(text);
+    }
+
+    private static final class LegacyUrl extends NativeClass {
+        LegacyUrl(Realm realm) {
+            super(realm, "Url", 0, null);
+        }
+
+        @Override
+        protected Value construct(Call call) {
+            throw Stop.unsupported("url.Url");
+        }
+
+        @Override
+        protected void definePrototype(Members members) {
+            members.methods(this, "parse/3 format/0 resolve/1 resolveObject/1 parseHost/0");
+        }
+    }
+}
