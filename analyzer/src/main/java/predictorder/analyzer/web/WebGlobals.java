@@ -14,6 +14,11 @@ import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.data.Base64Functions;
+import predictorder.analyzer.web.data.Blob;
+import predictorder.analyzer.web.data.TextDecoderClass;
+import predictorder.analyzer.web.data.TextEncoderClass;
+import predictorder.analyzer.web.data.WebCrypto;
 import predictorder.analyzer.web.event.AbortControllerClass;
 import predictorder.analyzer.web.event.AbortSignalClass;
 import predictorder.analyzer.web.event.CustomEventClass;
@@ -23,6 +28,12 @@ import predictorder.analyzer.web.event.EventTargetClass;
 import predictorder.analyzer.web.event.MessageEventClass;
 import predictorder.analyzer.web.idl.DomException;
 import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.messaging.BroadcastChannelClass;
+import predictorder.analyzer.web.messaging.MessageChannelClass;
+import predictorder.analyzer.web.messaging.MessagePortClass;
+import predictorder.analyzer.web.messaging.StructuredClone;
+import predictorder.analyzer.web.url.SearchParams;
+import predictorder.analyzer.web.url.UrlClass;
 
 /** The globals that both hosts have. Each is made when it is first read. */
 public final class WebGlobals implements Provider, Native {
@@ -42,13 +53,25 @@ public final class WebGlobals implements Provider, Native {
         Members globals = new Members(realm, realm.global);
         globals.lazy(web, "console");
         web.since(11, globals.enumerable(), "queueMicrotask");
-        web.since(15, globals, "EventTarget Event MessageEvent AbortController AbortSignal");
+        web.since(10, globals, "URL URLSearchParams");
+        web.since(11, globals, "TextEncoder TextDecoder");
+        web.since(15, globals, "EventTarget Event MessageEvent AbortController AbortSignal MessageChannel MessagePort");
+        web.since(16, globals.enumerable(), "atob btoa performance");
+        web.since(17, globals.enumerable(), "structuredClone");
         web.since(17, globals, "DOMException");
+        web.since(18, globals, "BroadcastChannel Blob");
+        web.since(19, globals.enumerable(), "crypto");
         web.since(19, globals, "CustomEvent");
         web.since(25, globals, "ErrorEvent");
+        web.since(18, globals, """
+                ReadableStream WritableStream TransformStream TextEncoderStream TextDecoderStream CompressionStream
+                DecompressionStream ByteLengthQueuingStrategy CountQueuingStrategy Performance""");
+        web.since(19, globals, "PerformanceObserver PerformanceEntry PerformanceMark PerformanceMeasure Crypto");
+        web.since(20, globals, "File");
+        web.since(24, globals, "URLPattern");
     }
 
-    /** Defines globals that browsers have, and Node from the given major on. */
+    /** Defines globals that browsers have, and Node from the given major on. Reading one without a model says so. */
     private void since(int nodeMajor, Members globals, String names) {
         if (!realm.run.runtime.isNodeBefore(nodeMajor)) {
             globals.lazy(this, names);
@@ -78,6 +101,10 @@ public final class WebGlobals implements Provider, Native {
         return switch (name) {
             case "console" -> new Console(realm, host);
             case "queueMicrotask" -> realm.newFunction(name, 1, this);
+            case "performance" -> new Performance(realm);
+            case "crypto" -> new WebCrypto(realm);
+            case "atob", "btoa" -> Base64Functions.create(realm, name);
+            case "structuredClone" -> StructuredClone.function(realm);
             default -> type(name).constructor();
         };
     }
@@ -91,6 +118,15 @@ public final class WebGlobals implements Provider, Native {
             case "ErrorEvent" -> ErrorEventClass.of(realm);
             case "AbortController" -> AbortControllerClass.of(realm);
             case "AbortSignal" -> AbortSignalClass.of(realm);
+            case "MessageChannel" -> new MessageChannelClass(realm);
+            case "MessagePort" -> MessagePortClass.of(realm);
+            case "BroadcastChannel" -> new BroadcastChannelClass(realm);
+            case "URL" -> UrlClass.of(realm);
+            case "URLSearchParams" -> SearchParams.type(realm);
+            case "TextEncoder" -> new TextEncoderClass(realm);
+            case "TextDecoder" -> new TextDecoderClass(realm);
+            case "Blob" -> Blob.type(realm);
+            case "Console" -> new ConsoleClass(realm);
             case "DOMException" -> DomException.type(realm);
             default -> throw Stop.unsupported(name);
         };
@@ -113,6 +149,11 @@ public final class WebGlobals implements Provider, Native {
         Microtask(Run run, Value callback) {
             super(run, "web.label-microtask");
             this.callback = callback;
+        }
+
+        @Override
+        public boolean isPlainCallback() {
+            return true;
         }
 
         @Override

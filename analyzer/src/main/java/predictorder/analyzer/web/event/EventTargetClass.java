@@ -127,7 +127,7 @@ public final class EventTargetClass extends WebClass {
         if (event.phase != WebEvent.NONE) {
             String message = realm.run.runtime.family() == JsRuntime.Family.CHROME
                     ? "Failed to execute 'dispatchEvent' on 'EventTarget': The event is already being dispatched."
-                    : "An attempt was made to use an object that is not, or is no longer, usable";
+                    : WebErrors.FIREFOX_INVALID_STATE;
             throw DomException.thrown(realm, "InvalidStateError", message);
         }
         return event.untrusted();

@@ -15,6 +15,9 @@ import predictorder.analyzer.web.inspect.Inspect;
 
 /** The errors of the web APIs, in the words of each runtime. */
 public final class WebErrors {
+    public static final String FIREFOX_INVALID_STATE =
+            "An attempt was made to use an object that is not, or is no longer, usable";
+
     private static final int LONGEST_STRING_QUOTED = 28;
 
     private WebErrors() {}

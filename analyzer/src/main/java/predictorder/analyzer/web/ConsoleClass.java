@@ -1,0 +1,37 @@
+package predictorder.analyzer.web;
+
+import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+
+/** Node's {@code console.Console}, which makes a console that writes to streams of the program's choice. */
+final class ConsoleClass extends NativeClass {
+    ConsoleClass(Realm realm) {
+        super(realm, "Console", 1, null);
+    }
+
+    @Override
+    protected Value construct(Call call) {
+        boolean direct =
+                call.argument(0) instanceof JsObject first && first.get("write").isCallable();
+        Value out = direct ? call.argument(0) : realm.get(call.argument(0), "stdout");
+        Value err = direct ? call.argument(1) : realm.get(call.argument(0), "stderr");
+        Console console = new Console(realm, WebGlobals.of(realm).host()) {
+            @Override
+            void write(Stream stream, String line) {
+                Value target = stream == Stream.STDERR && !err.isUndefined() ? err : out;
+                realm.get(target, "write").call(target, realm.text(line + "\n"));
+            }
+        };
+        console.setPrototype(call.prototypeOr(prototype()));
+        return console;
+    }
+
+    @Override
+    protected Value callWithoutNew(Call call) {
+        return construct(call);
+    }
+}

@@ -1,0 +1,157 @@
+package predictorder.analyzer.web;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.BinaryOperator;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Namespace;
+import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Operators;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.idl.DomException;
+import predictorder.analyzer.web.idl.WebClass;
+import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.messaging.StructuredClone;
+
+/** The global {@code performance}: https://w3c.github.io/user-timing/ */
+final class Performance extends Namespace implements Native {
+    private static final String MARK = "mark";
+    private static final String MEASURE = "measure";
+
+    private final List<JsObject> entries = new ArrayList<>();
+    private final Map<String, JsObject> prototypes = new LinkedHashMap<>();
+
+    Performance(Realm realm) {
+        super(realm);
+    }
+
+    @Override
+    protected void defineMembers(Members members) {
+        members.methods(this, """
+                now/0 mark/1 measure/1 clearMarks/0 clearMeasures/0 getEntries/0 getEntriesByName/1 getEntriesByType/1""");
+        members.lazy(name -> Unknown.number(realm, "time origin", 1e12, 1e13), "timeOrigin");
+        members.unmodelled("performance.", "toJSON addEventListener removeEventListener");
+        members.unmodelled(
+                "performance.",
+                realm.run.runtime.isNode() ? "eventLoopUtilization nodeTiming timerify" : "timing navigation memory");
+        members.toStringTag("Performance");
+    }
+
+    @Override
+    public Value call(Call call) {
+        Value first = call.argument(0);
+        realm.run.budget.charge(call.name().equals("now") ? 0 : entries.size() / 8);
+        return switch (call.name()) {
+            case "now" -> Unknown.uptime(realm);
+            case MARK -> add(MARK, first, given(call.argument(1), "startTime"), JsNumber.of(0), call.argument(1));
+            case MEASURE -> measure(call);
+            case "clearMarks", "clearMeasures" -> {
+                entries.removeAll(select(first, JsString.of(call.name().equals("clearMarks") ? MARK : MEASURE)));
+                yield Undefined.VALUE;
+            }
+            case "getEntriesByType" -> realm.newArray(selectInOrder(Undefined.VALUE, first));
+            default -> realm.newArray(selectInOrder(first, call.argument(1)));
+        };
+    }
+
+    private static Value given(Value options, String name) {
+        return options instanceof JsObject object ? object.get(name) : Undefined.VALUE;
+    }
+
+    private Value measure(Call call) {
+        Value second = call.argument(1);
+        Value from = second instanceof JsObject ? given(second, "start") : second;
+        Value to = second instanceof JsObject ? given(second, "end") : call.argument(2);
+        if (!given(second, "duration").isUndefined()) {
+            throw Stop.unsupported("performance.measure({duration})");
+        }
+        Value start = from.isUndefined() ? JsNumber.of(0) : timeOf(from);
+        Value end = to.isUndefined() ? Unknown.uptime(realm) : timeOf(to);
+        return add(
+                MEASURE, call.argument(0), start, Operators.apply(realm, BinaryOperator.SUBTRACT, end, start), second);
+    }
+
+    /** A time, or the name of the latest mark that has it. */
+    private Value timeOf(Value mark) {
+        if (!(mark instanceof JsString)) {
+            return mark;
+        }
+        List<JsObject> marks = select(mark, JsString.of(MARK));
+        if (marks.isEmpty()) {
+            String name = mark.toStr();
+            throw DomException.thrown(
+                    realm,
+                    "SyntaxError",
+                    WebErrors.pick(
+                            realm,
+                            "The \"" + name + "\" performance mark has not been set",
+                            "Failed to execute 'measure' on 'Performance': The mark '" + name + "' does not exist.",
+                            "Performance.measure: Given mark name, " + name + ", is unknown"));
+        }
+        return marks.get(marks.size() - 1).get("startTime");
+    }
+
+    private Value add(String type, Value name, Value start, Value duration, Value options) {
+        realm.run.budget.allocate(128);
+        String className = type.equals(MARK) ? "PerformanceMark" : "PerformanceMeasure";
+        JsObject prototype = prototypes.computeIfAbsent(type, unused -> new EntryClass(realm, className).prototype());
+        Value detail = given(options, "detail");
+        JsObject entry = new JsObject(prototype)
+                .put("name", realm.text(name.toText()))
+                .put("entryType", JsString.of(type))
+                .put("startTime", start.isUndefined() ? Unknown.uptime(realm) : start)
+                .put("duration", duration)
+                .put("detail", detail.isUndefined() ? Null.VALUE : StructuredClone.of(realm, detail));
+        entries.add(entry);
+        return entry;
+    }
+
+    /** The entries with that name and type. Undefined stands for any. */
+    private List<JsObject> select(Value name, Value type) {
+        return entries.stream()
+                .filter(entry ->
+                        name.isUndefined() || entry.get("name").toText().equals(name.toText()))
+                .filter(entry -> type.isUndefined() || entry.get("entryType").equals(type))
+                .toList();
+    }
+
+    /** They are listed by start time. Marks are made in that order; a measure may start anywhere. */
+    private List<JsObject> selectInOrder(Value name, Value type) {
+        List<JsObject> found = select(name, type);
+        boolean ofPage = !realm.run.runtime.isNode()
+                && name.isUndefined()
+                && !List.of(MARK, MEASURE).contains(type.toText());
+        if (ofPage) {
+            throw Stop.unsupported(Phrase.of("web.page-timings"));
+        }
+        if (found.size() > 1
+                && found.stream()
+                        .anyMatch(entry -> entry.get("entryType").toStr().equals(MEASURE))) {
+            realm.run.assume(Phrase.of("web.assume-entry-order"));
+        }
+        return found;
+    }
+
+    private static final class EntryClass extends WebClass {
+        EntryClass(Realm realm, String name) {
+            super(realm, name, 0, null);
+        }
+
+        @Override
+        protected void defineMembers(Members members) {
+            // An entry keeps its attributes as its own properties.
+        }
+    }
+}

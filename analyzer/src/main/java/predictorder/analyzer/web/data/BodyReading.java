@@ -1,0 +1,52 @@
+package predictorder.analyzer.web.data;
+
+import java.util.function.Supplier;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.WebGlobals;
+
+/** The promise of a method such as {@code text()}, and the ways in which it gets settled. */
+public final class BodyReading {
+    private static final String LABEL = "web.label-body";
+
+    public final JsPromise promise;
+    private final Realm realm;
+    private final Supplier<Value> read;
+
+    /** What the supplier throws rejects the promise. */
+    public BodyReading(Realm realm, Supplier<Value> read) {
+        this.realm = realm;
+        this.read = read;
+        this.promise = new JsPromise(realm);
+    }
+
+    /** The job that settles the promise. */
+    public Job job() {
+        return Job.of(realm.run, LABEL, this::settle);
+    }
+
+    /** For data that the program made itself. A browser takes a task for it, and Node only this many microtasks. */
+    public void fromMemory(int microtasks) {
+        if (!realm.run.runtime.isNode()) {
+            WebGlobals.of(realm).host().awaitBody(job());
+        } else if (microtasks == 0) {
+            settle();
+        } else {
+            realm.host.enqueueMicrotask(Job.of(realm.run, LABEL, () -> fromMemory(microtasks - 1)), "web.body-step");
+        }
+    }
+
+    public void settle() {
+        Value result;
+        try {
+            result = read.get();
+        } catch (Thrown thrown) {
+            promise.reject(thrown.value(realm));
+            return;
+        }
+        promise.resolve(result);
+    }
+}

@@ -1,0 +1,123 @@
+package predictorder.analyzer.web.data;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
+import java.util.Arrays;
+import java.util.Locale;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.idl.WebClass;
+import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.inspect.Displayed;
+
+/** https://encoding.spec.whatwg.org/#interface-textdecoder, for UTF-8 and UTF-16LE. */
+public final class TextDecoderClass extends WebClass {
+    private static final class Decoder extends JsObject implements Displayed {
+        final String encoding;
+        final boolean fatal;
+        final boolean keepsByteOrderMark;
+
+        /** The start of a character that the last chunk of a stream ended in. */
+        byte[] unfinished = {};
+
+        boolean midStream;
+
+        Decoder(JsObject prototype, String encoding, boolean fatal, boolean keepsByteOrderMark) {
+            super(prototype);
+            this.encoding = encoding;
+            this.fatal = fatal;
+            this.keepsByteOrderMark = keepsByteOrderMark;
+        }
+
+        @Override
+        public String displayedAttributes() {
+            return "encoding fatal ignoreBOM";
+        }
+    }
+
+    public TextDecoderClass(Realm realm) {
+        super(realm, "TextDecoder", 0, null);
+    }
+
+    @Override
+    protected Value construct(Call call) {
+        String label =
+                call.argument(0).isUndefined() ? "utf-8" : call.argument(0).toStr();
+        String encoding = switch (label.trim().toLowerCase(Locale.ROOT)) {
+            case "utf-8", "utf8" -> "utf-8";
+            case "utf-16", "utf-16le" -> "utf-16le";
+            default -> throw Stop.unsupported("TextDecoder('" + label + "')");
+        };
+        Value options = call.argument(1);
+        return new Decoder(
+                call.prototypeOr(prototype()),
+                encoding,
+                option(options, "fatal").isTruthy(),
+                option(options, "ignoreBOM").isTruthy());
+    }
+
+    @Override
+    protected void defineMembers(Members members) {
+        members.methods(this, "decode/0");
+        getters(members, "encoding fatal ignoreBOM");
+    }
+
+    @Override
+    public Value call(Call call) {
+        Decoder decoder = call.self(Decoder.class);
+        return switch (call.name()) {
+            case "get encoding" -> JsString.of(decoder.encoding);
+            case "get fatal" -> JsBoolean.of(decoder.fatal);
+            case "get ignoreBOM" -> JsBoolean.of(decoder.keepsByteOrderMark);
+            default ->
+                decode(
+                        decoder,
+                        call.argument(0),
+                        option(call.argument(1), "stream").isTruthy());
+        };
+    }
+
+    private Value decode(Decoder state, Value input, boolean moreToCome) {
+        if (input instanceof Unknown unknown) {
+            return Unknown.of(realm, Unknown.Type.STRING, unknown.what());
+        }
+        byte[] chunk = input.isUndefined() ? new byte[0] : Bytes.ofBinary(realm, input);
+        if (chunk == null) {
+            throw WebErrors.invalidArgument(realm, "input", "an instance of ArrayBuffer or ArrayBufferView", input);
+        }
+        realm.run.budget.allocate(4L * chunk.length);
+        ByteBuffer bytes = ByteBuffer.allocate(state.unfinished.length + chunk.length)
+                .put(state.unfinished)
+                .put(chunk)
+                .flip();
+        CharBuffer characters = CharBuffer.allocate(bytes.limit());
+        CharsetDecoder decoder = Charset.forName(state.encoding)
+                .newDecoder()
+                .onMalformedInput(state.fatal ? CodingErrorAction.REPORT : CodingErrorAction.REPLACE);
+        if (decoder.decode(bytes, characters, !moreToCome).isError()) {
+            throw WebErrors.typeError(
+                    realm,
+                    "ERR_ENCODING_INVALID_ENCODED_DATA",
+                    WebErrors.pick(
+                            realm,
+                            "The encoded data was not valid for encoding " + state.encoding,
+                            "Failed to execute 'decode' on 'TextDecoder': The encoded data was not valid.",
+                            "TextDecoder.decode: Decoding failed."));
+        }
+        String text = characters.flip().toString();
+        boolean dropsMark = !state.midStream && !state.keepsByteOrderMark && text.startsWith("\uFEFF");
+        state.unfinished = Arrays.copyOfRange(bytes.array(), bytes.position(), bytes.limit());
+        state.midStream = moreToCome && (state.midStream || !text.isEmpty());
+        return realm.text(dropsMark ? text.substring(1) : text);
+    }
+}

@@ -1,0 +1,31 @@
+package predictorder.analyzer.web.data;
+
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.idl.WebClass;
+
+/** https://encoding.spec.whatwg.org/#interface-textencoder */
+public final class TextEncoderClass extends WebClass {
+    public TextEncoderClass(Realm realm) {
+        super(realm, "TextEncoder", 0, null);
+    }
+
+    @Override
+    protected Value construct(Call call) {
+        return new JsObject(call.prototypeOr(prototype()));
+    }
+
+    @Override
+    protected void defineMembers(Members members) {
+        members.getter("encoding", call -> JsString.of("utf-8"));
+        members.method("encode", 0, call -> {
+            String text = call.argument(0).isUndefined() ? "" : call.argument(0).toText();
+            return Bytes.toBinary(realm, Bytes.ofText(realm, text), true);
+        });
+        members.unmodelled("TextEncoder.", "encodeInto");
+    }
+}

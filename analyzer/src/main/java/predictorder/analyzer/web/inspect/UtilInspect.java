@@ -1,0 +1,82 @@
+package predictorder.analyzer.web.inspect;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.NativeFunction;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** The functions of Node's {@code util} that print values. */
+final class UtilInspect implements Native {
+    private final Realm realm;
+    private final NativeFunction inspect;
+    private @Nullable JsObject defaults;
+
+    private UtilInspect(Realm realm) {
+        this.realm = realm;
+        this.inspect = realm.newFunction("inspect", 2, this);
+        Members members = new Members(realm, inspect);
+        members.enumerable().value("custom", Inspector.customKey(realm));
+        members.accessor(JsString.of("defaultOptions"), this, this);
+        members.unmodelled("util.inspect.", "colors styles");
+    }
+
+    static UtilInspect of(Realm realm) {
+        return realm.part(UtilInspect.class, UtilInspect::new);
+    }
+
+    NativeFunction function() {
+        return inspect;
+    }
+
+    /** Undefined until the program has looked at {@code inspect.defaultOptions}. */
+    Value changedDefaults() {
+        return defaults == null ? Undefined.VALUE : defaults;
+    }
+
+    void defineOn(Members util) {
+        util.value("inspect", inspect);
+        util.methods(this, "format/0 formatWithOptions/1");
+        if (!realm.run.runtime.isNodeBefore(16)) {
+            util.methods(this, "stripVTControlCharacters/1");
+        }
+    }
+
+    @Override
+    public Value call(Call call) {
+        return switch (call.name()) {
+            case "inspect" -> realm.text(new Inspector(realm, optionsOf(call)).inspect(call.argument(0)));
+            case "format" -> realm.text(Inspect.format(realm, call.arguments()));
+            case "formatWithOptions" -> realm.text(new Format(realm, call.argument(0)).apply(call.argumentsFrom(1)));
+            case "stripVTControlCharacters" ->
+                realm.text(TextWidth.withoutEscapes(call.argument(0).toText()));
+            default -> defaultOptions(call.argument(0));
+        };
+    }
+
+    /** The older form is {@code inspect(value, showHidden, depth, colors)}. */
+    private InspectOptions optionsOf(Call call) {
+        InspectOptions options = new InspectOptions(realm);
+        List<String> positional = List.of("showHidden", "depth", "colors");
+        for (int i = 0; i < positional.size(); i++) {
+            Value given = call.argument(i + 1);
+            if (!given.isUndefined() && !(given instanceof JsObject)) {
+                options.set(positional.get(i), given);
+            }
+        }
+        return options.with(call.argument(1));
+    }
+
+    private Value defaultOptions(Value assigned) {
+        defaults = defaults != null && assigned.isUndefined()
+                ? defaults
+                : new InspectOptions(realm).with(assigned).toObject();
+        return defaults;
+    }
+}

@@ -1,0 +1,130 @@
+package predictorder.analyzer.web.messaging;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.WebGlobals;
+import predictorder.analyzer.web.WebHost;
+import predictorder.analyzer.web.event.EventTarget;
+import predictorder.analyzer.web.event.WebEvent;
+
+/** One end of a channel. Messages wait in it until it is started. */
+public final class MessagePort extends EventTarget {
+    private static final String MESSAGE = "message";
+
+    private final WebHost.Mailbox mailbox;
+    private final Deque<WebEvent> unread = new ArrayDeque<>();
+    private @Nullable MessagePort peer;
+
+    /** How many of the unread messages have a task. */
+    private int scheduled;
+
+    private boolean started;
+    private boolean listening;
+    private boolean referenced;
+    private boolean closed;
+
+    MessagePort(Realm realm) {
+        super(realm, MessagePortClass.of(realm).prototype());
+        realm.run.budget.allocate(256);
+        this.mailbox = WebGlobals.of(realm).host().openMailbox(false);
+    }
+
+    void entangle(MessagePort other) {
+        peer = other;
+        other.peer = this;
+    }
+
+    void send(WebEvent message) {
+        if (peer != null && !closed && !peer.closed) {
+            peer.unread.add(message);
+            if (!peer.started) {
+                realm.run.log.note("web.port-not-started");
+            }
+            peer.schedule();
+        }
+    }
+
+    void start() {
+        started = true;
+        schedule();
+    }
+
+    private void schedule() {
+        for (; started && scheduled < unread.size(); scheduled++) {
+            mailbox.post(Job.of(realm.run, "web.label-message", this::deliver));
+        }
+    }
+
+    private void deliver() {
+        scheduled = Math.max(0, scheduled - 1);
+        if (started && !closed && !unread.isEmpty()) {
+            dispatch(unread.remove());
+        }
+    }
+
+    /** Node's {@code receiveMessageOnPort}. */
+    public Value receiveNow() {
+        WebEvent message = unread.poll();
+        scheduled = Math.min(scheduled, unread.size());
+        return message == null ? Undefined.VALUE : realm.newObject().put(MESSAGE, message.get("data"));
+    }
+
+    /** Node starts a port with its first listener of any kind; a browser only when {@code onmessage} is set. */
+    @Override
+    protected void listenersChanged(String type) {
+        if (!type.equals(MESSAGE)) {
+            return;
+        }
+        if (!realm.run.runtime.isNode()) {
+            started |= handler(MESSAGE) != Null.VALUE;
+        } else if (listening == listeners(MESSAGE).isEmpty()) {
+            listening = !listening;
+            started = listening;
+            setReferenced(listening);
+        }
+        schedule();
+    }
+
+    void setReferenced(boolean wanted) {
+        if (referenced != (wanted && !closed)) {
+            referenced = !referenced;
+            mailbox.keepAlive(referenced);
+        }
+    }
+
+    boolean isReferenced() {
+        return referenced;
+    }
+
+    /** On Node the peer hears of it as a last message, and then closes too. */
+    void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        setReferenced(false);
+        mailbox.close(Job.of(realm.run, "web.label-port-close", () -> {
+            if (peer != null && !peer.closed) {
+                peer.mailbox.post(Job.of(realm.run, "web.label-peer-close", peer::closeAfterPeer));
+            }
+            fire("close");
+        }));
+    }
+
+    private void closeAfterPeer() {
+        if (unread.isEmpty()) {
+            close();
+        }
+    }
+
+    @Override
+    public @Nullable String displayedAttributes() {
+        return realm.run.runtime.isNode() ? null : "onmessage onmessageerror";
+    }
+}

@@ -1,0 +1,199 @@
+package predictorder.analyzer.web.messaging;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import predictorder.analyzer.builtins.binary.JsArrayBuffer;
+import predictorder.analyzer.builtins.binary.JsDataView;
+import predictorder.analyzer.builtins.binary.JsTypedArray;
+import predictorder.analyzer.builtins.binary.Span;
+import predictorder.analyzer.builtins.collection.JsCollection;
+import predictorder.analyzer.builtins.date.JsDate;
+import predictorder.analyzer.builtins.regexp.JsRegExp;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Boxed;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.Iteration;
+import predictorder.analyzer.value.JsArray;
+import predictorder.analyzer.value.JsError;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Namespace;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.data.Blob;
+import predictorder.analyzer.web.idl.DomException;
+import predictorder.analyzer.web.idl.WebErrors;
+
+/** One deep copy: https://html.spec.whatwg.org/multipage/structured-data.html */
+public final class StructuredClone {
+    private static final int DEEPEST_NESTING = 1000;
+    private static final String GLOBAL_FUNCTION = "'structuredClone' on 'Window'";
+
+    private static final Map<String, Intrinsic> ERROR_TYPES = Map.of(
+            "EvalError", Intrinsic.EVAL_ERROR,
+            "RangeError", Intrinsic.RANGE_ERROR,
+            "ReferenceError", Intrinsic.REFERENCE_ERROR,
+            "SyntaxError", Intrinsic.SYNTAX_ERROR,
+            "TypeError", Intrinsic.TYPE_ERROR,
+            "URIError", Intrinsic.URI_ERROR);
+
+    private final Realm realm;
+    private final String operation;
+    private final Map<JsObject, JsObject> copies = new HashMap<>();
+    private final List<Value> ports = new ArrayList<>();
+    private int depth;
+
+    /** The operation is named as in Chrome's messages: {@code 'postMessage' on 'Window'}. */
+    public StructuredClone(Realm realm, String operation) {
+        this.realm = realm;
+        this.operation = operation;
+    }
+
+    public static Value of(Realm realm, Value value) {
+        return new StructuredClone(realm, GLOBAL_FUNCTION).copy(value);
+    }
+
+    /** {@code structuredClone}. */
+    public static Value function(Realm realm) {
+        return realm.newFunction("structuredClone", 1, call -> {
+            if (call.count() == 0) {
+                throw WebErrors.missingArguments(call, "Window", "value");
+            }
+            return new StructuredClone(realm, GLOBAL_FUNCTION).copy(call.argument(0), call.argument(1));
+        });
+    }
+
+    /** The second argument is undefined, a list of what to move, or an object with such a list as {@code transfer}. */
+    public Value copy(Value value, Value transfer) {
+        Value list = transfer instanceof JsObject options && !options.isArray() ? options.get("transfer") : transfer;
+        List<Value> moved = list instanceof JsObject ? Iteration.toList(realm, list) : List.of();
+        for (Value item : moved) {
+            if (item instanceof MessagePort port) {
+                copies.put(port, port);
+                ports.add(port);
+            }
+        }
+        Value copy = copy(value);
+        for (Value item : moved) {
+            if (item instanceof JsArrayBuffer buffer) {
+                buffer.detach();
+            }
+        }
+        return copy;
+    }
+
+    public JsArray movedPorts() {
+        return realm.newArray(ports);
+    }
+
+    private Value copy(Value value) {
+        if (value instanceof JsSymbol) {
+            throw refusal(value);
+        }
+        if (!(value instanceof JsObject object)) {
+            return value;
+        }
+        JsObject copy = copies.get(object);
+        if (copy == null) {
+            if (++depth > DEEPEST_NESTING) {
+                throw Stop.limit(Phrase.of("web.limit-nesting", DEEPEST_NESTING));
+            }
+            realm.run.budget.allocate(64);
+            copy = emptyLike(object);
+            copies.put(object, copy);
+            fill(object, copy);
+            depth--;
+        }
+        return copy;
+    }
+
+    private JsObject emptyLike(JsObject object) {
+        if (object instanceof JsArray) {
+            JsArray array = realm.newArray();
+            array.setOrThrow(Names.LENGTH, object.get(Names.LENGTH));
+            return array;
+        } else if (object instanceof JsCollection collection && collection.kind == JsCollection.Kind.MAP) {
+            return JsCollection.newMap(realm);
+        } else if (object instanceof JsCollection collection && collection.kind == JsCollection.Kind.SET) {
+            return JsCollection.newSet(realm);
+        } else if (object instanceof JsDate date) {
+            return new JsDate(realm, date.time());
+        } else if (object instanceof JsRegExp pattern) {
+            return construct("RegExp", JsString.of(pattern.source()), JsString.of(pattern.flags()));
+        } else if (object instanceof Boxed boxed && !(boxed.primitive instanceof JsSymbol)) {
+            return realm.toObject(boxed.primitive);
+        } else if (object instanceof JsError) {
+            return errorLike(object);
+        }
+        return binaryOrPlain(object);
+    }
+
+    private JsObject binaryOrPlain(JsObject object) {
+        if (object instanceof JsArrayBuffer buffer && !buffer.isDetached()) {
+            realm.run.budget.allocate(buffer.bytes().length);
+            return new JsArrayBuffer(realm, buffer.bytes().clone());
+        } else if (object instanceof JsTypedArray array) {
+            return viewLike(array.type.arrayName(), array.span, array.size());
+        } else if (object instanceof JsDataView view) {
+            return viewLike("DataView", view.span, view.span.byteLength());
+        } else if (object instanceof Blob) {
+            return object;
+        } else if (object.getClass() == JsObject.class || (object instanceof Namespace && realm.run.runtime.isNode())) {
+            return realm.newObject();
+        }
+        throw refusal(object);
+    }
+
+    private JsObject viewLike(String type, Span span, int length) {
+        return construct(type, copy(span.buffer()), JsNumber.of(span.byteOffset()), JsNumber.of(length));
+    }
+
+    private JsObject construct(String global, Value... arguments) {
+        JsObject type = realm.toObject(realm.global.get(global));
+        return realm.toObject(type.construct(arguments, type));
+    }
+
+    private JsObject errorLike(JsObject error) {
+        String name = error.get(Names.NAME).toText();
+        if (error instanceof DomException) {
+            return DomException.create(realm, name, error.get(Names.MESSAGE).toText());
+        }
+        JsError copy = new JsError(realm, realm.prototype(ERROR_TYPES.getOrDefault(name, Intrinsic.ERROR)));
+        copy.describeAs(error.peek(Names.MESSAGE));
+        copy.put(Names.STACK, error.get(Names.STACK), Property.HIDDEN);
+        return copy;
+    }
+
+    /** An object loses its class, and a getter is called once and becomes a plain property. */
+    private void fill(JsObject original, JsObject copy) {
+        JsString cause = JsString.of("cause");
+        if (original instanceof JsCollection from && copy instanceof JsCollection to) {
+            from.entries().forEach(entry -> to.store(copy(entry.key()), copy(entry.value())));
+        } else if (original instanceof JsError && original.hasOwn(cause)) {
+            copy.put(cause, copy(original.peek(cause)), Property.HIDDEN);
+        } else if (copy instanceof JsArray || copy.getClass() == JsObject.class) {
+            for (Key key : original.enumerableKeys()) {
+                realm.run.budget.allocate(32);
+                copy.define(key, Property.data(copy(original.get(key)), Property.ALL));
+            }
+        }
+    }
+
+    private Thrown refusal(Value value) {
+        String v8 = value.describe() + " could not be cloned.";
+        String firefox = value instanceof JsObject object
+                ? (object.isCallable() ? "Function" : object.constructorName()) + " object could not be cloned."
+                : "unsupported type for structured data";
+        String message = WebErrors.pick(realm, v8, "Failed to execute " + operation + ": " + v8, firefox);
+        return DomException.thrown(realm, "DataCloneError", message);
+    }
+}

@@ -1,0 +1,29 @@
+// Runs a program on one major version of Node.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { basename, dirname } from 'node:path';
+import { LONGEST_RUN_MS, MOST_LINES, cutShort, executables } from './runs.js';
+
+export function openNode(runtime) {
+  const majorOf = (path) => parseInt(execFileSync(path, ['--version'], { encoding: 'utf8' }).slice(1));
+  const node = executables(runtime, 'node').find((path) => `node${majorOf(path)}` === runtime);
+  if (!node) throw new Error(`found no ${runtime} in JS_RUNTIMES or PATH`);
+  return { run: (program) => run(node, program) };
+}
+
+async function run(node, program) {
+  const child = spawn(node, [basename(program)], {
+    cwd: dirname(program),
+    stdio: ['ignore', 'pipe', 'ignore'],
+    timeout: LONGEST_RUN_MS,
+    killSignal: 'SIGKILL',
+  });
+  const lines = [''];
+  child.stdout.setEncoding('utf8').on('data', (text) => {
+    lines.push(...(lines.pop() + text).split('\n'));
+    if (lines.length > MOST_LINES + 1) child.kill('SIGKILL');
+  });
+  const [exit] = await once(child, 'close');
+  if (lines.at(-1) === '') lines.pop();
+  return exit === null || lines.length > MOST_LINES ? cutShort(lines) : { lines, exit };
+}
