@@ -4,6 +4,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.buffer.BufferModule;
+import predictorder.analyzer.node.buffer.StringDecoderModule;
 import predictorder.analyzer.node.events.EventEmitter;
 import predictorder.analyzer.node.hooks.AsyncHooksModule;
 import predictorder.analyzer.node.loop.NodeLoop;
@@ -53,6 +55,8 @@ public final class CoreModules {
     private Value create(String name) {
         return switch (name) {
             case "async_hooks" -> new AsyncHooksModule(realm);
+            case "buffer" -> new BufferModule(realm);
+            case "string_decoder" -> new StringDecoderModule(realm);
             case "console" -> WebGlobals.of(realm).create("console");
             case "events" -> EventEmitter.of(realm).constructor();
             case "module" -> new ModuleModule(realm);

@@ -1,6 +1,8 @@
 package predictorder.analyzer.node.process;
 
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.buffer.Buffers;
+import predictorder.analyzer.node.buffer.Encoding;
 import predictorder.analyzer.node.events.EventEmitter;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.support.NodeErrors;
@@ -8,7 +10,6 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Clock;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsFunction;
@@ -111,10 +112,11 @@ public final class StandardStreams {
         }
 
         private String textOf(Value chunk, Value encoding) {
-            if (chunk instanceof JsString
-                    && encoding instanceof JsString
-                    && !encoding.toStr().matches("(?i)utf-?8")) {
-                throw Stop.unsupported("write(text, '" + encoding.toStr() + "')");
+            if (chunk instanceof JsString && encoding instanceof JsString) {
+                return textOf(Buffers.of(realm).from(chunk, Encoding.require(realm, encoding)), Undefined.VALUE);
+            }
+            if (Buffers.holdsBytes(chunk)) {
+                return Buffers.of(realm).decode(chunk, Encoding.UTF8).toText();
             }
             if (chunk instanceof JsString || (chunk instanceof Unknown text && text.type() != Unknown.Type.NUMBER)) {
                 return chunk.toText();

@@ -1,0 +1,25 @@
+package predictorder.analyzer.node.buffer;
+
+import predictorder.analyzer.node.support.CoreModule;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.web.WebGlobals;
+
+/** https://nodejs.org/api/buffer.html */
+public final class BufferModule extends CoreModule {
+    public BufferModule(Realm realm) {
+        super(realm, "buffer");
+    }
+
+    @Override
+    protected void defineExports(Members exports) {
+        exports.value("Buffer", Buffers.of(realm).constructor());
+        exports.value("INSPECT_MAX_BYTES", JsNumber.of(BufferMethods.BYTES_SHOWN));
+        exports.lazy(
+                name -> Unknown.integer(realm, name, 1 << 28, JsNumber.MAX_SAFE_INTEGER),
+                "kMaxLength kStringMaxLength");
+        exports.lazy(WebGlobals.of(realm), "atob btoa Blob");
+    }
+}

@@ -1,0 +1,126 @@
+package predictorder.analyzer.node.buffer;
+
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.binary.ElementType;
+import predictorder.analyzer.builtins.binary.JsTypedArray;
+import predictorder.analyzer.node.support.ApiCatalog;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/** The methods that read and write one number, such as {@code readUInt16BE}. Each name spells out what it does. */
+final class BufferNumbers implements Native {
+    private static final Pattern NAME = Pattern.compile("(read|write)(Big)?(UInt|Uint|Int|Float|Double)(\\d*)(LE|BE)?");
+    private static final int WIDEST_INTEGER = 6;
+
+    private final Realm realm;
+    private final Buffers buffers;
+
+    BufferNumbers(Realm realm, Buffers buffers) {
+        this.realm = realm;
+        this.buffers = buffers;
+    }
+
+    void define(Members methods) {
+        for (String name : ApiCatalog.of("Buffer.prototype").names(realm.run.runtime)) {
+            if (NAME.matcher(name).matches()) {
+                (name.startsWith("read") ? methods.pure(Unknown.Type.NUMBER) : methods).method(name, 0, this);
+            }
+        }
+    }
+
+    @Override
+    public Value call(Call call) {
+        Matcher name = NAME.matcher(call.name());
+        if (!name.matches()) {
+            throw new IllegalArgumentException(call.name());
+        }
+        boolean writes = name.group(1).equals("write");
+        boolean littleEndian = "LE".equals(name.group(5));
+        boolean signed = name.group(3).equals("Int");
+        ElementType type = typeOf(name);
+        JsTypedArray buffer = buffers.requireKnown("this", call.self());
+        int offsetAt = writes ? 1 : 0;
+        int size = type != null
+                ? type.size
+                : (int) NodeErrors.requireInteger(realm, "byteLength", call.argument(offsetAt + 1), 1, WIDEST_INTEGER);
+        if (writes && name.group(2) == null && name.group(3).endsWith("nt")) {
+            requireFits(call.argument(0), size, signed);
+        }
+        int offset = requireOffset(call.argument(offsetAt), buffer.size() - size);
+        byte[] bytes = buffer.span.buffer().bytes();
+        int at = buffer.span.byteOffset() + offset;
+        if (!writes) {
+            return type != null
+                    ? type.read(bytes, at, littleEndian)
+                    : readInteger(bytes, at, size, littleEndian, signed);
+        }
+        if (type != null) {
+            type.write(bytes, at, littleEndian, type.convert(call.argument(0)));
+        } else {
+            long value = (long) call.argument(0).toNumber();
+            for (int i = 0; i < size; i++) {
+                bytes[at + (littleEndian ? i : size - 1 - i)] = (byte) (value >> (8 * i));
+            }
+        }
+        return JsNumber.of(offset + size);
+    }
+
+    /** Null for the methods that take their width as an argument. */
+    private static @Nullable ElementType typeOf(Matcher name) {
+        return switch (name.group(3)) {
+            case "Float" -> ElementType.FLOAT32;
+            case "Double" -> ElementType.FLOAT64;
+            default ->
+                name.group(4).isEmpty()
+                        ? null
+                        : ElementType.titled(Objects.toString(name.group(2), "")
+                                + name.group(3).replace("UInt", "Uint")
+                                + name.group(4));
+        };
+    }
+
+    private static Value readInteger(byte[] bytes, int at, int size, boolean littleEndian, boolean signed) {
+        long value = 0;
+        for (int i = 0; i < size; i++) {
+            value = value << 8 | (bytes[at + (littleEndian ? size - 1 - i : i)] & 0xFF);
+        }
+        int unused = Long.SIZE - 8 * size;
+        return JsNumber.of(signed ? value << unused >> unused : value);
+    }
+
+    private void requireFits(Value value, int size, boolean signed) {
+        long least = signed ? -(1L << (8 * size - 1)) : 0;
+        long most = least + (1L << (8 * size)) - 1;
+        if (value.toNumber() < least || value.toNumber() > most) {
+            throw NodeErrors.outOfRange(realm, "value", ">= " + least + " and <= " + most, value);
+        }
+    }
+
+    private int requireOffset(Value given, int last) {
+        double offset = given.isUndefined() ? 0 : NodeErrors.requireNumber(realm, "offset", given);
+        if (offset != Math.rint(offset)) {
+            throw NodeErrors.outOfRange(realm, "offset", "an integer", given);
+        }
+        if (last < 0) {
+            throw NodeErrors.thrown(
+                    realm,
+                    Intrinsic.RANGE_ERROR,
+                    "ERR_BUFFER_OUT_OF_BOUNDS",
+                    "Attempt to access memory outside buffer bounds");
+        }
+        if (offset < 0 || offset > last) {
+            throw NodeErrors.outOfRange(realm, "offset", ">= 0 and <= " + last, given);
+        }
+        return (int) offset;
+    }
+}

@@ -1,0 +1,67 @@
+package predictorder.analyzer.node.buffer;
+
+import java.util.Arrays;
+import java.util.List;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+
+/** Decodes bytes that arrive in pieces, holding back a character until all of it has come. */
+public final class StringDecoder {
+    private static final int BASE64_GROUP = 3;
+
+    private final Buffers buffers;
+    private final Encoding encoding;
+    private byte[] held = {};
+
+    public StringDecoder(Realm realm, Encoding encoding) {
+        this.buffers = Buffers.of(realm);
+        this.encoding = encoding;
+    }
+
+    public Value write(Value chunk) {
+        if (!Buffers.holdsBytes(chunk) && chunk.typeOf().equals("string")) {
+            return chunk;
+        }
+        Value joined = held.length == 0 ? chunk : buffers.concat(List.of(buffers.wrap(held), chunk));
+        if (joined instanceof UnknownBuffer) {
+            held = new byte[0];
+            return buffers.decode(joined, encoding);
+        }
+        byte[] bytes = buffers.requireBytes("buf", joined);
+        int whole = bytes.length - unfinished(bytes);
+        held = Arrays.copyOfRange(bytes, whole, bytes.length);
+        return JsString.of(encoding.decode(Arrays.copyOf(bytes, whole)));
+    }
+
+    /** Whatever was held back, decoded as well as it can be. */
+    public Value end() {
+        String rest = encoding.decode(held);
+        held = new byte[0];
+        return JsString.of(rest);
+    }
+
+    /** How many bytes at the end belong to a character that is not complete. */
+    private int unfinished(byte[] bytes) {
+        return switch (encoding) {
+            case UTF8 -> unfinishedUtf8(bytes);
+            case UTF16LE -> {
+                int odd = bytes.length % 2;
+                boolean leadsPair = bytes.length >= 2 && (bytes[bytes.length - odd - 1] & 0xFC) == 0xD8;
+                yield odd + (leadsPair ? 2 : 0);
+            }
+            case BASE64, BASE64URL -> bytes.length % BASE64_GROUP;
+            default -> 0;
+        };
+    }
+
+    private static int unfinishedUtf8(byte[] bytes) {
+        for (int count = 1; count <= Math.min(3, bytes.length); count++) {
+            int leadingOnes = Integer.numberOfLeadingZeros(~(bytes[bytes.length - count] << 24));
+            if (leadingOnes != 1) {
+                return leadingOnes > count && leadingOnes <= 4 ? count : 0;
+            }
+        }
+        return 0;
+    }
+}
