@@ -1,13 +1,24 @@
 package predictorder.analyzer;
 
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.Predictor;
+import predictorder.analyzer.explain.checking.BlockChecker;
+import predictorder.analyzer.explain.checking.Checker;
+import predictorder.analyzer.explain.findings.Findings;
+import predictorder.analyzer.explain.why.Why;
+import predictorder.analyzer.report.CheckedBlock;
+import predictorder.analyzer.report.Explanation;
+import predictorder.analyzer.report.Judgement;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Source;
+import predictorder.grammar.quiz.Question;
+import predictorder.grammar.quiz.QuizReader;
 
 /**
  * Predicts what JavaScript programs print, without running them. A bad program gives a diagnostic, never an exception.
@@ -21,9 +32,33 @@ public final class Analyzer {
 
     public static Prediction predict(Source source, Options options) {
         if (isOnLargeStack()) {
-            return Predictor.predict(source, options);
+            return Findings.addTo(Predictor.study(source, options));
         }
-        return onLargeStack(() -> Predictor.predict(source, options));
+        return onLargeStack(() -> Findings.addTo(Predictor.study(source, options)));
+    }
+
+    /** Judges answers to a program, in order. With none, it judges the answer in the program's own comments. */
+    public static List<Judgement> check(Source source, Options options, List<String> answers) {
+        if (isOnLargeStack()) {
+            return Checker.check(source, options, answers);
+        }
+        return onLargeStack(() -> Checker.check(source, options, answers));
+    }
+
+    /** Judges one question that {@link QuizReader} found in a document. */
+    public static CheckedBlock check(Question question, Options options) {
+        if (isOnLargeStack()) {
+            return BlockChecker.check(question, options);
+        }
+        return onLargeStack(() -> BlockChecker.check(question, options));
+    }
+
+    /** Why one line prints before another, or without a second one, why it prints when it does. */
+    public static Explanation why(Source source, Options options, String first, @Nullable String second) {
+        if (isOnLargeStack()) {
+            return Why.explain(source, options, first, second);
+        }
+        return onLargeStack(() -> Why.explain(source, options, first, second));
     }
 
     /** A thread on which calls run directly. From any other, each call starts a thread of its own. */

@@ -18,8 +18,10 @@ import predictorder.cli.arguments.Arguments;
 import predictorder.cli.arguments.FullCommandLine;
 import predictorder.cli.arguments.PlainCommandLine;
 import predictorder.cli.arguments.UsageException;
+import predictorder.cli.check.CheckCommand;
 import predictorder.cli.lsp.Server;
 import predictorder.cli.terminal.Output;
+import predictorder.cli.why.WhyCommand;
 
 /** One run of the command line. */
 public final class Main implements Runnable {
@@ -110,9 +112,9 @@ public final class Main implements Runnable {
     private ExitStatus dispatch(Invocation invocation) throws IOException {
         return switch (invocation.arguments().command()) {
             case PREDICT -> new PredictCommand(invocation).run();
-            case CHECK -> throw new UsageException("cli.not-understood", "check");
+            case CHECK -> new CheckCommand(invocation).run();
             case COMPARE -> throw new UsageException("cli.not-understood", "compare");
-            case WHY -> throw new UsageException("cli.not-understood", "why");
+            case WHY -> new WhyCommand(invocation).run();
             case LSP -> Server.serve(invocation.options(), stdin, stdout) ? ExitStatus.ANSWERED : ExitStatus.FAILED;
             case COMPLETION -> {
                 invocation.output().out().write(FullCommandLine.completionScript());

@@ -74,7 +74,7 @@ public final class Narrator {
         return conditions;
     }
 
-    private static OutputEntry entry(Printed printed, boolean traced) {
+    public static OutputEntry entry(Printed printed, boolean traced) {
         return new OutputEntry(
                 Marks.shown(printed.text()),
                 printed.endsLine(),

@@ -33,7 +33,7 @@ import predictorder.grammar.syntax.SyntaxProblem;
 public final class Predictor {
     private Predictor() {}
 
-    public static Prediction predict(Source source, Options options) {
+    public static Study study(Source source, Options options) {
         Sources sources = new Sources(source, options);
         if (source.text().length() > Sources.LARGEST_FILE) {
             Phrase why = Phrase.of("loop.file-too-large", source.name(), Sources.LARGEST_FILE >> 20);
@@ -47,7 +47,8 @@ public final class Predictor {
         JsRuntime runtime = runtimeFor(sources, options);
         try {
             Analysis analysis = new Analysis(sources, options, runtime);
-            return writeUp(analysis, analysis.explore());
+            Exploration exploration = analysis.explore();
+            return new Study(writeUp(analysis, exploration), analysis, exploration.outcomes());
         } catch (SyntaxProblem problem) {
             return rejected(sources, runtime, diagnose(problem, options.language()));
         }
@@ -67,9 +68,9 @@ public final class Predictor {
         return new Diagnostic("syntax-error", Diagnostic.Severity.ERROR, message, place);
     }
 
-    private static Prediction rejected(Sources sources, JsRuntime runtime, Diagnostic why) {
+    private static Study rejected(Sources sources, JsRuntime runtime, Diagnostic why) {
         EntryKind entry = runtime.isNode() ? EntryKind.COMMONJS : EntryKind.SCRIPT;
-        return new Prediction(
+        Prediction prediction = new Prediction(
                 sources.entry().name(),
                 runtime,
                 entry,
@@ -79,6 +80,7 @@ public final class Predictor {
                 List.of(),
                 List.of(why),
                 sources.files());
+        return new Study(prediction, null, List.of());
     }
 
     public static Prediction writeUp(Analysis analysis, Exploration exploration) {

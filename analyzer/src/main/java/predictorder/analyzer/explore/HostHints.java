@@ -21,7 +21,7 @@ import predictorder.grammar.syntax.SyntaxProblem;
  * @param browser whether it is a page, or uses something that only browsers have
  */
 public record HostHints(boolean node, boolean browser) {
-    private static final Set<String> NODE_NAMES = Set.of(
+    public static final Set<String> NODE_NAMES = Set.of(
             "process",
             "require",
             "module",
@@ -33,7 +33,7 @@ public record HostHints(boolean node, boolean browser) {
             "Buffer",
             "global");
 
-    private static final Set<String> BROWSER_NAMES = Set.of(
+    public static final Set<String> BROWSER_NAMES = Set.of(
             "window",
             "document",
             "alert",

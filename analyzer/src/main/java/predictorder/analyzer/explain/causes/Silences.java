@@ -1,0 +1,193 @@
+package predictorder.analyzer.explain.causes;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Place;
+import predictorder.analyzer.report.QueuedJob;
+import predictorder.analyzer.report.Step;
+import predictorder.analyzer.report.Wording;
+import predictorder.analyzer.run.EventLog;
+import predictorder.analyzer.run.Site;
+import predictorder.grammar.syntax.Expression;
+import predictorder.grammar.syntax.Expression.Call;
+import predictorder.grammar.syntax.Expression.FunctionLiteral;
+import predictorder.grammar.syntax.Program;
+import predictorder.grammar.syntax.Syntax;
+
+/** Follows a call that printed nothing outwards, through the callbacks around it, to where the run stopped short. */
+public final class Silences {
+    private final Outline outline;
+    private final Order order;
+    private final Wording wording;
+    /** The steps about a call or an {@code await}, by where that ends. */
+    private final Map<String, List<Step>> stepsByEnd = new HashMap<>();
+
+    private final Set<Integer> started = new HashSet<>();
+    private final Map<Integer, Step> cancellations = new HashMap<>();
+
+    public Silences(Outline outline, Order order, Wording wording) {
+        this.outline = outline;
+        this.order = order;
+        this.wording = wording;
+        for (Step step : order.trace()) {
+            Place at = step.added() != null ? step.added().at() : step.kind() == Step.Kind.NOTE ? step.at() : null;
+            if (at != null) {
+                stepsByEnd.computeIfAbsent(endOf(at), end -> new ArrayList<>()).add(step);
+            }
+            if (step.kind() == Step.Kind.RUN) {
+                started.add(step.removed());
+            } else if (step.kind() == Step.Kind.CANCEL) {
+                cancellations.put(step.removed(), step);
+            }
+        }
+    }
+
+    /** Calls of one chain start together but end apart. */
+    private static String endOf(Place place) {
+        return place.file() + ":" + place.endLine() + ":" + place.endColumn();
+    }
+
+    public Silence of(Call call) {
+        Silence found = order.trace().size() > EventLog.MOST_EVENTS
+                ? null
+                : search(call, Collections.newSetFromMap(new IdentityHashMap<>()));
+        if (found != null) {
+            return found;
+        }
+        Phrase because = order.end() == Ending.FINISHED
+                ? Phrase.of("silence.not-reached")
+                : Phrase.of("silence.not-reached-before", ending());
+        return new Silence(Silence.Kind.PASSED_OVER, because, null);
+    }
+
+    private @Nullable Silence search(Syntax node, Set<Syntax> visited) {
+        Syntax owner = outline.parentOf(node);
+        while (owner != null && !(owner instanceof FunctionLiteral || owner instanceof Program)) {
+            owner = outline.parentOf(owner);
+        }
+        if (owner == null || !visited.add(node)) {
+            return null;
+        }
+        for (Syntax before : Outline.ownNodes(owner)) {
+            Silence held = before instanceof Expression.Await && before.end() <= node.end() ? heldAt(before) : null;
+            if (held != null) {
+                return held;
+            }
+        }
+        return owner instanceof FunctionLiteral function ? searchUses(function, visited) : null;
+    }
+
+    private @Nullable Silence searchUses(FunctionLiteral function, Set<Syntax> visited) {
+        if (outline.parentOf(function) instanceof Call call) {
+            return searchCall(call, call.callee() != function, visited);
+        }
+        String name = outline.declaredName(function);
+        if (name.isEmpty()) {
+            return search(function, visited);
+        }
+        int mentions = 0;
+        for (Syntax node : outline.nodes()) {
+            if (node instanceof Expression.Identifier identifier
+                    && identifier.name().equals(name)) {
+                mentions++;
+                Silence found = outline.parentOf(node) instanceof Call call
+                        ? searchCall(call, call.callee() != node, visited)
+                        : null;
+                if (found != null) {
+                    return found;
+                }
+            }
+        }
+        return mentions > 1 ? null : passedOver(Phrase.of("silence.never-called", name), outline.siteOf(function));
+    }
+
+    private @Nullable Silence searchCall(Call call, boolean takesCallback, Set<Syntax> visited) {
+        Silence held = takesCallback ? heldAt(call) : null;
+        return held != null ? held : search(call, visited);
+    }
+
+    /** What became of the job that a call or an {@code await} made; null if it made none, or if that ran as asked. */
+    private @Nullable Silence heldAt(Syntax node) {
+        Site site = outline.siteOf(node);
+        Place place = site.place();
+        Silence silence = null;
+        for (Step step : stepsByEnd.getOrDefault(endOf(place), List.of())) {
+            QueuedJob job = step.added();
+            Place at = Objects.requireNonNull(job == null ? step.at() : job.at());
+            boolean isAwait = outline.program().source().line(at.line()).startsWith("await", at.column() - 1);
+            if (isAwait != node instanceof Expression.Await) {
+                continue;
+            }
+            if (job == null) {
+                boolean waits = isAwait || step.rule().equals("promise.waits");
+                silence = silence == null && waits ? pending(isAwait, site, at.line()) : silence;
+            } else if (!started.contains(job.id())) {
+                silence = neverStarted(job, site, at.line());
+            } else if (job.label().equals(wording.text("promise.label-pass-rejection"))) {
+                silence = passedOver(Phrase.of("silence.rejected", at.line()), site);
+            } else if (job.label().equals(wording.text("promise.label-pass-value"))) {
+                silence = passedOver(Phrase.of("silence.fulfilled", at.line()), site);
+            } else {
+                return null;
+            }
+        }
+        return silence;
+    }
+
+    private Silence pending(boolean isAwait, Site site, int line) {
+        if (order.end() != Ending.FINISHED || endsEarly()) {
+            return new Silence(Silence.Kind.CUT_OFF, Phrase.of("silence.still-pending", line, ending()), site);
+        }
+        Phrase because = Phrase.of(isAwait ? "silence.await-never-resumes" : "silence.never-settles", line);
+        return new Silence(Silence.Kind.NEVER_SETTLES, because, site);
+    }
+
+    /** Whether jobs were left in the queues, as after {@code process.exit}; one of them might have settled it. */
+    private boolean endsEarly() {
+        for (Step step : order.trace()) {
+            QueuedJob job = step.added();
+            if (job != null && !started.contains(job.id()) && !cancellations.containsKey(job.id())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Silence neverStarted(QueuedJob job, Site site, int line) {
+        Step cancellation = cancellations.get(job.id());
+        if (cancellation != null) {
+            Object cancelledOn =
+                    cancellation.at() == null ? "?" : cancellation.at().line();
+            return passedOver(Phrase.of("silence.cancelled", job.label(), line, cancelledOn), site);
+        }
+        Silence.Kind kind = order.end() == Ending.ENDLESS ? Silence.Kind.STARVED : Silence.Kind.CUT_OFF;
+        return new Silence(kind, Phrase.of("silence.still-queued", job.label(), line, ending()), site);
+    }
+
+    private Phrase ending() {
+        Place at = order.trace().isEmpty()
+                ? null
+                : order.trace().get(order.trace().size() - 1).at();
+        return switch (order.end()) {
+            case CRASHED -> at == null ? Phrase.of("silence.crash") : Phrase.of("silence.crash-at", at.line());
+            case FINISHED -> Phrase.of("silence.exit");
+            case ENDLESS -> Phrase.of("silence.endless");
+            case LIMIT, UNSUPPORTED -> Phrase.of("silence.partial");
+        };
+    }
+
+    private static Silence passedOver(Phrase because, Site at) {
+        return new Silence(Silence.Kind.PASSED_OVER, because, at);
+    }
+}

@@ -1,0 +1,95 @@
+package predictorder.analyzer.explain.checking;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.checking.Checker.Found;
+import predictorder.analyzer.report.CheckedBlock;
+import predictorder.analyzer.report.Judgement.Verdict;
+import predictorder.analyzer.report.Options;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Source;
+import predictorder.grammar.quiz.Choices;
+import predictorder.grammar.quiz.Question;
+import predictorder.grammar.quiz.WrittenAnswer;
+
+/** Judges one question of a quiz document, or says why it cannot. */
+public final class BlockChecker {
+    private final Question question;
+    private final Subject subject;
+    private final Checker checker;
+
+    private BlockChecker(Question question, Options options) {
+        this.question = question;
+        this.subject = new Subject(sourceOf(question), options);
+        this.checker = new Checker(subject);
+    }
+
+    public static CheckedBlock check(Question question, Options options) {
+        return new BlockChecker(question, options).check();
+    }
+
+    /** The code of a block as a program of its own, named so that its language tells how it is loaded. */
+    private static Source sourceOf(Question question) {
+        String extension = List.of("html", "mjs", "cjs").contains(question.language()) ? question.language() : "js";
+        return Source.of("block." + extension, question.code());
+    }
+
+    private CheckedBlock check() {
+        if (!question.code().contains("console")
+                && !question.code().contains("alert")
+                && !question.code().contains("stdout")) {
+            return skipped(Phrase.of("check.skip-silent"), List.of());
+        }
+        Choices choices = question.choices();
+        if (choices != null) {
+            return checkChoices(choices);
+        }
+        return checked(checker.findAnswer(question.answers(), question.line() - 1), null, List.of());
+    }
+
+    private CheckedBlock checkChoices(Choices choices) {
+        List<String> holding = new ArrayList<>();
+        Found key = null;
+        for (Choices.Choice option : choices.options()) {
+            Found found = checker.ruleOn(new WrittenAnswer(option.text(), option.text(), question.line(), true));
+            if (found.ruling().verdict().accepts()) {
+                holding.add(option.name());
+            }
+            if (option.name().equals(choices.key())) {
+                key = new Found(found.ruling(), option.text(), null);
+            }
+        }
+        if (key == null) {
+            return skipped(Phrase.of("check.skip-no-key"), holding);
+        }
+        // If no option is the output, the question may well ask for something else.
+        if (key.ruling().verdict() == Verdict.WRONG
+                && holding.isEmpty()
+                && !key.ruling().clear()) {
+            key = new Found(
+                    key.ruling().withVerdict(Verdict.UNDECIDED, Phrase.of("check.no-option")), key.answer(), null);
+        }
+        return checked(key, choices.key(), holding);
+    }
+
+    private CheckedBlock checked(@Nullable Found found, @Nullable String key, List<String> holding) {
+        if (subject.study().isRejected()
+                && (found == null || !found.ruling().verdict().accepts())) {
+            return skipped(
+                    Phrase.of(
+                            "check.skip-rejected",
+                            subject.prediction().diagnostics().get(0).message()),
+                    holding);
+        }
+        if (found == null) {
+            return skipped(Phrase.of("check.skip-no-answer"), holding);
+        }
+        return new CheckedBlock(question.line(), question.heading(), checker.explain(found), null, key, holding);
+    }
+
+    private CheckedBlock skipped(Phrase why, List<String> holding) {
+        return new CheckedBlock(
+                question.line(), question.heading(), null, subject.wording().text(why), null, holding);
+    }
+}

@@ -1,0 +1,169 @@
+package predictorder.analyzer.explain.checking;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.matching.AnswerText;
+import predictorder.analyzer.explain.matching.Comparison;
+import predictorder.analyzer.explain.matching.ExpectedLine;
+import predictorder.analyzer.explain.matching.Legibility;
+import predictorder.analyzer.explain.matching.Match;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Judgement.Verdict;
+import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.Phrase;
+import predictorder.grammar.answer.Answer;
+import predictorder.grammar.answer.MarkedText;
+
+/** Decides whether an answer is right. It says "wrong" only of an answer that it understood and fully refuted. */
+final class Judge {
+    private Judge() {}
+
+    /** Without a named runtime, an answer may hold on either host. */
+    static Ruling rule(Subject subject, Answer answer) {
+        Ruling ruling = ruleOnEitherHost(subject, answer);
+        if (ruling.verdict().accepts() || answer.alternatives().isEmpty()) {
+            return ruling;
+        }
+        Ruling inParts = ruleOnAlternatives(subject, answer.alternatives());
+        return inParts == null ? ruling : inParts;
+    }
+
+    private static Ruling ruleOnEitherHost(Subject subject, Answer answer) {
+        Ruling ruling = ruleOn(subject, answer);
+        Subject other = ruling.verdict().accepts() || ruling.attempt() == null ? null : subject.otherHost();
+        Ruling elsewhere = other == null ? ruling : ruleOn(other, answer);
+        return elsewhere.verdict().accepts() ? elsewhere : ruling;
+    }
+
+    /** Null if no part holds, since then the "or" was more likely part of a printed line. */
+    private static @Nullable Ruling ruleOnAlternatives(Subject subject, List<Answer.Alternative> alternatives) {
+        Ruling accepted = null;
+        Ruling refused = null;
+        boolean namesRuntimes = false;
+        for (Answer.Alternative alternative : alternatives) {
+            JsRuntime named = alternative.runtime() == null
+                    ? null
+                    : JsRuntime.parse(alternative.runtime()).orElse(null);
+            if (named == null && alternative.runtime() != null) {
+                return Ruling.undecided(subject, Phrase.of("check.unknown-runtime", alternative.runtime()));
+            }
+            namesRuntimes |= named != null;
+            Answer part = Answer.read(alternative.text());
+            Ruling ruling = named == null ? ruleOnEitherHost(subject, part) : ruleOn(subject.on(named), part);
+            if (ruling.verdict().accepts()) {
+                accepted = accepted == null ? ruling : together(accepted, ruling);
+            } else if (refused == null) {
+                refused = ruling;
+            }
+        }
+        if (refused == null && accepted != null && namesRuntimes && accepted.verdict() == Verdict.CORRECT) {
+            return accepted.withVerdict(Verdict.CORRECT, Phrase.of("check.each-runtime"));
+        }
+        if (refused == null || (accepted == null && !namesRuntimes)) {
+            return accepted;
+        }
+        // "a, b or c" offers two last lines, not the answers "a, b" and "c".
+        boolean isFragment = refused.verdict() == Verdict.WRONG && refused.isShort() && !namesRuntimes;
+        return isFragment ? refused.withVerdict(Verdict.UNDECIDED, Phrase.of("check.alternatives")) : refused;
+    }
+
+    /** Two accepted answers that are given side by side. */
+    static Ruling together(Ruling first, Ruling second) {
+        if (first.subject() != second.subject()) {
+            return second.verdict() == Verdict.POSSIBLE && first.verdict() == Verdict.CORRECT ? second : first;
+        }
+        Set<Integer> fitting = new TreeSet<>(first.fitting());
+        fitting.addAll(second.fitting());
+        return Ruling.accepted(first.subject(), Objects.requireNonNull(first.attempt()), fitting);
+    }
+
+    static Ruling ruleOn(Subject subject, Answer answer) {
+        if (answer.original().isBlank() && !answer.exact()) {
+            return Ruling.undecided(subject, Phrase.of("check.absent"));
+        }
+        List<AnswerText> readings = new ArrayList<>();
+        for (MarkedText reading : answer.readings()) {
+            readings.add(new AnswerText(reading, subject.vocabulary()));
+        }
+        if (subject.study().isRejected()) {
+            return ruleOnRejected(subject, readings);
+        }
+        Ruling listed = ruleOnListed(subject, answer, readings);
+        if (listed.verdict() != Verdict.WRONG || subject.prediction().allOrdersListed()) {
+            return listed;
+        }
+        Subject searched = subject.steeredBy(answer, readings);
+        Ruling found = ruleOnListed(searched, answer, readings);
+        if (found.verdict() != Verdict.WRONG || searched.isExhausted()) {
+            return found;
+        }
+        return found.withVerdict(Verdict.UNDECIDED, Phrase.of("check.search-cut"));
+    }
+
+    private static Ruling ruleOnListed(Subject subject, Answer answer, List<AnswerText> readings) {
+        List<Order> orders = subject.prediction().orders();
+        List<List<ExpectedLine>> outputs = new ArrayList<>();
+        Set<Integer> fitting = new TreeSet<>();
+        Attempt best = null;
+        for (int i = 0; i < orders.size(); i++) {
+            Attempt attempt = Attempt.of(i, orders.get(i), answer, readings, subject.vocabulary());
+            outputs.add(attempt.transcript().lines());
+            if (attempt.fits()) {
+                fitting.add(i);
+            }
+            best = best == null || attempt.isBetterThan(best) ? attempt : best;
+        }
+        Attempt attempt = Objects.requireNonNull(best);
+        if (subject.study().isFragment()
+                && !(attempt.fits() && attempt.namesError())
+                && hitsUndeclaredName(orders.get(attempt.index()), attempt)) {
+            return new Ruling(Verdict.UNDECIDED, Phrase.of("check.fragment"), subject, attempt, Set.of(), false);
+        }
+        // An answer of nothing but labels would fit a program that prints nothing.
+        if (attempt.fits() && (!attempt.comparison().agreed().isEmpty() || Legibility.saysSomething(readings.get(0)))) {
+            return Ruling.accepted(subject, attempt, fitting);
+        }
+        Legibility legibility = Legibility.of(readings.get(0), outputs);
+        Phrase doubt = attempt.doubt() != null ? attempt.doubt() : doubtAbout(legibility, subject);
+        Verdict verdict = doubt == null ? Verdict.WRONG : Verdict.UNDECIDED;
+        Phrase reason = doubt == null ? Phrase.of(orders.size() == 1 ? "check.wrong" : "check.no-order") : doubt;
+        return new Ruling(verdict, reason, subject, attempt, Set.of(), legibility == Legibility.CLEAR);
+    }
+
+    private static boolean hitsUndeclaredName(Order order, Attempt attempt) {
+        for (ExpectedLine line : attempt.transcript().lines()) {
+            if (line.error() && line.text().contains("is not defined")) {
+                return true;
+            }
+        }
+        return !attempt.fits() || order.end() == Ending.CRASHED;
+    }
+
+    private static @Nullable Phrase doubtAbout(Legibility legibility, Subject subject) {
+        return switch (legibility) {
+            case TYPO -> Phrase.of("check.typo");
+            case PROSE -> Phrase.of("check.prose");
+            case NOTHING -> Phrase.of("check.unreadable");
+            case CLEAR, FOREIGN_WORDS -> subject.guesses() ? Phrase.of("check.assumed") : null;
+        };
+    }
+
+    /** A program that does not parse prints one thing, a SyntaxError, and the answer has to say so. */
+    private static Ruling ruleOnRejected(Subject subject, List<AnswerText> readings) {
+        ExpectedLine error =
+                ExpectedLine.of("SyntaxError", "Uncaught SyntaxError: Invalid", true, subject.vocabulary());
+        Comparison comparison = Comparison.of(readings, List.of(error));
+        if (subject.hasSyntaxError()
+                && comparison.fit() == Match.Fit.WHOLE
+                && !comparison.agreed().isEmpty()) {
+            Attempt attempt = new Attempt(-1, new Transcript(List.of(error), List.of()), comparison, true, null);
+            return new Ruling(Verdict.CORRECT, Phrase.of("check.does-not-parse"), subject, attempt, Set.of(), true);
+        }
+        return Ruling.undecided(subject, Phrase.of("check.rejected"));
+    }
+}

@@ -1,0 +1,110 @@
+package predictorder.analyzer.explain.checking;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.causes.Causes;
+import predictorder.analyzer.explain.causes.Outline;
+import predictorder.analyzer.explain.causes.Reason;
+import predictorder.analyzer.explain.causes.Silence;
+import predictorder.analyzer.explain.causes.Silences;
+import predictorder.analyzer.explain.matching.AnswerText;
+import predictorder.analyzer.explain.matching.Comparison;
+import predictorder.analyzer.explain.matching.ExpectedLine;
+import predictorder.analyzer.explain.matching.Match;
+import predictorder.analyzer.report.Judgement.Mistake;
+import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.OutputEntry;
+import predictorder.analyzer.report.Phrase;
+import predictorder.grammar.answer.Answer;
+import predictorder.grammar.syntax.Expression;
+
+/** Says where a wrong answer first leaves the closest order, and which rule it misses there. */
+final class MistakeFinder {
+    private final Subject subject;
+    private final Attempt attempt;
+    private final Order order;
+    private final Transcript transcript;
+
+    MistakeFinder(Subject subject, Attempt attempt) {
+        this.subject = subject;
+        this.attempt = attempt;
+        this.order = subject.study().traced(attempt.index());
+        this.transcript = Transcript.of(
+                order, subject.vocabulary(), attempt.transcript().lines().size());
+    }
+
+    Mistake find() {
+        Comparison comparison = attempt.comparison();
+        int due = comparison.due();
+        OutputEntry expected =
+                due < transcript.entries().size() ? transcript.entries().get(due) : null;
+        String found = comparison.rest().isEmpty() ? null : comparison.rest().get(0);
+        Reason reason = found == null ? whyMore(expected) : whyNot(found, due, expected);
+        return new Mistake(
+                comparison.agreed().size(),
+                expected == null ? null : transcript.lines().get(due).text(),
+                found,
+                expected == null ? null : expected.at(),
+                reason.rule(),
+                reason.inWords(subject.wording()));
+    }
+
+    private Reason whyMore(@Nullable OutputEntry expected) {
+        if (Transcript.printsOn(order)) {
+            return Reason.of(null, Phrase.of("check.goes-on"));
+        }
+        return expected == null ? Reason.of(null, Phrase.of("check.too-many-copies")) : whyPrinted(expected);
+    }
+
+    private Reason whyNot(String found, int due, @Nullable OutputEntry expected) {
+        Answer entry = Answer.ofLines(List.of(found));
+        List<AnswerText> readings = List.of(new AnswerText(entry.readings().get(0), subject.vocabulary()));
+        int earlier = 0;
+        for (int i = 0; i < transcript.lines().size(); i++) {
+            if (spells(readings, transcript.lines().get(i))) {
+                if (i > due && expected != null) {
+                    return new Causes(order)
+                            .whyBefore(expected, transcript.entries().get(i));
+                }
+                earlier++;
+            }
+        }
+        if (earlier > 0) {
+            return Reason.of(null, Phrase.of(earlier == 1 ? "check.once" : "check.no-more", found, earlier));
+        }
+        for (Outline outline : subject.study().outlines()) {
+            for (Expression.Call call : subject.study().silentCalls(outline)) {
+                String text = outline.literalText(call);
+                if (!text.isBlank() && startsWith(found, text)) {
+                    Silence silence = new Silences(outline, order, subject.wording()).of(call);
+                    return Reason.of(
+                            null,
+                            Phrase.of(
+                                    "why.never-prints",
+                                    found,
+                                    outline.siteOf(call).line(),
+                                    silence.because()));
+                }
+            }
+        }
+        Phrase never = Phrase.of("check.never-printed", found);
+        return expected == null ? Reason.of(null, never) : Reason.of(null, never, printedBy(expected));
+    }
+
+    private static boolean startsWith(String found, String literal) {
+        return found.regionMatches(true, 0, literal.strip(), 0, literal.strip().length());
+    }
+
+    private static boolean spells(List<AnswerText> readings, ExpectedLine line) {
+        return Comparison.of(readings, List.of(line)).fit() == Match.Fit.WHOLE;
+    }
+
+    private Reason whyPrinted(OutputEntry entry) {
+        int job = entry.step() < 0 ? -1 : order.trace().get(entry.step()).cause();
+        return Reason.of(job < 0 ? null : order.trace().get(job).rule(), printedBy(entry));
+    }
+
+    private Phrase printedBy(OutputEntry entry) {
+        return new Causes(order).printedBy(entry);
+    }
+}

@@ -1,0 +1,58 @@
+package predictorder.analyzer.explain.checking;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.matching.ExpectedLine;
+import predictorder.analyzer.report.Judgement.Verdict;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Prediction;
+
+/**
+ * The verdict on one answer in one setting, before it is explained.
+ *
+ * @param subject the setting; its prediction holds the order of the attempt
+ * @param attempt with the order that fits or comes closest; null if the answer was never compared
+ * @param fitting the indexes of the orders that the answer gives
+ * @param clear whether the answer has only the program's own words and values
+ */
+record Ruling(
+        Verdict verdict,
+        Phrase reason,
+        Subject subject,
+        @Nullable Attempt attempt,
+        Set<Integer> fitting,
+        boolean clear) {
+
+    static Ruling undecided(Subject subject, Phrase reason) {
+        return new Ruling(Verdict.UNDECIDED, reason, subject, null, Set.of(), false);
+    }
+
+    /** Correct if these are all the orders that the program has. */
+    static Ruling accepted(Subject subject, Attempt attempt, Set<Integer> fitting) {
+        Prediction prediction = subject.prediction();
+        int orders = prediction.orders().size();
+        boolean isComplete = prediction.allOrdersListed() && prediction.verdict() != Prediction.Verdict.INCOMPLETE;
+        if (isComplete && fitting.size() == orders) {
+            Phrase reason = Phrase.of(orders == 1 ? "check.only-order" : "check.every-order", orders);
+            return new Ruling(Verdict.CORRECT, reason, subject, attempt, fitting, true);
+        }
+        String key = isComplete ? "check.one-of" : orders > 1 ? "check.one-of-many" : "check.one-order-found";
+        return new Ruling(Verdict.POSSIBLE, Phrase.of(key, orders, fitting.size()), subject, attempt, fitting, true);
+    }
+
+    Ruling withVerdict(Verdict other, Phrase otherReason) {
+        return new Ruling(other, otherReason, subject, attempt, fitting, clear);
+    }
+
+    /** Whether a wrong answer lists fewer lines than the program prints, as a step of an explanation would. */
+    boolean isShort() {
+        if (attempt == null) {
+            return true;
+        }
+        int required = 0;
+        for (ExpectedLine line : attempt.transcript().lines()) {
+            required += line.optional() ? 0 : 1;
+        }
+        return attempt.reading().size() < required;
+    }
+}

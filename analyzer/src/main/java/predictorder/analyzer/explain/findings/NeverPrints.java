@@ -1,0 +1,72 @@
+package predictorder.analyzer.explain.findings;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.Study;
+import predictorder.analyzer.explain.causes.Outline;
+import predictorder.analyzer.explain.causes.Silence;
+import predictorder.analyzer.explain.causes.Silences;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Site;
+import predictorder.grammar.syntax.Expression;
+import predictorder.grammar.syntax.Expression.Call;
+import predictorder.grammar.syntax.Statement;
+import predictorder.grammar.syntax.Syntax;
+
+/**
+ * A call is held up for good: its promise never settles, or the program ends while its callback waits. A branch not
+ * taken, a cleared timer and an error handler with no error are what programs mean to do, and are left alone.
+ */
+final class NeverPrints {
+    private static final String CODE = "never-prints";
+    /** Each costs a walk over its function. */
+    private static final int MOST_CALLS_STUDIED = 200;
+
+    private NeverPrints() {}
+
+    static void find(Findings findings) {
+        Study study = findings.study;
+        if (!study.prediction().allOrdersListed() || study.isFragment() || findings.count("never-clicked") > 0) {
+            return;
+        }
+        Set<@Nullable Site> causes = new HashSet<>();
+        for (Outline outline : study.outlines()) {
+            List<Call> silent = study.silentCalls(outline);
+            Silences silences = null;
+            for (Call call : silent.subList(0, Math.min(silent.size(), MOST_CALLS_STUDIED))) {
+                if (!findings.hasRoomFor(CODE) || handlesError(call, outline)) {
+                    continue;
+                }
+                silences = silences != null ? silences : new Silences(outline, study.traced(0), study.wording());
+                Silence silence = silences.of(call);
+                boolean isHeldUp =
+                        silence.kind() == Silence.Kind.NEVER_SETTLES || silence.kind() == Silence.Kind.CUT_OFF;
+                if (isHeldUp && causes.add(silence.at())) {
+                    findings.warn(
+                            CODE,
+                            Phrase.of("finding.never-prints", outline.describe(call), silence.because()),
+                            outline.siteOf(call).place());
+                }
+            }
+        }
+    }
+
+    private static boolean handlesError(Call call, Outline outline) {
+        Syntax child = call;
+        for (Syntax parent = outline.parentOf(child); parent != null; parent = outline.parentOf(child)) {
+            if (parent instanceof Statement.Try attempt && attempt.handler() == child) {
+                return true;
+            }
+            if (parent instanceof Call outer && child instanceof Expression.FunctionLiteral) {
+                String method = Outline.nameOf(outer.callee());
+                boolean isSecond =
+                        outer.arguments().size() > 1 && outer.arguments().get(1) == child;
+                return method.equals("catch") || (method.equals("then") && isSecond);
+            }
+            child = parent;
+        }
+        return false;
+    }
+}

@@ -1,0 +1,133 @@
+package predictorder.analyzer.explain.findings;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.Predictor;
+import predictorder.analyzer.explain.Study;
+import predictorder.analyzer.explain.causes.Outline;
+import predictorder.analyzer.explore.Outcome;
+import predictorder.analyzer.report.Diagnostic;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Options;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Prediction;
+import predictorder.analyzer.report.Source;
+import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Printed;
+import predictorder.grammar.syntax.Expression;
+import predictorder.grammar.syntax.SourceFile;
+import predictorder.grammar.syntax.Syntax;
+
+/** No runtime was named, the code fits both hosts, and the one that was not chosen orders it or ends otherwise. */
+final class OtherHost {
+    /** Node has ticks of its own inside these, and browsers have tasks. */
+    private static final Set<String> HOST_DEPENDENT =
+            Set.of("setInterval", "MessageChannel", "BroadcastChannel", "EventTarget", "AbortSignal", "fetch");
+    /** From the fifth level of nesting, browsers make a timer wait this long, and Node does not. */
+    private static final int LONGEST_CLAMPED_DELAY = 4;
+
+    private OtherHost() {}
+
+    static void find(Findings findings) {
+        Study study = findings.study;
+        JsRuntime host = mayDiffer(study) && !study.isFragment() ? study.otherHost() : null;
+        if (host == null || study.outcomes().get(0).isPartial()) {
+            return;
+        }
+        Options options = study.analysis().options().withRuntime(host).withTracedOrder(Options.TRACE_NONE);
+        SourceFile entry = study.analysis().sources().entry();
+        Study other = Predictor.study(
+                Source.of(entry.name(), entry.text()), options.withBudget(2, options.maxSteps() / 10 + 1));
+        if (other.isRejected() || other.isFragment() || other.outcomes().get(0).isPartial()) {
+            return;
+        }
+        Phrase difference = difference(study.outcomes().get(0), other.outcomes().get(0), host);
+        if (difference == null
+                && study.outcomes().size() > 1
+                && other.prediction().verdict() == Prediction.Verdict.ONE_ORDER) {
+            difference = Phrase.of("finding.host-one-order", host.title());
+        }
+        if (difference != null) {
+            findings.add("other-host", Diagnostic.Severity.INFO, difference, null);
+        }
+    }
+
+    /** A second analysis would double the time of the commonest quiz: promises, and timers that are far apart or equal. */
+    private static boolean mayDiffer(Study study) {
+        if (study.analysis().options().runtime() != null) {
+            return false;
+        }
+        if (study.outcomes().size() > 1 || study.outcomes().get(0).ending() == Ending.CRASHED) {
+            return true;
+        }
+        Outline outline = study.outlines().get(0);
+        Set<Double> shortDelays = new HashSet<>();
+        int timers = 0;
+        for (Syntax node : outline.nodes()) {
+            if (node instanceof Expression.Identifier name && HOST_DEPENDENT.contains(name.name())) {
+                return true;
+            }
+            if (node instanceof Expression.Call call
+                    && Outline.nameOf(call.callee()).equals("setTimeout")) {
+                timers++;
+                shortDelays.add(shortDelayOf(call));
+            }
+        }
+        boolean hasShortDelay = shortDelays.size() > (shortDelays.contains(Double.POSITIVE_INFINITY) ? 1 : 0);
+        boolean mixesShortDelays = shortDelays.size() > (shortDelays.contains(Double.POSITIVE_INFINITY) ? 2 : 1);
+        return mixesShortDelays
+                || shortDelays.contains(Double.NaN)
+                || (hasShortDelay && timers > LONGEST_CLAMPED_DELAY + 1);
+    }
+
+    /** Infinite for any long delay, and NaN for one that is computed. */
+    private static double shortDelayOf(Expression.Call timer) {
+        if (timer.arguments().size() < 2) {
+            return 0;
+        }
+        if (timer.arguments().get(1) instanceof Expression.NumberLiteral delay) {
+            return delay.value() <= LONGEST_CLAMPED_DELAY ? delay.value() : Double.POSITIVE_INFINITY;
+        }
+        return Double.NaN;
+    }
+
+    /** The hosts spell objects and errors differently, so lines are told apart by the call that prints them. */
+    private static @Nullable Phrase difference(Outcome here, Outcome there, JsRuntime host) {
+        List<Printed> ours = standardOutput(here);
+        List<Printed> theirs = standardOutput(there);
+        for (int i = 0; i < Math.min(ours.size(), theirs.size()); i++) {
+            Printed a = ours.get(i);
+            Printed b = theirs.get(i);
+            if (!a.text().equals(b.text())
+                    && (endOf(a) != endOf(b) || ours.stream().anyMatch(line -> line.printsTheSameAs(b)))) {
+                return Phrase.of("finding.host-order", host.title(), Marks.excerpt(b.text()), Marks.excerpt(a.text()));
+            }
+        }
+        return here.ending() == Ending.CRASHED && there.ending() != Ending.CRASHED
+                ? afterCrash(ours, theirs, host)
+                : null;
+    }
+
+    private static Phrase afterCrash(List<Printed> ours, List<Printed> theirs, JsRuntime host) {
+        return theirs.size() > ours.size()
+                ? Phrase.of(
+                        "finding.host-goes-on",
+                        host.title(),
+                        Marks.excerpt(theirs.get(ours.size()).text()))
+                : Phrase.of("finding.host-survives", host.title());
+    }
+
+    private static int endOf(Printed printed) {
+        return printed.at() == null ? -1 : printed.at().end();
+    }
+
+    private static List<Printed> standardOutput(Outcome outcome) {
+        return outcome.output().stream()
+                .filter(printed -> printed.stream() != Stream.STDERR)
+                .toList();
+    }
+}

@@ -1,0 +1,25 @@
+package predictorder.analyzer.explain.findings;
+
+import java.util.Objects;
+import predictorder.analyzer.explain.Narrator;
+import predictorder.analyzer.explore.Outcome;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.Ticket;
+
+/** Endless work keeps a queued job from ever running. */
+final class Starvation {
+    private Starvation() {}
+
+    static void find(Findings findings) {
+        for (Outcome outcome : findings.study.outcomes()) {
+            for (Ticket job : outcome.starved()) {
+                Phrase cause = Objects.requireNonNull(outcome.reason());
+                findings.warn(
+                        "starvation",
+                        Phrase.of("finding.starved", job.label(), Site.lineOf(job.at()), cause),
+                        Narrator.place(job.at()));
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package predictorder.analyzer.explain.findings;
+
+import predictorder.analyzer.explain.Narrator;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Fact;
+import predictorder.analyzer.run.Marks;
+
+/** A promise is rejected and nothing handles it. */
+final class UnhandledRejection {
+    private static final int FIRST_NODE_TO_EXIT = 15;
+
+    private UnhandledRejection() {}
+
+    static void find(Findings findings) {
+        if (findings.count(UndeclaredNames.CODE) > 0) {
+            return;
+        }
+        JsRuntime runtime = findings.study.prediction().runtime();
+        boolean endsProcess = runtime.isNode() && !runtime.isNodeBefore(FIRST_NODE_TO_EXIT);
+        for (Fact fact : findings.study.facts("unhandled-rejection")) {
+            String key = endsProcess ? "finding.rejection-ends" : "finding.rejection-reported";
+            findings.warn(
+                    "unhandled-rejection",
+                    Phrase.of(key, Marks.excerpt(fact.subject()), runtime.title()),
+                    Narrator.place(fact.at()));
+        }
+    }
+}

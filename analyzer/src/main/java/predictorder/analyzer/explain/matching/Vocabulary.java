@@ -1,0 +1,102 @@
+package predictorder.analyzer.explain.matching;
+
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import predictorder.grammar.answer.Spelling;
+
+/**
+ * What a program prints or could print. Forgiveness stops here: "then" is no filler if the program has that string,
+ * and "A" is no spelling of "a" if it prints both.
+ */
+public final class Vocabulary {
+    private static final int LONGEST_ENTRY = 120;
+
+    private final Set<String> printedLines = new HashSet<>();
+    /** String literals and printed lines, in lower case. */
+    private final Set<String> entries = new HashSet<>();
+
+    private final Set<String> literals = new HashSet<>();
+    private final Set<String> words = new LinkedHashSet<>();
+    private boolean printsPromise;
+
+    public void addLiteral(String literal) {
+        String plain = Spelling.characters(literal).strip();
+        literals.add(plain);
+        addEntry(lowerCase(plain));
+    }
+
+    private void addEntry(String plain) {
+        if (Gap.skipSoft(plain, 0) < plain.length()) {
+            entries.add(plain);
+        }
+        for (int at = 0; at < plain.length(); at = wordEnd(plain, at)) {
+            if (Character.isLetter(plain.charAt(at))) {
+                words.add(plain.substring(at, wordEnd(plain, at)));
+            }
+        }
+    }
+
+    public void addPrinted(String text) {
+        String plain = Spelling.plain(text).strip();
+        if (printedLines.add(plain)) {
+            printsPromise |= plain.contains("Promise {");
+            addEntry(lowerCase(plain));
+        }
+    }
+
+    boolean isPrintedLine(String text) {
+        return printedLines.contains(text);
+    }
+
+    /** Whether the program wrote this message itself, or at least its first words. */
+    boolean wrote(String message) {
+        for (int end = message.length(); end > 0; end = message.lastIndexOf(' ', end - 1)) {
+            if (literals.contains(message.substring(0, end))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean printsPromise() {
+        return printsPromise;
+    }
+
+    Set<String> words() {
+        return words;
+    }
+
+    /** The end of the longest literal or printed line that stands at this offset as whole words, or -1. */
+    int entryEnd(String text, int start) {
+        if (Gap.splitsWord(text, start)) {
+            return -1;
+        }
+        String ahead = lowerCase(text.substring(start, Math.min(text.length(), start + LONGEST_ENTRY)));
+        int lineEnd = ahead.indexOf('\n');
+        for (int length = lineEnd < 0 ? ahead.length() : lineEnd; length > 0; length--) {
+            if (!Gap.splitsWord(text, start + length) && entries.contains(ahead.substring(0, length))) {
+                return start + length;
+            }
+        }
+        return -1;
+    }
+
+    /** The end of the run of letters at this offset. Any other character, and each Chinese one, stands alone. */
+    static int wordEnd(String text, int start) {
+        int end = start;
+        while (end < text.length() && Character.isLetter(text.charAt(end)) && Gap.isSpaced(text.charAt(end))) {
+            end++;
+        }
+        return Math.max(end, start + 1);
+    }
+
+    /** Unlike {@link String#toLowerCase}, this keeps every offset. */
+    static String lowerCase(String text) {
+        char[] characters = text.toCharArray();
+        for (int i = 0; i < characters.length; i++) {
+            characters[i] = Character.toLowerCase(characters[i]);
+        }
+        return new String(characters);
+    }
+}

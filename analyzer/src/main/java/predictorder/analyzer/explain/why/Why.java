@@ -1,0 +1,223 @@
+package predictorder.analyzer.explain.why;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.Narrator;
+import predictorder.analyzer.explain.Predictor;
+import predictorder.analyzer.explain.Study;
+import predictorder.analyzer.explain.causes.Causes;
+import predictorder.analyzer.explain.causes.Outline;
+import predictorder.analyzer.explain.causes.Reason;
+import predictorder.analyzer.explain.causes.Silence;
+import predictorder.analyzer.explain.causes.Silences;
+import predictorder.analyzer.explore.Outcome;
+import predictorder.analyzer.explore.Sought;
+import predictorder.analyzer.explore.Steering;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.Explanation;
+import predictorder.analyzer.report.Explanation.Case;
+import predictorder.analyzer.report.Explanation.Chain;
+import predictorder.analyzer.report.Explanation.Verdict;
+import predictorder.analyzer.report.Options;
+import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.OutputEntry;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Place;
+import predictorder.analyzer.report.Source;
+import predictorder.analyzer.report.Wording;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Printed;
+import predictorder.grammar.syntax.Expression;
+
+/** Sorts the orders by how the question comes out in them, and explains the first order of each sort. */
+public final class Why {
+    /** How the question comes out in one order. With one line, it prints first if it prints at all. */
+    private enum Result {
+        FIRST_BEFORE,
+        SECOND_BEFORE,
+        ONE_IS_MISSING
+    }
+
+    private Study study;
+    private final String file;
+    private final Wording wording;
+    private final List<Target> targets = new ArrayList<>();
+
+    private Why(Study study) {
+        this.study = study;
+        this.file = study.prediction().file();
+        this.wording = study.wording();
+    }
+
+    public static Explanation explain(Source source, Options options, String first, @Nullable String second) {
+        Study study = Predictor.study(source, options.withTracedOrder(Options.TRACE_NONE));
+        if (study.isRejected()) {
+            String reason = Wording.of(options.language()).text("why.rejected");
+            return new Explanation(Verdict.NOT_FOUND, reason, List.of(), study.prediction());
+        }
+        return new Why(study).explain(second == null ? List.of(first) : List.of(first, second));
+    }
+
+    private Explanation explain(List<String> names) {
+        for (String name : names) {
+            Target target = Target.of(name, study.prediction());
+            if (!target.isPrintedIn(study.prediction()) && silentCall(target, 0) == null) {
+                target = target.completed(study.prediction());
+                if (!target.isPrintedIn(study.prediction())) {
+                    boolean isSure = study.prediction().allOrdersListed();
+                    return answer(
+                            isSure ? Verdict.NOT_FOUND : Verdict.UNDECIDED,
+                            Phrase.of(isSure ? "why.not-found" : "why.not-reached", name),
+                            List.of());
+                }
+            }
+            targets.add(target);
+        }
+        int[] inFirstOrder = indexesIn(study.prediction().orders().get(0));
+        if (inFirstOrder.length == 2 && inFirstOrder[0] >= 0 && inFirstOrder[0] == inFirstOrder[1]) {
+            return answer(Verdict.NOT_FOUND, Phrase.of("why.same-line"), List.of());
+        }
+        boolean isSettled =
+                study.prediction().allOrdersListed() || firstOrders().size() > 1 || seekAnotherResult();
+        Map<Result, Integer> results = firstOrders();
+        List<Case> cases = new ArrayList<>();
+        for (Map.Entry<Result, Integer> result : results.entrySet()) {
+            cases.add(caseOf(result.getKey(), result.getValue()));
+        }
+        boolean holds = results.containsKey(Result.FIRST_BEFORE);
+        if (holds && results.size() > 1) {
+            return verdict(Verdict.DEPENDS, cases);
+        }
+        if (!isSettled) {
+            return answer(Verdict.UNDECIDED, Phrase.of("why.undecided"), cases);
+        }
+        return verdict(holds ? Verdict.ALWAYS : Verdict.NEVER, cases);
+    }
+
+    private Map<Result, Integer> firstOrders() {
+        Map<Result, Integer> results = new LinkedHashMap<>();
+        List<Order> orders = study.prediction().orders();
+        for (int i = 0; i < orders.size(); i++) {
+            Result result = resultOf(indexesIn(orders.get(i)));
+            // What is missing from the start of an output may yet come.
+            if (result != Result.ONE_IS_MISSING
+                    || i == 0
+                    || !study.outcomes().get(i).isPartial()) {
+                results.putIfAbsent(result, i);
+            }
+        }
+        return results;
+    }
+
+    /** Among too many orders to list, looks for one where the question comes out otherwise. Returns whether that settles it. */
+    private boolean seekAnotherResult() {
+        Result known = resultOf(indexesIn(study.prediction().orders().get(0)));
+        Sought sought = study.analysis().seek(new Steering() {
+            @Override
+            public boolean mayLeadTo(List<Printed> output) {
+                Printed last = output.get(output.size() - 1);
+                Target leader = targets.get(known == Result.SECOND_BEFORE ? 1 : 0);
+                if (known == Result.ONE_IS_MISSING
+                        || !leader.matches(Marks.shown(last.text()), Narrator.place(last.at()), file)) {
+                    return true;
+                }
+                // Once the usual leader has printed first, the run can show nothing new about the order of the two.
+                int[] indexes = indexesIn(output);
+                return indexes[targets.indexOf(leader)] < 0
+                        || (indexes.length == 2 && indexes[1 - targets.indexOf(leader)] >= 0);
+            }
+
+            @Override
+            public boolean accepts(Outcome outcome) {
+                return !outcome.isPartial() && resultOf(indexesIn(outcome.output())) != known;
+            }
+        });
+        if (sought.found() != null) {
+            study = study.including(sought.found());
+        }
+        return sought.exhaustive();
+    }
+
+    private int[] indexesIn(Order order) {
+        return targets.stream().mapToInt(target -> target.indexIn(order, file)).toArray();
+    }
+
+    private int[] indexesIn(List<Printed> output) {
+        List<OutputEntry> entries =
+                output.stream().map(printed -> Narrator.entry(printed, false)).toList();
+        return indexesIn(new Order(List.of(), Ending.FINISHED, null, entries, null, List.of(), List.of()));
+    }
+
+    private static Result resultOf(int[] indexes) {
+        if (Arrays.stream(indexes).anyMatch(index -> index < 0)) {
+            return Result.ONE_IS_MISSING;
+        }
+        return indexes.length == 1 || indexes[0] < indexes[1] ? Result.FIRST_BEFORE : Result.SECOND_BEFORE;
+    }
+
+    private Case caseOf(Result result, int orderIndex) {
+        Order order = study.traced(orderIndex);
+        Causes causes = new Causes(order);
+        int[] indexes = indexesIn(order);
+        List<OutputEntry> printed = Arrays.stream(indexes)
+                .filter(index -> index >= 0)
+                .sorted()
+                .mapToObj(order.output()::get)
+                .toList();
+        Phrase text;
+        Reason reason;
+        if (result == Result.ONE_IS_MISSING) {
+            Target missing = targets.get(indexes[0] < 0 ? 0 : 1);
+            Phrase silent = silentCall(missing, orderIndex);
+            text = Phrase.of("why.case-silent", missing.name());
+            reason = Reason.of(null, silent != null ? silent : Phrase.of("why.too-few", missing.name()));
+        } else if (printed.size() == 2) {
+            text = Phrase.of("why.case-before", excerpt(printed.get(0)), excerpt(printed.get(1)));
+            reason = causes.whyBefore(printed.get(0), printed.get(1));
+        } else {
+            text = Phrase.of("why.case-prints", excerpt(printed.get(0)), indexes[0] + 1);
+            reason = indexes[0] > 0
+                    ? causes.whyBefore(order.output().get(indexes[0] - 1), printed.get(0))
+                    : Reason.of(null, causes.printedBy(printed.get(0)));
+        }
+        List<Chain> chains = printed.stream()
+                .map(entry -> new Chain(entry.text(), causes.chainTo(entry)))
+                .toList();
+        return new Case(orderIndex, order.when(), wording.text(text), chains, reason.rule(), reason.inWords(wording));
+    }
+
+    /** Why the call that would print the target does not, in this order; null if there is no such call. */
+    private @Nullable Phrase silentCall(Target target, int orderIndex) {
+        for (Outline outline : study.outlines()) {
+            for (Expression.Call call : outline.printingCalls()) {
+                Place at = outline.siteOf(call).place();
+                if (target.matches(outline.literalText(call), at, file) && target.occurrence() == 1) {
+                    Silence silence = new Silences(outline, study.traced(orderIndex), wording).of(call);
+                    return Phrase.of("why.never-prints", outline.describe(call), at.line(), silence.because());
+                }
+            }
+        }
+        return null;
+    }
+
+    private Explanation verdict(Verdict verdict, List<Case> cases) {
+        String key = "why." + verdict.name().toLowerCase(Locale.ROOT) + (targets.size() == 2 ? "-before" : "");
+        return answer(
+                verdict,
+                new Phrase(key, targets.stream().<Object>map(Target::name).toList()),
+                cases);
+    }
+
+    private Explanation answer(Verdict verdict, Phrase reason, List<Case> cases) {
+        return new Explanation(verdict, wording.text(reason), cases, study.prediction());
+    }
+
+    private static String excerpt(OutputEntry entry) {
+        return Marks.excerpt(entry.text());
+    }
+}

@@ -1,0 +1,197 @@
+package predictorder.analyzer.explain.checking;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static predictorder.analyzer.explain.checking.Checks.check;
+import static predictorder.analyzer.explain.checking.Checks.printing;
+import static predictorder.analyzer.report.Judgement.Verdict.CORRECT;
+import static predictorder.analyzer.report.Judgement.Verdict.POSSIBLE;
+import static predictorder.analyzer.report.Judgement.Verdict.UNDECIDED;
+import static predictorder.analyzer.report.Judgement.Verdict.WRONG;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import predictorder.analyzer.report.Judgement.Verdict;
+
+/** Each way of writing an answer, once right and once wrong. In the tables, ¦ parts lines and ¶ is a line break. */
+class AnswerFormsTest {
+    private static final String RACE = "setTimeout(() => console.log('t'));\nsetImmediate(() => console.log('i'));";
+    private static final String TICKS_BETWEEN_TIMERS = """
+            setTimeout(() => { console.log('a'); Promise.resolve().then(() => console.log('p')); }, 5);
+            setTimeout(() => console.log('b'), 5);
+            """;
+
+    private static Verdict verdict(String program, String answer) {
+        return check("node24", program, answer).verdict();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiterString = " | ", quoteCharacter = '§', textBlock = """
+            fence after a label | up¦down | Output:¶```¶up¶down¶``` | Output:¶```¶down¶up¶```
+            Chinese label | up¦down | 输出结果如下：¶up¶down | 输出结果如下：¶down¶up
+            spaces | 7¦2¦9 | 7 2 9 | 7 9 2
+            spaces inside lines | go on¦go¦on | go on go on | go go on on
+            commas | 7¦2¦9 | 7,2, 9 | 7,2
+            commas and "and" | x¦y¦z | x, y and z | x, z and y
+            enumeration comma | 春¦夏¦秋 | 春、夏、秋 | 夏、春、秋
+            full-width commas | 7¦2¦9 | 7，2，9。 | 7，2，8。
+            full-width colon | n: 1¦n: 2 | n：1，n：2 | n：2，n：1
+            arrows | x¦y¦z | x->y=>z | x → z → y
+            digits run together | 7¦21¦9 | 7219 | 7129
+            quoted arguments | km 4¦end | 'km' 4¶'end' | 'km' 5¶'end'
+            backticks | x¦y | `x`, `y` | `y x`
+            bold bullets | x¦x y | - **x**¶- **x y** | - **x y**¶- **x**
+            numbered list | 3¦1¦2 | 1. 3¶2. 1¶3. 2 | 1. 1¶2. 2¶3. 3
+            numbered list with reasons | x¦y | 1. `x` - plain call¶2. `y` (a timer) | 1. `y` - plain call¶2. `x` (a timer)
+            comment lines | x¦y | // x¶// y | // y¶// x
+            labelled comment | x¦y | // 输出：x y | // Output: y x
+            block comment | x¦y | /** 输出结果：x y */ | /* y x */
+            option letter | x¦y | - B: `x` `y` | - B: `y` `x`
+            block quote | x¦y | > 答案：x y | > 答案：y x
+            tag | x¦y | <ans>x y</ans> | <ans>y x</ans>
+            prose | x¦y¦z | It prints x first, then y, and finally z. | first x, then z, then y
+            Chinese prose | x¦y¦z | 先输出x，再输出y，最后输出z | 依次输出 y、x、z
+            timing notes | x¦y | x¶// 2秒后¶y (after 2s) | y¶after 2 seconds: x
+            count after | go¦3¦3¦3 | go, 3, three times | go, 3, four times
+            count as a factor | 3¦3¦go | 3 x2, go | 3 ×3, go
+            count before | go¦3¦3¦3 | go 三个 3 | go 两个 3
+            count of printings | go¦3¦3¦3 | go，输出3次3 | go，输出2次3
+            several loops | 3¦3¦0¦1 | 3,3 0,1 | 0,1 3,3
+            changed case | Go¦stop | go, STOP | STOP, go
+            stray spaces | t1¦t2 | t 1,  t 2 | t 2,  t 1
+            JSON | a b¦c | ["a b", "c"] | ["a", "b c"]
+            a filler that is printed | then¦first | then first | first then
+            """)
+    void readsTheForm(String form, String lines, String right, String wrong) {
+        String program = printing(lines.split("¦", -1));
+        assertEquals(CORRECT, verdict(program, right.replace('¶', '\n')), form);
+        assertEquals(WRONG, verdict(program, wrong.replace('¶', '\n')), form);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " | ", quoteCharacter = '§', textBlock = """
+            start¦timeout | start, timeuot
+            x¦y | y comes after x
+            x¦y | I do not know
+            x¦y | Output:
+            x¦y | x, y (never)
+            x¦y¦z | x … z
+            x¦y | x y …
+            x¦y | x, y or z
+            1¦2¦3 | 12, 3
+            """)
+    void leavesWhatIsUnclearUndecided(String lines, String answer) {
+        assertEquals(UNDECIDED, verdict(printing(lines.split("¦", -1)), answer));
+    }
+
+    @Test
+    void aWordThatTheProgramCouldPrintIsNoFiller() {
+        String program =
+                "console.log('a'); new Promise(() => {}).finally(() => console.log('finally')); console.log('b');";
+        assertEquals(WRONG, verdict(program, "a, finally, b"));
+        assertEquals(CORRECT, verdict(program, "a, then b"));
+    }
+
+    @Test
+    void anEllipsisStandsForEndlessOutput() {
+        String program = "setInterval(() => console.log('tock'), 50); console.log('wound');";
+        assertEquals(CORRECT, verdict(program, "wound tock tock ..."));
+        assertEquals(CORRECT, verdict(program, "wound " + "tock ".repeat(70) + "……"));
+        assertEquals(CORRECT, verdict(program, "[\"wound\", \"tock\", \"tock\"]"));
+        assertEquals(WRONG, verdict(program, "tock wound tock ..."));
+        assertEquals(WRONG, verdict(program, "wound tock"));
+        assertEquals(UNDECIDED, verdict(program, "wound ..."));
+    }
+
+    @Test
+    void valuesMayBeSpelledAsDevToolsOrSourceDo() {
+        String program = "console.log(Promise.resolve(8)); console.log([1, 'two'], { a: { b: 1 } });";
+        assertEquals(CORRECT, verdict(program, "Promise{<resolved>: 8}\n[1, \"two\"] {a: {…}}"));
+        assertTrue(check("node24", program, "Promise {<fulfilled>: 8} [1,'two'] {a:{b:1}}")
+                .respelled());
+        assertEquals(WRONG, verdict(program, "Promise {<pending>}\n[1, 'two'] {a: {b: 1}}"));
+    }
+
+    @Test
+    void anUncaughtErrorMayBeNamedOrLeftOut() {
+        String program = "console.log('a'); Promise.reject(new Error('no')); setTimeout(() => console.log('b'), 9);";
+        assertEquals(
+                CORRECT,
+                check("chrome", program, "a\nUncaught (in promise) Error: no\nb")
+                        .verdict());
+        assertEquals(CORRECT, check("chrome", program, "a b").verdict());
+        assertEquals(
+                WRONG,
+                check("chrome", program, "a\nUncaught (in promise) Error: yes\nb")
+                        .verdict());
+        for (String answer : List.of("a", "a, then it throws", "a，然后报错", "a\nError: no\n    at go (/x/y.js:1:2)")) {
+            assertEquals(CORRECT, verdict(program, answer), answer);
+        }
+        assertEquals(WRONG, verdict(program, "a, TypeError"));
+        assertEquals(WRONG, verdict("console.log('a')", "a, throws"));
+    }
+
+    @Test
+    void aLoggedErrorNeedsNoStackAndAnEnginesMessageMayDiffer() {
+        assertEquals(CORRECT, verdict("console.log(new Error('no')); console.log(1)", "Error: no, 1"));
+        assertEquals(CORRECT, verdict("null.x", "TypeError: null has no properties"));
+        assertEquals(CORRECT, verdict("null.x", "It throws a TypeError"));
+    }
+
+    @Test
+    void theEchoOfTheConsoleIsIgnored() {
+        assertEquals(CORRECT, verdict(printing("x", "y"), "x\nPromise {<fulfilled>: undefined}\ny"));
+        assertEquals(WRONG, verdict(printing("x", "y"), "x\nundefined\ny"));
+    }
+
+    @Test
+    void bothOrdersOfARaceAreCorrectAndOneIsPossible() {
+        assertEquals(POSSIBLE, verdict(RACE, "i t"));
+        assertEquals(CORRECT, verdict(RACE, "t i OR i t"));
+        assertEquals(CORRECT, verdict(RACE, "情况一：\nt\ni\n情况二：\ni\nt"));
+        assertEquals(WRONG, verdict(printing("x", "y"), "x y or y x"));
+    }
+
+    @Test
+    void anAnswerForEachRuntimeIsJudgedOnThatRuntime() {
+        assertTrue(verdict(TICKS_BETWEEN_TIMERS, "Before Node 11: a b p\nNode 11+: a p b")
+                .accepts());
+        assertTrue(verdict(TICKS_BETWEEN_TIMERS, "node11之前：a b p\n浏览器：a p b").accepts());
+        assertEquals(WRONG, verdict(TICKS_BETWEEN_TIMERS, "Node 10: a b p\nNode 12: a b p"));
+    }
+
+    @Test
+    void anAnswerMaySayThatNothingPrintsOrThatTheCodeDoesNotParse() {
+        assertEquals(CORRECT, verdict("new Promise(() => {}).then(() => console.log(1))", "没有任何输出"));
+        assertEquals(CORRECT, verdict("let a = 1", "[]"));
+        assertEquals(UNDECIDED, verdict("let a = 1", " "));
+        assertEquals(WRONG, verdict("console.log(1)", "nothing"));
+        assertEquals(CORRECT, verdict("let a; let a;", "SyntaxError"));
+        assertEquals(CORRECT, verdict("let a; let a;", "It does not parse"));
+        assertEquals(UNDECIDED, verdict("let a; let a;", "1"));
+    }
+
+    @Test
+    void commentsThatEndTheProgramAreItsAnswer() {
+        assertEquals(CORRECT, verdict(printing("x", "y") + "// x\n// y", null));
+        assertEquals(CORRECT, verdict(printing("x", "y") + "/**\n * 输出结果：x y\n */", null));
+        assertEquals(
+                CORRECT,
+                verdict(printing("x", "y") + "// Output: x y\n// Because the timer has to wait for the script", null));
+        assertEquals(WRONG, verdict(printing("x", "y") + "// Output:\n// y\n// x", null));
+        assertEquals(UNDECIDED, verdict(printing("x", "y"), null));
+    }
+
+    @Test
+    void aCommentBesideACallGivesItsValueItsRankOrARemark() {
+        String program = "setTimeout(() => console.log('a' + 1)); // %s\nconsole.log('b' + 2); // %s\n";
+        assertEquals(CORRECT, verdict(program.formatted("\"a1\"", "b2"), null));
+        assertEquals(WRONG, verdict(program.formatted("\"a1\"", "b3"), null));
+        assertEquals(CORRECT, verdict(program.formatted("2", "1. 打印 b2"), null));
+        assertEquals(WRONG, verdict(program.formatted("1", "2"), null));
+        assertEquals(UNDECIDED, verdict(program.formatted("runs last", "runs first"), null));
+        assertEquals(UNDECIDED, verdict("setTimeout(() => console.log(1)); // 1\nconsole.log(2); // 2", null));
+    }
+}

@@ -1,0 +1,106 @@
+package predictorder.analyzer.explain.checking;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static predictorder.analyzer.explain.checking.Checks.checkDocument;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import predictorder.analyzer.report.CheckedBlock;
+
+class DocumentTest {
+    private static final String QUESTION = """
+            ## What does it print?
+
+            ```js
+            setTimeout(() => console.log('late'));
+            console.log('early');
+            ```
+
+            """;
+
+    private static List<String> verdicts(String markdown) {
+        return checkDocument(markdown).stream()
+                .map(block -> block.judgement() == null
+                        ? "SKIPPED"
+                        : block.judgement().verdict().name())
+                .toList();
+    }
+
+    /** In each layout, %1$s is the first line of the answer and %2$s the second. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "```\n%s\n%s\n```",
+                "输出结果如下：\n\n```js\n'%s'\n'%s'\n```",
+                "The timer has to wait.\n\n```\nqueue: [timer]\n```\n\n**Output:**\n\n```text\n%s\n%s\n```",
+                "### Answer\n\n`%s`, `%s`",
+                "<details><summary>Answer</summary>\n```\n%s\n%s\n```\n</details>",
+                "<details> <summary><b>✅ Output</b></summary>\n%s\n%s\n</details>",
+                "<details>\n\t<summary>View Answer</summary>\n<ul>\n\t<li><b>Output</b> : %s, %s</li>\n\t<li><b>Reason</b> : timers</li>\n</ul>\n</details>",
+                "<ans>%s %s</ans>",
+                "> 答案：%s、%s。",
+                "The output will be `%s` and `%s` because timers wait for the script.",
+                "`%s -> %s`",
+                "%s<br>\n%s",
+                "Answer:\n\n1. %s\n2. %s",
+                "- A: `neither`\n- B: `%s` and `%s`\n\n<details><summary><b>Answer</b></summary>\n<p>\n\n#### Answer: B\n\n</p>\n</details>",
+                "- 1: %s, %s\n- 2: 0\n\n##### Answer: 1",
+                "A. 0\nB. %s %s\n\n正确答案：B",
+                "- [ ] 0\n- [x] %s %s"
+            })
+    void findsTheAnswerHoweverTheFileWasSaved(String layout) {
+        String document =
+                QUESTION + layout.formatted("early", "late") + "\n\n" + QUESTION + layout.formatted("late", "early");
+        List<String> expected = List.of("CORRECT", "WRONG");
+        assertEquals(expected, verdicts(document));
+        assertEquals(expected, verdicts("\uFEFF" + document.replace("\n", "\r\n")));
+        assertEquals(expected, verdicts(document.replace(": ", "： ").replace(", ", "，")));
+        assertEquals(expected, verdicts(document.replace(' ', '\u00a0')));
+    }
+
+    @Test
+    void aBlockHasItsLineAndHeadingAndTheOptionThatHolds() {
+        CheckedBlock block = checkDocument(QUESTION + "- A: late early\n- B: early late\n\nAnswer: A")
+                .get(0);
+        assertEquals(List.of(4, "What does it print?", "A"), List.of(block.line(), block.heading(), block.key()));
+        assertEquals(List.of("B"), block.optionsThatHold());
+    }
+
+    @Test
+    void frontMatterMayHoldTheKey() {
+        assertEquals(
+                List.of("CORRECT"),
+                verdicts("---\nanswer: B\n---\n" + QUESTION + "- A: late early\n- B: early late\n"));
+    }
+
+    @Test
+    void theStepsOfAnExplanationAreNoAnswers() {
+        assertEquals(
+                List.of("SKIPPED"),
+                verdicts(QUESTION + "The script prints `early`.\n\nThe timer prints `late` when it is due."));
+        assertEquals(List.of("CORRECT"), verdicts(QUESTION + "1. 同步代码输出：early\n2. 定时器输出：late\n\n最终结果：early late"));
+    }
+
+    @Test
+    void anAnswerBelongsToItsOwnQuestion() {
+        assertEquals(List.of("SKIPPED"), verdicts(QUESTION + "## Next\n\n```\nlate\nearly\n```"));
+    }
+
+    @Test
+    void blocksThatCannotBeCheckedAreSkipped() {
+        String document =
+                "```js\nconst a = 1;\n```\n\n```ts\nconst a: number = 1;\nconsole.log(a);\n```\n\nOutput: 1\n";
+        assertEquals(List.of("SKIPPED", "SKIPPED"), verdicts(document));
+    }
+
+    @Test
+    void twoFencesMayGiveTheTwoOrdersOfARace() {
+        String race =
+                "```js\nsetTimeout(() => console.log('t'));\nsetImmediate(() => console.log('i'));\n```\n\n```\nt\ni\n```\n";
+        assertTrue(checkDocument(race).get(0).judgement().race());
+        assertEquals(List.of("CORRECT"), verdicts(race + "\nor\n\n```\ni\nt\n```\n"));
+    }
+}

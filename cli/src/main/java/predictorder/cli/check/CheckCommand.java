@@ -1,0 +1,184 @@
+package predictorder.cli.check;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.Analyzer;
+import predictorder.analyzer.report.CheckedBlock;
+import predictorder.analyzer.report.Diagnostic;
+import predictorder.analyzer.report.Judgement;
+import predictorder.analyzer.report.Prediction;
+import predictorder.analyzer.report.Source;
+import predictorder.cli.Batch;
+import predictorder.cli.ExitStatus;
+import predictorder.cli.FileJob;
+import predictorder.cli.Input;
+import predictorder.cli.Invocation;
+import predictorder.cli.UnreadableException;
+import predictorder.cli.arguments.Arguments;
+import predictorder.cli.arguments.Format;
+import predictorder.cli.arguments.Option;
+import predictorder.cli.arguments.UsageException;
+import predictorder.cli.json.JsonReport;
+import predictorder.cli.terminal.Output;
+import predictorder.cli.terminal.SafeText;
+import predictorder.cli.text.Races;
+import predictorder.grammar.quiz.Question;
+import predictorder.grammar.quiz.QuizReader;
+
+/** Judges the given answers to a program, or its own comments, or each answer in a quiz document. */
+public final class CheckCommand implements FileJob {
+    /** An answer from the command line, and the file that it came from. */
+    private record Given(@Nullable String file, String text) {}
+
+    private final Invocation invocation;
+    private final List<Given> answers = new ArrayList<>();
+    private boolean showsProgress;
+
+    public CheckCommand(Invocation invocation) {
+        this.invocation = invocation;
+    }
+
+    public ExitStatus run() throws IOException {
+        List<Input> inputs = invocation.inputs();
+        Arguments arguments = invocation.arguments();
+        if (Collections.frequency(arguments.values(Option.ANSWER_FILE), "-")
+                        + (arguments.operands().contains("-") ? 1 : 0)
+                > 1) {
+            throw new UsageException("cli.stdin-twice");
+        }
+        boolean givesAnswers = arguments.has(Option.ANSWER) || arguments.has(Option.ANSWER_FILE);
+        for (Input input : inputs) {
+            if (givesAnswers && isDocument(input.name())) {
+                throw new UsageException("verdict.document-has-answers", input.name());
+            }
+        }
+        ExitStatus status = readAnswers();
+        if (givesAnswers && answers.isEmpty()) {
+            return status;
+        }
+        // The launcher sets the property when standard error is a terminal.
+        showsProgress = Boolean.getBoolean("predictorder.progress");
+        return status.and(Batch.run(invocation, inputs, this));
+    }
+
+    /** One missing file of a class's answers does not stop the rest. */
+    private ExitStatus readAnswers() {
+        ExitStatus status = ExitStatus.ANSWERED;
+        for (String text : invocation.arguments().values(Option.ANSWER)) {
+            answers.add(new Given(null, text));
+        }
+        for (String file : invocation.arguments().values(Option.ANSWER_FILE)) {
+            try {
+                Source answer = invocation.input(file).read();
+                answers.add(new Given(answer.name(), answer.text()));
+            } catch (UnreadableException e) {
+                invocation.output().complain(e.phrase());
+                status = ExitStatus.BAD_INPUT;
+            }
+        }
+        return status;
+    }
+
+    private static boolean isDocument(String name) {
+        String lowerCase = name.toLowerCase(Locale.ROOT);
+        return lowerCase.endsWith(".md") || lowerCase.endsWith(".markdown") || lowerCase.endsWith(".mdx");
+    }
+
+    @Override
+    public ExitStatus report(Source source, Output output) throws IOException {
+        return isDocument(source.name()) ? reportDocument(source, output) : reportProgram(source, output);
+    }
+
+    private ExitStatus reportProgram(Source source, Output output) throws IOException {
+        List<String> texts = new ArrayList<>();
+        for (Given answer : answers) {
+            texts.add(answer.text());
+        }
+        ExitStatus status = ExitStatus.ANSWERED;
+        Totals totals = new Totals();
+        for (Judgement judgement : Analyzer.check(source, invocation.options(), texts)) {
+            String file = answers.isEmpty() ? null : answers.get(totals.all()).file();
+            status = status.and(write(judgement, file, output));
+            totals.add(judgement);
+            if (answers.size() > 1 && invocation.format() == Format.TEXT) {
+                output.screen().blankLine();
+            }
+        }
+        if (answers.size() > 1 && invocation.format() == Format.TEXT) {
+            new JudgementText(output.screen()).totals("verdict.answers", totals);
+        }
+        return status;
+    }
+
+    private ExitStatus write(Judgement judgement, @Nullable String answerFile, Output output) throws IOException {
+        Prediction prediction = judgement.prediction();
+        boolean isRejected = prediction.verdict() == Prediction.Verdict.REJECTED
+                && !judgement.verdict().accepts();
+        if (invocation.format() == Format.JSON) {
+            try (JsonReport report = new JsonReport(output.out(), prediction.file())) {
+                report.json().writeStringField("answerFile", answerFile);
+                new JudgementJson(report).judgement(judgement);
+            }
+        } else if (isRejected) {
+            for (Diagnostic diagnostic : prediction.diagnostics()) {
+                output.errorScreen().diagnostic(diagnostic, prediction.sources());
+            }
+        } else {
+            new JudgementText(output.screen()).judgement(judgement, answerFile);
+        }
+        return isRejected ? ExitStatus.BAD_INPUT : statusOf(judgement);
+    }
+
+    private ExitStatus reportDocument(Source document, Output output) throws IOException {
+        List<Question> questions = QuizReader.read(document.text());
+        List<CheckedBlock> blocks = new ArrayList<>();
+        Totals totals = new Totals();
+        ExitStatus status = ExitStatus.ANSWERED;
+        for (Question question : questions) {
+            showProgress(output.wording()
+                    .text("verdict.progress", SafeText.of(document.name(), 40), blocks.size() + 1, questions.size()));
+            CheckedBlock block = Analyzer.check(question, invocation.options());
+            blocks.add(block);
+            Judgement judgement = block.judgement();
+            totals.add(judgement);
+            status = judgement == null ? status : status.and(statusOf(judgement));
+        }
+        showProgress("");
+        if (invocation.format() == Format.JSON) {
+            try (JsonReport report = new JsonReport(output.out(), document.name())) {
+                new JudgementJson(report).document(blocks, totals);
+            }
+        } else {
+            new JudgementText(output.screen()).document(document.name(), blocks, totals);
+        }
+        return totals.skipped() == blocks.size() ? ExitStatus.PARTIAL : status;
+    }
+
+    /** Goes past the buffer in which a batch collects the report of each file. */
+    private void showProgress(String text) throws IOException {
+        if (showsProgress) {
+            invocation.output().err().append("\r\u001b[K" + text).flush();
+        }
+    }
+
+    private ExitStatus statusOf(Judgement judgement) {
+        boolean failsOnRace = invocation.arguments().has(Option.FAIL_ON_RACE);
+        return switch (judgement.verdict()) {
+            case CORRECT -> ExitStatus.ANSWERED;
+            case POSSIBLE -> {
+                if (failsOnRace && judgement.race()) {
+                    yield ExitStatus.FAILED;
+                }
+                yield failsOnRace && !Races.isRuledOut(judgement.prediction())
+                        ? ExitStatus.PARTIAL
+                        : ExitStatus.ANSWERED;
+            }
+            case WRONG -> ExitStatus.FAILED;
+            case UNDECIDED -> ExitStatus.PARTIAL;
+        };
+    }
+}

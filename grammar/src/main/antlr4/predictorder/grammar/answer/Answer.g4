@@ -1,0 +1,84 @@
+/*
+ * What people write around the printed lines of an answer: labels, separators, repeat counts and notes.
+ *
+ * A program can print any of these too, so nothing is split or thrown away here. Each rule only marks a stretch that
+ * the matcher may step over, and whatever no rule knows is plain text. Quotes and commas are left to the matcher,
+ * which compares them with those of the printed line.
+ */
+grammar Answer;
+
+options { caseInsensitive = true; }
+
+answer : line (NEWLINE line)* EOF ;
+
+line : (BULLET | DASH | ARROW | SLASHES)* heading? (note | piece | OPEN | CLOSE)* ;
+
+// "Output:", "输出结果如下：", "Before Node 11:"
+heading : headingWord* (TOPIC | RUNTIME) (headingWord | TOPIC | RUNTIME | NUMBER | BULLET | OPEN | CLOSE)* COLON ;
+
+headingWord : WORD | HAN | FILLER | AND | OR | BEFORE | AFTER | LATER | CASE | NUMBER_WORD ;
+
+note : OPEN piece* CLOSE ;
+
+piece
+    : count TIMES                                  # times
+    | (CROSS NUMBER | TWICE)                       # multiplied
+    | (count COPIES | NUMBER_WORD NUMBER UNIT)     # copies
+    | (AFTER FILLER? count UNIT LATER? | count UNIT LATER) # timing
+    | (OR | CASE count)                            # alternative
+    | (ELLIPSIS | FOREVER)                         # endless
+    | (SLASHES | DASH | REMARK)                    # remark
+    | (ARROW | BAR)                                # separator
+    | AND                                          # and
+    | (FILLER | TOPIC)                             # filler
+    | NOTHING                                      # nothing
+    | THROWS                                       # throwing
+    | (NEGATION | BEFORE | AFTER)                  # claim
+    | ~(NEWLINE | OPEN | CLOSE)                    # plain
+    ;
+
+count : NUMBER | NUMBER_WORD ;
+
+NUMBER_WORD : 'one' | 'two' | 'three' | 'four' | 'five' | 'six' | 'seven' | 'eight' | 'nine' | 'ten' | [一二两三四五六七八九十] ;
+TIMES : 'times' | [次遍] ;
+TWICE : 'twice' ;
+CROSS : [x×] ;
+COPIES : '个' ;
+UNIT : 's' | 'ms' | 'sec' ('ond')? 's'? | 'milliseconds' | '毫'? '秒' '钟'? ;
+BEFORE : 'before' | 'below' | [之以] '前' | '以下' ;
+AFTER : 'after' | 'wait' 's'? | '等待' | '间'? '隔' | '过了' | '延迟' ;
+LATER : 'later' | [之以]? '后' | '以上' ;
+
+TOPIC : 'output' 's'? | 'result' 's'? | 'ans' 'wer'? | 'order' | 'print' ('s' | 'ed')? | 'log' ('s' | 'ged')?
+      | '输出' | '打印' '出'? | '结果' | '答案' | '顺序' ;
+RUNTIME : 'node' ('.'? 'js')? | 'browser' 's'? | 'chrome' | 'firefox' | '浏览器' ;
+CASE : 'case' | '情况' | '可能' ;
+OR : 'or' | '或' [者是]? ;
+AND : 'and' | '&' | [和与] | '以'? '及' ;
+FILLER : 'first' | 'then' | 'next' | 'last' 'ly'? | 'finally' | 'followed by' | 'after that' | 'immediately' | 'about'
+       | 'the' | 'it' | 'is' | 'are' | 'will' | 'would' | 'be' | 'in' | 'that' | 'this' | 'so' | 'either' | 'code'
+       | '首'? '先' | '然后' | '随后' | '接着' | '其次' | '最' [后终] | '依次' | '分别' | '立即' | '如下' | '所以' | '因此'
+       | '运行' | '执行' | '控制台' | [再是为会将的约] ;
+
+NOTHING : 'nothing' | 'no output' | ('无' | '没有' | '不' [会]? '有'?) '任何'? ('输出' | '打印') | '什么' [都也] '不' '会'? ;
+THROWS : ('throw' 's'? | 'crash' 'es'?) (' ' 'with '? 'a' 'n'? ' ')? | 'exception' | 'does not parse' | 'doesn\'t parse' | '语法错误'
+       | '报错' | '抛出' ('异常' | '错误')? ;
+NEGATION : 'not' | 'never' | 'won\'t' | [不没] ;
+ELLIPSIS : '..' '.'+ | '…'+ | '。。' '。'+ ;
+FOREVER : 'forever' | 'endlessly' | 'repeat' ('s' | 'ing' | 'edly') | 'and so on' | 'etc' | '无限' '循环'? | '不停' | '不断' ;
+
+ARROW : [-=—]* '>'+ | [→⇒➡➜⟶↓] ;
+SLASHES : '/' [/*]+ | '*'+ '/' | '#'+ ' ' ;
+REMARK : '<' '-'+ | '←' ;
+DASH : [-–—]+ ;
+BAR : [|/] ;
+BULLET : [*+•·] ;
+OPEN : '(' ;
+CLOSE : ')' ;
+COLON : ':' ;
+NUMBER : [0-9]+ ('.' [0-9]+)* ;
+WORD : [a-z]+ ;
+HAN : [\u4e00-\u9fff] ;
+NEWLINE : '\n' ;
+SPACE : ' ' -> skip ;
+OTHER : . ;

@@ -1,0 +1,295 @@
+package predictorder.grammar.answer;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import org.antlr.v4.runtime.CharStreams;
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.PredictionMode;
+import org.antlr.v4.runtime.tree.ParseTree;
+import org.antlr.v4.runtime.tree.TerminalNode;
+import org.jspecify.annotations.Nullable;
+import predictorder.grammar.answer.Mark.Kind;
+
+/** Parses an answer and turns the tree into marks. The grammar accepts every text. */
+final class MarkCollector {
+    private static final List<String> NUMBER_WORDS =
+            List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
+    private static final String NUMBER_CHARACTERS = "一二三四五六七八九十";
+
+    /** The text from {@code start} to {@code end} opens another answer. */
+    private record Cut(int start, int end, @Nullable String runtime) {}
+
+    private final String text;
+    private final CommonTokenStream tokens;
+    private final List<Mark> marks = new ArrayList<>();
+    private final List<Cut> cuts = new ArrayList<>();
+
+    MarkCollector(String text) {
+        this.text = text;
+        tokens = new CommonTokenStream(new AnswerLexer(CharStreams.fromString(oneCodePointPerChar(text))));
+        AnswerParser parser = new AnswerParser(tokens);
+        // Where two rules fit, the earlier one wins; a second look with full context would only confirm that.
+        parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
+        markOptionLetter();
+        List<AnswerParser.LineContext> lines = parser.answer().line();
+        boolean commentsAreAsides = false;
+        for (AnswerParser.LineContext line : lines) {
+            commentsAreAsides |= line.getChildCount() > 0
+                    && line.SLASHES().isEmpty()
+                    && line.BULLET().isEmpty();
+        }
+        for (AnswerParser.LineContext line : lines) {
+            markLine(line, commentsAreAsides);
+        }
+    }
+
+    MarkedText markedText() {
+        return new MarkedText(text, marks, false);
+    }
+
+    List<Answer.Alternative> alternatives() {
+        List<Answer.Alternative> parts = new ArrayList<>();
+        Cut opening = new Cut(0, 0, null);
+        for (int i = 0; !cuts.isEmpty() && i <= cuts.size(); i++) {
+            Cut closing = i < cuts.size() ? cuts.get(i) : new Cut(text.length(), text.length(), null);
+            if (hasEntries(opening.end(), closing.start())) {
+                parts.add(new Answer.Alternative(text.substring(opening.end(), closing.start()), opening.runtime()));
+            }
+            opening = closing;
+        }
+        return parts;
+    }
+
+    private boolean hasEntries(int from, int to) {
+        BitSet marked = new BitSet();
+        for (Mark mark : marks) {
+            if (mark.kind() == Kind.LABEL || mark.kind() == Kind.FILLER) {
+                marked.set(mark.start(), mark.end());
+            }
+        }
+        for (int at = from; at < to; at++) {
+            if (!marked.get(at) && Character.isLetterOrDigit(text.charAt(at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** ANTLR counts code points, and marks count UTF-16 units. */
+    private static String oneCodePointPerChar(String text) {
+        char[] units = text.toCharArray();
+        for (int i = 0; i < units.length; i++) {
+            units[i] = Character.isSurrogate(units[i]) ? '\uFFFD' : units[i];
+        }
+        return new String(units);
+    }
+
+    private void markOptionLetter() {
+        int at = text.startsWith("- ") ? 2 : 0;
+        boolean isLetter = text.length() > at && text.charAt(at) >= 'A' && text.charAt(at) <= 'F';
+        if (isLetter && (text.startsWith(":", at + 1) || text.startsWith(") ", at + 1))) {
+            marks.add(new Mark(Kind.LABEL, at, at + 2));
+        }
+    }
+
+    private void markLine(AnswerParser.LineContext line, boolean commentsAreAsides) {
+        for (int i = 0; i < line.getChildCount(); i++) {
+            ParseTree child = line.getChild(i);
+            if (child instanceof AnswerParser.HeadingContext heading) {
+                markHeading(heading);
+            } else if (child instanceof AnswerParser.NoteContext note) {
+                markNote(note);
+            } else if (child instanceof AnswerParser.PieceContext piece) {
+                markPiece(piece, end(line.getStop()));
+            } else if (child instanceof TerminalNode terminal) {
+                Token token = terminal.getSymbol();
+                if (token.getType() != AnswerLexer.OPEN && token.getType() != AnswerLexer.CLOSE) {
+                    markSeparator(token);
+                }
+                if (token.getType() == AnswerLexer.SLASHES && commentsAreAsides) {
+                    marks.add(new Mark(Kind.REMARK, token.getStartIndex(), end(line.getStop())));
+                }
+            }
+        }
+    }
+
+    private void markHeading(AnswerParser.HeadingContext heading) {
+        int start = heading.getStart().getStartIndex();
+        if (heading.RUNTIME().isEmpty()) {
+            mark(Kind.LABEL, heading, 0);
+        }
+        boolean opensCase = heading.getStart().getType() == AnswerLexer.CASE
+                || heading.getStart().getType() == AnswerLexer.OR;
+        if (!heading.RUNTIME().isEmpty() || opensCase) {
+            cuts.add(new Cut(start, end(heading.getStop()), runtimeOf(heading)));
+        }
+    }
+
+    private static @Nullable String runtimeOf(AnswerParser.HeadingContext heading) {
+        if (heading.RUNTIME().isEmpty()) {
+            return null;
+        }
+        String name = heading.RUNTIME(0).getText().toLowerCase(Locale.ROOT);
+        if (!name.startsWith("node")) {
+            return name.equals("firefox") ? name : "chrome";
+        }
+        if (heading.NUMBER().isEmpty()) {
+            return "node";
+        }
+        int major = wholePart(heading.NUMBER(0).getText());
+        for (AnswerParser.HeadingWordContext word : heading.headingWord()) {
+            if (word.BEFORE() != null) {
+                return "node" + Math.max(major - 1, Math.min(major, 10));
+            }
+        }
+        return "node" + major;
+    }
+
+    /** A note says what the most telling of its pieces says: "(prints 3 times)" is a repeat, "(never)" no aside. */
+    private void markNote(AnswerParser.NoteContext note) {
+        Kind kind = Kind.NOTE;
+        int count = 0;
+        for (AnswerParser.PieceContext piece : note.piece()) {
+            if (piece instanceof AnswerParser.TimesContext || piece instanceof AnswerParser.MultipliedContext) {
+                kind = Kind.REPEAT_AFTER;
+                count = countOf(piece);
+            } else if (piece instanceof AnswerParser.EndlessContext) {
+                kind = Kind.ELLIPSIS;
+            } else if (piece.getStart().getType() == AnswerLexer.NEGATION) {
+                kind = Kind.CLAIM;
+                break;
+            }
+        }
+        boolean isArgumentList = Character.isLetterOrDigit(charBefore(note.getStart()))
+                && note.piece().size() < 2
+                && note.getText().chars().allMatch(c -> c < 0x80);
+        if (kind != Kind.NOTE || !isArgumentList) {
+            mark(kind, note, count);
+        }
+    }
+
+    private void markPiece(AnswerParser.PieceContext piece, int lineEnd) {
+        Token first = piece.getStart();
+        if (piece instanceof AnswerParser.TimesContext) {
+            mark(leadsItsEntry(piece) ? Kind.REPEAT_BEFORE : Kind.REPEAT_AFTER, piece, countOf(piece));
+        } else if (piece instanceof AnswerParser.MultipliedContext) {
+            mark(Kind.REPEAT_AFTER, piece, countOf(piece));
+        } else if (piece instanceof AnswerParser.CopiesContext copies) {
+            markCopies(copies);
+        } else if (piece instanceof AnswerParser.AlternativeContext) {
+            cuts.add(new Cut(first.getStartIndex(), end(piece.getStop()), null));
+        } else if (piece instanceof AnswerParser.RemarkContext) {
+            markSeparator(first);
+            // In an answer of one line, a dash is all that parts the entries.
+            boolean standsApart = charBefore(first) == ' ' || charAfter(first) > 0x7f;
+            if (first.getType() != AnswerLexer.DASH || (standsApart && text.contains("\n"))) {
+                marks.add(new Mark(Kind.REMARK, first.getStartIndex(), lineEnd));
+            }
+        } else if (piece instanceof AnswerParser.SeparatorContext) {
+            markSeparator(first);
+        } else if (piece instanceof AnswerParser.TimingContext) {
+            mark(Kind.FILLER, piece, 0);
+        } else if (first.getType() == AnswerLexer.COLON && "`*".indexOf(charBefore(first)) >= 0) {
+            marks.add(new Mark(Kind.REMARK, first.getStartIndex(), lineEnd));
+        } else {
+            Kind kind = kindOfWord(piece);
+            // "then2" and "log_1" are names.
+            if (kind != null && (first.getText().charAt(0) > 0x7f || !isInName(first))) {
+                mark(kind, piece, 0);
+            }
+        }
+    }
+
+    private static @Nullable Kind kindOfWord(AnswerParser.PieceContext piece) {
+        return switch (piece.getStart().getType()) {
+            case AnswerLexer.ELLIPSIS, AnswerLexer.FOREVER -> Kind.ELLIPSIS;
+            case AnswerLexer.AND -> Kind.AND;
+            case AnswerLexer.FILLER, AnswerLexer.TOPIC -> Kind.FILLER;
+            case AnswerLexer.NOTHING -> Kind.NOTHING;
+            case AnswerLexer.THROWS -> Kind.THROWS;
+            case AnswerLexer.NEGATION, AnswerLexer.BEFORE, AnswerLexer.AFTER -> Kind.CLAIM;
+            default -> null;
+        };
+    }
+
+    private boolean isInName(Token token) {
+        return Character.isLetter(token.getText().charAt(0))
+                && (Character.isDigit(charBefore(token)) || Character.isDigit(charAfter(token)));
+    }
+
+    private void markCopies(AnswerParser.CopiesContext copies) {
+        if (copies.UNIT() == null) {
+            mark(Kind.REPEAT_BEFORE, copies, countOf(copies));
+        } else {
+            Token number = copies.getStart();
+            marks.add(new Mark(Kind.REPEAT_BEFORE, number.getStartIndex(), end(number), countOf(copies)));
+            marks.add(new Mark(Kind.FILLER, copies.getStop().getStartIndex(), end(copies.getStop())));
+        }
+    }
+
+    /** "输出三次 3" counts what follows; "3 three times" and "3, three times" count what went before. */
+    private boolean leadsItsEntry(AnswerParser.PieceContext times) {
+        int index = times.getStart().getTokenIndex();
+        Token next = tokens.get(times.getStop().getTokenIndex() + 1);
+        boolean entryFollows = switch (next.getType()) {
+            case AnswerLexer.NUMBER, AnswerLexer.WORD, AnswerLexer.HAN -> true;
+            default -> "`'\"".contains(next.getText());
+        };
+        if (!entryFollows || index == 0) {
+            return entryFollows;
+        }
+        Token before = tokens.get(index - 1);
+        return switch (before.getType()) {
+            case AnswerLexer.NUMBER, AnswerLexer.WORD, AnswerLexer.HAN -> false;
+            default -> !"`'\"".contains(before.getText());
+        };
+    }
+
+    /** A dash before a digit is a minus sign, except inside "1-2-3". */
+    private void markSeparator(Token token) {
+        boolean isSign = token.getText().equals("-")
+                && Character.isLetterOrDigit(charAfter(token))
+                && !Character.isLetterOrDigit(charBefore(token));
+        if (!isSign) {
+            marks.add(new Mark(Kind.SEPARATOR, token.getStartIndex(), end(token)));
+        }
+    }
+
+    private static int countOf(AnswerParser.PieceContext repeat) {
+        Token token = repeat.getStart().getType() == AnswerLexer.CROSS ? repeat.getStop() : repeat.getStart();
+        String word = token.getText().toLowerCase(Locale.ROOT);
+        if (token.getType() == AnswerLexer.NUMBER) {
+            return wholePart(word);
+        }
+        if (token.getType() == AnswerLexer.TWICE || word.equals("两")) {
+            return 2;
+        }
+        return Math.max(NUMBER_WORDS.indexOf(word), NUMBER_CHARACTERS.indexOf(word)) + 1;
+    }
+
+    private static int wholePart(String number) {
+        int dot = number.indexOf('.');
+        String digits = dot < 0 ? number : number.substring(0, dot);
+        return digits.length() > 9 ? Integer.MAX_VALUE : Integer.parseInt(digits);
+    }
+
+    private void mark(Kind kind, ParserRuleContext rule, int count) {
+        marks.add(new Mark(kind, rule.getStart().getStartIndex(), end(rule.getStop()), count));
+    }
+
+    private char charBefore(Token token) {
+        return token.getStartIndex() == 0 ? '\n' : text.charAt(token.getStartIndex() - 1);
+    }
+
+    private char charAfter(Token token) {
+        return end(token) == text.length() ? '\n' : text.charAt(end(token));
+    }
+
+    private static int end(Token token) {
+        return token.getStopIndex() + 1;
+    }
+}
