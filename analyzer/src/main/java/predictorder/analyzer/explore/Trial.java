@@ -9,6 +9,7 @@ import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Hashes;
 import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.Site;
@@ -20,6 +21,7 @@ import predictorder.analyzer.value.ValueNeeded;
 /** One run of a program under given choices, with what watches over it. */
 final class Trial implements Watcher {
     private static final int MOST_STARVED = 100;
+    private static final int MOST_VISITS = 50_000;
 
     final Run run;
     private final Analysis analysis;
@@ -121,6 +123,12 @@ final class Trial implements Watcher {
     @Override
     public void betweenMicrotasks() {
         Objects.requireNonNull(drain).beforeJob();
+    }
+
+    @Override
+    public @Nullable Long digest() {
+        Fingerprint state = analysis.walker.take(Objects.requireNonNull(loop), MOST_VISITS);
+        return state == null ? null : Hashes.mix(state.heap(), run.chooser.asked());
     }
 
     @Override

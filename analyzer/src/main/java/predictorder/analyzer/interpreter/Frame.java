@@ -25,6 +25,9 @@ final class Frame {
 
     transient @Nullable Frame caller;
 
+    /** The steps that the run had taken when this frame was last entered. */
+    transient long startedAt;
+
     Frame(Interpreter interpreter, Code code, @Nullable Object[] locals, Cell[] captured) {
         this.interpreter = interpreter;
         this.code = code;

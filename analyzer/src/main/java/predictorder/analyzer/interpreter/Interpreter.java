@@ -25,11 +25,18 @@ public final class Interpreter implements CallStack {
     final transient Budget budget;
     final GlobalScope globals;
     final FunctionPrototypes prototypes;
+    final transient LongWork longWork;
 
     private final Map<Expr, JsArray> templates = new LinkedHashMap<>();
     private @Nullable ModuleLoader loader;
     private transient @Nullable Frame top;
     private transient int depth;
+
+    /** The frames that count as state while a digest is taken inside a job. */
+    private final List<Frame> inspected = new ArrayList<>();
+
+    /** How many of the budget's checkpoints have passed. A loop looks at itself when this has moved. */
+    transient int checkpoints;
 
     /** The realm's own {@code eval}, once it has been made. */
     @Nullable
@@ -44,6 +51,7 @@ public final class Interpreter implements CallStack {
         this.budget = run.budget;
         this.globals = new GlobalScope(realm);
         this.prototypes = new FunctionPrototypes(realm);
+        this.longWork = new LongWork(realm);
     }
 
     public static Interpreter of(Realm realm) {
@@ -77,10 +85,32 @@ public final class Interpreter implements CallStack {
         if (depth == DEEPEST_STACK) {
             throw Thrown.rangeError("Maximum call stack size exceeded");
         }
-        budget.charge(1);
+        step();
+        frame.startedAt = budget.spent();
         frame.caller = top;
         top = frame;
         depth++;
+    }
+
+    /** Pays for one call or one round of a loop. */
+    void step() {
+        if (budget.tick()) {
+            checkpoint();
+        }
+    }
+
+    private void checkpoint() {
+        checkpoints++;
+        longWork.checkCalls(top);
+    }
+
+    /** A digest of everything that the code of a frame can reach, or null. */
+    @Nullable
+    Long digestWith(Frame frame) {
+        inspected.add(frame);
+        Long digest = run.watcher.digest();
+        inspected.clear();
+        return digest;
     }
 
     void exit(Frame frame) {
@@ -95,6 +125,11 @@ public final class Interpreter implements CallStack {
             return body.exec(frame) == null ? Undefined.VALUE : frame.result;
         } catch (Thrown thrown) {
             throw located(thrown);
+        } catch (LongWork.Abandonment skipped) {
+            if (skipped.frame != frame) {
+                throw skipped;
+            }
+            return skipped.result;
         } finally {
             exit(frame);
         }

@@ -2,8 +2,8 @@ package predictorder.analyzer.interpreter;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Budget;
-import predictorder.analyzer.run.Site;
+import predictorder.grammar.scope.Scope;
+import predictorder.grammar.syntax.Statement;
 
 /** Every kind of loop: while the test passes, the body and then the update run. */
 final class Loop extends Stmt {
@@ -15,21 +15,25 @@ final class Loop extends Stmt {
     private final @Nullable Stmt update;
     private final Jump exit;
     private final Jump next;
-    private final Site site;
+    private final Statement written;
+    private final Scope scope;
 
-    Loop(@Nullable Expr test, Stmt body, @Nullable Stmt update, Jump exit, Jump next, Site site) {
+    Loop(@Nullable Expr test, Stmt body, @Nullable Stmt update, Jump exit, Jump next, Statement written, Scope scope) {
         this.test = test;
         this.body = body;
         this.update = update;
         this.exit = exit;
         this.next = next;
-        this.site = site;
+        this.written = written;
+        this.scope = scope;
     }
 
     @Override
     @Nullable
     Jump exec(Frame frame) {
-        Budget budget = frame.interpreter.budget;
+        Interpreter interpreter = frame.interpreter;
+        int seen = interpreter.checkpoints;
+        LoopWatch watch = null;
         while (test == null || test.test(frame)) {
             Jump jump = body.exec(frame);
             if (jump != null && jump != next) {
@@ -39,8 +43,14 @@ final class Loop extends Stmt {
             if (jump != null) {
                 return leave(frame, jump, UPDATE);
             }
-            if (budget.tick()) {
-                frame.at(site);
+            interpreter.step();
+            if (seen != interpreter.checkpoints && written instanceof Statement.Loop loop) {
+                watch = watch == null ? new LoopWatch(frame, loop, scope, test) : watch;
+                LoopWatch.Advice advice = watch.advise();
+                if (advice == LoopWatch.Advice.STOP) {
+                    return null;
+                }
+                seen = advice == LoopWatch.Advice.ASK_AGAIN ? seen : interpreter.checkpoints;
             }
         }
         return null;

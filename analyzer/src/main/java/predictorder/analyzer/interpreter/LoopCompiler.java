@@ -55,7 +55,7 @@ final class LoopCompiler {
         } else if (written != null && !node.testsFirst()) {
             exitUnless(compiler.expressions.compile(written));
         }
-        out.emit(new Loop(test, body, out.takeIfAny(mark), exit, next, compiler.siteOf(node)));
+        out.emit(new Loop(test, body, out.takeIfAny(mark), exit, next, node, compiler.variables.scope));
     }
 
     /** Each round has its own copy of the {@code let} variables, so closures keep the value of their round. */
@@ -90,7 +90,7 @@ final class LoopCompiler {
         compiler.assignments.bind(node.target(), value, declares, null);
         out.emit(compiler.statements.nested(node.body()));
         Expr test = awaits ? null : new Iterations.Advance(slot, value.slot, site);
-        Stmt loop = new Loop(test, out.take(mark), null, exit, next, compiler.siteOf(node));
+        Stmt loop = new Loop(test, out.take(mark), null, exit, next, node, compiler.variables.scope);
         if (node.iteration() == Statement.Iteration.KEYS) {
             out.emit(loop);
         } else {

@@ -47,10 +47,10 @@ final class Operations {
 
     /** An order relation, {@code ==}, {@code in} or {@code instanceof}. */
     static final class Relation extends Expr.Test {
-        private final BinaryOperator operator;
-        private final boolean ordering;
-        private final Expr left;
-        private final Expr right;
+        final BinaryOperator operator;
+        final boolean ordering;
+        final Expr left;
+        final Expr right;
         private final Site site;
 
         Relation(BinaryOperator operator, boolean ordering, Expr left, Expr right, Site site) {

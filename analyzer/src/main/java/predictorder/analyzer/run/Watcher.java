@@ -1,5 +1,7 @@
 package predictorder.analyzer.run;
 
+import org.jspecify.annotations.Nullable;
+
 /** Looks on while a run goes, and may end it with a {@link Stop}. No JavaScript is running during the first two calls. */
 public interface Watcher {
     Watcher NONE = new Watcher() {};
@@ -11,4 +13,9 @@ public interface Watcher {
     default void betweenMicrotasks() {}
 
     default void printed() {}
+
+    /** A digest of the whole state of the run and of the choices that led to it; null if it cannot be taken cheaply. */
+    default @Nullable Long digest() {
+        return null;
+    }
 }

@@ -31,6 +31,11 @@ public class NativeFunction extends JsFunction {
         pureResult = result;
     }
 
+    /** The type of its result if it has been declared pure, and else null. */
+    public final Unknown.@Nullable Type pureResult() {
+        return pureResult;
+    }
+
     /** Names the microtask that has this function as its promise handler, such as "finally callback". */
     public final void labelJobs(String wordingKey) {
         jobLabel = wordingKey;

@@ -131,6 +131,11 @@ public final class Unknown extends Value {
         return type;
     }
 
+    /** Whether it is a reading of the clock, or the time between two. */
+    public boolean isTime() {
+        return moment != null || (quantity != null && quantity.variable instanceof Variable.Elapsed);
+    }
+
     /** What it is, without marks. */
     public String what() {
         boolean whole = text.lastIndexOf(Marks.OPEN) == 0 && text.indexOf(Marks.CLOSE) == text.length() - 1;

@@ -1,0 +1,182 @@
+package predictorder.analyzer.interpreter;
+
+import java.util.Collections;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+import predictorder.grammar.scope.Scope;
+import predictorder.grammar.syntax.Statement;
+
+/**
+ * Looks at one execution of a loop that has been going for a while, between two of its rounds. It ends the run if the
+ * loop is endless, moves the clock if it is a busy-wait, and skips the rest if it only computes and is too long.
+ */
+final class LoopWatch {
+    /** What the loop should do next. */
+    enum Advice {
+        GO_ON,
+        /** Go on, and ask again after the next round. */
+        ASK_AGAIN,
+        STOP
+    }
+
+    private static final long STEPS_BEFORE_JUDGING = 50_000;
+    private static final long STEPS_BEFORE_COMPARING = 1 << 20;
+    private static final int COMPARISONS = 8;
+    private static final int LINES_OF_AN_ENDLESS_LOOP = 40;
+
+    /** A loop that leaves nothing behind but its counter is skipped from this many steps on. */
+    private static final long LONGEST_IDLING = 1_000_000;
+
+    private final Frame frame;
+    private final Run run;
+    private final Statement.Loop loop;
+    private final Scope scope;
+    private final @Nullable Expr test;
+    private final long startedAt;
+    private long looks;
+    private boolean cannotBeBusyWait;
+    private long nextJudgement = STEPS_BEFORE_JUDGING;
+    private long judgedAt;
+    private double roundsLeftThen = Double.NaN;
+    private long nextComparison = STEPS_BEFORE_COMPARING;
+    private int comparisonsLeft;
+    private @Nullable Long state;
+
+    LoopWatch(Frame frame, Statement.Loop loop, Scope scope, @Nullable Expr test) {
+        this.frame = frame;
+        this.run = frame.interpreter.run;
+        this.loop = loop;
+        this.scope = scope;
+        this.test = test;
+        this.startedAt = run.budget.spent();
+        this.looks = run.clock.looks();
+        run.clock.forgetMissedDeadline();
+    }
+
+    Advice advise() {
+        frame.at(frame.code.unit.siteOf(loop));
+        long spent = run.budget.spent() - startedAt;
+        if (run.clock.looks() != looks) {
+            looks = run.clock.looks();
+            comparisonsLeft = 0;
+            cannotBeBusyWait = cannotBeBusyWait || (run.clock.hasMissedDeadline() && !endBusyWait());
+            return Advice.GO_ON;
+        }
+        if (spent >= nextJudgement) {
+            long allowance = frame.interpreter.longWork.allowance();
+            nextJudgement = spent < allowance ? Math.min(spent * 2, allowance) : spent * 2;
+            if (judge(spent, allowance)) {
+                return Advice.STOP;
+            }
+        }
+        return compareStates(spent);
+    }
+
+    private Effects effects(Surroundings surroundings) {
+        Effects effects = new Effects(surroundings);
+        effects.add(loop.test());
+        effects.add(loop.body());
+        effects.addForEffect(loop.update());
+        return effects;
+    }
+
+    /** How often a busy-wait goes round cannot be known, and so neither can what it counts. */
+    private boolean endBusyWait() {
+        Effects effects = effects(new Surroundings(frame, scope));
+        if (!effects.isUnderstood() || effects.actsOutwardly) {
+            return false;
+        }
+        effects.written.keySet().removeIf(LoopWatch::holdsTime);
+        if (!Collections.disjoint(effects.steering, effects.written.keySet())) {
+            return false;
+        }
+        frame.interpreter.longWork.forget(effects, " after the busy-wait");
+        run.log.note("language.busy-wait");
+        run.clock.spinToMissedDeadline();
+        return true;
+    }
+
+    private static boolean holdsTime(Location location) {
+        Value value = location.get();
+        return value instanceof JsObject object
+                ? Effects.isDate(object)
+                : value instanceof Unknown time && time.isTime();
+    }
+
+    /** Returns whether the rest of the loop has been skipped. */
+    private boolean judge(long spent, long allowance) {
+        Surroundings surroundings = new Surroundings(frame, scope);
+        Effects effects = effects(surroundings);
+        if (!effects.isUnderstood()) {
+            return false;
+        }
+        boolean leaves = effects.breaks || effects.escapes;
+        Counter counter = leaves ? null : Counter.of(loop, test, surroundings, effects);
+        double roundsLeft = counter == null ? Double.NaN : counter.roundsLeft(frame);
+        Effects condition = new Effects(surroundings);
+        condition.add(loop.test());
+        if (Double.isInfinite(roundsLeft) || (leaves ? effects : condition).isSteadyUnder(effects)) {
+            if (!effects.actsOutwardly
+                    || spent >= allowance
+                    || run.output.entries().size() >= LINES_OF_AN_ENDLESS_LOOP) {
+                boolean exitless = !leaves && Branching.alwaysContinues(loop);
+                throw endless(exitless ? "language.endless-exitless" : "language.endless-condition");
+            }
+            return false;
+        }
+        double stepsLeft = roundsLeft * (double) (spent - judgedAt) / (roundsLeftThen - roundsLeft);
+        judgedAt = spent;
+        roundsLeftThen = roundsLeft;
+        boolean idles = counter != null && effects.written.size() == 1;
+        boolean tooLong = (double) spent + (Double.isNaN(stepsLeft) ? 0 : stepsLeft)
+                >= (double) (idles ? LONGEST_IDLING : allowance);
+        if (!tooLong || !effects.onlyComputes()) {
+            return false;
+        }
+        skip(effects, Double.isNaN(stepsLeft) ? null : counter, roundsLeft, spent, stepsLeft);
+        return true;
+    }
+
+    private void skip(Effects effects, @Nullable Counter counter, double roundsLeft, long spent, double stepsLeft) {
+        LongWork work = frame.interpreter.longWork;
+        if (counter == null) {
+            run.assume(Phrase.of("language.assume-loop-ends"));
+            work.passUnfinished(spent);
+        } else {
+            counter.location.set(counter.valueAfter(roundsLeft));
+            effects.written.remove(counter.location);
+            if (!effects.written.isEmpty()) {
+                run.assume(Phrase.of("language.assume-loop-skipped", String.join(", ", effects.written.values())));
+            }
+            work.pass((double) spent + stepsLeft);
+        }
+        work.forget(effects, " after the long loop");
+        run.log.note("language.long-loop");
+    }
+
+    /** Whatever the loop does, it is endless if the whole state of the run comes back. */
+    private Advice compareStates(long spent) {
+        if (comparisonsLeft > 0) {
+            comparisonsLeft--;
+            if (Objects.equals(state, frame.interpreter.digestWith(frame))) {
+                throw endless("language.endless-state");
+            }
+        } else if (spent >= nextComparison) {
+            nextComparison = spent * 8;
+            state = frame.interpreter.digestWith(frame);
+            comparisonsLeft = state == null ? 0 : COMPARISONS;
+        }
+        return comparisonsLeft > 0 ? Advice.ASK_AGAIN : Advice.GO_ON;
+    }
+
+    private Stop endless(String why) {
+        return Stop.endless(Phrase.of(why, Site.lineOf(run.site)));
+    }
+}
