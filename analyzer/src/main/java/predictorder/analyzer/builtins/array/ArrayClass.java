@@ -5,7 +5,6 @@ import predictorder.analyzer.builtins.core.ObjectClass;
 import predictorder.analyzer.builtins.iterator.BuiltinIterator;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
-import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsArray;
@@ -136,7 +135,7 @@ public final class ArrayClass extends BuiltinClass {
             }
             case "of" -> ArrayFrom.of(call);
             case "from" -> ArrayFrom.from(call);
-            case "fromAsync" -> throw Stop.unsupported("Array.fromAsync");
+            case "fromAsync" -> ArrayFromAsync.start(call);
             default -> ArraySearches.apply(call, elements(call));
         };
     }

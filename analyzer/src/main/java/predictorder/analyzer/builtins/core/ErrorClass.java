@@ -33,6 +33,19 @@ public final class ErrorClass extends BuiltinClass {
         return new ErrorClass(realm, name, name.equals("Error") ? null : realm.intrinsic(Intrinsic.ERROR));
     }
 
+    /** SuppressedError, the one error class that is not an {@link Intrinsic}. */
+    public static NativeClass suppressedError(Realm realm) {
+        return realm.part(
+                ErrorClass.class, owner -> new ErrorClass(owner, "SuppressedError", owner.intrinsic(Intrinsic.ERROR)));
+    }
+
+    /** The error that stands for one thrown while another was on its way. */
+    static Value suppressing(Realm realm, Value error, Value suppressed) {
+        return suppressedError(realm)
+                .constructor()
+                .call(Undefined.VALUE, error, suppressed, JsString.of("An error was suppressed during disposal"));
+    }
+
     private static int messagePosition(String name) {
         return switch (name) {
             case "AggregateError" -> 1;

@@ -2,9 +2,10 @@ package predictorder.analyzer.builtins.core;
 
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.interpreter.DynamicCode;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsFunction;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
@@ -12,6 +13,8 @@ import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.NativeFunction;
+import predictorder.analyzer.value.Operators;
+import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -41,15 +44,17 @@ public final class FunctionClass extends BuiltinClass {
     @Override
     protected void prototypeMembers(Members members) {
         members.methods(this, "apply/2 bind/1 call/1 toString/0");
-        members.accessor(JsString.of("arguments"), this, this);
-        members.accessor(JsString.of("caller"), this, this);
+        Property restricted =
+                Property.accessor(realm.restrictedAccessor(), realm.restrictedAccessor(), Property.CONFIGURABLE);
+        members.target().define(JsString.of("arguments"), restricted);
+        members.target().define(JsString.of("caller"), restricted);
         Value hasInstance = new NativeFunction(realm, JsSymbol.HAS_INSTANCE.functionName(), 1, this);
         members.target().put(JsSymbol.HAS_INSTANCE, hasInstance, 0);
     }
 
     @Override
     protected Value construct(Call call) {
-        throw Stop.unsupported("Function");
+        return DynamicCode.newFunction(call);
     }
 
     @Override
@@ -61,13 +66,12 @@ public final class FunctionClass extends BuiltinClass {
     public Value call(Call call) {
         Value self = call.self();
         return switch (call.name()) {
-            case "" -> Undefined.VALUE;
             case "call" -> self.call(call.argument(0), call.argumentsFrom(1));
             case "apply" -> apply(self, call.argument(0), call.argument(1));
             case "bind" -> bind(self, call.argument(0), call.argumentsFrom(1));
             case "toString" -> sourceText(self);
-            case "[Symbol.hasInstance]" -> throw Stop.unsupported("instanceof");
-            default -> throw restricted();
+            case "[Symbol.hasInstance]" -> JsBoolean.of(Operators.ordinaryHasInstance(self, call.argument(0)));
+            default -> Undefined.VALUE; // Function.prototype itself is a function that does nothing.
         };
     }
 
@@ -92,11 +96,5 @@ public final class FunctionClass extends BuiltinClass {
             throw Thrown.typeError("Function.prototype.toString requires that 'this' be a Function");
         }
         return realm.text(function instanceof JsFunction known ? known.sourceText() : BoundFunction.NAMELESS_SOURCE);
-    }
-
-    /** Only a sloppy function lets the program see its caller and its arguments. */
-    private static RuntimeException restricted() {
-        return Thrown.typeError("'caller', 'callee', and 'arguments' properties may not be accessed on strict mode"
-                + " functions or the arguments objects for calls to them");
     }
 }

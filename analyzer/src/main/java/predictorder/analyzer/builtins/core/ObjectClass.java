@@ -6,6 +6,7 @@ import predictorder.analyzer.builtins.date.JsDate;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
+import predictorder.analyzer.interpreter.ArgumentsObject;
 import predictorder.analyzer.value.Boxed;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
@@ -82,8 +83,7 @@ public final class ObjectClass extends BuiltinClass {
             }
             case "propertyIsEnumerable" -> {
                 Key key = call.argument(0).toKey();
-                Property own = realm.toObject(self).getOwn(key);
-                yield JsBoolean.of(own != null && own.is(Property.ENUMERABLE));
+                yield JsBoolean.of(realm.toObject(self).isEnumerable(key));
             }
             case "isPrototypeOf" -> JsBoolean.of(isPrototypeOf(self, Arguments.asObject(call.argument(0))));
             case "toString" -> describe(realm, self);
@@ -154,7 +154,7 @@ public final class ObjectClass extends BuiltinClass {
         if (object instanceof JsRegExp) {
             return "RegExp";
         }
-        return "Object";
+        return object instanceof ArgumentsObject ? "Arguments" : "Object";
     }
 
     private Value setProto(Value self, Value prototype) {

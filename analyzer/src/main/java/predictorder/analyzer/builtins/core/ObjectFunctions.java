@@ -87,11 +87,6 @@ final class ObjectFunctions implements Native {
         return keys;
     }
 
-    private static boolean isEnumerable(JsObject object, Key key) {
-        Property own = object.getOwn(key);
-        return own != null && own.is(Property.ENUMERABLE);
-    }
-
     private Value keys(JsObject object) {
         List<Key> keys = object.enumerableKeys();
         realm.run.budget.charge(2L * keys.size());
@@ -101,7 +96,7 @@ final class ObjectFunctions implements Native {
     private Value values(JsObject object, boolean withKeys) {
         List<Value> found = new ArrayList<>();
         for (Key key : chargedKeys(object)) {
-            if (key instanceof JsString && isEnumerable(object, key)) {
+            if (key instanceof JsString && object.isEnumerable(key)) {
                 found.add(withKeys ? realm.newArray(key, object.get(key)) : object.get(key));
             }
         }
@@ -112,7 +107,7 @@ final class ObjectFunctions implements Native {
         for (Value source : sources) {
             JsObject from = source.isNullish() ? realm.newObject() : realm.toObject(source);
             for (Key key : chargedKeys(from)) {
-                if (isEnumerable(from, key)) {
+                if (from.isEnumerable(key)) {
                     target.setOrThrow(key, from.get(key));
                 }
             }
@@ -136,7 +131,7 @@ final class ObjectFunctions implements Native {
         JsObject source = realm.toObject(descriptors);
         Map<Key, Property> changes = new LinkedHashMap<>();
         for (Key key : chargedKeys(source)) {
-            if (isEnumerable(source, key)) {
+            if (source.isEnumerable(key)) {
                 changes.put(key, Descriptors.read(source.get(key)));
             }
         }

@@ -16,6 +16,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Operators;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -103,7 +104,9 @@ final class IteratorHelpers {
     static Value from(Realm realm, Value source) {
         Iteration iteration = flattenable(realm, source instanceof JsString ? source : requireObject(source, "from"));
         Value iterator = realm.intrinsic(Intrinsic.ITERATOR).constructor();
-        return iterator == iteration.iterator ? iteration.iterator : new Wrapper(realm, iteration);
+        return Operators.ordinaryHasInstance(iterator, iteration.iterator)
+                ? iteration.iterator
+                : new Wrapper(realm, iteration);
     }
 
     private static JsObject requireObject(Value value, String function) {

@@ -6,6 +6,7 @@ import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Operators;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
@@ -50,7 +51,7 @@ public final class MathObject extends BuiltinNamespace {
             case "min" -> JsNumber.of(extreme(call.arguments(), false));
             case "hypot" -> JsNumber.of(hypot(call.arguments()));
             case "pow" ->
-                JsNumber.of(StrictMath.pow(first.toNumber(), call.argument(1).toNumber()));
+                JsNumber.of(Operators.power(first.toNumber(), call.argument(1).toNumber()));
             case "atan2" ->
                 JsNumber.of(StrictMath.atan2(first.toNumber(), call.argument(1).toNumber()));
             case "imul" ->

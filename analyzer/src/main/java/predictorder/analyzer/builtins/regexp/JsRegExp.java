@@ -1,20 +1,63 @@
 package predictorder.analyzer.builtins.regexp;
 
+import java.util.Arrays;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Value;
 
 /** A regular expression. */
 public final class JsRegExp extends JsObject {
+    static final JsString LAST_INDEX = JsString.of("lastIndex");
+
+    CompiledPattern pattern;
+
+    JsRegExp(JsObject prototype, CompiledPattern pattern) {
+        super(prototype);
+        this.pattern = pattern;
+        put(LAST_INDEX, JsNumber.of(0), Property.WRITABLE);
+    }
+
+    /** https://tc39.es/ecma262/#sec-isregexp */
+    public static boolean isRegExp(Value value) {
+        if (!(value instanceof JsObject object)) {
+            return false;
+        }
+        Value matcher = object.get(JsSymbol.MATCH);
+        return matcher.isUndefined() ? object instanceof JsRegExp : matcher.isTruthy();
+    }
+
     /** The pattern, escaped as a literal would spell it. */
     public String source() {
-        return "";
+        StringBuilder literal = new StringBuilder();
+        boolean inClass = false;
+        boolean escaped = false;
+        for (int i = 0; i < pattern.source.length(); i++) {
+            char unit = pattern.source.charAt(i);
+            String spelled = switch (unit) {
+                case '\n' -> "n";
+                case '\r' -> "r";
+                case 0x2028, 0x2029 -> "u" + Integer.toHexString(unit);
+                default -> unit == '/' && !inClass ? "/" : "";
+            };
+            literal.append(spelled.isEmpty() ? String.valueOf(unit) : escaped ? spelled : "\\" + spelled);
+            inClass = escaped ? inClass : unit == '[' || (inClass && unit != ']');
+            escaped = !escaped && unit == '\\';
+        }
+        return literal.isEmpty() ? "(?:)" : literal.toString();
     }
 
     /** The flags in alphabetical order. */
     public String flags() {
-        return "";
+        char[] flags = pattern.flags.toCharArray();
+        Arrays.sort(flags);
+        return new String(flags);
     }
 
-    JsRegExp(JsObject prototype) {
-        super(prototype);
+    @Override
+    public String describe() {
+        return "[object RegExp]";
     }
 }

@@ -1,0 +1,246 @@
+package predictorder.analyzer.builtins.json;
+
+import java.util.HexFormat;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.value.JsArray;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
+
+/** Reads JSON text. A library's parser would not do, because programs print V8's messages and positions. */
+public final class JsonReader {
+    private static final int END = -1;
+    private static final int FIRST_NODE_WITH_DETAILS = 20;
+    private static final int FIRST_NODE_WITH_LINES = 22;
+
+    /** How many characters a message quotes on each side of a mistake. */
+    private static final int CONTEXT = 10;
+
+    private final Realm realm;
+    private final String text;
+    private final @Nullable IdentityHashMap<Value, String> sources;
+    private int position;
+
+    JsonReader(Realm realm, String text, boolean keepsSources) {
+        this.realm = realm;
+        this.text = text;
+        this.sources = keepsSources ? new IdentityHashMap<>() : null;
+    }
+
+    /** Throws the SyntaxError of {@code JSON.parse}. */
+    public static Value parse(Realm realm, String text) {
+        return new JsonReader(realm, text, false).readAll();
+    }
+
+    Value readAll() {
+        realm.run.budget.allocate(4L * text.length());
+        Value value = value();
+        if (peekToken() != END) {
+            throw mistake("Unexpected non-whitespace character after JSON");
+        }
+        return value;
+    }
+
+    /** The text that a primitive was read from, or null. */
+    @Nullable
+    String sourceOf(Value value) {
+        return sources == null ? null : sources.get(value);
+    }
+
+    private int peek() {
+        return position < text.length() ? text.charAt(position) : END;
+    }
+
+    private int peekToken() {
+        while (peek() == ' ' || peek() == '\n' || peek() == '\r' || peek() == '\t') {
+            position++;
+        }
+        return peek();
+    }
+
+    private boolean skip(char expected) {
+        boolean found = peek() == expected;
+        position += found ? 1 : 0;
+        return found;
+    }
+
+    private boolean skipToken(char expected) {
+        return peekToken() == expected && skip(expected);
+    }
+
+    private void expect(char expected, String complaint) {
+        if (!skipToken(expected)) {
+            throw mistake(complaint + " in JSON");
+        }
+    }
+
+    private Value value() {
+        int first = peekToken();
+        int start = position;
+        Value value = switch (first) {
+            case '{' -> object();
+            case '[' -> array();
+            case '"' -> JsString.of(string());
+            case 't' -> word(JsBoolean.TRUE);
+            case 'f' -> word(JsBoolean.FALSE);
+            case 'n' -> word(Null.VALUE);
+            default -> number();
+        };
+        if (sources != null && !(value instanceof JsObject)) {
+            sources.put(value, text.substring(start, position));
+        }
+        return value;
+    }
+
+    private Value object() {
+        position++;
+        JsObject object = realm.newObject();
+        if (skipToken('}')) {
+            return object;
+        }
+        String complaint = "Expected property name or '}' in JSON";
+        do {
+            if (peekToken() != '"') {
+                throw mistake(complaint);
+            }
+            complaint = "Expected double-quoted property name in JSON";
+            String name = string();
+            expect(':', "Expected ':' after property name");
+            object.put(name, value());
+        } while (skipToken(','));
+        expect('}', "Expected ',' or '}' after property value");
+        return object;
+    }
+
+    private Value array() {
+        position++;
+        JsArray array = realm.newArray();
+        if (skipToken(']')) {
+            return array;
+        }
+        do {
+            array.add(value());
+        } while (skipToken(','));
+        expect(']', "Expected ',' or ']' after array element");
+        return array;
+    }
+
+    private Value word(Value value) {
+        String spelling = value.toStr();
+        for (int i = 0; i < spelling.length(); i++) {
+            if (!skip(spelling.charAt(i))) {
+                throw unexpected();
+            }
+        }
+        return value;
+    }
+
+    private boolean isAtDigit() {
+        return peek() >= '0' && peek() <= '9';
+    }
+
+    private Value number() {
+        int start = position;
+        if (!skip('-') && !isAtDigit()) {
+            throw unexpected();
+        }
+        if (!skip('0')) {
+            digits("No number after minus sign");
+        } else if (isAtDigit()) {
+            throw unexpected();
+        }
+        if (skip('.')) {
+            digits("Unterminated fractional number");
+        }
+        if (skip('e') || skip('E')) {
+            position += peek() == '+' || peek() == '-' ? 1 : 0;
+            digits("Exponent part is missing a number");
+        }
+        return JsNumber.of(Double.parseDouble(text.substring(start, position)));
+    }
+
+    private void digits(String complaint) {
+        if (!isAtDigit()) {
+            throw mistake(complaint + " in JSON");
+        }
+        while (isAtDigit()) {
+            position++;
+        }
+    }
+
+    private String string() {
+        position++;
+        StringBuilder string = new StringBuilder();
+        while (!skip('"')) {
+            if (peek() < ' ') {
+                throw mistake((peek() == END ? "Unterminated string" : "Bad control character in string literal")
+                        + " in JSON");
+            }
+            string.append(skip('\\') ? escape() : text.charAt(position++));
+        }
+        return string.toString();
+    }
+
+    private char escape() {
+        if (skip('u')) {
+            for (int digit = 0; digit < 4; digit++, position++) {
+                if (!HexFormat.isHexDigit(peek())) {
+                    throw mistake("Bad Unicode escape in JSON");
+                }
+            }
+            return (char) HexFormat.fromHexDigits(text, position - 4, position);
+        }
+        int kind = JsonWriter.ESCAPE_LETTERS.indexOf(peek());
+        if (kind < 0 && peek() != '/') {
+            throw peek() == END ? unexpected() : mistake("Bad escaped character in JSON");
+        }
+        position++;
+        return kind < 0 ? '/' : JsonWriter.ESCAPED.charAt(kind);
+    }
+
+    private Thrown mistake(String what) {
+        return realm.run.runtime.isNodeBefore(FIRST_NODE_WITH_DETAILS) ? unexpected() : located(what);
+    }
+
+    private Thrown unexpected() {
+        if (peek() == END) {
+            return Thrown.syntaxError("Unexpected end of JSON input");
+        }
+        boolean detailed = !realm.run.runtime.isNodeBefore(FIRST_NODE_WITH_DETAILS);
+        if (isAtDigit() || peek() == '-' || peek() == '"') {
+            return located("Unexpected " + (peek() == '"' ? "string" : "number") + " in JSON");
+        }
+        if (!detailed) {
+            return located("Unexpected token " + (char) peek() + " in JSON");
+        }
+        boolean stringified =
+                List.of("undefined", "NaN", "Infinity", "[object Object]").contains(text);
+        return Thrown.syntaxError(
+                (stringified ? "" : "Unexpected token '" + (char) peek() + "', ") + quotation() + " is not valid JSON");
+    }
+
+    private String quotation() {
+        if (text.length() <= 2 * CONTEXT) {
+            return '"' + text + '"';
+        }
+        boolean atStart = position < CONTEXT;
+        boolean atEnd = position >= text.length() - CONTEXT;
+        String quoted = text.substring(atStart ? 0 : position - CONTEXT, atEnd ? text.length() : position + CONTEXT);
+        return (atStart ? "\"" : "...\"") + quoted + (atEnd ? "\"" : "\"...");
+    }
+
+    private Thrown located(String what) {
+        String before = text.substring(0, position);
+        long line = 1 + before.chars().filter(unit -> unit == '\n').count();
+        String place = " (line " + line + " column " + (position - before.lastIndexOf('\n')) + ")";
+        return Thrown.syntaxError(what + " at position " + position
+                + (realm.run.runtime.isNodeBefore(FIRST_NODE_WITH_LINES) ? "" : place));
+    }
+}

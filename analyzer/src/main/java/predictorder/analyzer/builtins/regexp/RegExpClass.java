@@ -1,0 +1,223 @@
+package predictorder.analyzer.builtins.regexp;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.builtins.support.BuiltinClass;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+import predictorder.grammar.regexp.InvalidRegExp;
+
+/** https://tc39.es/ecma262/#sec-regexp-regular-expression-objects */
+public final class RegExpClass extends BuiltinClass {
+    private static final String FLAG_LETTERS = "dgimsuvy";
+    private static final List<String> FLAG_NAMES =
+            List.of("hasIndices", "global", "ignoreCase", "multiline", "dotAll", "unicode", "unicodeSets", "sticky");
+    private static final String LEGACY =
+            "input $_ lastMatch $& lastParen $+ leftContext $` rightContext $' $1 $2 $3 $4 $5 $6 $7 $8 $9";
+
+    /** A literal makes a new object each time that it is evaluated. */
+    private final transient Map<String, CompiledPattern> compiled = new HashMap<>();
+
+    private Match lastMatch = new Match("", new int[2]);
+
+    private RegExpClass(Realm realm) {
+        super(realm, "RegExp", 2);
+    }
+
+    public static NativeClass create(Realm realm) {
+        return new RegExpClass(realm);
+    }
+
+    static RegExpClass of(Realm realm) {
+        return (RegExpClass) realm.intrinsic(Intrinsic.REGEXP);
+    }
+
+    /** RegExpCreate. */
+    public static JsObject newRegExp(Realm realm, Value source, Value flags) {
+        return new JsRegExp(realm.prototype(Intrinsic.REGEXP), of(realm).compile(source, flags));
+    }
+
+    @Override
+    protected void prototypeMembers(Members members) {
+        members.methods(this, "exec/1 compile/2 toString/0");
+        members.pure(Unknown.Type.BOOLEAN).methods(this, "test/1");
+        members.getter("flags", this);
+        members.getter("source", this);
+        for (String flag : FLAG_NAMES) {
+            members.getter(flag, this);
+        }
+        members.method(JsSymbol.MATCH, 1, this);
+        members.method(JsSymbol.MATCH_ALL, 1, this);
+        members.method(JsSymbol.REPLACE, 2, this);
+        members.method(JsSymbol.SEARCH, 1, this);
+        members.method(JsSymbol.SPLIT, 2, this);
+    }
+
+    @Override
+    protected void staticMembers(Members members) {
+        for (String name : LEGACY.split(" ", -1)) {
+            members.getter(name, this);
+        }
+        members.pure(Unknown.Type.STRING).methods(this, "escape/1");
+        defineSpecies(members);
+    }
+
+    @Override
+    protected Value callWithoutNew(Call call) {
+        return construct(call);
+    }
+
+    @Override
+    protected Value construct(Call call) {
+        Value source = call.argument(0);
+        Value flags = call.argument(1);
+        if (JsRegExp.isRegExp(source) || source instanceof JsRegExp) {
+            JsObject original = (JsObject) source;
+            if (call.newTarget() == null && flags.isUndefined() && original.get(Names.CONSTRUCTOR) == constructor()) {
+                return original;
+            }
+            if (original instanceof JsRegExp regExp) {
+                source = JsString.of(regExp.pattern.source);
+                flags = flags.isUndefined() ? JsString.of(regExp.pattern.flags) : flags;
+            } else {
+                source = original.get("source");
+                flags = flags.isUndefined() ? original.get("flags") : flags;
+            }
+        }
+        return new JsRegExp(call.prototypeOr(prototype()), compile(source, flags));
+    }
+
+    private CompiledPattern compile(Value sourceValue, Value flagsValue) {
+        String source = sourceValue.isUndefined() ? "" : sourceValue.toStr();
+        String flags = flagsValue.isUndefined() ? "" : flagsValue.toStr();
+        realm.run.budget.allocate(source.length());
+        String key = flags.length() + flags + source;
+        CompiledPattern pattern = compiled.get(key);
+        if (pattern == null) {
+            realm.run.budget.allocate(1024 + 128L * source.length());
+            try {
+                pattern = new CompiledPattern(source, flags);
+            } catch (InvalidRegExp invalid) {
+                throw Thrown.syntaxError(Objects.requireNonNull(invalid.getMessage()));
+            }
+            JsRuntime runtime = realm.run.runtime;
+            if ((pattern.hasFlag('d') && runtime.isNodeBefore(16))
+                    || (pattern.hasFlag('v') && runtime.isNodeBefore(20))) {
+                throw Thrown.syntaxError("Invalid flags supplied to RegExp constructor '" + flags + "'");
+            }
+            compiled.put(key, pattern);
+        }
+        return pattern;
+    }
+
+    @Override
+    public Value call(Call call) {
+        Value first = call.argument(0);
+        return switch (call.name()) {
+            case "exec" -> execOrUnknown(receiver(call, JsRegExp.class), first);
+            case "test" -> JsBoolean.of(exec(receiver(call, JsObject.class), first.toStr()) != null);
+            case "toString" -> {
+                JsObject self = receiver(call, JsObject.class);
+                yield realm.text("/" + self.get("source").toText() + "/"
+                        + self.get("flags").toText());
+            }
+            case "compile" -> recompile(receiver(call, JsRegExp.class), first, call.argument(1));
+            case "escape" -> realm.text(RegExpEscape.escape(first));
+            case "get flags" -> flagsOf(receiver(call, JsObject.class));
+            default ->
+                call.name().startsWith("get ")
+                        ? property(call, call.name().substring("get ".length()))
+                        : new RegExpSearch(realm, receiver(call, JsObject.class), first.toStr()).apply(call);
+        };
+    }
+
+    private Value property(Call call, String name) {
+        int flag = FLAG_NAMES.indexOf(name);
+        if (flag < 0 && !name.equals("source")) {
+            return lastMatch.legacy(name);
+        }
+        if (call.self() == prototype()) {
+            return flag < 0 ? JsString.of("(?:)") : Undefined.VALUE;
+        }
+        JsRegExp self = receiver(call, JsRegExp.class);
+        return flag < 0 ? JsString.of(self.source()) : JsBoolean.of(self.pattern.hasFlag(FLAG_LETTERS.charAt(flag)));
+    }
+
+    private static Value flagsOf(JsObject regExp) {
+        StringBuilder flags = new StringBuilder();
+        for (int flag = 0; flag < FLAG_NAMES.size(); flag++) {
+            if (regExp.get(FLAG_NAMES.get(flag)).isTruthy()) {
+                flags.append(FLAG_LETTERS.charAt(flag));
+            }
+        }
+        return JsString.of(flags.toString());
+    }
+
+    private Value recompile(JsRegExp regExp, Value source, Value flags) {
+        if (source instanceof JsRegExp && !flags.isUndefined()) {
+            throw Thrown.typeError("Cannot supply flags when constructing one RegExp from another");
+        }
+        regExp.pattern = source instanceof JsRegExp original ? original.pattern : compile(source, flags);
+        regExp.setOrThrow(JsRegExp.LAST_INDEX, JsNumber.of(0));
+        return regExp;
+    }
+
+    /** A global search of unknown text has no model: how often it matches decides how often the caller's loop runs. */
+    private Value execOrUnknown(JsRegExp regExp, Value input) {
+        if (Arguments.settled(input) instanceof Unknown unknown && !keepsPosition(regExp.pattern)) {
+            return unknown.remember(
+                    regExp.pattern.summary(), () -> Unknown.of(realm, Unknown.Type.ANY, "match in " + unknown.what()));
+        }
+        return Null.or(builtinExec(regExp, input.toStr()));
+    }
+
+    private static boolean keepsPosition(CompiledPattern pattern) {
+        return pattern.hasFlag('g') || pattern.hasFlag('y');
+    }
+
+    /** https://tc39.es/ecma262/#sec-regexpexec */
+    @Nullable
+    JsObject exec(JsObject regExp, String input) {
+        Value exec = regExp.get("exec");
+        if (!exec.isCallable() && regExp instanceof JsRegExp own) {
+            return builtinExec(own, input);
+        }
+        Value result = exec.call(regExp, JsString.of(input));
+        return result == Null.VALUE ? null : Arguments.object(result, "% is not an object or null");
+    }
+
+    /** https://tc39.es/ecma262/#sec-regexpbuiltinexec */
+    private @Nullable JsObject builtinExec(JsRegExp regExp, String input) {
+        long lastIndex = regExp.get(JsRegExp.LAST_INDEX).toLength();
+        CompiledPattern pattern = regExp.pattern;
+        long from = keepsPosition(pattern) ? lastIndex : 0;
+        int[] ranges = from > input.length() ? null : pattern.match(input, (int) from, realm.run.budget);
+        if (keepsPosition(pattern)) {
+            regExp.setOrThrow(JsRegExp.LAST_INDEX, JsNumber.of(ranges == null ? 0 : ranges[1]));
+        }
+        if (ranges == null) {
+            return null;
+        }
+        lastMatch = new Match(input, ranges);
+        return lastMatch.toArray(realm, pattern);
+    }
+}

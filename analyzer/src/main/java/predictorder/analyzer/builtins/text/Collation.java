@@ -1,0 +1,53 @@
+package predictorder.analyzer.builtins.text;
+
+import java.text.Normalizer;
+import java.util.Arrays;
+import predictorder.analyzer.builtins.support.Locales;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/**
+ * {@code localeCompare} in en-US, for ASCII and accented letters; any other order is unknown. The JDK's collator skips
+ * spaces and hyphens, which the engines' does not.
+ */
+final class Collation {
+    private static final String ORDER = "\t\n\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz";
+
+    private Collation() {}
+
+    static Value compare(Call call, String first, String second) {
+        call.realm().run.budget.allocate(8L * (first.length() + second.length()));
+        String left = Normalizer.normalize(first, Normalizer.Form.NFD);
+        String right = Normalizer.normalize(second, Normalizer.Form.NFD);
+        if (left.equals(right)) {
+            return JsNumber.of(0);
+        }
+        int[] leftRanks = ranks(left);
+        int[] rightRanks = ranks(right);
+        if (Locales.isPlainEnglish(call, 1) && areAllKnown(leftRanks) && areAllKnown(rightRanks)) {
+            int order = Arrays.compare(leftRanks, rightRanks);
+            if (order != 0) {
+                return JsNumber.of(Integer.signum(order));
+            }
+            if (left.equalsIgnoreCase(right)) {
+                // Lower case comes first, which is the opposite of the order of the code units.
+                return JsNumber.of(Integer.signum(right.compareTo(left)));
+            }
+        }
+        return Unknown.integer(call.realm(), "order in the locale", -1, 1);
+    }
+
+    private static int[] ranks(String decomposed) {
+        return decomposed
+                .chars()
+                .filter(unit -> Character.UnicodeBlock.of(unit) != Character.UnicodeBlock.COMBINING_DIACRITICAL_MARKS)
+                .map(unit -> ORDER.indexOf(Character.toLowerCase(unit)))
+                .toArray();
+    }
+
+    private static boolean areAllKnown(int[] ranks) {
+        return Arrays.stream(ranks).allMatch(rank -> rank >= 0);
+    }
+}

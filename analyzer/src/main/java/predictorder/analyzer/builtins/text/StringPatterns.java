@@ -1,0 +1,116 @@
+package predictorder.analyzer.builtins.text;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.regexp.JsRegExp;
+import predictorder.analyzer.builtins.regexp.RegExpClass;
+import predictorder.analyzer.builtins.regexp.Replacement;
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsArray;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.ValueNeeded;
+
+/** The methods of String.prototype that hand their work to a regular expression, if they are given one. */
+final class StringPatterns {
+    private StringPatterns() {}
+
+    static Value apply(Call call, Value self) {
+        Realm realm = call.realm();
+        Value pattern = call.argument(0);
+        return switch (call.name()) {
+            case "match" -> search(realm, self, pattern, JsSymbol.MATCH);
+            case "matchAll" -> search(realm, self, requireGlobal(call), JsSymbol.MATCH_ALL);
+            case "search" -> search(realm, self, pattern, JsSymbol.SEARCH);
+            case "split" -> split(realm, self, pattern, call.argument(1));
+            case "replace" -> replaceOrUnknown(call, pattern, false);
+            default -> replaceOrUnknown(call, requireGlobal(call), true);
+        };
+    }
+
+    private static Value requireGlobal(Call call) {
+        Value pattern = call.argument(0);
+        if (JsRegExp.isRegExp(pattern)
+                && !call.realm().get(pattern, "flags").toStr().contains("g")) {
+            throw Thrown.typeError(
+                    call.name().equals("matchAll")
+                            ? "String.prototype.matchAll called with a non-global RegExp argument"
+                            : "replaceAll must be called with a global RegExp");
+        }
+        return pattern;
+    }
+
+    private static @Nullable Value methodOf(Realm realm, Value pattern, JsSymbol symbol) {
+        return pattern instanceof JsObject ? realm.method(pattern, symbol) : null;
+    }
+
+    private static Value search(Realm realm, Value self, Value pattern, JsSymbol symbol) {
+        Value method = methodOf(realm, pattern, symbol);
+        if (method != null) {
+            return method.call(pattern, self);
+        }
+        JsString text = self.toJsString();
+        Value flags = JsString.of(symbol == JsSymbol.MATCH_ALL ? "g" : "");
+        return Arguments.invoke(realm, RegExpClass.newRegExp(realm, pattern, flags), symbol, text);
+    }
+
+    private static Value split(Realm realm, Value self, Value separatorValue, Value limit) {
+        Value method = methodOf(realm, separatorValue, JsSymbol.SPLIT);
+        if (method != null) {
+            return method.call(separatorValue, self, limit);
+        }
+        String text = self.toStr();
+        long most = limit.isUndefined() ? JsArray.MAX_LENGTH : limit.toUint32();
+        String separator = separatorValue.toStr();
+        if (most > 0 && separatorValue.isUndefined()) {
+            return realm.newArray(JsString.of(text));
+        }
+        JsArray parts = realm.newArray();
+        int lastStart = separator.isEmpty() ? text.length() - 1 : text.length();
+        for (int start = 0; start <= lastStart && parts.length() < most; ) {
+            int found = separator.isEmpty() ? start + 1 : StringMethods.indexOf(realm, text, separator, start);
+            int end = found < 0 ? text.length() : found;
+            realm.run.budget.allocate(32 + end - start);
+            parts.add(JsString.of(text.substring(start, end)));
+            start = end + separator.length();
+        }
+        return parts;
+    }
+
+    /** With a function to call back, unknown text has no model; without one, it gives unknown text. */
+    private static Value replaceOrUnknown(Call call, Value pattern, boolean all) {
+        try {
+            return replace(call.realm(), call.self(), pattern, call.argument(1), all);
+        } catch (ValueNeeded needed) {
+            if (Replacement.isFunction(call.argument(1))) {
+                throw needed;
+            }
+            return Unknown.of(
+                    call.realm(), Unknown.Type.STRING, needed.unknown().what());
+        }
+    }
+
+    private static Value replace(Realm realm, Value self, Value pattern, Value replacer, boolean all) {
+        Value method = methodOf(realm, pattern, JsSymbol.REPLACE);
+        if (method != null) {
+            return method.call(pattern, self, replacer);
+        }
+        String text = self.toStr();
+        String sought = pattern.toStr();
+        Replacement replacement = new Replacement(realm, replacer, text);
+        int found = StringMethods.indexOf(realm, text, sought, 0);
+        while (found >= 0) {
+            realm.run.budget.charge(1);
+            replacement.replace(sought, found, List.of(), Undefined.VALUE);
+            found = all ? StringMethods.indexOf(realm, text, sought, found + Math.max(1, sought.length())) : -1;
+        }
+        return replacement.finish();
+    }
+}
