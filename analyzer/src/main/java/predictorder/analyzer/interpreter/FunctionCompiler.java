@@ -37,6 +37,10 @@ final class FunctionCompiler {
     /** Whether the code that is being compiled may take different ways from one suspension to the next. */
     boolean branches;
 
+    /** The innermost stretch of code with {@code using} declarations. */
+    @Nullable
+    UsingCompiler using;
+
     private final int parameterCount;
     private final IdentityHashMap<Syntax, Boolean> suspending = new IdentityHashMap<>(2);
     private int restSlot = Compiled.UNUSED;
@@ -170,7 +174,12 @@ final class FunctionCompiler {
             }
         }
         variables.adopt(parameters);
-        if (!code.is(Goal.MODULE)) {
+        if (code.is(Goal.MODULE)) {
+            // The cells of a module exist before any of its code runs, so that others can be linked to them.
+            for (Binding binding : scope.bindings()) {
+                layout.place(binding, layout.newSlot());
+            }
+        } else {
             variables.enter(scope);
         }
         bindArguments(mapped);

@@ -15,10 +15,18 @@ final class Loop extends Stmt {
     private final @Nullable Stmt update;
     private final Jump exit;
     private final Jump next;
-    private final Statement written;
+    private final Statement.@Nullable Loop written;
     private final Scope scope;
 
-    Loop(@Nullable Expr test, Stmt body, @Nullable Stmt update, Jump exit, Jump next, Statement written, Scope scope) {
+    /** Only a loop that is given as it is written is watched for being endless or long. */
+    Loop(
+            @Nullable Expr test,
+            Stmt body,
+            @Nullable Stmt update,
+            Jump exit,
+            Jump next,
+            Statement.@Nullable Loop written,
+            Scope scope) {
         this.test = test;
         this.body = body;
         this.update = update;
@@ -44,8 +52,8 @@ final class Loop extends Stmt {
                 return leave(frame, jump, UPDATE);
             }
             interpreter.step();
-            if (seen != interpreter.checkpoints && written instanceof Statement.Loop loop) {
-                watch = watch == null ? new LoopWatch(frame, loop, scope, test) : watch;
+            if (seen != interpreter.checkpoints && written != null) {
+                watch = watch == null ? new LoopWatch(frame, written, scope, test) : watch;
                 LoopWatch.Advice advice = watch.advise();
                 if (advice == LoopWatch.Advice.STOP) {
                     return null;

@@ -26,7 +26,9 @@ final class LoopCompiler {
         if (node instanceof Statement.Loop loop) {
             boolean outerBranches = compiler.branches;
             compiler.branches &= !Branching.isStraightAndExitless(loop);
+            UsingCompiler using = UsingCompiler.beginFor(loop.setup(), compiler);
             plain(loop);
+            UsingCompiler.end(using, node);
             compiler.branches = outerBranches;
         } else {
             forEach((Statement.ForEach) node);
@@ -71,7 +73,6 @@ final class LoopCompiler {
     }
 
     private void forEach(Statement.ForEach node) {
-        StatementCompiler.requireModelled(node.declaration());
         Site site = compiler.siteOf(node.subject());
         int slot = compiler.layout.newSlot();
         Expr subject = compiler.expressions.compile(node.subject());
@@ -87,10 +88,13 @@ final class LoopCompiler {
         if (declares) {
             compiler.variables.newCells(compiler.variables.scope.bindings(), false);
         }
-        compiler.assignments.bind(node.target(), value, declares, null);
+        UsingCompiler using = UsingCompiler.beginFor(node.declaration(), compiler);
+        compiler.assignments.bind(
+                node.target(), UsingCompiler.register(node.declaration(), value, compiler), declares, null);
         out.emit(compiler.statements.nested(node.body()));
+        UsingCompiler.end(using, node);
         Expr test = awaits ? null : new Iterations.Advance(slot, value.slot, site);
-        Stmt loop = new Loop(test, out.take(mark), null, exit, next, node, compiler.variables.scope);
+        Stmt loop = new Loop(test, out.take(mark), null, exit, next, null, compiler.variables.scope);
         if (node.iteration() == Statement.Iteration.KEYS) {
             out.emit(loop);
         } else {

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.Pattern;
 import predictorder.grammar.syntax.Statement;
 import predictorder.grammar.syntax.Statement.DeclarationKind;
+import predictorder.grammar.syntax.Syntax;
 
 /** Compiles statements. */
 final class StatementCompiler {
@@ -42,10 +42,16 @@ final class StatementCompiler {
         if (compiler.code.is(Goal.EVAL) || compiler.code.is(Goal.SCRIPT)) {
             completion = out.copy(Expr.Literal.UNDEFINED);
         }
-        all(compiler.code.body);
+        scoped(compiler.code.body, compiler.code.scope.node());
         if (completion != null) {
             out.emit(new Control.Return(completion));
         }
+    }
+
+    private void scoped(List<Statement> statements, Syntax owner) {
+        UsingCompiler using = UsingCompiler.beginFor(statements, compiler);
+        all(statements);
+        UsingCompiler.end(using, owner);
     }
 
     private void all(List<Statement> statements) {
@@ -73,7 +79,7 @@ final class StatementCompiler {
         } else if (node instanceof Statement.Block block) {
             int mark = compiler.variables.open(block);
             new Hoisting(compiler).declareFunctions(block.body());
-            all(block.body());
+            scoped(block.body(), block);
             compiler.variables.close(block, mark);
         } else if (node instanceof Statement.Throw thrown) {
             out.emit(new Control.Throw(compiler.expressions.compile(thrown.value()), compiler.siteOf(node)));
@@ -139,7 +145,6 @@ final class StatementCompiler {
     }
 
     private void declaration(Statement.Declaration node) {
-        requireModelled(node.kind());
         Pattern target = node.target();
         Expression written = node.value();
         boolean lexical = node.kind() != DeclarationKind.VAR;
@@ -149,14 +154,8 @@ final class StatementCompiler {
             }
             return;
         }
-        compiler.assignments.bind(
-                target, compiler.assignments.valueFor(target, target.start(), written), lexical, written);
-    }
-
-    static void requireModelled(@Nullable DeclarationKind kind) {
-        if (kind == DeclarationKind.USING || kind == DeclarationKind.AWAIT_USING) {
-            throw Stop.unsupported("using");
-        }
+        Expr value = compiler.assignments.valueFor(target, target.start(), written);
+        compiler.assignments.bind(target, UsingCompiler.register(node.kind(), value, compiler), lexical, written);
     }
 
     private void returnStatement(Statement.Return node) {
