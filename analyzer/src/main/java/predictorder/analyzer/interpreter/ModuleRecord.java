@@ -51,7 +51,7 @@ public abstract class ModuleRecord {
         return namespace;
     }
 
-    private JsObject createNamespace() {
+    JsObject createNamespace() {
         Set<String> names = new TreeSet<>();
         addExportedNames(names, new HashSet<>());
         Map<String, Cell> exports = new LinkedHashMap<>();

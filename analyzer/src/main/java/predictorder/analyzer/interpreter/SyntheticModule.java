@@ -6,7 +6,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.ExoticObject;
+import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -93,6 +100,26 @@ public final class SyntheticModule extends ModuleRecord {
             variables.put(name, variable);
         }
         return variable;
+    }
+
+    /** With no list of names, the namespace finds each export when it is read. */
+    @Override
+    JsObject createNamespace() {
+        if (names != null) {
+            return super.createNamespace();
+        }
+        return new ExoticObject(null) {
+            @Override
+            public @Nullable Property getOwn(Key key) {
+                boolean isExport = key instanceof JsString && !Names.THEN.equals(key);
+                return isExport ? Property.data(exported(key.toStr()), Property.ENUMERABLE) : null;
+            }
+
+            @Override
+            public List<Key> ownKeys() {
+                throw Stop.unsupported("Object.keys(module namespace)");
+            }
+        };
     }
 
     @Override

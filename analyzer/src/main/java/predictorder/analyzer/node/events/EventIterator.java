@@ -20,7 +20,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** The async iterator of {@code events.on}. It buffers events, and reports an error only after them. */
-public final class EventIterator extends Namespace {
+final class EventIterator extends Namespace {
     private static final JsString ERROR = JsString.of("error");
 
     private final Subscriptions subscriptions;
@@ -34,7 +34,7 @@ public final class EventIterator extends Namespace {
     }
 
     /** With {@code firstOnly}, each value is the event's first argument instead of an array of all. */
-    public EventIterator(Realm realm, Value source, Value event, Value options, boolean firstOnly) {
+    EventIterator(Realm realm, Value source, Value event, Value options, boolean firstOnly) {
         super(realm);
         subscriptions = new Subscriptions(realm);
         JsObject signal = Subscriptions.signalIn(realm, options);
@@ -51,12 +51,17 @@ public final class EventIterator extends Namespace {
         }
         if (NodeErrors.option(options, "close") instanceof JsArray closing && !realm.run.runtime.isNodeBefore(20)) {
             for (Value name : Iteration.toList(realm, closing)) {
-                subscriptions.listen(source, name, false, call -> close());
+                endOn(source, name);
             }
         }
         if (signal != null) {
             subscriptions.onAbort(signal, this::fail);
         }
+    }
+
+    EventIterator endOn(Value source, Value event) {
+        subscriptions.listen(source, event, false, call -> close());
+        return this;
     }
 
     @Override

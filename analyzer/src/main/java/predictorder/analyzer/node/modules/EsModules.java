@@ -9,6 +9,7 @@ import predictorder.analyzer.interpreter.ModuleRecord;
 import predictorder.analyzer.interpreter.SourceModule;
 import predictorder.analyzer.interpreter.SyntheticModule;
 import predictorder.analyzer.node.loop.NodeLoop;
+import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.node.support.Unmodelled;
@@ -72,10 +73,22 @@ final class EsModules implements ModuleLoader {
         if (unit != null && unit.isModule()) {
             return new SourceModule(realm, unit.script());
         }
-        List<String> names = target.isJson()
-                ? List.of()
-                : target.isCore() ? CoreModules.exportNames(target.id(), realm.run.runtime) : null;
-        return new SyntheticModule(realm, names, () -> modules.commonJs.exportsOf(target, Undefined.VALUE));
+        return new SyntheticModule(
+                realm, namesOf(target, unit), () -> modules.commonJs.exportsOf(target, Undefined.VALUE));
+    }
+
+    /** The named exports of what is not an ES module; null if they could be any. */
+    private @Nullable List<String> namesOf(Target target, ModuleFiles.@Nullable Unit commonJs) {
+        if (commonJs != null) {
+            return ExportNames.in(commonJs.script().program());
+        }
+        if (target.isJson()) {
+            return List.of();
+        }
+        String listedAs = target.id().replace("/strict", "").replace("/posix", "");
+        return target.isCore() && ApiCatalog.covers(listedAs)
+                ? ApiCatalog.of(listedAs).names(realm.run.runtime)
+                : null;
     }
 
     /** {@code require} of an ES module runs it at once, so nothing in its graph may wait. */

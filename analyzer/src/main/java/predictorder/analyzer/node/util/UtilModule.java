@@ -3,6 +3,7 @@ package predictorder.analyzer.node.util;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.node.assertion.DeepEquality;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodeServices;
@@ -22,6 +23,7 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.WebGlobals;
 import predictorder.analyzer.web.inspect.Inspect;
@@ -45,11 +47,17 @@ public final class UtilModule extends CoreModule {
                 "_extend",
                 2,
                 call -> realm.intrinsic(Intrinsic.OBJECT).constructor().invoke("assign", call.arguments()));
+        exports.pure(Unknown.Type.BOOLEAN)
+                .method(
+                        "isDeepStrictEqual",
+                        2,
+                        call -> JsBoolean.of(DeepEquality.holds(realm, call.argument(0), call.argument(1), true)));
+        exports.lazy(name -> NodeServices.of(realm).coreModule("util/types"), "types");
         exports.lazy(WebGlobals.of(realm), "TextEncoder TextDecoder");
         exports.methods(
                 call -> JsBoolean.of(hasLegacyType(call.name(), call.argument(0))),
                 "isArray/1 isBoolean/1 isNull/1 isNullOrUndefined/1 isNumber/1 isString/1 isSymbol/1 isUndefined/1"
-                        + " isObject/1 isFunction/1 isPrimitive/1");
+                        + " isObject/1 isFunction/1 isPrimitive/1 isDate/1 isRegExp/1");
     }
 
     private void inherit(Value child, Value parent) {
@@ -103,6 +111,7 @@ public final class UtilModule extends CoreModule {
             case "isNullOrUndefined" -> value.isNullish();
             case "isObject" -> value.typeOf().equals("object") && !value.isNullish();
             case "isPrimitive" -> !(Arguments.known(value) instanceof JsObject);
+            case "isDate", "isRegExp" -> TypesModule.hasType(value, test.substring("is".length()));
             default -> value.typeOf().equalsIgnoreCase(test.substring("is".length()));
         };
     }

@@ -1,0 +1,123 @@
+package predictorder.analyzer.node.assertion;
+
+import java.util.Locale;
+import predictorder.analyzer.builtins.regexp.JsRegExp;
+import predictorder.analyzer.node.support.ApiCatalog;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.inspect.Inspect;
+
+/** https://nodejs.org/api/assert.html. The exports are the function {@code ok}, with the others on it. */
+public final class AssertModule {
+    private final Realm realm;
+    private final AssertionErrors errors;
+
+    private AssertModule(Realm realm) {
+        this.realm = realm;
+        this.errors = new AssertionErrors(realm);
+    }
+
+    public static Value create(Realm realm) {
+        AssertModule module = new AssertModule(realm);
+        JsObject loose = realm.newFunction("ok", 0, module::ok);
+        Members members = new Members(realm, loose).enumerable();
+        members.value("AssertionError", module.errors.constructor());
+        members.value("ok", loose);
+        members.methods(module::compare, "equal/2 notEqual/2 strictEqual/2 notStrictEqual/2");
+        members.methods(module::compare, "deepEqual/2 notDeepEqual/2 deepStrictEqual/2 notDeepStrictEqual/2");
+        members.methods(module::match, "match/3 doesNotMatch/3");
+        members.procedure("fail", 1, module::fail);
+        members.procedure("ifError", 1, module::ifError);
+        members.methods(new ExpectedErrors(realm, module.errors), "throws/1 doesNotThrow/1 rejects/1 doesNotReject/1");
+        JsObject strict = realm.newFunction("strict", 0, module::ok);
+        members.value("strict", strict);
+        ApiCatalog.of("assert").complete(realm, members, "assert.");
+        for (Key key : loose.enumerableKeys()) {
+            String name = key.toStr();
+            boolean hasStrictForm = name.toLowerCase(Locale.ROOT).matches("(not)?(deep)?equal");
+            String source = hasStrictForm ? name.replace("Equal", "StrictEqual").replace("equal", "strictEqual") : name;
+            strict.put(name, loose.get(source));
+        }
+        return loose;
+    }
+
+    private Value ok(Call call) {
+        if (!call.argument(0).isTruthy()) {
+            throw errors.failure(call.argument(0), JsBoolean.TRUE, "==", call.argument(1), describeFalsy(call));
+        }
+        return Undefined.VALUE;
+    }
+
+    /** Node quotes the call, which it reads back from the file. */
+    private String describeFalsy(Call call) {
+        if (call.count() == 0) {
+            return "No value argument passed to `assert.ok()`";
+        }
+        Site site = realm.run.site;
+        boolean quoted = site != null
+                && !site.text().contains("\n")
+                && !site.file().name().endsWith(".mjs");
+        return site != null && quoted
+                ? "The expression evaluated to a falsy value:\n\n  " + site.text() + "\n"
+                : Marks.unknown("falsy value");
+    }
+
+    private Value compare(Call call) {
+        String name = call.name().toLowerCase(Locale.ROOT);
+        if (call.count() < 2) {
+            throw WebErrors.missingArguments(call, "assert", "actual", "expected");
+        }
+        Value actual = call.argument(0);
+        Value expected = call.argument(1);
+        boolean strict = name.contains("strict");
+        boolean equal = name.contains("deep")
+                ? DeepEquality.holds(realm, actual, expected, strict)
+                : DeepEquality.holdsShallowly(realm, actual, expected, strict);
+        if (equal == name.startsWith("not")) {
+            String operator = name.equals("equal") ? "==" : name.equals("notequal") ? "!=" : call.name();
+            throw errors.comparison(actual, expected, operator, call.argument(2));
+        }
+        return Undefined.VALUE;
+    }
+
+    private Value match(Call call) {
+        if (!(call.argument(1) instanceof JsRegExp pattern)) {
+            throw NodeErrors.invalidArgType(realm, "regexp", "an instance of RegExp", call.argument(1));
+        }
+        Value text = call.argument(0);
+        if (!text.typeOf().equals("string")
+                || pattern.invoke("test", text).isTruthy() != call.name().equals("match")) {
+            throw errors.failure(text, pattern, call.name(), call.argument(2), Marks.unknown("mismatch"));
+        }
+        return Undefined.VALUE;
+    }
+
+    private void fail(Call call) {
+        if (call.count() > 1) {
+            throw Stop.unsupported("assert.fail(actual, expected)");
+        }
+        throw errors.failure(Undefined.VALUE, Undefined.VALUE, "fail", call.argument(0), "Failed");
+    }
+
+    private void ifError(Call call) {
+        Value error = call.argument(0);
+        if (!error.isNullish()) {
+            Value message = NodeErrors.option(error, "message");
+            String text = message.isTruthy() ? message.toText() : Inspect.value(realm, error);
+            throw errors.failure(
+                    error, Null.VALUE, "ifError", realm.text("ifError got unwanted exception: " + text), "");
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package predictorder.analyzer.node.assertion;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.regexp.JsRegExp;
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsArray;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsError;
+import predictorder.analyzer.value.JsFunction;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.Operators;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** {@code assert.throws}, {@code assert.rejects} and their opposites. */
+final class ExpectedErrors implements Native {
+    private static final String LABEL = "util.label-assertion";
+
+    private final Realm realm;
+    private final AssertionErrors errors;
+
+    ExpectedErrors(Realm realm, AssertionErrors errors) {
+        this.realm = realm;
+        this.errors = errors;
+    }
+
+    @Override
+    public Value call(Call call) {
+        if (call.name().contains("eject")) {
+            return judgeLater(call);
+        }
+        Value function = NodeErrors.requireFunction(realm, "fn", call.argument(0));
+        Value caught = null;
+        try {
+            function.call(Undefined.VALUE);
+        } catch (Thrown thrown) {
+            caught = thrown.value(realm);
+        }
+        judge(call, caught);
+        return Undefined.VALUE;
+    }
+
+    /** Node awaits the outcome in one async function and judges it in another, which makes two microtasks. */
+    private Value judgeLater(Call call) {
+        JsPromise verdict = new JsPromise(realm);
+        JsPromise outcome = new JsPromise(realm);
+        try {
+            JsPromise.of(realm, awaited(call.argument(0)))
+                    .whenSettled(
+                            LABEL,
+                            value -> outcome.resolve(realm.newArray()),
+                            error -> outcome.resolve(realm.newArray(error)));
+        } catch (Thrown thrown) {
+            outcome.reject(thrown.value(realm));
+        }
+        outcome.whenSettled(
+                LABEL,
+                caught -> {
+                    try {
+                        judge(call, ((JsArray) caught).denseAt(0));
+                        verdict.resolve(Undefined.VALUE);
+                    } catch (Thrown thrown) {
+                        verdict.reject(thrown.value(realm));
+                    }
+                },
+                verdict::reject);
+        return verdict;
+    }
+
+    private Value awaited(Value given) {
+        Value promise = given instanceof JsFunction ? given.call(Undefined.VALUE) : given;
+        if (!NodeErrors.option(Arguments.known(promise), "then").isCallable()) {
+            String code = promise == given ? "ERR_INVALID_ARG_TYPE" : "ERR_INVALID_RETURN_VALUE";
+            throw NodeErrors.thrown(realm, Intrinsic.TYPE_ERROR, code, Marks.unknown("a promise was expected"));
+        }
+        return promise;
+    }
+
+    private void judge(Call call, @Nullable Value caught) {
+        boolean onlyMessage = call.argument(1) instanceof JsString;
+        Value expected = onlyMessage ? Undefined.VALUE : call.argument(1);
+        Value message = call.argument(onlyMessage ? 1 : 2);
+        String kind = call.name().contains("eject") ? "rejection" : "exception";
+        String ending = message.isTruthy() ? ": " + message.toText() : ".";
+        boolean wanted = !call.name().startsWith("doesNot");
+        if (caught == null && wanted) {
+            Value name = NodeErrors.option(expected, "name");
+            String text = "Missing expected " + kind + (name.isTruthy() ? " (" + name.toText() + ")" : "") + ending;
+            throw errors.failure(Undefined.VALUE, expected, call.name(), realm.text(text), "");
+        }
+        if (caught == null || (wanted && fits(caught, expected))) {
+            return;
+        }
+        boolean passesOn =
+                wanted ? expected.isCallable() && realm.run.runtime.isNodeBefore(13) : !fits(caught, expected);
+        if (passesOn) {
+            throw new Thrown(caught);
+        }
+        if (wanted) {
+            throw errors.failure(caught, expected, call.name(), message, Marks.unknown("mismatch"));
+        }
+        String actual = NodeErrors.option(caught, "message").toText();
+        String text = "Got unwanted " + kind + ending + "\nActual message: \"" + actual + "\"";
+        throw errors.failure(caught, expected, call.name(), realm.text(text), "");
+    }
+
+    /** The expectation is a class, a test function, a pattern, or an object of properties to compare. */
+    private boolean fits(Value caught, Value expected) {
+        if (expected instanceof JsRegExp pattern) {
+            return pattern.invoke("test", realm.text(caught.toText())).isTruthy();
+        }
+        if (expected instanceof JsFunction test) {
+            Value prototype = test.get(Names.PROTOTYPE);
+            if (prototype instanceof JsObject && Operators.ordinaryHasInstance(test, caught)) {
+                return true;
+            }
+            JsObject errorClass = realm.intrinsic(Intrinsic.ERROR).constructor();
+            boolean isErrorClass = test == errorClass || Operators.ordinaryHasInstance(errorClass, prototype);
+            return !isErrorClass && test.call(realm.newObject(), caught) == JsBoolean.TRUE;
+        }
+        if (!(expected instanceof JsObject properties)) {
+            return true;
+        }
+        List<Key> keys = properties.enumerableKeys();
+        if (properties instanceof JsError) {
+            keys.addAll(List.of(Names.NAME, Names.MESSAGE));
+        }
+        return caught instanceof JsObject actual
+                && keys.stream().allMatch(key -> fitsProperty(actual.get(key), properties.get(key)));
+    }
+
+    private boolean fitsProperty(Value actual, Value expected) {
+        return (expected instanceof JsRegExp && actual.typeOf().equals("string"))
+                ? fits(actual, expected)
+                : DeepEquality.holds(realm, actual, expected, true);
+    }
+}

@@ -1,0 +1,84 @@
+package predictorder.analyzer.node.modules;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.grammar.syntax.Expression;
+import predictorder.grammar.syntax.Program;
+import predictorder.grammar.syntax.Property;
+import predictorder.grammar.syntax.Syntax;
+import predictorder.grammar.syntax.Tree;
+
+/**
+ * The names that an ES module can import from a CommonJS one. Node finds them by scanning the source for a few forms of
+ * assignment: https://nodejs.org/api/esm.html#commonjs-namespaces
+ */
+final class ExportNames {
+    private ExportNames() {}
+
+    /** Null if the file passes on the exports of another, which could have any name. */
+    static @Nullable List<String> in(Program program) {
+        List<String> names = new ArrayList<>();
+        for (Syntax node : Tree.descendants(program)) {
+            if (node instanceof Expression.Call call
+                    && call.arguments().size() > 1
+                    && isExports(call.arguments().get(0))) {
+                if (call.arguments().get(1) instanceof Expression.StringLiteral name) {
+                    names.add(name.value());
+                }
+            } else if (node instanceof Expression.Assignment assignment) {
+                if (!isExports(assignment.target())) {
+                    addMember(assignment.target(), names);
+                } else if (!addLiteral(assignment.value(), names)) {
+                    return null;
+                }
+            }
+        }
+        return names;
+    }
+
+    private static boolean isExports(Syntax node) {
+        return node instanceof Expression.Member member
+                ? member.name().equals("exports") && isNamed(member.object(), "module")
+                : isNamed(node, "exports");
+    }
+
+    private static boolean isNamed(Syntax node, String name) {
+        return node instanceof Expression.Identifier identifier
+                && identifier.name().equals(name);
+    }
+
+    private static void addMember(Syntax target, List<String> names) {
+        if (target instanceof Expression.Member member && isExports(member.object())) {
+            names.add(member.name());
+        } else if (target instanceof Expression.Index index
+                && isExports(index.object())
+                && index.key() instanceof Expression.StringLiteral name) {
+            names.add(name.value());
+        }
+    }
+
+    /** The scan of an object literal ends at the first value that is more than a name. False for a re-export. */
+    private static boolean addLiteral(Expression value, List<String> names) {
+        if (!(value instanceof Expression.ObjectLiteral literal)) {
+            return !(value instanceof Expression.Call call && isNamed(call.callee(), "require"));
+        }
+        for (Property member : literal.properties()) {
+            if (member.kind() == Property.Kind.SPREAD) {
+                return false;
+            }
+            Expression held = member.value();
+            boolean isLiteral = held instanceof Expression.NumberLiteral
+                    || held instanceof Expression.StringLiteral
+                    || held instanceof Expression.ObjectLiteral
+                    || held instanceof Expression.ArrayLiteral;
+            if (!isLiteral && member.key() instanceof Expression.StringLiteral name) {
+                names.add(name.value());
+            }
+            if (!(held instanceof Expression.Identifier)) {
+                break;
+            }
+        }
+        return true;
+    }
+}

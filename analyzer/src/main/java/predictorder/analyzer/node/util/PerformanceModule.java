@@ -1,0 +1,18 @@
+package predictorder.analyzer.node.util;
+
+import predictorder.analyzer.node.support.CoreModule;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.web.WebGlobals;
+
+/** https://nodejs.org/api/perf_hooks.html */
+public final class PerformanceModule extends CoreModule {
+    public PerformanceModule(Realm realm) {
+        super(realm, "perf_hooks");
+    }
+
+    @Override
+    protected void defineExports(Members exports) {
+        exports.lazy(WebGlobals.of(realm), "performance");
+    }
+}
