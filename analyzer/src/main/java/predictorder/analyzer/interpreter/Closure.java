@@ -1,6 +1,9 @@
 package predictorder.analyzer.interpreter;
 
+import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Site;
 import predictorder.analyzer.value.Intrinsic;
@@ -13,7 +16,12 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Expression.FunctionKind;
+import predictorder.grammar.syntax.Pattern;
+import predictorder.grammar.syntax.Statement;
+import predictorder.grammar.syntax.Syntax;
+import predictorder.grammar.syntax.Tree;
 
 /** A function of the program, with the variables that it has captured. */
 public final class Closure extends JsFunction {
@@ -41,6 +49,27 @@ public final class Closure extends JsFunction {
 
     public boolean isAsync() {
         return code.async;
+    }
+
+    /** Whether its code mentions a parameter or {@code arguments}. If not, what it is called with cannot matter. */
+    public boolean readsArguments() {
+        Set<String> names = new HashSet<>(Set.of("arguments", "eval"));
+        for (Pattern parameter : code.parameters) {
+            if (!(parameter instanceof Expression.Identifier plain)) {
+                return true;
+            }
+            names.add(plain.name());
+        }
+        for (Statement statement : code.body) {
+            List<Syntax> nodes = Tree.descendants(statement);
+            interpreter.budget.charge(nodes.size());
+            for (Syntax node : nodes) {
+                if (node instanceof Expression.Identifier used && names.contains(used.name())) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     public boolean isGenerator() {

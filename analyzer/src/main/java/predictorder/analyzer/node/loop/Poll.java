@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.JobQueue;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Clock;
@@ -29,6 +30,7 @@ public final class Poll {
     private final Run run;
     private final Clock clock;
     private final Ports ports;
+    private final JobQueue followUps;
 
     /** Requests that need more polls before they can come back. */
     private final Set<Request> young = new LinkedHashSet<>();
@@ -44,6 +46,7 @@ public final class Poll {
         this.run = run;
         this.clock = run.clock;
         this.ports = new Ports(loop, run);
+        this.followUps = new JobQueue(run, Queues.POLL);
     }
 
     public Ports ports() {
@@ -68,6 +71,11 @@ public final class Poll {
         String rule = latency.roundTrips() > 1 ? "nodeloop.request-round-trips" : "nodeloop.request-started";
         run.log.queued(job, Queues.POLL, rule, latency.roundTrips());
         return request;
+    }
+
+    /** Runs the job straight after the running poll callback and its drain, as one event may call JavaScript twice. */
+    public void followUp(Job job) {
+        followUps.add(job, "io.follows-up");
     }
 
     /** Its callback will not run. */
@@ -158,6 +166,9 @@ public final class Poll {
             run.log.starting(next.job, Queues.POLL, "nodeloop.request-runs");
             takeSnapshotTime();
             loop.runCallback(next.job);
+            while (!followUps.isEmpty()) {
+                loop.runCallback(followUps.start("nodeloop.request-runs"));
+            }
             if (ready.isEmpty() || isNextPollTheSame()) {
                 break;
             }

@@ -36,6 +36,11 @@ public final class Request {
         this.grace = latency.roundTrips() - 1;
     }
 
+    /** Whether a poll phase has begun since it started, so that a second round trip can be under way. */
+    public boolean hasMetPoll() {
+        return pollsLeft < latency.roundTrips();
+    }
+
     boolean waitsForPredecessor() {
         if (predecessor != null && predecessor.over) {
             predecessor = null;

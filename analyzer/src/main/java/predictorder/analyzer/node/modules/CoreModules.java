@@ -10,7 +10,6 @@ import predictorder.analyzer.node.events.ReadlineModule;
 import predictorder.analyzer.node.hooks.AsyncHooksModule;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.process.NodeProcess;
-import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.node.timers.TimerPromises;
 import predictorder.analyzer.node.timers.TimersModule;
 import predictorder.analyzer.node.util.OsModule;
@@ -70,7 +69,7 @@ public final class CoreModules {
             case "util" -> new UtilModule(realm);
             case "util/types" -> new TypesModule(realm);
             case "child_process", "worker_threads", "cluster" -> Unknown.foreign(realm, name);
-            default -> Unmodelled.object(realm, name);
+            default -> IoModules.create(realm, name);
         };
     }
 }

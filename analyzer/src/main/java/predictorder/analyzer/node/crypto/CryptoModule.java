@@ -1,0 +1,159 @@
+package predictorder.analyzer.node.crypto;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+import predictorder.analyzer.node.io.Bytes;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoClass;
+import predictorder.analyzer.node.io.IoError;
+import predictorder.analyzer.node.io.Outcome;
+import predictorder.analyzer.node.loop.Latency;
+import predictorder.analyzer.node.support.CoreModule;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.run.Clock;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsFunction;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/** https://nodejs.org/api/crypto.html */
+public final class CryptoModule extends CoreModule {
+    /** A key that takes more rounds than this is left unknown, since every run would have to derive it again. */
+    private static final long MOST_EXACT_ROUNDS = 20_000;
+
+    private static final int ROUNDS_PER_MILLISECOND = 2_000;
+    private static final int NOMINAL_SCRYPT_MILLISECONDS = 50;
+
+    private final Io io;
+    private final IoClass hashes;
+    private final IoClass hmacs;
+
+    /** Equal known inputs give one unknown key, so that a program can compare two results. */
+    private final Map<String, Value> derivedKeys = new LinkedHashMap<>();
+
+    /** Slow work. It is told whether anybody will look at its result. */
+    private record Derivation(int nominalMilliseconds, Function<Boolean, Value> result) {}
+
+    public CryptoModule(Realm realm) {
+        super(realm, "crypto");
+        this.io = Io.of(realm);
+        this.hashes = new HashClass(io, false);
+        this.hmacs = new HashClass(io, true);
+        io.warmUp();
+    }
+
+    @Override
+    protected void defineExports(Members exports) {
+        exports.value("Hash", hashes.constructor());
+        exports.value("Hmac", hmacs.constructor());
+        exports.method("createHash", 2, call -> hashes.create(call.arguments()));
+        exports.method("createHmac", 3, call -> hmacs.create(call.arguments()));
+        exports.method("hash", 3, this::hash);
+        exports.methods(this::derive, "pbkdf2/6 pbkdf2Sync/5 scrypt/4 scryptSync/4");
+        exports.method("randomBytes", 2, this::randomBytes);
+        exports.method("randomInt", 3, this::randomInt);
+        exports.method("randomUUID", 1, call -> Unknown.of(realm, Unknown.Type.STRING, "random UUID"));
+        exports.method("timingSafeEqual", 2, this::areEqual);
+    }
+
+    private Value hash(Call call) {
+        JsObject hash = hashes.create(call.argument(0));
+        hash.invoke("update", call.argument(1));
+        return hash.invoke("digest", call.argument(2).isUndefined() ? JsString.of("hex") : call.argument(2));
+    }
+
+    private Value derive(Call call) {
+        Bytes password = Bytes.ofArgument(io, "password", call.argument(0), "utf8");
+        Bytes salt = Bytes.ofArgument(io, "salt", call.argument(1), "utf8");
+        Derivation work =
+                call.name().startsWith("pbkdf2") ? pbkdf2(call, password, salt) : scrypt(call, password, salt);
+        if (call.name().endsWith("Sync")) {
+            realm.run.clock.allow(Clock.UNBOUNDED);
+            realm.run.clock.passNominally(work.nominalMilliseconds);
+            return work.result.apply(true);
+        }
+        Outcome outcome = Outcome.of(NodeErrors.requireCallback(realm, call.argument(call.count() - 1)));
+        Latency latency = new Latency(1, false, true, work.nominalMilliseconds);
+        io.submit("io.label-crypto", latency, () -> outcome.succeed(work.result.apply(outcome.isObserved())));
+        return Undefined.VALUE;
+    }
+
+    private Derivation pbkdf2(Call call, Bytes password, Bytes salt) {
+        long iterations = NodeErrors.requireInteger(realm, "iterations", call.argument(2), 1, Integer.MAX_VALUE);
+        int size = size("keylen", call.argument(3));
+        Digest digest =
+                Digest.named(io, "digest", call.argument(4) instanceof JsFunction ? Undefined.VALUE : call.argument(4));
+        long rounds = iterations * digest.blocksFor(size);
+        boolean exact = rounds <= MOST_EXACT_ROUNDS && password.isKnown() && salt.isKnown();
+        return new Derivation(
+                (int) Math.min(rounds / ROUNDS_PER_MILLISECOND + 1, Integer.MAX_VALUE),
+                wanted -> exact && wanted
+                        ? io.buffers().wrap(digest.deriveKey(io, password.toArray(), salt.toArray(), iterations, size))
+                        : unknownKey(digest.name() + iterations, password, salt, size));
+    }
+
+    private Derivation scrypt(Call call, Bytes password, Bytes salt) {
+        int size = size("keylen", call.argument(2));
+        String method = call.argument(3).typeOf().equals("object") ? "scrypt " + derivedKeys.size() : "scrypt";
+        return new Derivation(NOMINAL_SCRYPT_MILLISECONDS, wanted -> unknownKey(method, password, salt, size));
+    }
+
+    private Value unknownKey(String method, Bytes password, Bytes salt, int size) {
+        Value fresh = io.buffers().unknown("derived key", size);
+        if (!password.isKnown() || !salt.isKnown()) {
+            return fresh;
+        }
+        String inputs = method + " " + size + " " + salt.raw().length() + " " + salt.raw() + password.raw();
+        return derivedKeys.computeIfAbsent(inputs, key -> fresh);
+    }
+
+    private int size(String name, Value given) {
+        return (int) NodeErrors.requireInteger(realm, name, given, 0, Integer.MAX_VALUE);
+    }
+
+    private Value randomBytes(Call call) {
+        Value bytes = io.buffers().unknown("random bytes", size("size", call.argument(0)));
+        if (call.argument(1).isUndefined()) {
+            return bytes;
+        }
+        Outcome outcome = Outcome.of(NodeErrors.requireCallback(realm, call.argument(1)));
+        io.submit("io.label-crypto", Latency.pool(1), () -> outcome.succeed(bytes));
+        return Undefined.VALUE;
+    }
+
+    private Value randomInt(Call call) {
+        boolean hasLeast = !call.argument(1).isUndefined() && !(call.argument(1) instanceof JsFunction);
+        long limit = JsNumber.MAX_SAFE_INTEGER;
+        long least = hasLeast ? NodeErrors.requireInteger(realm, "min", call.argument(0), -limit, limit) : 0;
+        long end = NodeErrors.requireInteger(realm, "max", call.argument(hasLeast ? 1 : 0), least + 1, limit);
+        if (!call.argument(hasLeast ? 2 : 1).isUndefined()) {
+            // It calls back from a tick or from the thread pool, depending on a cache.
+            throw Stop.unsupported("crypto.randomInt(…, callback)");
+        }
+        return Unknown.integer(realm, "random number", (double) least, (double) (end - 1));
+    }
+
+    private Value areEqual(Call call) {
+        Bytes first = Bytes.ofArgument(io, "buf1", call.argument(0), "utf8");
+        Bytes second = Bytes.ofArgument(io, "buf2", call.argument(1), "utf8");
+        if (first.isKnown()
+                && second.isKnown()
+                && first.raw().length() != second.raw().length()) {
+            throw new Thrown(IoError.UNEQUAL_LENGTHS.create(io));
+        }
+        if (call.argument(0) == call.argument(1) || (first.isKnown() && second.isKnown())) {
+            return JsBoolean.of(first.equals(second));
+        }
+        return Unknown.of(realm, Unknown.Type.BOOLEAN, "result of timingSafeEqual");
+    }
+}

@@ -1,0 +1,215 @@
+package predictorder.analyzer.node.fs;
+
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.Bytes;
+import predictorder.analyzer.node.io.Errno;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.support.NodePaths;
+import predictorder.analyzer.node.support.NodeServices;
+import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Run;
+
+/**
+ * What the run knows of the file system: what the program wrote, its own source, and its choices about the rest. Whether
+ * a path was there before is decided when a call first depends on it.
+ */
+final class Disk {
+    /** Whether the program could tell if the call that is being carried out failed. */
+    boolean observed = true;
+
+    private final Io io;
+    private final NavigableMap<String, Entry> entries = new TreeMap<>();
+    private final Set<String> absent = new LinkedHashSet<>();
+    private int uniqueNames;
+
+    /** Why a call looks for a path, which decides the textbook answer and the kind of the other. */
+    enum Need {
+        /** It fails without it. */
+        PRESENT,
+        /** It fails with it. */
+        ABSENT,
+        /** It only asks. */
+        ANSWER,
+        /** It makes it if it is not there. */
+        EITHER
+    }
+
+    Disk(Io io) {
+        this.io = io;
+    }
+
+    @Nullable
+    Entry find(Location path, Need need) {
+        io.realm.run.budget.charge(1 + path.key().length() / 16);
+        Entry known = entries.get(path.key());
+        Location parent = path.parent();
+        if (known != null || absent.contains(path.key())) {
+            return known;
+        }
+        if (parent == null || path.key().equals("/tmp")) {
+            boolean folder = !Marks.hasUnknown(path.key()) || NodePaths.isAbsolute(path.key());
+            return folder ? remember(path, Entry.newFolder(false)) : decide(path, need);
+        }
+        String source = NodeServices.of(io.realm).sourceAt(path.key());
+        if (source != null) {
+            return remember(path, new Entry(Entry.Kind.FILE, Bytes.of(source.getBytes(StandardCharsets.UTF_8))));
+        }
+        return isRuledOut(parent) ? null : decide(path, need);
+    }
+
+    /** Whether what is known of the nearest known folder above leaves no room for anything else in it. */
+    private boolean isRuledOut(Location parent) {
+        for (Location above = parent; above != null; above = above.parent()) {
+            Entry entry = entries.get(above.key());
+            if (entry != null || absent.contains(above.key())) {
+                return entry == null || entry.fullyKnown || entry.kind == Entry.Kind.FILE;
+            }
+        }
+        return false;
+    }
+
+    private @Nullable Entry decide(Location path, Need need) {
+        Run run = io.realm.run;
+        Phrase there = Phrase.of("io.when-file-exists", path.shown());
+        Phrase missing = Phrase.of("io.when-file-missing", path.shown());
+        boolean usuallyThere = need == Need.PRESENT || (need == Need.ANSWER && !path.isTemporary());
+        boolean exists;
+        if (hasUniqueName(path)) {
+            run.assume(Phrase.of("io.assume-fresh", path.shown()));
+            exists = false;
+        } else if (!observed && need != Need.EITHER) {
+            return usuallyThere ? unknownEntry(path) : null;
+        } else {
+            Condition.Kind kind = need == Need.ANSWER ? Condition.Kind.VALUE : Condition.Kind.FAILURE;
+            exists = run.chooser.either(kind, usuallyThere ? there : missing, usuallyThere ? missing : there, run.site)
+                    == usuallyThere;
+        }
+        if (exists) {
+            return remember(path, unknownEntry(path));
+        }
+        absent.add(path.key());
+        return null;
+    }
+
+    /** A name in the temporary folder that is made from the process id, the time or chance. */
+    private static boolean hasUniqueName(Location path) {
+        return path.isTemporary() && path.key().indexOf(Marks.OPEN, 1) > 0;
+    }
+
+    private static Entry unknownEntry(Location path) {
+        return new Entry(Entry.Kind.EITHER, Bytes.unknown("contents of " + path.shown()));
+    }
+
+    private Entry remember(Location path, Entry entry) {
+        io.realm.run.budget.allocate(128L + path.key().length());
+        absent.remove(path.key());
+        entries.put(path.key(), entry);
+        Location parent = path.parent();
+        if (parent != null) {
+            Entry folder = entries.get(parent.key());
+            (folder == null ? remember(parent, Entry.newFolder(false)) : folder).kind = Entry.Kind.FOLDER;
+        }
+        return entry;
+    }
+
+    Entry require(Location path, String syscall) {
+        Entry entry = find(path, Need.PRESENT);
+        if (entry == null) {
+            Location parent = path.parent();
+            Entry above = parent == null ? null : entries.get(parent.key());
+            throw new Failure(
+                    above != null && above.kind == Entry.Kind.FILE ? Errno.ENOTDIR : Errno.ENOENT, syscall, path);
+        }
+        return entry;
+    }
+
+    /** What the program treats as a folder is taken to be one, unless that is known to be false. */
+    Entry requireFolder(Location path, String syscall) {
+        Entry entry = require(path, syscall);
+        if (entry.kind == Entry.Kind.FILE) {
+            throw new Failure(Errno.ENOTDIR, syscall, path);
+        }
+        entry.kind = Entry.Kind.FOLDER;
+        return entry;
+    }
+
+    Entry requireFile(Location path, String syscall) {
+        Entry entry = require(path, syscall);
+        if (entry.kind == Entry.Kind.FOLDER) {
+            throw new Failure(Errno.EISDIR, syscall, path);
+        }
+        return entry;
+    }
+
+    /** The entry that is already known to be there, without asking. */
+    @Nullable
+    Entry peek(Location path) {
+        return entries.get(path.key());
+    }
+
+    Entry create(Location path, Entry entry, String syscall) {
+        Location parent = path.parent();
+        try {
+            if (parent != null) {
+                requireFolder(parent, syscall);
+            }
+        } catch (Failure failure) {
+            throw failure.of(syscall, path);
+        }
+        return remember(path, entry);
+    }
+
+    void remove(Location path) {
+        below(path).clear();
+        entries.remove(path.key());
+        absent.add(path.key());
+    }
+
+    void move(Location from, Entry entry, Location to) {
+        Map<String, Entry> inside = new LinkedHashMap<>(below(from));
+        io.realm.run.budget.charge(inside.size());
+        create(to, entry, "rename");
+        if (!from.key().equals(to.key())) {
+            remove(from);
+            inside.forEach((key, child) ->
+                    entries.put(to.key() + key.substring(from.key().length()), child));
+        }
+    }
+
+    /** The known entries at any depth in a folder, by key, in the order in which Node lists them. */
+    NavigableMap<String, Entry> below(Location folder) {
+        return below(entries, folder.key());
+    }
+
+    static <T> NavigableMap<String, T> below(NavigableMap<String, T> all, String key) {
+        return all.subMap(key + "/", true, key + (char) ('/' + 1), false);
+    }
+
+    /** The part of a name that {@code mkdtemp} makes up. */
+    String uniqueSuffix() {
+        return Marks.unknown(++uniqueNames == 1 ? "random suffix" : "random suffix " + uniqueNames);
+    }
+
+    /** Settles whether it is a folder, if that is still open. */
+    boolean isFolder(Location path, Entry entry) {
+        if (entry.kind == Entry.Kind.EITHER) {
+            Run run = io.realm.run;
+            Phrase file = Phrase.of("io.when-is-file", path.shown());
+            Phrase folder = Phrase.of("io.when-is-folder", path.shown());
+            boolean usuallyFile = path.name().lastIndexOf('.') > 0;
+            boolean usual = run.chooser.either(
+                    Condition.Kind.VALUE, usuallyFile ? file : folder, usuallyFile ? folder : file, run.site);
+            entry.kind = usual == usuallyFile ? Entry.Kind.FILE : Entry.Kind.FOLDER;
+        }
+        return entry.kind == Entry.Kind.FOLDER;
+    }
+}

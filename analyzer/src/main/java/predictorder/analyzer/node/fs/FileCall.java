@@ -1,0 +1,97 @@
+package predictorder.analyzer.node.fs;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.Attachment;
+import predictorder.analyzer.node.io.Awaiting;
+import predictorder.analyzer.node.io.Bytes;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** The arguments of a call of {@code fs}, without its callback. */
+record FileCall(FileSystem files, String name, List<Value> arguments, boolean promised) {
+    Value argument(int index) {
+        return index < arguments.size() ? arguments.get(index) : Undefined.VALUE;
+    }
+
+    /** A string among the options stands for the encoding. */
+    Settings options(int index) {
+        Value given = argument(index);
+        return new Settings(
+                given instanceof JsString ? files.io.realm.newObject().put("encoding", given) : given);
+    }
+
+    Location path(int index) {
+        return locate(files.io, argument(index));
+    }
+
+    static Location locate(Io io, Value path) {
+        if (Io.isText(path) || io.isBuffer(path)) {
+            return Location.of(path.toText());
+        }
+        if (path instanceof JsObject url && Io.isWord(url.get("protocol"), "file:")) {
+            return Location.of(io.module("url").invoke("fileURLToPath", url).toText());
+        }
+        io.refuseUnknown(path);
+        throw io.invalidArgument("path", "of type string or an instance of Buffer or URL", path);
+    }
+
+    /** The open file that the first argument stands for, or null if it is not a descriptor or a FileHandle. */
+    @Nullable
+    OpenFile findFile() {
+        Value first = argument(0);
+        FileHandles.State handle = Attachment.find(first, FileHandles.State.class);
+        if (handle != null) {
+            return handle.file;
+        }
+        if (first instanceof JsNumber number && number.value == 0) {
+            Entry input = new Entry(Entry.Kind.FILE, Bytes.unknown("standard input"));
+            return new OpenFile(files.io, Location.of("/dev/stdin"), input, "r");
+        }
+        if (first instanceof JsNumber) {
+            throw Stop.unsupported("fs." + name + "(" + first.toStr() + ")");
+        }
+        return files.fileOf(first);
+    }
+
+    OpenFile file() {
+        OpenFile file = findFile();
+        if (file == null) {
+            files.io.refuseUnknown(argument(0));
+            throw files.io.invalidArgument("fd", "of type number", argument(0));
+        }
+        return file;
+    }
+
+    /** Before Node 14, anything was turned into a string. */
+    Bytes data(int index, String encoding) {
+        Io io = files.io;
+        Value data = argument(index);
+        boolean plain = Io.isText(data) || io.isBinary(data);
+        if (!plain && io.major < 14) {
+            return Bytes.of(io, io.realm.text(data.toText()), encoding);
+        }
+        if (!plain && promised && Awaiting.isIterable(io, data)) {
+            throw Stop.unsupported("fs.promises." + name + "(iterable)");
+        }
+        return Bytes.ofArgument(io, "data", data, encoding);
+    }
+
+    String flags(Value given, String fallback) {
+        if (given instanceof JsNumber) {
+            throw Stop.unsupported("fs." + name + "(…, " + given.toStr() + ")");
+        }
+        String flags = given.isNullish() ? fallback : given.toStr();
+        if (!flags.matches("(rs?|sr|wx?|xw|a[xs]?|[xs]a)\\+?")) {
+            throw NodeErrors.invalidArgValue(files.io.realm, "flags", "is invalid", given);
+        }
+        return flags;
+    }
+}

@@ -1,0 +1,116 @@
+package predictorder.analyzer.node.fs;
+
+import java.util.ArrayList;
+import java.util.List;
+import predictorder.analyzer.node.io.Attachment;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** https://nodejs.org/api/fs.html#class-filehandle */
+final class FileHandles extends NativeClass {
+    private final FileSystem files;
+    private final Io io;
+
+    /** The open file behind a handle. */
+    static final class State extends Attachment {
+        final OpenFile file;
+        private Value descriptor;
+        private boolean closing;
+
+        State(JsObject handle, OpenFile file, Value descriptor) {
+            super(handle);
+            this.file = file;
+            this.descriptor = descriptor;
+        }
+    }
+
+    private FileHandles(FileSystem files) {
+        super(files.io.realm, "FileHandle", 1, null);
+        this.files = files;
+        this.io = files.io;
+    }
+
+    static FileHandles of(FileSystem files) {
+        return files.io.realm.part(FileHandles.class, realm -> new FileHandles(files));
+    }
+
+    Value wrap(OpenFile file) {
+        JsObject handle = new JsObject(prototype());
+        new State(handle, file, files.describe(file));
+        return handle;
+    }
+
+    @Override
+    protected Value construct(Call call) {
+        throw Stop.unsupported("new FileHandle");
+    }
+
+    @Override
+    protected void definePrototype(Members members) {
+        members.methods(this, "readFile/1 writeFile/2 appendFile/2 read/4 write/4 stat/1 truncate/1 sync/0 datasync/0");
+        members.method("close", 0, this::close);
+        members.method(JsSymbol.ASYNC_DISPOSE, 0, this::close);
+        members.getter("fd", call -> Attachment.of(call, State.class).descriptor);
+        members.unmodelled("filehandle.", "chmod chown utimes readv writev on once readableWebStream");
+        if (io.major >= 16) {
+            members.method(
+                    "createReadStream",
+                    1,
+                    call -> FileStreams.of(files).reading.create(Undefined.VALUE, streamOptions(call)));
+            members.method(
+                    "createWriteStream",
+                    1,
+                    call -> FileStreams.of(files).writing.create(Undefined.VALUE, streamOptions(call)));
+            members.method("readLines", 1, this::readLines);
+        }
+        io.hideDetails(members);
+    }
+
+    private Value streamOptions(Call call) {
+        return new Settings(call.argument(0)).copyInto(realm.newObject()).put("fd", call.self());
+    }
+
+    private Value readLines(Call call) {
+        JsObject options = realm.newObject()
+                .put("input", io.self(call).invoke("createReadStream", call.argument(0)))
+                .put("crlfDelay", JsNumber.of(Double.POSITIVE_INFINITY));
+        return io.module("readline").invoke("createInterface", options);
+    }
+
+    private Value close(Call call) {
+        State state = Attachment.of(call, State.class);
+        if (state.closing || state.file.closed) {
+            return JsPromise.of(realm, Undefined.VALUE);
+        }
+        state.closing = true;
+        state.descriptor = JsNumber.of(-1);
+        return FsPromises.start(files, "close", List.of(call.self()));
+    }
+
+    @Override
+    public Value call(Call call) {
+        String name = switch (call.name()) {
+            case "stat", "truncate", "sync", "datasync" -> "f" + call.name();
+            default -> call.name();
+        };
+        if (Attachment.of(call, State.class).closing && io.major >= 14) {
+            JsObject error = realm.newError(Intrinsic.ERROR, "file closed").put("code", JsString.of("EBADF"));
+            return JsPromise.rejected(realm, error.put("syscall", JsString.of(name)));
+        }
+        List<Value> arguments = new ArrayList<>(List.of(call.arguments()));
+        arguments.add(0, call.self());
+        return FsPromises.start(files, name, arguments);
+    }
+}

@@ -1,0 +1,99 @@
+package predictorder.analyzer.node.fs;
+
+import java.util.List;
+import predictorder.analyzer.node.io.Attachment;
+import predictorder.analyzer.node.io.Bytes;
+import predictorder.analyzer.node.io.IoClass;
+import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.stream.StreamRule;
+import predictorder.analyzer.node.stream.Streams;
+import predictorder.analyzer.node.stream.WriteArguments;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** The classes {@code fs.ReadStream} and {@code fs.WriteStream}. */
+final class FileStreams {
+    static final int CHUNK_SIZE = 65_536;
+
+    final IoClass reading;
+    final IoClass writing;
+    private final FileSystem files;
+
+    private FileStreams(FileSystem files) {
+        this.files = files;
+        this.reading = new FileStreamClass("ReadStream", Streams.of(files.io).readable, true);
+        this.writing = new FileStreamClass("WriteStream", Streams.of(files.io).writable(), false);
+    }
+
+    static FileStreams of(FileSystem files) {
+        return files.io.realm.part(FileStreams.class, realm -> new FileStreams(files));
+    }
+
+    private final class FileStreamClass extends IoClass {
+        private final IoClass parent;
+        private final boolean reads;
+
+        FileStreamClass(String name, IoClass parent, boolean reads) {
+            super(files.io, name, parent);
+            this.parent = parent;
+            this.reads = reads;
+        }
+
+        @Override
+        public void initialize(JsObject self, Value... arguments) {
+            FileCall call = new FileCall(files, "createReadStream", List.of(arguments), false);
+            Settings given = call.options(1);
+            if (given.has("fs")) {
+                throw Stop.unsupported("fs.createReadStream({ fs })");
+            }
+            JsObject options = given.copyInto(realm.newObject());
+            if (reads && !given.has("highWaterMark")) {
+                options.put("highWaterMark", JsNumber.of(CHUNK_SIZE));
+            }
+            boolean modern = StreamRule.CONSTRUCT_AND_FINAL.holds(io);
+            options.put("autoDestroy", JsBoolean.of(modern && given.flag("autoClose", true)));
+            options.put("emitClose", JsBoolean.of(modern && given.flag("emitClose", true)));
+            options.put("defaultEncoding", reads ? Undefined.VALUE : given.get("encoding"));
+            FileStream stream = new FileStream(files, self, call, reads);
+            parent.initialize(self, options);
+            if (!modern) {
+                stream.startOnOldMajor();
+            }
+        }
+
+        @Override
+        protected void definePrototype(Members members) {
+            members.methods(this, reads ? "_read/1" : "_write/3 _writev/2");
+            members.methods(this, "_destroy/2 close/1");
+            if (StreamRule.CONSTRUCT_AND_FINAL.holds(io)) {
+                members.methods(this, "_construct/1");
+            } else if (!reads) {
+                members.methods(this, "_final/1");
+            }
+            members.getter("pending", call -> JsBoolean.of(realm.get(call.self(), "fd") == Null.VALUE));
+        }
+
+        @Override
+        public Value call(Call call) {
+            FileStream stream = Attachment.of(call, FileStream.class);
+            Value first = call.argument(0);
+            switch (call.name()) {
+                case "_construct" -> stream.construct(first);
+                case "_read" -> stream.read(first.toLength());
+                case "_write" -> stream.write(Bytes.of(io, first, "utf8"), call.argument(2));
+                case "_writev" -> stream.write(WriteArguments.joined(io, first), call.argument(1));
+                case "_final" -> stream.finishOnOldMajor(first);
+                case "_destroy" -> stream.destroy(first, call.argument(1));
+                default -> stream.close(first);
+            }
+            return Undefined.VALUE;
+        }
+    }
+}

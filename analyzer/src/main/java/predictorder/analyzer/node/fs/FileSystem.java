@@ -1,0 +1,202 @@
+package predictorder.analyzer.node.fs;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.Outcome;
+import predictorder.analyzer.node.loop.Latency;
+import predictorder.analyzer.node.loop.Request;
+import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Clock;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/**
+ * Carries out operations on the {@link Disk}. An asynchronous one acts at some time between its call and its callback.
+ * That time matters only to another operation on the same path, so it is put off until the callback, and such an
+ * operation asks how far the first has come.
+ */
+final class FileSystem {
+    final Io io;
+    final Disk disk;
+    private final Map<Value, OpenFile> descriptors = new LinkedHashMap<>();
+    private final NavigableMap<String, Set<Flight>> readers = new TreeMap<>();
+    private final NavigableMap<String, Set<Flight>> writers = new TreeMap<>();
+    private transient long launched;
+
+    /** An operation under way. */
+    private final class Flight {
+        private final Operation operation;
+        private final Outcome outcome;
+        private final transient long number = ++launched;
+        private final transient @Nullable Site site = io.realm.run.site;
+        private @Nullable Request request;
+
+        /** Whether it is being moved on, or has been found not to have moved during the present call. */
+        private boolean held;
+
+        Flight(Operation operation, Outcome outcome) {
+            this.operation = operation;
+            this.outcome = outcome;
+        }
+
+        /** Each further system call is started from a callback in a poll phase, unless all share one round trip. */
+        boolean mayHaveMoved() {
+            boolean started = operation.stepsDone() == 0 || operation.roundTrips == 1;
+            return !held && !operation.isDone() && (started || request == null || request.hasMetPoll());
+        }
+    }
+
+    private FileSystem(Io io) {
+        this.io = io;
+        this.disk = new Disk(io);
+    }
+
+    static FileSystem of(Io io) {
+        return io.realm.part(FileSystem.class, realm -> new FileSystem(io));
+    }
+
+    /** The number of a descriptor depends on what else the process has open. */
+    Value describe(OpenFile file) {
+        Value descriptor = Unknown.integer(io.realm, "file descriptor", 3, 65_535);
+        descriptors.put(descriptor, file);
+        return descriptor;
+    }
+
+    @Nullable
+    OpenFile fileOf(Value descriptor) {
+        return descriptors.get(descriptor);
+    }
+
+    Value runNow(Operation operation) {
+        io.realm.run.clock.allow(Clock.IO);
+        while (!operation.isDone()) {
+            letRivalsMove(operation, 0);
+            disk.observed = true;
+            operation.step();
+        }
+        Failure failure = operation.failure();
+        if (failure != null) {
+            throw new Thrown(failure.toError(io, true));
+        }
+        return operation.results.length == 0 ? Undefined.VALUE : operation.results[0];
+    }
+
+    void start(Operation operation, String label, Outcome outcome) {
+        Flight flight = new Flight(operation, outcome);
+        Location needed = operation.needed;
+        disk.observed = outcome.isObserved();
+        boolean mayFailEarly = operation.roundTrips > 1
+                && needed != null
+                && (!rivalsOf(operation).isEmpty() || disk.find(needed, Disk.Need.PRESENT) == null);
+        for (Location path : operation.paths) {
+            index(operation)
+                    .computeIfAbsent(path.key(), key -> new LinkedHashSet<>())
+                    .add(flight);
+        }
+        if (mayFailEarly) {
+            flight.request = io.submit(label, Latency.pool(1), () -> afterOpening(flight, label));
+        } else {
+            flight.request = io.submit(label, Latency.pool(operation.roundTrips), () -> land(flight));
+        }
+    }
+
+    private NavigableMap<String, Set<Flight>> index(Operation operation) {
+        return operation.changes ? writers : readers;
+    }
+
+    private void afterOpening(Flight flight, String label) {
+        if (flight.operation.stepsDone() == 0) {
+            move(flight);
+        }
+        if (flight.operation.failure() != null) {
+            land(flight);
+        } else {
+            flight.request = null;
+            io.submit(label, Latency.pool(flight.operation.roundTrips - 1), () -> land(flight));
+        }
+    }
+
+    private void land(Flight flight) {
+        Operation operation = flight.operation;
+        while (!operation.isDone()) {
+            move(flight);
+        }
+        for (Location path : operation.paths) {
+            index(operation)
+                    .computeIfPresent(path.key(), (key, all) -> all.remove(flight) && all.isEmpty() ? null : all);
+        }
+        Failure failure = operation.failure();
+        if (failure == null) {
+            flight.outcome.succeed(operation.results);
+        } else {
+            flight.outcome.fail(failure.toError(io, false));
+        }
+    }
+
+    private void move(Flight flight) {
+        flight.held = true;
+        letRivalsMove(flight.operation, flight.number);
+        disk.observed = flight.outcome.isObserved();
+        flight.operation.step();
+        flight.held = false;
+    }
+
+    /** On the textbook run, operations act in the order in which they started, and after a synchronous call. */
+    private void letRivalsMove(Operation operation, long number) {
+        List<Flight> passed = new ArrayList<>();
+        for (Flight rival : rivalsOf(operation)) {
+            while (rival.mayHaveMoved()) {
+                if (hasMoved(rival, rival.number < number)) {
+                    move(rival);
+                } else {
+                    rival.held = true;
+                    passed.add(rival);
+                }
+            }
+        }
+        passed.forEach(rival -> rival.held = false);
+    }
+
+    private boolean hasMoved(Flight rival, boolean textbook) {
+        Run run = io.realm.run;
+        Object[] lines = {
+            Site.lineOf(rival.site),
+            Site.lineOf(run.site),
+            rival.operation.paths.get(0).shown()
+        };
+        String stage = rival.operation.stepsDone() == 0 ? "io.when-reaches" : "io.when-continues";
+        Phrase yes = Phrase.of(stage + "-first", lines);
+        Phrase no = Phrase.of(stage + "-later", lines);
+        return run.chooser.either(Condition.Kind.TIMING, textbook ? yes : no, textbook ? no : yes, rival.site)
+                == textbook;
+    }
+
+    /** The operations under way on the same path, or one above or below it, of which at least one changes something. */
+    private List<Flight> rivalsOf(Operation operation) {
+        List<Flight> rivals = new ArrayList<>();
+        for (NavigableMap<String, Set<Flight>> flights :
+                operation.changes ? List.of(writers, readers) : List.of(writers)) {
+            for (Location path : operation.paths) {
+                Disk.below(flights, path.key()).values().forEach(rivals::addAll);
+                for (Location above = path; above != null; above = above.parent()) {
+                    rivals.addAll(flights.getOrDefault(above.key(), Set.of()));
+                }
+            }
+        }
+        io.realm.run.budget.charge(rivals.size());
+        return rivals;
+    }
+}

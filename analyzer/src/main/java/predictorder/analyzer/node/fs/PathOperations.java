@@ -1,0 +1,204 @@
+package predictorder.analyzer.node.fs;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.Bytes;
+import predictorder.analyzer.node.io.Errno;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.support.NodePaths;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.JsArray;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/** The calls that look at, make, move and remove files and folders. */
+final class PathOperations {
+    static final String NAMES = "stat lstat access realpath readdir mkdir mkdtemp unlink rmdir rm rename copyFile";
+
+    private static final int COPYFILE_EXCL = 1;
+
+    private final FileCall call;
+    private final Disk disk;
+    private final Io io;
+    private final Location path;
+
+    PathOperations(FileCall call) {
+        this.call = call;
+        this.disk = call.files().disk;
+        this.io = call.files().io;
+        this.path = call.path(0);
+    }
+
+    Operation plan() {
+        Settings options =
+                call.name().equals("rename") || call.name().equals("copyFile") ? Settings.NONE : call.options(1);
+        return switch (call.name()) {
+            case "exists" -> looking(() -> JsBoolean.of(disk.find(path, Disk.Need.ANSWER) != null));
+            case "stat", "lstat" -> stat(options);
+            case "access" -> new Operation(false, path).then(() -> disk.require(path, "access"));
+            case "realpath" -> looking(this::realPath);
+            case "readdir" -> readFolder(options);
+            case "mkdir" -> makeFolder(options.flag("recursive", false));
+            case "mkdtemp" -> new Operation(true).giving(this::makeTemporaryFolder);
+            case "unlink" -> changing(this::unlink);
+            case "rmdir" -> options.flag("recursive", false) ? removeFolderDeeply() : changing(this::removeFolder);
+            case "rm" -> remove(options.flag("recursive", false), options.flag("force", false));
+            case "rename" -> between(call.path(1), "rename", this::rename);
+            default -> between(call.path(1), "copyfile", this::copy);
+        };
+    }
+
+    private Operation looking(Supplier<Value> step) {
+        return new Operation(false, path).giving(step);
+    }
+
+    private Operation changing(Runnable step) {
+        return new Operation(true, path).then(step);
+    }
+
+    private Operation between(Location target, String syscall, Consumer<Location> step) {
+        return new Operation(true, path, target).then(() -> {
+            try {
+                step.accept(target);
+            } catch (Failure failure) {
+                throw failure.of(syscall, path, target);
+            }
+        });
+    }
+
+    private Operation stat(Settings options) {
+        if (options.flag("bigint", false)) {
+            throw Stop.unsupported("fs.stat({ bigint })");
+        }
+        boolean optional = !options.flag("throwIfNoEntry", true) && io.major >= 14;
+        return looking(() -> optional && disk.find(path, Disk.Need.ANSWER) == null
+                ? Undefined.VALUE
+                : FileFacts.of(call.files()).stats(path, disk.require(path, call.name())));
+    }
+
+    private Value realPath() {
+        disk.require(path, call.promised() ? "realpath" : "lstat");
+        return NodePaths.value(io.realm, path.key());
+    }
+
+    private Operation readFolder(Settings options) {
+        boolean deep = options.flag("recursive", false);
+        if (deep) {
+            io.guessAbout("fs.readdir({ recursive })");
+        }
+        boolean withTypes = options.flag("withFileTypes", false);
+        return looking(() -> {
+            if (!disk.requireFolder(path, "scandir").fullyKnown) {
+                return Unknown.of(io.realm, Unknown.Type.OBJECT, "entries of " + path.shown());
+            }
+            JsArray listed = io.realm.newArray();
+            disk.below(path).forEach((key, entry) -> {
+                io.realm.run.budget.charge(1);
+                String name = key.substring(path.key().length() + 1);
+                if (deep || NodePaths.names(name).size() == 1) {
+                    listed.add(
+                            withTypes
+                                    ? FileFacts.of(call.files()).dirent(path.child(name), entry)
+                                    : io.realm.text(name));
+                }
+            });
+            return listed;
+        });
+    }
+
+    private Operation makeFolder(boolean deep) {
+        Operation operation = new Operation(true, path);
+        return operation.then(() -> {
+            if (deep) {
+                Location first = makeMissingFolders(path);
+                if (first != null && io.major >= 12) {
+                    operation.results = new Value[] {NodePaths.value(io.realm, first.given())};
+                }
+            } else if (disk.find(path, Disk.Need.ABSENT) == null) {
+                disk.create(path, Entry.newFolder(true), "mkdir");
+            } else {
+                throw new Failure(Errno.EEXIST, "mkdir", path);
+            }
+        });
+    }
+
+    /** Returns the outermost folder that had to be made. */
+    private @Nullable Location makeMissingFolders(Location folder) {
+        Entry entry = disk.find(folder, Disk.Need.EITHER);
+        if (entry != null && entry.kind == Entry.Kind.FILE) {
+            throw new Failure(folder.equals(path) ? Errno.EEXIST : Errno.ENOTDIR, "mkdir", path);
+        }
+        if (entry != null) {
+            entry.kind = Entry.Kind.FOLDER;
+            return null;
+        }
+        Location parent = folder.parent();
+        Location outer = parent == null ? null : makeMissingFolders(parent);
+        disk.create(folder, Entry.newFolder(true), "mkdir");
+        return outer == null ? folder : outer;
+    }
+
+    private Value makeTemporaryFolder() {
+        Location made = Location.of(path.given() + disk.uniqueSuffix());
+        try {
+            disk.create(made, Entry.newFolder(true), "mkdtemp");
+        } catch (Failure failure) {
+            throw failure.of("mkdtemp", Location.of(path.given() + "XXXXXX"));
+        }
+        return io.realm.text(made.given());
+    }
+
+    private void unlink() {
+        disk.requireFile(path, "unlink");
+        disk.remove(path);
+    }
+
+    private void removeFolder() {
+        disk.requireFolder(path, "rmdir");
+        if (!disk.below(path).isEmpty()) {
+            throw new Failure(Errno.ENOTEMPTY, "rmdir", path);
+        }
+        disk.remove(path);
+    }
+
+    private Operation removeFolderDeeply() {
+        if (io.major < 12 || io.major >= 25) {
+            throw Stop.unsupported("fs.rmdir({ recursive })");
+        }
+        return remove(true, io.major < 16);
+    }
+
+    /** Node looks at the path twice before it removes it, and a folder takes longer still. */
+    private Operation remove(boolean deep, boolean force) {
+        Operation operation = changing(() -> {
+            Entry entry = force ? disk.peek(path) : disk.require(path, "lstat");
+            if (entry != null && entry.kind == Entry.Kind.FOLDER && !deep) {
+                throw new Failure(Errno.EISDIR, "rm", path);
+            }
+            disk.remove(path);
+        });
+        operation.needed = force ? null : path;
+        return operation.taking(force && disk.peek(path) == null ? 2 : 3);
+    }
+
+    private void rename(Location target) {
+        Entry entry = disk.require(path, "rename");
+        Entry replaced = disk.peek(target);
+        if (replaced != null && replaced != entry && replaced.kind == Entry.Kind.FOLDER) {
+            if (entry.kind != Entry.Kind.FOLDER || !disk.below(target).isEmpty()) {
+                throw new Failure(entry.kind == Entry.Kind.FOLDER ? Errno.ENOTEMPTY : Errno.EISDIR, "rename");
+            }
+        }
+        disk.move(path, entry, target);
+    }
+
+    private void copy(Location target) {
+        Bytes contents = disk.requireFile(path, "copyfile").contents(io);
+        boolean exclusive = (call.argument(2).toInt32() & COPYFILE_EXCL) != 0;
+        OpenFile.open(io, disk, target, exclusive ? "wx" : "w").write(contents, OpenFile.CURRENT);
+    }
+}

@@ -1,0 +1,156 @@
+package predictorder.analyzer.node.http;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import predictorder.analyzer.node.io.Attachment;
+import predictorder.analyzer.node.io.Bytes;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoClass;
+import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.stream.Streams;
+import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** The HTTP classes of one realm. */
+final class Http {
+    final IoClass incoming;
+    final IoClass outgoing;
+    final IoClass response;
+    final IoClass request;
+    final IoClass server;
+    final IoClass agent;
+    private final Io io;
+    private final Map<String, Boolean> foundOutside = new LinkedHashMap<>();
+
+    private Http(Io io) {
+        this.io = io;
+        this.incoming = new IncomingClass();
+        this.outgoing = new OutgoingClass(io);
+        this.response = new ResponseClass();
+        this.request = new RequestClass();
+        this.server = new HttpServerClass(io);
+        this.agent = new AgentClass();
+    }
+
+    static Http of(Io io) {
+        return io.realm.part(Http.class, realm -> new Http(io));
+    }
+
+    Value connectionReset(String message) {
+        return io.realm.newError(Intrinsic.ERROR, message).put("code", JsString.of("ECONNRESET"));
+    }
+
+    /** What a server outside the program sends. Whether it has the page is a choice the first time. */
+    Bytes unknownReply(Destination destination) {
+        Run run = io.realm.run;
+        String url = destination.shown();
+        Phrase found = Phrase.of("io.when-status-ok", url);
+        Phrase missing = Phrase.of("io.when-status-missing", url);
+        boolean ok = foundOutside.computeIfAbsent(
+                url, key -> run.chooser.either(Condition.Kind.FAILURE, found, missing, run.site));
+        Bytes body = Bytes.unknown("body from " + url);
+        run.assume(Phrase.of("io.assume-one-chunk", Marks.shown(body.raw())));
+        Head head = new Head(
+                List.of("HTTP/1.1", ok ? "200" : "404", StatusCodes.reason(ok ? 200 : 404)),
+                List.of("Connection", "close"));
+        return Bytes.join(io, List.of(head.toBytes(), body));
+    }
+
+    private final class IncomingClass extends IoClass {
+        IncomingClass() {
+            super(Http.this.io, "IncomingMessage", Streams.of(Http.this.io).readable);
+        }
+
+        @Override
+        public void initialize(JsObject self, Value... arguments) {
+            new Incoming(io, self, argument(arguments, 0));
+        }
+
+        @Override
+        protected void definePrototype(Members members) {
+            members.procedure(
+                    "_read", 1, call -> Attachment.of(call, Incoming.class).startConsuming());
+            members.procedure(
+                    "_destroy",
+                    2,
+                    call -> Attachment.of(call, Incoming.class).destroy(call.argument(0), call.argument(1)));
+            members.method("setTimeout", 2, call -> {
+                io.listenIfGiven(io.self(call), "timeout", false, call.argument(1));
+                realm.toObject(io.self(call).get("socket")).invoke("setTimeout", call.argument(0));
+                return call.self();
+            });
+            members.unmodelled("message.", "headersDistinct trailersDistinct rawTrailers signal");
+        }
+    }
+
+    private final class ResponseClass extends IoClass {
+        ResponseClass() {
+            super(Http.this.io, "ServerResponse", outgoing);
+        }
+
+        @Override
+        public void initialize(JsObject self, Value... arguments) {
+            throw Stop.unsupported("new http.ServerResponse");
+        }
+
+        @Override
+        protected void definePrototype(Members members) {
+            members.value("statusCode", JsNumber.of(200));
+            members.value("sendDate", JsBoolean.TRUE);
+            members.method("writeHead", 3, call -> {
+                Attachment.of(call, Reply.class).writeHead(call.argument(0), call.argument(1), call.argument(2));
+                return call.self();
+            });
+            members.unmodelled("response.", "writeContinue writeProcessing writeEarlyHints assignSocket detachSocket");
+        }
+    }
+
+    private final class RequestClass extends IoClass {
+        RequestClass() {
+            super(Http.this.io, "ClientRequest", outgoing);
+        }
+
+        @Override
+        public void initialize(JsObject self, Value... arguments) {
+            throw Stop.unsupported("new http.ClientRequest");
+        }
+
+        @Override
+        protected void definePrototype(Members members) {
+            members.procedure(
+                    "abort", 0, call -> Attachment.of(call, ClientRequest.class).abort());
+            members.methods(call -> Undefined.VALUE, "setNoDelay/1 setSocketKeepAlive/2");
+        }
+    }
+
+    private final class AgentClass extends IoClass {
+        AgentClass() {
+            super(Http.this.io, "Agent", Http.this.io.emitterClass());
+        }
+
+        @Override
+        public void initialize(JsObject self, Value... arguments) {
+            new Agent(io, self, new Settings(argument(arguments, 0)));
+        }
+
+        @Override
+        protected void definePrototype(Members members) {
+            members.procedure(
+                    "destroy", 0, call -> Attachment.of(call, Agent.class).destroy());
+            members.unmodelled("agent.", "sockets freeSockets requests options getName createConnection");
+            io.hideDetails(members);
+        }
+    }
+}

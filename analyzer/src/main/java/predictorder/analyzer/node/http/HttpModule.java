@@ -1,0 +1,109 @@
+package predictorder.analyzer.node.http;
+
+import java.util.List;
+import predictorder.analyzer.node.io.Attachment;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoClass;
+import predictorder.analyzer.node.io.IoError;
+import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.net.Address;
+import predictorder.analyzer.node.stream.Completion;
+import predictorder.analyzer.node.support.CoreModule;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
+
+/** https://nodejs.org/api/http.html, or the client half of https://nodejs.org/api/https.html */
+public final class HttpModule extends CoreModule {
+    /** From this major, the global agent keeps connections open. */
+    private static final int KEEPS_ALIVE_SINCE = 19;
+
+    private static final int GLOBAL_AGENT_TIMEOUT = 5_000;
+
+    private final Io io;
+    private final Http http;
+    private final String protocol;
+
+    public HttpModule(Realm realm, String name) {
+        super(realm, name);
+        this.io = Io.of(realm);
+        this.http = Http.of(io);
+        this.protocol = name + ":";
+        io.warmUp();
+    }
+
+    @Override
+    protected void defineExports(Members exports) {
+        exports.methods(this::request, "request/3 get/3");
+        exports.value("Agent", http.agent.constructor());
+        exports.lazy(name -> newGlobalAgent(), "globalAgent");
+        if (protocol.equals("http:")) {
+            exports.method("createServer", 2, call -> http.server.create(call.arguments()));
+            exports.lazy(name -> StatusCodes.toObject(realm), "STATUS_CODES");
+            for (IoClass each : List.of(http.server, http.incoming, http.outgoing, http.response, http.request)) {
+                exports.value(each.constructor().name(), each.constructor());
+            }
+        }
+    }
+
+    private Value newGlobalAgent() {
+        if (io.major < KEEPS_ALIVE_SINCE) {
+            return http.agent.create();
+        }
+        return http.agent.create(
+                realm.newObject().put("keepAlive", JsBoolean.TRUE).put("timeout", JsNumber.of(GLOBAL_AGENT_TIMEOUT)));
+    }
+
+    private Value request(Call call) {
+        Value first = call.argument(0);
+        boolean hasUrl = Io.isText(first)
+                || (first instanceof JsObject url
+                        && url.get("href").isTruthy()
+                        && url.get("path").isUndefined());
+        Settings options = new Settings(call.argument(hasUrl ? 1 : 0));
+        Destination base = hasUrl
+                ? locate(first)
+                : new Destination(protocol, new Address("localhost", Destination.usualPort(protocol)), "/");
+        Destination destination = base.with(options);
+        if (!destination.protocol().equals(protocol)) {
+            throw new Thrown(IoError.INVALID_PROTOCOL.create(io, destination.protocol(), protocol));
+        }
+        Agent agent = agentFor(options);
+        JsObject self = new JsObject(http.request.prototype());
+        ClientRequest request = new ClientRequest(io, self, destination, agent, options);
+        if (options.has("signal") && io.major >= 14) {
+            Completion.destroyOnAbort(io, options.get("signal"), self);
+        }
+        Value last = call.argument(Math.max(1, call.count() - 1));
+        io.listenIfGiven(self, "response", true, last);
+        agent.serve(request);
+        return call.name().equals("get") ? self.invoke("end") : self;
+    }
+
+    private Destination locate(Value url) {
+        String text = url.toText();
+        Destination destination = Destination.parse(io, text);
+        if (destination == null && !Marks.hasUnknown(text)) {
+            throw new Thrown(IoError.INVALID_URL.create(io));
+        }
+        return destination != null
+                ? destination
+                : new Destination(protocol, new Address(text, Destination.usualPort(protocol)), "/");
+    }
+
+    private Agent agentFor(Settings options) {
+        Value given = options.has("agent") ? options.get("agent") : get("globalAgent");
+        Agent agent = Attachment.find(given == JsBoolean.FALSE ? http.agent.create() : given, Agent.class);
+        if (agent == null || options.has("createConnection")) {
+            throw Stop.unsupported("http.request({ agent, createConnection })");
+        }
+        return agent;
+    }
+}

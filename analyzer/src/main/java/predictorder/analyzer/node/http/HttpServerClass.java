@@ -1,0 +1,91 @@
+package predictorder.analyzer.node.http;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import predictorder.analyzer.node.io.Attachment;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoClass;
+import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.net.Server;
+import predictorder.analyzer.node.net.ServerClass;
+import predictorder.analyzer.node.net.Socket;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** https://nodejs.org/api/http.html#class-httpserver */
+final class HttpServerClass extends IoClass {
+    private static final int KEEP_ALIVE_TIMEOUT = 5_000;
+
+    /** From this major, {@code close} does not wait for idle connections. */
+    private static final int CLOSES_IDLE_SINCE = 18;
+
+    private static final class HttpServer extends Server {
+        private final Set<ServerConnection> connections = new LinkedHashSet<>();
+
+        HttpServer(Io io, JsObject self) {
+            super(io, self, new Settings(io.realm.newObject().put("allowHalfOpen", JsBoolean.TRUE)));
+            io.on(self, "connection", socket -> {
+                ServerConnection connection = new ServerConnection(io, self, Socket.of(io.realm.toObject(socket)));
+                connections.add(connection);
+                io.on(connection.socket.self, "close", nothing -> connections.remove(connection));
+            });
+        }
+
+        void closeConnections(boolean all) {
+            for (ServerConnection connection : new ArrayList<>(connections)) {
+                if (all || connection.isIdle()) {
+                    connection.socket.self.invoke("destroy");
+                }
+            }
+        }
+
+        @Override
+        public void close(Value callback) {
+            if (io.major >= CLOSES_IDLE_SINCE) {
+                closeConnections(false);
+            }
+            super.close(callback);
+        }
+    }
+
+    HttpServerClass(Io io) {
+        super(io, "Server", ServerClass.of(io));
+    }
+
+    @Override
+    public void initialize(JsObject self, Value... arguments) {
+        Value first = argument(arguments, 0);
+        Settings options = new Settings(first instanceof JsObject ? first : Undefined.VALUE);
+        if (options.has("IncomingMessage") || options.has("ServerResponse")) {
+            throw Stop.unsupported("http.createServer({ IncomingMessage, ServerResponse })");
+        }
+        new HttpServer(io, self);
+        self.put("timeout", JsNumber.of(0));
+        self.put("keepAliveTimeout", JsNumber.of(options.integer("keepAliveTimeout", KEEP_ALIVE_TIMEOUT)));
+        io.listenIfGiven(self, "request", false, first.isCallable() ? first : argument(arguments, 1));
+    }
+
+    @Override
+    protected void definePrototype(Members members) {
+        members.method("setTimeout", 2, call -> {
+            io.listenIfGiven(io.self(call), "timeout", false, call.argument(1));
+            return io.self(call).put("timeout", call.argument(0));
+        });
+        if (io.major >= 18) {
+            members.procedure(
+                    "closeAllConnections",
+                    0,
+                    call -> Attachment.of(call, HttpServer.class).closeConnections(true));
+            members.procedure(
+                    "closeIdleConnections",
+                    0,
+                    call -> Attachment.of(call, HttpServer.class).closeConnections(false));
+        }
+    }
+}

@@ -1,0 +1,277 @@
+package predictorder.analyzer.node.http;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.Attachment;
+import predictorder.analyzer.node.io.Bytes;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoError;
+import predictorder.analyzer.node.net.Socket;
+import predictorder.analyzer.node.stream.StreamCore;
+import predictorder.analyzer.node.stream.WriteArguments;
+import predictorder.analyzer.node.stream.WriteSide;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** A message that the program sends: the state of an {@code http.OutgoingMessage}. */
+abstract class Outgoing extends Attachment {
+    final Io io;
+    final JsObject self;
+    final HeaderList headers;
+
+    @Nullable
+    Socket socket;
+
+    /** Whether the connection may serve another exchange. */
+    boolean keepsAlive;
+
+    boolean allowsBody = true;
+    boolean chunksByDefault = true;
+    boolean flushed;
+    boolean closed;
+    boolean needsDrain;
+
+    private final List<Write> waiting = new ArrayList<>();
+    private @Nullable Head head;
+    private boolean headSent;
+    private boolean chunked;
+
+    /** The length of a body that is given to {@code end} in one piece. */
+    private @Nullable Value wholeLength;
+
+    private record Write(Bytes data, Value callback) {}
+
+    Outgoing(Io io, JsObject self) {
+        super(self);
+        this.io = io;
+        this.self = self;
+        this.headers = new HeaderList(io);
+        io.becomeEmitter(self, Undefined.VALUE);
+        self.put("writable", JsBoolean.TRUE).put("destroyed", JsBoolean.FALSE).put("finished", JsBoolean.FALSE);
+        setSocket(null);
+    }
+
+    /** Calls {@link #freezeHead}, as the first write does when the program has not. */
+    abstract void writeImplicitHead();
+
+    abstract void destroy(Value error);
+
+    /** Adds what this kind of message says about a connection that stays open. */
+    void describeKeepAlive(Head frozen) {
+        frozen.add("Connection", "keep-alive");
+    }
+
+    final boolean hasHead() {
+        return head != null;
+    }
+
+    final boolean hasEnded() {
+        return self.get("finished").isTruthy();
+    }
+
+    /** {@code writableFinished}. Older majors do not wait for the event, only for the socket's buffer to be empty. */
+    final boolean isFlushed() {
+        boolean sent = waiting.isEmpty()
+                && (socket == null || StreamCore.of(socket.self).writer().bufferedLength() == 0);
+        return flushed || (io.major < 26 && hasEnded() && sent);
+    }
+
+    final boolean isDestroyed() {
+        return self.get("destroyed").isTruthy();
+    }
+
+    final void requireOpenHead(String action) {
+        if (head != null) {
+            throw new Thrown(IoError.HEADERS_SENT.create(io, action));
+        }
+    }
+
+    final void setSocket(@Nullable Socket next) {
+        socket = next;
+        Value shown = next == null ? Null.VALUE : next.self;
+        self.put("socket", shown).put("connection", shown);
+    }
+
+    final void freezeHead(List<String> start, boolean dated) {
+        Head frozen = new Head(start, new ArrayList<>());
+        headers.copyTo(frozen);
+        if (dated && frozen.field("date") == null) {
+            frozen.add("Date", Marks.unknown("current date"));
+        }
+        if (frozen.field("connection") != null) {
+            keepsAlive = !frozen.says("connection", "close");
+        } else if (keepsAlive) {
+            describeKeepAlive(frozen);
+        } else {
+            frozen.add("Connection", "close");
+        }
+        boolean framed = frozen.field("content-length") != null || frozen.field("transfer-encoding") != null;
+        if (!framed && allowsBody && chunksByDefault) {
+            frozen.add(
+                    wholeLength == null ? "Transfer-Encoding" : "Content-Length",
+                    wholeLength == null ? "chunked" : wholeLength.toText());
+        }
+        chunked = frozen.says("transfer-encoding", "chunked");
+        head = frozen;
+    }
+
+    final boolean write(WriteArguments given, boolean last) {
+        if (given.chunk() == Null.VALUE) {
+            throw new Thrown(IoError.NULL_VALUES.create(io));
+        }
+        if (!Io.isText(given.chunk()) && !io.isBinary(given.chunk())) {
+            io.refuseUnknown(given.chunk());
+            throw io.invalidArgument("chunk", "of type string or an instance of Buffer or Uint8Array", given.chunk());
+        }
+        if (hasEnded() || isDestroyed()) {
+            refuse(given.callback());
+            return false;
+        }
+        Bytes data = Bytes.of(
+                io,
+                given.chunk(),
+                given.encoding().isTruthy() ? given.encoding().toStr() : "utf8");
+        if (head == null) {
+            wholeLength = last ? data.length(io) : null;
+            writeImplicitHead();
+        }
+        if (!allowsBody) {
+            io.tick("io.label-written", () -> Io.callIfGiven(given.callback()));
+            return true;
+        }
+        if (!last) {
+            corkUntilTick();
+        }
+        boolean framed = chunked && !data.isEmpty();
+        send(new Bytes(framed ? MessageParser.chunkLine(data) : ""), Undefined.VALUE);
+        send(data, Undefined.VALUE);
+        boolean room = send(
+                new Bytes(framed ? "\r\n" : ""),
+                given.callback().isCallable() ? given.callback() : io.function(call -> {}));
+        needsDrain |= !room;
+        return room;
+    }
+
+    private void refuse(Value callback) {
+        Value error = hasEnded() ? IoError.WRITE_AFTER_END.create(io) : IoError.DESTROYED.create(io, "write");
+        io.tick("io.label-write-failed", () -> {
+            Io.callIfGiven(callback, error);
+            if (!isDestroyed()) {
+                io.emit(self, "error", error);
+            }
+        });
+    }
+
+    /** Writes of one tick leave together. */
+    private void corkUntilTick() {
+        Socket corked = socket;
+        if (corked != null && !StreamCore.of(corked.self).writer().isCorked()) {
+            corked.self.invoke("cork");
+            io.tick("io.label-http", () -> corked.self.invoke("uncork"));
+        }
+    }
+
+    final void flushHead() {
+        if (head == null) {
+            writeImplicitHead();
+        }
+        send(Bytes.EMPTY, Undefined.VALUE);
+    }
+
+    private boolean send(Bytes data, Value callback) {
+        if (!headSent) {
+            headSent = true;
+            waiting.add(new Write(Objects.requireNonNull(head).toBytes(), Undefined.VALUE));
+        }
+        if (!data.isEmpty() || callback.isCallable()) {
+            io.realm.run.budget.allocate(64);
+            waiting.add(new Write(data, callback));
+        }
+        return flush();
+    }
+
+    /** Hands what waits to the socket, if there is one. Returns whether the program may write on. */
+    final boolean flush() {
+        if (socket == null) {
+            return true;
+        }
+        WriteSide writer = StreamCore.of(socket.self).writer();
+        boolean room = writer.isWritable();
+        if (room && !waiting.isEmpty()) {
+            writer.cork();
+            for (Write write : waiting) {
+                room = socket.self
+                        .invoke("write", write.data.toBuffer(io), write.callback)
+                        .isTruthy();
+            }
+            waiting.clear();
+            writer.uncork();
+        }
+        return room;
+    }
+
+    final void end(WriteArguments given) {
+        if (hasEnded()) {
+            if (given.chunk().isTruthy()) {
+                refuse(given.callback());
+            } else {
+                Io.callIfGiven(given.callback(), IoError.ALREADY_FINISHED.create(io, "end"));
+            }
+            return;
+        }
+        Socket corked = socket;
+        if (corked != null) {
+            corked.self.invoke("cork");
+        }
+        if (Io.isText(given.chunk()) || given.chunk().isTruthy()) {
+            write(new WriteArguments(given.chunk(), given.encoding(), Undefined.VALUE), true);
+        }
+        if (head == null) {
+            wholeLength = JsNumber.of(0);
+            writeImplicitHead();
+        }
+        if (io.major < 26) {
+            io.listenIfGiven(self, "finish", true, given.callback());
+        }
+        send(
+                new Bytes(chunked && allowsBody ? "0\r\n\r\n" : ""),
+                io.callback(error -> finish(error, given.callback())));
+        while (corked != null && StreamCore.of(corked.self).writer().isCorked()) {
+            StreamCore.of(corked.self).writer().uncork();
+        }
+        self.put("finished", JsBoolean.TRUE);
+    }
+
+    private void finish(Value error, Value callback) {
+        if (io.major >= 26) {
+            Io.callIfGiven(callback, error.isTruthy() ? error : Null.VALUE);
+        }
+        if (!error.isTruthy()) {
+            flushed = true;
+            io.emit(self, "finish");
+        }
+    }
+
+    final void drained() {
+        if (needsDrain && !hasEnded()) {
+            needsDrain = false;
+            io.emit(self, "drain");
+        }
+    }
+
+    final void announceClose() {
+        if (!closed) {
+            closed = true;
+            self.put("destroyed", JsBoolean.TRUE);
+            io.emit(self, "close");
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package predictorder.analyzer.node.modules;
+
+import predictorder.analyzer.node.crypto.CryptoModule;
+import predictorder.analyzer.node.fs.FsModule;
+import predictorder.analyzer.node.fs.FsPromises;
+import predictorder.analyzer.node.http.HttpModule;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.net.DnsModule;
+import predictorder.analyzer.node.net.NetModule;
+import predictorder.analyzer.node.stream.StreamConsumers;
+import predictorder.analyzer.node.stream.StreamPromises;
+import predictorder.analyzer.node.stream.Streams;
+import predictorder.analyzer.node.support.Unmodelled;
+import predictorder.analyzer.node.zlib.ZlibModule;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+
+/** The core modules for streams, files, the network and the thread pool. */
+final class IoModules {
+    private IoModules() {}
+
+    /** Any other module has no model. */
+    static Value create(Realm realm, String name) {
+        return switch (name) {
+            case "fs" -> new FsModule(realm);
+            case "fs/promises" -> new FsPromises(realm);
+            case "stream" -> Streams.of(Io.of(realm)).base.constructor();
+            case "stream/promises" -> new StreamPromises(realm);
+            case "stream/consumers" -> new StreamConsumers(realm);
+            case "crypto" -> new CryptoModule(realm);
+            case "zlib" -> new ZlibModule(realm);
+            case "dns", "dns/promises" -> new DnsModule(realm, name);
+            case "net" -> new NetModule(realm);
+            case "http", "https" -> new HttpModule(realm, name);
+            default -> Unmodelled.object(realm, name);
+        };
+    }
+}

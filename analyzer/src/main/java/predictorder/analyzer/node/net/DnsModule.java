@@ -1,0 +1,73 @@
+package predictorder.analyzer.node.net;
+
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.Outcome;
+import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.support.CoreModule;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.NativeFunction;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+
+/** https://nodejs.org/api/dns.html#dnslookuphostname-options-callback, in its callback or its promise form. */
+public final class DnsModule extends CoreModule {
+    private final Io io;
+    private final boolean promised;
+
+    public DnsModule(Realm realm, String name) {
+        super(realm, name);
+        this.io = Io.of(realm);
+        this.promised = name.endsWith("promises");
+        io.warmUp();
+    }
+
+    @Override
+    protected void defineExports(Members exports) {
+        if (promised) {
+            exports.method("lookup", 2, this::lookUpPromised);
+            return;
+        }
+        NativeFunction lookup = io.function(call -> {
+            Value callback = NodeErrors.requireCallback(realm, call.argument(Math.max(1, call.count() - 1)));
+            Network.of(io).lookUp(host(call), Outcome.of(callback));
+        });
+        io.promisifyAs(lookup, this::lookUpPromised);
+        exports.value("lookup", lookup);
+        exports.lazy(name -> io.module("dns/promises"), "promises");
+    }
+
+    private String host(Call call) {
+        if (new Settings(call.argument(1)).flag("all", false)) {
+            throw Stop.unsupported("dns.lookup(…, { all })");
+        }
+        return NodeErrors.requireString(realm, "hostname", call.argument(0));
+    }
+
+    private Value lookUpPromised(Call call) {
+        String host = host(call);
+        JsPromise promise = new JsPromise(realm);
+        Outcome outcome = new Outcome() {
+            @Override
+            public void succeed(Value... results) {
+                promise.resolve(realm.newObject().put("address", results[0]).put("family", results[1]));
+            }
+
+            @Override
+            public void fail(Value error) {
+                promise.reject(error);
+            }
+        };
+        if (promised && Address.family(host) != 0) {
+            outcome.succeed(JsString.of(host), JsNumber.of(Address.family(host)));
+        } else {
+            Network.of(io).lookUp(host, outcome);
+        }
+        return promise;
+    }
+}

@@ -1,0 +1,264 @@
+package predictorder.analyzer.node.net;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.Attachment;
+import predictorder.analyzer.node.io.Bytes;
+import predictorder.analyzer.node.io.Errno;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoError;
+import predictorder.analyzer.node.io.Listening;
+import predictorder.analyzer.node.io.Outcome;
+import predictorder.analyzer.node.loop.Latency;
+import predictorder.analyzer.node.stream.StreamCore;
+import predictorder.analyzer.node.stream.WriteSide;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** The connection behind a {@code net.Socket}. */
+public final class Socket extends Attachment {
+    public final JsObject self;
+    private final Io io;
+    private final Network network;
+    private final Wire wire;
+    private final @Nullable Server server;
+    private final IdleTimer idleTimer;
+    private @Nullable Address remote;
+    private @Nullable Consumer<Bytes> parser;
+    private @Nullable Outsider outsider;
+    private boolean open;
+    private boolean connecting;
+    private boolean outside;
+    private boolean peerEnded;
+
+    /** The server is the one that accepted it, if any. */
+    Socket(Io io, JsObject self, Wire wire, @Nullable Server server) {
+        super(self);
+        this.io = io;
+        this.self = self;
+        this.network = Network.of(io);
+        this.wire = wire;
+        this.server = server;
+        this.open = server != null;
+        this.idleTimer = new IdleTimer(io, self);
+        wire.attach(new Arrivals());
+        setConnecting(false);
+        self.put("bytesRead", JsNumber.of(0)).put("bytesWritten", JsNumber.of(0));
+        io.on(self, "end", nothing -> peerEnded = true);
+    }
+
+    public static Socket of(JsObject self) {
+        Socket socket = Attachment.find(self, Socket.class);
+        if (socket == null) {
+            throw Stop.unsupported(Phrase.of("io.foreign-receiver", "net.Socket"));
+        }
+        return socket;
+    }
+
+    /** Sends the data to a protocol's parser instead of the stream's buffer. */
+    public void parseWith(Consumer<Bytes> next) {
+        parser = next;
+        self.invoke("resume");
+    }
+
+    /** Says what a peer outside the program would send. */
+    public void expect(Outsider peer) {
+        outsider = peer;
+    }
+
+    public boolean leadsOutside() {
+        return outside;
+    }
+
+    @Nullable
+    Address remote() {
+        return connecting ? null : remote;
+    }
+
+    boolean isOpen() {
+        return open;
+    }
+
+    boolean isConnecting() {
+        return connecting;
+    }
+
+    /** Whether the peer has ended, and this side with it, so that a write is a broken pipe. */
+    boolean wasEndedByPeer() {
+        return peerEnded
+                && !self.get("allowHalfOpen").isTruthy()
+                && StreamCore.of(self).writer().isEnding();
+    }
+
+    void setReferenced(boolean value) {
+        wire.setReferenced(value);
+    }
+
+    public void setTimeout(Value milliseconds) {
+        idleTimer.set(milliseconds);
+    }
+
+    private void setConnecting(boolean value) {
+        connecting = value;
+        self.put("connecting", JsBoolean.of(value));
+    }
+
+    void connect(Address address) {
+        if (open || StreamCore.of(self).isDestroyed()) {
+            throw Stop.unsupported("socket.connect() after an earlier connection");
+        }
+        open = true;
+        remote = address;
+        setConnecting(true);
+        if (address.host().isEmpty()) {
+            dial(address);
+        } else {
+            network.lookUp(address.host(), Outcome.of(ip -> dial(address), this::fail));
+        }
+    }
+
+    private void dial(Address address) {
+        if (!connecting) {
+            return;
+        }
+        Server listener = network.isOwn(address) ? network.serverAt(address) : null;
+        boolean local = Address.isLocal(address.host());
+        outside = !network.isOwn(address) && network.isReachable(local ? address.text() : address.host());
+        if (listener != null) {
+            listener.admit(wire.connect());
+        } else if (outside) {
+            wire.leadOutside();
+            (outsider != null ? outsider : Outsider.greeting(io, address)).serve(wire.connect());
+        }
+        Runnable result = listener != null || outside
+                ? this::connected
+                : () -> fail(network.failure(Errno.ECONNREFUSED, "connect", address));
+        io.submit("io.label-connect", local ? Latency.socket(1) : Latency.unbounded(1), result);
+    }
+
+    private void fail(Value error) {
+        self.invoke("destroy", error);
+    }
+
+    private void connected() {
+        if (!connecting) {
+            return;
+        }
+        setConnecting(false);
+        idleTimer.refresh();
+        io.emit(self, "connect");
+        io.emit(self, "ready");
+        if (!self.invoke("isPaused").isTruthy()) {
+            StreamCore.of(self).reader().prime();
+        }
+    }
+
+    void read() {
+        if (connecting || !open) {
+            io.once(self, "connect", nothing -> read());
+        } else {
+            wire.setReading(true);
+        }
+    }
+
+    void write(Bytes data, Value callback) {
+        if (connecting) {
+            Listening waiting = new Listening(io);
+            waiting.once(self, "connect", nothing -> {
+                waiting.cancel();
+                write(data, callback);
+            });
+            if (io.major >= 18) {
+                waiting.once(
+                        self, "close", nothing -> callback.call(self, IoError.CLOSED_BEFORE_CONNECTION.create(io)));
+            }
+        } else if (open) {
+            idleTimer.refresh();
+            Errno failure = wire.send(data);
+            io.count(self, "bytesWritten", data);
+            callback.call(self, failure == null ? Undefined.VALUE : failure.networkError(io, "write", ""));
+        } else {
+            callback.call(self, IoError.SOCKET_CLOSED.create(io));
+        }
+    }
+
+    /** libuv shuts a socket down, and reports that, among the pending callbacks. */
+    void shutDown(Value callback) {
+        if (connecting) {
+            io.once(self, "connect", nothing -> shutDown(callback));
+        } else if (open) {
+            io.loop.addPending(io.job("io.label-shutdown", () -> {
+                wire.endSending();
+                callback.call(self);
+            }));
+        } else {
+            callback.call(self);
+        }
+    }
+
+    public void destroySoon() {
+        WriteSide writer = StreamCore.of(self).writer();
+        if (writer.isWritable()) {
+            self.invoke("end");
+        }
+        if (writer.hasFinished()) {
+            self.invoke("destroy");
+        } else {
+            io.once(self, "finish", nothing -> self.invoke("destroy"));
+        }
+    }
+
+    void reset() {
+        wire.close(true);
+        self.invoke("destroy");
+    }
+
+    void destroy(Value error, Value callback) {
+        setConnecting(false);
+        idleTimer.set(JsNumber.of(0));
+        boolean wasOpen = open;
+        open = false;
+        if (wasOpen) {
+            wire.close(false);
+            io.loop.addClosing(
+                    io.job("io.label-socket-close", () -> io.emit(self, "close", JsBoolean.of(error.isTruthy()))));
+        }
+        callback.call(self, error);
+        if (!wasOpen) {
+            io.tick("io.label-socket-close", () -> io.emit(self, "close"));
+        }
+        if (server != null) {
+            server.connectionClosed();
+        }
+    }
+
+    private final class Arrivals implements Wire.Reader {
+        @Override
+        public void received(Bytes data) {
+            idleTimer.refresh();
+            io.count(self, "bytesRead", data);
+            if (parser != null) {
+                parser.accept(data);
+            } else if (!self.invoke("push", data.toBuffer(io)).isTruthy()) {
+                wire.setReading(false);
+            }
+        }
+
+        @Override
+        public void ended() {
+            self.invoke("push", Null.VALUE);
+            StreamCore.of(self).reader().prime();
+        }
+
+        @Override
+        public void reset() {
+            fail(Errno.ECONNRESET.networkError(io, "read", ""));
+        }
+    }
+}

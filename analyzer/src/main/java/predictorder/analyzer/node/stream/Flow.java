@@ -1,0 +1,123 @@
+package predictorder.analyzer.node.stream;
+
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Value;
+
+/** Whether a readable stream emits its data unasked: https://nodejs.org/api/stream.html#three-states */
+final class Flow {
+    /** Null until somebody consumes the stream, then true or false. */
+    Value flowing = Null.VALUE;
+
+    boolean hasDataListener;
+    boolean resumeScheduled;
+
+    private final ReadSide side;
+    private boolean hasReadableListener;
+
+    /** The program's last word: null, or whether it was {@code pause}. */
+    private Value paused = Null.VALUE;
+
+    Flow(ReadSide side) {
+        this.side = side;
+    }
+
+    boolean isFlowing() {
+        return flowing == JsBoolean.TRUE;
+    }
+
+    boolean isPaused() {
+        return paused == JsBoolean.TRUE || flowing == JsBoolean.FALSE;
+    }
+
+    private boolean ignoresCommands() {
+        return side.core.destroyed && side.core.follows(StreamRule.CHUNKWISE_READS);
+    }
+
+    void pause() {
+        if (ignoresCommands()) {
+            return;
+        }
+        if (flowing != JsBoolean.FALSE) {
+            flowing = JsBoolean.FALSE;
+            side.io.emit(side.self, "pause");
+        }
+        paused = JsBoolean.TRUE;
+    }
+
+    void resume() {
+        if (ignoresCommands()) {
+            return;
+        }
+        if (!isFlowing()) {
+            flowing = JsBoolean.of(!hasReadableListener);
+            if (!resumeScheduled) {
+                resumeScheduled = true;
+                side.io.tick("io.label-flow", this::start);
+            }
+        }
+        paused = JsBoolean.FALSE;
+    }
+
+    private void start() {
+        if (!side.reading) {
+            side.prime();
+        }
+        resumeScheduled = false;
+        side.io.emit(side.self, "resume");
+        side.emitBuffered();
+        if (isFlowing() && !side.reading) {
+            side.prime();
+        }
+    }
+
+    void listenerAdded(Value event) {
+        if (Io.isWord(event, "data")) {
+            hasDataListener = true;
+            hasReadableListener |= side.io.listenerCount(side.self, "readable") > 0;
+            if (flowing != JsBoolean.FALSE) {
+                side.self.invoke("resume");
+            }
+        } else if (Io.isWord(event, "readable") && !side.endEmitted && !hasReadableListener) {
+            switchToPulling();
+        }
+    }
+
+    private void switchToPulling() {
+        hasReadableListener = true;
+        flowing = JsBoolean.FALSE;
+        side.needReadable = true;
+        side.emittedReadable = false;
+        boolean empty = side.buffer.length() == 0;
+        if (!empty || side.endUnannounced) {
+            side.endUnannounced &= !empty;
+            side.announceSoon();
+        }
+        if (empty && !side.reading) {
+            side.io.tick("io.label-read-ahead", side::prime);
+        }
+    }
+
+    /** The event is undefined when the listeners of all events are gone. */
+    void listenerRemoved(Value event, boolean all) {
+        if (Io.isWord(event, "readable") || (all && event.isUndefined())) {
+            side.io.tick("io.label-flow", this::reconsider);
+        }
+        // Current majors overlook data listeners that removeAllListeners takes away.
+        if (!all || !side.core.follows(StreamRule.LEAN_WRITES)) {
+            hasDataListener = side.io.listenerCount(side.self, "data") > 0;
+        }
+    }
+
+    private void reconsider() {
+        hasReadableListener = side.io.listenerCount(side.self, "readable") > 0;
+        if (resumeScheduled && paused == JsBoolean.FALSE) {
+            flowing = JsBoolean.TRUE;
+        } else if (hasDataListener) {
+            side.self.invoke("resume");
+        } else if (!hasReadableListener && side.io.major >= 12) {
+            flowing = Null.VALUE;
+        }
+    }
+}

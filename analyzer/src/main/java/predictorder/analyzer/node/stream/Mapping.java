@@ -1,0 +1,137 @@
+package predictorder.analyzer.node.stream;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.Awaiting;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.NativeGenerator;
+import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** Maps a stream's chunks, several at a time if asked, and yields the results in order: {@code readable.map}. */
+final class Mapping extends NativeGenerator {
+    private static final JsSymbol END = new JsSymbol("end");
+
+    private final JsObject stream;
+    private final UnaryOperator<Value> mapper;
+    private final long concurrency;
+    private final long capacity;
+    private final Deque<Value> results = new ArrayDeque<>();
+    private final Gate consumer = new Gate();
+    private final Gate producer = new Gate();
+    private int unsettled;
+    private boolean stopped;
+
+    Mapping(Io io, JsObject stream, UnaryOperator<Value> mapper, Settings options) {
+        super(io, false);
+        this.stream = stream;
+        this.mapper = mapper;
+        this.concurrency = Math.max(1, options.integer("concurrency", 1));
+        this.capacity = concurrency + options.integer("highWaterMark", concurrency - 1);
+    }
+
+    @Override
+    protected void start() {
+        Awaiting.forEach(
+                io, stream, this::map, () -> stop(END), error -> stop(track(JsPromise.rejected(realm, error))));
+        deliver();
+    }
+
+    private void map(Value chunk, Awaiting.Loop loop) {
+        if (stopped) {
+            loop.leave(consumer::open);
+            return;
+        }
+        io.attempt(
+                () -> results.add(track(JsPromise.of(realm, mapper.apply(chunk)))),
+                error -> results.add(track(JsPromise.rejected(realm, error))));
+        consumer.open();
+        if (isBusy()) {
+            producer.await(loop::proceed);
+        } else {
+            loop.proceed();
+        }
+    }
+
+    private JsPromise track(JsPromise result) {
+        unsettled++;
+        result.whenSettled(Awaiting.LABEL, value -> settled(false), error -> settled(true));
+        return result;
+    }
+
+    private void settled(boolean failed) {
+        stopped |= failed;
+        unsettled--;
+        resumeIfIdle();
+    }
+
+    private boolean isBusy() {
+        return unsettled >= concurrency || results.size() >= capacity;
+    }
+
+    private void resumeIfIdle() {
+        if (!stopped && !isBusy()) {
+            producer.open();
+        }
+    }
+
+    private void stop(Value last) {
+        results.add(last);
+        stopped = true;
+        consumer.open();
+    }
+
+    private void deliver() {
+        if (results.isEmpty()) {
+            consumer.await(this::deliver);
+            return;
+        }
+        Runnable next = () -> {
+            results.remove();
+            resumeIfIdle();
+            deliver();
+        };
+        Consumer<Value> pass = value -> {
+            if (value == END) {
+                finish();
+            } else if (value == StreamOperators.SKIPPED) {
+                next.run();
+            } else {
+                produce(value, next);
+            }
+        };
+        Awaiting.await(io, results.element(), pass, this::fail);
+    }
+
+    @Override
+    protected void cleanUp(boolean failed, Runnable then) {
+        stopped = true;
+        producer.open();
+        then.run();
+    }
+
+    /** Where one half of the mapping waits for the other. */
+    private final class Gate {
+        private @Nullable JsPromise opened;
+
+        void await(Runnable next) {
+            opened = new JsPromise(realm);
+            Awaiting.await(io, opened, nothing -> next.run(), Mapping.this::fail);
+        }
+
+        void open() {
+            JsPromise promise = opened;
+            opened = null;
+            if (promise != null) {
+                promise.resolve(Undefined.VALUE);
+            }
+        }
+    }
+}

@@ -1,0 +1,270 @@
+package predictorder.analyzer.node.stream;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.Awaiting;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoError;
+import predictorder.analyzer.node.io.Listening;
+import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Iteration;
+import predictorder.analyzer.value.JsArray;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** Pipes streams, iterables and async functions into each other and reports once: {@code stream.pipeline}. */
+final class Pipeline {
+    private final Io io;
+    private final BiConsumer<Value, Value> callback;
+    private final boolean endsLast;
+    private final Deque<Consumer<Value>> destroyers = new ArrayDeque<>();
+
+    /** Listeners on a last stream that is still readable, which the program gets back untouched after success. */
+    private final List<Runnable> cleanUps = new ArrayList<>();
+
+    private final Listening abortListener;
+    private @Nullable JsObject controller;
+    private Value error = Undefined.VALUE;
+    private Value result = Undefined.VALUE;
+    private int unfinished;
+    private boolean reported;
+
+    private Pipeline(Io io, Settings options, BiConsumer<Value, Value> callback) {
+        this.io = io;
+        this.callback = callback;
+        this.endsLast = options.flag("end", true);
+        this.abortListener = new Listening(io);
+    }
+
+    /** Returns the last stream. The callback gets the error or undefined, and the result of a final function. */
+    static Value run(Io io, List<Value> given, Settings options, BiConsumer<Value, Value> callback) {
+        boolean listed = given.size() == 1 && given.get(0) instanceof JsArray;
+        List<Value> stages = listed ? Iteration.toList(io.realm, given.get(0)) : given;
+        if (stages.size() < 2) {
+            throw new Thrown(IoError.MISSING_ARGUMENT.create(io, "streams"));
+        }
+        stages.forEach(io::refuseUnknown);
+        Pipeline pipeline = new Pipeline(io, options, callback);
+        Value last = StreamRule.SELF_DESTROYING.holds(io) ? pipeline.connect(stages) : pipeline.connectOld(stages);
+        if (options.has("signal")) {
+            pipeline.abortListener.onAbort(options.get("signal"), true, error -> pipeline.settle(error, false));
+        }
+        return last;
+    }
+
+    private Value connect(List<Value> stages) {
+        Value previous = Undefined.VALUE;
+        for (int i = 0; i < stages.size(); i++) {
+            Value stage = stages.get(i);
+            boolean last = i == stages.size() - 1;
+            if (stage instanceof JsObject stream && Completion.isStream(stream)) {
+                refuseClosed(last ? Undefined.VALUE : stages.get(i + 1));
+                supervise(stream, !last, i > 0);
+                if (i > 0) {
+                    feed(previous, stream, last);
+                }
+                previous = stream;
+            } else if (stage.isCallable()) {
+                previous = i == 0
+                        ? stage.call(Undefined.VALUE, signalOption())
+                        : stage.call(Undefined.VALUE, previous, signalOption());
+                previous = last ? collect(previous) : previous;
+            } else if (i == 0 && Awaiting.isIterable(io, stage)) {
+                previous = stage;
+            } else {
+                throw Stop.unsupported(Phrase.of("io.pipeline-stage"));
+            }
+        }
+        return previous;
+    }
+
+    /** Old majors call back as soon as the last stream is done, and not from a tick of their own. */
+    private Value connectOld(List<Value> stages) {
+        for (int i = 0; i < stages.size(); i++) {
+            JsObject stream = Completion.requireStream(io, stages.get(i));
+            boolean last = i == stages.size() - 1;
+            guard(stream, !last, i > 0, outcome -> {
+                error = error.isTruthy() ? error : outcome;
+                while ((last || outcome.isTruthy()) && !destroyers.isEmpty()) {
+                    destroyers.remove().accept(outcome);
+                }
+                if (last) {
+                    callback.accept(error, Undefined.VALUE);
+                }
+            });
+        }
+        for (int i = 1; i < stages.size(); i++) {
+            io.realm.toObject(stages.get(i - 1)).invoke("pipe", stages.get(i));
+        }
+        return stages.get(stages.size() - 1);
+    }
+
+    private void refuseClosed(Value next) {
+        if (StreamRule.GUARDED_PIPES.holds(io)
+                && next instanceof JsObject stream
+                && (stream.get("closed").isTruthy() || stream.get("destroyed").isTruthy())) {
+            throw new Thrown(IoError.UNABLE_TO_PIPE.create(io));
+        }
+    }
+
+    private Value signalOption() {
+        if (controller == null) {
+            controller = io.newAbortController();
+        }
+        return io.realm.newObject().put("signal", controller.get("signal"));
+    }
+
+    private void supervise(JsObject stream, boolean reads, boolean writes) {
+        Listening listener = new Listening(io);
+        if (reads || endsLast) {
+            releaseLater(stream, !reads, guard(stream, reads, writes, outcome -> {})::cancel);
+        }
+        listener.on(stream, "error", failure -> {
+            if (failure.isTruthy() && !isAbort(failure) && !isPrematureClose(failure)) {
+                interrupt(failure);
+            }
+        });
+        releaseLater(stream, !reads, listener::cancel);
+    }
+
+    private void releaseLater(JsObject stream, boolean last, Runnable cleanUp) {
+        if (last && stream.get("readable").isTruthy()) {
+            cleanUps.add(cleanUp);
+        }
+    }
+
+    /** Makes sure that the stream is destroyed if the pipeline ends before the stream does. */
+    private Completion guard(JsObject stream, boolean reads, boolean writes, Consumer<Value> watcher) {
+        boolean[] over = {false};
+        io.on(stream, "close", nothing -> over[0] = true);
+        destroyers.add(cause -> {
+            if (!over[0]) {
+                boolean explained = cause.isTruthy() || !StreamRule.SELF_DESTROYING.holds(io);
+                Completion.abandon(io, stream, explained ? cause : IoError.DESTROYED.create(io, "pipe"));
+            }
+        });
+        return new Completion(io, stream, reads, writes, outcome -> {
+            over[0] = !outcome.isTruthy();
+            watcher.accept(outcome);
+        });
+    }
+
+    private void feed(Value source, JsObject destination, boolean last) {
+        boolean ends = !last || endsLast;
+        if (source instanceof JsObject stream && Completion.isStream(stream)) {
+            releaseLater(destination, last, pipe(stream, destination, ends)::cancel);
+        } else {
+            unfinished++;
+            new Pump(io, destination, ends, this::finish).drain(source);
+        }
+    }
+
+    private Completion pipe(JsObject source, JsObject destination, boolean ends) {
+        unfinished += 2;
+        boolean[] ended = {false};
+        io.on(destination, "close", nothing -> {
+            if (!ended[0]) {
+                interrupt(IoError.PREMATURE_CLOSE.create(io));
+            }
+        });
+        source.invoke("pipe", destination, io.realm.newObject().put("end", JsBoolean.FALSE));
+        Runnable end = () -> {
+            ended[0] = true;
+            destination.invoke("end");
+        };
+        if (!ends) {
+            finish(Undefined.VALUE);
+        } else if (source.get("readableEnded").isTruthy()) {
+            io.tick("io.label-end-writing", end);
+        } else {
+            io.once(source, "end", nothing -> end.run());
+        }
+        new Completion(io, source, true, false, this::finish);
+        return new Completion(io, destination, false, true, this::finish);
+    }
+
+    /** What a final function returns goes into a stream of its own, which the pipeline returns. */
+    private Value collect(Value returned) {
+        JsObject sink = Streams.of(io).newObjectPassThrough();
+        unfinished++;
+        if (returned instanceof JsObject promise && promise.get(Names.THEN).isCallable()) {
+            Value fulfilled = io.callback(value -> {
+                result = value;
+                if (!value.isNullish()) {
+                    sink.invoke("write", value);
+                }
+                if (endsLast) {
+                    sink.invoke("end");
+                }
+                io.tick("io.label-completed", () -> finish(Undefined.VALUE));
+            });
+            promise.invoke("then", fulfilled, io.callback(failure -> {
+                sink.invoke("destroy", failure);
+                io.tick("io.label-completed", () -> finish(failure));
+            }));
+        } else if (Awaiting.isIterable(io, returned)) {
+            new Pump(io, sink, endsLast, this::finish).drain(returned);
+        } else {
+            throw Stop.unsupported(Phrase.of("io.pipeline-stage"));
+        }
+        cleanUps.add(guard(sink, false, true, outcome -> {})::cancel);
+        return sink;
+    }
+
+    private void interrupt(Value failure) {
+        if (StreamRule.PIPELINE_WAITS.holds(io)) {
+            settle(failure, false);
+        } else {
+            finish(failure);
+        }
+    }
+
+    private void finish(Value failure) {
+        settle(failure, --unfinished == 0);
+    }
+
+    private void settle(Value failure, boolean complete) {
+        boolean vague =
+                !error.isTruthy() || isPrematureClose(error) || (isAbort(error) && StreamRule.GUARDED_PIPES.holds(io));
+        if (failure.isTruthy() && vague) {
+            error = failure;
+        }
+        if (!error.isTruthy() && !complete) {
+            return;
+        }
+        while (!destroyers.isEmpty()) {
+            destroyers.remove().accept(error);
+        }
+        abortListener.cancel();
+        if (controller != null) {
+            controller.invoke("abort");
+        }
+        if (complete && !reported) {
+            reported = true;
+            Value outcome = error;
+            if (!outcome.isTruthy()) {
+                cleanUps.forEach(Runnable::run);
+            }
+            io.tick("io.label-completed", () -> callback.accept(outcome, result));
+        }
+    }
+
+    private boolean isAbort(Value failure) {
+        return Io.isWord(io.realm.get(failure, "name"), "AbortError");
+    }
+
+    private boolean isPrematureClose(Value failure) {
+        return Io.isWord(io.realm.get(failure, "code"), IoError.PREMATURE_CLOSE.code);
+    }
+}

@@ -1,0 +1,61 @@
+package predictorder.analyzer.node.stream;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import predictorder.analyzer.node.io.Awaiting;
+import predictorder.analyzer.node.io.Bytes;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.support.CoreModule;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+
+/** https://nodejs.org/api/webstreams.html#utility-consumers */
+public final class StreamConsumers extends CoreModule {
+    private final Io io;
+
+    public StreamConsumers(Realm realm) {
+        super(realm, "stream/consumers");
+        this.io = Io.of(realm);
+    }
+
+    @Override
+    protected void defineExports(Members exports) {
+        exports.method("text", 1, call -> read(call, data -> realm.text(data.text())));
+        exports.method("json", 1, call -> then(read(call, data -> realm.text(data.text())), this::parse));
+        exports.method("buffer", 1, call -> {
+            // The real one goes through a Blob.
+            io.guessAbout("stream/consumers.buffer");
+            return read(call, data -> data.toBuffer(io));
+        });
+    }
+
+    private Value read(Call call, Function<Bytes, Value> convert) {
+        return Awaiting.promised(io, promise -> {
+            Consumer<List<Value>> done = chunks -> promise.resolve(convert.apply(
+                    Bytes.join(io, chunks.stream().map(this::bytesOf).toList())));
+            Awaiting.collect(io, call.argument(0), done, promise::reject);
+        });
+    }
+
+    private Bytes bytesOf(Value chunk) {
+        if (!Io.isText(chunk) && !io.isBinary(chunk)) {
+            throw io.invalidChunk(chunk);
+        }
+        return Bytes.of(io, chunk, "utf8");
+    }
+
+    private Value then(Value promised, UnaryOperator<Value> convert) {
+        return Awaiting.promised(
+                io,
+                promise ->
+                        Awaiting.await(io, promised, value -> promise.resolve(convert.apply(value)), promise::reject));
+    }
+
+    private Value parse(Value text) {
+        return realm.toObject(realm.global.get("JSON")).invoke("parse", text);
+    }
+}

@@ -1,0 +1,246 @@
+package predictorder.analyzer.node.stream;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoError;
+import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** What the two sides of a stream share: construction, errors and destruction. */
+public final class StreamCore {
+    static final JsString READ_STATE = JsString.of("_readableState");
+    static final JsString WRITE_STATE = JsString.of("_writableState");
+
+    public final JsObject self;
+    final Io io;
+
+    @Nullable
+    ReadSide reader;
+
+    @Nullable
+    WriteSide writer;
+
+    @Nullable
+    Transformer transformer;
+
+    boolean constructed = true;
+    boolean destroyed;
+    boolean closed;
+    boolean closeEmitted;
+    boolean errorEmitted;
+    boolean emitClose;
+    boolean autoDestroy;
+    Value errored = Null.VALUE;
+    private @Nullable Consumer<Value> postponedDestruction;
+
+    private StreamCore(Io io, JsObject self, Settings options) {
+        this.io = io;
+        this.self = self;
+        this.emitClose = options.flag("emitClose", true);
+        this.autoDestroy = options.flag("autoDestroy", follows(StreamRule.SELF_DESTROYING));
+    }
+
+    /** Gives an object the sides of a stream, as the constructors of Readable, Writable and Duplex do. */
+    static StreamCore create(Io io, JsObject self, Settings options, boolean readable, boolean writable) {
+        io.realm.run.budget.allocate(512);
+        io.distrustUnmeasuredMajor("stream");
+        StreamCore earlier = self.hasOwn(READ_STATE) || self.hasOwn(WRITE_STATE) ? find(self) : null;
+        StreamCore core = earlier != null ? earlier : new StreamCore(io, self, options);
+        io.becomeEmitter(self, options.value());
+        if (readable) {
+            core.reader = new ReadSide(core, options, writable);
+            self.put(READ_STATE, core.reader, Property.ALL);
+            core.adopt(options, "read");
+        }
+        if (writable) {
+            core.writer = new WriteSide(core, options, readable);
+            self.put(WRITE_STATE, core.writer, Property.ALL);
+            core.adopt(options, "write", "writev", "final");
+        }
+        core.adopt(options, "destroy", "construct");
+        if (options.has("signal") && core.follows(StreamRule.CONSTRUCT_AND_FINAL)) {
+            Completion.destroyOnAbort(io, options.get("signal"), self);
+        }
+        if (self.get("_construct").isCallable() && core.follows(StreamRule.CONSTRUCT_AND_FINAL)) {
+            core.constructed = false;
+            io.tick("io.label-construct", core::construct);
+        }
+        return core;
+    }
+
+    public static @Nullable StreamCore find(Value stream) {
+        if (stream instanceof JsObject object) {
+            if (object.get(READ_STATE) instanceof ReadSide reader) {
+                return reader.core;
+            }
+            if (object.get(WRITE_STATE) instanceof WriteSide writer) {
+                return writer.core;
+            }
+        }
+        return null;
+    }
+
+    public static StreamCore of(Value stream) {
+        StreamCore core = find(stream);
+        if (core == null) {
+            throw Stop.unsupported(Phrase.of("io.not-a-stream"));
+        }
+        return core;
+    }
+
+    public ReadSide reader() {
+        if (reader == null) {
+            throw Stop.unsupported(Phrase.of("io.not-a-stream"));
+        }
+        return reader;
+    }
+
+    public WriteSide writer() {
+        if (writer == null) {
+            throw Stop.unsupported(Phrase.of("io.not-a-stream"));
+        }
+        return writer;
+    }
+
+    public boolean isDestroyed() {
+        return destroyed;
+    }
+
+    boolean follows(StreamRule rule) {
+        return rule.holds(io);
+    }
+
+    /** Takes over the functions among the options as the methods {@code _read}, {@code _write} and so on. */
+    void adopt(Settings options, String... names) {
+        for (String name : names) {
+            if (options.get(name).isCallable()) {
+                self.setOrThrow("_" + name, options.get(name));
+            }
+        }
+    }
+
+    /** Whether an error blocks further work. Old streams carry on after one. */
+    boolean hasFailed() {
+        return errored.isTruthy() && follows(StreamRule.SELF_DESTROYING);
+    }
+
+    void noteError(Value error) {
+        if (error.isTruthy() && !errored.isTruthy()) {
+            errored = error;
+        }
+    }
+
+    private void construct() {
+        Consumer<Value> done = error -> io.tick("io.label-constructed", () -> finishConstruction(error));
+        io.attempt(() -> self.invoke("_construct", io.callback(done)), done);
+    }
+
+    private void finishConstruction(Value error) {
+        if (constructed) {
+            fail(error.isNullish() ? IoError.MULTIPLE_CALLBACK.create(io) : error, false);
+            return;
+        }
+        constructed = true;
+        if (postponedDestruction != null) {
+            postponedDestruction.accept(error);
+        } else if (error.isTruthy()) {
+            fail(error, true);
+        } else {
+            if (reader != null) {
+                reader.afterConstruction();
+            }
+            if (writer != null) {
+                writer.afterConstruction();
+            }
+        }
+    }
+
+    /** Reports an error of the stream's own: by destroying it if it destroys itself, else by an event. */
+    public void fail(Value error, boolean inTick) {
+        if (!follows(StreamRule.SELF_DESTROYING) && !autoDestroy) {
+            io.emit(self, "error", error);
+        } else if (destroyed) {
+            return;
+        } else if (autoDestroy) {
+            self.invoke("destroy", error);
+        } else {
+            noteError(error);
+            if (inTick) {
+                io.tick("io.label-error", () -> emitError(error));
+            } else {
+                emitError(error);
+            }
+        }
+    }
+
+    void destroy(Value error, Value callback) {
+        if (destroyed) {
+            if (callback.isCallable()) {
+                callback.call(Undefined.VALUE);
+            } else if (error.isTruthy() && !follows(StreamRule.SELF_DESTROYING)) {
+                io.tick("io.label-error", () -> emitError(error));
+            }
+            return;
+        }
+        if (writer != null) {
+            writer.beforeDestruction();
+        }
+        noteError(error);
+        destroyed = true;
+        if (constructed) {
+            release(error, callback);
+        } else {
+            postponedDestruction = earlier -> release(earlier.isTruthy() ? earlier : error, callback);
+        }
+    }
+
+    private void release(Value error, Value callback) {
+        Consumer<Value> done = outcome -> finishRelease(outcome, callback);
+        io.attempt(() -> self.invoke("_destroy", error.isTruthy() ? error : Null.VALUE, io.callback(done)), done);
+    }
+
+    private void finishRelease(Value error, Value callback) {
+        if (closed) {
+            return;
+        }
+        noteError(error);
+        closed = true;
+        if (callback.isCallable()) {
+            callback.call(Undefined.VALUE, error);
+        }
+        boolean reports = error.isTruthy() && (follows(StreamRule.SELF_DESTROYING) || !callback.isCallable());
+        io.tick(reports ? "io.label-error" : "io.label-close", () -> {
+            if (reports) {
+                emitError(error);
+            }
+            closeEmitted = true;
+            if (emitClose) {
+                io.emit(self, "close");
+            }
+        });
+    }
+
+    private void emitError(Value error) {
+        if (!errorEmitted || (writer == null && !follows(StreamRule.SELF_DESTROYING))) {
+            errorEmitted = true;
+            io.emit(self, "error", error);
+        }
+    }
+
+    /** Destroys a stream whose sides have both run their course. */
+    void destroyIfDone() {
+        boolean read = reader == null || reader.endEmitted || reader.disabled;
+        boolean written = writer == null || writer.finished || writer.disabled;
+        if (autoDestroy && read && written) {
+            self.invoke("destroy");
+        }
+    }
+}

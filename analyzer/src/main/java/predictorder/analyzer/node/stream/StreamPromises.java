@@ -1,0 +1,53 @@
+package predictorder.analyzer.node.stream;
+
+import java.util.ArrayList;
+import java.util.List;
+import predictorder.analyzer.node.io.Awaiting;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.support.CoreModule;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+
+/** https://nodejs.org/api/stream.html#streams-promises-api */
+public final class StreamPromises extends CoreModule {
+    private final Io io;
+
+    public StreamPromises(Realm realm) {
+        super(realm, "stream/promises");
+        this.io = Io.of(realm);
+    }
+
+    @Override
+    protected void defineExports(Members exports) {
+        exports.method("finished", 2, call -> Awaiting.promised(io, promise -> finished(call, promise)));
+        exports.method("pipeline", 0, call -> Awaiting.promised(io, promise -> pipeline(call, promise)));
+    }
+
+    private void finished(Call call, JsPromise promise) {
+        Completion.of(io, call.argument(0), new Settings(call.argument(1)), error -> settle(promise, error, error));
+    }
+
+    private void pipeline(Call call, JsPromise promise) {
+        List<Value> stages = new ArrayList<>(List.of(call.arguments()));
+        Value last = call.argument(Math.max(0, call.count() - 1));
+        boolean isOptions =
+                last.typeOf().equals("object") && !Completion.isStream(last) && !Awaiting.isIterable(io, last);
+        Settings options = isOptions ? new Settings(stages.remove(stages.size() - 1)) : Settings.NONE;
+        Value end = Pipeline.run(io, stages, options, (error, result) -> settle(promise, error, result));
+        if (stages.get(stages.size() - 1).isCallable() && io.major >= 22) {
+            realm.toObject(end).invoke("resume");
+        }
+    }
+
+    private static void settle(JsPromise promise, Value error, Value result) {
+        if (error.isTruthy()) {
+            promise.reject(error);
+        } else {
+            promise.resolve(result);
+        }
+    }
+}

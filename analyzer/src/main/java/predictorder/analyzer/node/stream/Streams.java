@@ -1,0 +1,193 @@
+package predictorder.analyzer.node.stream;
+
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoClass;
+import predictorder.analyzer.node.io.IoError;
+import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** The stream classes of one realm. */
+public final class Streams {
+    public final IoClass base;
+    public final IoClass readable;
+    public final IoClass duplex;
+    public final IoClass transform;
+    final WritableClass writable;
+    final IoClass passThrough;
+    private final Io io;
+    private long defaultBytes;
+    private long defaultObjects = 16;
+
+    private Streams(Io io) {
+        this.io = io;
+        this.defaultBytes = StreamRule.LARGE_BUFFERS.holds(io) ? 65_536 : 16_384;
+        this.base = new StreamClass(io);
+        this.readable = new ReadableClass(io, base);
+        this.writable = new WritableClass(io, base);
+        this.duplex = new DuplexClass();
+        this.transform = new TransformClass();
+        this.passThrough = new PassThroughClass();
+    }
+
+    public static Streams of(Io io) {
+        return io.realm.part(Streams.class, realm -> new Streams(io));
+    }
+
+    public IoClass writable() {
+        return writable;
+    }
+
+    public long defaultHighWaterMark(boolean objectMode) {
+        return objectMode ? defaultObjects : defaultBytes;
+    }
+
+    void setDefaultHighWaterMark(boolean objectMode, long value) {
+        if (objectMode) {
+            defaultObjects = value;
+        } else {
+            defaultBytes = value;
+        }
+    }
+
+    /** {@code Readable.from}. */
+    public JsObject from(Value iterable) {
+        return IterableSource.stream(io, iterable, Settings.NONE);
+    }
+
+    JsObject newReadable(JsObject options) {
+        return readable.create(options);
+    }
+
+    JsObject newObjectPassThrough() {
+        return passThrough.create(io.realm.newObject().put("objectMode", JsBoolean.TRUE));
+    }
+
+    void missingMethod(StreamCore core, String method) {
+        Value error = IoError.NOT_IMPLEMENTED.create(io, method);
+        if (core.follows(StreamRule.CONSTRUCT_AND_FINAL)) {
+            throw new Thrown(error);
+        }
+        core.fail(error, false);
+    }
+
+    /** The members that readable and writable streams both have. */
+    void defineDestruction(Members members) {
+        members.method("destroy", 2, call -> {
+            StreamCore.of(call.self()).destroy(call.argument(0), call.argument(1));
+            return call.self();
+        });
+        members.procedure("_destroy", 2, call -> call.callback(1).call(Undefined.VALUE, call.argument(0)));
+        Native state = call -> {
+            StreamCore core = StreamCore.find(call.self());
+            Side side = core == null ? null : core.reader != null ? core.reader : core.writer;
+            return side == null ? JsBoolean.FALSE : side.sharedField(Io.getterName(call));
+        };
+        io.accessors(
+                members,
+                state,
+                call -> StreamCore.of(call.self()).destroyed = call.argument(0).isTruthy(),
+                "destroyed");
+        io.gettersSince(16, members, state, "closed errored");
+        members.method(
+                io.realm.symbolFor("nodejs.rejection"), 1, call -> io.self(call).invoke("destroy", call.argument(0)));
+    }
+
+    private final class DuplexClass extends IoClass {
+        DuplexClass() {
+            super(Streams.this.io, "Duplex", readable);
+        }
+
+        @Override
+        public void initialize(JsObject self, Value... arguments) {
+            Settings options = new Settings(argument(arguments, 0));
+            StreamCore core = StreamCore.create(io, self, options, true, true);
+            self.put("allowHalfOpen", JsBoolean.of(options.flag("allowHalfOpen", true)));
+            if (!options.flag("readable", true)) {
+                ReadSide reader = core.reader();
+                reader.disabled = true;
+                reader.ended = true;
+                reader.endEmitted = true;
+            }
+            if (!options.flag("writable", true)) {
+                WriteSide writer = core.writer();
+                writer.disabled = true;
+                writer.ending = true;
+                writer.ended = true;
+                writer.finished = true;
+            }
+        }
+
+        @Override
+        protected void definePrototype(Members members) {
+            writable.defineWriting(members);
+        }
+
+        @Override
+        protected void defineStatics(Members members) {
+            io.unmodelledSince(16, members, "Duplex.", "from");
+        }
+    }
+
+    private final class TransformClass extends IoClass {
+        private Value builtInFinal = Undefined.VALUE;
+
+        TransformClass() {
+            super(Streams.this.io, "Transform", duplex);
+        }
+
+        @Override
+        public void initialize(JsObject self, Value... arguments) {
+            duplex.initialize(self, arguments);
+            StreamCore core = StreamCore.of(self);
+            core.adopt(new Settings(argument(arguments, 0)), "transform", "flush");
+            core.transformer = new Transformer(core, builtInFinal);
+        }
+
+        @Override
+        protected void definePrototype(Members members) {
+            members.procedure(
+                    "_write", 3, call -> transformer(call).write(call.argument(0), call.argument(1), call.argument(2)));
+            members.procedure("_read", 0, call -> transformer(call).read());
+            members.procedure("_transform", 3, call -> missingMethod(StreamCore.of(call.self()), "_transform()"));
+            if (StreamRule.CONSTRUCT_AND_FINAL.holds(io)) {
+                builtInFinal = io.function(call -> transformer(call).flush(call.argument(0)));
+                members.value("_final", builtInFinal);
+            }
+        }
+
+        private Transformer transformer(Call call) {
+            Transformer transformer = StreamCore.of(call.self()).transformer;
+            if (transformer == null) {
+                throw Stop.unsupported(Phrase.of("io.not-a-stream"));
+            }
+            return transformer;
+        }
+    }
+
+    private final class PassThroughClass extends IoClass {
+        PassThroughClass() {
+            super(Streams.this.io, "PassThrough", transform);
+        }
+
+        @Override
+        public void initialize(JsObject self, Value... arguments) {
+            transform.initialize(self, arguments);
+        }
+
+        @Override
+        protected void definePrototype(Members members) {
+            members.procedure(
+                    "_transform", 3, call -> call.callback(2).call(Undefined.VALUE, Null.VALUE, call.argument(0)));
+        }
+    }
+}
