@@ -51,6 +51,11 @@ final class NodeWebHost implements WebHost {
         loop.poll().submit(reply, Latency.unbounded(2));
     }
 
+    @Override
+    public void awaitBody(Job read) {
+        loop.nextTick(read);
+    }
+
     private final class Port implements Mailbox {
         private final int number;
         private boolean alive;

@@ -32,7 +32,9 @@ public class JsError extends JsObject {
 
     /** {@code Error.captureStackTrace}. */
     public static void captureStack(Realm realm, JsObject target) {
-        target.define(Names.STACK, Property.data(realm.text(headline(target) + FRAMES), Property.HIDDEN));
+        Value limit = realm.intrinsic(Intrinsic.ERROR).constructor().peek(JsString.of("stackTraceLimit"));
+        String frames = limit instanceof JsNumber most && most.value < 1 ? "" : FRAMES;
+        target.define(Names.STACK, Property.data(realm.text(headline(target) + frames), Property.HIDDEN));
     }
 
     /** "Name: message", from data properties only. */

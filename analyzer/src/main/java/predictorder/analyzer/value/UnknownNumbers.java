@@ -37,6 +37,9 @@ final class UnknownNumbers {
         if (operator == BinaryOperator.ADD && momentOf(left) == null && momentOf(right) != null) {
             return onTimes(operator, right, left);
         }
+        if (operator == BinaryOperator.SUBTRACT && spanOf(left) != null && spanOf(right) != null) {
+            return betweenEnds(left, right);
+        }
         Moment moment = momentOf(left);
         if (moment == null || (operator != BinaryOperator.ADD && operator != BinaryOperator.SUBTRACT)) {
             return null;
@@ -49,6 +52,27 @@ final class UnknownNumbers {
         int sign = operator == BinaryOperator.ADD ? 1 : -1;
         Moment moved = shifted(realm, moment, sign * least(right), sign * most(right));
         return moved == null ? null : Unknown.at(realm, moved);
+    }
+
+    private static Variable.@Nullable Elapsed spanOf(Value value) {
+        return value instanceof Unknown unknown
+                        && unknown.quantity != null
+                        && unknown.quantity.isPlainVariable()
+                        && unknown.quantity.variable instanceof Variable.Elapsed span
+                ? span
+                : null;
+    }
+
+    /** The difference of two spans with one start, such as two readings of {@code performance.now()}; else null. */
+    private static @Nullable Value betweenEnds(Value left, Value right) {
+        Variable.Elapsed later = spanOf(left);
+        Variable.Elapsed earlier = spanOf(right);
+        if (later == null || earlier == null) {
+            return null;
+        }
+        boolean sameStart =
+                later.from().plainlyPrecedes(earlier.from()) && earlier.from().plainlyPrecedes(later.from());
+        return sameStart ? Unknown.elapsed(((Unknown) left).realm, earlier.to(), later.to()) : null;
     }
 
     private static @Nullable Moment shifted(Realm realm, Moment moment, double oneBound, double otherBound) {
@@ -135,10 +159,12 @@ final class UnknownNumbers {
         if (left.moment != null && right.moment != null) {
             return Unknown.elapsed(left.realm, right.moment, left.moment);
         }
-        Quantity quantity = quantityOf(left);
-        if (quantity.isPlainVariable()
-                && quantity.variable instanceof Variable.Elapsed elapsed
-                && right.moment == null) {
+        Value between = betweenEnds(left, right);
+        if (between != null) {
+            return between;
+        }
+        Variable.Elapsed elapsed = spanOf(left);
+        if (elapsed != null && right.moment == null) {
             Value deadline = right.remember(
                     elapsed.from(),
                     () -> arithmetic(BinaryOperator.ADD, Unknown.at(left.realm, elapsed.from()), right));

@@ -2,6 +2,7 @@ package predictorder.analyzer.web;
 
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.web.fetch.Exchange;
 
 /** What the web APIs need from an event loop beyond {@link predictorder.analyzer.loop.EventLoop}. */
 public interface WebHost {
@@ -20,9 +21,12 @@ public interface WebHost {
     /** Runs the job as a task when the network has answered: later, at any time. The loop stays alive for it. */
     void awaitNetwork(Job reply);
 
-    /** Runs the job, which ends the reading of a body that is already in memory. Only a browser asks for this. */
-    default void awaitBody(Job read) {
-        awaitNetwork(read);
+    /** Runs the job, which ends the reading of a body that is already in memory. */
+    void awaitBody(Job read);
+
+    /** Takes over a request that is addressed to a server in the program. False if it is not. */
+    default boolean serve(Exchange exchange) {
+        return false;
     }
 
     /** The receiving end of a port or channel, as the loop sees it. */

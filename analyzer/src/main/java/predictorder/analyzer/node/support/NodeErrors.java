@@ -5,7 +5,6 @@ import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Names;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -20,18 +19,8 @@ import predictorder.analyzer.web.inspect.Inspect;
 public final class NodeErrors {
     private NodeErrors() {}
 
-    /** The code shows in the stack and in {@code toString}; before Node 12 it was part of the name. */
     public static JsError create(Realm realm, Intrinsic type, String code, String message) {
-        JsError error = WebErrors.coded(realm, type, code, message);
-        if (realm.run.runtime.isNodeBefore(12)) {
-            error.put(JsString.of("code"), JsString.of(code), Property.HIDDEN);
-            error.put(Names.NAME, JsString.of(error.get(Names.NAME).toStr() + " [" + code + "]"), Property.HIDDEN);
-        } else {
-            Native describe = call -> realm.text(error.get(Names.NAME).toText() + " [" + code + "]: "
-                    + error.get(Names.MESSAGE).toText());
-            error.put(Names.TO_STRING, realm.newFunction("toString", 0, describe), Property.HIDDEN);
-        }
-        return error;
+        return WebErrors.coded(realm, type, code, message);
     }
 
     public static Thrown thrown(Realm realm, Intrinsic type, String code, String message) {

@@ -86,11 +86,4 @@ public abstract class Pairs extends JsObject {
                 pair.name.equals(name) && (onlyWithValue.isUndefined() || pair.value.equals(valueOf(onlyWithValue))));
         return first;
     }
-
-    /** The pairs as the properties of a plain object. */
-    protected final JsObject toRecord() {
-        JsObject record = realm.newObject();
-        inOrder().forEach(pair -> record.put(pair.name, pair.value));
-        return record;
-    }
 }

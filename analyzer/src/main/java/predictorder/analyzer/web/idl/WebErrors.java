@@ -7,6 +7,7 @@ import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -31,12 +32,20 @@ public final class WebErrors {
         };
     }
 
-    /** One of Node's own errors, which has a {@code code} that its stack names too. */
+    /** One of Node's own errors, whose {@code code} shows in its stack and text, or before Node 12 in its name. */
     public static JsError coded(Realm realm, Intrinsic type, String code, String message) {
         JsError error = realm.newError(type, message);
-        String headline = error.get(Names.NAME).toText() + " [" + code + "]: " + message;
-        error.put(Names.STACK, realm.text(headline + JsError.FRAMES), Property.HIDDEN);
-        error.put("code", JsString.of(code));
+        String name = error.get(Names.NAME).toText() + " [" + code + "]";
+        error.put(Names.STACK, realm.text(name + ": " + message + JsError.FRAMES), Property.HIDDEN);
+        boolean old = realm.run.runtime.isNodeBefore(12);
+        error.put(JsString.of("code"), JsString.of(code), old ? Property.HIDDEN : Property.ALL);
+        if (old) {
+            error.put(Names.NAME, JsString.of(name), Property.HIDDEN);
+        } else {
+            Native describe = call -> realm.text(error.get(Names.NAME).toText() + " [" + code + "]: "
+                    + error.get(Names.MESSAGE).toText());
+            error.put(Names.TO_STRING, realm.newFunction("toString", 0, describe), Property.HIDDEN);
+        }
         return error;
     }
 

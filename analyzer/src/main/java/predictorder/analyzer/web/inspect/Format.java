@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.Set;
 import java.util.StringJoiner;
+import predictorder.analyzer.builtins.json.JsonWriter;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBigInt;
@@ -154,9 +155,7 @@ final class Format {
 
     private String asJson(Value value) {
         try {
-            return realm.toObject(realm.global.get("JSON"))
-                    .invoke("stringify", value)
-                    .toText();
+            return JsonWriter.stringify(realm, value).toText();
         } catch (Thrown thrown) {
             if (thrown.value(realm).describe().startsWith("TypeError: Converting circular structure")) {
                 return "[Circular]";

@@ -107,7 +107,7 @@ public final class BroadcastChannelClass extends WebClass {
         if (sender.closed) {
             String chrome = "Failed to execute " + operation + ": Channel is closed";
             String text = WebErrors.pick(realm, "BroadcastChannel is closed.", chrome, WebErrors.FIREFOX_INVALID_STATE);
-            throw DomException.thrown(realm, "InvalidStateError", text);
+            throw DomException.thrown(realm, realm.run.runtime.isNodeBefore(20) ? "Error" : "InvalidStateError", text);
         }
         Value data = new StructuredClone(realm, operation).copy(message, Undefined.VALUE);
         for (Channel channel : open) {

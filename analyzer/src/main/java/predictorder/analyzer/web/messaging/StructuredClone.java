@@ -4,13 +4,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import predictorder.analyzer.builtins.binary.DataViewClass;
 import predictorder.analyzer.builtins.binary.JsArrayBuffer;
 import predictorder.analyzer.builtins.binary.JsDataView;
 import predictorder.analyzer.builtins.binary.JsTypedArray;
 import predictorder.analyzer.builtins.binary.Span;
+import predictorder.analyzer.builtins.binary.TypedArrayClass;
 import predictorder.analyzer.builtins.collection.JsCollection;
 import predictorder.analyzer.builtins.date.JsDate;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
+import predictorder.analyzer.builtins.regexp.RegExpClass;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Boxed;
@@ -18,7 +21,6 @@ import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsError;
-import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
@@ -128,7 +130,7 @@ public final class StructuredClone {
         } else if (object instanceof JsDate date) {
             return new JsDate(realm, date.time());
         } else if (object instanceof JsRegExp pattern) {
-            return construct("RegExp", JsString.of(pattern.source()), JsString.of(pattern.flags()));
+            return RegExpClass.newRegExp(realm, JsString.of(pattern.source()), JsString.of(pattern.flags()));
         } else if (object instanceof Boxed boxed && !(boxed.primitive instanceof JsSymbol)) {
             return realm.toObject(boxed.primitive);
         } else if (object instanceof JsError) {
@@ -142,9 +144,9 @@ public final class StructuredClone {
             realm.run.budget.allocate(buffer.bytes().length);
             return new JsArrayBuffer(realm, buffer.bytes().clone());
         } else if (object instanceof JsTypedArray array) {
-            return viewLike(array.type.arrayName(), array.span, array.size());
+            return new JsTypedArray(TypedArrayClass.of(realm, array.type).prototype(), array.type, copyOf(array.span));
         } else if (object instanceof JsDataView view) {
-            return viewLike("DataView", view.span, view.span.byteLength());
+            return new JsDataView(DataViewClass.of(realm).prototype(), copyOf(view.span));
         } else if (object instanceof Blob) {
             return object;
         } else if (object.getClass() == JsObject.class || (object instanceof Namespace && realm.run.runtime.isNode())) {
@@ -153,13 +155,8 @@ public final class StructuredClone {
         throw refusal(object);
     }
 
-    private JsObject viewLike(String type, Span span, int length) {
-        return construct(type, copy(span.buffer()), JsNumber.of(span.byteOffset()), JsNumber.of(length));
-    }
-
-    private JsObject construct(String global, Value... arguments) {
-        JsObject type = realm.toObject(realm.global.get(global));
-        return realm.toObject(type.construct(arguments, type));
+    private Span copyOf(Span span) {
+        return new Span((JsArrayBuffer) copy(span.buffer()), span.byteOffset(), span.byteLength());
     }
 
     private JsObject errorLike(JsObject error) {

@@ -8,7 +8,6 @@ import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
-import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
@@ -23,6 +22,8 @@ import predictorder.analyzer.web.inspect.Displayed;
 
 /** {@code URL}. */
 public final class UrlClass extends WebClass {
+    private static final String INVALID = "ERR_INVALID_URL";
+
     /** An instance. */
     public static final class UrlObject extends JsObject implements Displayed {
         Url url;
@@ -77,8 +78,10 @@ public final class UrlClass extends WebClass {
             return Thrown.typeError(WebErrors.pick(realm, "", "Failed to construct 'URL': Invalid URL", firefox));
         }
         String message = realm.run.runtime.isNodeBefore(16) ? "Invalid URL: " + input : "Invalid URL";
-        JsError error = realm.newError(Intrinsic.TYPE_ERROR, message);
-        return new Thrown(error.put("code", JsString.of("ERR_INVALID_URL")).put("input", realm.text(input)));
+        JsObject error = realm.run.runtime.isNodeBefore(20)
+                ? WebErrors.coded(realm, Intrinsic.TYPE_ERROR, INVALID, message)
+                : realm.newError(Intrinsic.TYPE_ERROR, message).put("code", JsString.of(INVALID));
+        return new Thrown(error.put("input", realm.text(input)));
     }
 
     @Override

@@ -1,0 +1,140 @@
+package predictorder.analyzer.web.fetch;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.binary.JsArrayBuffer;
+import predictorder.analyzer.builtins.binary.JsDataView;
+import predictorder.analyzer.builtins.binary.JsTypedArray;
+import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.WebGlobals;
+import predictorder.analyzer.web.WebHost;
+import predictorder.analyzer.web.data.Blob;
+import predictorder.analyzer.web.data.BodyReading;
+import predictorder.analyzer.web.data.Bytes;
+import predictorder.analyzer.web.url.SearchParams;
+
+/** The contents of a request or response, and when they are there. Clones of a message share it. */
+final class Body {
+    /** Where the contents come from. */
+    enum Origin {
+        NONE,
+        PROGRAM,
+        /** A server in the program, which sends them piece by piece. */
+        LOCAL_SERVER,
+        NETWORK
+    }
+
+    final Origin origin;
+
+    /** Node splits the stream of a cloned body, which costs each reader a microtask. */
+    boolean cloned;
+
+    private final Realm realm;
+    private final List<BodyReading> waiting = new ArrayList<>();
+    private byte[] bytes;
+    private boolean complete;
+    private @Nullable Value failure;
+
+    Body(Realm realm, Origin origin, byte[] bytes) {
+        this.realm = realm;
+        this.origin = origin;
+        this.bytes = bytes;
+        this.complete = origin == Origin.NONE || origin == Origin.PROGRAM;
+    }
+
+    /** From the value that the program gives as a body. It also supplies the content type. */
+    static Body from(Realm realm, Value given, Headers headers) {
+        if (given.isNullish()) {
+            return new Body(realm, Origin.NONE, new byte[0]);
+        }
+        boolean isForm = given instanceof FormDataClass.Fields;
+        headers.setIfAbsent("content-type", contentTypeOf(given));
+        return new Body(
+                realm,
+                Origin.PROGRAM,
+                isForm ? Bytes.ofText(realm, Marks.unknown("form data")) : Bytes.of(realm, given));
+    }
+
+    private static String contentTypeOf(Value body) {
+        if (body instanceof Blob blob) {
+            return blob.contentType();
+        } else if (body instanceof SearchParams) {
+            return "application/x-www-form-urlencoded;charset=UTF-8";
+        } else if (body instanceof FormDataClass.Fields) {
+            return "multipart/form-data; boundary=" + Marks.unknown("boundary");
+        }
+        boolean binary = body instanceof JsTypedArray || body instanceof JsArrayBuffer || body instanceof JsDataView;
+        return binary ? "" : "text/plain;charset=UTF-8";
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
+    void append(byte[] chunk) {
+        realm.run.budget.allocate((long) bytes.length + chunk.length);
+        bytes = Arrays.copyOf(bytes, bytes.length + chunk.length);
+        System.arraycopy(chunk, 0, bytes, bytes.length - chunk.length, chunk.length);
+    }
+
+    void finish() {
+        complete = true;
+        takeWaiting().forEach(BodyReading::settle);
+    }
+
+    void fail(Value reason) {
+        failure = reason;
+        takeWaiting().forEach(reading -> reading.promise.reject(reason));
+    }
+
+    private List<BodyReading> takeWaiting() {
+        List<BodyReading> taken = List.copyOf(waiting);
+        waiting.clear();
+        return taken;
+    }
+
+    /** Settles the reading when the contents are there. */
+    void read(BodyReading reading) {
+        WebHost host = WebGlobals.of(realm).host();
+        boolean streamsAreSlower = realm.run.runtime.isNodeBefore(24);
+        if (failure != null) {
+            reading.promise.reject(failure);
+        } else if (origin == Origin.NONE && realm.run.runtime.family() == JsRuntime.Family.CHROME) {
+            reading.settle();
+        } else if (origin == Origin.NONE) {
+            reading.fromMemory(streamsAreSlower ? 2 : 0);
+        } else if (origin == Origin.PROGRAM) {
+            reading.fromMemory((streamsAreSlower ? 7 : 3) + (cloned ? 1 : 0));
+        } else {
+            waiting.add(reading);
+            Job arrival = Job.of(realm.run, "web.label-body", this::finish);
+            if (complete || (origin == Origin.NETWORK && cameWithHeaders())) {
+                host.awaitBody(arrival);
+            } else if (origin == Origin.NETWORK) {
+                host.awaitNetwork(arrival);
+            }
+        }
+    }
+
+    /** On Node a short body is usually there already, and then needs no further turn of the loop. */
+    private boolean cameWithHeaders() {
+        Run run = realm.run;
+        Object line = Site.lineOf(run.site);
+        return run.runtime.isNode()
+                && run.chooser.either(
+                        Condition.Kind.TIMING,
+                        Phrase.of("web.when-body-there", line),
+                        Phrase.of("web.when-body-later", line),
+                        run.site);
+    }
+}

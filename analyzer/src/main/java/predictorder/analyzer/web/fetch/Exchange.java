@@ -1,0 +1,170 @@
+package predictorder.analyzer.web.fetch;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Capability;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsError;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.WebGlobals;
+import predictorder.analyzer.web.WebHost;
+import predictorder.analyzer.web.data.Bytes;
+import predictorder.analyzer.web.event.AbortSignal;
+import predictorder.analyzer.web.idl.Pairs;
+import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.url.Url;
+
+/**
+ * One call of {@code fetch}. A host whose program has a server for it takes it over in {@link WebHost#serve}, and then
+ * calls {@link #respond}, {@link #receive} and {@link #finish}, or else {@link #fail}.
+ */
+public final class Exchange {
+    private final Realm realm;
+    private final HttpMessage request;
+    private final AbortSignal signal;
+    private final String address;
+    private final Capability result;
+    private @Nullable Body reply;
+    private boolean over;
+
+    private Exchange(Realm realm, HttpMessage request, Capability result) {
+        this.realm = realm;
+        this.request = request;
+        this.signal = (AbortSignal) request.attribute("signal");
+        this.address = request.attribute("url").toText().split("#", 2)[0];
+        this.result = result;
+    }
+
+    /** The global {@code fetch}. */
+    public static Value fetchFunction(Realm realm) {
+        return realm.newFunction("fetch", 1, call -> fetch(realm, call.argument(0), call.argument(1)));
+    }
+
+    /** Node's function is async and awaits an inner promise, which costs a microtask, and another on Node 18. */
+    private static Value fetch(Realm realm, Value input, Value options) {
+        JsPromise promise = new JsPromise(realm);
+        Capability result = Capability.of(realm, promise);
+        try {
+            RequestClass requests = RequestClass.of(realm);
+            new Exchange(realm, requests.create(requests.prototype(), input, options), result).start();
+        } catch (Thrown thrown) {
+            result.reject(thrown.value(realm));
+        }
+        JsRuntime runtime = realm.run.runtime;
+        for (int wrappers = runtime.isNodeBefore(20) ? 2 : runtime.isNode() ? 1 : 0; wrappers > 0; wrappers--) {
+            JsPromise outer = new JsPromise(realm);
+            promise.whenSettled("web.label-fetch-wrapper", outer::resolve, outer::reject);
+            promise = outer;
+        }
+        return promise;
+    }
+
+    private void start() {
+        if (signal.isAborted()) {
+            throw new Thrown(signal.reason());
+        }
+        if (address.startsWith("data:") || address.startsWith("blob:") || address.startsWith("file:")) {
+            throw Stop.unsupported("fetch('" + address.substring(0, address.indexOf(':') + 1) + "…')");
+        }
+        signal.onAbort(() -> end(signal.reason()));
+        WebHost host = WebGlobals.of(realm).host();
+        if (!host.serve(this)) {
+            host.awaitNetwork(Job.of(realm.run, "web.label-reply", this::hearFromOutside));
+        }
+    }
+
+    private void hearFromOutside() {
+        if (over) {
+            return;
+        }
+        if (!Network.of(realm).reaches(address)) {
+            fail(Unknown.of(realm, Unknown.Type.OBJECT, "cause of the network error"));
+            return;
+        }
+        String name = Network.nameOf(address);
+        reply = new Body(realm, Body.Origin.NETWORK, Bytes.ofText(realm, Marks.unknown("reply from " + name)));
+        result.resolve(ResponseClass.of(realm).reply(address, Headers.ofUnknownReply(realm, name), reply));
+    }
+
+    /** Null if the start of the address is unknown. */
+    public @Nullable Url url() {
+        return Url.parse(address, null);
+    }
+
+    public String method() {
+        return request.attribute("method").toText();
+    }
+
+    /** Those that the program gave, and the content type that its body implies. */
+    public List<Pairs.Pair> headers() {
+        return request.headers.inOrder();
+    }
+
+    /** Null if it has none. Text is in UTF-8, with the marks of its unknown parts. */
+    public byte @Nullable [] body() {
+        return request.body.origin == Body.Origin.NONE ? null : request.body.bytes();
+    }
+
+    /** Runs the action if the program aborts the request. */
+    public void onAbort(Runnable action) {
+        signal.onAbort(action);
+    }
+
+    /** The head of the response has arrived. */
+    public void respond(int status, String statusText, List<Pairs.Pair> headerList) {
+        if (!over) {
+            Headers headers = Headers.from(realm, Undefined.VALUE);
+            headerList.forEach(header -> headers.append(realm.text(header.name()), header.value()));
+            reply = new Body(realm, Body.Origin.LOCAL_SERVER, new byte[0]);
+            result.resolve(ResponseClass.withStatus(
+                    ResponseClass.of(realm).reply(address, headers, reply), status, statusText));
+        }
+    }
+
+    public void receive(byte[] chunk) {
+        if (reply != null && !over) {
+            reply.append(chunk);
+        }
+    }
+
+    public void finish() {
+        if (reply != null && !over) {
+            reply.finish();
+        }
+    }
+
+    /** The connection was refused or lost. Only Node tells the program the cause. */
+    public void fail(Value cause) {
+        String node = reply == null ? "fetch failed" : "terminated";
+        String message =
+                WebErrors.pick(realm, node, "Failed to fetch", "NetworkError when attempting to fetch resource.");
+        JsError error = realm.newError(Intrinsic.TYPE_ERROR, message);
+        if (realm.run.runtime.isNode()) {
+            error.put(JsString.of("cause"), cause, Property.HIDDEN);
+        }
+        end(error);
+    }
+
+    private void end(Value reason) {
+        if (over) {
+            return;
+        }
+        over = true;
+        if (reply == null) {
+            result.reject(reason);
+        } else {
+            reply.fail(reason);
+        }
+    }
+}

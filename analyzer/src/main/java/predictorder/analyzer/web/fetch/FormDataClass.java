@@ -1,0 +1,50 @@
+package predictorder.analyzer.web.fetch;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.data.Blob;
+import predictorder.analyzer.web.idl.Pairs;
+import predictorder.analyzer.web.idl.PairsClass;
+import predictorder.analyzer.web.inspect.Displayed;
+
+/** {@code FormData}, as far as the program fills it itself. */
+public final class FormDataClass extends PairsClass {
+    /** An instance. */
+    static final class Fields extends Pairs implements Displayed {
+        Fields(Realm realm, JsObject prototype) {
+            super(realm, prototype);
+        }
+
+        @Override
+        protected Value valueOf(Value given) {
+            return given instanceof Blob ? given : super.valueOf(given);
+        }
+
+        @Override
+        public @Nullable String displayedAttributes() {
+            return realm.run.runtime.isNode() ? null : "";
+        }
+    }
+
+    public FormDataClass(Realm realm) {
+        super(realm, "FormData");
+    }
+
+    @Override
+    protected Value construct(Call call) {
+        return call.argument(0).isUndefined()
+                ? new Fields(realm, call.prototypeOr(prototype()))
+                : Unknown.of(realm, Unknown.Type.OBJECT, "data of a form");
+    }
+
+    @Override
+    protected void defineMembers(Members members) {
+        super.defineMembers(members);
+        members.methods(this, "getAll/1");
+    }
+}
