@@ -84,9 +84,19 @@ final class CallCompiler {
         return new Accesses.Inherited(self, start, key, compiler.strict, compiler.siteOf(node));
     }
 
+    /** A link of a chain such as {@code .then(...)} belongs to its own line, not to the line where the chain begins. */
+    private Site siteOfCall(Expression.Call node) {
+        Site whole = compiler.siteOf(node);
+        if (node.callee() instanceof Expression.Member member) {
+            Site fromName = new Site(whole.file(), member.end() - member.name().length(), whole.end());
+            return fromName.line() > whole.line() ? fromName : whole;
+        }
+        return whole;
+    }
+
     Expr call(Expression.Call node, @Nullable Jump skip) {
         Expression written = node.callee();
-        Site site = compiler.siteOf(node);
+        Site site = siteOfCall(node);
         boolean inSteps = node.optional() || compiler.expressions.lastSuspending(node.arguments()) >= 0;
         if (written instanceof Expression.Super) {
             return superCall(node, inSteps);
