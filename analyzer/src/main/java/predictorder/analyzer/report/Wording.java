@@ -38,16 +38,33 @@ public final class Wording {
             throw new IllegalArgumentException("no " + code + " wording for " + key);
         }
         StringBuilder text = new StringBuilder();
+        int copied = 0;
         for (int i = 0; i < pattern.length(); i++) {
             if (isPlaceholder(pattern, i)) {
                 Object argument = arguments[pattern.charAt(i + 1) - '0'];
-                text.append(argument instanceof Phrase phrase ? text(phrase) : argument);
-                i += 2;
-            } else {
-                text.append(pattern.charAt(i));
+                appendSpaced(text, pattern.substring(copied, i));
+                appendSpaced(text, argument instanceof Phrase phrase ? text(phrase) : String.valueOf(argument));
+                copied = i + 3;
             }
         }
+        appendSpaced(text, pattern.substring(copied));
         return text.toString();
+    }
+
+    /** Chinese puts a space between its characters and Latin words, and only the filled-in sentence shows where. */
+    private void appendSpaced(StringBuilder text, String piece) {
+        if (this == CHINESE && !text.isEmpty() && !piece.isEmpty()) {
+            char last = text.charAt(text.length() - 1);
+            char next = piece.charAt(0);
+            if ((Character.isIdeographic(last) && isLatin(next)) || (isLatin(last) && Character.isIdeographic(next))) {
+                text.append(' ');
+            }
+        }
+        text.append(piece);
+    }
+
+    private static boolean isLatin(char c) {
+        return c < 128 && (Character.isLetterOrDigit(c) || c == ')');
     }
 
     public String text(Phrase phrase) {
