@@ -7,6 +7,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.Predictor;
+import predictorder.analyzer.explain.Survey;
 import predictorder.analyzer.explain.checking.BlockChecker;
 import predictorder.analyzer.explain.checking.Checker;
 import predictorder.analyzer.explain.findings.Findings;
@@ -35,6 +36,14 @@ public final class Analyzer {
             return Findings.addTo(Predictor.study(source, options));
         }
         return onLargeStack(() -> Findings.addTo(Predictor.study(source, options)));
+    }
+
+    /** A prediction, with what an editor needs besides. */
+    public static Survey survey(Source source, Options options) {
+        if (isOnLargeStack()) {
+            return Survey.of(Predictor.study(source, options));
+        }
+        return onLargeStack(() -> Survey.of(Predictor.study(source, options)));
     }
 
     /** Judges answers to a program, in order. With none, it judges the answer in the program's own comments. */

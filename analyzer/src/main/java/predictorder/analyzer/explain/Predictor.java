@@ -65,7 +65,9 @@ public final class Predictor {
                 "syntax." + problem.reason().name().toLowerCase(Locale.ROOT).replace('_', '-');
         String message = Wording.of(language).text(key, Marks.excerpt(problem.getMessage()));
         Place place = new Site(problem.source(), problem.start(), problem.end()).place();
-        return new Diagnostic("syntax-error", Diagnostic.Severity.ERROR, message, place);
+        boolean dialect =
+                problem.reason() == SyntaxProblem.Reason.TYPESCRIPT || problem.reason() == SyntaxProblem.Reason.JSX;
+        return new Diagnostic(dialect ? "other-dialect" : "syntax-error", Diagnostic.Severity.ERROR, message, place);
     }
 
     private static Study rejected(Sources sources, JsRuntime runtime, Diagnostic why) {

@@ -13,6 +13,7 @@ import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.util.Positions;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.Survey;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Prediction;
@@ -25,31 +26,26 @@ record Annotations(List<CallNote> notes, List<org.eclipse.lsp4j.Diagnostic> diag
     static final Annotations NONE = new Annotations(List.of(), List.of());
     private static final int MOST_DIAGNOSTICS = 20;
 
-    static Annotations of(Prediction prediction, Wording wording) {
-        List<Diagnostic> findings = findingsToShow(prediction).stream()
-                .filter(finding -> finding.at() != null && finding.at().file().equals(prediction.file()))
-                .toList();
-        return new Annotations(
-                new CallNotes(prediction, wording).list(findings),
-                findings.stream()
-                        .limit(MOST_DIAGNOSTICS)
-                        .map(Annotations::translate)
-                        .toList());
-    }
-
     /**
      * Most files of a project are not whole programs: they use packages, or globals that a tool provides, or another
      * dialect. Findings about those would be noise, so only a program that was followed to its end gets any.
      */
-    private static List<Diagnostic> findingsToShow(Prediction prediction) {
-        if (prediction.verdict() == Prediction.Verdict.REJECTED) {
-            return prediction.diagnostics().stream()
-                    .filter(problem -> problem.code().equals("syntax-error"))
-                    .toList();
-        }
-        return ExitStatus.of(prediction) == ExitStatus.ANSWERED && Races.isSelfContained(prediction)
-                ? prediction.diagnostics()
-                : List.of();
+    static Annotations of(Survey survey, Wording wording) {
+        Prediction prediction = survey.prediction();
+        boolean whole = ExitStatus.of(prediction) == ExitStatus.ANSWERED
+                && !survey.isFragment()
+                && Races.isSelfContained(prediction);
+        List<org.eclipse.lsp4j.Diagnostic> diagnostics = prediction.diagnostics().stream()
+                .filter(finding -> whole || finding.code().equals("syntax-error"))
+                .filter(finding -> finding.at() != null && finding.at().file().equals(prediction.file()))
+                .limit(MOST_DIAGNOSTICS)
+                .map(Annotations::translate)
+                .toList();
+        // A library prints nothing by itself, and its functions are not dead for that.
+        boolean isLibrary = diagnostics.isEmpty()
+                && prediction.orders().stream().allMatch(order -> order.output().isEmpty());
+        List<Survey.SilentCall> silent = whole && !isLibrary ? survey.silentCalls() : List.of();
+        return new Annotations(new CallNotes(prediction, wording).list(silent, whole), diagnostics);
     }
 
     private static org.eclipse.lsp4j.Diagnostic translate(Diagnostic finding) {

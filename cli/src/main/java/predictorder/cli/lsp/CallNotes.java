@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import predictorder.analyzer.explain.Survey;
 import predictorder.analyzer.report.Condition;
-import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Phrase;
@@ -55,10 +55,9 @@ final class CallNotes {
     }
 
     /** In source order. */
-    List<CallNote> list(List<Diagnostic> findings) {
+    List<CallNote> list(List<Survey.SilentCall> silentCalls, boolean wholeProgram) {
         Map<Place, CallNote> notes =
                 new TreeMap<>(Comparator.comparingInt(Place::line).thenComparingInt(Place::column));
-        boolean wholeProgram = Races.isSelfContained(prediction);
         for (int order = 0; order < positions.size(); order++) {
             int firstToPrint = order;
             positions
@@ -66,11 +65,9 @@ final class CallNotes {
                     .keySet()
                     .forEach(call -> notes.computeIfAbsent(call, at -> note(at, firstToPrint, wholeProgram)));
         }
-        for (Diagnostic finding : findings) {
-            if (finding.code().equals("never-prints") && finding.at() != null) {
-                notes.putIfAbsent(
-                        finding.at(), new CallNote(finding.at(), wording.text("lsp.never"), finding.message()));
-            }
+        for (Survey.SilentCall call : silentCalls) {
+            String explanation = wording.text("lsp.never-because", SafeText.of(call.reason()));
+            notes.putIfAbsent(call.at(), new CallNote(call.at(), wording.text("lsp.never"), explanation));
         }
         return List.copyOf(notes.values());
     }
@@ -84,9 +81,7 @@ final class CallNotes {
         String label = numbers(own);
         if (!differing.isEmpty()) {
             label = wording.text(Races.isFound(prediction) ? "lsp.races" : "lsp.varies", label);
-        } else if (prediction.verdict() == Prediction.Verdict.INCOMPLETE
-                || !prediction.allOrdersListed()
-                || !wholeProgram) {
+        } else if (!prediction.allOrdersListed() || !wholeProgram) {
             label = wording.text("lsp.unproven", label);
         }
 

@@ -11,8 +11,8 @@ import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.Analyzer;
+import predictorder.analyzer.explain.Survey;
 import predictorder.analyzer.report.Options;
-import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Wording;
 
@@ -84,9 +84,9 @@ final class Document {
 
     private Annotations annotate(Source source, Options options) {
         try {
-            Prediction prediction = Analyzer.predict(source, options);
-            readsOtherFiles = prediction.sources().size() > 1;
-            return Annotations.of(prediction, Wording.of(options.language()));
+            Survey survey = Analyzer.survey(source, options);
+            readsOtherFiles = survey.prediction().sources().size() > 1;
+            return Annotations.of(survey, Wording.of(options.language()));
         } catch (CancellationException e) {
             return Annotations.NONE;
         } catch (RuntimeException | VirtualMachineError | AssertionError e) {
