@@ -5,6 +5,7 @@ java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 # -Xlog:disable keeps the JVM's warnings, such as those about a stale class archive, off standard output.
 flags="-Xlog:disable -XX:-UsePerfData -XX:+UseSerialGC -Xms24m -Xmn16m -Dsun.misc.unsafe.memory.access=allow"
 [ -t 1 ] && [ "${TERM:-}" != dumb ] && flags="$flags -Dpredictorder.color=true"
+[ -t 2 ] && [ "${TERM:-}" != dumb ] && flags="$flags -Dpredictorder.progress=true"
 
 fail() {
   echo "predict-order: $1" >&2
@@ -51,6 +52,7 @@ make_archive() (
   "$java" $flags -XX:DumpLoadedClassList="$draft.classes" -cp "$jar" predictorder.cli.Rehearsal &&
     "$java" -Xshare:dump -XX:SharedClassListFile="$draft.classes" -XX:SharedArchiveFile="$draft" -cp "$jar" ||
     { rm -f "$draft" && touch "$draft"; }
+  [ "$jar" -nt "$draft" ] && touch -r "$jar" "$draft" # a jar dated in the future must not look changed at each run
   mv -f "$draft" "$archive"
   ls -t "$cache"/*.jsa | tail -n +5 | while read -r old; do rm -f "$old"; done
 )

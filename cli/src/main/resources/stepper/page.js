@@ -5,16 +5,17 @@ const report = JSON.parse(document.getElementById('report').textContent);
 
 const PLAY_INTERVAL = 1100;
 const LINES_AROUND = 400;
+const ENTRIES_AROUND = 100;
 const LONGEST_TEXT = 2000;
 const MOST_JOBS = 30;
 // Each box of the diagram: its wording, then the phases of a step that light it up.
 const NODE_LOOP = [['timers'], ['pending'], ['idle-prepare'], ['poll'], ['check'], ['close']];
-const BROWSER_LOOP = [['task', 'timers'], ['rendering', 'frame'], ['idle']];
+const BROWSER_LOOP = [['task'], ['rendering', 'frame'], ['idle']];
 const KEYWORDS = 'async await break case catch class const continue do else export extends finally for from function '
   + 'if import let new of return switch this throw try typeof var while yield';
 const TOKEN = new RegExp(`(//.*|/\\*.*?\\*/)|("[^"]*"|'[^']*'|\`[^\`]*\`)|\\b(?:${KEYWORDS.replaceAll(' ', '|')})\\b`, 'g');
 
-const state = { order: null, step: 0, player: 0, listing: null };
+const state = { order: null, step: 0, player: 0, listing: null, firstListed: -1 };
 const byId = id => document.getElementById(id);
 const say = (key, ...values) => report.words[key].replace(/\{(\d)\}/g, (_, index) => values[index]);
 
@@ -127,8 +128,19 @@ function showConsole() {
   const printed = state.order.output.findLastIndex(entry => entry.step !== null && entry.step <= state.step);
   const isOver = state.step >= state.order.trace.length - 1;
   const latest = isOver ? state.order.output.length - 1 : printed;
+  listOutput(latest);
   byId('console').classList.toggle('silent', latest < 0);
-  markCurrent(byId('console'), byId('console').children[latest]);
+  markCurrent(byId('console'), byId('console').children[latest - state.firstListed]);
+}
+
+/** Laying out thousands of entries is slow, so a long output is listed only around the latest one. */
+function listOutput(latest) {
+  const first = Math.max(0, Math.floor(latest / ENTRIES_AROUND) - 1) * ENTRIES_AROUND;
+  if (first !== state.firstListed) {
+    state.firstListed = first;
+    const entries = state.order.output.slice(first, first + 3 * ENTRIES_AROUND);
+    fill(byId('console'), entries.map((entry, index) => consoleRow(entry, first + index)));
+  }
 }
 
 function showLoop(step) {
@@ -200,7 +212,7 @@ function chooseOrder(index) {
   [...byId('orders').children].forEach((button, own) => button.setAttribute('aria-pressed', own === index));
   const conditions = state.order.when.map((when, nth) => say(nth ? 'text.and-when' : 'text.when', when.text));
   byId('conditions').textContent = conditions.join('; ') || (report.orders.length > 1 ? say('html.textbook') : '');
-  fill(byId('console'), state.order.output.map(consoleRow));
+  state.firstListed = -1;
   const starved = (state.order.starved ?? []).slice(0, 3).map(job => say('text.job', job.label, where(job.at).textContent));
   byId('ending').textContent = report.endings[index] + (starved.length ? ` ${say('text.starved')} ${starved.join('; ')}` : '');
   jumpTo(state.step);

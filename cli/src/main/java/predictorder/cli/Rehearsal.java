@@ -40,6 +40,7 @@ public final class Rehearsal {
         rehearse(RACE, "-", "-e", QUIZ, "--format", "plain", "--max-steps", "1e5");
         rehearse(PAGE, "--stdin-filename", "page.html", "--format", "html");
         rehearse(QUIZ, "check", "-", "--answer", "1. start a, timer 0");
+        rehearse("console.log(1); console.log(2);", "check", "-", "--json", "--answer", "1, 2");
         rehearse(RACE, "why", "-", "tick", "immediate");
         rehearse(RACE, "compare", "-");
         rehearse("", "--help");

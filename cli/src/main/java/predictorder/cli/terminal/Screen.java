@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Diagnostic;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Wording;
 import predictorder.grammar.syntax.SourceFile;
@@ -110,7 +111,10 @@ public final class Screen {
             case WARNING -> Color.YELLOW;
             case INFO -> Color.CYAN;
         };
-        String label = words("text." + diagnostic.severity().name().toLowerCase(Locale.ROOT)) + " ";
+        String label = words(
+                "text.labelled",
+                Phrase.of("text." + diagnostic.severity().name().toLowerCase(Locale.ROOT)),
+                "");
         paragraph(label, " ".repeat(DisplayWidth.of(label)), color, Color.PLAIN, diagnostic.message());
         Place at = diagnostic.at();
         if (at != null) {

@@ -1,8 +1,6 @@
 package predictorder.cli.text;
 
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,18 +8,21 @@ import java.util.StringJoiner;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.QueuedJob;
 import predictorder.analyzer.report.Step;
+import predictorder.analyzer.run.Queues;
 import predictorder.cli.terminal.Screen;
 
 /** The jobs that wait in each queue, as the steps of a trace add and remove them. */
 final class Backlog {
     private static final int MOST_JOBS_SHOWN = 5;
+    private static final List<String> IN_ORDER_OF_SERVICE =
+            List.of(Queues.NEXT_TICK, Queues.MICROTASK, Queues.TIMERS, Queues.PENDING, Queues.POLL, Queues.CHECK);
 
     private final Map<String, Map<Integer, QueuedJob>> queues = new LinkedHashMap<>();
 
     Backlog() {
-        // These two empty before any other, so they are listed first.
-        queues.put("nextTick", new LinkedHashMap<>());
-        queues.put("microtask", new LinkedHashMap<>());
+        for (String queue : IN_ORDER_OF_SERVICE) {
+            queues.put(queue, new LinkedHashMap<>());
+        }
     }
 
     void apply(Step step) {
@@ -36,24 +37,36 @@ final class Backlog {
         }
     }
 
-    /** A line for each queue that is not empty, oldest job first. */
+    /** A line for each queue that is not empty. */
     List<String> describe(Screen screen, String mainFile) {
         List<String> lines = new ArrayList<>();
         for (Map.Entry<String, Map<Integer, QueuedJob>> queue : queues.entrySet()) {
-            Collection<QueuedJob> jobs = queue.getValue().values();
-            StringJoiner list = new StringJoiner(" ");
-            Iterator<QueuedJob> oldestFirst = jobs.iterator();
-            for (int i = 0; i < Math.min(jobs.size(), MOST_JOBS_SHOWN); i++) {
-                list.add("[" + describe(screen, oldestFirst.next(), mainFile) + "]");
-            }
-            if (jobs.size() > MOST_JOBS_SHOWN) {
-                list.add(screen.words("text.more-jobs", jobs.size() - MOST_JOBS_SHOWN));
-            }
-            if (!jobs.isEmpty()) {
-                lines.add(screen.words("text.labelled", Phrase.of("queue." + queue.getKey()), list.toString()));
+            if (!queue.getValue().isEmpty()) {
+                String jobs = describe(screen, new ArrayList<>(queue.getValue().values()), mainFile);
+                lines.add(screen.words("text.waiting", Phrase.of("queue." + queue.getKey()), jobs));
             }
         }
         return lines;
+    }
+
+    /** Oldest first. Neighbours that read the same are counted instead of repeated. */
+    private static String describe(Screen screen, List<QueuedJob> jobs, String mainFile) {
+        StringJoiner list = new StringJoiner(" ");
+        int start = 0;
+        for (int shown = 0; shown < MOST_JOBS_SHOWN && start < jobs.size(); shown++) {
+            QueuedJob job = jobs.get(start);
+            int end = start + 1;
+            while (end < jobs.size() && readsTheSame(job, jobs.get(end))) {
+                end++;
+            }
+            list.add("[" + describe(screen, job, mainFile) + "]" + (end - start > 1 ? " ×" + (end - start) : ""));
+            start = end;
+        }
+        return start < jobs.size() ? list + " " + screen.words("text.more-jobs", jobs.size() - start) : list.toString();
+    }
+
+    private static boolean readsTheSame(QueuedJob a, QueuedJob b) {
+        return a.label().equals(b.label()) && Folds.kindOf(a.at()) == Folds.kindOf(b.at());
     }
 
     static String describe(Screen screen, QueuedJob job, String mainFile) {

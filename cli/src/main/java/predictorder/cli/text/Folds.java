@@ -6,7 +6,7 @@ import predictorder.analyzer.report.Place;
 
 /** Chooses what to leave out of a long list: first the middle of whatever repeats, then the middle of the whole. */
 final class Folds {
-    private static final int LONGEST_ROUND = 12;
+    static final int LONGEST_ROUND = 12;
     private static final int ROUNDS_KEPT_AT_START = 2;
     private static final int FEWEST_ROUNDS_FOLDED = 5;
 

@@ -49,7 +49,7 @@ public record Stretch(int start, int end, boolean reordered) {
     }
 
     /** A stretch closes where both orders have printed the same entries, in whatever sequence. */
-    private static List<Stretch> differences(Order shown, Order other) {
+    static List<Stretch> differences(Order shown, Order other) {
         List<OutputEntry> ours = shown.output();
         List<OutputEntry> theirs = other.output();
         int suffix = commonSuffix(shown, other);

@@ -42,10 +42,13 @@ public final class TextReport {
         Order order = orders.get(shown);
         screen.paragraph("", Color.BOLD, headline(screen.wording(), prediction));
         screen.blankLine();
-        if (shown > 0 || (orders.size() > 1 && !order.when().isEmpty())) {
+        if (shown > 0 || !order.when().isEmpty()) {
             screen.line("  " + screen.words("text.order", shown + 1));
         }
         writeConditions(order);
+        if (!order.when().isEmpty()) {
+            screen.blankLine();
+        }
         new OutputTable(screen, prediction, order).write();
         writeEnding(order);
         writeOtherOrders();
@@ -126,7 +129,8 @@ public final class TextReport {
         for (int i = 0, listed = 0; listed < toList; i++) {
             if (i != shown) {
                 screen.blankLine();
-                String difference = screen.words("text.order", i + 1) + " " + difference(orders.get(i));
+                String difference =
+                        screen.words("text.labelled", Phrase.of("text.order", i + 1), difference(orders.get(i)));
                 screen.paragraph("  ", "    ", Color.PLAIN, Color.PLAIN, difference);
                 writeConditions(orders.get(i));
                 listed++;
@@ -156,6 +160,10 @@ public final class TextReport {
         if (start == end) {
             return screen.words("text.same-output") + endingIfOther(other);
         }
+        List<Stretch> stretches = Stretch.differences(other, order);
+        if (!stretches.isEmpty() && stretches.get(stretches.size() - 1).reordered()) {
+            end = stretches.get(stretches.size() - 1).end();
+        }
         String after = end < output.size() && end - start <= MOST_ENTRIES_QUOTED ? " …" : "";
         return (start > 0 ? "… " : "") + quote(output, start, end) + after + endingIfOther(other);
     }
@@ -171,9 +179,14 @@ public final class TextReport {
     private static String quote(List<OutputEntry> output, int start, int end) {
         StringJoiner texts = new StringJoiner(", ");
         for (OutputEntry entry : output.subList(start, Math.min(end, start + MOST_ENTRIES_QUOTED))) {
-            texts.add(entry.text().isEmpty() ? "\"\"" : SafeText.of(entry.text(), WIDEST_QUOTE));
+            texts.add(entry.text().isEmpty() ? "\"\"" : SafeText.of(firstLine(entry.text()), WIDEST_QUOTE));
         }
         return texts + (end - start > MOST_ENTRIES_QUOTED ? " …" : "");
+    }
+
+    private static String firstLine(String text) {
+        int end = text.indexOf('\n');
+        return end < 0 ? text : text.substring(0, end) + "…";
     }
 
     private void writeFindings() {

@@ -8,6 +8,7 @@ import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Step;
+import predictorder.analyzer.run.Queues;
 import predictorder.cli.terminal.Color;
 import predictorder.cli.terminal.DisplayWidth;
 import predictorder.cli.terminal.Screen;
@@ -18,6 +19,7 @@ final class TraceReport {
     private static final int MOST_JOBS = 80;
     private static final int COMFORTABLE_STEPS = 30;
     private static final int MOST_STEPS = 60;
+    private static final int DEEPEST_CALLS = 3;
 
     private final Screen screen;
     private final String mainFile;
@@ -43,19 +45,19 @@ final class TraceReport {
     void write() {
         boolean ends = steps.get(steps.size() - 1).kind() == Step.Kind.END;
         List<List<Step>> jobs = splitIntoJobs(steps.subList(0, steps.size() - (ends ? 1 : 0)));
-        int[] kinds = new int[jobs.size()];
-        for (int i = 0; i < kinds.length; i++) {
-            kinds[i] = Arrays.hashCode(kindsOf(jobs.get(i)));
-        }
-        BitSet hidden = Folds.of(kinds, endless ? 0 : COMFORTABLE_JOBS, MOST_JOBS);
+        BitSet hidden = fold(jobs);
         for (int i = 0; i < jobs.size(); i++) {
             if (!hidden.get(i)) {
                 writeJob(jobs.get(i));
                 continue;
             }
             if (!hidden.get(i - 1)) {
+                int next = hidden.nextClearBit(i);
                 screen.blankLine();
-                screen.paragraph("  ⋮  ", Color.DIM, screen.words("text.more-turns", hidden.nextClearBit(i) - i));
+                screen.paragraph(
+                        "  ⋮  ",
+                        Color.DIM,
+                        screen.words(next == jobs.size() ? "text.and-so-on" : "text.more-turns", next - i));
             }
             for (Step step : jobs.get(i)) {
                 follow(step);
@@ -68,6 +70,19 @@ final class TraceReport {
                     Color.PLAIN,
                     screen.words("text.the-end", steps.get(steps.size() - 1).reason()));
         }
+    }
+
+    private BitSet fold(List<List<Step>> jobs) {
+        int[] kinds = new int[jobs.size()];
+        for (int i = 0; i < kinds.length; i++) {
+            kinds[i] = Arrays.hashCode(kindsOf(jobs.get(i)));
+        }
+        BitSet hidden = Folds.of(kinds, endless ? 0 : COMFORTABLE_JOBS, MOST_JOBS);
+        // The trace of an endless run breaks off anywhere, so its last round says nothing new.
+        if (endless && !hidden.isEmpty() && jobs.size() - hidden.length() <= Folds.LONGEST_ROUND + 1) {
+            hidden.set(hidden.length(), jobs.size());
+        }
+        return hidden;
     }
 
     /** Waits and choices between two jobs go with the later one, since they decide that it is next. */
@@ -119,7 +134,7 @@ final class TraceReport {
                     writeRow("⋮", Color.DIM, screen.words("text.more-steps", hidden.nextClearBit(i) - i));
                 }
             } else if (started) {
-                writeRow(gutter(step), colorOf(step), step.reason());
+                writeRow(gutter(step), colorOf(step), withCaller(step));
             } else {
                 screen.paragraph("  ~ ", colorOf(step), step.reason());
             }
@@ -150,15 +165,27 @@ final class TraceReport {
             time = step.time();
             title = screen.words("text.at-time", title, time);
         }
-        String number = "  " + jobNumber + ". ";
-        screen.paragraph(number, Color.BOLD, title);
-        screen.paragraph(" ".repeat(number.length()), Color.PLAIN, step.reason());
+        screen.paragraph(DisplayWidth.padLeft(jobNumber + ". ", 5), Color.BOLD, title);
+        screen.paragraph("     ", Color.PLAIN, step.reason());
+    }
+
+    /** Shows that a function's body runs as part of the job that calls it, which is where async functions surprise. */
+    private String withCaller(Step step) {
+        List<String> named = new ArrayList<>(step.stack());
+        named.removeAll(List.of("(anonymous)"));
+        if (step.kind() != Step.Kind.PRINT || named.isEmpty()) {
+            return step.reason();
+        }
+        return screen.words(
+                "text.inside",
+                step.reason(),
+                String.join("() → ", named.subList(Math.max(0, named.size() - DEEPEST_CALLS), named.size())));
     }
 
     private static String kindOfQueue(String queue) {
         return switch (queue) {
-            case "microtask" -> "microtask";
-            case "nextTick", "process", "frame" -> "other";
+            case Queues.MICROTASK -> "microtask";
+            case Queues.SCRIPT, Queues.NEXT_TICK, Queues.PROCESS, Queues.FRAME, Queues.TASK -> "other";
             default -> "macrotask";
         };
     }
