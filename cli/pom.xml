@@ -129,12 +129,21 @@
       </properties>
     </profile>
     <profile>
-      <id>distribution</id>
+      <id>full</id>
       <activation>
         <property>
           <name>!quick</name>
         </property>
       </activation>
+      <dependencies>
+        <dependency>
+          <groupId>predictorder</groupId>
+          <artifactId>predict-order-analyzer</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>
@@ -190,6 +199,37 @@
                   <systemPropertyVariables>
                     <distribution>predict-order-${project.version}</distribution>
                   </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- mvn -q -DskipTests -Dbenchmark=all verify; or some of "start batch lsp search interpreter". -->
+    <profile>
+      <id>benchmark</id>
+      <activation>
+        <property>
+          <name>benchmark</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>benchmark</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-classpath %classpath predictorder.cli.benchmark.Benchmark ${benchmark}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

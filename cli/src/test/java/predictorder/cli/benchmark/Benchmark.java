@@ -1,0 +1,178 @@
+package predictorder.cli.benchmark;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import predictorder.analyzer.differential.RandomPrograms;
+import predictorder.analyzer.report.Source;
+
+/**
+ * Measures the launcher of this checkout as whole processes, in turns beside Node, and prints Markdown tables. The
+ * variable NODE names the Node to use, and SEED repeats the generated programs. The arguments name the parts to run, or are "all".
+ */
+public final class Benchmark {
+    private static final Path PROGRAMS = Path.of("src/test/resources/benchmark");
+    private static final String LAUNCHER =
+            Path.of("../predict-order").toAbsolutePath().normalize().toString();
+    private static final String NODE = Objects.requireNonNullElse(System.getenv("NODE"), "node");
+    private static final String QUIZ_ANSWER =
+            "start, load page, parse page, executor, end, loaded page, then, shown, timeout, inside timeout";
+    private static final List<String> PARTS = List.of("start", "batch", "lsp", "search", "interpreter");
+    private static final int BATCH = 2000;
+    private static final int BATCH_ROUNDS = 5;
+    private static final int NODE_RUNS_PER_ROUND = 20;
+
+    private final Path scratch = Files.createDirectories(Path.of("target/benchmark"));
+    private final Random random;
+
+    private Benchmark(long seed) throws IOException {
+        random = new Random(seed);
+    }
+
+    public static void main(String[] parts) throws IOException, InterruptedException {
+        long seed =
+                Optional.ofNullable(System.getenv("SEED")).map(Long::parseLong).orElse(System.nanoTime() % 1_000_000);
+        String java = System.getProperty("java.version");
+        String node = Timing.of(List.of(NODE, "--version")).output().strip();
+        System.out.printf(
+                "Java %s, Node %s, %d cores, %s, seed %d. Times are medians of wall time.%n",
+                java, node, Runtime.getRuntime().availableProcessors(), System.getProperty("os.arch"), seed);
+        Benchmark benchmark = new Benchmark(seed);
+        for (String part : parts[0].equals("all") ? PARTS : List.of(parts)) {
+            switch (part) {
+                case "start" -> benchmark.start();
+                case "batch" -> benchmark.batch();
+                case "lsp" -> EditingSession.measure(LAUNCHER, Files.readString(PROGRAMS.resolve("quiz.js")));
+                case "search" -> benchmark.search();
+                case "interpreter" -> benchmark.interpreter();
+                default -> throw new IllegalArgumentException("no such part: " + part);
+            }
+        }
+    }
+
+    private void start() throws IOException, InterruptedException {
+        String quiz = PROGRAMS.resolve("quiz.js").toString();
+        heading("Cold start");
+        compare("quiz, text", 21, List.of(NODE, quiz), ours(quiz));
+        for (String format : List.of("plain", "json", "html")) {
+            compare("quiz, " + format, 21, List.of(NODE, quiz), ours(quiz, "--format", format));
+        }
+        compare("quiz, check", 21, List.of(NODE, quiz), ours("check", quiz, "--answer", QUIZ_ANSWER));
+        compare("quiz, why", 21, List.of(NODE, quiz), ours("why", quiz, "then", "shown"));
+        compare("quiz, compare", 21, List.of(NODE, quiz), ours("compare", quiz));
+
+        String small = write("small.js", generated());
+        compare("generated, text", 11, List.of(NODE, small), ours(small));
+        String functions = IntStream.range(0, 500)
+                .mapToObj(i -> "function part" + i + "() {\n" + generated() + "}\n")
+                .collect(Collectors.joining());
+        String large = write("large.js", functions + "part0();");
+        compare("generated, " + new File(large).length() / 1024 + " KB, text", 11, List.of(NODE, large), ours(large));
+    }
+
+    /** Node takes minutes for the whole batch, so it runs a sample, which is scaled up. */
+    private void batch() throws IOException, InterruptedException {
+        List<String> command = ours("--json", "--no-trace");
+        List<String> files = new ArrayList<>();
+        for (int i = 0; i < BATCH; i++) {
+            files.add(write("batch-" + i + ".js", generated()));
+        }
+        command.addAll(files);
+        List<Timing> ours = new ArrayList<>();
+        double nodeMillis = 0;
+        int sample = BATCH_ROUNDS * NODE_RUNS_PER_ROUND;
+        for (int i = 0; i < sample; i++) {
+            if (i % NODE_RUNS_PER_ROUND == 0) {
+                ours.add(Timing.of(command));
+            }
+            nodeMillis += Timing.of(List.of(NODE, files.get(i))).millis();
+        }
+        heading("Batch");
+        row(
+                BATCH + " generated programs (Node: " + sample + " of them, scaled)",
+                Timing.median(ours),
+                nodeMillis * BATCH / sample,
+                command);
+    }
+
+    private void search() throws IOException, InterruptedException {
+        heading("Search: every order, against Node's one run");
+        for (Path file : programsIn("search")) {
+            compare(
+                    file.getFileName().toString(),
+                    5,
+                    List.of(NODE, file.toString()),
+                    ours(file.toString(), "--json", "--no-trace", "--max-orders", "1000"));
+        }
+    }
+
+    private void interpreter() throws IOException, InterruptedException {
+        heading("Interpreter, against node --jitless");
+        List<Path> files = programsIn("interpreter");
+        double product = 1;
+        for (Path file : files) {
+            List<String> node = List.of(NODE, "--jitless", file.toString());
+            List<String> ours = ours(file.toString(), "--format", "plain", "--max-steps", "1e11");
+            assertEquals(Timing.of(node).output(), Timing.of(ours).output(), file.toString());
+            product *= compare(file.getFileName().toString(), 3, node, ours);
+        }
+        System.out.printf("| geometric mean | | | %.2f | |%n", Math.pow(product, 1.0 / files.size()));
+    }
+
+    /** Returns our time as a multiple of Node's. */
+    private static double compare(String name, int rounds, List<String> node, List<String> ours)
+            throws IOException, InterruptedException {
+        List<Timing> nodeRuns = new ArrayList<>();
+        List<Timing> ourRuns = new ArrayList<>();
+        for (int i = 0; i < rounds; i++) {
+            nodeRuns.add(Timing.of(node));
+            ourRuns.add(Timing.of(ours));
+        }
+        return row(name, Timing.median(ourRuns), Timing.median(nodeRuns), ours);
+    }
+
+    private static void heading(String title) {
+        System.out.printf(
+                "%n### %s%n%n| Case | predict-order, ms | Node, ms | Ratio | Peak memory, MB |%n|---|--:|--:|--:|--:|%n",
+                title);
+    }
+
+    private static double row(String name, double ours, double node, List<String> command)
+            throws IOException, InterruptedException {
+        System.out.printf(
+                "| %s | %.0f | %.0f | %.3g | %d |%n", name, ours, node, ours / node, Timing.peakMegabytes(command));
+        return ours / node;
+    }
+
+    private static List<String> ours(String... words) {
+        List<String> command = new ArrayList<>(List.of(LAUNCHER));
+        command.addAll(List.of(words));
+        return command;
+    }
+
+    /** Only CommonJS, which can also be the body of a function. */
+    private String generated() {
+        Source program = RandomPrograms.generate(random.nextInt()).source();
+        return program.name().endsWith(".cjs") ? program.text() : generated();
+    }
+
+    private String write(String name, String program) throws IOException {
+        return Files.writeString(scratch.resolve(name), program).toString();
+    }
+
+    private static List<Path> programsIn(String folder) throws IOException {
+        try (var files = Files.list(PROGRAMS.resolve(folder))) {
+            return files.sorted().toList();
+        }
+    }
+}
