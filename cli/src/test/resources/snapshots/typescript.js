@@ -1,0 +1,1 @@
+const 名字: string = 'a';
