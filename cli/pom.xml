@@ -60,6 +60,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/predict-order.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
                 <excludes>
                   <exclude>org.jspecify:jspecify</exclude>

@@ -2,6 +2,7 @@
 'use strict';
 
 const report = JSON.parse(document.getElementById('report').textContent);
+const isNode = report.runtime.startsWith('node');
 
 const PLAY_INTERVAL = 1100;
 const LINES_AROUND = 400;
@@ -100,8 +101,7 @@ function showSource(at) {
 
 /** The jobs that wait after the current step, by queue. A queue that is used at any step is always listed. */
 function waitingJobs() {
-  const isNode = report.runtime.startsWith('node');
-  const queues = new Map((isNode ? ['nextTick', 'microtask'] : ['microtask']).map(name => [name, new Map()]));
+  const queues = new Map((isNode ? ['nextTick', 'microtask', 'timers'] : ['microtask', 'timers']).map(name => [name, new Map()]));
   state.order.trace.forEach(({ added, removed }, index) => {
     if (added && !queues.has(added.queue)) queues.set(added.queue, new Map());
     if (index > state.step) return;
@@ -122,6 +122,16 @@ function showQueues(step) {
   }));
   const added = byId('queues').querySelector('.new');
   if (added) reveal(byId('queues'), added);
+}
+
+/** The running job is the bottom of the stack, below the program's own functions. */
+function showStack(step) {
+  const { trace } = state.order;
+  const start = step.kind === 'run' ? step : trace[step.cause];
+  const job = isInJob(step) && start ? [trace[start.cause]?.added?.label ?? say('queue.' + start.queue)] : [];
+  const calls = step.stack[0] === '(anonymous)' && step.queue !== 'script' ? step.stack.slice(1) : step.stack;
+  fill(byId('stack'), [...job, ...calls].map(name => element('li', '', name)));
+  byId('stack').scrollTop = -byId('stack').scrollHeight;
 }
 
 function showConsole() {
@@ -153,7 +163,8 @@ function showLoop(step) {
 }
 
 function isInJob(step) {
-  return step.kind !== 'wait' && step.kind !== 'end';
+  const isLoopsChoice = step.kind === 'choice' && step.stack.length === 0;
+  return step.kind !== 'wait' && step.kind !== 'end' && !isLoopsChoice;
 }
 
 function goTo(index) {
@@ -164,7 +175,7 @@ function goTo(index) {
   const step = trace[state.step] ?? untraced;
 
   showSource(step.at);
-  fill(byId('stack'), step.stack.map(name => element('li', '', name)));
+  showStack(step);
   showQueues(step);
   showConsole();
   showLoop(step);
@@ -237,7 +248,7 @@ function listFindings() {
 }
 
 function drawLoop() {
-  fill(byId('phases'), (report.runtime.startsWith('node') ? NODE_LOOP : BROWSER_LOOP).map(phases => {
+  fill(byId('phases'), (isNode ? NODE_LOOP : BROWSER_LOOP).map(phases => {
     const box = element('div', 'phase', say('html.phase-' + phases[0]));
     box.dataset.phases = phases.join(' ');
     return box;
