@@ -53,11 +53,11 @@ public final class Analysis {
 
     /** Lists the distinct orders within the budgets. The first comes with its events if it is to be traced. */
     public Exploration explore() {
-        return explore(true);
+        return explore(Search.Merging.WHEN_WORTHWHILE);
     }
 
-    Exploration explore(boolean merges) {
-        Search search = new Search(this, null, merges);
+    Exploration explore(Search.Merging merging) {
+        Search search = new Search(this, null, merging);
         List<Outcome> found = new ArrayList<>();
         boolean recording = options.tracedOrder() == 1 || options.tracedOrder() == Options.TRACE_ALL;
         while (search.hasMore()) {
@@ -84,7 +84,7 @@ public final class Analysis {
 
     /** Looks for one output, without listing the others. */
     public Sought seek(Steering steering) {
-        Search search = new Search(this, steering, true);
+        Search search = new Search(this, steering, Search.Merging.WHEN_WORTHWHILE);
         while (search.hasMore()) {
             Outcome outcome = search.next(false);
             if (outcome != null && steering.accepts(outcome)) {

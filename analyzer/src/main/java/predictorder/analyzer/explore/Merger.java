@@ -17,11 +17,13 @@ final class Merger {
     private final StateWalker walker;
     private final VisitedStates visited;
     private final int number;
+    private final boolean eager;
     private final long workAtStart;
     private int askedAtLastLook;
     private int newChoicesEnd = Integer.MAX_VALUE;
 
-    Merger(StateWalker walker, VisitedStates visited, int number) {
+    Merger(StateWalker walker, VisitedStates visited, int number, boolean eager) {
+        this.eager = eager;
         this.walker = walker;
         this.visited = visited;
         this.number = number;
@@ -36,7 +38,7 @@ final class Merger {
     void betweenTasks(EventLoop loop) {
         Run run = loop.realm().run;
         int asked = run.chooser.asked();
-        boolean worthwhile = number >= RUNS_BEFORE_MERGING || asked >= CHOICES_BEFORE_MERGING;
+        boolean worthwhile = eager || number >= RUNS_BEFORE_MERGING || asked >= CHOICES_BEFORE_MERGING;
         if (asked == askedAtLastLook
                 || asked < run.chooser.choices().firstFree()
                 || asked > newChoicesEnd

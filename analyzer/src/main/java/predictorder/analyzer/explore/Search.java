@@ -20,7 +20,8 @@ final class Search {
 
     private final Analysis analysis;
     private final @Nullable Steering steering;
-    private final @Nullable VisitedStates visited;
+    private final Merging merging;
+    private final VisitedStates visited = new VisitedStates();
     private final Deque<Branches> frontier = new ArrayDeque<>();
     private final long maxSteps;
     private long stepsLeft;
@@ -43,10 +44,17 @@ final class Search {
         }
     }
 
-    Search(Analysis analysis, @Nullable Steering steering, boolean merges) {
+    /** Whether runs that reach the same state are merged. Tests compare the extremes. */
+    enum Merging {
+        NEVER,
+        WHEN_WORTHWHILE,
+        ALWAYS
+    }
+
+    Search(Analysis analysis, @Nullable Steering steering, Merging merging) {
         this.analysis = analysis;
         this.steering = steering;
-        this.visited = merges ? new VisitedStates() : null;
+        this.merging = merging;
         this.maxSteps = analysis.options().maxSteps();
         this.stepsLeft = maxSteps;
         this.stepsForOneRun = maxSteps;
@@ -70,7 +78,8 @@ final class Search {
     @Nullable
     Outcome next(boolean recording) {
         Choices choices = runs == 0 ? Choices.TEXTBOOK : nextDeparture();
-        Merger merger = visited == null ? null : new Merger(analysis.walker, visited, runs);
+        Merger merger =
+                merging == Merging.NEVER ? null : new Merger(analysis.walker, visited, runs, merging == Merging.ALWAYS);
         Run run = analysis.newRun(choices, Math.min(stepsLeft, stepsForOneRun), recording);
         long walkedBefore = analysis.walker.work();
         Outcome outcome = new Trial(analysis, run, merger, steering).execute();

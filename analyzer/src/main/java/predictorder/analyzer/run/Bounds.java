@@ -10,6 +10,7 @@ import java.util.List;
 final class Bounds {
     static final long UNBOUNDED = Long.MAX_VALUE / 8;
     static final int CAPACITY = 48;
+    private static final int CELLS_PER_STEP = 16;
 
     /** {@code most[i][j]} is the largest that reading i minus reading j can be. Slot 0 is the start of the run. */
     private final long[][] most = new long[CAPACITY][];
@@ -17,6 +18,7 @@ final class Bounds {
     private final Reading[] readings = new Reading[CAPACITY];
     private int size;
     private long uses;
+    private long cellsVisited;
 
     Bounds(Reading origin) {
         origin.latest = 0;
@@ -25,6 +27,13 @@ final class Bounds {
 
     int size() {
         return size;
+    }
+
+    /** The work done since this was last asked, in steps of the budget. */
+    long takeWork() {
+        long steps = cellsVisited / CELLS_PER_STEP;
+        cellsVisited %= CELLS_PER_STEP;
+        return steps;
     }
 
     /** The largest that a minus b can be. */
@@ -137,7 +146,9 @@ final class Bounds {
         for (int i = 0; i < size; i++) {
             long[] row = most[i];
             long toB = sum(row[a], limit);
+            cellsVisited++;
             if (toB < row[b]) {
+                cellsVisited += size;
                 for (int j = 0; j < size; j++) {
                     row[j] = Math.min(row[j], sum(toB, fromB[j]));
                 }

@@ -82,6 +82,10 @@ public final class Clock {
 
     /** Reads the loop's clock. */
     public Moment read() {
+        // The clock's own work is charged to the budget, but takes none of the program's time.
+        long work = bounds.takeWork();
+        workBefore += work;
+        budget.charge(work);
         Reading reading = new Reading(nominal(), ++sequence);
         bounds.refresh(last);
         bounds.refresh(anchor);
