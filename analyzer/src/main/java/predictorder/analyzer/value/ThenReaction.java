@@ -30,7 +30,9 @@ final class ThenReaction extends Reaction {
             } catch (Thrown thrown) {
                 outcome = thrown.value(realm);
                 failed = true;
-                realm.run.log.note("promise.handler-throws", Marks.excerpt(outcome.describe()));
+                if (!(handler instanceof NativeFunction function && function.jobLabel() != null)) {
+                    realm.run.log.note("promise.handler-throws", Marks.excerpt(outcome.describe()));
+                }
             }
         }
         realm.run.site = site();
@@ -51,7 +53,7 @@ final class ThenReaction extends Reaction {
         if (!handler.isCallable()) {
             return Phrase.of(rejected ? "promise.label-pass-rejection" : "promise.label-pass-value");
         }
-        return rejected ? Phrase.of("promise.label-catch") : super.label();
+        return rejected ? Phrase.of(isOnlyCatch() ? "promise.label-catch" : "promise.label-second") : super.label();
     }
 
     private boolean isOnlyCatch() {

@@ -16,28 +16,23 @@ line : (BULLET | DASH | ARROW | SLASHES)* heading? (note | piece | OPEN | CLOSE)
 // "Output:", "输出结果如下：", "Before Node 11:"
 heading : headingWord* (TOPIC | RUNTIME) (headingWord | TOPIC | RUNTIME | NUMBER | BULLET | OPEN | CLOSE)* COLON ;
 
-headingWord : WORD | HAN | FILLER | AND | OR | BEFORE | AFTER | LATER | CASE | NUMBER_WORD ;
+headingWord : WORD | HAN | CROSS | UNIT | FILLER | AND | OR | BEFORE | AFTER | LATER | CASE | NUMBER_WORD ;
 
 note : OPEN piece* CLOSE ;
 
+// The counts are spelled out each time: the parser's fast mode cannot tell the callers of a shared rule apart.
 piece
-    : count TIMES                                  # times
-    | (CROSS NUMBER | TWICE)                       # multiplied
-    | (count COPIES | NUMBER_WORD NUMBER UNIT)     # copies
-    | (AFTER FILLER? count UNIT LATER? | count UNIT LATER) # timing
-    | (OR | CASE count)                            # alternative
-    | (ELLIPSIS | FOREVER)                         # endless
-    | (SLASHES | DASH | REMARK)                    # remark
-    | (ARROW | BAR)                                # separator
-    | AND                                          # and
-    | (FILLER | TOPIC)                             # filler
-    | NOTHING                                      # nothing
-    | THROWS                                       # throwing
-    | (NEGATION | BEFORE | AFTER)                  # claim
-    | ~(NEWLINE | OPEN | CLOSE)                    # plain
+    : (NUMBER | NUMBER_WORD) TIMES                                 # times
+    | (CROSS NUMBER | TWICE)                                       # multiplied
+    | ((NUMBER | NUMBER_WORD) COPIES | NUMBER_WORD NUMBER UNIT)    # copies
+    | AFTER FILLER? (NUMBER | NUMBER_WORD) UNIT LATER?             # timing
+    | (NUMBER | NUMBER_WORD) UNIT LATER                            # timing
+    | (OR | CASE (NUMBER | NUMBER_WORD))                           # alternative
+    | (ELLIPSIS | FOREVER)                                         # endless
+    | (SLASHES | DASH | REMARK)                                    # remark
+    | (ARROW | BAR)                                                # separator
+    | ~(NEWLINE | OPEN | CLOSE)                                    # word
     ;
-
-count : NUMBER | NUMBER_WORD ;
 
 NUMBER_WORD : 'one' | 'two' | 'three' | 'four' | 'five' | 'six' | 'seven' | 'eight' | 'nine' | 'ten' | [一二两三四五六七八九十] ;
 TIMES : 'times' | [次遍] ;
@@ -56,7 +51,8 @@ CASE : 'case' | '情况' | '可能' ;
 OR : 'or' | '或' [者是]? ;
 AND : 'and' | '&' | [和与] | '以'? '及' ;
 FILLER : 'first' | 'then' | 'next' | 'last' 'ly'? | 'finally' | 'followed by' | 'after that' | 'immediately' | 'about'
-       | 'the' | 'it' | 'is' | 'are' | 'will' | 'would' | 'be' | 'in' | 'that' | 'this' | 'so' | 'either' | 'code'
+       | 'the' | 'it' | 'is' | 'are' | 'will' | 'would' | 'be' | 'in' | 'that' | 'this' | 'so' | 'either'
+       | 'code' | 'program' | 'console' | 'as follows'
        | '首'? '先' | '然后' | '随后' | '接着' | '其次' | '最' [后终] | '依次' | '分别' | '立即' | '如下' | '所以' | '因此'
        | '运行' | '执行' | '控制台' | [再是为会将的约] ;
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -34,6 +35,7 @@ final class MarkCollector {
         AnswerParser parser = new AnswerParser(tokens);
         // Where two rules fit, the earlier one wins; a second look with full context would only confirm that.
         parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
+        parser.setErrorHandler(new BailErrorStrategy());
         markOptionLetter();
         List<AnswerParser.LineContext> lines = parser.answer().line();
         boolean commentsAreAsides = false;

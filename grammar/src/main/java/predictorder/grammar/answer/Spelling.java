@@ -54,7 +54,7 @@ public final class Spelling {
                 new Rewrite("(?m)^ *+(```++\\w*+|~~~++\\w*+) *+$", ""),
                 new Rewrite("</?(br|p|b|li|ul|ol|ans|code|pre) ?/?>", "\n"),
                 // Stack frames name someone's machine.
-                new Rewrite("\n *+(// *+)?at .*([:)>…\uFFFC]|\\.\\.\\.).*?(?= \\{$|$|\n)", ""),
+                new Rewrite("(?m)\n(?://)?(?: {2,}+at | ?at (?=.*:\\d++:\\d)).*?(?=,?$| \\{$)", ""),
                 new Rewrite("(?i)uncaught ?\\(in promise\\):?|unhandled ?(promise ?)?rejection(warning)?:", "Uncaught"),
                 new Rewrite("(?i)\\b(reference|type|syntax|range) (error)", "$1$2"),
                 new Rewrite("<state>: \"(\\w+)\"(, <(value|reason)>)?", "<$1>"),
@@ -64,10 +64,12 @@ public final class Spelling {
                 new Rewrite("(?<!\\w)(Array ?)?\\(\\d+\\) ?\\[|\\bArray \\[", "["),
                 new Rewrite("(?<!\\[object )\\bObject ?\\{", "{"),
                 new Rewrite("\\b(Map|Set)\\(\\d+\\) ?\\{", "$1 {"),
-                new Rewrite("<1 empty (item|slot)>", "empty"),
-                new Rewrite("<(\\d+) empty (?:items|slots)>|empty ?[×x] ?(\\d+)", "empty×$1$2"),
+                new Rewrite("<1 empty (item|slot)>|<empty>", "empty"),
                 new Rewrite(
-                        "\\[(?:Async)?Function:? \\(?(\\w+)\\)?]|ƒ (\\w+)\\([^()\n]*\\)(?: ?\\{[^{}\n]*})?", "ƒ $1$2"),
+                        "<(\\d+) empty (?:items|slots)>|empty ?[×x] ?(\\d+)|\\b(\\d++) ?[×x] ?empty", "empty×$1$2$3"),
+                new Rewrite(
+                        "\\[(?:Async)?Function:? \\(?(?:bound )?(\\w+)\\)?]|ƒ (\\w+)\\([^()\n]*\\)(?: ?\\{[^{}\n]*})?",
+                        "ƒ $1$2"),
                 new Rewrite("(?:\\.\\.\\.|…) ?([}\\]])", "…$1"));
 
         static String unify(String text) {

@@ -17,9 +17,9 @@ final class AnswerFinder {
     private static final String VERB =
             "(?:is|are|will be|would be|as follows|the following|in the console|如下|依次|是|为|出)";
     /** A label that introduces the whole answer: "Output:", "所以最终结果是", "The output will be". */
-    private static final Pattern FIRM_LABEL =
-            Pattern.compile("(?i)[^\\p{L}\\d`'\"]*+(?:" + QUALIFIER + "[ ,]*+){0,4}(?:" + TOPIC + " *+){1,3}(?:" + VERB
-                    + " *+){0,3}" + "(?::-?|=>|->|-(?= )|$|(?<=[ \\p{IsHan}])(?![\\p{IsHan}]{3}))(.*)");
+    private static final Pattern FIRM_LABEL = Pattern.compile("(?i)[^\\p{L}\\d`'\"]*+(?:" + QUALIFIER
+            + "[ ,]*+){0,4}(?:" + TOPIC + " *+){1,3}(?:(?:of|for) [\\w ]{0,40}?(?=:| is\\b| will| would) ?)?(?:" + VERB
+            + " *+){0,3}" + "(?::-?|=>|->|-(?= )|$|(?<=[ \\p{IsHan}])(?![\\p{IsHan}]{3}))(.*)");
 
     private static final Pattern LOOSE_LABEL =
             Pattern.compile("(?i).{0,80}?" + TOPIC + "(?:[^:`]{0,24}:| ?" + VERB + "| (?=[`'\"]))(.*)");

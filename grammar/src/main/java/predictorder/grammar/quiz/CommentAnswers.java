@@ -21,9 +21,8 @@ public record CommentAnswers(List<WrittenAnswer> whole, NavigableMap<Integer, St
 
     public static CommentAnswers of(Program program) {
         SourceFile source = program.source();
-        List<Statement> body = program.body();
         int codeEnd = 0;
-        for (Statement statement : body) {
+        for (Statement statement : program.body()) {
             codeEnd = Math.max(codeEnd, statement.end());
         }
         NavigableMap<Integer, String> beside = new TreeMap<>();
@@ -36,23 +35,19 @@ public record CommentAnswers(List<WrittenAnswer> whole, NavigableMap<Integer, St
             String before = source.line(line).substring(0, source.columnOf(comment.start()) - 1);
             if (!Spelling.characters(before).isBlank()) {
                 beside.put(line, text);
-            } else if (!text.startsWith("@user")) {
+            } else if (!text.startsWith("@user") && !text.contains("console.")) {
                 append(comment.start() >= codeEnd ? closing : inside, text, line, line == lastLine + 1);
                 lastLine = source.lineOf(comment.end());
             }
         }
         List<WrittenAnswer> whole = new ArrayList<>(closingAnswers(closing, inside.isEmpty() && beside.isEmpty()));
         for (WrittenAnswer answer : AnswerFinder.find(inside)) {
-            whole.add(new WrittenAnswer(
-                    answer.text(),
-                    answer.shortened(),
-                    answer.line(),
-                    answer.firm()
-                            && closing.isEmpty()
-                            && answer.line() < source.lineOf(body.get(0).start())));
+            whole.add(new WrittenAnswer(answer.text(), answer.shortened(), answer.line(), false));
         }
         inside.addAll(closing);
-        addInterleaved(inside, beside, whole);
+        for (Passage passage : inside) {
+            beside.putIfAbsent(passage.line() - 1, passage.text());
+        }
         return new CommentAnswers(whole, beside);
     }
 
@@ -68,18 +63,6 @@ public record CommentAnswers(List<WrittenAnswer> whole, NavigableMap<Integer, St
                     all.toString(), all.toString(), closing.get(0).line(), areAllComments));
         }
         return answers;
-    }
-
-    /** Code that prints in source order is often annotated call by call, even where the printing is elsewhere. */
-    private static void addInterleaved(
-            List<Passage> ownLine, NavigableMap<Integer, String> beside, List<WrittenAnswer> whole) {
-        if (!beside.isEmpty()) {
-            String text = String.join("\n", beside.values());
-            whole.add(new WrittenAnswer(text, text, beside.firstKey(), false));
-        }
-        for (Passage passage : ownLine) {
-            beside.putIfAbsent(passage.line() - 1, passage.text());
-        }
     }
 
     private static void append(List<Passage> passages, String text, int line, boolean continues) {

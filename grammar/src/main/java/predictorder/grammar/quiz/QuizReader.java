@@ -83,14 +83,14 @@ public final class QuizReader {
     private void code(String literal, String language, int line) {
         boolean isOption =
                 !passages.isEmpty() && passages.get(passages.size() - 1).text().matches("(?s)(.*\n)?(- )?[A-F][:.)]");
-        boolean isProgram = PROGRAM_LANGUAGES.contains(language)
-                ? PRINTING.matcher(literal).find() || STATEMENT.matcher(literal).find()
-                : language.isEmpty() && PRINTING.matcher(literal).find();
+        boolean isProgram = (language.isEmpty() || PROGRAM_LANGUAGES.contains(language))
+                && (PRINTING.matcher(literal).find()
+                        || STATEMENT.matcher(literal).find());
         if (isProgram && !isOption) {
             closeQuestion();
             open = new Question(literal, line, heading, language, List.of(), null);
         } else {
-            add(new Passage(literal.stripTrailing(), line, true), null);
+            add(new Passage(literal.replaceFirst("\\A[$>] *node .*", "").strip(), line, true), null);
         }
     }
 
@@ -155,7 +155,7 @@ public final class QuizReader {
 
         @Override
         public void visit(IndentedCodeBlock node) {
-            if (node.getLiteral().stripLeading().startsWith("<")) {
+            if (node.getLiteral().matches("(?s)\\s*+(<|\\*\\*).*")) {
                 add(
                         new Passage(
                                 PlainText.of(MARKDOWN.parse(node.getLiteral().replaceAll("(?m)^\\s+", ""))),

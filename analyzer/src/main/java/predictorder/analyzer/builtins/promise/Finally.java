@@ -38,6 +38,7 @@ record Finally(JsObject constructor, Value callback, boolean rejected) implement
         Site site = realm.run.site;
         Value result = callback.call(Undefined.VALUE, Value.NONE);
         realm.run.site = site;
+        realm.run.log.note("library.finally-waits");
         Value awaited = PromiseClass.resolve(realm, constructor, result);
         Value restore = Handlers.labelled(realm, 0, new Restore(call.argument(0), rejected), "library.label-restore");
         return Arguments.invoke(realm, awaited, Names.THEN, restore);

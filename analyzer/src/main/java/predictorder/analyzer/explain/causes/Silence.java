@@ -17,9 +17,7 @@ public record Silence(Kind kind, Phrase because, @Nullable Site at) {
         NEVER_SETTLES,
         /** Its callback was queued when the program ended. */
         CUT_OFF,
-        /** Its callback stays queued behind endless work. */
-        STARVED,
-        /** The program meant it so: a timer was cleared, a handler did not apply, a branch was not taken. */
+        /** Anything else: a timer was cleared, a handler did not apply, a branch was not taken. */
         PASSED_OVER
     }
 }

@@ -80,7 +80,8 @@ public final class Silences {
             return null;
         }
         for (Syntax before : Outline.ownNodes(owner)) {
-            Silence held = before instanceof Expression.Await && before.end() <= node.end() ? heldAt(before) : null;
+            Silence held =
+                    before instanceof Expression.Await && before.end() <= node.end() ? heldAt(before, false) : null;
             if (held != null) {
                 return held;
             }
@@ -90,7 +91,7 @@ public final class Silences {
 
     private @Nullable Silence searchUses(FunctionLiteral function, Set<Syntax> visited) {
         if (outline.parentOf(function) instanceof Call call) {
-            return searchCall(call, call.callee() != function, visited);
+            return searchCall(call, function, visited);
         }
         String name = outline.declaredName(function);
         if (name.isEmpty()) {
@@ -101,9 +102,7 @@ public final class Silences {
             if (node instanceof Expression.Identifier identifier
                     && identifier.name().equals(name)) {
                 mentions++;
-                Silence found = outline.parentOf(node) instanceof Call call
-                        ? searchCall(call, call.callee() != node, visited)
-                        : null;
+                Silence found = outline.parentOf(node) instanceof Call call ? searchCall(call, node, visited) : null;
                 if (found != null) {
                     return found;
                 }
@@ -112,13 +111,13 @@ public final class Silences {
         return mentions > 1 ? null : passedOver(Phrase.of("silence.never-called", name), outline.siteOf(function));
     }
 
-    private @Nullable Silence searchCall(Call call, boolean takesCallback, Set<Syntax> visited) {
-        Silence held = takesCallback ? heldAt(call) : null;
+    private @Nullable Silence searchCall(Call call, Syntax function, Set<Syntax> visited) {
+        Silence held = function == call.callee() ? null : heldAt(call, isSecondArgument(call, function));
         return held != null ? held : search(call, visited);
     }
 
     /** What became of the job that a call or an {@code await} made; null if it made none, or if that ran as asked. */
-    private @Nullable Silence heldAt(Syntax node) {
+    private @Nullable Silence heldAt(Syntax node, boolean isSecondHandler) {
         Site site = outline.siteOf(node);
         Place place = site.place();
         Silence silence = null;
@@ -134,9 +133,11 @@ public final class Silences {
                 silence = silence == null && waits ? pending(isAwait, site, at.line()) : silence;
             } else if (!started.contains(job.id())) {
                 silence = neverStarted(job, site, at.line());
-            } else if (job.label().equals(wording.text("promise.label-pass-rejection"))) {
+            } else if (isLabelled(job, "promise.label-pass-rejection")
+                    || (!isSecondHandler && isLabelled(job, "promise.label-second"))) {
                 silence = passedOver(Phrase.of("silence.rejected", at.line()), site);
-            } else if (job.label().equals(wording.text("promise.label-pass-value"))) {
+            } else if (isLabelled(job, "promise.label-pass-value")
+                    || (isSecondHandler && isLabelled(job, "promise.label-then"))) {
                 silence = passedOver(Phrase.of("silence.fulfilled", at.line()), site);
             } else {
                 return null;
@@ -145,9 +146,17 @@ public final class Silences {
         return silence;
     }
 
+    private boolean isLabelled(QueuedJob job, String label) {
+        return job.label().equals(wording.text(label));
+    }
+
+    public static boolean isSecondArgument(Call call, Syntax node) {
+        return call.arguments().size() > 1 && call.arguments().get(1) == node;
+    }
+
     private Silence pending(boolean isAwait, Site site, int line) {
         if (order.end() != Ending.FINISHED || endsEarly()) {
-            return new Silence(Silence.Kind.CUT_OFF, Phrase.of("silence.still-pending", line, ending()), site);
+            return new Silence(kindOfEnding(), Phrase.of("silence.still-pending", line, ending()), site);
         }
         Phrase because = Phrase.of(isAwait ? "silence.await-never-resumes" : "silence.never-settles", line);
         return new Silence(Silence.Kind.NEVER_SETTLES, because, site);
@@ -171,8 +180,14 @@ public final class Silences {
                     cancellation.at() == null ? "?" : cancellation.at().line();
             return passedOver(Phrase.of("silence.cancelled", job.label(), line, cancelledOn), site);
         }
-        Silence.Kind kind = order.end() == Ending.ENDLESS ? Silence.Kind.STARVED : Silence.Kind.CUT_OFF;
-        return new Silence(kind, Phrase.of("silence.still-queued", job.label(), line, ending()), site);
+        return new Silence(kindOfEnding(), Phrase.of("silence.still-queued", job.label(), line, ending()), site);
+    }
+
+    /** Without {@code process.exit}, Node leaves behind only what was told not to keep it alive. */
+    private Silence.Kind kindOfEnding() {
+        boolean exits = order.end() == Ending.FINISHED
+                && outline.program().source().text().contains(".exit(");
+        return exits || order.end() == Ending.CRASHED ? Silence.Kind.CUT_OFF : Silence.Kind.PASSED_OVER;
     }
 
     private Phrase ending() {

@@ -10,7 +10,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.matching.AnswerText;
 import predictorder.analyzer.explain.matching.Comparison;
 import predictorder.analyzer.explain.matching.ExpectedLine;
@@ -51,7 +50,7 @@ final class Annotations {
         this.transcript = Transcript.of(subject.prediction().orders().get(0), subject.vocabulary(), 0);
         for (int i = 0; i < transcript.lines().size(); i++) {
             Place at = transcript.entries().get(i).at();
-            withValues.add(transcript.lines().get(i).text());
+            withValues.add(textOf(transcript.lines().get(i)));
             if (at != null && at.file().equals(subject.prediction().file()) && comments.containsKey(at.endLine())) {
                 printed.computeIfAbsent(at.endLine(), line -> new ArrayList<>()).add(i);
             }
@@ -59,12 +58,8 @@ final class Annotations {
         printed.forEach(this::study);
     }
 
-    /** The first commented line that prints, or null if the comments say nothing about the output. */
-    @Nullable
-    Integer firstLine() {
-        return valuesGiven > 0 || (aNumberIsNoValue && hasRanks())
-                ? printed.keySet().iterator().next()
-                : null;
+    boolean saySomething() {
+        return valuesGiven > 0 || (aNumberIsNoValue && hasRanks());
     }
 
     Ruling rule() {
@@ -93,7 +88,7 @@ final class Annotations {
         return ruling.verdict() == Judgement.Verdict.CORRECT ? ruling.withVerdict(ruling.verdict(), reason) : ruling;
     }
 
-    private boolean hasRanks() {
+    boolean hasRanks() {
         return numbered >= 2 && ranks.size() == numbered;
     }
 
@@ -140,15 +135,23 @@ final class Annotations {
     }
 
     private static boolean statesValue(AnswerText comment, Comparison comparison, List<ExpectedLine> lines) {
-        return comparison.agreed().isEmpty() && Legibility.of(comment, List.of(lines)) == Legibility.CLEAR;
+        // "// 5" beside a call that prints "sum: 5" gives just the part that is computed.
+        boolean isPart = !comparison.rest().isEmpty()
+                && List.of(lines.get(0).text().split(" ")).containsAll(comparison.rest());
+        return comparison.agreed().isEmpty() && !isPart && Legibility.of(comment, List.of(lines)) == Legibility.CLEAR;
+    }
+
+    /** The report of an error differs between hosts, and no answer needs it. */
+    private static String textOf(ExpectedLine line) {
+        return line.error() ? "" : line.text();
     }
 
     private List<String> inRankOrder() {
         List<String> lines = new ArrayList<>(
-                transcript.lines().stream().map(ExpectedLine::text).toList());
+                transcript.lines().stream().map(Annotations::textOf).toList());
         Iterator<Integer> places = new TreeSet<>(ranks.values()).iterator();
         for (int index : ranks.values()) {
-            lines.set(places.next(), transcript.lines().get(index).text());
+            lines.set(places.next(), textOf(transcript.lines().get(index)));
         }
         return lines;
     }

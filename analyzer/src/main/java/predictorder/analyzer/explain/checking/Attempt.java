@@ -45,6 +45,8 @@ record Attempt(
             doubt = "check.inconsistent";
         } else if (comparison.fit() == Fit.ELIDED) {
             doubt = "check.elided";
+        } else if (agreed.isEmpty() && abbreviates(comparison.rest(), transcript.lines())) {
+            doubt = "check.abbreviated";
         } else if (isPartial) {
             doubt = agrees ? "check.partial" : null;
         } else if (printsOn) {
@@ -71,6 +73,19 @@ record Attempt(
             }
         }
         return new Attempt(index, transcript, comparison, fits, fits || doubt == null ? null : Phrase.of(doubt));
+    }
+
+    /** "1 2" for the lines "1: start" and "2: end". */
+    private static boolean abbreviates(List<String> entries, List<ExpectedLine> lines) {
+        for (int i = 0; i < lines.size(); i++) {
+            String line = " " + lines.get(i).text().replace(':', ' ').replace('.', ' ') + " ";
+            if (entries.size() != lines.size()
+                    || !line.contains(" " + entries.get(i) + " ")
+                    || line.strip().equals(entries.get(i))) {
+                return false;
+            }
+        }
+        return lines.size() > 1;
     }
 
     private static boolean showsRepeat(List<Comparison.Agreement> agreed, Transcript transcript) {

@@ -2,6 +2,7 @@ package predictorder.analyzer.explain.checking;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.findings.Race;
@@ -80,16 +81,24 @@ public final class Checker {
                 || subject.study().isRejected()) {
             return chosen;
         }
-        Annotations annotations = new Annotations(subject, comments.beside());
-        Integer line = annotations.firstLine();
+        Found annotated = ruleOnAnnotations(comments.beside(), linesAbove);
         boolean isStatedElsewhere = chosen != null
                 && chosen.ruling().verdict() == Verdict.WRONG
-                && !comments.beside().containsValue(chosen.answer())
-                && !chosen.answer().equals(String.join("\n", comments.beside().values()));
-        if (line == null || isStatedElsewhere) {
-            return chosen;
+                && !comments.beside().containsValue(chosen.answer());
+        return annotated == null || isStatedElsewhere ? chosen : annotated;
+    }
+
+    private @Nullable Found ruleOnAnnotations(NavigableMap<Integer, String> beside, int linesAbove) {
+        String text = String.join("\n", beside.values());
+        int line = beside.firstKey() + linesAbove;
+        Annotations annotations = new Annotations(subject, beside);
+        Ruling ruling = annotations.saySomething() ? annotations.rule() : null;
+        if (ruling == null || (ruling.verdict() == Verdict.WRONG && !annotations.hasRanks())) {
+            // The comments may stand beside the calls that lead to the printing, and so list the output in order.
+            Ruling inOrder = Judge.rule(subject, Answer.read(text));
+            ruling = inOrder.verdict().accepts() && inOrder.namesALine() ? inOrder : ruling;
         }
-        return new Found(annotations.rule(), String.join("\n", comments.beside().values()), line + linesAbove);
+        return ruling == null ? null : new Found(ruling, text, line);
     }
 
     private @Nullable Found choose(List<WrittenAnswer> candidates) {
@@ -99,12 +108,7 @@ public final class Checker {
         for (WrittenAnswer candidate : candidates) {
             Found found = ruleOn(candidate);
             Ruling ruling = found.ruling();
-            if (ruling.verdict().accepts()
-                    && (candidate.firm()
-                            || !Objects.requireNonNull(ruling.attempt())
-                                    .comparison()
-                                    .agreed()
-                                    .isEmpty())) {
+            if (ruling.verdict().accepts() && (candidate.firm() || ruling.namesALine())) {
                 accepted = accepted == null
                         ? found
                         : new Found(Judge.together(accepted.ruling(), ruling), accepted.answer(), accepted.line());
@@ -112,10 +116,11 @@ public final class Checker {
                     break;
                 }
             } else if (accepted == null && ruling.verdict() == Verdict.WRONG) {
-                wrong = wrong == null && (candidate.firm() || (ruling.clear() && !ruling.isShort())) ? found : wrong;
+                wrong = wrong == null && (candidate.firm() || ruling.resemblesOutput()) ? found : wrong;
             } else if (undecided == null
                     && ruling.verdict() == Verdict.UNDECIDED
-                    && (candidate.firm() || ruling.clear())) {
+                    && candidate.firm()
+                    && !ruling.reason().key().equals("check.unreadable")) {
                 undecided = found;
             }
         }

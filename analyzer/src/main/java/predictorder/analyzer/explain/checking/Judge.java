@@ -40,7 +40,7 @@ final class Judge {
         return elsewhere.verdict().accepts() ? elsewhere : ruling;
     }
 
-    /** Null if no part holds, since then the "or" was more likely part of a printed line. */
+    /** Null if taking the answer apart tells nothing new, as when the "or" is part of a printed line. */
     private static @Nullable Ruling ruleOnAlternatives(Subject subject, List<Answer.Alternative> alternatives) {
         Ruling accepted = null;
         Ruling refused = null;
@@ -64,7 +64,8 @@ final class Judge {
         if (refused == null && accepted != null && namesRuntimes && accepted.verdict() == Verdict.CORRECT) {
             return accepted.withVerdict(Verdict.CORRECT, Phrase.of("check.each-runtime"));
         }
-        if (refused == null || (accepted == null && !namesRuntimes)) {
+        if (refused == null
+                || (accepted == null && !namesRuntimes && (subject.vocabulary().hasWord("or") || !refused.isShort()))) {
             return accepted;
         }
         // "a, b or c" offers two last lines, not the answers "a, b" and "c".

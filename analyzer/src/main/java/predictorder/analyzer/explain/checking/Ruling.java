@@ -1,5 +1,7 @@
 package predictorder.analyzer.explain.checking;
 
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.matching.ExpectedLine;
@@ -42,6 +44,20 @@ record Ruling(
 
     Ruling withVerdict(Verdict other, Phrase otherReason) {
         return new Ruling(other, otherReason, subject, attempt, fitting, clear);
+    }
+
+    boolean namesALine() {
+        return attempt != null && !attempt.comparison().agreed().isEmpty();
+    }
+
+    /** Whether a wrong answer looks so much like the output that it is meant as an answer, label or none. */
+    boolean resemblesOutput() {
+        if (attempt == null || !clear || isShort()) {
+            return false;
+        }
+        Set<String> printed = new HashSet<>(attempt.unanswered());
+        return namesALine()
+                || !Collections.disjoint(printed, attempt.comparison().rest());
     }
 
     /** Whether a wrong answer lists fewer lines than the program prints, as a step of an explanation would. */

@@ -41,9 +41,7 @@ final class NeverPrints {
                 }
                 silences = silences != null ? silences : new Silences(outline, study.traced(0), study.wording());
                 Silence silence = silences.of(call);
-                boolean isHeldUp =
-                        silence.kind() == Silence.Kind.NEVER_SETTLES || silence.kind() == Silence.Kind.CUT_OFF;
-                if (isHeldUp && causes.add(silence.at())) {
+                if (silence.kind() != Silence.Kind.PASSED_OVER && causes.add(silence.at())) {
                     findings.warn(
                             CODE,
                             Phrase.of("finding.never-prints", outline.describe(call), silence.because()),
@@ -61,9 +59,8 @@ final class NeverPrints {
             }
             if (parent instanceof Call outer && child instanceof Expression.FunctionLiteral) {
                 String method = Outline.nameOf(outer.callee());
-                boolean isSecond =
-                        outer.arguments().size() > 1 && outer.arguments().get(1) == child;
-                return method.equals("catch") || (method.equals("then") && isSecond);
+
+                return method.equals("catch") || (method.equals("then") && Silences.isSecondArgument(outer, child));
             }
             child = parent;
         }

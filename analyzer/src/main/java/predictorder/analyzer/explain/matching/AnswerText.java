@@ -108,7 +108,8 @@ public final class AnswerText {
         return switch (mark.kind()) {
             case SEPARATOR, LABEL -> Gap.LINE;
             case FILLER, AND, NOTE, REMARK, REPEAT_BEFORE, NOTHING -> Gap.COMMA;
-            case THROWS -> namesError(Gap.skipSoft(text, mark.end())) ? Gap.COMMA : null;
+            case THROWS ->
+                namesError(Gap.skipSoft(text, mark.end())) || text.startsWith(":", mark.end()) ? Gap.COMMA : null;
             case REPEAT_AFTER, ELLIPSIS, CLAIM -> null;
         };
     }
@@ -125,6 +126,9 @@ public final class AnswerText {
             case NOTE -> !hasLetter(mark);
             case REMARK -> !hasWordOfItsOwn(mark);
             case LABEL -> mark.end() - mark.start() > 2 && holdsEntry(mark);
+            case REPEAT_BEFORE, REPEAT_AFTER ->
+                vocabulary.entryEnd(text, mark.start())
+                        >= (Character.isDigit(text.charAt(mark.start())) ? mark.end() : 0);
             default -> vocabulary.entryEnd(text, mark.start()) >= 0 && !introducesQuotation(mark);
         };
     }
@@ -172,7 +176,7 @@ public final class AnswerText {
         return !quoted && next < text.length() && isQuote(next);
     }
 
-    private boolean isQuote(int at) {
+    boolean isQuote(int at) {
         return "'\"`".indexOf(text.charAt(at)) >= 0;
     }
 
@@ -184,7 +188,7 @@ public final class AnswerText {
         String word = Vocabulary.lowerCase(text.substring(at, Vocabulary.wordEnd(text, at)));
         return switch (word) {
             case "undefined", "null", "true", "false", "nan", "infinity", "uncaught" -> false;
-            default -> !vocabulary.words().contains(word) && !word.endsWith("error");
+            default -> !vocabulary.hasWord(word) && !word.endsWith("error");
         };
     }
 

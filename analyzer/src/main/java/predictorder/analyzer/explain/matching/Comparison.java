@@ -130,7 +130,8 @@ public record Comparison(Fit fit, List<Agreement> agreed, List<String> rest, int
             return true;
         }
         boolean opensEntry = answer.vocabulary.entryEnd(answer.text, next) >= 0
-                || !answer.marksAt(next).isEmpty();
+                || !answer.marksAt(next).isEmpty()
+                || (Character.isDigit(answer.text.charAt(end - 1)) && Character.isDigit(answer.text.charAt(next)));
         return !answer.hasSeveralLines && (gap.exceeds(Gap.SPACE) || (gap == Gap.SPACE && opensEntry));
     }
 }

@@ -22,7 +22,7 @@ public record ExpectedLine(String text, List<String> spellings, boolean optional
         String plain = Spelling.plain(pattern).strip();
         List<String> spellings = new ArrayList<>(List.of(plain));
         boolean error = false;
-        if (plain.contains("{") || plain.contains("Error") || plain.startsWith("Uncaught")) {
+        if (plain.contains("{") || plain.contains("ƒ") || plain.contains("Error") || plain.startsWith("Uncaught")) {
             error = Variants.add(plain, standardError, vocabulary, spellings);
         }
         return new ExpectedLine(text, spellings, standardError || plain.isEmpty(), error);
@@ -30,7 +30,7 @@ public record ExpectedLine(String text, List<String> spellings, boolean optional
 
     private static final class Variants {
         private static final Pattern CLASS_NAME =
-                Pattern.compile("\\b(?!Promise|Map|Set)[A-Z]\\w*+ (?=\\{)|\\[Object: null prototype] ");
+                Pattern.compile("\\b(?!Promise)[A-Z]\\w*+ (?=\\{)|\\[Object: null prototype] ");
         private static final Pattern ERROR = Pattern.compile("(?s)(.*?)\\b(\\w*Error)(?: \\[\\w+])?(?:: ([^\n]*))?.*");
 
         /** How Node reports a rejection with something that is no error. Browsers show just that something. */
@@ -39,6 +39,13 @@ public record ExpectedLine(String text, List<String> spellings, boolean optional
         /** Returns whether the line reports an error that nothing caught. */
         static boolean add(String plain, boolean standardError, Vocabulary vocabulary, List<String> spellings) {
             spellings.add(CLASS_NAME.matcher(plain).replaceAll(""));
+            if (plain.indexOf("Promise {") > plain.indexOf('{')) {
+                // DevTools does not open a promise inside another value.
+                spellings.add(plain.replaceAll("Promise \\{[^{}]*}", "Promise"));
+            }
+            for (String function : plain.contains("ƒ") ? List.of("function", "f", "ƒ") : List.<String>of()) {
+                spellings.add(plain.replaceAll("ƒ \\w+", function));
+            }
             boolean uncaught = standardError && plain.startsWith("Uncaught");
             String report = uncaught ? plain.substring("Uncaught".length()).strip() : plain;
             List<String> shortForms = new ArrayList<>(List.of(report));

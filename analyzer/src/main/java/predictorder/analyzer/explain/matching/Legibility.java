@@ -23,7 +23,7 @@ public enum Legibility {
     NOTHING;
 
     private static final int SHORTEST_WORD_WITH_TYPO = 5;
-    /** This many foreign letters in a row are a phrase. A Chinese character counts half, a word one. */
+    /** This many foreign words are a phrase. A Chinese character counts as half a word. */
     private static final double WORDS_IN_A_PHRASE = 3;
 
     public static Legibility of(AnswerText answer, List<List<ExpectedLine>> outputs) {
@@ -37,7 +37,15 @@ public enum Legibility {
         if (!survey.namesSomething) {
             return NOTHING;
         }
-        if (survey.isPhrase || fitsAny(withoutForeignWords(answer, survey.foreign), outputs)) {
+        double inSentence = 0;
+        for (Mark word : survey.foreign) {
+            inSentence += standsAlone(answer, word) || answer.hasSeveralLines
+                    ? 0
+                    : weightOf(answer.text.charAt(word.start()));
+        }
+        if (survey.isPhrase
+                || inSentence >= WORDS_IN_A_PHRASE
+                || fitsAny(withoutForeignWords(answer, survey.foreign), outputs)) {
             return PROSE;
         }
         return survey.foreign.isEmpty() ? CLEAR : FOREIGN_WORDS;
@@ -46,6 +54,10 @@ public enum Legibility {
     /** Whether the text says anything at all, be it only "no output". */
     public static boolean saysSomething(AnswerText answer) {
         return answer.onePerLine || new Survey(answer).namesSomething;
+    }
+
+    private static double weightOf(char first) {
+        return Gap.isSpaced(first) ? 1 : 0.5;
     }
 
     private static boolean fitsAny(AnswerText answer, List<List<ExpectedLine>> outputs) {
@@ -81,12 +93,16 @@ public enum Legibility {
         }
         int after = Gap.skipSoft(text, word.end());
         boolean opens = before == 0
-                || Gap.of(text, before, word.start()).exceeds(Gap.SPACE)
+                || Gap.of(text, before, word.start()).exceeds(Gap.QUOTES)
                 || ">→".indexOf(text.charAt(before - 1)) >= 0;
         boolean closes = after == text.length()
-                || Gap.of(text, word.end(), after).exceeds(Gap.SPACE)
+                || Gap.of(text, word.end(), after).exceeds(Gap.QUOTES)
                 || answer.markAt(after, Kind.SEPARATOR) != null;
-        return opens && closes && !text.startsWith(":", word.end());
+        boolean isQuoted = word.start() > 0
+                && word.end() < text.length()
+                && answer.isQuote(word.start() - 1)
+                && answer.isQuote(word.end());
+        return isQuoted || (opens && closes && !text.startsWith(":", word.end()));
     }
 
     private static AnswerText corrected(AnswerText answer, List<Mark> foreign) {
@@ -153,7 +169,7 @@ public enum Legibility {
                 }
                 if (marks.isEmpty() && depth <= 0 && answer.isForeignWord(at)) {
                     foreign.add(new Mark(Kind.FILLER, at, end, 0));
-                    run += Gap.isSpaced(c) ? 1 : 0.5;
+                    run += weightOf(c);
                     isPhrase |= run >= WORDS_IN_A_PHRASE;
                 } else if (marks.isEmpty() && !Gap.isSoft(text, at)) {
                     namesSomething |=

@@ -63,6 +63,10 @@ public final class Vocabulary {
         return printsPromise;
     }
 
+    public boolean hasWord(String word) {
+        return words.contains(word);
+    }
+
     Set<String> words() {
         return words;
     }

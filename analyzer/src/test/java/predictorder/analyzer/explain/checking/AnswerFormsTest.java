@@ -81,6 +81,7 @@ class AnswerFormsTest {
             x¦y | x y …
             x¦y | x, y or z
             1¦2¦3 | 12, 3
+            1: go¦2: stop | 1 2
             """)
     void leavesWhatIsUnclearUndecided(String lines, String answer) {
         assertEquals(UNDECIDED, verdict(printing(lines.split("¦", -1)), answer));
