@@ -10,13 +10,16 @@ import predictorder.analyzer.explain.Predictor;
 import predictorder.analyzer.explain.Survey;
 import predictorder.analyzer.explain.checking.BlockChecker;
 import predictorder.analyzer.explain.checking.Checker;
+import predictorder.analyzer.explain.compare.Comparer;
 import predictorder.analyzer.explain.findings.Findings;
 import predictorder.analyzer.explain.why.Why;
 import predictorder.analyzer.report.CheckedBlock;
 import predictorder.analyzer.report.Explanation;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Judgement;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Prediction;
+import predictorder.analyzer.report.RuntimeComparison;
 import predictorder.analyzer.report.Source;
 import predictorder.grammar.quiz.Question;
 import predictorder.grammar.quiz.QuizReader;
@@ -68,6 +71,14 @@ public final class Analyzer {
             return Why.explain(source, options, first, second);
         }
         return onLargeStack(() -> Why.explain(source, options, first, second));
+    }
+
+    /** The program on each of the runtimes; with none given, on every measured one that the code fits. */
+    public static RuntimeComparison compare(Source source, Options options, List<JsRuntime> runtimes) {
+        if (isOnLargeStack()) {
+            return Comparer.compare(source, options, runtimes);
+        }
+        return onLargeStack(() -> Comparer.compare(source, options, runtimes));
     }
 
     /** A thread on which calls run directly. From any other, each call starts a thread of its own. */

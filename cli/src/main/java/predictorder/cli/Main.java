@@ -19,6 +19,7 @@ import predictorder.cli.arguments.FullCommandLine;
 import predictorder.cli.arguments.PlainCommandLine;
 import predictorder.cli.arguments.UsageException;
 import predictorder.cli.check.CheckCommand;
+import predictorder.cli.compare.CompareCommand;
 import predictorder.cli.lsp.Server;
 import predictorder.cli.terminal.Output;
 import predictorder.cli.why.WhyCommand;
@@ -113,7 +114,7 @@ public final class Main implements Runnable {
         return switch (invocation.arguments().command()) {
             case PREDICT -> new PredictCommand(invocation).run();
             case CHECK -> new CheckCommand(invocation).run();
-            case COMPARE -> throw new UsageException("cli.not-understood", "compare");
+            case COMPARE -> new CompareCommand(invocation).run();
             case WHY -> new WhyCommand(invocation).run();
             case LSP -> Server.serve(invocation.options(), stdin, stdout) ? ExitStatus.ANSWERED : ExitStatus.FAILED;
             case COMPLETION -> {

@@ -64,18 +64,19 @@ public final class TextReport {
 
     /** Such as "race.js on Node 26 (CommonJS): 2 possible orders". */
     public static String headline(Wording wording, Prediction prediction) {
+        Phrase entry = Phrase.of("text.entry-" + prediction.entry().name().toLowerCase(Locale.ROOT));
+        return wording.text(
+                "text.headline", prediction.file(), prediction.runtime().title(), entry, verdict(prediction));
+    }
+
+    /** Such as "2 possible orders". */
+    public static Phrase verdict(Prediction prediction) {
         String verdict = switch (prediction.verdict()) {
             case ONE_ORDER -> "text.one-order";
             case SEVERAL_ORDERS -> prediction.allOrdersListed() ? "text.orders" : "text.at-least-orders";
             case INCOMPLETE, REJECTED -> "text.partial";
         };
-        Phrase entry = Phrase.of("text.entry-" + prediction.entry().name().toLowerCase(Locale.ROOT));
-        return wording.text(
-                "text.headline",
-                prediction.file(),
-                prediction.runtime().title(),
-                entry,
-                Phrase.of(verdict, prediction.orders().size()));
+        return Phrase.of(verdict, prediction.orders().size());
     }
 
     private void writeConditions(Order order) {

@@ -38,6 +38,7 @@ public final class TimerPromises extends CoreModule {
     protected void defineExports(Members exports) {
         exports.value("setTimeout", timeout);
         exports.value("setImmediate", immediate);
+        exports.method("setInterval", 2, call -> new Beats(realm, timers, call));
         JsObject scheduler = realm.newObject();
         Members waits = new Members(realm, scheduler);
         waits.method("wait", 2, call -> await(call.argument(0), Undefined.VALUE, call.argument(1)));

@@ -1,0 +1,229 @@
+package predictorder.analyzer.explain.compare;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.run.Event;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Printed;
+import predictorder.analyzer.run.Queues;
+
+/** Names the rule that makes two runs part. A rule is named only if the events of the runs show it at work. */
+final class ChangedRule {
+    private static final Pattern MISSING_API = Pattern.compile(
+            ".*(is not a function|is not a constructor|is not defined|Cannot find module|No such built-in).*");
+
+    private final Fork.Branch a;
+    private final Fork.Branch b;
+    private final int entry;
+
+    /** The first callbacks that differ, one from each run; a run that has ended has none. */
+    private final List<Event> parting = new ArrayList<>();
+
+    private ChangedRule(Fork.Branch a, Fork.Branch b, int entry) {
+        this.a = a.withEvents();
+        this.b = b.withEvents();
+        this.entry = entry;
+        List<Event> first = this.a.callbacks();
+        List<Event> second = this.b.callbacks();
+        int index = Sample.sharedLength(identities(first), identities(second));
+        for (List<Event> callbacks : List.of(first, second)) {
+            if (index < callbacks.size()) {
+                parting.add(callbacks.get(index));
+            }
+        }
+    }
+
+    private static List<String> identities(List<Event> callbacks) {
+        return callbacks.stream()
+                .map(event -> event.queue() + " "
+                        + (event.at() == null ? -1 : event.at().start()))
+                .toList();
+    }
+
+    /** For runs on two adjacent majors of Node. */
+    static Phrase betweenMajors(Fork.Branch older, Fork.Branch newer, int entry) {
+        return new ChangedRule(older, newer, entry)
+                .ofMajor(newer.sample().runtime().major());
+    }
+
+    static Phrase betweenFormats(Fork.Branch commonJs, Fork.Branch module, int entry) {
+        return new ChangedRule(commonJs, module, entry).ofFormat();
+    }
+
+    static Phrase betweenHosts(Fork fork) {
+        return new ChangedRule(fork.own(), fork.other(), fork.entry()).ofHost();
+    }
+
+    private Phrase ofMajor(int major) {
+        Event syntax = a.firstEvent("modules.newer-syntax");
+        if (syntax != null) {
+            return Phrase.of(
+                    "compare.syntax", major, syntax.reason().arguments().get(0));
+        }
+        for (Fork.Branch branch : List.of(a, b)) {
+            String error = crashAtFork(branch);
+            if (error != null && MISSING_API.matcher(error).matches()) {
+                return Phrase.of(branch == a ? "compare.api-added" : "compare.api-removed", major, error);
+            }
+        }
+        String ofLoading = loadingRule(major);
+        String rule = ofLoading != null ? ofLoading : loopRule(major);
+        if (rule != null) {
+            return Phrase.of("compare." + rule, major);
+        }
+        if (parting.isEmpty()
+                && (isStandardError(a) || isStandardError(b))
+                && !isOneCall()
+                && !crashes(a)
+                && !crashes(b)) {
+            return Phrase.of("compare.standard-error", major);
+        }
+        return Phrase.of(isOneCall() ? "compare.value-changed" : "compare.other-change", major);
+    }
+
+    private @Nullable String loadingRule(int major) {
+        if (a.logs("modules.not-detected") != b.logs("modules.not-detected")
+                || a.sample().entry() != b.sample().entry()) {
+            return major == 12 ? "modules-added" : "module-detection";
+        }
+        if (a.logs("modules.required") != b.logs("modules.required") && major >= 20 && major <= 22) {
+            return "require-module";
+        }
+        if (b.logs("modules.entry-synchronous") && !a.logs("modules.entry-synchronous") && parts(Queues.MICROTASK)) {
+            return crashes(b) && !parts(Queues.NEXT_TICK) ? "entry-throws" : "entry-synchronous";
+        }
+        if (a.logs("modules.entry-in-poll") != b.logs("modules.entry-in-poll") && parts(Queues.TIMERS, Queues.CHECK)) {
+            return "entry-before-loop";
+        }
+        if (count(a, "modules.loader-step") != count(b, "modules.loader-step")) {
+            return major == 12 ? "modules-added" : "import-timing";
+        }
+        return null;
+    }
+
+    private @Nullable String loopRule(int major) {
+        boolean drains = parts(Queues.MICROTASK) || parts(Queues.NEXT_TICK);
+        if (major == 15 && a.logs("process.rejection-warns")) {
+            return "rejection-fatal";
+        }
+        if (major == 12 && a.logs("language.await-wraps")) {
+            return "await-cost";
+        }
+        if (major == 11 && (parts(Queues.TIMERS) || parts(Queues.CHECK))) {
+            return drains ? "drain-between-callbacks" : "timer-lists";
+        }
+        if (!roundTrips(a).equals(roundTrips(b)) && parts(Queues.POLL)) {
+            return "round-trips";
+        }
+        if (major == 21 && parts(Queues.TIMERS) && !drains) {
+            return "timers-phase-repeats";
+        }
+        if (major == 20 && a.logs("nodeloop.unreferenced") && !drains) {
+            return "liveness";
+        }
+        if (major > 12 && major <= 18 && parts(Queues.PENDING)) {
+            return "pending-after-poll";
+        }
+        if (parting.stream().anyMatch(callback -> Fork.label(callback).matches("(io|stream)\\..*"))) {
+            return "stream-steps";
+        }
+        boolean delegates = a.sample().analysis().sources().entry().text().matches("(?s).*\\byield\\s*\\*.*");
+        return major == 20 && parts(Queues.MICROTASK) && delegates ? "yield-delegation" : null;
+    }
+
+    private Phrase ofFormat() {
+        if (a.logs("modules.not-detected")) {
+            return Phrase.of("compare.module-syntax");
+        }
+        String error = crashAtFork(b);
+        if (error != null && !parts(Queues.NEXT_TICK, Queues.MICROTASK)) {
+            return Phrase.of("compare.module-throws", error);
+        }
+        if (parts(Queues.NEXT_TICK, Queues.MICROTASK)) {
+            return Phrase.of("compare.module-microtask");
+        }
+        if (b.logs("modules.entry-in-poll") && parts(Queues.TIMERS)) {
+            return Phrase.of("compare.module-in-poll");
+        }
+        if (crashAtFork(a) != null && parts(Queues.MICROTASK)) {
+            return Phrase.of("compare.module-fails-later");
+        }
+        return Phrase.of(isOneCall() ? "compare.module-value" : "compare.module-other");
+    }
+
+    private Phrase ofHost() {
+        Fork.Branch node = a.sample().runtime().isNode() ? a : b;
+        if (!node.sample().runtime().isNode()) {
+            return Phrase.of(isOneCall() ? "compare.host-text" : "compare.browsers-differ");
+        }
+        if (crashes(node) && entry >= node.outcome().output().size() - 1) {
+            return Phrase.of("compare.host-crash");
+        }
+        if (isOneCall()) {
+            return Phrase.of("compare.host-text");
+        }
+        boolean raised = node.logs("nodeloop.timer-raised") && parts(Queues.TIMERS, Queues.TIMERS);
+        return Phrase.of(raised ? "compare.host-timers" : "compare.host-other");
+    }
+
+    /** Whether the runs part at callbacks of these queues. */
+    private boolean parts(String... queues) {
+        List<String> found = new ArrayList<>(parting.stream().map(Event::queue).toList());
+        return Arrays.stream(queues).allMatch(found::remove);
+    }
+
+    /** Whether one and the same call prints different text. */
+    private boolean isOneCall() {
+        Printed first = a.printedAt(entry);
+        Printed second = b.printedAt(entry);
+        return first != null && second != null && parting.isEmpty() && Objects.equals(first.at(), second.at());
+    }
+
+    /** The uncaught error, if that is what the run prints where they part. */
+    private @Nullable String crashAtFork(Fork.Branch branch) {
+        Printed printed = branch.printedAt(entry);
+        return printed != null
+                        && crashes(branch)
+                        && entry == branch.outcome().output().size() - 1
+                ? Marks.excerpt(printed.text()
+                        .replace("Uncaught ", "")
+                        .lines()
+                        .findFirst()
+                        .orElse(""))
+                : null;
+    }
+
+    private static boolean crashes(Fork.Branch branch) {
+        return branch.outcome().ending() == Ending.CRASHED;
+    }
+
+    private boolean isStandardError(Fork.Branch branch) {
+        Printed printed = branch.printedAt(entry);
+        return printed != null && printed.stream() == Stream.STDERR;
+    }
+
+    private static long count(Fork.Branch branch, String rule) {
+        return branch.outcome().events().stream()
+                .filter(event -> event.reason().key().equals(rule))
+                .count();
+    }
+
+    private static Set<Object> roundTrips(Fork.Branch branch) {
+        Set<Object> counts = new HashSet<>();
+        for (Event event : branch.outcome().events()) {
+            if (event.reason().key().equals("nodeloop.request-round-trips")) {
+                counts.add(event.reason().arguments().get(2));
+            }
+        }
+        return counts;
+    }
+}

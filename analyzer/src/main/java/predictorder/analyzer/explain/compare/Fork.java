@@ -1,0 +1,90 @@
+package predictorder.analyzer.explain.compare;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explore.Outcome;
+import predictorder.analyzer.report.Step;
+import predictorder.analyzer.run.Event;
+import predictorder.analyzer.run.Printed;
+
+/**
+ * Two runs in different settings that print the same up to an entry and then part.
+ *
+ * @param own a run that is impossible in the other's setting
+ */
+record Fork(Branch own, Branch other, int entry) {
+    /** One of the two runs. */
+    record Branch(Sample sample, Outcome outcome) {
+        Branch withEvents() {
+            return new Branch(sample, sample.analysis().withEvents(outcome));
+        }
+
+        /** Null if the run ends first. */
+        @Nullable
+        Printed printedAt(int entry) {
+            return entry < outcome.output().size() ? outcome.output().get(entry) : null;
+        }
+
+        @Nullable
+        Event firstEvent(String rule) {
+            return outcome.events().stream()
+                    .filter(event -> event.reason().key().equals(rule))
+                    .findFirst()
+                    .orElse(null);
+        }
+
+        boolean logs(String rule) {
+            return firstEvent(rule) != null;
+        }
+
+        /** The callbacks in the order that they ran, without the reading and starting of modules. */
+        List<Event> callbacks() {
+            return outcome.events().stream()
+                    .filter(event -> event.kind() == Step.Kind.RUN && event.job() != null)
+                    .filter(event -> !label(event).startsWith("modules."))
+                    .toList();
+        }
+    }
+
+    static String label(Event callback) {
+        return Objects.requireNonNull(callback.job()).label().key();
+    }
+
+    /** The first order of either sample that the other lacks, or null if only a partial answer sets them apart. */
+    static @Nullable Fork between(Sample a, Sample b) {
+        Fork fork = oneWay(a, b);
+        return fork != null ? fork : oneWay(b, a);
+    }
+
+    private static @Nullable Fork oneWay(Sample from, Sample to) {
+        for (Outcome outcome : from.exploration().outcomes()) {
+            Fork fork = of(new Branch(from, outcome), to);
+            boolean hidden = fork.own.outcome.isPartial() && fork.own.printedAt(fork.entry) == null;
+            hidden |= fork.other.outcome.isPartial() && fork.other.printedAt(fork.entry) == null;
+            if (fork.entry < Sample.transcript(outcome).size() && !hidden && fork.isCertain()) {
+                return fork;
+            }
+        }
+        return null;
+    }
+
+    /** Where the run leaves everything that the other sample can do. */
+    static Fork of(Branch own, Sample other) {
+        List<String> transcript = Sample.transcript(own.outcome);
+        Outcome closest = other.closestTo(transcript);
+        return new Fork(own, new Branch(other, closest), Sample.sharedLength(transcript, Sample.transcript(closest)));
+    }
+
+    /** An order that is missing from a list that was cut short may still be possible, unless both are order 1. */
+    private boolean isCertain() {
+        return other.sample.exploration().complete()
+                || (own.outcome.choices().departures() == 0
+                        && other.outcome.choices().departures() == 0);
+    }
+
+    /** The output up to and including the step that only {@link #own} takes. */
+    List<String> witness() {
+        return Sample.transcript(own.outcome).subList(0, entry + 1);
+    }
+}

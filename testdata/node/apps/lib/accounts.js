@@ -1,0 +1,3 @@
+exports.find = () => 'account';
+console.log('accounts sees', Object.keys(require('./sessions')));
+exports.close = () => {};

@@ -1,0 +1,2 @@
+exports.count = 0;
+setImmediate(() => console.log('metrics flushed'));
