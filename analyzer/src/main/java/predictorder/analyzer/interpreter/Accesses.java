@@ -3,6 +3,7 @@ package predictorder.analyzer.interpreter;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsNumber;
@@ -21,6 +22,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.UnknownOperators;
 import predictorder.analyzer.value.Value;
+import predictorder.grammar.syntax.Goal;
 
 /** The nodes that read and write properties. */
 final class Accesses {
@@ -46,7 +48,7 @@ final class Accesses {
     }
 
     /** {@code object.name}. */
-    static final class Named extends Access {
+    static class Named extends Access {
         private final JsString name;
         private final boolean isLength;
         private final boolean strict;
@@ -271,11 +273,24 @@ final class Accesses {
         }
 
         @Override
-        void store(Frame frame, Value value) {
+        Value assign(Frame frame, Expr source) {
             Value self = object.eval(frame);
-            Key name = key.eval(frame).toKey();
+            Value written = key.eval(frame);
+            Value base = start.eval(frame);
+            Value value = source.eval(frame);
+            write(frame, self, written, base, value);
+            return value;
+        }
+
+        @Override
+        void store(Frame frame, Value value) {
+            write(frame, object.eval(frame), key.eval(frame), start.eval(frame), value);
+        }
+
+        private void write(Frame frame, Value self, Value written, Value base, Value value) {
+            Key name = written.toKey();
             frame.at(site);
-            if (!(start.eval(frame) instanceof JsObject parent)) {
+            if (!(base instanceof JsObject parent)) {
                 setOnPrimitive(frame.realm(), Null.VALUE, name, value, strict);
             } else if (!parent.set(name, value, self) && strict) {
                 throw Refusals.assignment(self instanceof JsObject receiver ? receiver : parent, name);
@@ -303,6 +318,35 @@ final class Accesses {
         Value eval(Frame frame) {
             return Null.or(
                     Objects.requireNonNull(((Closure) method.eval(frame)).home).getPrototype());
+        }
+    }
+
+    /** {@code object.caller} or {@code object.arguments}, which on a running sloppy function look into the stack. */
+    static final class StackProbe extends Named {
+        private final boolean ofCaller;
+
+        StackProbe(Expr object, JsString name, boolean strict, Site site) {
+            super(object, name, strict, site);
+            this.ofCaller = name.toStr().equals("caller");
+        }
+
+        @Override
+        Value read(Frame frame, Value base) {
+            Frame running = frame;
+            while (running != null && running.function != base) {
+                running = running.caller;
+            }
+            if (running == null || !running.function.exposesStack()) {
+                return super.read(frame, base);
+            } else if (!ofCaller) {
+                frame.at(site);
+                throw Stop.unsupported("function.arguments");
+            }
+            Closure caller = running.caller == null ? null : running.caller.function;
+            boolean shown = caller != null
+                    && !caller.code.scope.isStrict()
+                    && (caller.code.isFunction() || caller.code.is(Goal.COMMONJS));
+            return Null.or(shown ? caller : null);
         }
     }
 

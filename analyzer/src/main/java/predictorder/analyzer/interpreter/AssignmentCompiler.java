@@ -26,7 +26,7 @@ final class AssignmentCompiler {
         Operator operator = node.operator();
         if (!(written instanceof Expression)) {
             Expr value = out.copy(compiler.expressions.compile(node.value()));
-            bind(written, value, false, node.value());
+            bind(written, value, false, written instanceof Pattern.ArrayPattern ? null : node.value());
             return value;
         }
         boolean suspends = compiler.suspends(node.value());
@@ -114,9 +114,7 @@ final class AssignmentCompiler {
 
     private void bindElements(Pattern.ArrayPattern node, Expr source, boolean declares, @Nullable Expression written) {
         int slot = compiler.layout.newSlot();
-        boolean variable =
-                written instanceof Expression.Identifier name && !name.name().equals("undefined");
-        Expression named = variable || written instanceof Expression.Call ? written : null;
+        Expression named = written instanceof Expression.Member || written instanceof Expression.Index ? null : written;
         out.emit(new Iterations.Open(Statement.Iteration.VALUES, slot, source, named, compiler.siteOf(node)));
         int mark = out.mark();
         for (Pattern element : node.elements()) {
@@ -132,7 +130,13 @@ final class AssignmentCompiler {
 
     private void bindProperties(
             Pattern.ObjectPattern node, Expr value, boolean declares, @Nullable Expression written) {
-        Expr source = out.copy(new Iterations.Destructurable(value, node, written, compiler.siteOf(node)));
+        // Reading the first property of a nested pattern fails by itself, with the message that V8 has there.
+        boolean checksItself = value instanceof Accesses.Access
+                && written == null
+                && !node.properties().isEmpty()
+                && node.properties().get(0).key() instanceof Expression.StringLiteral;
+        Expr source = out.copy(
+                checksItself ? value : new Iterations.Destructurable(value, node, written, compiler.siteOf(node)));
         Expr[] keys = new Expr[node.properties().size()];
         for (int i = 0; i < keys.length; i++) {
             Pattern.Keyed property = node.properties().get(i);

@@ -88,7 +88,7 @@ abstract class AsyncCoroutine extends Coroutine {
 
         @Override
         public Phrase label() {
-            return Phrase.of("language.label-rest", coroutine.frame.code.title());
+            return Phrase.of("language.label-rest", coroutine.frame.function.code.title());
         }
 
         @Override

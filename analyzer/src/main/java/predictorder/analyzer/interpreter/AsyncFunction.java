@@ -25,13 +25,13 @@ final class AsyncFunction extends AsyncCoroutine {
     @Override
     void ended(Value value, boolean threw) {
         EventLog log = frame.interpreter.run.log;
-        if (log.isRecording() && frame.code.isFunction()) {
+        if (log.isRecording() && frame.function.code.isFunction()) {
             if (threw) {
-                log.note("language.async-throws", frame.code.title(), Marks.excerpt(value.describe()));
+                log.note("language.async-throws", frame.function.code.title(), Marks.excerpt(value.describe()));
             } else if (value instanceof JsPromise) {
-                log.note("language.async-returns-promise", frame.code.title());
+                log.note("language.async-returns-promise", frame.function.code.title());
             } else if (promise.isHandled()) {
-                log.note("language.async-returns", frame.code.title());
+                log.note("language.async-returns", frame.function.code.title());
             }
         }
         if (threw) {

@@ -54,8 +54,11 @@ final class CallCompiler {
         if (node instanceof Expression.Member member) {
             Expr object = object(member.object(), member.optional(), skip, pinned);
             JsString name = compiler.variables.key(member.name());
-            return member.object() instanceof Expression.Super
-                    ? inherited(object, new Expr.Literal(name), node)
+            if (member.object() instanceof Expression.Super) {
+                return inherited(object, new Expr.Literal(name), node);
+            }
+            return member.name().equals("caller") || member.name().equals("arguments")
+                    ? new Accesses.StackProbe(object, name, compiler.strict, site)
                     : new Accesses.Named(object, name, compiler.strict, site);
         }
         Expression.Index index = (Expression.Index) node;

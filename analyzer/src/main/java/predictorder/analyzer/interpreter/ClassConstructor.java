@@ -146,6 +146,7 @@ public final class ClassConstructor extends JsFunction {
 
     void addPrivateMethod(boolean isStatic, PrivateName key, Property method) {
         Map<PrivateName, Property> methods = isStatic ? staticPrivateMethods : privateMethods;
+        key.declareMethodOf(name, isStatic);
         Property other = methods.get(key);
         methods.put(key, other == null ? method : Objects.requireNonNull(method.appliedTo(other, true)));
     }

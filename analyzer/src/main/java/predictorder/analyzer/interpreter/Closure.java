@@ -106,7 +106,7 @@ public final class Closure extends JsFunction {
         if (code.generator) {
             put(Names.PROTOTYPE, new JsObject(interpreter.prototypes.ofGenerator(code.async)), Property.WRITABLE);
         } else if (isConstructor()) {
-            if (!code.scope.isStrict()) {
+            if (exposesStack()) {
                 put(JsString.of("arguments"), Null.VALUE, 0);
                 put(JsString.of("caller"), Null.VALUE, 0);
             }
@@ -114,6 +114,11 @@ public final class Closure extends JsFunction {
             prototype.put(Names.CONSTRUCTOR, this, Property.HIDDEN);
             put(Names.PROTOTYPE, prototype, Property.WRITABLE);
         }
+    }
+
+    /** Whether it has the old properties {@code caller} and {@code arguments}. */
+    boolean exposesStack() {
+        return isConstructor() && !code.scope.isStrict();
     }
 
     @Override
@@ -163,7 +168,7 @@ public final class Closure extends JsFunction {
         if (compiled.branches) {
             interpreter.run.branchingCalls++;
         }
-        Frame frame = new Frame(interpreter, code, locals, captured);
+        Frame frame = new Frame(this, locals);
         if (code.generator) {
             return newGenerator(frame, compiled);
         }

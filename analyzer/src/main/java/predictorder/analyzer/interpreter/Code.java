@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Constant;
 import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.Realm;
 import predictorder.grammar.scope.FunctionScope;
 import predictorder.grammar.syntax.Expression.FunctionKind;
 import predictorder.grammar.syntax.Expression.FunctionLiteral;
@@ -61,6 +62,11 @@ final class Code implements Constant {
     private Compiled compile() {
         compiled = new FunctionCompiler(this).compile();
         return compiled;
+    }
+
+    /** The function for code that is inside no other. */
+    Closure withoutCaptures(Realm realm) {
+        return new Closure(Interpreter.of(realm), this, Cell.NONE, name);
     }
 
     boolean isFunction() {

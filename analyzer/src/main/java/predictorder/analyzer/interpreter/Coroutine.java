@@ -45,7 +45,7 @@ class Coroutine {
             Jump jump = resuming ? body.resume(frame) : body.exec(frame);
             if (jump == null) {
                 frame.result = Undefined.VALUE;
-                frame.at(frame.code.end());
+                frame.at(frame.function.code.end());
             }
             return jump == null ? Jump.RETURN : jump;
         } catch (Thrown thrown) {

@@ -54,7 +54,7 @@ public final class DynamicCode {
 
     private static Value runGlobally(Realm realm, Program program) {
         Code code = new Code(new Unit(program, Scopes.of(program), realm.run.site));
-        return new Closure(Interpreter.of(realm), code, Cell.NONE, "").call(realm.global);
+        return code.withoutCaptures(realm).call(realm.global);
     }
 
     static Value directEval(Value text, Frame frame, Scope scope, Layout layout) {
@@ -120,7 +120,7 @@ public final class DynamicCode {
         Program program = new Program(
                 whole.source(), Goal.EVAL, statements, false, false, ModuleEntries.NONE, whole.start(), whole.end());
         Code code = new Code(new Unit(program, Scopes.of(program), realm.run.site), function, "anonymous");
-        Closure closure = new Closure(Interpreter.of(realm), code, Cell.NONE, code.name);
+        Closure closure = code.withoutCaptures(realm);
         closure.setPrototype(call.prototypeOr(Objects.requireNonNull(closure.getPrototype())));
         return closure;
     }

@@ -24,6 +24,14 @@ final class ExpressionText {
             return of(call.tag()) + "(...)";
         } else if (node instanceof Expression.OptionalChain chain) {
             return of(chain.chain());
+        } else if (node instanceof Expression.PrivateName name) {
+            return name.name();
+        } else if (node instanceof Expression.Template template) {
+            StringBuilder values = new StringBuilder();
+            for (Expression value : template.values()) {
+                values.append(of(value));
+            }
+            return values.toString();
         } else if (node instanceof Expression.This) {
             return "this";
         } else if (node instanceof Expression.Assignment assignment) {
@@ -43,8 +51,6 @@ final class ExpressionText {
         String dot = index.optional() ? "?." : ".";
         if (index.key() instanceof Expression.StringLiteral name) {
             return dot + name.value();
-        } else if (index.key() instanceof Expression.PrivateName name) {
-            return dot + name.name();
         }
         return (index.optional() ? "?.[" : "[") + of(index.key()) + "]";
     }

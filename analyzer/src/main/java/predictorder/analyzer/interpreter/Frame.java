@@ -10,7 +10,7 @@ import predictorder.analyzer.value.Value;
 /** One call of a function, or one execution of a program. */
 final class Frame {
     final Interpreter interpreter;
-    final Code code;
+    final Closure function;
 
     /** Values, cells and the working state of statements. A variable that is not yet initialized is null. */
     final @Nullable Object[] locals;
@@ -28,11 +28,11 @@ final class Frame {
     /** The steps that the run had taken when this frame was last entered. */
     transient long startedAt;
 
-    Frame(Interpreter interpreter, Code code, @Nullable Object[] locals, Cell[] captured) {
-        this.interpreter = interpreter;
-        this.code = code;
+    Frame(Closure function, @Nullable Object[] locals) {
+        this.interpreter = function.interpreter;
+        this.function = function;
         this.locals = locals;
-        this.captured = captured;
+        this.captured = function.captured;
     }
 
     Realm realm() {

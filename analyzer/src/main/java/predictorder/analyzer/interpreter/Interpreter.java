@@ -153,8 +153,8 @@ public final class Interpreter implements CallStack {
     public List<String> names(int most) {
         List<String> names = new ArrayList<>();
         for (Frame frame = top; frame != null && names.size() < most; frame = frame.caller) {
-            if (frame.code.isFunction()) {
-                names.add(0, frame.code.label());
+            if (frame.function.code.isFunction()) {
+                names.add(0, frame.function.code.label());
             }
         }
         return names;

@@ -72,14 +72,14 @@ final class LongWork {
         for (Frame frame : overdue) {
             long spent = run.budget.spent() - frame.startedAt;
             frame.startedAt = Long.MAX_VALUE;
-            if (judged.add(frame.code)) {
+            if (judged.add(frame.function.code)) {
                 abandonIfPure(frame, spent);
             }
         }
     }
 
     private void abandonIfPure(Frame frame, long spent) {
-        Code code = frame.code;
+        Code code = frame.function.code;
         Effects effects = new Effects(new Surroundings(frame.interpreter, code, frame.captured, Undefined.VALUE));
         effects.addCall();
         boolean plain =

@@ -61,7 +61,7 @@ final class LoopWatch {
     }
 
     Advice advise() {
-        frame.at(frame.code.unit.siteOf(loop));
+        frame.at(frame.function.code.unit.siteOf(loop));
         long spent = run.budget.spent() - startedAt;
         if (run.clock.looks() != looks) {
             looks = run.clock.looks();

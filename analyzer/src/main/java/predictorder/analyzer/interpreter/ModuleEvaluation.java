@@ -126,7 +126,7 @@ final class ModuleEvaluation {
     }
 
     private boolean awaits() {
-        return module.frame.code.async;
+        return module.frame.function.code.async;
     }
 
     private String fileName() {
@@ -135,7 +135,7 @@ final class ModuleEvaluation {
 
     private void execute() {
         Frame frame = module.frame;
-        Stmt body = frame.code.compiled().body;
+        Stmt body = frame.function.code.compiled().body;
         frame.interpreter.run.branchingCalls++;
         if (!awaits()) {
             frame.interpreter.execute(frame, body);

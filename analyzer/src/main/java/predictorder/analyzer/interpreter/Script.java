@@ -34,6 +34,6 @@ public final class Script implements Constant {
 
     /** The wrapper of a CommonJS module, which takes {@link Program#COMMONJS_PARAMETERS}. */
     public JsFunction asFunction(Realm realm) {
-        return new Closure(Interpreter.of(realm), code, Cell.NONE, "");
+        return code.withoutCaptures(realm);
     }
 }

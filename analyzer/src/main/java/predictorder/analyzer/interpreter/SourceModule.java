@@ -32,7 +32,7 @@ public final class SourceModule extends ModuleRecord {
         super(realm);
         this.script = script;
         Compiled compiled = script.code.compiled();
-        frame = new Frame(Interpreter.of(realm), script.code, compiled.newLocals(realm, Value.NONE), Cell.NONE);
+        frame = new Frame(script.code.withoutCaptures(realm), compiled.newLocals(realm, Value.NONE));
         compiled.setImplicitVariables(frame.locals, Undefined.VALUE, Undefined.VALUE, Undefined.VALUE);
         for (Binding binding : script.code.scope.variables().bindings()) {
             frame.locals[slotOf(binding)] = new Cell(binding.kind() == Binding.Kind.VAR ? Undefined.VALUE : null);
@@ -77,7 +77,7 @@ public final class SourceModule extends ModuleRecord {
         Set<SourceModule> graph = new LinkedHashSet<>();
         loadGraph(graph);
         for (SourceModule module : graph) {
-            if (module.frame.code.async) {
+            if (module.frame.function.code.async) {
                 return true;
             }
         }

@@ -32,7 +32,7 @@ final class Surroundings {
 
     /** Those of a loop in a running frame. */
     Surroundings(Frame frame, Scope scope) {
-        this(frame.interpreter, frame.code, frame.captured, frame, scope, Undefined.VALUE);
+        this(frame.interpreter, frame.function.code, frame.captured, frame, scope, Undefined.VALUE);
     }
 
     /** Those of a whole call. */

@@ -1,10 +1,14 @@
 package predictorder.analyzer.value;
 
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The key of a class's {@code #name}. An object stores it like any other, but never lists it. */
 public final class PrivateName extends Key {
     private final String name;
+
+    /** For a method or accessor, what an object has to be to have it, such as "an instance of class A". */
+    private @Nullable String brand;
 
     public PrivateName(String name) {
         this.name = name;
@@ -35,6 +39,17 @@ public final class PrivateName extends Key {
         return name;
     }
 
+    public void declareMethodOf(String className, boolean isStatic) {
+        brand = (isStatic ? "class " : "an instance of class ") + (className.isEmpty() ? "anonymous" : className);
+    }
+
+    private Thrown missing(String access) {
+        return Thrown.typeError(
+                brand != null
+                        ? "Receiver must be " + brand
+                        : "Cannot " + access + " an object whose class did not declare it");
+    }
+
     public boolean isIn(JsObject object) {
         return object.shape().find(this) >= 0;
     }
@@ -55,8 +70,7 @@ public final class PrivateName extends Key {
     public Value read(Value base) {
         int slot = base instanceof JsObject object ? object.shape().find(this) : -1;
         if (slot < 0) {
-            throw Thrown.typeError(
-                    "Cannot read private member " + name + " from an object whose class did not declare it");
+            throw missing("read private member " + name + " from");
         }
         Value held = ((JsObject) base).slots[slot];
         if (!(held instanceof Indirect.Accessor accessor)) {
@@ -71,8 +85,7 @@ public final class PrivateName extends Key {
     public void write(Value base, Value value) {
         int slot = base instanceof JsObject object ? object.shape().find(this) : -1;
         if (slot < 0) {
-            throw Thrown.typeError(
-                    "Cannot write private member " + name + " to an object whose class did not declare it");
+            throw missing("write private member " + name + " to");
         }
         JsObject object = (JsObject) base;
         if (object.slots[slot] instanceof Indirect.Accessor accessor) {

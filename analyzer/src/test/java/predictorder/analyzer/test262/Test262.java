@@ -5,12 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +17,12 @@ import predictorder.analyzer.Analyzer;
 
 /**
  * Runs a checkout of tc39/test262 and prints a table. Usage: {@code Test262 CHECKOUT [-v] [FOLDER...]}, from the root
- * of the project; {@code -v} lists the expected failures too. The status is 1 if a result differs from the list.
+ * of the project; {@code -v} lists the expected failures too. With {@code -Dnode=EXECUTABLE}, each failure is also run
+ * on that Node, to check whether it belongs in the group that is not counted.
+ * The status is 1 if a result differs from the list.
  */
 public final class Test262 {
-    /** Entries are paths under test/, or their beginnings, below a line {@code # cause}. */
+    /** Entries are paths under test/, in which * stands for anything, below a line {@code # cause}. */
     private static final Path EXPECTED = Path.of("testdata/test262/expected-failures.txt");
 
     /** The group of tests that are left out of the count. */
@@ -36,14 +37,16 @@ public final class Test262 {
 
     private final Path tests;
     private final CaseRunner runner;
+    private final @Nullable NodeRunner node;
     private final boolean verbose;
-    private final NavigableMap<String, String> causes = new TreeMap<>();
+    private final Map<String, String> causes = new LinkedHashMap<>();
     private final Map<String, Boolean> passed = new HashMap<>();
     private int surprises;
 
     private Test262(Path checkout, boolean verbose) throws IOException {
         this.tests = checkout.resolve("test");
         this.runner = new CaseRunner(checkout);
+        this.node = System.getProperty("node") == null ? null : new NodeRunner(System.getProperty("node"), checkout);
         this.verbose = verbose;
         String cause = "";
         for (String line : Files.readAllLines(EXPECTED)) {
@@ -97,7 +100,12 @@ public final class Test262 {
     }
 
     private boolean passes(String name) {
-        Optional<String> failure = runner.failureOf(Case.read(tests.resolve(name)));
+        Case test = Case.read(tests.resolve(name));
+        Optional<String> failure = runner.failureOf(test);
+        if (failure.isPresent() && node != null && node.passes(test) == NOT_COUNTED.equals(causeOf(name))) {
+            surprises++;
+            System.out.println("NODE " + name + (NOT_COUNTED.equals(causeOf(name)) ? "  passes" : "  fails too"));
+        }
         if (failure.isPresent()) {
             boolean expected = causeOf(name) != null;
             surprises += expected ? 0 : 1;
@@ -112,10 +120,10 @@ public final class Test262 {
         return failure.isEmpty();
     }
 
-    /** The cause under which the longest beginning of the name is listed. */
+    /** The cause of the first entry that matches. */
     private @Nullable String causeOf(String name) {
-        return causes.headMap(name, true).descendingMap().entrySet().stream()
-                .filter(entry -> name.startsWith(entry.getKey()))
+        return causes.entrySet().stream()
+                .filter(entry -> name.matches(entry.getKey().replace(".", "\\.").replace("*", ".*")))
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElse(null);

@@ -29,7 +29,11 @@ final class Converter {
     }
 
     SyntaxProblem unsupported(Node node) {
-        return new SyntaxProblem(source, start(node), end(node), "Unexpected token", SyntaxProblem.Reason.OTHER);
+        return problem(start(node), end(node), "Unexpected token");
+    }
+
+    SyntaxProblem problem(int start, int end, String message) {
+        return new SyntaxProblem(source, start, end, message, SyntaxProblem.Reason.OTHER);
     }
 
     void descend(Node node) {

@@ -21,7 +21,10 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.grammar.regexp.InvalidRegExp;
+import predictorder.grammar.regexp.RegExpTranslator;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Operator;
 import predictorder.grammar.syntax.Pattern;
@@ -143,9 +146,19 @@ final class ExpressionConverter {
         } else if (value instanceof Boolean flag) {
             return new Expression.BooleanLiteral(flag, start, end);
         } else if (value instanceof Lexer.RegexToken regex) {
-            return new Expression.RegexLiteral(regex.getExpression(), regex.getOptions(), start, end);
+            return checked(new Expression.RegexLiteral(regex.getExpression(), regex.getOptions(), start, end));
         }
         return new Expression.StringLiteral(node.getString(), start, end);
+    }
+
+    /** Graal leaves the patterns and flags to its engine. */
+    private Expression checked(Expression.RegexLiteral regex) {
+        try {
+            RegExpTranslator.translate(regex.pattern(), regex.flags(), false);
+            return regex;
+        } catch (InvalidRegExp invalid) {
+            throw converter.problem(regex.start(), regex.end(), Objects.requireNonNull(invalid.getMessage()));
+        }
     }
 
     private Expression template(TemplateLiteralNode.UntaggedTemplateLiteralNode node, int start, int end) {

@@ -49,6 +49,11 @@ final class Resolver {
             look(use, program);
         }
         for (Scope call : evalCalls) {
+            for (String name : List.of(Binding.THIS, Binding.NEW_TARGET, Binding.CALLEE, Binding.ARGUMENTS)) {
+                call.find(name);
+            }
+        }
+        for (Scope call : evalCalls) {
             exposeToEval(call);
         }
         if (caller != null) {
@@ -80,9 +85,6 @@ final class Resolver {
 
     /** Eval code may use any variable that is visible at its call. */
     private static void exposeToEval(Scope call) {
-        for (String name : List.of(Binding.THIS, Binding.NEW_TARGET, Binding.CALLEE, Binding.ARGUMENTS)) {
-            call.find(name);
-        }
         for (Scope scope = call; scope != null; scope = scope.parent()) {
             List<Binding> visible = new ArrayList<>(scope.bindings());
             if (scope.object() != null) {

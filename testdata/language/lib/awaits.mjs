@@ -1,0 +1,3 @@
+console.log('awaits: before');
+await null;
+console.log('awaits: after');
