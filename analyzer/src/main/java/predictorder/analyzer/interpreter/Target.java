@@ -2,7 +2,6 @@ package predictorder.analyzer.interpreter;
 
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.Test;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.JsBigInt;
 import predictorder.analyzer.value.JsNumber;
@@ -87,7 +86,7 @@ abstract class Target extends Expr {
         }
     }
 
-    static final class Delete extends Test {
+    static final class Delete extends Expr.Test {
         private final Target target;
 
         Delete(Target target) {
