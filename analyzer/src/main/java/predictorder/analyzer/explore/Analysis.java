@@ -2,6 +2,7 @@ package predictorder.analyzer.explore;
 
 import java.util.ArrayList;
 import java.util.List;
+import predictorder.analyzer.browser.BrowserPlatform;
 import predictorder.analyzer.loop.Platform;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.node.NodePlatform;
@@ -32,7 +33,7 @@ public final class Analysis {
         if (runtime.isNode()) {
             return new NodePlatform(sources, options, runtime);
         }
-        throw new UnsupportedOperationException("no platform for " + runtime.id());
+        return new BrowserPlatform(sources, options, runtime);
     }
 
     public Sources sources() {

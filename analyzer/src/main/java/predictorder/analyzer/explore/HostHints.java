@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.browser.page.PageFiles;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
@@ -69,12 +70,12 @@ public record HostHints(boolean node, boolean browser) {
 
     public static HostHints of(Sources sources, Options options) {
         String name = sources.entry().name().toLowerCase(Locale.ROOT);
-        if (name.endsWith(".html") || name.endsWith(".htm")) {
+        if (PageFiles.isPage(sources.entry())) {
             return new HostHints(false, true);
         }
         Program program = parseEitherWay(sources, name.endsWith(".mjs") || options.entry() == EntryKind.MODULE);
         boolean node = name.endsWith(".cjs") || options.entry() == EntryKind.COMMONJS;
-        boolean browser = !options.clicks().isEmpty();
+        boolean browser = !options.clicks().isEmpty() || PageFiles.hasClicks(sources.entry());
         if (program != null) {
             for (Expression.Identifier used : Scopes.of(program).freeNames()) {
                 node |= NODE_NAMES.contains(used.name());

@@ -113,12 +113,7 @@ final class Dispatch {
         if (listener.is(Listener.ONCE)) {
             node.remove(listener);
         }
-        if (!listener.is(Listener.INTERNAL)) {
-            String rule = event.phase == WebEvent.CAPTURING
-                    ? "web.listener-capturing"
-                    : event.phase == WebEvent.BUBBLING ? "web.listener-bubbling" : "web.listener";
-            realm.run.log.note(rule, event.type, Site.lineOf(listener.site));
-        }
+        listener.called = true;
         Site site = realm.run.site;
         event.inPassiveListener = listener.is(Listener.PASSIVE);
         EventTargetClass targets = EventTargetClass.of(realm);
@@ -132,6 +127,12 @@ final class Dispatch {
     }
 
     private Value call(EventTarget node, Listener listener) {
+        if (!listener.is(Listener.INTERNAL)) {
+            String rule = event.phase == WebEvent.CAPTURING
+                    ? "web.listener-capturing"
+                    : event.phase == WebEvent.BUBBLING ? "web.listener-bubbling" : "web.listener";
+            realm.run.log.note(rule, event.type, Site.lineOf(listener.site));
+        }
         Value callback = listener.callback;
         if (listener.is(Listener.HANDLER)) {
             return callback.isCallable() ? node.callHandler(callback, event) : Undefined.VALUE;

@@ -27,6 +27,7 @@ public final class Listener {
     private final int flags;
     Value callback;
     boolean removed;
+    transient boolean called;
 
     Listener(String type, Value callback, int flags, @Nullable Site site) {
         this.type = type;
@@ -37,6 +38,10 @@ public final class Listener {
 
     public Value callback() {
         return callback;
+    }
+
+    public boolean wasCalled() {
+        return called;
     }
 
     public boolean is(int flag) {

@@ -76,6 +76,14 @@ public class WebEvent extends JsObject implements Displayed {
         return type;
     }
 
+    public final boolean bubbles() {
+        return bubbles;
+    }
+
+    public final boolean isTrusted() {
+        return trusted;
+    }
+
     public final @Nullable EventTarget target() {
         return target;
     }

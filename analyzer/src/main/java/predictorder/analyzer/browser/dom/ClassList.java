@@ -1,0 +1,117 @@
+package predictorder.analyzer.browser.dom;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+import predictorder.grammar.page.SimpleSelector;
+
+/** {@code element.classList}. */
+final class ClassList extends ComputedObject {
+    private final Element element;
+
+    ClassList(Element element) {
+        super(element.document().classes.prototype("DOMTokenList"));
+        this.element = element;
+    }
+
+    private String text() {
+        return Objects.requireNonNullElse(element.attribute("class"), "");
+    }
+
+    private List<String> tokens() {
+        element.realm().run.budget.allocate(text().length());
+        return new ArrayList<>(SimpleSelector.tokens(text()));
+    }
+
+    @Override
+    protected @Nullable Value read(JsString name) {
+        long index = name.arrayIndex();
+        return index >= 0 && index < tokens().size() ? element.realm().text(tokens().get((int) index)) : null;
+    }
+
+    @Override
+    protected List<Key> names() {
+        return indexes(tokens().size());
+    }
+
+    static Value serve(Call call) {
+        ClassList list = call.self(ClassList.class);
+        return switch (call.name()) {
+            case "get length" -> JsNumber.of(list.tokens().size());
+            case "get value", "toString" -> call.realm().text(list.text());
+            case "item" -> Null.or(list.read(JsString.ofIndex(call.argument(0).toUint32())));
+            case "contains" ->
+                JsBoolean.of(list.tokens().contains(call.argument(0).toStr()));
+            case "toggle" -> JsBoolean.of(list.toggle(token(call, 0), call.argument(1)));
+            case "replace" -> JsBoolean.of(list.replace(token(call, 0), token(call, 1)));
+            case "add", "remove", "set value" -> list.change(call);
+            case "supports" -> throw DomErrors.typeError();
+            default -> NodeList.asArray(call);
+        };
+    }
+
+    private static String token(Call call, int index) {
+        String token = call.argument(index).toStr();
+        if (!SimpleSelector.tokens(token).contains(token)) {
+            throw DomErrors.named(call.realm(), token.isEmpty() ? "SyntaxError" : "InvalidCharacterError");
+        }
+        return token;
+    }
+
+    private Value change(Call call) {
+        if (call.name().equals("set value")) {
+            element.setAttribute("class", call.argument(0).toText());
+            return Undefined.VALUE;
+        }
+        List<String> given =
+                IntStream.range(0, call.count()).mapToObj(i -> token(call, i)).toList();
+        List<String> tokens = tokens();
+        if (call.name().equals("add")) {
+            tokens.addAll(given);
+        } else {
+            tokens.removeAll(given);
+        }
+        store(tokens);
+        return Undefined.VALUE;
+    }
+
+    private boolean toggle(String token, Value force) {
+        List<String> tokens = tokens();
+        boolean present = tokens.remove(token);
+        boolean wanted = force.isUndefined() ? !present : force.isTruthy();
+        if (wanted) {
+            tokens.add(token);
+        }
+        if (wanted != present) {
+            store(tokens);
+        }
+        return wanted;
+    }
+
+    private boolean replace(String token, String replacement) {
+        List<String> tokens = tokens();
+        boolean present = Collections.replaceAll(tokens, token, replacement);
+        if (present) {
+            store(tokens);
+        }
+        return present;
+    }
+
+    private void store(List<String> tokens) {
+        if (!tokens.isEmpty() || element.hasAttribute("class")) {
+            element.setAttribute("class", String.join(" ", new LinkedHashSet<>(tokens)));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package predictorder.analyzer.browser.dom;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.event.EventTarget;
+
+/** What a document needs from the page that shows it. */
+public interface DocumentHost {
+    EventTarget window();
+
+    String readyState();
+
+    @Nullable
+    Element currentScript();
+
+    /** A listener was added to or removed from the target. */
+    void listenersChanged(EventTarget target, String type);
+
+    /** The element entered the document, or its source or text changed, so it may have something to run or fetch. */
+    void mayLoad(Element element);
+
+    /** The function for an attribute such as {@code onclick}, whose code is written at the site. */
+    Value handlerFor(Element element, String attribute, String code, @Nullable Site at);
+
+    /** {@code document.write}. */
+    void write(String html);
+
+    /** Follows a link, or sends a form. */
+    void navigate(String url);
+
+    /** The program has scrolled something. */
+    void scrolled();
+}

@@ -1,0 +1,109 @@
+package predictorder.analyzer.browser.dom;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.browser.catalog.ApiInterface;
+import predictorder.analyzer.browser.catalog.ListedClass;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.event.EventTargetClass;
+
+/** The DOM's interfaces in one realm, each made when it is first needed. */
+public final class DomClasses {
+    private final Realm realm;
+    private final Map<String, NativeClass> classes = new LinkedHashMap<>();
+    private @Nullable NativeClass anyElement;
+
+    private DomClasses(Realm realm) {
+        this.realm = realm;
+    }
+
+    static DomClasses of(Realm realm) {
+        return realm.part(DomClasses.class, DomClasses::new);
+    }
+
+    /** Whether {@link #global} knows the name. */
+    public static boolean has(String name) {
+        return switch (name) {
+            case "MutationObserver", "WebKitMutationObserver", "ResizeObserver", "IntersectionObserver", "Image" ->
+                true;
+            default -> UiEvents.NAMES.contains(name) || ApiInterface.named(name) != null;
+        };
+    }
+
+    public static Value global(Document document, String name) {
+        String original = name.equals("Image") ? "HTMLImageElement" : name.replace("WebKit", "");
+        return (UiEvents.NAMES.contains(name)
+                        ? UiEvents.of(document.realm()).type(name)
+                        : document.classes.named(original))
+                .constructor();
+    }
+
+    JsObject prototype(String name) {
+        return named(name).prototype();
+    }
+
+    /** The empty tag stands for an assumed element, which may be of any kind. */
+    JsObject prototypeOfTag(String tag) {
+        if (!tag.isEmpty()) {
+            return prototype(ApiInterface.ofTag(tag).name());
+        }
+        if (anyElement == null) {
+            anyElement = new ListedClass(realm, ApiInterface.anyElement(), named("HTMLElement"), HtmlMembers::serve);
+        }
+        return anyElement.prototype();
+    }
+
+    private NativeClass named(String name) {
+        NativeClass type = classes.get(name);
+        if (type == null) {
+            type = switch (name) {
+                case "EventTarget" -> EventTargetClass.of(realm);
+                case "MutationObserver" -> new MutationObserver.Type(realm);
+                case "ResizeObserver", "IntersectionObserver" -> new LayoutObserver.Type(Document.of(realm), name);
+                default -> listed(Objects.requireNonNull(ApiInterface.named(name)));
+            };
+            classes.put(name, type);
+        }
+        return type;
+    }
+
+    private NativeClass listed(ApiInterface listing) {
+        NativeClass parent = listing.parent().equals("Object") ? null : named(listing.parent());
+        return new ListedClass(realm, listing, parent, bodyOf(listing.name())) {
+            @Override
+            protected Value construct(Call call) {
+                String data =
+                        call.argument(0).isUndefined() ? "" : call.argument(0).toText();
+                Document document = Document.of(realm);
+                return switch (listing.name()) {
+                    case "Text" -> document.createText(data);
+                    case "Comment" -> document.createComment(data);
+                    case "DocumentFragment" -> document.createFragment();
+                    case "HTMLImageElement" -> document.createElement("img");
+                    case "Document" -> throw Stop.unsupported("new Document");
+                    default -> super.construct(call);
+                };
+            }
+        };
+    }
+
+    private static Native bodyOf(String name) {
+        return switch (name) {
+            case "Node", "CharacterData", "Text", "Comment", "DocumentType" -> NodeMembers::serve;
+            case "DocumentFragment" -> ParentMembers::serve;
+            case "Document", "HTMLDocument" -> DocumentMembers::serve;
+            case "NodeList", "HTMLCollection" -> NodeList::serve;
+            case "DOMTokenList" -> ClassList::serve;
+            case "CSSStyleDeclaration" -> InlineStyle::serve;
+            default -> HtmlMembers::serve;
+        };
+    }
+}

@@ -1,0 +1,206 @@
+package predictorder.analyzer.browser.dom;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.event.EventTarget;
+import predictorder.analyzer.web.event.WebEvent;
+import predictorder.grammar.page.Selectable;
+import predictorder.grammar.page.SimpleSelector;
+
+/** An HTML element. */
+public final class Element extends Node implements Selectable {
+    private static final Set<String> CONTROLS = Set.of("button", "input", "select", "textarea", "option", "fieldset");
+
+    /** The events for which an attribute of the body sets a handler of the window. */
+    private static final Set<String> WINDOW_EVENTS = SimpleSelector.tokens("""
+            load error focus blur resize scroll message hashchange popstate pageshow pagehide beforeunload unload
+            unhandledrejection rejectionhandled""");
+
+    private final String localName;
+    private final Map<String, String> attributes = new LinkedHashMap<>();
+
+    /** Where the page writes it, or the program makes it. */
+    public transient @Nullable Site site;
+
+    /** For a script: whether it has had its one chance to run. */
+    public boolean started;
+
+    /** For a script that the program made: whether it still runs as soon as it arrives, as it does by default. */
+    public boolean forceAsync;
+
+    /** What a control holds, once the program or a click has changed it. Until then its attributes decide. */
+    @Nullable
+    String value;
+
+    @Nullable
+    Boolean checked;
+
+    boolean clickInProgress;
+
+    /** What is not known about an element that a script without a page has looked up; null for any other. */
+    AssumedElements.@Nullable Gaps gaps;
+
+    Element(Realm realm, JsObject prototype, String localName) {
+        super(realm, prototype, ELEMENT);
+        this.localName = localName;
+        this.site = realm.run.site;
+    }
+
+    /** Empty for an assumed element of unknown kind. */
+    @Override
+    public String localName() {
+        return localName;
+    }
+
+    public boolean is(String name) {
+        return localName.equals(name);
+    }
+
+    @Override
+    public Map<String, String> attributes() {
+        return Collections.unmodifiableMap(attributes);
+    }
+
+    public @Nullable String attribute(String name) {
+        return attributes.get(name);
+    }
+
+    public boolean hasAttribute(String name) {
+        return attributes.containsKey(name);
+    }
+
+    /** The attribute as the program reads it, which is unknown text if the element is only assumed. */
+    @Nullable
+    String shownAttribute(String name) {
+        String text = attributes.get(name);
+        return text == null && gaps != null ? gaps.attribute(name) : text;
+    }
+
+    void setAttribute(String name, @Nullable String text) {
+        setAttribute(name, text, realm.run.site);
+    }
+
+    /** Null removes it. Writing the value that it already has is a mutation too. */
+    void setAttribute(String name, @Nullable String text, @Nullable Site at) {
+        String old = shownAttribute(name);
+        if (text == null && old == null) {
+            return;
+        }
+        realm.run.budget.allocate(48);
+        document().observers.attributeChanged(this, name, old);
+        if (text == null) {
+            attributes.remove(name);
+        } else {
+            attributes.put(name, text);
+        }
+        if (gaps != null) {
+            gaps.settleAttribute(name);
+        }
+        if (name.startsWith("on") && Objects.requireNonNull(getPrototype()).has(JsString.of(name))) {
+            String type = name.substring("on".length());
+            Value handler = text == null ? Null.VALUE : document().host.handlerFor(this, name, text, at);
+            handlerOwner(type).setHandler(type, handler);
+        }
+    }
+
+    void toggleAttribute(String name, boolean present) {
+        setAttribute(name, present ? "" : null);
+    }
+
+    EventTarget handlerOwner(String eventType) {
+        return is("body") && WINDOW_EVENTS.contains(eventType) ? document().host.window() : this;
+    }
+
+    /** The {@code type} of an input or a button. */
+    String controlType() {
+        return attributes.getOrDefault("type", is("button") ? "submit" : "text").toLowerCase(Locale.ROOT);
+    }
+
+    boolean isChecked() {
+        return checked != null ? checked : hasAttribute(is("option") ? "selected" : "checked");
+    }
+
+    boolean isDisabled() {
+        if (!CONTROLS.contains(localName) && !is("")) {
+            return false;
+        }
+        Element group = closest("fieldset");
+        return hasAttribute("disabled") || (group != null && group.hasAttribute("disabled"));
+    }
+
+    /** This element or its nearest ancestor of that name. */
+    @Nullable
+    public Element closest(String name) {
+        for (Node node = this; node instanceof Element element; node = node.parent) {
+            realm.run.budget.charge(1);
+            if (element.is(name)) {
+                return element;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public boolean isInState(String pseudoClass) {
+        return switch (pseudoClass) {
+            case "checked" -> is("option") ? Forms.isSelected(this) : is("input") && isChecked();
+            case "disabled" -> isDisabled();
+            case "enabled" -> CONTROLS.contains(localName) && !isDisabled();
+            default -> document().focus.current() == this;
+        };
+    }
+
+    @Override
+    public boolean hasText() {
+        return children().stream().anyMatch(child -> child.type == TEXT);
+    }
+
+    @Override
+    protected @Nullable EventTarget parentFor(WebEvent event) {
+        document().assumed.requireKnownPath(this, event);
+        return parent;
+    }
+
+    @Override
+    protected @Nullable Activation activationFor(WebEvent event) {
+        return Activations.of(this, event);
+    }
+
+    /** The content of a template, which is kept apart from the tree; for any other element, the element. */
+    Node content() {
+        return is("template") ? (Node) view("content", () -> document().createFragment()) : this;
+    }
+
+    /** A selector by which a person would name it. */
+    public String selector() {
+        if (gaps != null) {
+            return gaps.selector;
+        }
+        Set<String> classes = SimpleSelector.tokens(attributes.getOrDefault("class", ""));
+        String id = attributes.get("id");
+        return id != null ? "#" + id : classes.isEmpty() ? localName : localName + "." + String.join(".", classes);
+    }
+
+    @Override
+    String name() {
+        return is("") ? Marks.unknown("tag of " + selector()) : localName.toUpperCase(Locale.ROOT);
+    }
+
+    /** A console shows an element in a way of its own, which can be unfolded. */
+    @Override
+    public String label() {
+        return Marks.unknown("element " + selector());
+    }
+}

@@ -1,0 +1,67 @@
+package predictorder.analyzer.browser.dom;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.value.Null;
+
+/** The focused element of a page that is in the foreground. Its events are synchronous. */
+final class Focus {
+    private static final Set<String> FOCUSABLE = Set.of("input", "button", "select", "textarea", "summary", "");
+
+    private @Nullable Element current;
+
+    @Nullable
+    Element current() {
+        return current;
+    }
+
+    static boolean canTake(Element element) {
+        boolean byKind = FOCUSABLE.contains(element.localName()) || (element.is("a") && element.hasAttribute("href"));
+        return (byKind || element.hasAttribute("tabindex") || element.hasAttribute("contenteditable"))
+                && !element.isDisabled()
+                && !element.hasAttribute("hidden")
+                && element.isConnected();
+    }
+
+    void moveTo(Element element) {
+        if (canTake(element)) {
+            move(element);
+        }
+    }
+
+    void moveFrom(Element element) {
+        if (current == element) {
+            move(null);
+        }
+    }
+
+    void move(@Nullable Element next) {
+        Element old = current;
+        if (old == next) {
+            return;
+        }
+        current = null;
+        if (old != null) {
+            announce(old, "blur", "focusout", next);
+        }
+        // A listener may have put the focus somewhere else.
+        if (next != null && current == null) {
+            current = next;
+            announce(next, "focus", "focusin", old);
+        }
+    }
+
+    private static void announce(Element element, String type, String bubblingType, @Nullable Element other) {
+        UiEvents events = UiEvents.of(element.realm());
+        element.dispatch(events.create("FocusEvent", type).with("relatedTarget", Null.or(other)));
+        element.dispatch(events.create("FocusEvent", bubblingType)
+                .with("relatedTarget", Null.or(other))
+                .bubbling());
+    }
+
+    void leaving(Node node) {
+        if (current != null && node.contains(current)) {
+            current = null;
+        }
+    }
+}

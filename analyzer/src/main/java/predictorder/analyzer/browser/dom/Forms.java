@@ -1,0 +1,210 @@
+package predictorder.analyzer.browser.dom;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.event.EventClass;
+import predictorder.analyzer.web.event.WebEvent;
+
+/** Forms and their controls: https://html.spec.whatwg.org/multipage/form-control-infrastructure.html */
+final class Forms {
+    private static final Set<String> CONTROLS = Set.of("input", "button", "select", "textarea", "output");
+
+    /** The types of input whose value is just their attribute. */
+    private static final Set<String> VALUE_AS_ATTRIBUTE =
+            Set.of("checkbox", "radio", "hidden", "submit", "button", "reset");
+
+    /** Rules other than {@code required} by which a browser may refuse to send a form. */
+    private static final Set<String> CONSTRAINTS = Set.of("pattern", "min", "max", "step", "email", "url", "number");
+
+    private Forms() {}
+
+    /** Null if the member is none of those that controls have. */
+    static @Nullable Value serve(Element element, Call call) {
+        Realm realm = call.realm();
+        return switch (call.name()) {
+            case "get value" -> realm.text(valueOf(element));
+            case "get checked" -> JsBoolean.of(element.isChecked());
+            case "get selected" -> JsBoolean.of(isSelected(element));
+            case "get selectedIndex" -> JsNumber.of(options(element).indexOf(selectedOption(element)));
+            case "get options" -> NodeList.live(element.document(), () -> options(element));
+            case "get elements" -> NodeList.live(element.document(), () -> controlsOf(element));
+            case "get form" -> Null.or(formOf((Element) AssumedElements.requirePlace(element)));
+            case "get control" -> Null.or(labelledBy(element));
+            case "get type" ->
+                element.gaps == null && (element.is("input") || element.is("button"))
+                        ? realm.text(element.controlType())
+                        : null;
+            default -> change(element, call) ? Undefined.VALUE : null;
+        };
+    }
+
+    private static boolean change(Element element, Call call) {
+        switch (call.name()) {
+            case "set value" -> setValue(element, NodeMembers.textOrEmpty(call.argument(0)));
+            case "set checked" -> setChecked(element, call.argument(0).isTruthy());
+            case "set selectedIndex" -> {
+                List<Element> options = options(element);
+                int index = call.argument(0).toInt32();
+                select(element, option -> options.indexOf(option) == index);
+            }
+            case "submit" -> element.document().host.navigate("?");
+            case "requestSubmit" -> submit(element, call.argument(0) instanceof Element button ? button : null);
+            case "reset" -> reset(element);
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static String valueOf(Element element) {
+        if (element.value != null) {
+            return element.value;
+        }
+        if (element.is("select") && element.gaps == null) {
+            Element option = selectedOption(element);
+            return option == null ? "" : valueOf(option);
+        }
+        String attribute = element.shownAttribute("value");
+        if (attribute != null && !element.is("textarea")) {
+            return attribute;
+        }
+        return switch (element.localName()) {
+            case "option" -> element.text().strip();
+            case "textarea", "output" -> element.text();
+            case "input", "button" -> isCheckable(element) ? "on" : "";
+            default -> throw Stop.unsupported(element.constructorName() + ".value");
+        };
+    }
+
+    private static void setValue(Element element, String value) {
+        if (element.is("select") && element.gaps == null) {
+            select(element, option -> valueOf(option).equals(value));
+        } else if (element.is("button") || element.is("option") || VALUE_AS_ATTRIBUTE.contains(element.controlType())) {
+            element.setAttribute("value", value);
+        } else {
+            element.value = value;
+        }
+    }
+
+    static boolean isCheckable(Element element) {
+        return element.is("input")
+                && (element.controlType().equals("checkbox")
+                        || element.controlType().equals("radio"));
+    }
+
+    static void setChecked(Element input, boolean checked) {
+        for (Element other : checked ? radioGroup(input) : List.<Element>of()) {
+            other.checked = false;
+        }
+        input.checked = checked;
+    }
+
+    /** The radio buttons of which only one can be checked. Empty for any other control. */
+    static List<Element> radioGroup(Element input) {
+        String name = input.attribute("name");
+        if (name == null || !input.controlType().equals("radio")) {
+            return List.of();
+        }
+        return input.root()
+                .findAll(other -> other.controlType().equals("radio")
+                        && name.equals(other.attribute("name"))
+                        && formOf(other) == formOf(input));
+    }
+
+    private static List<Element> options(Element select) {
+        return AssumedElements.requireContent(select).findAll(element -> element.is("option"));
+    }
+
+    private static @Nullable Element selectedOption(Element select) {
+        List<Element> options = options(select);
+        boolean untouched = options.stream().allMatch(option -> option.checked == null);
+        return options.stream()
+                .filter(Element::isChecked)
+                .findFirst()
+                .orElse(untouched && !options.isEmpty() ? options.get(0) : null);
+    }
+
+    static boolean isSelected(Element option) {
+        Element select = option.closest("select");
+        return select == null ? option.isChecked() : selectedOption(select) == option;
+    }
+
+    private static void select(Element select, Predicate<Element> which) {
+        options(select).forEach(option -> option.checked = which.test(option));
+    }
+
+    static @Nullable Element formOf(Element control) {
+        String id = control.attribute("form");
+        return id == null
+                ? control.closest("form")
+                : control.root().findFirst(form -> form.is("form") && id.equals(form.attribute("id")));
+    }
+
+    static List<Element> controlsOf(Element form) {
+        return AssumedElements.requireContent(form).findAll(element -> CONTROLS.contains(element.localName()));
+    }
+
+    static @Nullable Element labelledBy(Element label) {
+        String id = label.attribute("for");
+        return (id == null ? label : label.root())
+                .findFirst(element ->
+                        CONTROLS.contains(element.localName()) && (id == null || id.equals(element.attribute("id"))));
+    }
+
+    static void submit(Element form, @Nullable Element submitter) {
+        if (!form.isConnected() || (form.gaps == null && !form.hasAttribute("novalidate") && !validate(form))) {
+            return;
+        }
+        WebEvent event =
+                UiEvents.of(form.realm()).create("SubmitEvent", "submit").with("submitter", Null.or(submitter));
+        if (form.dispatch(event.bubbling().cancelable())) {
+            form.document().host.navigate("?");
+        }
+    }
+
+    private static boolean validate(Element form) {
+        boolean valid = true;
+        for (Element control : controlsOf(form)) {
+            if (control.isDisabled() || control.is("button")) {
+                continue;
+            }
+            if (control.hasAttribute("required") && isEmpty(control)) {
+                control.dispatch(EventClass.of(form.realm()).create("invalid").cancelable());
+                valid = false;
+            } else if (!isEmpty(control)
+                    && CONSTRAINTS.stream()
+                            .anyMatch(rule -> control.hasAttribute(rule)
+                                    || control.controlType().equals(rule))) {
+                form.realm().run.assume(Phrase.of("dom.assume-valid", control.selector()));
+            }
+        }
+        return valid;
+    }
+
+    private static boolean isEmpty(Element control) {
+        return isCheckable(control)
+                ? !control.isChecked() && radioGroup(control).stream().noneMatch(Element::isChecked)
+                : valueOf(control).isEmpty();
+    }
+
+    static void reset(Element form) {
+        if (form.dispatch(EventClass.of(form.realm()).create("reset").bubbling().cancelable())) {
+            for (Element element : form.findAll(any -> true)) {
+                element.value = null;
+                element.checked = null;
+            }
+        }
+    }
+}

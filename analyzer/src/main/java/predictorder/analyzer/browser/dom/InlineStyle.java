@@ -1,0 +1,128 @@
+package predictorder.analyzer.browser.dom;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.browser.catalog.ApiInterface;
+import predictorder.analyzer.browser.catalog.ListedClass;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/**
+ * {@code element.style}, kept in the {@code style} attribute. CSS is not parsed, so a value that a browser may spell in
+ * another way, such as a colour in hex or a part of a shorthand, reads as unknown.
+ */
+final class InlineStyle extends ComputedObject {
+    private static final Pattern PLAIN_VALUE =
+            Pattern.compile("[a-z-]*|-?(0|[1-9]\\d{0,5})(\\.\\d{0,2}[1-9])?(px|%|em|rem|vw|vh|s|ms)?");
+    private static final Pattern NUMBER = Pattern.compile("-?[\\d.]+");
+    private static final Pattern TAKES_LENGTH =
+            Pattern.compile("(.*-)?(width|height|top|left|right|bottom|margin|padding|size|radius)(?<!line-height)");
+
+    private final Element element;
+
+    InlineStyle(Element element) {
+        super(element.document().classes.prototype("CSSStyleDeclaration"));
+        this.element = element;
+    }
+
+    private Map<String, String> declarations() {
+        String text = Objects.requireNonNullElse(element.attribute("style"), "");
+        element.realm().run.budget.allocate(text.length());
+        Map<String, String> declarations = new LinkedHashMap<>();
+        for (String declaration : text.split(";", 0)) {
+            int colon = declaration.indexOf(':');
+            if (colon > 0) {
+                declarations.put(
+                        declaration.substring(0, colon).strip(),
+                        declaration.substring(colon + 1).strip());
+            }
+        }
+        return declarations;
+    }
+
+    private boolean isProperty(String name) {
+        return ApiInterface.cssProperties()
+                .has(name.contains("-") ? Dataset.camelCased(name) : name, element.realm().run.runtime);
+    }
+
+    private String valueOf(String property) {
+        Map<String, String> declarations = declarations();
+        String value = declarations.getOrDefault(property, "");
+        boolean inShorthand = declarations.keySet().stream()
+                .anyMatch(other -> property.startsWith(other + "-") || other.startsWith(property + "-"));
+        boolean plain = property.startsWith("--")
+                || (!inShorthand && PLAIN_VALUE.matcher(value).matches());
+        return plain ? value : Marks.unknown(property + " of " + element.selector());
+    }
+
+    /** A value that is already there, or a length without its unit, changes nothing. */
+    private void setValue(String property, Value given) {
+        String value = given == Null.VALUE ? "" : given.toText().strip();
+        if (NUMBER.matcher(value).matches() && TAKES_LENGTH.matcher(property).matches()) {
+            if (!value.equals("0")) {
+                return;
+            }
+            value = "0px";
+        }
+        Map<String, String> declarations = declarations();
+        String old = value.isEmpty() ? declarations.remove(property) : declarations.put(property, value);
+        if (!value.equals(Objects.requireNonNullElse(old, "")) || Marks.hasUnknown(value)) {
+            element.setAttribute("style", write(declarations.keySet(), declarations::get));
+        }
+    }
+
+    private static String write(Set<String> properties, Function<String, @Nullable String> values) {
+        return properties.stream()
+                .map(property -> property + ": " + values.apply(property) + ";")
+                .collect(Collectors.joining(" "));
+    }
+
+    @Override
+    protected @Nullable Value read(JsString name) {
+        return isProperty(name.toStr()) ? element.realm().text(valueOf(Dataset.dashed(name.toStr()))) : null;
+    }
+
+    @Override
+    protected boolean write(JsString name, Value value) {
+        if (isProperty(name.toStr())) {
+            setValue(Dataset.dashed(name.toStr()), value);
+        }
+        return isProperty(name.toStr());
+    }
+
+    @Override
+    protected List<Key> names() {
+        throw Stop.unsupported(Phrase.of("dom.style-listing"));
+    }
+
+    static Value serve(Call call) {
+        InlineStyle style = call.self(InlineStyle.class);
+        Value result = switch (call.name()) {
+            case "get cssText" -> call.realm().text(write(style.declarations().keySet(), style::valueOf));
+            case "getPropertyValue", "removeProperty" ->
+                call.realm().text(style.valueOf(call.argument(0).toStr()));
+            case "set cssText", "setProperty" -> Undefined.VALUE;
+            default -> throw ListedClass.unmodelled(call);
+        };
+        if (call.name().equals("set cssText")) {
+            style.element.setAttribute("style", call.argument(0).toText());
+        } else if (call.name().endsWith("Property")) {
+            style.setValue(call.argument(0).toStr(), call.name().equals("setProperty") ? call.argument(1) : Null.VALUE);
+        }
+        return result;
+    }
+}

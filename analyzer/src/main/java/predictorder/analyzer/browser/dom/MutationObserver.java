@@ -1,0 +1,107 @@
+package predictorder.analyzer.browser.dom;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Iteration;
+import predictorder.analyzer.value.JsArray;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.idl.WebClass;
+
+/** A {@code MutationObserver}, with the records that wait for its callback. */
+final class MutationObserver extends JsObject {
+    final Value callback;
+    final List<JsObject> records = new ArrayList<>();
+    final transient long age;
+    final transient @Nullable Site site;
+
+    private MutationObserver(JsObject prototype, Value callback, long age, @Nullable Site site) {
+        super(prototype);
+        this.callback = callback;
+        this.age = age;
+        this.site = site;
+    }
+
+    JsArray takeRecords(Realm realm) {
+        JsArray taken = realm.newArray(records);
+        records.clear();
+        return taken;
+    }
+
+    /** The class that programs see. */
+    static final class Type extends WebClass {
+        private transient long made;
+
+        Type(Realm realm) {
+            super(realm, "MutationObserver", 1, null);
+        }
+
+        @Override
+        protected Value construct(Call call) {
+            return new MutationObserver(
+                    call.prototypeOr(prototype()), DomErrors.callback(call), made++, realm.run.site);
+        }
+
+        @Override
+        protected void defineMembers(Members members) {
+            members.methods(this, "observe/1 disconnect/0 takeRecords/0");
+        }
+
+        @Override
+        public Value call(Call call) {
+            MutationObserver observer = call.self(MutationObserver.class);
+            MutationObservers observers = Document.of(realm).observers;
+            if (call.name().equals("takeRecords")) {
+                return observer.takeRecords(realm);
+            }
+            if (call.name().equals("observe")) {
+                observers.observe(DomErrors.argument(call, 0, Node.class), registration(observer, call.argument(1)));
+            } else {
+                observer.records.clear();
+                observers.forget(registration -> registration.observer() == observer);
+            }
+            return Undefined.VALUE;
+        }
+
+        private MutationObservers.Registration registration(MutationObserver observer, Value options) {
+            Set<String> kinds = new LinkedHashSet<>();
+            Set<String> oldValues = new LinkedHashSet<>();
+            Set<String> filter = null;
+            Value names = option(options, "attributeFilter");
+            if (!names.isUndefined()) {
+                filter = new LinkedHashSet<>(Iteration.toList(realm, names).stream()
+                        .map(Value::toStr)
+                        .toList());
+            }
+            if (option(options, "childList").isTruthy()) {
+                kinds.add("childList");
+            }
+            for (String kind : List.of("attributes", "characterData")) {
+                Value wanted = option(options, kind);
+                Value old = option(options, kind.equals("attributes") ? "attributeOldValue" : "characterDataOldValue");
+                boolean filtered = kind.equals("attributes") && filter != null;
+                if (wanted.isUndefined() ? filtered || !old.isUndefined() : wanted.isTruthy()) {
+                    kinds.add(kind);
+                } else if (filtered || old.isTruthy()) {
+                    throw DomErrors.typeError();
+                }
+                if (old.isTruthy()) {
+                    oldValues.add(kind);
+                }
+            }
+            if (kinds.isEmpty()) {
+                throw DomErrors.typeError();
+            }
+            boolean subtree = option(options, "subtree").isTruthy();
+            return new MutationObservers.Registration(observer, kinds, oldValues, filter, subtree, false);
+        }
+    }
+}

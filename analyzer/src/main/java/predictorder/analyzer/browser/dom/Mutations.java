@@ -1,0 +1,146 @@
+package predictorder.analyzer.browser.dom;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Changes to the tree: https://dom.spec.whatwg.org/#mutation-algorithms */
+final class Mutations {
+    private Mutations() {}
+
+    static void append(Node parent, Node node) {
+        insert(parent, node, null);
+    }
+
+    /** Moving a node is two mutations, since it first leaves its old parent. */
+    static void insert(Node parent, Node node, @Nullable Node before) {
+        validate(parent, node, before);
+        Node reference = before == node ? node.next : before;
+        splice(parent, take(node), List.of(), reference);
+    }
+
+    static void replace(Node parent, Node node, Node old) {
+        validate(parent, node, old);
+        Node reference = old.next == node ? node.next : old.next;
+        List<Node> added = take(node);
+        splice(parent, added, old == node ? List.of() : List.of(old), reference);
+    }
+
+    /** Replaces every child in one mutation. */
+    static void replaceAll(Node parent, @Nullable Node node) {
+        if (node != null) {
+            validate(parent, node, null);
+        }
+        List<Node> added = node == null ? List.of() : take(node);
+        splice(parent, added, parent.children(), null);
+        if (parent instanceof Element element && element.gaps != null) {
+            element.gaps.content = false;
+        }
+    }
+
+    static void setText(Node parent, String text) {
+        replaceAll(parent, text.isEmpty() ? null : parent.document().createText(text));
+    }
+
+    static void remove(Node node) {
+        if (node.parent != null) {
+            node.document().assumed.requireUnwatchedPlace(node);
+            splice(node.parent, List.of(), List.of(node), node.next);
+        }
+    }
+
+    /** Takes the node, or the children of a fragment, out of where they are. */
+    private static List<Node> take(Node node) {
+        if (node.type != Node.FRAGMENT) {
+            remove(node);
+            return List.of(node);
+        }
+        List<Node> children = node.children();
+        splice(node, List.of(), children, null);
+        return children;
+    }
+
+    /** Puts some children in the place of others that stand right before the reference. */
+    private static void splice(Node parent, List<Node> added, List<Node> removed, @Nullable Node reference) {
+        if (added.isEmpty() && removed.isEmpty()) {
+            return;
+        }
+        Document document = parent.document();
+        for (Node node : removed) {
+            document.focus.leaving(node);
+            document.observers.leaving(node);
+            unlink(parent, node);
+        }
+        Node previous = reference == null ? parent.last : reference.previous;
+        for (Node node : added) {
+            link(parent, node, reference);
+        }
+        document.observers.childrenChanged(parent, added, removed, previous, reference);
+        if (!added.isEmpty() && parent.isConnected()) {
+            load(parent, added);
+        }
+    }
+
+    private static void load(Node parent, List<Node> added) {
+        List<Element> elements = new ArrayList<>();
+        if (parent instanceof Element element && element.is("script")) {
+            elements.add(element);
+        }
+        for (Node node : added) {
+            if (node instanceof Element element) {
+                elements.add(element);
+                elements.addAll(element.findAll(any -> true));
+            }
+        }
+        elements.forEach(parent.document().host::mayLoad);
+    }
+
+    private static void link(Node parent, Node node, @Nullable Node before) {
+        node.parent = parent;
+        join(parent, before == null ? parent.last : before.previous, node);
+        join(parent, node, before);
+    }
+
+    private static void unlink(Node parent, Node node) {
+        join(parent, node.previous, node.next);
+        node.parent = null;
+        node.previous = null;
+        node.next = null;
+        if (node instanceof Element element && element.gaps != null) {
+            element.gaps.place = false;
+        }
+    }
+
+    /** Makes two children neighbours. Null stands for the start or the end of the list. */
+    private static void join(Node parent, @Nullable Node left, @Nullable Node right) {
+        if (left == null) {
+            parent.first = right;
+        } else {
+            left.next = right;
+        }
+        if (right == null) {
+            parent.last = left;
+        } else {
+            right.previous = left;
+        }
+    }
+
+    private static void validate(Node parent, Node node, @Nullable Node child) {
+        boolean secondRoot = parent instanceof Document document
+                && (node.type == Node.TEXT
+                        || (node instanceof Element && document.rootElement() != null && child == null));
+        if (parent instanceof CharacterData || node instanceof Document || node.contains(parent) || secondRoot) {
+            throw DomErrors.named(parent.realm(), "HierarchyRequestError");
+        }
+        if (child != null) {
+            requireChild(parent, child);
+        }
+    }
+
+    static void requireChild(Node parent, Node child) {
+        if (child.parent != parent) {
+            AssumedElements.requirePlace(child);
+            throw DomErrors.named(parent.realm(), "NotFoundError");
+        }
+    }
+}

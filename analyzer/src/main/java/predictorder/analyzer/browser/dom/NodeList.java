@@ -1,0 +1,129 @@
+package predictorder.analyzer.browser.dom;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.inspect.Labelled;
+
+/** A {@code NodeList} or an {@code HTMLCollection}. A live one follows the tree. */
+final class NodeList extends ComputedObject implements Labelled {
+    private final Document document;
+    private final Supplier<List<? extends Node>> source;
+    private final boolean hasNames;
+    private transient List<? extends Node> nodes = List.of();
+    private transient long version = -1;
+
+    /** The lookup that this answers, if more may match on the page that a script came without. */
+    private @Nullable Node openScope;
+
+    private String selector = "";
+
+    private NodeList(Document document, String className, Supplier<List<? extends Node>> source) {
+        super(document.classes.prototype(className));
+        document.realm().run.budget.allocate(96);
+        this.document = document;
+        this.source = source;
+        this.hasNames = className.equals("HTMLCollection");
+    }
+
+    static NodeList of(Document document, List<? extends Node> nodes) {
+        return new NodeList(document, "NodeList", () -> nodes);
+    }
+
+    static NodeList childrenOf(Node parent) {
+        return new NodeList(parent.document(), "NodeList", parent::children);
+    }
+
+    static NodeList live(Document document, Supplier<List<? extends Node>> source) {
+        return new NodeList(document, "HTMLCollection", source);
+    }
+
+    /** If the script made nothing that matches, assumes each item that it asks for, and knows no length. */
+    NodeList answering(Node scope, String lookup) {
+        boolean onlyAssumed =
+                nodes().stream().allMatch(node -> node instanceof Element element && element.gaps != null);
+        if (onlyAssumed && document.assumed.mayHoldMore(scope)) {
+            openScope = scope;
+            selector = lookup;
+        }
+        return this;
+    }
+
+    private List<? extends Node> nodes() {
+        if (version != document.version) {
+            version = document.version;
+            nodes = source.get();
+        }
+        return nodes;
+    }
+
+    private int size() {
+        if (openScope != null) {
+            throw Stop.unsupported(Phrase.of("dom.need-count", selector));
+        }
+        return nodes().size();
+    }
+
+    private @Nullable Node item(long index) {
+        if (openScope != null) {
+            Element found = index == 0 ? new Query(openScope, selector).first() : null;
+            return found != null ? found : document.assumed.lookUp(openScope, selector, (int) index);
+        }
+        return index < size() ? nodes().get((int) index) : null;
+    }
+
+    private @Nullable Node namedItem(String name) {
+        document.realm().run.budget.charge(nodes().size());
+        for (Node node : nodes()) {
+            if (node instanceof Element item
+                    && (name.equals(item.attribute("id")) || name.equals(item.attribute("name")))) {
+                return item;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    protected @Nullable Value read(JsString name) {
+        if (name.arrayIndex() >= 0) {
+            return item(name.arrayIndex());
+        }
+        return hasNames && !Objects.requireNonNull(getPrototype()).has(name) ? namedItem(name.toStr()) : null;
+    }
+
+    @Override
+    protected List<Key> names() {
+        return indexes(size());
+    }
+
+    @Override
+    public String label() {
+        return Marks.unknown(constructorName());
+    }
+
+    static Value serve(Call call) {
+        NodeList list = call.self(NodeList.class);
+        return switch (call.name()) {
+            case "get length" -> JsNumber.of(list.size());
+            case "item" -> Null.or(list.item(call.argument(0).toUint32()));
+            case "namedItem" -> Null.or(list.namedItem(call.argument(0).toStr()));
+            default -> asArray(call);
+        };
+    }
+
+    /** {@code forEach}, {@code keys}, {@code values} and {@code entries} are those of arrays. */
+    static Value asArray(Call call) {
+        return call.realm().prototype(Intrinsic.ARRAY).get(call.name()).call(call.self(), call.arguments());
+    }
+}

@@ -1,0 +1,302 @@
+package predictorder.analyzer.browser.loop;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.EventLoop;
+import predictorder.analyzer.loop.Waiting;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Moment;
+import predictorder.analyzer.run.Queues;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.JsError;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Library;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.WebHost;
+import predictorder.analyzer.web.inspect.Inspect;
+
+/** Runs one task at a time, and every microtask whenever the JavaScript stack becomes empty. */
+public final class BrowserLoop extends EventLoop implements WebHost {
+    public final Timers timers;
+    final TaskTime time;
+    final TaskSources sources;
+    private final Profile profile;
+    private @Nullable Agent agent;
+    private @Nullable Frames frames;
+    private @Nullable Rejections rejections;
+
+    /** How many scripts and callbacks are running. A checkpoint counts as one, since checkpoints never nest. */
+    private int depth;
+
+    /** The kind of the running task; null for a timer. */
+    private @Nullable Pace running = Pace.PAGE;
+
+    private boolean queuedWhileLoading;
+    private boolean loadingAllowedFor;
+
+    /** Whether the trace has turned to microtasks in the middle of a task. */
+    private transient boolean interrupted;
+
+    private transient long tasksRun;
+
+    public BrowserLoop(Run run, Library library) {
+        super(run);
+        profile = Profile.of(run.runtime);
+        time = new TaskTime(run, profile);
+        timers = new Timers(this, run, profile, time);
+        sources = new TaskSources(run, timers);
+        openRealm(library);
+    }
+
+    /** Must be called before the loop runs. */
+    public void serve(Agent window) {
+        agent = window;
+    }
+
+    Agent agent() {
+        return Objects.requireNonNull(agent);
+    }
+
+    public Frames frames() {
+        if (frames == null) {
+            frames = new Frames(this);
+        }
+        return frames;
+    }
+
+    @Override
+    public Stop runToEnd() {
+        try {
+            time.beginTask();
+            agent().open();
+            endTask();
+            while (!timers.isEmpty() || !sources.busy().isEmpty()) {
+                run.watcher.betweenTasks();
+                runTask(sources.next());
+                endTask();
+            }
+        } finally {
+            agent().close();
+        }
+        return Stop.finished(null);
+    }
+
+    private void runTask(Offer task) {
+        time.beginTask();
+        TaskSource source = task.source();
+        if (source == null) {
+            run.log.enterPhase(Queues.TASK);
+            timers.fire(timers.first());
+            return;
+        }
+        running = source.pace;
+        run.log.enterPhase(running.queue());
+        run.log.starting(task.job(), running.queue(), running.rule);
+        perform(task.job());
+    }
+
+    private void endTask() {
+        checkpoint();
+        if (queuedWhileLoading && !loadingAllowedFor) {
+            loadingAllowedFor = true;
+            run.clock.allow(Timing.LOAD);
+        }
+        sources.endTask(time);
+        time.endTask();
+        run.clock.endTask();
+        running = null;
+        interrupted = false;
+        tasksRun++;
+    }
+
+    /** Tells the running task from those before it. */
+    public long taskNumber() {
+        return tasksRun;
+    }
+
+    /** When the running task began. The caller gets no claim on it. */
+    public Moment taskStart() {
+        return time.start();
+    }
+
+    /** Notes that the program has queued a task or set a timer. Returns whether the page's loading can hold that up. */
+    boolean noteQueued() {
+        queuedWhileLoading |= isLoadingPage();
+        return isLoadingPage();
+    }
+
+    /** Whether a task that is queued now usually beats a 0 ms timer. Browsers hurry to paint what a click changed. */
+    public boolean isEager(Pace pace) {
+        return profile.eager().contains(pace) || (pace == Pace.FRAME && running == Pace.RELEASE);
+    }
+
+    /** Whether the running task may have worked for so long that the parser gives other tasks a turn. */
+    public boolean parserMayYield() {
+        return time.canHaveTaken(Timing.PARSER_SLICE);
+    }
+
+    /** Whether the running task is one of those that load the page. */
+    private boolean isLoadingPage() {
+        return running != null && running.loadsPage();
+    }
+
+    /**
+     * Runs a script or a callback, and reports what it throws. If that leaves the stack empty, microtasks follow:
+     * https://html.spec.whatwg.org/multipage/webappapis.html#clean-up-after-running-script
+     */
+    public void enter(Runnable code) {
+        if (depth++ == 0) {
+            run.context = null;
+        }
+        try {
+            code.run();
+        } catch (Thrown thrown) {
+            reportUncaught(thrown);
+        } finally {
+            depth--;
+        }
+        if (depth == 0) {
+            checkpoint();
+        }
+    }
+
+    /** Runs the microtasks, unless a script is running. */
+    public void checkpoint() {
+        if (depth > 0) {
+            return;
+        }
+        interrupted |= !microtasks.isEmpty();
+        depth++;
+        runMicrotasks("browser.microtask-runs");
+        depth--;
+        if (rejections != null) {
+            rejections.endCheckpoint();
+        }
+    }
+
+    /** Starts a new stretch of the trace within the running task. */
+    public void resume(String queue, @Nullable Site at, Phrase reason) {
+        interrupted = false;
+        run.log.starting(queue, at, reason);
+    }
+
+    @Override
+    public void invokeListener(Runnable call) {
+        if (interrupted && depth == 0) {
+            resume(Queues.TASK, null, Phrase.of("browser.task-goes-on"));
+        }
+        enter(call);
+    }
+
+    /** The {@code error} listeners all run before the microtasks that wait. */
+    @Override
+    public void reportUncaught(Thrown thrown) {
+        depth++;
+        try {
+            agent().report(thrown);
+        } finally {
+            depth--;
+        }
+    }
+
+    /** Prints an exception as a browser's console does, without its stack. */
+    public void printUncaught(String prefix, Value exception) {
+        boolean plain = exception instanceof JsError || exception instanceof JsString;
+        print(Stream.STDERR, prefix + (plain ? exception.describe() : Inspect.value(realm(), exception)));
+    }
+
+    @Override
+    public void rejectedWithoutHandler(JsPromise promise) {
+        rejections().rejected(promise);
+    }
+
+    @Override
+    public void handledAfterRejection(JsPromise promise) {
+        rejections().handled(promise);
+    }
+
+    private Rejections rejections() {
+        if (rejections == null) {
+            rejections = new Rejections(this, profile);
+        }
+        return rejections;
+    }
+
+    /** The code without a model is on the stack while it calls back. */
+    @Override
+    public void expectAnswer(Job answer) {
+        awaitNetwork(new Job(run, answer.label().key(), answer.site()) {
+            @Override
+            protected void execute() {
+                enter(() -> run.perform(answer));
+            }
+        });
+    }
+
+    @Override
+    public void awaitNetwork(Job reply) {
+        new TaskSource(this, Pace.NETWORK).queue(reply, "browser.network-queued");
+    }
+
+    @Override
+    public void awaitBody(Job read) {
+        new TaskSource(this, profile.queuesAtOnce() ? Pace.MESSAGE : Pace.RELAYED).queue(read, "browser.task-queued");
+    }
+
+    @Override
+    public Mailbox openMailbox(boolean broadcast) {
+        if (!broadcast) {
+            return new TaskSource(this, Pace.MESSAGE);
+        }
+        // All channels share one source, so a broadcast reaches them oldest first.
+        return realm().part(Mailbox.class, unused -> new TaskSource(this, Pace.RELAYED));
+    }
+
+    @Override
+    public void startBackgroundTimer(Value delay, Job job) {
+        timers.startOwn(job, delay);
+    }
+
+    @Override
+    public void print(Stream stream, String line) {
+        run.output.println(stream, line);
+    }
+
+    @Override
+    public void warn(String message) {
+        print(Stream.STDERR, message);
+    }
+
+    @Override
+    public List<Waiting> waiting() {
+        List<Waiting> waiting = new ArrayList<>();
+        microtasks.listInto(waiting);
+        for (Timer timer : timers.all()) {
+            waiting.add(new Waiting(timer.queue, timer.job));
+        }
+        for (TaskSource source : sources.busy()) {
+            for (Job job : source.pace == Pace.FRAME ? frames().jobs() : source.jobs()) {
+                waiting.add(new Waiting(source.pace.queue(), job));
+            }
+        }
+        return waiting;
+    }
+
+    @Override
+    public boolean hasLiveInterval() {
+        for (Timer timer : timers.all()) {
+            if (timer.repeats) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,121 @@
+package predictorder.analyzer.browser.loop;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Moment;
+import predictorder.analyzer.run.Queues;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/** Rendering: https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering. A frame is one task. */
+public final class Frames {
+    private final BrowserLoop loop;
+    private final Run run;
+    private final TaskSource source;
+    private final Set<Job> callbacks = new LinkedHashSet<>();
+    private final Deque<Job> afterLayout = new ArrayDeque<>();
+    private final transient Map<Integer, Job> byId = new HashMap<>();
+    private transient int lastId;
+    private @Nullable Job frame;
+
+    /** The time that every callback of the running frame receives; null between frames. */
+    private @Nullable Value timestamp;
+
+    Frames(BrowserLoop loop) {
+        this.loop = loop;
+        this.run = loop.realm().run;
+        this.source = new TaskSource(loop, Pace.FRAME);
+    }
+
+    /** {@code requestAnimationFrame}. */
+    public int request(Value function) {
+        Job callback = new Callback(loop, "browser.label-frame-callback", function, Undefined.VALUE) {
+            @Override
+            protected Value[] arguments() {
+                return new Value[] {Objects.requireNonNull(timestamp)};
+            }
+        };
+        run.budget.allocate(96);
+        callbacks.add(callback);
+        byId.put(++lastId, callback);
+        run.log.queued(callback, Queues.FRAME, timestamp == null ? "browser.frame-requested" : "browser.frame-next");
+        requestFrame();
+        return lastId;
+    }
+
+    public void cancel(int id) {
+        Job callback = byId.remove(id);
+        if (callback != null && callbacks.remove(callback)) {
+            run.log.cancelled(callback, "browser.cancelled");
+        }
+        if (frame != null && callbacks.isEmpty() && afterLayout.isEmpty()) {
+            source.remove(frame);
+            frame = null;
+        }
+    }
+
+    /** Runs the job in the coming frame, after its callbacks. */
+    public void afterLayout(Job job) {
+        afterLayout.add(job);
+        run.log.queued(job, Queues.FRAME, "browser.layout-queued");
+        requestFrame();
+    }
+
+    private void requestFrame() {
+        if (frame == null && timestamp == null) {
+            queueFrame(loop.time.start(), loop.isEager(Pace.FRAME));
+        }
+    }
+
+    private void queueFrame(Moment earliest, boolean eager) {
+        Job first = callbacks.isEmpty()
+                ? afterLayout.element()
+                : callbacks.iterator().next();
+        frame = new Job(run, "browser.label-frame", first.site()) {
+            @Override
+            protected void execute() {
+                render();
+            }
+        };
+        source.add(frame, earliest, eager);
+    }
+
+    private void render() {
+        frame = null;
+        timestamp = Unknown.uptime(loop.realm());
+        for (Job callback : List.copyOf(callbacks)) {
+            if (callbacks.remove(callback)) {
+                run.log.starting(callback, Queues.FRAME, "browser.frame-callback-runs");
+                run.perform(callback);
+            }
+        }
+        for (int left = afterLayout.size(); left > 0; left--) {
+            Job job = afterLayout.remove();
+            run.log.starting(job, Queues.FRAME, "browser.layout-runs");
+            run.perform(job);
+        }
+        timestamp = null;
+        if (!callbacks.isEmpty() || !afterLayout.isEmpty()) {
+            Moment now = run.clock.read();
+            queueFrame(now.plus(Timing.FRAME_GAP), false);
+            run.clock.release(now);
+        }
+    }
+
+    List<Job> jobs() {
+        List<Job> jobs = new ArrayList<>(callbacks);
+        jobs.addAll(afterLayout);
+        return jobs;
+    }
+}

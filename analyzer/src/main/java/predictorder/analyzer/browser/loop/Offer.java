@@ -1,0 +1,40 @@
+package predictorder.analyzer.browser.loop;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Moment;
+import predictorder.analyzer.run.Site;
+
+/**
+ * The first task of a source, or the first timer, as a candidate for the next turn of the loop.
+ *
+ * @param source null for a timer
+ * @param latest null if it may wait for any time
+ * @param usual when it runs in the textbook run
+ */
+record Offer(
+        Job job,
+        @Nullable TaskSource source,
+        Moment earliest,
+        @Nullable Moment latest,
+        long usual,
+        long age) {
+
+    static Offer of(Timer timer) {
+        Moment due = timer.due();
+        return new Offer(timer.job, null, due, due.plus(timer.lateness), due.nominal(), timer.age);
+    }
+
+    boolean isUsuallyBefore(Offer other) {
+        return usual != other.usual ? usual < other.usual : age < other.age;
+    }
+
+    /** Names the task in a sentence. */
+    Phrase describe() {
+        Site site = job.site();
+        return site == null
+                ? Phrase.of("browser.job", job.label())
+                : Phrase.of("browser.job-from-line", job.label(), site.line());
+    }
+}

@@ -1,0 +1,111 @@
+package predictorder.analyzer.browser.loop;
+
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Clock;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Moment;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.web.WebHost;
+
+/** Tasks that run in the order in which they were queued. Which source goes next is the browser's choice. */
+public final class TaskSource implements WebHost.Mailbox {
+    final Pace pace;
+    private final BrowserLoop loop;
+    private final Run run;
+    private final Map<Job, Task> tasks = new LinkedHashMap<>();
+
+    /** By when a free loop starts the first task; null if it may wait for any time. */
+    private @Nullable Moment deadline;
+
+    /** A job in its source. Tasks that must start before its earliest time go first. */
+    static final class Task {
+        final Job job;
+        final Moment earliest;
+        final transient long usual;
+        final transient long age;
+
+        private Task(Job job, Moment earliest, long usual, long age) {
+            this.job = job;
+            this.earliest = earliest;
+            this.usual = usual;
+            this.age = age;
+        }
+    }
+
+    public TaskSource(BrowserLoop loop, Pace pace) {
+        this.loop = loop;
+        this.run = loop.realm().run;
+        this.pace = pace;
+    }
+
+    @Override
+    public void post(Job delivery) {
+        queue(delivery, "browser.message-queued");
+    }
+
+    /** Queues the job, and logs that with the rule. */
+    public void queue(Job job, String rule, Object... arguments) {
+        // Counting from the start of the running task lets it race with whatever falls due during that task.
+        add(job, loop.time.start(), loop.isEager(pace));
+        run.log.queued(job, pace.queue(), rule, arguments);
+    }
+
+    void add(Job job, Moment earliest, boolean eager) {
+        run.budget.allocate(128);
+        if (pace != Pace.PAGE && pace != Pace.PRESS) {
+            loop.noteQueued();
+        }
+        long age = eager ? Long.MIN_VALUE + loop.time.nextAge() : loop.time.nextAge();
+        tasks.put(job, new Task(job, run.clock.hold(earliest), earliest.nominal() + (eager ? 0 : pace.usual), age));
+        if (tasks.size() == 1) {
+            loop.sources.opened(this);
+        }
+    }
+
+    /** Takes the job out, if it is still waiting here. */
+    public void cancel(Job job) {
+        if (tasks.containsKey(job)) {
+            run.log.cancelled(job, "browser.cancelled");
+            remove(job);
+        }
+    }
+
+    void remove(Job job) {
+        run.clock.release(Objects.requireNonNull(tasks.remove(job)).earliest);
+        if (tasks.isEmpty()) {
+            setDeadline(null);
+            loop.sources.closed(this);
+        }
+    }
+
+    Task first() {
+        return tasks.values().iterator().next();
+    }
+
+    Collection<Job> jobs() {
+        return tasks.keySet();
+    }
+
+    @Nullable
+    Moment deadline() {
+        return deadline;
+    }
+
+    /** Starts the wait of the first task, if there is one and its wait has a limit. */
+    void startWaiting(Moment now) {
+        if (!tasks.isEmpty() && pace.longest < Clock.UNBOUNDED) {
+            setDeadline(run.clock.hold(now).plus(run.clock.scaled(pace.longest)));
+        }
+    }
+
+    private void setDeadline(@Nullable Moment next) {
+        if (deadline != null) {
+            run.clock.release(deadline);
+        }
+        deadline = next;
+    }
+}

@@ -1,0 +1,184 @@
+package predictorder.analyzer.browser.loop;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Moment;
+import predictorder.analyzer.run.Run;
+
+/**
+ * The sources that hold a task, and the choice among them and the timers. A task can go next unless a rule holds it back
+ * or another one must start before its earliest time.
+ */
+final class TaskSources {
+    private static final int MOST_OFFERS = 24;
+
+    private final Run run;
+    private final Timers timers;
+    private final Set<TaskSource> busy = new LinkedHashSet<>();
+
+    /** The sources that have got a new first task during the running one. */
+    private final List<TaskSource> renewed = new ArrayList<>();
+
+    TaskSources(Run run, Timers timers) {
+        this.run = run;
+        this.timers = timers;
+    }
+
+    void opened(TaskSource source) {
+        busy.add(source);
+        renewed.add(source);
+    }
+
+    void closed(TaskSource source) {
+        busy.remove(source);
+    }
+
+    Collection<TaskSource> busy() {
+        return busy;
+    }
+
+    /** Starts the wait of each task that is now first in its source; after a long task, every wait starts anew. */
+    void endTask(TaskTime time) {
+        if (!busy.isEmpty()) {
+            Collection<TaskSource> waiting = time.canHaveTaken(Timing.PARSER_SLICE) ? busy : renewed;
+            run.budget.charge(waiting.size());
+            Moment now = run.clock.read();
+            for (TaskSource source : waiting) {
+                source.startWaiting(now);
+            }
+            run.clock.release(now);
+        }
+        renewed.clear();
+    }
+
+    /** Picks the next task, waits for it and takes it out of its source. A timer is left in its queue. */
+    Offer next() {
+        List<Offer> offers = offers();
+        Offer chosen = offers.size() == 1 ? offers.get(0) : choose(offers);
+        long pause = chosen.usual() - run.clock.nominal();
+        TaskSource source = chosen.source();
+        run.clock.waitBetween(chosen.earliest(), source == null ? chosen.earliest() : limit(offers), chosen.usual());
+        if (pause > 0) {
+            run.log.waited("browser.waits", pause, chosen.describe());
+        }
+        if (source != null) {
+            source.remove(chosen.job());
+            renewed.add(source);
+        }
+        return chosen;
+    }
+
+    private List<Offer> offers() {
+        List<TaskSource> sources = eligibleSources();
+        boolean outranked = false;
+        boolean somethingReady = false;
+        boolean quiet = true;
+        for (TaskSource source : sources) {
+            outranked |= source.pace.outranksTimers();
+            somethingReady |= source.pace.isReadyAtOnce();
+            quiet &= source.pace == Pace.FRAME || source.pace == Pace.PRESS;
+        }
+        List<Offer> offers = new ArrayList<>();
+        if (!outranked && !timers.isEmpty()) {
+            offers.add(Offer.of(timers.first()));
+            somethingReady |= !sources.isEmpty() && isDue(timers.first());
+        }
+        for (TaskSource source : sources) {
+            TaskSource.Task task = source.first();
+            if (source.pace == Pace.PRESS && quiet) {
+                offers.add(press(source, sources.size() == 1 && timers.isEmpty()));
+            } else if (source.pace != Pace.PRESS && !(somethingReady && source.pace.waitsForReadyTasks())) {
+                offers.add(new Offer(task.job, source, task.earliest, source.deadline(), task.usual, task.age));
+            }
+        }
+        return offers;
+    }
+
+    /** Of the scheduler's sources, only that of the highest priority. */
+    private List<TaskSource> eligibleSources() {
+        List<TaskSource> sources = new ArrayList<>();
+        TaskSource scheduled = null;
+        run.budget.charge(busy.size() / 16);
+        for (TaskSource source : busy) {
+            if (source.pace.isScheduled()) {
+                scheduled = scheduled == null || source.pace.compareTo(scheduled.pace) > 0 ? source : scheduled;
+            } else if (sources.size() < MOST_OFFERS) {
+                sources.add(source);
+            } else {
+                run.chooser.leaveOptionsOut();
+            }
+        }
+        if (scheduled != null) {
+            sources.add(scheduled);
+        }
+        return sources;
+    }
+
+    private Offer press(TaskSource user, boolean pageIsQuiet) {
+        TaskSource.Task task = user.first();
+        Moment earliest = task.earliest.plus(pageIsQuiet ? Timing.USER_PAUSE : Timing.USER_PATIENCE);
+        long usual = pageIsQuiet ? run.clock.nominal() + Timing.USER_PAUSE : earliest.nominal();
+        return new Offer(task.job, user, earliest, null, usual, task.age);
+    }
+
+    private boolean isDue(Timer timer) {
+        Moment now = run.clock.read();
+        boolean due = run.clock.mustBeNotAfter(timer.due(), now);
+        run.clock.release(now);
+        return due;
+    }
+
+    private Offer choose(List<Offer> offers) {
+        run.budget.charge((long) offers.size() * offers.size());
+        List<Offer> possible = new ArrayList<>();
+        for (Offer offer : offers) {
+            if (canGoFirst(offer, offers)) {
+                boolean textbook = !possible.isEmpty() && offer.isUsuallyBefore(possible.get(0));
+                possible.add(textbook ? 0 : possible.size(), offer);
+            }
+        }
+        if (possible.size() < 2 || !run.clock.isSymbolic()) {
+            return possible.isEmpty() ? offers.get(0) : possible.get(0);
+        }
+        int option = run.chooser.choose(possible.size());
+        Offer chosen = possible.get(option);
+        Offer rival = possible.get(option == 0 ? 1 : 0);
+        Phrase clause = Phrase.of("browser.when-first", chosen.describe(), rival.describe());
+        run.chooser.because(option, Condition.Kind.TIMING, clause, chosen.job().site());
+        for (Offer other : offers) {
+            Moment latest = other.latest();
+            if (other != chosen && latest != null) {
+                run.clock.requireNotAfter(chosen.earliest(), latest);
+            }
+        }
+        return chosen;
+    }
+
+    private boolean canGoFirst(Offer offer, List<Offer> offers) {
+        for (Offer other : offers) {
+            Moment latest = other.latest();
+            if (other != offer && latest != null && !run.clock.canBeNotAfter(offer.earliest(), latest)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The loop does not sleep past the latest time of any task. */
+    private @Nullable Moment limit(List<Offer> offers) {
+        Moment limit = null;
+        for (Offer offer : offers) {
+            Moment latest = offer.latest();
+            if (latest != null && (limit == null || run.clock.mustBeNotAfter(latest, limit))) {
+                limit = latest;
+            }
+        }
+        return limit;
+    }
+}

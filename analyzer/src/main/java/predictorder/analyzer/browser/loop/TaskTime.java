@@ -1,0 +1,81 @@
+package predictorder.analyzer.browser.loop;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Moment;
+import predictorder.analyzer.run.Run;
+
+/**
+ * The time as the running task sees it. A browser's timers are finer than a millisecond, so calls that follow each other
+ * with little work between them happen at one instant.
+ */
+final class TaskTime {
+    private static final int STEPS_PER_INSTANT = 20_000;
+
+    private final Run run;
+    private final transient long jitter;
+    private @Nullable Moment start;
+    private transient @Nullable Moment instant;
+    private transient @Nullable Moment latest;
+    private transient long spentAtInstant;
+    private transient long tasksQueued;
+
+    TaskTime(Run run, Profile profile) {
+        this.run = run;
+        this.jitter = Math.max(0, run.clock.scaled(profile.jitter() + 1L) - 1);
+    }
+
+    void beginTask() {
+        start = run.clock.read();
+        instant = run.clock.hold(start);
+        latest = start;
+        spentAtInstant = run.budget.spent();
+    }
+
+    void endTask() {
+        run.clock.release(start());
+        run.clock.release(Objects.requireNonNull(instant));
+        start = null;
+    }
+
+    /** When the task began. The caller gets no claim on it. */
+    Moment start() {
+        return Objects.requireNonNull(start);
+    }
+
+    /**
+     * The time of a call, which the caller releases.
+     *
+     * @param tightly false to save the cost of a bound when the call's place among the others is plain anyway
+     */
+    Moment ofCall(boolean tightly) {
+        Moment first = Objects.requireNonNull(instant);
+        boolean sameInstant = run.clock.isLatest(Objects.requireNonNull(latest))
+                && run.budget.spent() - spentAtInstant < STEPS_PER_INSTANT;
+        if (sameInstant && jitter == 0) {
+            return run.clock.hold(first);
+        }
+        Moment now = run.clock.read();
+        latest = now;
+        if (!sameInstant) {
+            run.clock.release(first);
+            instant = run.clock.hold(now);
+            spentAtInstant = run.budget.spent();
+        } else if (tightly) {
+            run.clock.requireNotAfter(now, first.plus(jitter));
+        }
+        return now;
+    }
+
+    boolean canHaveTaken(long milliseconds) {
+        Moment now = run.clock.read();
+        boolean possible = run.clock.canBeNotAfter(start().plus(milliseconds), now);
+        run.clock.release(now);
+        return possible;
+    }
+
+    /** Numbers tasks and timers together, since the textbook run takes the older of two that are ready. */
+    long nextAge() {
+        return tasksQueued++;
+    }
+}

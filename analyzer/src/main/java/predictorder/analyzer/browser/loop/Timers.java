@@ -1,0 +1,195 @@
+package predictorder.analyzer.browser.loop;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.Delay;
+import predictorder.analyzer.loop.DueQueue;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Moment;
+import predictorder.analyzer.run.Queues;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/** https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps */
+public final class Timers {
+    private static final int CLAMPED_DELAY = 4;
+
+    private final BrowserLoop loop;
+    private final Run run;
+    private final Profile profile;
+    private final TaskTime time;
+    private final DueQueue<Timer> queue;
+    private final transient Map<Integer, Timer> byId = new HashMap<>();
+    private final transient Map<Object, Timer> lastOfDelay = new HashMap<>();
+    private transient @Nullable Object lastDelay;
+    private transient int lastId;
+
+    /** The link of the timer that is running. Browsers keep it through the microtasks that follow the callback. */
+    private int runningLink;
+
+    Timers(BrowserLoop loop, Run run, Profile profile, TaskTime time) {
+        this.loop = loop;
+        this.run = run;
+        this.profile = profile;
+        this.time = time;
+        this.queue = new DueQueue<>(run);
+    }
+
+    /** Starts a timer with the delay as the program gave it, and returns its id. */
+    public int start(Job job, Value requested, boolean repeats) {
+        Delay asked = delayOf(requested);
+        Timer timer = new Timer(job, Queues.TIMERS, asked, repeats);
+        setLink(timer, runningLink + 1);
+        timer.id = ++lastId;
+        byId.put(timer.id, timer);
+        schedule(timer);
+        if (run.log.isRecording()) {
+            String rule = timer.delay != asked
+                    ? "browser.timer-clamped"
+                    : asked.most() == 0 ? "browser.timer-zero" : "browser.timer-started";
+            run.log.queued(job, Queues.TIMERS, rule, timer.delay.describe(), profile.firstClampedLink());
+        }
+        return timer.id;
+    }
+
+    /** Starts a timer of the browser's own, which has no id and no clamp. Returns what cancels it. */
+    public Runnable startOwn(Job job, Value requested) {
+        Timer timer = new Timer(job, Queues.TIMERS, delayOf(requested), false);
+        schedule(timer);
+        run.log.queued(job, Queues.TIMERS, "browser.timer-started", timer.delay.describe());
+        return () -> cancel(timer);
+    }
+
+    /** Queues a task that keeps its place among the 0 ms timers. */
+    void queueInLine(Job job, String rule) {
+        schedule(new Timer(job, Queues.TASK, Delay.of(0), false));
+        run.log.queued(job, Queues.TASK, rule);
+    }
+
+    public void clear(int id) {
+        Timer timer = byId.remove(id);
+        if (timer != null) {
+            cancel(timer);
+        }
+    }
+
+    private void cancel(Timer timer) {
+        run.log.cancelled(timer.job, "browser.cancelled");
+        queue.remove(timer);
+    }
+
+    /** The delay is a signed 32-bit integer, and a negative one counts as 0. */
+    private static Delay delayOf(Value requested) {
+        Value number = requested.toNumeric();
+        return number instanceof Unknown unknown
+                ? Delay.of(unknown, 0, Integer.MAX_VALUE)
+                : Delay.of(Math.max(0, number.toInt32()));
+    }
+
+    private void setLink(Timer timer, int link) {
+        timer.link = Math.min(link, profile.firstClampedLink());
+        Delay delay = timer.delay;
+        if (link >= profile.firstClampedLink() && delay.least() < CLAMPED_DELAY) {
+            timer.delay = delay.most() <= CLAMPED_DELAY
+                    ? Delay.of(CLAMPED_DELAY)
+                    : new Delay(CLAMPED_DELAY, delay.most(), delay.key());
+        }
+    }
+
+    private void schedule(Timer timer) {
+        Delay delay = timer.delay;
+        Moment call = delay.most() == 0 && profile.queuesAtOnce()
+                ? run.clock.hold(time.start())
+                : time.ofCall(!delay.key().equals(lastDelay));
+        lastDelay = delay.key();
+        add(timer, delay.after(run.clock, call));
+    }
+
+    /** Takes over the claim on the due time. */
+    private void add(Timer timer, Moment due) {
+        run.budget.allocate(128);
+        timer.age = time.nextAge();
+        timer.lateness = loop.noteQueued() ? Math.max(0, run.clock.scaled(Timing.LOAD) - timer.delay.least()) : 0;
+        queue.add(timer, due, lastOfDelay.put(timer.delay.key(), timer));
+        run.clock.release(due);
+    }
+
+    boolean isEmpty() {
+        return queue.isEmpty();
+    }
+
+    Timer first() {
+        return queue.first();
+    }
+
+    Collection<Timer> all() {
+        return queue.entries();
+    }
+
+    /** Runs a timer whose time has come. */
+    void fire(Timer timer) {
+        String rule = timer.queue.equals(Queues.TASK) ? "browser.task-runs" : "browser.timer-runs";
+        run.log.starting(timer.job, timer.queue, rule);
+        runningLink = timer.link;
+        if (timer.repeats) {
+            setLink(timer, timer.link + 1);
+            tick(timer);
+        } else {
+            queue.remove(timer);
+            byId.remove(timer.id);
+            run.perform(timer.job);
+        }
+        runningLink = 0;
+    }
+
+    private void tick(Timer interval) {
+        run.site = interval.job.site();
+        if (profile.keepsIntervalGrid()) {
+            keepBeat(interval);
+            run.log.queued(interval.job, Queues.TIMERS, "browser.interval-on-grid", interval.delay.describe());
+            run.perform(interval.job);
+            return;
+        }
+        queue.remove(interval);
+        add(interval, interval.delay.after(run.clock, run.clock.hold(time.start())));
+        run.log.queued(interval.job, Queues.TIMERS, "browser.interval-again", interval.delay.describe());
+        run.perform(interval.job);
+        if (byId.containsKey(interval.id)) {
+            // A tick that is overdue by the end of the callback goes behind the timers that the callback set.
+            Moment now = run.clock.read();
+            if (run.clock.mustBeNotAfter(interval.due(), now)) {
+                queue.remove(interval);
+                add(interval, run.clock.hold(now));
+            }
+            run.clock.release(now);
+        }
+    }
+
+    /** The next tick is the first point of the grid that lies ahead, so missed ticks are dropped. */
+    private void keepBeat(Timer interval) {
+        Moment now = time.start();
+        long period = interval.delay.least();
+        if (period == 0 || !interval.delay.isKnown()) {
+            queue.remove(interval);
+            add(interval, interval.delay.after(run.clock, run.clock.hold(now)));
+            return;
+        }
+        Moment due = interval.due();
+        long surelyLate = Math.max(0, -run.clock.mostBetween(now, due));
+        Moment next = due.plus((surelyLate / period + 1) * period);
+        if (run.clock.mustBeNotAfter(now.plus(1), next)) {
+            run.clock.hold(next);
+        } else {
+            Moment earliest = next;
+            next = run.clock.after(now, 1, period, period - Math.max(0, now.nominal() - due.nominal()) % period);
+            run.clock.requireNotAfter(earliest, next);
+        }
+        interval.age = time.nextAge();
+        interval.lateness = 0;
+        queue.postpone(interval, next, lastOfDelay.put(interval.delay.key(), interval));
+        run.clock.release(next);
+    }
+}

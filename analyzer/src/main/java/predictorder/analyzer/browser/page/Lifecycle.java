@@ -1,0 +1,181 @@
+package predictorder.analyzer.browser.page;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import predictorder.analyzer.browser.dom.Document;
+import predictorder.analyzer.browser.dom.UiEvents;
+import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.TaskSource;
+import predictorder.analyzer.browser.loop.Timing;
+import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Moment;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Site;
+import predictorder.analyzer.web.event.EventClass;
+
+/**
+ * What follows parsing: https://html.spec.whatwg.org/multipage/parsing.html#the-end. Each step is a task, but the steps
+ * are queued only once the program can tell, so that they do not race for nothing.
+ */
+final class Lifecycle {
+    static final Set<String> EVENTS = Set.of("readystatechange", "DOMContentLoaded", "load", "pageshow");
+
+    private static final int INTERACTIVE = 0;
+    private static final int CONTENT_LOADED = 1;
+    private static final int LOAD = 2;
+    private static final int DONE = 3;
+    private static final List<String> LABELS =
+            List.of("page.label-interactive", "page.label-content-loaded", "page.label-load");
+
+    private final Page page;
+    private final Run run;
+    private final Deque<Deferred> deferred = new ArrayDeque<>();
+    private int next;
+    private boolean started;
+    private boolean watched;
+    private boolean busy;
+
+    /** How many files {@code load} waits for. */
+    private int blockers;
+
+    /** Whether {@code load} also waits for files whose arrival nothing listens to. */
+    private boolean slow;
+
+    private transient long startedInTask;
+
+    /** A script that runs after parsing, and whether it has to be fetched first. */
+    private record Deferred(Job job, boolean fetched) {}
+
+    /** A bare module runs as a deferred script, when parsing is over. */
+    Lifecycle(Page page, boolean parsed) {
+        this.page = page;
+        this.run = page.realm.run;
+        this.next = parsed ? CONTENT_LOADED : INTERACTIVE;
+    }
+
+    boolean isParsing() {
+        return !started && next == INTERACTIVE;
+    }
+
+    boolean hasLoaded() {
+        watch();
+        return next == DONE;
+    }
+
+    String readyState() {
+        return hasLoaded() ? "complete" : next == INTERACTIVE ? "loading" : "interactive";
+    }
+
+    void defer(Job script, boolean fetched) {
+        deferred.add(new Deferred(script, fetched));
+        watched = true;
+    }
+
+    void block() {
+        blockers++;
+    }
+
+    void unblock() {
+        blockers--;
+        advance();
+    }
+
+    void slowDown() {
+        slow = true;
+    }
+
+    /** Parsing is over. */
+    void start() {
+        started = true;
+        startedInTask = page.loop.taskNumber();
+        advance();
+    }
+
+    /** The user does not click before the page has loaded. */
+    void finishUnwatched() {
+        if (!watched) {
+            watched = true;
+            next = DONE;
+        }
+    }
+
+    /** From now on the program can tell which steps have happened. */
+    void watch() {
+        if (!watched) {
+            watched = true;
+            if (started && page.loop.taskNumber() != startedInTask) {
+                catchUp();
+            }
+            advance();
+        }
+    }
+
+    private void catchUp() {
+        Moment now = page.loop.taskStart();
+        int furthest = blockers > 0 ? LOAD : DONE;
+        if (now.earliest() >= run.clock.scaled(Timing.PAGE)) {
+            next = slow ? LOAD : furthest;
+        }
+        int steps = furthest - next;
+        if (steps > 0) {
+            int option = run.chooser.choose(steps + 1);
+            next = now.nominal() > 0 || page.loop.isEager(Pace.PAGE) ? furthest - option : next + option;
+            Phrase clause = next == DONE
+                    ? Phrase.of("page.when-loaded")
+                    : Phrase.of("page.when-before", Phrase.of(LABELS.get(next)));
+            run.chooser.because(option, Condition.Kind.TIMING, clause, run.site);
+        }
+    }
+
+    private void advance() {
+        if (!started || !watched || busy || next == DONE || (next == LOAD && blockers > 0)) {
+            return;
+        }
+        busy = true;
+        Deferred script = next == CONTENT_LOADED ? deferred.poll() : null;
+        Job step =
+                new Job(
+                        run,
+                        script != null ? "page.label-deferred" : LABELS.get(next),
+                        script != null ? script.job().site() : null) {
+                    @Override
+                    protected void execute() {
+                        if (script != null) {
+                            run.perform(script.job());
+                        } else {
+                            takeStep();
+                        }
+                        busy = false;
+                        advance();
+                    }
+                };
+        boolean waitsForFiles = script != null ? script.fetched() : next == LOAD && slow;
+        Site site = run.site;
+        run.site = step.site();
+        new TaskSource(page.loop, waitsForFiles ? Pace.FILE : Pace.PAGE).queue(step, "page.step-queued");
+        run.site = site;
+    }
+
+    private void takeStep() {
+        // A script may have started to load something since this step was queued.
+        if (next == LOAD && blockers > 0) {
+            return;
+        }
+        int step = next++;
+        Document document = page.document();
+        if (step == CONTENT_LOADED) {
+            document.dispatch(
+                    EventClass.of(page.realm).create("DOMContentLoaded").bubbling());
+            return;
+        }
+        document.fire("readystatechange");
+        if (step == LOAD) {
+            page.window.fire("load");
+            page.window.dispatch(UiEvents.of(page.realm).create("PageTransitionEvent", "pageshow"));
+        }
+    }
+}

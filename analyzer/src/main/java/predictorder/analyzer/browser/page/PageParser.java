@@ -1,0 +1,101 @@
+package predictorder.analyzer.browser.page;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.browser.dom.Element;
+import predictorder.analyzer.browser.dom.TreeBuilder;
+import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.TaskSource;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Queues;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Site;
+import predictorder.grammar.page.Markup;
+import predictorder.grammar.page.ScriptType;
+import predictorder.grammar.syntax.SourceFile;
+
+/** Builds the document in order, and stops at each script, which sees only the elements above it. */
+final class PageParser {
+    private final Page page;
+    private final Run run;
+    private final SourceFile file;
+    private final TreeBuilder builder;
+    private int position;
+
+    /** Whether a style sheet is on its way, which holds up the next script. */
+    private boolean awaitsStyle;
+
+    PageParser(Page page) {
+        this.page = page;
+        this.run = page.realm.run;
+        this.file = page.files.sources.entry();
+        this.builder = new TreeBuilder(page.document());
+        run.log.starting(Queues.SCRIPT, null, Phrase.of("page.parsing"));
+    }
+
+    void resume() {
+        List<Markup> markup = page.files.markup;
+        while (position < markup.size()) {
+            Markup code = page.files.contentAt(position);
+            if (!(builder.add(markup.get(position++), file) instanceof Element element) || !element.isConnected()) {
+                continue;
+            }
+            awaitsStyle |= PageResources.isStyleSheet(element);
+            if (element.is("script")) {
+                if (code != null) {
+                    builder.add(markup.get(position++), file);
+                }
+                if (!meet(element, code == null ? null : new Site(file, code.start(), code.end()))) {
+                    return;
+                }
+            }
+        }
+        page.finishParsing();
+    }
+
+    /** Whether parsing goes on at once. */
+    private boolean meet(Element element, @Nullable Site code) {
+        run.site = element.site;
+        ScriptType type = page.scripts().typeOf(element);
+        boolean external = element.hasAttribute("src");
+        if (!type.runs() || (!external && code == null)) {
+            return true;
+        }
+        PageScript script = new PageScript(page, element, type, external ? null : code);
+        if (element.hasAttribute("async") && (external || type == ScriptType.MODULE)) {
+            page.scripts().runOnArrival(script, false);
+        } else if (type == ScriptType.MODULE || (external && element.hasAttribute("defer"))) {
+            run.log.note("page.deferred");
+            page.lifecycle.defer(script, script.needsFiles());
+        } else if (external || awaitsStyle) {
+            pause(Pace.FILE, "page.label-blocking", external ? "page.blocks" : "page.awaits-style", script);
+            awaitsStyle = false;
+            return false;
+        } else {
+            return runThenGoOn(script);
+        }
+        return true;
+    }
+
+    private boolean runThenGoOn(PageScript script) {
+        // Observers hear of the elements above the script first.
+        page.loop.checkpoint();
+        run.perform(script);
+        if (page.loop.parserMayYield()) {
+            run.site = null;
+            pause(Pace.PAGE, "page.label-parser", "page.parser-yields", null);
+            return false;
+        }
+        return true;
+    }
+
+    private void pause(Pace pace, String label, String rule, @Nullable PageScript script) {
+        Job rest = Job.of(run, label, () -> {
+            if (script == null || runThenGoOn(script)) {
+                resume();
+            }
+        });
+        new TaskSource(page.loop, pace).queue(rest, rule);
+    }
+}

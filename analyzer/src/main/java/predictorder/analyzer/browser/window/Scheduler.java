@@ -1,0 +1,166 @@
+package predictorder.analyzer.browser.window;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.browser.dom.DomErrors;
+import predictorder.analyzer.browser.loop.BrowserLoop;
+import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.TaskSource;
+import predictorder.analyzer.run.AsyncContext;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Capability;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Namespace;
+import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.event.AbortSignal;
+
+/** {@code scheduler}: https://wicg.github.io/scheduling-apis/. Its tasks run by priority, and then by age. */
+final class Scheduler extends Namespace implements Native {
+    private final BrowserLoop loop;
+    private final Map<Pace, TaskSource> sources = new LinkedHashMap<>();
+
+    /** In order of age. */
+    private final Set<Task> waiting = new LinkedHashSet<>();
+
+    /** What {@code yield} inherits from the task that it is called in, across {@code await} too. */
+    private record Options(
+            @Nullable String fixedPriority, @Nullable AbortSignal signal) implements AsyncContext {
+        String priority() {
+            return fixedPriority != null
+                    ? fixedPriority
+                    : signal instanceof TaskSignal own ? own.priority() : TaskSignal.USUAL_PRIORITY;
+        }
+    }
+
+    private Scheduler(BrowserLoop loop) {
+        super(loop.realm());
+        this.loop = loop;
+    }
+
+    static Scheduler of(BrowserLoop loop) {
+        return loop.realm().part(Scheduler.class, unused -> new Scheduler(loop));
+    }
+
+    @Override
+    protected void defineMembers(Members members) {
+        members.methods(this, "postTask/1 yield/0");
+        members.toStringTag("Scheduler");
+    }
+
+    @Override
+    public Value call(Call call) {
+        if (call.name().equals("yield")) {
+            Options inherited = realm.run.context instanceof Options options ? options : new Options(null, null);
+            return new Task(null, inherited).start(Undefined.VALUE);
+        }
+        try {
+            JsObject given = call.argument(1) instanceof JsObject object ? object : realm.newObject();
+            Options options = new Options(TaskSignal.priorityAmong(given), AbortSignal.among(realm, given));
+            return new Task(DomErrors.callback(call), options).start(given.get("delay"));
+        } catch (Thrown thrown) {
+            return JsPromise.rejected(realm, thrown.value(realm));
+        }
+    }
+
+    /** Sorts the waiting tasks anew after a priority has changed. Each keeps its age. */
+    void reprioritize() {
+        realm.run.budget.charge(waiting.size());
+        List<Task> tasks = List.copyOf(waiting);
+        tasks.forEach(Task::withdraw);
+        tasks.forEach(Task::queue);
+    }
+
+    /** A callback of {@code postTask}, or without one the continuation of {@code yield}. */
+    private final class Task extends Job {
+        private final @Nullable Value callback;
+        private final Options options;
+        private final Capability result = Capability.create(realm);
+        private @Nullable TaskSource source;
+        private @Nullable Runnable cancelDelay;
+
+        Task(@Nullable Value callback, Options options) {
+            super(realm.run, callback == null ? "browser.label-continuation" : "browser.label-posted");
+            this.callback = callback;
+            this.options = options;
+        }
+
+        Value start(Value delay) {
+            AbortSignal signal = options.signal();
+            if (signal != null && signal.isAborted()) {
+                result.reject(signal.reason());
+                return result.promise();
+            }
+            if (signal != null) {
+                signal.onAbort(() -> abort(signal.reason()));
+            }
+            if (delay instanceof Unknown || delay.toNumber() >= 1) {
+                cancelDelay = loop.timers.startOwn(Job.of(realm.run, "browser.label-task-delay", this::queue), delay);
+            } else {
+                queue();
+            }
+            return result.promise();
+        }
+
+        private void abort(Value reason) {
+            withdraw();
+            if (cancelDelay != null) {
+                cancelDelay.run();
+            }
+            result.reject(reason);
+        }
+
+        void queue() {
+            Pace pace = switch (options.priority()) {
+                case "user-blocking" -> callback == null ? Pace.BLOCKING_CONTINUATION : Pace.BLOCKING;
+                case "background" -> callback == null ? Pace.BACKGROUND_CONTINUATION : Pace.BACKGROUND;
+                default -> callback == null ? Pace.VISIBLE_CONTINUATION : Pace.VISIBLE;
+            };
+            source = sources.computeIfAbsent(pace, unused -> new TaskSource(loop, pace));
+            source.queue(
+                    this,
+                    callback == null ? "browser.continuation-queued" : "browser.posted-queued",
+                    options.priority());
+            waiting.add(this);
+        }
+
+        void withdraw() {
+            if (waiting.remove(this)) {
+                Objects.requireNonNull(source).cancel(this);
+            }
+        }
+
+        @Override
+        protected void execute() {
+            waiting.remove(this);
+            if (callback == null) {
+                result.resolve(Undefined.VALUE);
+                return;
+            }
+            // The checkpoint that follows the callback comes before its promise is resolved.
+            List<Runnable> settlement = new ArrayList<>();
+            loop.enter(() -> {
+                realm.run.context = options;
+                try {
+                    Value value = callback.call(Undefined.VALUE, Value.NONE);
+                    settlement.add(() -> result.resolve(value));
+                } catch (Thrown thrown) {
+                    settlement.add(() -> result.reject(thrown.value(realm)));
+                }
+            });
+            settlement.forEach(Runnable::run);
+        }
+    }
+}

@@ -1,0 +1,270 @@
+package predictorder.analyzer.browser.window;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.browser.dom.DomErrors;
+import predictorder.analyzer.browser.dom.UiEvents;
+import predictorder.analyzer.browser.loop.BrowserLoop;
+import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.TaskSource;
+import predictorder.analyzer.run.Clock;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.event.EventTarget;
+import predictorder.analyzer.web.event.EventTargetClass;
+import predictorder.analyzer.web.event.WebEvent;
+import predictorder.analyzer.web.fetch.Network;
+import predictorder.analyzer.web.idl.WebClass;
+
+/** https://xhr.spec.whatwg.org/. The reply is unknown, succeeds in the textbook run, and arrives in one piece. */
+final class XmlHttpRequest extends EventTarget {
+    private static final List<String> STATES = List.of("UNSENT", "OPENED", "HEADERS_RECEIVED", "LOADING", "DONE");
+    private static final int OPENED = 1;
+    private static final int HEADERS_RECEIVED = 2;
+    private static final int LOADING = 3;
+    private static final int DONE = 4;
+
+    private final BrowserLoop loop;
+    private final TaskSource network;
+    private final Map<String, Value> settings = new LinkedHashMap<>();
+    private int state;
+    private String url = "";
+    private boolean synchronous;
+    private int status;
+    private @Nullable Value text;
+    private @Nullable Value response;
+
+    /** The next step of the request that is under way. */
+    private @Nullable Job step;
+
+    private @Nullable Runnable cancelTimeout;
+
+    private XmlHttpRequest(BrowserLoop loop, JsObject prototype) {
+        super(loop.realm(), prototype);
+        this.loop = loop;
+        this.network = new TaskSource(loop, Pace.NETWORK);
+        settings.put("responseType", JsString.EMPTY);
+        settings.put("timeout", JsNumber.of(0));
+        settings.put("withCredentials", JsBoolean.FALSE);
+    }
+
+    private void open(Call call) {
+        stop();
+        url = Marks.shown(call.argument(1).toText());
+        synchronous = call.count() > 2 && !call.argument(2).isTruthy();
+        status = 0;
+        text = null;
+        response = null;
+        if (state != OPENED) {
+            enter(OPENED);
+        }
+    }
+
+    private void send() {
+        requireUnsent();
+        if (synchronous) {
+            sendAndWait();
+            return;
+        }
+        await("browser.label-xhr-headers", this::receiveHeaders);
+        Value timeout = Objects.requireNonNull(settings.get("timeout"));
+        if (timeout.isTruthy()) {
+            cancelTimeout =
+                    loop.timers.startOwn(Job.of(realm.run, "browser.label-xhr-timeout", () -> end("timeout")), timeout);
+        }
+        progress("loadstart");
+    }
+
+    private void requireUnsent() {
+        if (state != OPENED || step != null) {
+            throw DomErrors.named(realm, "InvalidStateError");
+        }
+    }
+
+    private void sendAndWait() {
+        realm.run.clock.allow(Clock.UNBOUNDED);
+        status = askServer();
+        if (status == 0) {
+            state = DONE;
+            throw DomErrors.named(realm, "NetworkError");
+        }
+        end("load");
+    }
+
+    /** The status of the reply, or 0 for a network error. */
+    private int askServer() {
+        Network servers = Network.of(realm);
+        return !servers.reaches(url) ? 0 : servers.has(url) ? 200 : 404;
+    }
+
+    private void await(String label, Runnable work) {
+        step = Job.of(realm.run, label, work);
+        network.queue(step, "browser.network-queued");
+    }
+
+    // Each step queues the next before its events, so that a listener which aborts the request cancels that.
+    private void receiveHeaders() {
+        status = askServer();
+        if (status == 0) {
+            end("error");
+            return;
+        }
+        await("browser.label-xhr-body", this::receiveBody);
+        enter(HEADERS_RECEIVED);
+    }
+
+    private void receiveBody() {
+        await("browser.label-xhr-end", () -> end("load"));
+        enter(LOADING);
+        if (state == LOADING) {
+            progress("progress");
+        }
+    }
+
+    private void end(String outcome) {
+        stop();
+        status = outcome.equals("load") ? status : 0;
+        enter(DONE);
+        progress(outcome);
+        progress("loadend");
+    }
+
+    private void abort() {
+        if (step != null) {
+            end("abort");
+        }
+        if (state == DONE) {
+            state = 0;
+            status = 0;
+        }
+    }
+
+    private void stop() {
+        if (step != null) {
+            network.cancel(step);
+        }
+        if (cancelTimeout != null) {
+            cancelTimeout.run();
+        }
+        step = null;
+        cancelTimeout = null;
+    }
+
+    private void enter(int next) {
+        state = next;
+        fire("readystatechange");
+    }
+
+    private void progress(String type) {
+        WebEvent event = UiEvents.of(realm).create("ProgressEvent", type);
+        if (status != 0 && !listeners(type).isEmpty()) {
+            Value size = Unknown.integer(realm, "size of " + url, 1, Integer.MAX_VALUE);
+            event.with("loaded", size).with("total", size).with("lengthComputable", JsBoolean.TRUE);
+        }
+        dispatch(event);
+    }
+
+    private Value text() {
+        if (status == 0 || state < LOADING) {
+            return JsString.EMPTY;
+        }
+        text = text != null ? text : Unknown.of(realm, Unknown.Type.STRING, "reply from " + url);
+        return text;
+    }
+
+    private Value response() {
+        String type = Objects.requireNonNull(settings.get("responseType")).toStr();
+        if (type.isEmpty() || type.equals("text")) {
+            return text();
+        }
+        if (status == 0 || state < DONE) {
+            return Null.VALUE;
+        }
+        response = response != null ? response : Unknown.of(realm, Unknown.Type.OBJECT, "reply from " + url);
+        return response;
+    }
+
+    private Value unknownText(String what) {
+        return status == 0 ? JsString.EMPTY : Unknown.of(realm, Unknown.Type.STRING, what + " of " + url);
+    }
+
+    /** The class that programs see. */
+    static final class Type extends WebClass {
+        private final BrowserLoop loop;
+
+        Type(BrowserLoop loop) {
+            super(loop.realm(), "XMLHttpRequest", 0, EventTargetClass.of(loop.realm()));
+            this.loop = loop;
+        }
+
+        @Override
+        protected Value construct(Call call) {
+            return new XmlHttpRequest(loop, call.prototypeOr(prototype()));
+        }
+
+        @Override
+        protected void defineMembers(Members members) {
+            members.methods(this, "open/2 send/0 abort/0 setRequestHeader/2 overrideMimeType/1");
+            members.methods(this, "getResponseHeader/1 getAllResponseHeaders/0");
+            getters(members, "readyState status statusText response responseText responseURL");
+            accessors(members, "responseType timeout withCredentials");
+            EventTargetClass.defineHandlers(
+                    members, "readystatechange loadstart progress abort error load timeout loadend");
+            members.unmodelled("XMLHttpRequest.", "upload responseXML");
+            defineStatics(members);
+        }
+
+        @Override
+        protected void defineStatics(Members members) {
+            STATES.forEach(state -> members.constant(state, JsNumber.of(STATES.indexOf(state))));
+        }
+
+        @Override
+        public Value call(Call call) {
+            XmlHttpRequest request = call.self(XmlHttpRequest.class);
+            return switch (call.name()) {
+                case "get readyState" -> JsNumber.of(request.state);
+                case "get status" -> JsNumber.of(request.status);
+                case "get responseText" -> request.text();
+                case "get response" -> request.response();
+                case "get statusText" -> request.unknownText("status text");
+                case "get responseURL" -> request.unknownText("full address");
+                case "getResponseHeader" -> request.unknownText(call.argument(0).toText());
+                case "getAllResponseHeaders" -> request.unknownText("headers");
+                case "get responseType", "get timeout", "get withCredentials" ->
+                    Objects.requireNonNull(request.settings.get(attributeOf(call)));
+                default -> {
+                    act(request, call);
+                    yield Undefined.VALUE;
+                }
+            };
+        }
+
+        private void act(XmlHttpRequest request, Call call) {
+            switch (call.name()) {
+                case "open" -> {
+                    require(call, "method", "url");
+                    request.open(call);
+                }
+                case "send" -> request.send();
+                case "abort" -> request.abort();
+                case "setRequestHeader" -> request.requireUnsent();
+                case "overrideMimeType" -> require(call, "mime");
+                default -> request.settings.put(attributeOf(call), call.argument(0));
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package predictorder.grammar.page;
+
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jsoup.select.Evaluator;
+import org.jsoup.select.Selector;
+import org.jspecify.annotations.Nullable;
+
+/** Any CSS selector, which jsoup matches against a copy of the tree. */
+public final class CssSelector {
+    /** The pseudo-classes that depend on more than the markup. The copy carries each as an attribute. */
+    public static final Set<String> STATES = Set.of("checked", "disabled", "enabled", "focus");
+
+    private static final String SCOPE = "scope";
+    private static final String STATE_PREFIX = "_state-";
+    private static final Set<String> STRUCTURAL = SimpleSelector.tokens("""
+            not is has root empty first-child last-child only-child nth-child nth-last-child
+            first-of-type last-of-type only-of-type nth-of-type nth-last-of-type""");
+
+    /** An escape, a string, an attribute test, a pseudo-class, or an id or class that starts with a digit. */
+    private static final Pattern PART =
+            Pattern.compile("\\\\.|\"[^\"]*+\"|'[^']*+'|\\[[^]\"']*+|::?([\\w-]++)|([#.]\\d)");
+
+    private final Evaluator evaluator;
+
+    /** A selector that cannot be used. */
+    public static final class Problem extends RuntimeException {
+        private final @Nullable String pseudoClass;
+
+        private Problem(@Nullable String pseudoClass) {
+            super(null, null, false, false);
+            this.pseudoClass = pseudoClass;
+        }
+
+        /** The pseudo-class that has no model, such as {@code :hover}; null if the selector is not valid at all. */
+        public @Nullable String pseudoClass() {
+            return pseudoClass;
+        }
+    }
+
+    /** Throws {@link Problem}. */
+    public CssSelector(String text) {
+        String query = PART.matcher(text.strip()).replaceAll(part -> Matcher.quoteReplacement(translate(part)));
+        // jsoup takes a combinator at the start, which a browser does not.
+        if (query.isEmpty() || ">+~".indexOf(query.charAt(0)) >= 0) {
+            throw new Problem(null);
+        }
+        try {
+            evaluator = Selector.evaluatorOf(query);
+        } catch (Selector.SelectorParseException e) {
+            throw new Problem(null);
+        }
+    }
+
+    private static String translate(java.util.regex.MatchResult part) {
+        String pseudoClass = part.group(1);
+        if (part.group(2) != null) {
+            throw new Problem(null);
+        }
+        if (pseudoClass == null || STRUCTURAL.contains(pseudoClass)) {
+            return part.group();
+        }
+        if (STATES.contains(pseudoClass) || pseudoClass.equals(SCOPE)) {
+            return "[" + STATE_PREFIX + pseudoClass + "]";
+        }
+        throw new Problem(part.group());
+    }
+
+    /** The elements that match among these and their descendants. The scope is what {@code :scope} means. */
+    public Set<Selectable> matchesAmong(List<? extends Selectable> roots, @Nullable Selectable scope) {
+        Document document = new Document("");
+        IdentityHashMap<Element, Selectable> originals = new IdentityHashMap<>();
+        Deque<Element> unfilled = new ArrayDeque<>();
+        for (Element copy = document; copy != null; copy = unfilled.poll()) {
+            for (Selectable child : copy == document
+                    ? roots
+                    : Objects.requireNonNull(originals.get(copy)).childElements()) {
+                Element childCopy = copyOf(child, child == scope);
+                copy.appendChild(childCopy);
+                originals.put(childCopy, child);
+                unfilled.add(childCopy);
+            }
+        }
+        Set<Selectable> matches = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (Element copy : document.select(evaluator)) {
+            if (copy != document) {
+                matches.add(originals.get(copy));
+            }
+        }
+        return matches;
+    }
+
+    private static Element copyOf(Selectable element, boolean isScope) {
+        Element copy = new Element(element.localName());
+        element.attributes().forEach(copy::attr);
+        for (String state : STATES) {
+            copy.attr(STATE_PREFIX + state, element.isInState(state));
+        }
+        copy.attr(STATE_PREFIX + SCOPE, isScope);
+        return element.hasText() ? copy.appendText("text") : copy;
+    }
+}

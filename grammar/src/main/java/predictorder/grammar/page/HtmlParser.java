@@ -1,0 +1,64 @@
+package predictorder.grammar.page;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jsoup.nodes.Attribute;
+import org.jsoup.nodes.DataNode;
+import org.jsoup.nodes.DocumentType;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
+import org.jsoup.nodes.TextNode;
+import org.jsoup.parser.Parser;
+import org.jsoup.select.NodeTraversor;
+
+/** Parses HTML as a browser does, so every text is valid. */
+public final class HtmlParser {
+    private HtmlParser() {}
+
+    public static List<Markup> parsePage(String html) {
+        // A byte order mark is not content. A space in its place keeps the offsets.
+        String text = html.startsWith("\uFEFF") ? " " + html.substring(1) : html;
+        List<Markup> nodes = flatten(
+                Parser.htmlParser().setTrackPosition(true).parseInput(text, "").childNodes());
+        // jsoup keeps the white space around the head and the body, which is no part of a browser's tree.
+        return nodes.stream()
+                .filter(node -> node.kind() != Markup.Kind.TEXT || node.depth() > 1)
+                .toList();
+    }
+
+    /** Parses what is to become the content of an element with the given name, as {@code innerHTML} does. */
+    public static List<Markup> parseFragment(String html, String contextName) {
+        return flatten(Parser.parseFragment(html, new Element(contextName), ""));
+    }
+
+    private static List<Markup> flatten(List<Node> roots) {
+        List<Markup> nodes = new ArrayList<>();
+        for (Node root : roots) {
+            NodeTraversor.traverse((node, depth) -> nodes.add(convert(node, depth)), root);
+        }
+        return List.copyOf(nodes);
+    }
+
+    private static Markup convert(Node node, int depth) {
+        int start = Math.max(0, node.sourceRange().startPos());
+        int end = Math.max(start, node.sourceRange().endPos());
+        if (node instanceof Element element) {
+            return new Markup(Markup.Kind.ELEMENT, depth, element.normalName(), attributesOf(element), start, end);
+        }
+        if (node instanceof DocumentType doctype) {
+            return new Markup(Markup.Kind.DOCTYPE, depth, doctype.name(), List.of(), start, end);
+        }
+        Markup.Kind kind =
+                node instanceof TextNode || node instanceof DataNode ? Markup.Kind.TEXT : Markup.Kind.COMMENT;
+        return new Markup(kind, depth, node.nodeValue().replace("\r\n", "\n"), List.of(), start, end);
+    }
+
+    private static List<Markup.Attribute> attributesOf(Element element) {
+        List<Markup.Attribute> attributes = new ArrayList<>();
+        for (Attribute attribute : element.attributes()) {
+            int start = Math.max(0, attribute.sourceRange().valueRange().startPos());
+            attributes.add(new Markup.Attribute(attribute.getKey(), attribute.getValue(), start));
+        }
+        return List.copyOf(attributes);
+    }
+}
