@@ -46,9 +46,7 @@ public final class Narrator {
         }
         length = Math.min(length, printed.size());
         List<Step> trace = traced
-                ? trace(
-                        outcome.events(),
-                        length < printed.size() ? printed.get(length).event() : -1)
+                ? trace(outcome.events(), length < printed.size() ? endOfShown(outcome, length) : -1)
                 : List.of();
         List<OutputEntry> output = new ArrayList<>(length);
         for (Printed entry : printed.subList(0, length)) {
@@ -60,6 +58,13 @@ public final class Narrator {
         }
         Order.Repeat repeat = endless ? EndlessOutput.repeatOf(printed) : null;
         return new Order(conditions(outcome), outcome.ending(), outcome.exitCode(), output, repeat, starved, trace);
+    }
+
+    /** The first event that is left out: the start of the job that prints the first hidden line, if no shown one is in it. */
+    private static int endOfShown(Outcome outcome, int shown) {
+        int hidden = outcome.output().get(shown).event();
+        int start = hidden < 0 ? hidden : outcome.events().get(hidden).cause();
+        return shown > 0 && start > outcome.output().get(shown - 1).event() ? start : hidden;
     }
 
     private List<Condition> conditions(Outcome outcome) {

@@ -71,6 +71,7 @@ public final class DueQueue<T extends DueQueue.Entry> implements Summarized {
     public void add(T item, Moment due, @Nullable Entry likelyLeader) {
         Entry entry = item;
         entry.age = added++;
+        entry.job().number(run);
         entries.add(item);
         link(entry, due, likelyLeader);
         newest = entry;
@@ -249,9 +250,9 @@ public final class DueQueue<T extends DueQueue.Entry> implements Summarized {
         Job job = chosen.job();
         Phrase clause = Phrase.of(
                 "loop.due-first",
-                job.label(),
+                job.distinctLabel(run),
                 Site.lineOf(job.site()),
-                rival.job().label(),
+                rival.job().distinctLabel(run),
                 Site.lineOf(rival.job().site()));
         run.chooser.because(option, Condition.Kind.TIMING, clause, job.site());
     }

@@ -13,6 +13,8 @@ public abstract class Job {
     /** How many jobs had started when it was made, or when it last started. */
     transient long waitsFrom;
 
+    private transient int ordinal;
+
     /** The label is the wording key of a few words for the job, such as "then callback". */
     protected Job(Run run, String label) {
         this(run, label, run.site);
@@ -57,6 +59,18 @@ public abstract class Job {
 
     public Phrase label() {
         return Phrase.of(label);
+    }
+
+    /** Counts it among the jobs from its site that can race, so that a condition can tell them apart. */
+    public final void number(Run run) {
+        if (ordinal == 0) {
+            ordinal = run.countAt(site);
+        }
+    }
+
+    /** The label, with its number if a loop or a shared function has made several. */
+    public final Phrase distinctLabel(Run run) {
+        return ordinal > 0 && run.countedAt(site) > 1 ? Phrase.of("run.numbered", label(), ordinal) : label();
     }
 
     /** The call that made the job. */

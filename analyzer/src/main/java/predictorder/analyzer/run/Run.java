@@ -1,7 +1,9 @@
 package predictorder.analyzer.run;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Condition;
@@ -30,6 +32,7 @@ public final class Run {
     public transient long branchingCalls;
 
     private final transient List<Remark> assumptions = new ArrayList<>();
+    private final transient Map<@Nullable Site, Integer> racersBySite = new HashMap<>();
     private transient boolean guessed;
     private transient long jobsPerformed;
     private transient long longestWait;
@@ -53,6 +56,16 @@ public final class Run {
         longestWait = Math.max(longestWait, jobsPerformed - job.waitsFrom);
         job.waitsFrom = ++jobsPerformed;
         job.execute();
+    }
+
+    int countAt(@Nullable Site at) {
+        int count = countedAt(at) + 1;
+        racersBySite.put(at, count);
+        return count;
+    }
+
+    int countedAt(@Nullable Site at) {
+        return racersBySite.getOrDefault(at, 0);
     }
 
     public long jobsPerformed() {

@@ -1,6 +1,5 @@
 package predictorder.analyzer.node.loop;
 
-import predictorder.analyzer.run.Constant;
 
 /**
  * How long something from outside takes to come back.
@@ -9,7 +8,7 @@ import predictorder.analyzer.run.Constant;
  * @param pooled whether it needs one of the four threads of the pool
  * @param nominal its milliseconds on the textbook run
  */
-public record Latency(int roundTrips, boolean bounded, boolean pooled, int nominal) implements Constant {
+public record Latency(int roundTrips, boolean bounded, boolean pooled, int nominal) {
     /** Work for the thread pool, such as a file operation. */
     public static Latency pool(int roundTrips) {
         return new Latency(roundTrips, true, true, roundTrips > 1 ? 1 : 0);

@@ -1,9 +1,8 @@
 package predictorder.analyzer.node.loop;
 
-import predictorder.analyzer.run.Constant;
 
 /** The rules of the loop that differ between majors. */
-public record NodeProfile(int major) implements Constant {
+public record NodeProfile(int major) {
     /** Before Node 11, ticks and promises wait for a whole list of timers or a whole check phase. */
     public boolean drainsAfterEachCallback() {
         return major >= 11;

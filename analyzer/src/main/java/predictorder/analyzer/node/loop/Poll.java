@@ -66,6 +66,7 @@ public final class Poll {
         if (latency.bounded()) {
             request.deadline = clock.hold(request.start).plus(clock.scaled((long) Clock.IO * latency.roundTrips()));
         }
+        job.number(run);
         young.add(request);
         referenced++;
         String rule = latency.roundTrips() > 1 ? "nodeloop.request-round-trips" : "nodeloop.request-started";
@@ -307,7 +308,10 @@ public final class Poll {
                     ? otherRule
                     : candidates.size() > 1 ? "nodeloop.when-back-first" : "nodeloop.when-back";
             run.chooser.because(
-                    option, Condition.Kind.TIMING, Phrase.of(rule, job.label(), Site.lineOf(job.site())), job.site());
+                    option,
+                    Condition.Kind.TIMING,
+                    Phrase.of(rule, job.distinctLabel(run), Site.lineOf(job.site())),
+                    job.site());
         }
         return chosen;
     }

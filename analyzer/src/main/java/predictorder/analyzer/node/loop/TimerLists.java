@@ -125,6 +125,7 @@ final class TimerLists {
 
     private void insert(Timer timer, Moment start) {
         run.budget.allocate(192);
+        timer.job.number(run);
         timer.due = timer.delay.after(clock, start);
         TimerList list = byDuration.get(timer.delay.key());
         if (list == null) {
@@ -324,8 +325,9 @@ final class TimerLists {
 
     private boolean hasCome(Moment due, Moment time, Job job) {
         Object line = Site.lineOf(job.site());
-        Phrase yes = Phrase.of("nodeloop.when-due", job.label(), line);
-        return clock.hasCome(due, time, yes, Phrase.of("nodeloop.when-not-due", job.label(), line), job.site());
+        Phrase yes = Phrase.of("nodeloop.when-due", job.distinctLabel(run), line);
+        return clock.hasCome(
+                due, time, yes, Phrase.of("nodeloop.when-not-due", job.distinctLabel(run), line), job.site());
     }
 
     private Moment now() {

@@ -1,9 +1,8 @@
 package predictorder.analyzer.node.modules;
 
-import predictorder.analyzer.run.Constant;
 
 /** The rules of module loading that differ between majors. An odd major can lack what the even one before it got. */
-public record LoaderProfile(int major) implements Constant {
+public record LoaderProfile(int major) {
     public boolean hasEsModules() {
         return major >= 12;
     }

@@ -146,6 +146,11 @@ final class ProcessObject extends Namespace implements Native, Provider {
         }
 
         @Override
+        protected boolean isPlainCallback() {
+            return true;
+        }
+
+        @Override
         protected void execute() {
             callback.call(Undefined.VALUE, arguments);
         }
