@@ -11,6 +11,16 @@ public abstract class ExoticObject extends JsObject {
     }
 
     @Override
+    final boolean mayHaveIndexes() {
+        return true;
+    }
+
+    /** A proxy's own explanation of why an operation, named as its trap, was refused. */
+    protected @Nullable Thrown refusal(String trap, Key key) {
+        return null;
+    }
+
+    @Override
     public boolean hasOwn(Key key) {
         return getOwn(key) != null;
     }

@@ -10,6 +10,7 @@ public final class Iteration {
     private final Realm realm;
     public final JsObject iterator;
     public final Value next;
+    private final @Nullable Stepper stepper;
     private boolean done;
 
     /** GetIteratorDirect. */
@@ -17,6 +18,7 @@ public final class Iteration {
         this.realm = realm;
         this.iterator = iterator;
         this.next = iterator.get(Names.NEXT);
+        this.stepper = iterator instanceof Stepper own && own.isOwnNext(next) ? own : null;
     }
 
     public static Iteration open(Realm realm, Value iterable) {
@@ -63,6 +65,11 @@ public final class Iteration {
     public @Nullable Value step() {
         realm.run.budget.charge(2);
         done = true;
+        if (stepper != null) {
+            Value value = stepper.step();
+            done = value == null;
+            return value;
+        }
         JsObject result = requireResult(next.call(iterator, Value.NONE));
         if (result.get(Names.DONE).isTruthy()) {
             return null;

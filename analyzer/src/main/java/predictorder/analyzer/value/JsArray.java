@@ -12,8 +12,13 @@ import org.jspecify.annotations.Nullable;
 public final class JsArray extends JsObject {
     public static final long MAX_LENGTH = 0xFFFFFFFFL;
     private static final int WIDEST_GAP = 1 << 20;
+    private static final int LONGEST_MOVED_QUEUE = 64;
 
     private @Nullable Value[] elements;
+
+    /** Where element 0 is stored. It moves up as a long queue is emptied from the front. */
+    private int first;
+
     private long length;
     private boolean sparse;
     private boolean lengthWritable = true;
@@ -37,7 +42,52 @@ public final class JsArray extends JsObject {
 
     /** The element if it is stored densely; null for a hole or anything that needs the general path. */
     public @Nullable Value denseAt(long index) {
-        return index >= 0 && index < elements.length ? elements[(int) index] : null;
+        return index >= 0 && index < capacity() ? elements[first + (int) index] : null;
+    }
+
+    private int capacity() {
+        return elements.length - first;
+    }
+
+    /** Whether any element can be added, changed or removed, with no accessor or inherited element to notice. */
+    public boolean isPlain() {
+        return canStoreDensely(length) && !inheritsIndexes();
+    }
+
+    /** Puts the items in place of {@code count} elements of a {@link #isPlain} array. Returns how many others moved. */
+    public int replace(int start, int count, Value[] items) {
+        int next = (int) length - count + items.length;
+        int moved = (int) length - start - count;
+        if (start == 0 && items.length == 0 && moved > LONGEST_MOVED_QUEUE && count < capacity()) {
+            Arrays.fill(elements, first, first + count, null);
+            first += count;
+            length = next;
+            return 0;
+        }
+        reserve(Math.max(next, (int) length));
+        if (moved > 0) {
+            System.arraycopy(elements, first + start + count, elements, first + start + items.length, moved);
+        }
+        for (int i = 0; i < items.length; i++) {
+            elements[first + start + i] = items[i];
+        }
+        for (int index = next; index < length; index++) {
+            elements[first + index] = null;
+        }
+        length = next;
+        return moved;
+    }
+
+    private void reserve(int size) {
+        if (size > capacity()) {
+            elements = Arrays.copyOfRange(elements, first, first + Math.max(size, capacity() * 3 / 2 + 4));
+            first = 0;
+        }
+    }
+
+    @Override
+    boolean mayHaveIndexes() {
+        return length > 0;
     }
 
     /** Appends, as to an array that the program has not yet seen. */
@@ -55,32 +105,33 @@ public final class JsArray extends JsObject {
     }
 
     private boolean canStoreDensely(long index) {
-        return !sparse && isExtensible() && lengthWritable && index < Math.min(elements.length + WIDEST_GAP, 1 << 26);
+        return !sparse && isExtensible() && lengthWritable && index < Math.min(capacity() + WIDEST_GAP, 1 << 26);
     }
 
     private void store(int index, Value value) {
-        if (index >= elements.length) {
-            elements = Arrays.copyOf(elements, Math.max(index + 1, elements.length * 3 / 2 + 4));
-        }
-        elements[index] = value;
+        reserve(index + 1);
+        elements[first + index] = value;
         length = Math.max(length, index + 1L);
     }
 
     @Override
     public Value getIndex(long index) {
         Value element = denseAt(index);
-        return element != null ? element : super.getIndex(index);
+        if (element != null) {
+            return element;
+        }
+        return sparse || inheritsIndexes() ? super.getIndex(index) : Undefined.VALUE;
     }
 
     @Override
     public boolean hasIndex(long index) {
-        return denseAt(index) != null || super.hasIndex(index);
+        return denseAt(index) != null || ((sparse || inheritsIndexes()) && super.hasIndex(index));
     }
 
     @Override
     public boolean setIndex(long index, Value value) {
-        if (denseAt(index) != null) {
-            elements[(int) index] = value;
+        if (denseAt(index) != null || (canStoreDensely(index) && !inheritsIndexes())) {
+            store((int) index, value);
             return true;
         }
         return super.setIndex(index, value);
@@ -134,13 +185,14 @@ public final class JsArray extends JsObject {
     }
 
     private void makeSparse() {
-        for (int index = 0; index < elements.length; index++) {
-            Value element = elements[index];
+        for (int index = 0; index < capacity(); index++) {
+            Value element = denseAt(index);
             if (element != null) {
                 put(JsString.ofIndex(index), element, Property.ALL);
             }
         }
         elements = NONE;
+        first = 0;
         sparse = true;
     }
 
@@ -164,8 +216,8 @@ public final class JsArray extends JsObject {
 
     /** Returns the length that is left, which an element that cannot be deleted keeps larger. */
     private long truncate(long next) {
-        if (next < elements.length) {
-            Arrays.fill(elements, (int) next, (int) Math.min(length, elements.length), null);
+        if (next < capacity()) {
+            Arrays.fill(elements, first + (int) next, first + (int) Math.min(length, capacity()), null);
         }
         List<Key> keys = sparse ? super.ownKeys() : List.of();
         for (int i = keys.size() - 1; i >= 0; i--) {
@@ -180,7 +232,7 @@ public final class JsArray extends JsObject {
     @Override
     public boolean delete(Key key) {
         if (denseAt(key.arrayIndex()) != null) {
-            elements[(int) key.arrayIndex()] = null;
+            elements[first + (int) key.arrayIndex()] = null;
             return true;
         }
         return !Names.LENGTH.equals(key) && super.delete(key);
@@ -189,8 +241,8 @@ public final class JsArray extends JsObject {
     @Override
     public List<Key> ownKeys() {
         List<Key> keys = new ArrayList<>();
-        for (int index = 0; index < elements.length; index++) {
-            if (elements[index] != null) {
+        for (int index = 0; index < Math.min(length, capacity()); index++) {
+            if (denseAt(index) != null) {
                 keys.add(JsString.ofIndex(index));
             }
         }

@@ -253,6 +253,20 @@ public class JsObject extends Value {
         return get(JsString.of(name), this);
     }
 
+    /** False if it certainly has no own property whose key is an index. */
+    boolean mayHaveIndexes() {
+        return shape.hasHadIndex();
+    }
+
+    final boolean inheritsIndexes() {
+        for (JsObject link = prototype; link != null; link = link.prototype) {
+            if (link.mayHaveIndexes()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public Value getIndex(long index) {
         return get(JsString.ofIndex(index), this);
     }

@@ -17,6 +17,7 @@ public final class Shape {
     private @Nullable Key[] keys;
     private byte[] flags;
     private int size;
+    private transient boolean hadIndex;
 
     /** Whether a cache remembers it, so that an owner who changes it has to move on to a new one. */
     private transient boolean fixed;
@@ -39,6 +40,11 @@ public final class Shape {
 
     public boolean isShared() {
         return shared;
+    }
+
+    /** A shape with an index among its keys is never shared or copied. */
+    boolean hasHadIndex() {
+        return hadIndex;
     }
 
     /** The number of slots, deleted ones included. */
@@ -158,6 +164,7 @@ public final class Shape {
         if (index != null) {
             index.put(key, size);
         }
+        hadIndex |= key.arrayIndex() >= 0;
         keys[size] = key;
         flags[size++] = (byte) attributes;
         return this;

@@ -47,7 +47,11 @@ final class BareHost implements Host, ModuleLoader {
 
     BareHost() {
         Run run = new Run(Options.DEFAULTS, JsRuntime.node(24), Choices.TEXTBOOK, STEPS, false);
-        realm = new Realm(run, this, new StandardLibrary());
+        realm = newRealm(run);
+    }
+
+    private Realm newRealm(Run run) {
+        Realm realm = new Realm(run, this, new StandardLibrary());
         Interpreter.of(realm).setLoader(this);
         Members hooks = new Members(realm, realm.newObject());
         hooks.value("global", realm.global);
@@ -57,10 +61,12 @@ final class BareHost implements Host, ModuleLoader {
                 call -> compile("script", call.argument(0).toStr(), Goal.SCRIPT).run(realm));
         hooks.procedure(
                 "detachArrayBuffer", 1, call -> realm.toObject(call.argument(0)).invoke("transfer"));
-        hooks.unmodelled("$262.", "createRealm gc agent AbstractModuleSource");
+        hooks.method("createRealm", 0, call -> newRealm(run).global.get("$262"));
+        hooks.unmodelled("$262.", "gc agent AbstractModuleSource");
         Members globals = new Members(realm, realm.global);
         globals.value("$262", hooks.target());
         globals.procedure("print", 1, call -> printed.add(call.argument(0).toText()));
+        return realm;
     }
 
     static Script compile(String name, String text, Goal goal) {

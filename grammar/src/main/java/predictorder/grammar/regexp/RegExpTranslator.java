@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -33,6 +34,9 @@ public final class RegExpTranslator {
 
     private final List<Translation.Capture> captures = new ArrayList<>();
     private final BitSet closed = new BitSet();
+
+    /** The captures that have matched on every way to the current position. */
+    private final BitSet certain = new BitSet();
 
     /** The names of groups that can match together with the current position. */
     private Set<String> namesInScope = new HashSet<>();
@@ -106,13 +110,19 @@ public final class RegExpTranslator {
         Set<String> after = new HashSet<>();
         StringJoiner alternatives = new StringJoiner("|");
         boolean mayBeEmpty = false;
+        boolean branches = false;
+        int firstCapture = captures.size();
         do {
             namesInScope = new HashSet<>(before);
             Part alternative = alternative();
             alternatives.add(alternative.pattern);
             mayBeEmpty |= alternative.mayBeEmpty;
             after.addAll(namesInScope);
-            lookbehindVaries |= text.isAt("|");
+            branches |= text.isAt("|");
+            if (branches) {
+                lookbehindVaries = true;
+                certain.clear(firstCapture, captures.size());
+            }
         } while (text.skip("|"));
         namesInScope = after;
         depth--;
@@ -170,6 +180,9 @@ public final class RegExpTranslator {
         if (behind && lookbehindVaries) {
             text.gap = "(?<=(…))";
         }
+        if (opening.endsWith("!")) {
+            certain.clear(firstCapture, captures.size());
+        }
         String witness = helperGroup();
         captures.subList(firstCapture, captures.size())
                 .forEach(capture -> capture.witnesses().add(witness));
@@ -221,6 +234,7 @@ public final class RegExpTranslator {
         captures.add(new Translation.Capture("g" + index, name, new ArrayList<>(), new ArrayList<>()));
         Part body = groupBody();
         closed.set(index);
+        certain.set(index);
         String matchedMark = declared == null ? "" : "(?<m" + index + ">)";
         return new Part("(?<g" + index + ">(?:" + body.pattern + ")" + matchedMark + ")", body.mayBeEmpty);
     }
@@ -289,8 +303,13 @@ public final class RegExpTranslator {
 
     /** A reference to a group that has not matched is empty in JavaScript, but fails in the JDK. */
     private String referenceTo(int index) {
+        Translation.Capture capture = Objects.requireNonNull(declared).get(index);
+        boolean forgotten =
+                !capture.repetitions().isEmpty() || !capture.witnesses().isEmpty();
         if (inLookbehind) {
             text.gap = "(?<=\\1)";
+        } else if (forgotten && closed.get(index) && !certain.get(index)) {
+            text.gap = "\\" + (index + 1);
         }
         return closed.get(index) ? "(?:\\k<g" + index + ">|(?!\\k<m" + index + ">))" : "";
     }
@@ -326,10 +345,14 @@ public final class RegExpTranslator {
             return atom;
         }
         int most = inLookbehind ? Math.max(bounds.least, Math.min(bounds.most, LONGEST_LOOKBEHIND)) : bounds.most;
-        lookbehindVaries |= most > 1 || bounds.least < most;
+        lookbehindVaries |= (most > 1 && firstCapture < captures.size()) || bounds.least < most;
         String quantifier = "{" + bounds.least + "," + (most == UNBOUNDED ? "" : most) + (text.skip("?") ? "}?" : "}");
         String body = atom.pattern;
-        if (most > 1 && firstCapture < captures.size()) {
+        if (bounds.least == 0) {
+            certain.clear(firstCapture, captures.size());
+        }
+        boolean isOneCapture = captures.size() == firstCapture + 1 && body.startsWith("(?<g");
+        if (most > 1 && firstCapture < captures.size() && !isOneCapture) {
             String repetition = helperGroup();
             captures.subList(firstCapture, captures.size())
                     .forEach(capture -> capture.repetitions().add(repetition));

@@ -116,7 +116,7 @@ public final class ArrayClass extends BuiltinClass {
             case "reverse" -> ArrayEdits.reverse(elements(call));
             case "fill" -> ArrayEdits.fill(call, elements(call), first);
             case "copyWithin" -> ArrayEdits.copyWithin(call, elements(call));
-            case "sort", "toSorted" -> sort(call, Sorter.requireComparator(first));
+            case "sort", "toSorted" -> sort(call, Sorter.requireComparator(realm, first));
             case "map" -> ArrayCopies.map(call, elements(call));
             case "filter" -> ArrayCopies.filter(call, elements(call));
             case "slice" -> ArrayCopies.slice(call, elements(call));

@@ -48,7 +48,9 @@ final class ArrayCopies {
     }
 
     static JsObject finish(JsObject result, long length) {
-        result.setOrThrow(Names.LENGTH, JsNumber.of(length));
+        if (!(result instanceof JsArray array && array.length() == length && array.isPlain())) {
+            result.setOrThrow(Names.LENGTH, JsNumber.of(length));
+        }
         return result;
     }
 
@@ -129,9 +131,7 @@ final class ArrayCopies {
     }
 
     static Value flatMap(Call call, Elements elements) {
-        if (!call.argument(0).isCallable()) {
-            throw Thrown.typeError("flatMap mapper function is not callable");
-        }
+        Arguments.function(elements.realm, call.argument(0));
         JsObject result = createLike(elements.realm, elements.object, 0);
         flatten(elements, call, 1, result, 0);
         return result;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -11,6 +12,8 @@ import predictorder.analyzer.value.Value;
 
 /** The methods that change an array in place. */
 public final class ArrayEdits {
+    private static final int ELEMENTS_MOVED_PER_STEP = 128;
+
     private ArrayEdits() {}
 
     static Value push(Elements elements, Value[] items) {
@@ -63,6 +66,11 @@ public final class ArrayEdits {
 
     /** Puts the items in place of {@code count} elements, and moves the rest to fit. */
     private static void replace(Elements elements, long start, long count, Value[] items) {
+        if (elements.object instanceof JsArray array && array.length() == elements.length && array.isPlain()) {
+            int moved = array.replace((int) start, (int) count, items);
+            elements.realm.run.budget.charge(items.length + moved / ELEMENTS_MOVED_PER_STEP);
+            return;
+        }
         long next = elements.length - count + items.length;
         if (items.length != count) {
             elements.move(start + count, start + items.length, elements.length - start - count);

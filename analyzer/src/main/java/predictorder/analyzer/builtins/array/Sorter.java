@@ -31,9 +31,10 @@ public final class Sorter {
         this.comparator = comparator;
     }
 
-    public static Value requireComparator(Value comparator) {
+    public static Value requireComparator(Realm realm, Value comparator) {
         if (!comparator.isUndefined() && !comparator.isCallable()) {
-            throw Thrown.typeError("The comparison function must be either a function or undefined");
+            throw Thrown.typeError("The comparison function must be either a function or undefined"
+                    + (realm.run.runtime.isNodeBefore(22) ? "" : ": " + comparator.describe()));
         }
         return comparator;
     }

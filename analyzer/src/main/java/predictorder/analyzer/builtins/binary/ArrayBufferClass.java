@@ -17,7 +17,7 @@ import predictorder.analyzer.value.Value;
 
 /** https://tc39.es/ecma262/#sec-arraybuffer-objects */
 public final class ArrayBufferClass extends BuiltinClass {
-    private static final String BAD_LENGTH = "Array buffer allocation failed";
+    private static final String BAD_LENGTH = "Invalid array buffer length";
     private static final int FIRST_NODE_TO_RESIZE = 20;
 
     private ArrayBufferClass(Realm realm) {

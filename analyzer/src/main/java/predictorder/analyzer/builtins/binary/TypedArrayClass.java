@@ -237,7 +237,7 @@ public final class TypedArrayClass extends BuiltinClass {
     }
 
     private Elements sorted(Elements elements, Value comparator) {
-        Sorter.requireComparator(comparator);
+        Sorter.requireComparator(realm, comparator);
         Value[] values = elements.copy(0, elements.length);
         if (!comparator.isUndefined()) {
             return listOf(Sorter.sorted(realm, values, comparator));

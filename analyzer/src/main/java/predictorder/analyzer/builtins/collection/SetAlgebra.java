@@ -31,7 +31,7 @@ final class SetAlgebra {
         this.other = Arguments.object(call.argument(0), "Set.prototype." + call.name() + " argument must be an object");
         Value size = JsNumber.of(other.get("size").toNumber());
         if (Double.isNaN(size.toNumber())) {
-            throw Thrown.typeError("The .size property must not be NaN");
+            throw Thrown.typeError("The .size property is NaN");
         }
         this.otherSize = size.toInteger();
         if (otherSize < 0) {

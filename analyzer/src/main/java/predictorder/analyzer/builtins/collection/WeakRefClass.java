@@ -40,7 +40,7 @@ public final class WeakRefClass extends BuiltinClass {
     @Override
     protected Value construct(Call call) {
         if (!canBeHeldWeakly(realm, call.argument(0))) {
-            throw Thrown.typeError("Invalid WeakRef constructor: invalid target");
+            throw Thrown.typeError("WeakRef: invalid target");
         }
         return new JsWeakRef(call.prototypeOr(prototype()), call.argument(0));
     }

@@ -26,7 +26,8 @@ final class Descriptors {
         Value setter = accessor(fields, "set", "Setter");
         if ((getter != null || setter != null) && (value != null || writable != null)) {
             throw Thrown.typeError(
-                    "Invalid property descriptor. Cannot both specify accessors and a value or writable attribute");
+                    "Invalid property descriptor. Cannot both specify accessors and a value or writable attribute, "
+                            + fields.describe());
         }
         int flags = bits(isTrue(writable), isTrue(enumerable), isTrue(configurable));
         return new Property(

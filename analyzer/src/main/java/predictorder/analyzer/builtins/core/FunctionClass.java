@@ -70,7 +70,11 @@ public final class FunctionClass extends BuiltinClass {
             case "apply" -> apply(self, call.argument(0), call.argument(1));
             case "bind" -> bind(self, call.argument(0), call.argumentsFrom(1));
             case "toString" -> sourceText(self);
-            case "[Symbol.hasInstance]" -> JsBoolean.of(Operators.ordinaryHasInstance(self, call.argument(0)));
+            case "[Symbol.hasInstance]" ->
+                JsBoolean.of(
+                        self instanceof BoundFunction bound
+                                ? Operators.instanceOf(call.argument(0), bound.target)
+                                : Operators.ordinaryHasInstance(self, call.argument(0)));
             default -> Undefined.VALUE; // Function.prototype itself is a function that does nothing.
         };
     }
@@ -78,7 +82,8 @@ public final class FunctionClass extends BuiltinClass {
     private Value apply(Value function, Value self, Value arguments) {
         if (!function.isCallable()) {
             throw Thrown.typeError("Function.prototype.apply was called on " + function.describe() + ", which is "
-                    + (function instanceof JsObject ? "an " : "a ") + function.typeOf() + " and not a function");
+                    + (function.isUndefined() ? "" : function instanceof JsObject ? "an " : "a ") + function.typeOf()
+                    + " and not a function");
         }
         return function.call(self, arguments.isNullish() ? Value.NONE : Arguments.list(realm, arguments));
     }

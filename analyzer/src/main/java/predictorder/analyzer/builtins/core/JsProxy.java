@@ -15,6 +15,7 @@ import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Refusals;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
@@ -301,6 +302,14 @@ public final class JsProxy extends ExoticObject {
                 "ownKeys",
                 "trap returned extra keys but proxy target is non-extensible");
         return new ArrayList<>(claimed);
+    }
+
+    @Override
+    protected Thrown refusal(String trap, Key key) {
+        return handler.has(JsString.of(trap))
+                ? Thrown.typeError(
+                        "'" + trap + "' on proxy: trap returned falsish for property '" + key.describe() + "'")
+                : Refusals.of(trap, target, key);
     }
 
     @Override

@@ -211,6 +211,9 @@ final class ObjectFunctions implements Native {
     }
 
     private Value fromEntries(Value entries) {
+        if (entries.isNullish()) {
+            throw Thrown.typeError("undefined is not iterable");
+        }
         JsObject result = realm.newObject();
         Grouping.forEachEntry(realm, entries, (key, value) -> result.put(key.toKey(), value, Property.ALL));
         return result;

@@ -138,7 +138,9 @@ public final class DateClass extends BuiltinClass {
             case "[Symbol.toPrimitive]" -> toPrimitive(receiver(call, JsObject.class), call.argument(0));
             default -> {
                 if (!(Arguments.known(call.self()) instanceof JsDate date)) {
-                    throw Thrown.typeError("this is not a Date object.");
+                    throw call.name().startsWith("get")
+                            ? Thrown.typeError("this is not a Date object.")
+                            : incompatibleReceiver(call);
                 }
                 yield callOn(date, call);
             }
@@ -164,8 +166,9 @@ public final class DateClass extends BuiltinClass {
 
     private Value get(Value time, String field, boolean local) {
         int position = DateFields.NAMES.indexOf(field);
-        if (field.equals("TimezoneOffset")) {
-            return Unknown.integer(realm, "time zone offset", -14 * 60, 12 * 60);
+        if (field.equals("TimezoneOffset") && !time.equals(JsNumber.NAN)) {
+            realm.run.assume(Phrase.of("library.assume-time-zone"));
+            return JsNumber.of(0);
         }
         if (time instanceof Unknown unknown && (position > 0 || field.equals("Day"))) {
             String what = field.toLowerCase(Locale.ROOT) + " of " + unknown.what();

@@ -17,8 +17,7 @@ final class DateText {
 
     /** What the method of that name gives. */
     static String of(String method, LocalDateTime date) {
-        String year = (date.getYear() < 0 ? "-" : "")
-                + format(date.getYear() < 0 ? "%06d" : "%04d", Math.abs(date.getYear()));
+        String year = (date.getYear() < 0 ? "-" : "") + format("%04d", Math.abs(date.getYear()));
         return switch (method) {
             case "toString" -> of("toDateString", date) + " " + of("toTimeString", date);
             case "toDateString" -> pattern("EEE MMM dd ", date) + year;

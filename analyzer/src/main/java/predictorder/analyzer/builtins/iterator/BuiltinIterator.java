@@ -1,13 +1,13 @@
 package predictorder.analyzer.builtins.iterator;
 
-import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Stepper;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** An iterator that the library makes. */
-public abstract class BuiltinIterator extends JsObject {
+public abstract class BuiltinIterator extends JsObject implements Stepper {
     /** What an iterator over a collection gives. */
     public enum Yields {
         KEYS,
@@ -34,8 +34,10 @@ public abstract class BuiltinIterator extends JsObject {
         this.kind = kind;
     }
 
-    /** The next value, or null at the end. */
-    public abstract @Nullable Value step();
+    @Override
+    public final boolean isOwnNext(Value next) {
+        return next == kind.next;
+    }
 
     Value nextResult() {
         Value value = step();

@@ -43,7 +43,7 @@ final class IteratorKind extends Namespace implements Native {
         if (call.self() instanceof BuiltinIterator iterator && iterator.kind == this) {
             return call.callee() == next ? iterator.nextResult() : iterator.returnResult();
         }
-        throw Thrown.typeError(call.name() + " method called on incompatible receiver "
+        throw Thrown.typeError("Method " + tag + ".prototype." + call.name() + " called on incompatible receiver "
                 + Arguments.known(call.self()).describe());
     }
 }

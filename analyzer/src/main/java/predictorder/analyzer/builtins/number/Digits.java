@@ -97,7 +97,7 @@ final class Digits {
     }
 
     /** What {@code toLocaleString} gives. */
-    static Value localized(Call call, BigDecimal number) {
+    static Value localized(Call call, Number number) {
         if (!Locales.isPlainEnglish(call, 0)) {
             return Locales.unknownText(call.realm(), "number");
         }

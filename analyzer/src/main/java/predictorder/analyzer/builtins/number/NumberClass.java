@@ -75,7 +75,7 @@ public final class NumberClass extends BuiltinClass {
     static int radix(Value argument) {
         double radix = argument.isUndefined() ? 10 : argument.toInteger();
         if (radix < Character.MIN_RADIX || radix > Character.MAX_RADIX) {
-            throw Thrown.rangeError("toString() radix must be between 2 and 36");
+            throw Thrown.rangeError("toString() radix argument must be between 2 and 36");
         }
         return (int) radix;
     }
@@ -95,9 +95,11 @@ public final class NumberClass extends BuiltinClass {
                 yield JsString.of(decimal ? self.toStr() : Digits.inRadix(self.value, radix));
             }
             case "toLocaleString" ->
-                Double.isFinite(self.value)
-                        ? Digits.localized(call, NumberText.shortest(self.value))
-                        : JsString.of(self.toStr().replace("Infinity", "∞"));
+                Digits.localized(
+                        call,
+                        self.value == 0 || !Double.isFinite(self.value)
+                                ? (Number) self.value
+                                : NumberText.shortest(self.value));
             default -> JsString.of(withDigits(call.name(), self, first));
         };
     }

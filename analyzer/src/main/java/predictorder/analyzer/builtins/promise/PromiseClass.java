@@ -85,7 +85,8 @@ public final class PromiseClass extends BuiltinClass {
 
     private Capability capabilityOf(Call call) {
         if (!(call.self() instanceof JsObject)) {
-            throw Thrown.typeError("Promise." + call.name() + " called on non-object");
+            String function = call.name().equals("reject") ? "PromiseReject" : "Promise." + call.name();
+            throw Thrown.typeError(function + " called on non-object");
         }
         return Capability.create(realm, call.self());
     }

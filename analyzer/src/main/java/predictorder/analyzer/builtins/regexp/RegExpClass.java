@@ -90,9 +90,13 @@ public final class RegExpClass extends BuiltinClass {
     protected Value construct(Call call) {
         Value source = call.argument(0);
         Value flags = call.argument(1);
-        if (JsRegExp.isRegExp(source) || source instanceof JsRegExp) {
+        boolean actsAsRegExp = JsRegExp.isRegExp(source);
+        if (actsAsRegExp || source instanceof JsRegExp) {
             JsObject original = (JsObject) source;
-            if (call.newTarget() == null && flags.isUndefined() && original.get(Names.CONSTRUCTOR) == constructor()) {
+            if (actsAsRegExp
+                    && call.newTarget() == null
+                    && flags.isUndefined()
+                    && original.get(Names.CONSTRUCTOR) == constructor()) {
                 return original;
             }
             if (original instanceof JsRegExp regExp) {

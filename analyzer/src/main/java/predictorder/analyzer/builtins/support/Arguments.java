@@ -56,7 +56,7 @@ public final class Arguments {
             return value;
         }
         throw Thrown.typeError(
-                (realm.run.runtime.isNodeBefore(20) ? value.describe() : withType(value)) + " is not a function");
+                (realm.run.runtime.isNodeBefore(22) ? value.describe() : withType(value)) + " is not a function");
     }
 
     private static String withType(Value value) {

@@ -82,6 +82,7 @@ public abstract class BuiltinClass extends NativeClass {
         if (type.isInstance(self)) {
             return type.cast(self);
         }
-        throw Thrown.typeError(className + ".prototype." + call.name() + " requires that 'this' be a " + className);
+        throw Thrown.typeError(className + ".prototype." + call.name().replace("get ", "")
+                + " requires that 'this' be a " + className);
     }
 }

@@ -39,10 +39,7 @@ final class StringPatterns {
         Value pattern = call.argument(0);
         if (JsRegExp.isRegExp(pattern)
                 && !call.realm().get(pattern, "flags").toStr().contains("g")) {
-            throw Thrown.typeError(
-                    call.name().equals("matchAll")
-                            ? "String.prototype.matchAll called with a non-global RegExp argument"
-                            : "replaceAll must be called with a global RegExp");
+            throw Thrown.typeError("String.prototype." + call.name() + " called with a non-global RegExp argument");
         }
         return pattern;
     }
