@@ -43,7 +43,7 @@ final class Accesses {
 
         @Override
         Value eval(Frame frame) {
-            return read(frame, object.eval(frame));
+            return read(frame, object.operand(frame));
         }
     }
 
@@ -65,7 +65,7 @@ final class Accesses {
 
         @Override
         Value eval(Frame frame) {
-            return read(frame, object.eval(frame));
+            return read(frame, object.operand(frame));
         }
 
         @Override
@@ -84,15 +84,15 @@ final class Accesses {
 
         @Override
         Value assign(Frame frame, Expr source) {
-            Value base = object.eval(frame);
-            Value value = source.eval(frame);
+            Value base = object.operand(frame);
+            Value value = source.operand(frame);
             write(frame, base, value);
             return value;
         }
 
         @Override
         void store(Frame frame, Value value) {
-            write(frame, object.eval(frame), value);
+            write(frame, object.operand(frame), value);
         }
 
         private void write(Frame frame, Value base, Value value) {
@@ -112,7 +112,7 @@ final class Accesses {
 
         @Override
         boolean delete(Frame frame) {
-            Value base = object.eval(frame);
+            Value base = object.operand(frame);
             frame.at(site);
             return remove(frame.realm(), base, name, strict);
         }
@@ -131,7 +131,7 @@ final class Accesses {
 
         @Override
         Value read(Frame frame, Value base) {
-            Value name = key.eval(frame);
+            Value name = key.operand(frame);
             int index = indexOf(name);
             if (index >= 0 && base instanceof JsArray array) {
                 Value element = array.denseAt(index);
@@ -154,16 +154,16 @@ final class Accesses {
 
         @Override
         Value assign(Frame frame, Expr source) {
-            Value base = object.eval(frame);
-            Value name = key.eval(frame);
-            Value value = source.eval(frame);
+            Value base = object.operand(frame);
+            Value name = key.operand(frame);
+            Value value = source.operand(frame);
             write(frame, base, name, value);
             return value;
         }
 
         @Override
         void store(Frame frame, Value value) {
-            write(frame, object.eval(frame), key.eval(frame), value);
+            write(frame, object.operand(frame), key.operand(frame), value);
         }
 
         private void write(Frame frame, Value base, Value name, Value value) {
@@ -185,8 +185,8 @@ final class Accesses {
 
         @Override
         boolean delete(Frame frame) {
-            Value base = object.eval(frame);
-            Value name = key.eval(frame);
+            Value base = object.operand(frame);
+            Value name = key.operand(frame);
             frame.at(site);
             return remove(frame.realm(), base, name, strict);
         }
@@ -207,7 +207,7 @@ final class Accesses {
         @Override
         @Nullable
         Jump exec(Frame frame) {
-            if (access.key.eval(frame) instanceof JsObject key && !isMissing(access.object.eval(frame))) {
+            if (access.key.operand(frame) instanceof JsObject key && !isMissing(access.object.operand(frame))) {
                 ((Target) access.key).store(frame, key.toKey());
             }
             return null;
@@ -232,15 +232,15 @@ final class Accesses {
 
         @Override
         Value assign(Frame frame, Expr source) {
-            Value base = object.eval(frame);
-            Value value = source.eval(frame);
+            Value base = object.operand(frame);
+            Value value = source.operand(frame);
             write(frame, base, value);
             return value;
         }
 
         @Override
         void store(Frame frame, Value value) {
-            write(frame, object.eval(frame), value);
+            write(frame, object.operand(frame), value);
         }
 
         private void write(Frame frame, Value base, Value value) {
@@ -264,7 +264,7 @@ final class Accesses {
 
         @Override
         Value read(Frame frame, Value self) {
-            Value name = key.eval(frame);
+            Value name = key.operand(frame);
             Value base = start.eval(frame);
             frame.at(site);
             return base instanceof JsObject parent
@@ -274,17 +274,17 @@ final class Accesses {
 
         @Override
         Value assign(Frame frame, Expr source) {
-            Value self = object.eval(frame);
-            Value written = key.eval(frame);
+            Value self = object.operand(frame);
+            Value written = key.operand(frame);
             Value base = start.eval(frame);
-            Value value = source.eval(frame);
+            Value value = source.operand(frame);
             write(frame, self, written, base, value);
             return value;
         }
 
         @Override
         void store(Frame frame, Value value) {
-            write(frame, object.eval(frame), key.eval(frame), start.eval(frame), value);
+            write(frame, object.operand(frame), key.operand(frame), start.eval(frame), value);
         }
 
         private void write(Frame frame, Value self, Value written, Value base, Value value) {
@@ -299,8 +299,8 @@ final class Accesses {
 
         @Override
         boolean delete(Frame frame) {
-            object.eval(frame);
-            key.eval(frame);
+            object.operand(frame);
+            key.operand(frame);
             frame.at(site);
             throw Thrown.referenceError("Unsupported reference to 'super'");
         }
@@ -364,7 +364,7 @@ final class Accesses {
 
         @Override
         boolean test(Frame frame) {
-            Value base = object.eval(frame);
+            Value base = object.operand(frame);
             PrivateName key = (PrivateName) name.eval(frame);
             frame.at(site);
             if (base instanceof JsObject holder) {

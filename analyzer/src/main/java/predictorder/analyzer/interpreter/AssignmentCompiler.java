@@ -32,17 +32,17 @@ final class AssignmentCompiler {
         boolean suspends = compiler.suspends(node.value());
         if (operator == null) {
             Target target = target(written, suspends);
-            return new Target.Assign(target, valueFor(written, node.start(), node.value()));
+            return target.assignment(valueFor(written, node.start(), node.value()));
         }
         Target target = readAndWritten(written);
         if (operator.shortCircuits()) {
             int mark = out.mark();
-            Expr assign = new Target.Assign(target, valueFor(written, node.start(), node.value()));
+            Expr assign = target.assignment(valueFor(written, node.start(), node.value()));
             return compiler.expressions.shortCircuit(operator, target, mark, assign);
         }
         Expr old = suspends ? out.copy(target) : target;
         Expr operand = compiler.expressions.compile(node.value());
-        return new Target.Assign(target, ExpressionCompiler.operation(operator, old, operand, compiler.siteOf(node)));
+        return target.assignment(ExpressionCompiler.operation(operator, old, operand, compiler.siteOf(node)));
     }
 
     Expr update(Expression.Update node) {

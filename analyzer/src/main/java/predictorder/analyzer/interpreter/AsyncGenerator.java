@@ -50,6 +50,7 @@ public final class AsyncGenerator extends JsObject {
             finished |= !body.hasStarted() && request.mode != Coroutine.Mode.NEXT;
             if (request.mode == Coroutine.Mode.RETURN) {
                 returning = true;
+                realm.run.log.note("language.generator-awaits");
                 body.await(request.value);
             } else if (finished) {
                 boolean throwing = request.mode == Coroutine.Mode.THROW;

@@ -43,7 +43,7 @@ final class Calls {
             for (int i = 0; i < items.length; i++) {
                 Expr item = items[i];
                 if (item != null) {
-                    values[i] = item.eval(frame);
+                    values[i] = item.operand(frame);
                 }
             }
             return values;
@@ -55,7 +55,7 @@ final class Calls {
                 if (item instanceof Iterations.Spread spread) {
                     spread.addTo(values, frame);
                 } else {
-                    values.add(item == null ? null : item.eval(frame));
+                    values.add(item == null ? null : item.operand(frame));
                 }
             }
             return values.toArray(new Value[0]);
@@ -82,7 +82,7 @@ final class Calls {
                     @Nullable Expr[] items = arguments.items;
                     int count = compiled.parameterCount;
                     for (int i = 0; i < items.length; i++) {
-                        Value value = Objects.requireNonNull(items[i]).eval(frame);
+                        Value value = Objects.requireNonNull(items[i]).operand(frame);
                         if (i < count) {
                             locals[i] = value;
                         }
@@ -123,7 +123,7 @@ final class Calls {
 
         @Override
         Value eval(Frame frame) {
-            Value function = callee.eval(frame);
+            Value function = callee.operand(frame);
             return invoke(frame, function, receiver == null ? Undefined.VALUE : receiver.eval(frame));
         }
     }
@@ -138,7 +138,7 @@ final class Calls {
 
         @Override
         Value eval(Frame frame) {
-            Value self = method.object.eval(frame);
+            Value self = method.object.operand(frame);
             return invoke(frame, method.read(frame, self), self);
         }
     }
@@ -160,7 +160,7 @@ final class Calls {
 
         @Override
         Value eval(Frame frame) {
-            Value function = callee.eval(frame);
+            Value function = callee.operand(frame);
             if (function != frame.interpreter.evalFunction) {
                 return invoke(frame, function, receiver.eval(frame));
             }
@@ -180,7 +180,7 @@ final class Calls {
 
         @Override
         Value eval(Frame frame) {
-            Value constructor = callee.eval(frame);
+            Value constructor = callee.operand(frame);
             Value[] values = arguments.eval(frame);
             frame.at(site);
             if (!constructor.isConstructor()) {

@@ -152,7 +152,7 @@ final class Control {
 
         @Override
         Jump exec(Frame frame) {
-            frame.result = value.eval(frame);
+            frame.result = value.operand(frame);
             return Jump.RETURN;
         }
     }
@@ -169,7 +169,7 @@ final class Control {
 
         @Override
         Value eval(Frame frame) {
-            Value result = value.eval(frame);
+            Value result = value.operand(frame);
             frame.at(site);
             return result;
         }
@@ -186,7 +186,7 @@ final class Control {
 
         @Override
         Jump exec(Frame frame) {
-            Thrown thrown = new Thrown(value.eval(frame));
+            Thrown thrown = new Thrown(value.operand(frame));
             frame.at(site);
             thrown.site = site;
             throw thrown;

@@ -25,7 +25,7 @@ final class Emitter {
     }
 
     void assign(Target target, Expr value) {
-        emit(new Target.Assign(target, value));
+        emit(target.assignment(value));
     }
 
     /** The position of the next statement. */

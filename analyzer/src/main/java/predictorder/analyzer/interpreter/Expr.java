@@ -10,7 +10,30 @@ import predictorder.analyzer.value.Value;
 
 /** A compiled expression. It never suspends. As a statement, it drops its value. */
 abstract class Expr extends Stmt {
+    private static final int NO_SLOT = -1;
+
+    private final int readSlot;
+    private final @Nullable Value known;
+
+    Expr() {
+        this(NO_SLOT, null);
+    }
+
+    /** For an expression that only reads a slot, or only gives a value. */
+    Expr(int readSlot, @Nullable Value known) {
+        this.readSlot = readSlot;
+        this.known = known;
+    }
+
     abstract Value eval(Frame frame);
+
+    /** The same as {@link #eval}. Most operands are variables or literals, and this spares them a virtual call. */
+    final Value operand(Frame frame) {
+        if (readSlot >= 0) {
+            return (Value) frame.stateAt(readSlot);
+        }
+        return known != null ? known : eval(frame);
+    }
 
     /** ToBoolean of its value. */
     boolean test(Frame frame) {
@@ -41,6 +64,7 @@ abstract class Expr extends Stmt {
         final Value value;
 
         Literal(Value value) {
+            super(NO_SLOT, value);
             this.value = value;
         }
 

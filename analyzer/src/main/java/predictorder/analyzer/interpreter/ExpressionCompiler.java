@@ -234,7 +234,7 @@ final class ExpressionCompiler {
             case IN -> new Operations.Relation(BinaryOperator.IN, false, left, right, site);
             case LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL ->
                 new Operations.Relation(onValues(operator), true, left, right, site);
-            default -> new Operations.Arithmetic(onValues(operator), left, right, site);
+            default -> Operations.Arithmetic.of(onValues(operator), left, right, site);
         };
     }
 
@@ -266,7 +266,7 @@ final class ExpressionCompiler {
             return new Operations.Logical(left, right, operator == Operator.AND);
         }
         Target result = out.temporary();
-        Expr first = new Target.Assign(result, left);
+        Expr first = result.assignment(left);
         Expr goesOn = operator == Operator.AND
                 ? first
                 : operator == Operator.OR ? new Operations.Not(first) : new Operations.IsNullish(first);
@@ -296,6 +296,11 @@ final class ExpressionCompiler {
         return suspend(Jump.AWAIT, value, at);
     }
 
+    /** The await that an async generator makes of what it yields or returns. */
+    Target implicitAwait(Expr value, Syntax at) {
+        return await(new Suspensions.Announced(value, compiler.siteOf(at)), at);
+    }
+
     private Target suspend(Jump jump, Expr value, Syntax at) {
         Target received = out.temporary();
         out.emit(new Suspensions.Suspend(jump, value, received, compiler.branches, compiler.siteOf(at)));
@@ -306,7 +311,7 @@ final class ExpressionCompiler {
         boolean async = compiler.code.async;
         Expr value = node.value() == null ? Expr.Literal.UNDEFINED : compile(node.value());
         if (!node.delegates()) {
-            return suspend(Jump.YIELD, async ? await(value, node) : value, node);
+            return suspend(Jump.YIELD, async ? implicitAwait(value, node) : value, node);
         }
         Site site = compiler.siteOf(node);
         int slot = compiler.layout.newSlot();

@@ -122,6 +122,9 @@ public final class Interpreter implements CallStack {
     Value execute(Frame frame, Stmt body) {
         enter(frame);
         try {
+            if (body instanceof Control.Return only) {
+                return only.value.eval(frame);
+            }
             return body.exec(frame) == null ? Undefined.VALUE : frame.result;
         } catch (Thrown thrown) {
             throw located(thrown);

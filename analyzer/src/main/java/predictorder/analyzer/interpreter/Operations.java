@@ -17,31 +17,71 @@ import predictorder.analyzer.value.Value;
 final class Operations {
     private Operations() {}
 
-    static final class Arithmetic extends Expr {
+    static class Arithmetic extends Expr {
+        final Expr left;
+        final Expr right;
         private final BinaryOperator operator;
-        private final Expr left;
-        private final Expr right;
         private final Site site;
 
-        Arithmetic(BinaryOperator operator, Expr left, Expr right, Site site) {
+        private Arithmetic(BinaryOperator operator, Expr left, Expr right, Site site) {
             this.operator = operator;
             this.left = left;
             this.right = right;
             this.site = site;
         }
 
+        /** The commonest operators have classes of their own, so that they need no switch when they run. */
+        static Expr of(BinaryOperator operator, Expr left, Expr right, Site site) {
+            if (operator == BinaryOperator.ADD) {
+                return new Add(left, right, site);
+            }
+            return operator == BinaryOperator.SUBTRACT
+                    ? new Subtract(left, right, site)
+                    : new Arithmetic(operator, left, right, site);
+        }
+
         @Override
         Value eval(Frame frame) {
-            Value a = left.eval(frame);
-            Value b = right.eval(frame);
-            if (a instanceof JsNumber x && b instanceof JsNumber y) {
-                return JsNumber.of(
-                        operator == BinaryOperator.ADD
-                                ? x.value + y.value
-                                : Operators.arithmetic(operator, x.value, y.value));
-            }
+            Value a = left.operand(frame);
+            Value b = right.operand(frame);
+            return a instanceof JsNumber x && b instanceof JsNumber y
+                    ? JsNumber.of(Operators.arithmetic(operator, x.value, y.value))
+                    : convert(frame, a, b);
+        }
+
+        final Value convert(Frame frame, Value a, Value b) {
             frame.at(site);
             return Operators.apply(frame.realm(), operator, a, b);
+        }
+    }
+
+    private static final class Add extends Arithmetic {
+        Add(Expr left, Expr right, Site site) {
+            super(BinaryOperator.ADD, left, right, site);
+        }
+
+        @Override
+        Value eval(Frame frame) {
+            Value a = left.operand(frame);
+            Value b = right.operand(frame);
+            return a instanceof JsNumber x && b instanceof JsNumber y
+                    ? JsNumber.of(x.value + y.value)
+                    : convert(frame, a, b);
+        }
+    }
+
+    private static final class Subtract extends Arithmetic {
+        Subtract(Expr left, Expr right, Site site) {
+            super(BinaryOperator.SUBTRACT, left, right, site);
+        }
+
+        @Override
+        Value eval(Frame frame) {
+            Value a = left.operand(frame);
+            Value b = right.operand(frame);
+            return a instanceof JsNumber x && b instanceof JsNumber y
+                    ? JsNumber.of(x.value - y.value)
+                    : convert(frame, a, b);
         }
     }
 
@@ -63,8 +103,8 @@ final class Operations {
 
         @Override
         boolean test(Frame frame) {
-            Value a = left.eval(frame);
-            Value b = right.eval(frame);
+            Value a = left.operand(frame);
+            Value b = right.operand(frame);
             if (ordering && a instanceof JsNumber x && b instanceof JsNumber y) {
                 return Operators.holds(operator, x.value, y.value);
             }
@@ -86,7 +126,7 @@ final class Operations {
 
         @Override
         boolean test(Frame frame) {
-            return Equality.strict(left.eval(frame), right.eval(frame)) == expected;
+            return Equality.strict(left.operand(frame), right.operand(frame)) == expected;
         }
     }
 
@@ -130,8 +170,8 @@ final class Operations {
 
         @Override
         Value eval(Frame frame) {
-            Value first = left.eval(frame);
-            return first.isTruthy() == goesOnAfter ? right.eval(frame) : first;
+            Value first = left.operand(frame);
+            return first.isTruthy() == goesOnAfter ? right.operand(frame) : first;
         }
 
         @Override
@@ -153,7 +193,7 @@ final class Operations {
 
         @Override
         Value eval(Frame frame) {
-            return (condition.test(frame) ? then : otherwise).eval(frame);
+            return (condition.test(frame) ? then : otherwise).operand(frame);
         }
     }
 

@@ -170,7 +170,7 @@ final class StatementCompiler {
             value = compiler.expressions.compile(written);
         }
         if (code.async && code.generator && written != null) {
-            value = compiler.expressions.await(value, node);
+            value = compiler.expressions.implicitAwait(value, node);
         }
         out.emit(new Control.Return(code.async ? new Control.At(value, compiler.siteOf(node)) : value));
     }

@@ -37,7 +37,7 @@ final class Suspensions {
 
         @Override
         Jump exec(Frame frame) {
-            frame.result = value.eval(frame);
+            frame.result = value.operand(frame);
             frame.at(site);
             return jump;
         }
@@ -57,6 +57,25 @@ final class Suspensions {
             }
             received.store(frame, frame.result);
             return null;
+        }
+    }
+
+    /** A value that is about to be awaited although the source has no {@code await}, which the trace has to say. */
+    static final class Announced extends Expr {
+        private final Expr value;
+        private final Site site;
+
+        Announced(Expr value, Site site) {
+            this.value = value;
+            this.site = site;
+        }
+
+        @Override
+        Value eval(Frame frame) {
+            Value result = value.operand(frame);
+            frame.at(site);
+            frame.interpreter.run.log.note("language.generator-awaits");
+            return result;
         }
     }
 

@@ -10,6 +10,17 @@ import predictorder.analyzer.value.Value;
 
 /** An expression that can be assigned to. */
 abstract class Target extends Expr {
+    Target() {}
+
+    Target(int slot) {
+        super(slot, null);
+    }
+
+    /** The node that assigns a value to this. */
+    Expr assignment(Expr value) {
+        return new Assign(this, value);
+    }
+
     abstract void store(Frame frame, Value value);
 
     /** Evaluates the parts of the target, then the value, and stores it. */
@@ -29,7 +40,7 @@ abstract class Target extends Expr {
         return eval(frame);
     }
 
-    static final class Assign extends Expr {
+    private static final class Assign extends Expr {
         private final Target target;
         private final Expr value;
 
@@ -65,7 +76,7 @@ abstract class Target extends Expr {
 
         @Override
         Value eval(Frame frame) {
-            Value before = target.eval(frame);
+            Value before = target.operand(frame);
             Value after;
             if (before instanceof JsNumber number) {
                 after = JsNumber.of(number.value + change);

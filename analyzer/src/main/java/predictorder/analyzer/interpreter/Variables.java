@@ -41,6 +41,7 @@ final class Variables {
         final int slot;
 
         Local(int slot) {
+            super(slot);
             this.slot = slot;
         }
 
@@ -55,10 +56,32 @@ final class Variables {
         }
 
         @Override
-        Value assign(Frame frame, Expr source) {
-            Value value = source.eval(frame);
+        Expr assignment(Expr value) {
+            return new SetLocal(slot, value);
+        }
+    }
+
+    private static final class SetLocal extends Expr {
+        private final int slot;
+        private final Expr source;
+
+        SetLocal(int slot, Expr source) {
+            this.slot = slot;
+            this.source = source;
+        }
+
+        @Override
+        Value eval(Frame frame) {
+            Value value = source.operand(frame);
             frame.locals[slot] = value;
             return value;
+        }
+
+        @Override
+        @Nullable
+        Jump exec(Frame frame) {
+            frame.locals[slot] = source.operand(frame);
+            return null;
         }
     }
 
