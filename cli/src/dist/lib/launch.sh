@@ -3,7 +3,11 @@
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 
 # -Xlog:disable keeps the JVM's warnings, such as those about a stale class archive, off standard output.
-flags="-Xlog:disable -XX:-UsePerfData -XX:+UseSerialGC -Xms24m -Xmn16m -Dsun.misc.unsafe.memory.access=allow"
+flags="-Xlog:disable -XX:-UsePerfData -Dsun.misc.unsafe.memory.access=allow"
+# A fixed young generation keeps the resident memory near what is really in use.
+flags="$flags -XX:+UseSerialGC -Xms192m -Xmn64m"
+# Moving the class archive to a random address would take a third of a short run.
+flags="$flags -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
 [ -t 1 ] && [ "${TERM:-}" != dumb ] && flags="$flags -Dpredictorder.color=true"
 [ -t 2 ] && [ "${TERM:-}" != dumb ] && flags="$flags -Dpredictorder.progress=true"
 

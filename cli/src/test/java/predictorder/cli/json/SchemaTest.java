@@ -59,6 +59,13 @@ class SchemaTest {
     }
 
     @Test
+    void comparisons() throws IOException {
+        for (String program : PROGRAMS) {
+            assertValid("compare", CliRun.of("compare", "--json", "-r", "node10,node24,chrome", "-e", program));
+        }
+    }
+
+    @Test
     void aReportWithAnUnnamedFieldIsRefused() throws IOException {
         String report =
                 CliRun.of("--json", "-e", "console.log(1)").out().replace("\"stream\"", "\"extra\":1,\"stream\"");
