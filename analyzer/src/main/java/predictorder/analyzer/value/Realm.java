@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Run;
 
@@ -115,6 +116,9 @@ public final class Realm {
     }
 
     public JsError newError(Intrinsic type, String message) {
+        if (run.runtime.family() == JsRuntime.Family.FIREFOX) {
+            return FirefoxErrors.create(this, type, message);
+        }
         JsError error = new JsError(this, prototype(type));
         error.describeAs(text(message));
         return error;

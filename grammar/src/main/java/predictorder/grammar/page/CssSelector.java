@@ -1,12 +1,15 @@
 package predictorder.grammar.page;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HexFormat;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Document;
@@ -26,9 +29,9 @@ public final class CssSelector {
             not is has root empty first-child last-child only-child nth-child nth-last-child
             first-of-type last-of-type only-of-type nth-of-type nth-last-of-type""");
 
-    /** An escape, a string, an attribute test, a pseudo-class, or an id or class that starts with a digit. */
-    private static final Pattern PART =
-            Pattern.compile("\\\\.|\"[^\"]*+\"|'[^']*+'|\\[[^]\"']*+|::?([\\w-]++)|([#.]\\d)");
+    /** An escape, a string, an attribute test, a pseudo-class, a name that starts with a digit, or a class. */
+    private static final Pattern PART = Pattern.compile(
+            "\\\\.|\"[^\"]*+\"|'[^']*+'|\\[[^]\"']*+|::?([\\w-]++)|([#.]\\d)|\\.((?:[\\w\\P{ASCII}-]|\\\\.)++)");
 
     private final Evaluator evaluator;
 
@@ -61,10 +64,13 @@ public final class CssSelector {
         }
     }
 
-    private static String translate(java.util.regex.MatchResult part) {
+    private static String translate(MatchResult part) {
         String pseudoClass = part.group(1);
         if (part.group(2) != null) {
             throw new Problem(null);
+        }
+        if (part.group(3) != null) {
+            return "[" + classAttribute(Selector.unescapeCssIdentifier(part.group(3))) + "]";
         }
         if (pseudoClass == null || STRUCTURAL.contains(pseudoClass)) {
             return part.group();
@@ -73,6 +79,11 @@ public final class CssSelector {
             return "[" + STATE_PREFIX + pseudoClass + "]";
         }
         throw new Problem(part.group());
+    }
+
+    /** jsoup ignores the case of a class, so the copy carries each class as an attribute that spells it in hex. */
+    private static String classAttribute(String name) {
+        return "_class-" + HexFormat.of().formatHex(name.getBytes(StandardCharsets.UTF_8));
     }
 
     /** The elements that match among these and their descendants. The scope is what {@code :scope} means. */
@@ -102,6 +113,9 @@ public final class CssSelector {
     private static Element copyOf(Selectable element, boolean isScope) {
         Element copy = new Element(element.localName());
         element.attributes().forEach(copy::attr);
+        for (String name : SimpleSelector.tokens(copy.attr("class"))) {
+            copy.attr(classAttribute(name), true);
+        }
         for (String state : STATES) {
             copy.attr(STATE_PREFIX + state, element.isInState(state));
         }

@@ -3,6 +3,7 @@ package predictorder.analyzer.browser.dom;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
@@ -11,6 +12,7 @@ import predictorder.analyzer.value.Value;
 /** {@code element.dataset}. */
 final class Dataset extends ComputedObject {
     private static final String PREFIX = "data-";
+    private static final Pattern DASH = Pattern.compile("-([a-z])");
 
     private final Element element;
 
@@ -30,9 +32,7 @@ final class Dataset extends ComputedObject {
     }
 
     static String camelCased(String name) {
-        return java.util.regex.Pattern.compile("-([a-z])")
-                .matcher(name)
-                .replaceAll(dash -> dash.group(1).toUpperCase(Locale.ROOT));
+        return DASH.matcher(name).replaceAll(dash -> dash.group(1).toUpperCase(Locale.ROOT));
     }
 
     @Override

@@ -78,7 +78,7 @@ public final class BrowserLoop extends EventLoop implements WebHost {
             time.beginTask();
             agent().open();
             endTask();
-            while (!timers.isEmpty() || !sources.busy().isEmpty()) {
+            while (hasWork()) {
                 run.watcher.betweenTasks();
                 runTask(sources.next());
                 endTask();
@@ -133,9 +133,14 @@ public final class BrowserLoop extends EventLoop implements WebHost {
         return isLoadingPage();
     }
 
-    /** Whether a task that is queued now usually beats a 0 ms timer. Browsers hurry to paint what a click changed. */
-    public boolean isEager(Pace pace) {
-        return profile.eager().contains(pace) || (pace == Pace.FRAME && running == Pace.RELEASE);
+    /** Whether a frame that is requested now usually beats a 0 ms timer. Browsers hurry to paint what a click did. */
+    boolean paintsFirst() {
+        return profile.paintsFirst() || running == Pace.PRESS || running == Pace.RELEASE;
+    }
+
+    /** Whether any timer is set or any task is queued. */
+    public boolean hasWork() {
+        return !timers.isEmpty() || !sources.busy().isEmpty();
     }
 
     /** Whether the running task may have worked for so long that the parser gives other tasks a turn. */
@@ -188,11 +193,16 @@ public final class BrowserLoop extends EventLoop implements WebHost {
         run.log.starting(queue, at, reason);
     }
 
+    /** Brings the trace back from the microtasks that have run in the middle of a task, if any have. */
+    public void resumeAfterMicrotasks(String queue, String rule) {
+        if (interrupted && depth == 0) {
+            resume(queue, null, Phrase.of(rule));
+        }
+    }
+
     @Override
     public void invokeListener(Runnable call) {
-        if (interrupted && depth == 0) {
-            resume(Queues.TASK, null, Phrase.of("browser.task-goes-on"));
-        }
+        resumeAfterMicrotasks(Queues.TASK, "browser.task-goes-on");
         enter(call);
     }
 

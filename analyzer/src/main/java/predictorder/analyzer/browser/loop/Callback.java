@@ -1,6 +1,9 @@
 package predictorder.analyzer.browser.loop;
 
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Value;
 
 /** A job that calls one of the program's functions from an empty stack, so that a microtask checkpoint follows. */
@@ -21,6 +24,17 @@ public class Callback extends Job implements Runnable {
     /** Override it for arguments that are known only at the time of the call. */
     protected Value[] arguments() {
         return arguments.clone();
+    }
+
+    /** Whether the function declares a parameter. */
+    final boolean takesArguments() {
+        return !(function instanceof JsObject object)
+                || !object.peek(Names.LENGTH).equals(JsNumber.of(0));
+    }
+
+    @Override
+    protected final boolean isPlainCallback() {
+        return true;
     }
 
     @Override

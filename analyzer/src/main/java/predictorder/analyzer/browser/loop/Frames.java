@@ -23,13 +23,15 @@ public final class Frames {
     private final BrowserLoop loop;
     private final Run run;
     private final TaskSource source;
-    private final Set<Job> callbacks = new LinkedHashSet<>();
+    private final Set<Callback> callbacks = new LinkedHashSet<>();
     private final Deque<Job> afterLayout = new ArrayDeque<>();
-    private final transient Map<Integer, Job> byId = new HashMap<>();
+    private final transient Map<Integer, Callback> byId = new HashMap<>();
     private transient int lastId;
     private @Nullable Job frame;
 
-    /** The time that every callback of the running frame receives; null between frames. */
+    private boolean rendering;
+
+    /** The time that every callback of the running frame receives. */
     private @Nullable Value timestamp;
 
     Frames(BrowserLoop loop) {
@@ -40,7 +42,7 @@ public final class Frames {
 
     /** {@code requestAnimationFrame}. */
     public int request(Value function) {
-        Job callback = new Callback(loop, "browser.label-frame-callback", function, Undefined.VALUE) {
+        Callback callback = new Callback(loop, "browser.label-frame-callback", function, Undefined.VALUE) {
             @Override
             protected Value[] arguments() {
                 return new Value[] {Objects.requireNonNull(timestamp)};
@@ -49,13 +51,13 @@ public final class Frames {
         run.budget.allocate(96);
         callbacks.add(callback);
         byId.put(++lastId, callback);
-        run.log.queued(callback, Queues.FRAME, timestamp == null ? "browser.frame-requested" : "browser.frame-next");
+        run.log.queued(callback, Queues.FRAME, rendering ? "browser.frame-next" : "browser.frame-requested");
         requestFrame();
         return lastId;
     }
 
     public void cancel(int id) {
-        Job callback = byId.remove(id);
+        Callback callback = byId.remove(id);
         if (callback != null && callbacks.remove(callback)) {
             run.log.cancelled(callback, "browser.cancelled");
         }
@@ -73,8 +75,8 @@ public final class Frames {
     }
 
     private void requestFrame() {
-        if (frame == null && timestamp == null) {
-            queueFrame(loop.time.start(), loop.isEager(Pace.FRAME));
+        if (frame == null && !rendering) {
+            queueFrame(loop.time.start(), loop.paintsFirst());
         }
     }
 
@@ -87,14 +89,23 @@ public final class Frames {
             protected void execute() {
                 render();
             }
+
+            @Override
+            protected boolean isPlainCallback() {
+                return true;
+            }
         };
         source.add(frame, earliest, eager);
     }
 
     private void render() {
         frame = null;
-        timestamp = Unknown.uptime(loop.realm());
-        for (Job callback : List.copyOf(callbacks)) {
+        rendering = true;
+        timestamp = callbacks.stream().anyMatch(Callback::takesArguments)
+                ? Unknown.uptime(loop.realm())
+                // Nothing names it, so it is kept off the clock, which tracks only a few moments at a time.
+                : Unknown.number(loop.realm(), "elapsed time", 0, Integer.MAX_VALUE);
+        for (Callback callback : List.copyOf(callbacks)) {
             if (callbacks.remove(callback)) {
                 run.log.starting(callback, Queues.FRAME, "browser.frame-callback-runs");
                 run.perform(callback);
@@ -105,6 +116,7 @@ public final class Frames {
             run.log.starting(job, Queues.FRAME, "browser.layout-runs");
             run.perform(job);
         }
+        rendering = false;
         timestamp = null;
         if (!callbacks.isEmpty() || !afterLayout.isEmpty()) {
             Moment now = run.clock.read();

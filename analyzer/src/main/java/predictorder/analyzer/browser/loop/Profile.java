@@ -1,6 +1,5 @@
 package predictorder.analyzer.browser.loop;
 
-import java.util.Set;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.Constant;
 
@@ -12,12 +11,19 @@ import predictorder.analyzer.run.Constant;
  * @param queuesAtOnce whether a 0 ms timer, or the report of a rejection, goes straight into one queue of ready tasks,
  *     which timers that fall due join only between tasks
  * @param keepsIntervalGrid whether the ticks of an interval count from its start, not from the tick before
- * @param eager the kinds of task that usually go ahead of a 0 ms timer
+ * @param paintsFirst whether a frame usually goes ahead of a 0 ms timer
+ * @param defersTimers whether every timer, and not just those of the page's scripts, may be held up while it loads
  */
-record Profile(int firstClampedLink, int jitter, boolean queuesAtOnce, boolean keepsIntervalGrid, Set<Pace> eager)
+record Profile(
+        int firstClampedLink,
+        int jitter,
+        boolean queuesAtOnce,
+        boolean keepsIntervalGrid,
+        boolean paintsFirst,
+        boolean defersTimers)
         implements Constant {
-    private static final Profile CHROME = new Profile(7, 0, true, true, Set.of());
-    private static final Profile FIREFOX = new Profile(5, 1, false, false, Set.of(Pace.FRAME, Pace.PAGE));
+    private static final Profile CHROME = new Profile(7, 0, true, true, false, false);
+    private static final Profile FIREFOX = new Profile(5, 1, false, false, true, true);
 
     static Profile of(JsRuntime runtime) {
         return runtime.family() == JsRuntime.Family.FIREFOX ? FIREFOX : CHROME;

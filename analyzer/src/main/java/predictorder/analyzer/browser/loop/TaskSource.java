@@ -50,7 +50,7 @@ public final class TaskSource implements WebHost.Mailbox {
     /** Queues the job, and logs that with the rule. */
     public void queue(Job job, String rule, Object... arguments) {
         // Counting from the start of the running task lets it race with whatever falls due during that task.
-        add(job, loop.time.start(), loop.isEager(pace));
+        add(job, loop.time.start(), false);
         run.log.queued(job, pace.queue(), rule, arguments);
     }
 

@@ -112,7 +112,10 @@ public final class Timers {
     private void add(Timer timer, Moment due) {
         run.budget.allocate(128);
         timer.age = time.nextAge();
-        timer.lateness = loop.noteQueued() ? Math.max(0, run.clock.scaled(Timing.LOAD) - timer.delay.least()) : 0;
+        long load = run.clock.scaled(Timing.LOAD);
+        long lateness =
+                loop.noteQueued() ? load - timer.delay.least() : profile.defersTimers() ? load - due.earliest() : 0;
+        timer.lateness = Math.max(0, lateness);
         queue.add(timer, due, lastOfDelay.put(timer.delay.key(), timer));
         run.clock.release(due);
     }

@@ -31,7 +31,7 @@ public final class Timing {
     static final int USER_PATIENCE = 5_000;
 
     /** The longest that the user holds the mouse button down. */
-    static final int PRESS = 200;
+    public static final int PRESS = 200;
 
     private Timing() {}
 }

@@ -123,7 +123,7 @@ final class Lifecycle {
         int steps = furthest - next;
         if (steps > 0) {
             int option = run.chooser.choose(steps + 1);
-            next = now.nominal() > 0 || page.loop.isEager(Pace.PAGE) ? furthest - option : next + option;
+            next = now.nominal() > 0 ? furthest - option : next + option;
             Phrase clause = next == DONE
                     ? Phrase.of("page.when-loaded")
                     : Phrase.of("page.when-before", Phrase.of(LABELS.get(next)));

@@ -50,7 +50,14 @@ final class Modules implements ModuleLoader {
         missedFile = false;
         page.loop.enter(() -> {
             ModuleRecord module = recordOf(compiler.get());
-            module.link();
+            try {
+                module.link();
+            } catch (Thrown thrown) {
+                if (missedFile) {
+                    return;
+                }
+                throw thrown;
+            }
             reportFailure(module.evaluate());
         });
         return !missedFile;

@@ -22,6 +22,7 @@ final class PageParser {
     private final SourceFile file;
     private final TreeBuilder builder;
     private int position;
+    private transient long scriptRanInTask = -1;
 
     /** Whether a style sheet is on its way, which holds up the next script. */
     private boolean awaitsStyle;
@@ -73,6 +74,9 @@ final class PageParser {
             awaitsStyle = false;
             return false;
         } else {
+            if (scriptRanInTask == page.loop.taskNumber() && page.loop.hasWork()) {
+                run.assume(Phrase.of("page.assume-no-pause"));
+            }
             return runThenGoOn(script);
         }
         return true;
@@ -82,6 +86,8 @@ final class PageParser {
         // Observers hear of the elements above the script first.
         page.loop.checkpoint();
         run.perform(script);
+        scriptRanInTask = page.loop.taskNumber();
+        page.loop.resumeAfterMicrotasks(Queues.SCRIPT, "page.parsing-goes-on");
         if (page.loop.parserMayYield()) {
             run.site = null;
             pause(Pace.PAGE, "page.label-parser", "page.parser-yields", null);

@@ -7,6 +7,7 @@ import predictorder.analyzer.browser.dom.Element;
 import predictorder.analyzer.browser.dom.Mouse;
 import predictorder.analyzer.browser.loop.Pace;
 import predictorder.analyzer.browser.loop.TaskSource;
+import predictorder.analyzer.browser.loop.Timing;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
@@ -32,7 +33,7 @@ final class User {
             run.site = null;
             run.assume(Phrase.of("page.assume-user-waits"));
             new TaskSource(page.loop, Pace.PRESS)
-                    .queue(action("page.label-press", selector, () -> press(selector)), "page.click-awaited");
+                    .queue(action("page.label-click", selector, () -> press(selector)), "page.click-awaited");
         }
     }
 
@@ -41,11 +42,18 @@ final class User {
         Mouse used = mouse != null ? mouse : new Mouse(page.document());
         mouse = used;
         used.press(selector);
-        Job release = action("page.label-click", selector, () -> {
+        Runnable release = () -> {
             used.release();
             awaitNextClick();
-        });
-        new TaskSource(page.loop, Pace.RELEASE).queue(release, "page.release-awaited");
+        };
+        if (page.loop.hasWork()) {
+            new TaskSource(page.loop, Pace.RELEASE)
+                    .queue(action("page.label-release", selector, release), "page.release-awaited");
+        } else {
+            // Nothing can come in between, so one task stands for both.
+            run.clock.allow(Timing.PRESS);
+            release.run();
+        }
     }
 
     private Job action(String label, String selector, Runnable work) {

@@ -12,6 +12,7 @@ import predictorder.analyzer.browser.dom.DomErrors;
 import predictorder.analyzer.browser.loop.BrowserLoop;
 import predictorder.analyzer.browser.loop.Pace;
 import predictorder.analyzer.browser.loop.TaskSource;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.Call;
@@ -34,6 +35,9 @@ final class Scheduler extends Namespace implements Native {
 
     /** In order of age. */
     private final Set<Task> waiting = new LinkedHashSet<>();
+
+    /** Firefox passes nothing on to a {@code yield} in the microtasks right after a callback. */
+    private boolean forgetful;
 
     /** What {@code yield} inherits from the task that it is called in, across {@code await} too. */
     private record Options(
@@ -63,7 +67,8 @@ final class Scheduler extends Namespace implements Native {
     @Override
     public Value call(Call call) {
         if (call.name().equals("yield")) {
-            Options inherited = realm.run.context instanceof Options options ? options : new Options(null, null);
+            Options inherited =
+                    !forgetful && realm.run.context instanceof Options options ? options : new Options(null, null);
             return new Task(null, inherited).start(Undefined.VALUE);
         }
         try {
@@ -159,7 +164,9 @@ final class Scheduler extends Namespace implements Native {
                 } catch (Thrown thrown) {
                     settlement.add(() -> result.reject(thrown.value(realm)));
                 }
+                forgetful = realm.run.runtime.family() == JsRuntime.Family.FIREFOX;
             });
+            forgetful = false;
             settlement.forEach(Runnable::run);
         }
     }

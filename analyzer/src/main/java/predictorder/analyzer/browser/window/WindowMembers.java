@@ -16,6 +16,7 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -70,7 +71,7 @@ final class WindowMembers implements Native {
         globals.value("frames", realm.global);
         globals.value("opener", Null.VALUE);
         globals.value("frameElement", Null.VALUE);
-        globals.unmodelled("window.", "open close stop print focus blur find scroll");
+        globals.methods(this, "open/0 close/0 stop/0 print/0 focus/0 blur/0 find/0 scroll/0");
         for (String name : READ_ONLY) {
             globals.getter(name, this);
         }
@@ -118,10 +119,11 @@ final class WindowMembers implements Native {
             case "cancelIdleCallback" -> IdleCallbacks.of(loop).cancel(first.toInt32());
             case "reportError" -> loop.reportUncaught(new Thrown(first));
             case "postMessage" -> postMessage(first, call.argument(1), call.argument(2));
-            case "scrollTo", "scrollBy" -> window.host.scrolled();
+            case "scroll", "scrollTo", "scrollBy" -> window.host.scrolled();
             case "set location" -> window.navigate(first.toText());
             case "set name", "set status" -> values.put(ListedClass.memberOf(call), realm.text(first.toText()));
-            default -> values.put(ListedClass.memberOf(call), first);
+            case "set length", "set event", "set origin", "set screen" -> values.put(ListedClass.memberOf(call), first);
+            default -> throw Stop.unsupported("window." + call.name());
         }
     }
 

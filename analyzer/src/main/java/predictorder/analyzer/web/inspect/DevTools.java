@@ -32,6 +32,8 @@ final class DevTools {
     private static final int MOST_PROPERTIES = 5;
     private static final int MOST_ELEMENTS = 100;
     private static final String MORE = "…";
+    private static final String WINDOW =
+            "Window {window: Window, self: Window, document: document, name: '', location: Location, …}";
 
     private final Realm realm;
 
@@ -42,6 +44,9 @@ final class DevTools {
     String show(Value value) {
         if (!(value instanceof JsObject given) || isDescribedInFull(given)) {
             return named(value);
+        }
+        if (given == realm.global) {
+            return WINDOW;
         }
         JsObject object = Inspector.behindProxies(given);
         if (object instanceof JsFunction function) {
