@@ -14,7 +14,7 @@ import predictorder.analyzer.run.Run;
 /** A program loaded on one runtime, whose runs can be listed, searched and replayed. It belongs to one thread. */
 public final class Analysis {
     final StateWalker walker = new StateWalker();
-    final Stoppers stoppers;
+    final Continuations continuations;
     private final Sources sources;
     private final Options options;
     private final JsRuntime runtime;
@@ -25,7 +25,7 @@ public final class Analysis {
         this.sources = sources;
         this.options = options;
         this.runtime = runtime;
-        this.stoppers = new Stoppers(sources);
+        this.continuations = new Continuations(sources);
         this.platform = load();
     }
 

@@ -14,7 +14,7 @@ import predictorder.analyzer.run.Stop;
 /**
  * Finds out that a run never ends, at the level of tasks or within one drain of microtasks. It probes after 128 jobs,
  * then 256 and so on, so that a long finite run pays little. A run is endless if its state comes back, if only code
- * without branches keeps queuing itself, or if an interval is set that nothing in the source could stop; in each case
+ * without branches keeps queuing itself, or if it has an interval or a self-scheduling function that nothing in the source could stop; in each case
  * provided that nothing else is still to come.
  */
 final class CycleWatch {
@@ -28,7 +28,7 @@ final class CycleWatch {
     private final EventLoop loop;
     private final Run run;
     private final StateWalker walker;
-    private final Stoppers stoppers;
+    private final Continuations continuations;
     private final boolean betweenTasks;
     private long jobs;
     private long nextProbe = FIRST_PROBE;
@@ -48,11 +48,11 @@ final class CycleWatch {
         int comparisons;
     }
 
-    CycleWatch(EventLoop loop, StateWalker walker, Stoppers stoppers, boolean betweenTasks) {
+    CycleWatch(EventLoop loop, StateWalker walker, Continuations continuations, boolean betweenTasks) {
         this.loop = loop;
         this.run = loop.realm().run;
         this.walker = walker;
-        this.stoppers = stoppers;
+        this.continuations = continuations;
         this.betweenTasks = betweenTasks;
     }
 
@@ -117,13 +117,24 @@ final class CycleWatch {
         if (jobs < JOBS_BEFORE_UNSTOPPABLE || isAnythingToCome(since)) {
             return;
         }
-        if (betweenTasks && loop.hasLiveInterval() && !stoppers.exist()) {
+        if (betweenTasks && loop.hasLiveInterval() && !continuations.canStop()) {
             conclude(since, "explore.endless-interval");
+        } else if (isSelfSchedulingRunning(since) && !continuations.canStop()) {
+            conclude(since, "explore.endless-requeues");
         } else if (jobs >= JOBS_BEFORE_FIXED_FLOW
                 && run.branchingCalls == since.branchingCalls
                 && renewsItself(since, longestWait)) {
             conclude(since, "explore.endless-requeues");
         }
+    }
+
+    private boolean isSelfSchedulingRunning(Probe since) {
+        for (Waiting waiting : loop.waiting()) {
+            if (!waiting.job().hasWaitedSince(since.jobsPerformed) && continuations.schedulesItself(waiting.job())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A long chain that was built beforehand is running out, however alike its links are. */

@@ -1,6 +1,7 @@
 package predictorder.analyzer.explore;
 
 import predictorder.analyzer.loop.EventLoop;
+import predictorder.analyzer.run.Hashes;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.Stop;
 
@@ -35,7 +36,8 @@ final class Merger {
         return newChoicesEnd;
     }
 
-    void betweenTasks(EventLoop loop) {
+    /** Only looks that have the same position are compared. It stands for what the Java stack holds at that point. */
+    void look(EventLoop loop, long position) {
         Run run = loop.realm().run;
         int asked = run.chooser.asked();
         boolean worthwhile = eager || number >= RUNS_BEFORE_MERGING || asked >= CHOICES_BEFORE_MERGING;
@@ -48,7 +50,9 @@ final class Merger {
         askedAtLastLook = asked;
         long allowance = FREE_VISITS + run.budget.spent() - (walker.work() - workAtStart);
         Fingerprint state = allowance > 0 ? walker.take(loop, allowance) : null;
-        int visitor = state == null ? VisitedStates.NEW : visited.visit(state, run.output.hash(), number);
+        int visitor = state == null
+                ? VisitedStates.NEW
+                : visited.visit(state, Hashes.mix(run.output.hash(), position), number);
         if (visitor == number) {
             newChoicesEnd = asked;
         } else if (visitor != VisitedStates.NEW) {

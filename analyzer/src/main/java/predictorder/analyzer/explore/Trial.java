@@ -21,6 +21,10 @@ import predictorder.analyzer.value.ValueNeeded;
 /** One run of a program under given choices, with what watches over it. */
 final class Trial implements Watcher {
     private static final int MOST_STARVED = 100;
+
+    /** A drain this long may be spinning on a choice, so its runs are merged without waiting for the next task. */
+    private static final int LONG_DRAIN = 64;
+
     private static final int MOST_VISITS = 50_000;
 
     final Run run;
@@ -30,6 +34,8 @@ final class Trial implements Watcher {
     private @Nullable EventLoop loop;
     private @Nullable CycleWatch tasks;
     private @Nullable CycleWatch drain;
+    private long tasksBegun;
+    private long microtasksInTask;
 
     Trial(Analysis analysis, Run run, @Nullable Merger merger, @Nullable Steering steering) {
         this.analysis = analysis;
@@ -67,8 +73,8 @@ final class Trial implements Watcher {
     private Stop runToEnd() {
         try {
             loop = analysis.platform().start(run);
-            tasks = new CycleWatch(loop, analysis.walker, analysis.stoppers, true);
-            drain = new CycleWatch(loop, analysis.walker, analysis.stoppers, false);
+            tasks = new CycleWatch(loop, analysis.walker, analysis.continuations, true);
+            drain = new CycleWatch(loop, analysis.walker, analysis.continuations, false);
             run.watcher = this;
             return loop.runToEnd();
         } catch (Stop stop) {
@@ -114,14 +120,19 @@ final class Trial implements Watcher {
     @Override
     public void betweenTasks() {
         Objects.requireNonNull(drain).reset();
+        tasksBegun++;
+        microtasksInTask = 0;
         if (merger != null) {
-            merger.betweenTasks(Objects.requireNonNull(loop));
+            merger.look(Objects.requireNonNull(loop), 0);
         }
         Objects.requireNonNull(tasks).beforeJob();
     }
 
     @Override
     public void betweenMicrotasks() {
+        if (merger != null && ++microtasksInTask > LONG_DRAIN) {
+            merger.look(Objects.requireNonNull(loop), tasksBegun + 1);
+        }
         Objects.requireNonNull(drain).beforeJob();
     }
 

@@ -217,10 +217,17 @@ public final class Clock {
                 requireNotAfter(now.plus(1), deadline);
             }
         }
-        if (!come && (missed == null || deadline.nominal() < missed.nominal())) {
-            missed = deadline;
+        if (!come) {
+            noteMissed(deadline);
         }
         return come;
+    }
+
+    /** Notes a deadline that something may be waiting for. */
+    public void noteMissed(Moment deadline) {
+        if (missed == null || deadline.nominal() < missed.nominal()) {
+            missed = deadline;
+        }
     }
 
     /** Notes that the program itself compared times, so that a loop around it gets to ask whether it is a busy-wait. */
@@ -302,14 +309,6 @@ public final class Clock {
             }
         }
         setAnchor(wake);
-    }
-
-    /** After a sleep: it ended by this moment at the latest, if it had begun by then. */
-    public void wokeBy(Moment moment) {
-        Moment wake = new Moment(anchor, 0);
-        if (canBeNotAfter(wake, moment)) {
-            requireNotAfter(wake, moment);
-        }
     }
 
     /** The bounds among the given readings. A row that is nowhere larger than another allows nothing new. */

@@ -11,6 +11,9 @@ import predictorder.analyzer.run.Moment;
  * {@code elapsed / 1000}. Comparing it with a constant narrows the variable, and with it every quantity made from that.
  */
 final class Quantity {
+    /** No wait that a program would make is longer, in milliseconds. */
+    static final double LONGEST_WAIT = 1e11;
+
     private static final int LONGEST_CHAIN = 16;
 
     final Variable variable;
@@ -67,6 +70,18 @@ final class Quantity {
     /** Elapsed time itself never counts as one number, since comparing it must reach the clock. */
     boolean isOneNumber() {
         return least() == most() && !(isPlainVariable() && variable instanceof Variable.Elapsed);
+    }
+
+    /** A number that rests on elapsed time holds only until it next changes, which a loop may be waiting for. */
+    void noteNextChange() {
+        if (variable instanceof Variable.Elapsed elapsed) {
+            elapsed.clock().noteLook();
+            Quantity later = over(elapsed.most(), LONGEST_WAIT);
+            if (later.least() != later.most()) {
+                double change = later.crossing(later.rises() ? Math.nextUp(least()) : least());
+                elapsed.clock().noteMissed(elapsed.from().plus((long) Math.ceil(change)));
+            }
+        }
     }
 
     /** The same function of a variable with another range. */

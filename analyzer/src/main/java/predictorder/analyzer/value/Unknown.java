@@ -145,6 +145,7 @@ public final class Unknown extends Value {
     /** The exact value, if the run's choices have left only one; else this. */
     public Value settled() {
         if (quantity != null && quantity.isOneNumber()) {
+            quantity.noteNextChange();
             return JsNumber.of(quantity.least());
         }
         return learnt.exact() == null ? this : learnt.exact();

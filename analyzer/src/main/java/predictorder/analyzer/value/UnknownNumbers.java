@@ -12,9 +12,6 @@ import predictorder.analyzer.run.Moment;
 final class UnknownNumbers {
     private static final int MOST_VALUES_TRIED = 64;
 
-    /** No wait that a program would make is longer, in milliseconds. */
-    private static final double LONGEST_WAIT = 1e11;
-
     private UnknownNumbers() {}
 
     static Value arithmetic(BinaryOperator operator, Value left, Value right) {
@@ -76,7 +73,7 @@ final class UnknownNumbers {
     }
 
     private static @Nullable Moment shifted(Realm realm, Moment moment, double oneBound, double otherBound) {
-        if (!(Math.abs(oneBound) < LONGEST_WAIT && Math.abs(otherBound) < LONGEST_WAIT)) {
+        if (!(Math.abs(oneBound) < Quantity.LONGEST_WAIT && Math.abs(otherBound) < Quantity.LONGEST_WAIT)) {
             return null;
         }
         long least = (long) Math.ceil(Math.min(oneBound, otherBound));
@@ -184,7 +181,7 @@ final class UnknownNumbers {
         if (quantity.variable instanceof Variable.Elapsed elapsed) {
             // Asked even when the answer is sure, so that the clock learns which deadline was missed.
             elapsed.clock().noteLook();
-            Quantity anyTime = quantity.over(-LONGEST_WAIT, LONGEST_WAIT);
+            Quantity anyTime = quantity.over(-Quantity.LONGEST_WAIT, Quantity.LONGEST_WAIT);
             if (anyTime.least() < point && anyTime.most() >= point) {
                 return crosses(subject, anyTime.crossing(point), anyTime.rises(), yes, no);
             }
