@@ -66,6 +66,11 @@ public class Node extends EventTarget implements Labelled {
     }
 
     @Override
+    protected final boolean isTreeNode() {
+        return true;
+    }
+
+    @Override
     protected @Nullable EventTarget parentFor(WebEvent event) {
         return parent;
     }

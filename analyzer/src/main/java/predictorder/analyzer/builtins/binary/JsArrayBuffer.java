@@ -1,5 +1,7 @@
 package predictorder.analyzer.builtins.binary;
 
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Realm;
@@ -13,6 +15,9 @@ public final class JsArrayBuffer extends JsObject {
     private byte[] bytes;
     final long maxLength;
     private boolean detached;
+
+    /** Whether the bytes stand for values that cannot be known. */
+    boolean unknown;
 
     /** Takes over the bytes. */
     public JsArrayBuffer(Realm realm, byte[] bytes) {
@@ -36,7 +41,14 @@ public final class JsArrayBuffer extends JsObject {
 
     /** The contents themselves, not a copy. */
     public byte[] bytes() {
+        if (unknown) {
+            throw Stop.unsupported(Phrase.of("web.unknown-bytes"));
+        }
         return bytes;
+    }
+
+    public int size() {
+        return bytes.length;
     }
 
     public boolean isDetached() {

@@ -22,6 +22,7 @@ public class JsTypedArray extends ExoticObject {
 
     public final ElementType type;
     public final Span span;
+    private @Nullable List<Value> unknownElements;
 
     public JsTypedArray(JsObject prototype, ElementType type, Span span) {
         super(prototype);
@@ -36,6 +37,12 @@ public class JsTypedArray extends ExoticObject {
 
     public static JsTypedArray ofBytes(Realm realm, JsObject prototype, ElementType type, byte[] bytes) {
         return new JsTypedArray(prototype, type, new Span(new JsArrayBuffer(realm, bytes), 0, bytes.length));
+    }
+
+    /** From now on this array can be read, but its buffer has no model. The array must cover the whole buffer. */
+    public final void fillWithUnknowns(List<Value> elements) {
+        unknownElements = elements;
+        span.buffer().unknown = true;
     }
 
     /** The number of elements. */
@@ -65,6 +72,9 @@ public class JsTypedArray extends ExoticObject {
 
     @Override
     public Value getIndex(long index) {
+        if (unknownElements != null && hasIndex(index)) {
+            return unknownElements.get((int) index);
+        }
         return hasIndex(index) ? type.read(span.buffer().bytes(), offsetOf(index), true) : Undefined.VALUE;
     }
 

@@ -11,7 +11,7 @@ public record Span(JsArrayBuffer buffer, int start, int fixedSize) {
     static final int TO_THE_END = -1;
 
     boolean isOutOfBounds() {
-        return buffer.isDetached() || start + Math.max(0, fixedSize) > buffer.bytes().length;
+        return buffer.isDetached() || start + Math.max(0, fixedSize) > buffer.size();
     }
 
     public int byteOffset() {
@@ -22,7 +22,7 @@ public record Span(JsArrayBuffer buffer, int start, int fixedSize) {
         if (isOutOfBounds()) {
             return 0;
         }
-        return fixedSize == TO_THE_END ? buffer.bytes().length - start : fixedSize;
+        return fixedSize == TO_THE_END ? buffer.size() - start : fixedSize;
     }
 
     void requireInBounds(String operation) {

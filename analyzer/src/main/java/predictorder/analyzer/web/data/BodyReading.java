@@ -10,7 +10,7 @@ import predictorder.analyzer.web.WebGlobals;
 
 /** The promise of a method such as {@code text()}, and the ways in which it gets settled. */
 public final class BodyReading {
-    private static final String LABEL = "web.label-body";
+    public static final String LABEL = "web.label-body";
 
     public final JsPromise promise;
     private final Realm realm;
@@ -23,15 +23,10 @@ public final class BodyReading {
         this.promise = new JsPromise(realm);
     }
 
-    /** The job that settles the promise. */
-    public Job job() {
-        return Job.of(realm.run, LABEL, this::settle);
-    }
-
     /** For data that the program made itself. A browser takes a task for it, and Node only this many microtasks. */
     public void fromMemory(int microtasks) {
         if (!realm.run.runtime.isNode()) {
-            WebGlobals.of(realm).host().awaitBody(job());
+            WebGlobals.of(realm).host().awaitBody(Job.of(realm.run, LABEL, this::settle));
         } else if (microtasks == 0) {
             settle();
         } else {

@@ -1,12 +1,21 @@
 package predictorder.analyzer.web.data;
 
+import java.util.ArrayList;
+import java.util.List;
+import predictorder.analyzer.builtins.binary.JsTypedArray;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
 
 /** The global {@code crypto}. */
 public final class WebCrypto extends Namespace {
+    private static final int MOST_RANDOM_VALUES = 16_384;
+
     public WebCrypto(Realm realm) {
         super(realm);
     }
@@ -14,7 +23,28 @@ public final class WebCrypto extends Namespace {
     @Override
     protected void defineMembers(Members members) {
         members.method("randomUUID", 0, call -> Unknown.of(realm, Unknown.Type.STRING, "random UUID"));
-        members.unmodelled("crypto.", "getRandomValues subtle");
+        members.method("getRandomValues", 1, this::randomValues);
+        members.unmodelled("crypto.", "subtle");
         members.toStringTag("Crypto");
+    }
+
+    private Value randomValues(Call call) {
+        if (!(call.argument(0) instanceof JsTypedArray array)
+                || array.size() > MOST_RANDOM_VALUES
+                || array.span.byteLength() != array.span.buffer().size()) {
+            throw Stop.unsupported(Phrase.of("web.random-values", MOST_RANDOM_VALUES));
+        }
+        String type = array.type.title;
+        if (!type.startsWith("Int") && !type.startsWith("Uint")) {
+            throw Stop.unsupported("crypto.getRandomValues(" + array.type.arrayName() + ")");
+        }
+        double range = Math.pow(256, array.type.size);
+        double least = type.startsWith("Int") ? -range / 2 : 0;
+        List<Value> values = new ArrayList<>();
+        while (values.size() < array.size()) {
+            values.add(Unknown.integer(realm, "random number", least, least + range - 1));
+        }
+        array.fillWithUnknowns(values);
+        return array;
     }
 }

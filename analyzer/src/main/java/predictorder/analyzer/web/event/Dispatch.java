@@ -2,6 +2,8 @@ package predictorder.analyzer.web.event;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.Site;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
@@ -60,24 +62,30 @@ final class Dispatch {
         return !event.cancelled;
     }
 
+    /** Outside the document tree, Chrome calls capturing listeners in their turn and not first. */
     private void travel(List<EventTarget> path) {
+        if (!target.isTreeNode() && realm.run.runtime.family() == JsRuntime.Family.CHROME) {
+            visit(target, WebEvent.AT_TARGET, listener -> true);
+            return;
+        }
+        Predicate<Listener> captures = listener -> listener.is(Listener.CAPTURE);
         for (int i = path.size() - 1; i >= 0; i--) {
-            visit(path.get(i), i == 0 ? WebEvent.AT_TARGET : WebEvent.CAPTURING, true);
+            visit(path.get(i), i == 0 ? WebEvent.AT_TARGET : WebEvent.CAPTURING, captures);
         }
         for (int i = 0; i < (event.bubbles ? path.size() : 1); i++) {
-            visit(path.get(i), i == 0 ? WebEvent.AT_TARGET : WebEvent.BUBBLING, false);
+            visit(path.get(i), i == 0 ? WebEvent.AT_TARGET : WebEvent.BUBBLING, captures.negate());
         }
     }
 
     /** The list is copied, so a listener that is added to this node now is too late. */
-    private void visit(EventTarget node, int phase, boolean capturing) {
+    private void visit(EventTarget node, int phase, Predicate<Listener> called) {
         if (event.stopped) {
             return;
         }
         event.currentTarget = node;
         event.phase = phase;
         for (Listener listener : List.copyOf(node.listeners(event.type))) {
-            if (listener.is(Listener.CAPTURE) == capturing) {
+            if (called.test(listener)) {
                 invoke(node, listener);
             }
         }

@@ -34,6 +34,11 @@ public class EventTarget extends JsObject implements Displayed {
         this.realm = realm;
     }
 
+    /** Whether it is a node of a document, attached or not. */
+    protected boolean isTreeNode() {
+        return false;
+    }
+
     /** The next target on the event's way up. */
     protected @Nullable EventTarget parentFor(WebEvent event) {
         return null;

@@ -3,10 +3,13 @@ package predictorder.analyzer.web.fetch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.binary.JsArrayBuffer;
 import predictorder.analyzer.builtins.binary.JsDataView;
 import predictorder.analyzer.builtins.binary.JsTypedArray;
+import predictorder.analyzer.loop.EventLoop;
+import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
@@ -117,7 +120,7 @@ final class Body {
             reading.fromMemory((streamsAreSlower ? 7 : 3) + (cloned ? 1 : 0));
         } else {
             waiting.add(reading);
-            Job arrival = Job.of(realm.run, "web.label-body", this::finish);
+            Job arrival = Job.of(realm.run, BodyReading.LABEL, this::finish);
             if (complete || (origin == Origin.NETWORK && cameWithHeaders())) {
                 host.awaitBody(arrival);
             } else if (origin == Origin.NETWORK) {
@@ -126,15 +129,27 @@ final class Body {
         }
     }
 
-    /** On Node a short body is usually there already, and then needs no further turn of the loop. */
+    /**
+     * On Node a short body is usually there already, and then needs no further turn of the loop. While only the network is
+     * awaited, a body that comes later can take the same place, so nothing is asked.
+     */
     private boolean cameWithHeaders() {
         Run run = realm.run;
         Object line = Site.lineOf(run.site);
         return run.runtime.isNode()
+                && !onlyNetworkIsAwaited()
                 && run.chooser.either(
                         Condition.Kind.TIMING,
                         Phrase.of("web.when-body-there", line),
                         Phrase.of("web.when-body-later", line),
                         run.site);
+    }
+
+    private boolean onlyNetworkIsAwaited() {
+        List<Waiting> jobs = ((EventLoop) realm.host).waiting();
+        realm.run.budget.charge(jobs.size());
+        return jobs.stream()
+                .map(each -> each.job().label().key())
+                .allMatch(Set.of(Exchange.LABEL, BodyReading.LABEL)::contains);
     }
 }

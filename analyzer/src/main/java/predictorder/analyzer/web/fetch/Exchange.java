@@ -30,6 +30,8 @@ import predictorder.analyzer.web.url.Url;
  * calls {@link #respond}, {@link #receive} and {@link #finish}, or else {@link #fail}.
  */
 public final class Exchange {
+    static final String LABEL = "web.label-reply";
+
     private final Realm realm;
     private final HttpMessage request;
     private final AbortSignal signal;
@@ -80,7 +82,7 @@ public final class Exchange {
         signal.onAbort(() -> end(signal.reason()));
         WebHost host = WebGlobals.of(realm).host();
         if (!host.serve(this)) {
-            host.awaitNetwork(Job.of(realm.run, "web.label-reply", this::hearFromOutside));
+            host.awaitNetwork(Job.of(realm.run, LABEL, this::hearFromOutside));
         }
     }
 
@@ -93,7 +95,7 @@ public final class Exchange {
             return;
         }
         String name = Network.nameOf(address);
-        reply = new Body(realm, Body.Origin.NETWORK, Bytes.ofText(realm, Marks.unknown("reply from " + name)));
+        reply = new Body(realm, Body.Origin.NETWORK, Bytes.ofText(realm, Marks.unknown("reply from '" + name + "'")));
         result.resolve(ResponseClass.of(realm).reply(address, Headers.ofUnknownReply(realm, name), reply));
     }
 

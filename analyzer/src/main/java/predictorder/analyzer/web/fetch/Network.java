@@ -1,7 +1,7 @@
 package predictorder.analyzer.web.fetch;
 
-import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.TreeMap;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Marks;
@@ -11,8 +11,10 @@ import predictorder.analyzer.value.Realm;
 /** The servers outside the program. Each question about a URL is a choice, made once. */
 public final class Network {
     private final Run run;
-    private final Map<String, Boolean> reachable = new LinkedHashMap<>();
-    private final Map<String, Boolean> found = new LinkedHashMap<>();
+
+    // Sorted, so that runs which heard the same replies in another order can be merged.
+    private final Map<String, Boolean> reachable = new TreeMap<>();
+    private final Map<String, Boolean> found = new TreeMap<>();
 
     private Network(Realm realm) {
         this.run = realm.run;

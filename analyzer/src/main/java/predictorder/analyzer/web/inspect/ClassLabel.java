@@ -18,15 +18,15 @@ import predictorder.analyzer.value.Value;
  */
 record ClassLabel(JsRuntime runtime, @Nullable String constructor, String tag) {
 
-    static ClassLabel of(Realm realm, JsObject object, boolean showHidden) {
+    static ClassLabel of(Realm realm, JsObject object, boolean showHidden, double levelsLeft) {
         JsRuntime runtime = realm.run.runtime;
         Property own = object.getOwn(JsSymbol.TO_STRING_TAG);
         boolean listed = own != null && (showHidden || own.is(Property.ENUMERABLE)) && !runtime.isNodeBefore(12);
         String tag = !listed && object.get(JsSymbol.TO_STRING_TAG) instanceof JsString text ? text.toStr() : "";
-        return new ClassLabel(runtime, constructorOf(realm, object), tag);
+        return new ClassLabel(runtime, constructorOf(realm, object, levelsLeft), tag);
     }
 
-    private static @Nullable String constructorOf(Realm realm, JsObject object) {
+    private static @Nullable String constructorOf(Realm realm, JsObject object, double levelsLeft) {
         JsRuntime runtime = realm.run.runtime;
         for (JsObject link = object; link != null; link = link.getPrototype()) {
             realm.run.budget.charge(1);
@@ -41,7 +41,10 @@ record ClassLabel(JsRuntime runtime, @Nullable String constructor, String tag) {
         if (prototype == null || runtime.isNodeBefore(12)) {
             return prototype == null ? null : "";
         }
-        String inherited = constructorOf(realm, prototype);
+        if (levelsLeft < 0) {
+            return object.constructorName() + " <Complex prototype>";
+        }
+        String inherited = constructorOf(realm, prototype, levelsLeft - 1);
         InspectOptions outlineOnly = new InspectOptions(realm);
         outlineOnly.depth = -1;
         outlineOnly.customInspect = false;

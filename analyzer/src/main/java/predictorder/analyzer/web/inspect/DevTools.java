@@ -22,6 +22,7 @@ import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Unknown;
@@ -60,7 +61,8 @@ final class DevTools {
         if (object instanceof JsCollection || object instanceof CollectionIterator) {
             return named(given) + " {" + members(object) + "}";
         }
-        return (name.equals("Object") ? "" : name + " ") + "{" + properties(object) + "}";
+        boolean ofBrowser = object == realm.global || object instanceof Namespace;
+        return (name.equals("Object") ? "" : name + " ") + "{" + (ofBrowser ? MORE : properties(object)) + "}";
     }
 
     private static boolean isDescribedInFull(JsObject object) {

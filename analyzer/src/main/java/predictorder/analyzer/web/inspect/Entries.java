@@ -107,7 +107,7 @@ final class Entries {
             addEach(iterator.remaining(), options.maxArrayLength, entry -> switch (iterator.yields) {
                 case KEYS -> nested(entry.key());
                 case VALUES -> nested(entry.value());
-                case ENTRIES -> inspector.pair(entry.key(), entry.value(), level);
+                case ENTRIES -> pair(iterator, entry);
             });
         } else if (object instanceof JsPromise promise) {
             texts.add(
@@ -121,6 +121,15 @@ final class Entries {
         } else if (object instanceof JsArrayBuffer buffer && !runtime.isNodeBefore(12)) {
             texts.add(buffer.isDetached() ? inspector.special("(detached)") : bytes(buffer.bytes()));
         }
+    }
+
+    private String pair(CollectionIterator iterator, JsCollection.Entry entry) {
+        if (!runtime.isNodeBefore(12)) {
+            return inspector.pair(entry.key(), entry.value(), level);
+        }
+        return isMap(iterator.collection)
+                ? "[ " + nested(entry.key()) + ", " + nested(entry.value()) + " ]"
+                : nested(entry.key());
     }
 
     private String bytes(byte[] bytes) {

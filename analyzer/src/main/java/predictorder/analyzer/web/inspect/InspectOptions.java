@@ -70,7 +70,10 @@ final class InspectOptions {
             case "maxArrayLength" -> maxArrayLength = Math.max(0, limit(value));
             case "maxStringLength" -> maxStringLength = Math.max(0, limit(value));
             case "breakLength" -> breakLength = limit(value);
-            case "compact" -> compact = value == JsBoolean.TRUE ? PACKED : (int) Math.max(0, value.toInteger());
+            case "compact" ->
+                compact = value == JsBoolean.TRUE || (realm.run.runtime.isNodeBefore(11) && value.isTruthy())
+                        ? PACKED
+                        : (int) Math.max(0, value.toInteger());
             case "sorted" -> sorted = value;
             case "getters" -> getters = value;
             default -> {

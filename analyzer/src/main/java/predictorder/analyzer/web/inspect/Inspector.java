@@ -11,6 +11,7 @@ import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBigInt;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -18,6 +19,7 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
@@ -190,8 +192,13 @@ final class Inspector {
     }
 
     private String standard(JsObject object, int level) {
-        ClassLabel label = ClassLabel.of(realm, object, options.showHidden);
+        ClassLabel label = ClassLabel.of(realm, object, options.showHidden, options.depth - level);
         Outline outline = new Outlines(this, object, label).outline(indentation);
+        if (belongsToRuntime(object) && !outline.keys.isEmpty() && level <= options.depth) {
+            String name =
+                    outline.base.isEmpty() ? outline.open.substring(0, outline.open.length() - 1) : outline.base + " ";
+            return name + Outlines.INTERNALS;
+        }
         List<Key> inherited = options.showHidden && !runtime.isNodeBefore(12) ? inheritedKeys(object) : List.of();
         if (!outline.hasContents && outline.keys.isEmpty() && outline.attributes.isEmpty() && inherited.isEmpty()) {
             return outline.base.isEmpty() ? outline.open + outline.close : options.styled(outline.base, outline.style);
@@ -212,6 +219,15 @@ final class Inspector {
             outline.prefix(special("<ref *" + (cyclic.indexOf(object) + 1) + ">"), options.compact);
         }
         return join(outline, entries, level + 1);
+    }
+
+    /** The model of the global object, a core module or a native class has only some of its real properties. */
+    private boolean belongsToRuntime(JsObject object) {
+        return object == realm.global
+                || object instanceof Namespace
+                || (object instanceof NativeFunction
+                        && object.isConstructor()
+                        && object != realm.intrinsic(Intrinsic.ERROR).constructor());
     }
 
     /** The getters and data of the program's own prototypes, three levels up at most. */
