@@ -184,11 +184,15 @@ final class JudgementText {
     private void addHoldsOn(Judgement judgement, List<String> paragraphs) {
         List<String> runtimes = new ArrayList<>();
         for (Judgement.Setting setting : judgement.holdsOn()) {
-            if (!setting.runtime().id().equals(judgement.prediction().runtime().id())) {
+            Prediction prediction = judgement.prediction();
+            if (!setting.runtime().isNode()
+                    || !prediction.runtime().isNode()
+                    || setting.entry() == prediction.entry()) {
                 runtimes.add(setting.runtime().title());
             } else {
                 paragraphs.add(screen.words(
-                        setting.entry() == EntryKind.MODULE ? "verdict.holds-in-module" : "verdict.holds-in-commonjs"));
+                        setting.entry() == EntryKind.MODULE ? "verdict.holds-in-module" : "verdict.holds-in-commonjs",
+                        setting.runtime().title()));
             }
         }
         if (!runtimes.isEmpty()) {

@@ -27,9 +27,11 @@ piece
     | ((NUMBER | NUMBER_WORD) COPIES | NUMBER_WORD NUMBER UNIT)    # copies
     | AFTER FILLER? (NUMBER | NUMBER_WORD) UNIT LATER?             # timing
     | (NUMBER | NUMBER_WORD) UNIT LATER                            # timing
+    | ELLIPSIS AFTER? (NUMBER | NUMBER_WORD) UNIT LATER? ELLIPSIS  # timing
     | (OR | CASE (NUMBER | NUMBER_WORD))                           # alternative
     | (ELLIPSIS | FOREVER)                                         # endless
     | (SLASHES | DASH | REMARK)                                    # remark
+    | (BECAUSE | EXPLANATION COLON)                                # explanation
     | (ARROW | BAR)                                                # separator
     | ~(NEWLINE | OPEN | CLOSE)                                    # word
     ;
@@ -54,8 +56,10 @@ FILLER : 'first' | 'then' | 'next' | 'last' 'ly'? | 'finally' | 'followed by' | 
        | 'the' | 'it' | 'is' | 'are' | 'will' | 'would' | 'be' | 'in' | 'that' | 'this' | 'so' | 'either'
        | 'code' | 'program' | 'console' | 'as follows'
        | '首'? '先' | '然后' | '随后' | '接着' | '其次' | '最' [后终] | '依次' | '分别' | '立即' | '如下' | '所以' | '因此'
-       | '运行' | '执行' | '控制台' | [再是为会将的约] ;
+       | '运行' | '执行' | '控制台' | '连续' | '一'? '共' | [再是为会将的约] ;
 
+BECAUSE : 'because' | '因为' ;
+EXPLANATION : 'explanation' | 'reason' | '解' [析释] | '原因' ;
 NOTHING : 'nothing' | 'no output' | ('无' | '没有' | '不' [会]? '有'?) '任何'? ('输出' | '打印') | '什么' [都也] '不' '会'? ;
 THROWS : ('throw' 's'? | 'crash' 'es'?) (' ' 'with '? 'a' 'n'? ' ')? | 'exception' | 'does not parse' | 'doesn\'t parse' | '语法错误'
        | '报错' | '抛出' ('异常' | '错误')? ;

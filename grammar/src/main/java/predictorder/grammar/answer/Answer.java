@@ -33,12 +33,15 @@ public record Answer(String original, List<MarkedText> readings, List<Alternativ
         }
         String unnumbered = NumberedList.withoutNumbers(text);
         if (unnumbered != null) {
-            readings.add(new MarkCollector(unnumbered).markedText());
+            readings.add(new MarkCollector(unnumbered, true).markedText());
         }
-        MarkCollector whole = new MarkCollector(text);
+        MarkCollector whole = new MarkCollector(text, false);
         readings.add(whole.markedText());
         if (exactLines == null && isFlatList(text)) {
             readings.add(new MarkedText(text.substring(1, text.length() - 1).replace(',', '\n'), List.of(), true));
+        }
+        if (text.indexOf('.') != text.lastIndexOf('.') && text.length() < 200 && text.matches("[\\d.]+")) {
+            readings.addAll(ofLines(List.of(text.split("\\."))).readings());
         }
         return new Answer(
                 original, readings, exactLines == null ? whole.alternatives() : List.of(), exactLines != null);

@@ -9,9 +9,9 @@ public record Mark(Kind kind, int start, int end, int count) {
 
     /** What the stretch says if it is not printed text. */
     public enum Kind {
-        /** An arrow, a bar, a bullet or the marks of a comment. */
+        /** An arrow, a bar, a bullet, the marks of a comment or the name of an option. */
         SEPARATOR,
-        /** "Output:", or the letter of an option. */
+        /** "Output:". */
         LABEL,
         /** "then", "依次", "after 1s". */
         FILLER,
@@ -19,7 +19,7 @@ public record Mark(Kind kind, int start, int end, int count) {
         AND,
         /** Something in parentheses. */
         NOTE,
-        /** From a dash or {@code //} to the end of the line. */
+        /** From a dash, {@code //} or "because" to the end of the line. */
         REMARK,
         /** "3 times", after the line. */
         REPEAT_AFTER,

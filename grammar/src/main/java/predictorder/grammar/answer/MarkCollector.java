@@ -25,18 +25,21 @@ final class MarkCollector {
     private record Cut(int start, int end, @Nullable String runtime) {}
 
     private final String text;
+    private final boolean wasNumbered;
     private final CommonTokenStream tokens;
     private final List<Mark> marks = new ArrayList<>();
     private final List<Cut> cuts = new ArrayList<>();
 
-    MarkCollector(String text) {
+    /** The items of a numbered list often go on with a colon and a reason. */
+    MarkCollector(String text, boolean wasNumbered) {
         this.text = text;
+        this.wasNumbered = wasNumbered;
         tokens = new CommonTokenStream(new AnswerLexer(CharStreams.fromString(oneCodePointPerChar(text))));
         AnswerParser parser = new AnswerParser(tokens);
         // Where two rules fit, the earlier one wins; a second look with full context would only confirm that.
         parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
         parser.setErrorHandler(new BailErrorStrategy());
-        markOptionLetter();
+        markOptionName();
         List<AnswerParser.LineContext> lines = parser.answer().line();
         boolean commentsAreAsides = false;
         for (AnswerParser.LineContext line : lines) {
@@ -90,11 +93,14 @@ final class MarkCollector {
         return new String(units);
     }
 
-    private void markOptionLetter() {
-        int at = text.startsWith("- ") ? 2 : 0;
-        boolean isLetter = text.length() > at && text.charAt(at) >= 'A' && text.charAt(at) <= 'F';
-        if (isLetter && (text.startsWith(":", at + 1) || text.startsWith(") ", at + 1))) {
-            marks.add(new Mark(Kind.LABEL, at, at + 2));
+    /** "C:" or "- C:" before the answer. A number passes for an option only with a bullet or the word before it. */
+    private void markOptionName() {
+        int start = text.startsWith("- ") ? 2 : 0;
+        int at = text.regionMatches(true, start, "option ", 0, 7) ? start + 7 : start;
+        char name = at < text.length() ? text.charAt(at) : ' ';
+        boolean isName = (name >= 'A' && name <= 'F') || (name >= '1' && name <= '6' && at > 0 && !text.contains("\n"));
+        if (isName && (text.startsWith(":", at + 1) || text.startsWith(") ", at + 1))) {
+            marks.add(new Mark(Kind.SEPARATOR, start, at + 2));
         }
     }
 
@@ -191,11 +197,14 @@ final class MarkCollector {
             if (first.getType() != AnswerLexer.DASH || (standsApart && text.contains("\n"))) {
                 marks.add(new Mark(Kind.REMARK, first.getStartIndex(), lineEnd));
             }
+        } else if (piece instanceof AnswerParser.ExplanationContext) {
+            int end = first.getType() == AnswerLexer.BECAUSE ? lineEnd : text.length();
+            marks.add(new Mark(Kind.REMARK, first.getStartIndex(), end));
         } else if (piece instanceof AnswerParser.SeparatorContext) {
             markSeparator(first);
         } else if (piece instanceof AnswerParser.TimingContext) {
             mark(Kind.FILLER, piece, 0);
-        } else if (first.getType() == AnswerLexer.COLON && "`*".indexOf(charBefore(first)) >= 0) {
+        } else if (first.getType() == AnswerLexer.COLON && (wasNumbered || "`*".indexOf(charBefore(first)) >= 0)) {
             marks.add(new Mark(Kind.REMARK, first.getStartIndex(), lineEnd));
         } else {
             Kind kind = kindOfWord(piece);

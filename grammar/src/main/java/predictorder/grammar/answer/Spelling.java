@@ -17,7 +17,9 @@ public final class Spelling {
                 || characters.contains("ncaught")
                 || characters.contains("```")
                 || characters.contains("ƒ")
-                || characters.contains("<");
+                || characters.contains("<")
+                || characters.contains("VM")
+                || characters.startsWith("$ ");
         return hasValues ? Consoles.unify(characters) : characters;
     }
 
@@ -31,7 +33,7 @@ public final class Spelling {
                 case '\r' -> plain.append(text.startsWith("\n", i + 1) ? "" : "\n");
                 case '\t' -> plain.append(' ');
                 case '‘', '’' -> plain.append('\'');
-                case '“', '”', '「', '」' -> plain.append('"');
+                case '“', '”', '「', '」', '【', '】' -> plain.append('"');
                 case '−' -> plain.append('-');
                 default -> {
                     boolean fullWidth = c >= '！' && c <= '～';
@@ -52,7 +54,11 @@ public final class Spelling {
 
         private static final List<Rewrite> REWRITES = List.of(
                 new Rewrite("(?m)^ *+(```++\\w*+|~~~++\\w*+) *+$", ""),
-                new Rewrite("</?(br|p|b|li|ul|ol|ans|code|pre) ?/?>", "\n"),
+                new Rewrite("</?(br|p|b|li|ul|ol|ans|code|pre|details|summary|strong) ?/?>", "\n"),
+                // What a terminal or DevTools adds to a pasted run.
+                new Rewrite(
+                        "(?m)\\A\\$ node .*|\\bVM\\d++:\\d++|^\\S++(?<=:\\d{1,6})\n.*+\n *+\\^++$|^Node\\.js v[\\d.]++$",
+                        ""),
                 // Stack frames name someone's machine.
                 new Rewrite("(?m)\n(?://)?(?: {2,}+at | ?at (?=.*:\\d++:\\d)).*?(?=,?$| \\{$)", ""),
                 new Rewrite("(?i)uncaught ?\\(in promise\\):?|unhandled ?(promise ?)?rejection(warning)?:", "Uncaught"),

@@ -90,7 +90,7 @@ public final class QuizReader {
             closeQuestion();
             open = new Question(literal, line, heading, language, List.of(), null);
         } else {
-            add(new Passage(literal.replaceFirst("\\A[$>] *node .*", "").strip(), line, true), null);
+            add(new Passage(literal.strip(), line, true), null);
         }
     }
 

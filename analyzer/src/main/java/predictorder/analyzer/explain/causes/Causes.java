@@ -14,6 +14,9 @@ import predictorder.analyzer.run.Queues;
 
 /** The causal links in the trace of one order. A job is named by the index of the step that starts it. */
 public final class Causes {
+    private static final List<String> NODE_PHASES =
+            List.of(Queues.TIMERS, Queues.PENDING, Queues.POLL, Queues.CHECK, Queues.CLOSE);
+
     private final List<Step> trace;
 
     public Causes(Order order) {
@@ -55,7 +58,7 @@ public final class Causes {
             rival = parentOf(rival);
         }
         List<Phrase> sentences = new ArrayList<>();
-        sentences.add(Phrase.of("why.printed-by", a, nameOf(winner), b, nameOf(target)));
+        sentences.add(Phrase.of("why.printed-by", a, nameOf(winner), b, nameBeside(target, winner)));
         if (rival != target) {
             sentences.add(Phrase.of("why.waits-for", nameOf(rival)));
         }
@@ -75,6 +78,8 @@ public final class Causes {
             rule = "why.queued-meanwhile";
         } else if (queued < 0 || queued > winner) {
             rule = "why.turn";
+        } else if (first.equals(Queues.TIMERS) && second.equals(Queues.TIMERS)) {
+            rule = ruleForTimers(winner, rival);
         } else if (first.equals(second)) {
             rule = isFirstInFirstOut(first) && run.cause() < queued ? "why.first-in-first-out" : "why.turn";
         } else if (isMicrotaskOrTick(first) && isMicrotaskOrTick(second)) {
@@ -82,9 +87,32 @@ public final class Causes {
         } else if (isMicrotaskOrTick(first)) {
             rule = first.equals(Queues.NEXT_TICK) ? "why.ticks-before-macrotask" : "why.microtasks-before-macrotask";
         } else {
-            rule = "why.turn";
+            rule = NODE_PHASES.contains(first) && NODE_PHASES.contains(second) ? "why.phases" : "why.turn";
         }
-        return Phrase.of(rule, nameOf(winner), nameOf(rival), Phrase.of("queue." + first), run.reason());
+        return Phrase.of(
+                rule,
+                nameOf(winner),
+                nameBeside(rival, winner),
+                Phrase.of("queue." + first),
+                run.reason(),
+                run.time(),
+                trace.get(rival).time());
+    }
+
+    private String ruleForTimers(int winner, int rival) {
+        if (trace.get(winner).time() < trace.get(rival).time()) {
+            return "why.due-first";
+        }
+        return trace.get(winner).cause() < trace.get(rival).cause() ? "why.started-first" : "why.turn";
+    }
+
+    /** A loop or a helper makes many jobs on one line. */
+    private Phrase nameBeside(int job, int other) {
+        Phrase name = nameOf(job);
+        return name.key().equals("why.job-at")
+                        && name.arguments().equals(nameOf(other).arguments())
+                ? new Phrase("why.another-job-at", name.arguments())
+                : name;
     }
 
     /** Two promise chains that set out from the same job take turns, so the shorter one finishes first. */

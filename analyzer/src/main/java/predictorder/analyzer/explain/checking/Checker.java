@@ -7,10 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.findings.Race;
 import predictorder.analyzer.report.Ending;
-import predictorder.analyzer.report.EntryKind;
-import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Judgement;
-import predictorder.analyzer.report.Judgement.Setting;
 import predictorder.analyzer.report.Judgement.Verdict;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Phrase;
@@ -23,17 +20,6 @@ import predictorder.grammar.quiz.WrittenAnswer;
 
 /** Judges any number of answers to one program, which it analyzes once for each runtime that it asks about. */
 public final class Checker {
-    /** The majors before and after each change that quizzes notice: ticks between timers, await, unhandled rejections. */
-    private static final List<JsRuntime> RUNTIMES_TO_TRY = List.of(
-            JsRuntime.node(10),
-            JsRuntime.node(11),
-            JsRuntime.node(12),
-            JsRuntime.node(14),
-            JsRuntime.node(18),
-            JsRuntime.NODE,
-            JsRuntime.CHROME,
-            JsRuntime.FIREFOX);
-
     /** A ruling, and the text that it is about. */
     record Found(Ruling ruling, String answer, @Nullable Integer line) {}
 
@@ -160,7 +146,7 @@ public final class Checker {
                 ruling.verdict().accepts() && isRespelled(reading, found.answer()),
                 ruling.verdict() == Verdict.POSSIBLE && Race.isIn(judged.study()),
                 isWrong && attempt != null ? new MistakeFinder(judged, attempt).find() : null,
-                isWrong && attempt != null ? holdsOn(judged, reading, found.answer()) : List.of(),
+                isWrong && attempt != null ? OtherSettings.where(judged, reading, found.answer()) : List.of(),
                 notes(ruling),
                 attempt == null ? -1 : attempt.index(),
                 judged.prediction());
@@ -174,35 +160,6 @@ public final class Checker {
             }
         }
         return false;
-    }
-
-    private static List<Setting> holdsOn(Subject judged, List<Judgement.Entry> reading, String text) {
-        List<Subject> others = new ArrayList<>();
-        Prediction prediction = judged.prediction();
-        if (prediction.runtime().isNode()) {
-            others.add(judged.glanceAt(
-                    prediction.runtime(),
-                    prediction.entry() == EntryKind.MODULE ? EntryKind.COMMONJS : EntryKind.MODULE));
-        }
-        for (JsRuntime runtime : RUNTIMES_TO_TRY) {
-            if (!runtime.id().equals(prediction.runtime().id())) {
-                others.add(judged.glanceAt(runtime, null));
-            }
-        }
-        Answer asWritten = Answer.read(text);
-        Answer asRead =
-                Answer.ofLines(reading.stream().map(Judgement.Entry::written).toList());
-        List<Setting> settings = new ArrayList<>();
-        for (Subject other : others) {
-            boolean runsThere = !other.study().isRejected() && !other.study().isFragment();
-            if (runsThere
-                    && (Judge.ruleOn(other, asWritten).verdict().accepts()
-                            || Judge.ruleOn(other, asRead).verdict().accepts())) {
-                settings.add(new Setting(
-                        other.prediction().runtime(), other.prediction().entry()));
-            }
-        }
-        return settings;
     }
 
     private List<String> notes(Ruling ruling) {

@@ -41,6 +41,7 @@ public final class Findings {
         Starvation.find(findings);
         NeverClicked.find(findings);
         NeverPrints.find(findings);
+        OtherHost.find(findings);
         return new Prediction(
                 p.file(),
                 p.runtime(),

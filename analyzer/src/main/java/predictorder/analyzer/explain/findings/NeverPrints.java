@@ -28,7 +28,7 @@ final class NeverPrints {
 
     static void find(Findings findings) {
         Study study = findings.study;
-        if (!study.prediction().allOrdersListed() || study.isFragment() || findings.count("never-clicked") > 0) {
+        if (!study.prediction().allOrdersListed() || study.isFragment() || findings.count(NeverClicked.CODE) > 0) {
             return;
         }
         Set<@Nullable Site> causes = new HashSet<>();

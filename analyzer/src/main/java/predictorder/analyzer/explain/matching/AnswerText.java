@@ -125,7 +125,7 @@ public final class AnswerText {
             case SEPARATOR, ELLIPSIS -> false;
             case NOTE -> !hasLetter(mark);
             case REMARK -> !hasWordOfItsOwn(mark);
-            case LABEL -> mark.end() - mark.start() > 2 && holdsEntry(mark);
+            case LABEL -> holdsEntry(mark);
             case REPEAT_BEFORE, REPEAT_AFTER ->
                 vocabulary.entryEnd(text, mark.start())
                         >= (Character.isDigit(text.charAt(mark.start())) ? mark.end() : 0);
@@ -146,7 +146,8 @@ public final class AnswerText {
     private boolean hasWordOfItsOwn(Mark mark) {
         int end = Math.min(mark.end(), mark.start() + 200);
         for (int at = mark.start(); at < end; at = Vocabulary.wordEnd(text, at)) {
-            if (at > mark.start() + 1 && text.startsWith(text.substring(mark.start(), mark.start() + 1) + " ", at)) {
+            // "a - b - c" is a list.
+            if (at > mark.start() + 1 && text.startsWith("- ", mark.start()) && text.startsWith("- ", at)) {
                 return false;
             }
             if (isForeignWord(at)) {
@@ -182,7 +183,7 @@ public final class AnswerText {
 
     /** Whether a word starts here that is neither in the program's strings nor the name of a value. */
     boolean isForeignWord(int at) {
-        if (!Character.isLetter(text.charAt(at))) {
+        if (!Vocabulary.startsWord(text, at)) {
             return false;
         }
         String word = Vocabulary.lowerCase(text.substring(at, Vocabulary.wordEnd(text, at)));

@@ -93,6 +93,7 @@ public enum Legibility {
         }
         int after = Gap.skipSoft(text, word.end());
         boolean opens = before == 0
+                || text.startsWith("rror:", before - "rror".length())
                 || Gap.of(text, before, word.start()).exceeds(Gap.QUOTES)
                 || ">→".indexOf(text.charAt(before - 1)) >= 0;
         boolean closes = after == text.length()
@@ -164,7 +165,11 @@ public enum Legibility {
                 List<Mark> marks = depth > 0 ? List.of() : answer.marksAt(at);
                 for (Mark mark : marks) {
                     end = Math.max(end, mark.end());
-                    isPhrase |= mark.kind() == Kind.CLAIM;
+                    isPhrase |= mark.kind() == Kind.CLAIM
+                            || (mark.kind() == Kind.REMARK
+                                    && Character.isLetter(c)
+                                    && mark.end() == text.length()
+                                    && !answer.hasSeveralLines);
                     namesSomething |= mark.kind() == Kind.NOTHING || mark.kind() == Kind.THROWS;
                 }
                 if (marks.isEmpty() && depth <= 0 && answer.isForeignWord(at)) {

@@ -31,7 +31,7 @@ public final class Vocabulary {
             entries.add(plain);
         }
         for (int at = 0; at < plain.length(); at = wordEnd(plain, at)) {
-            if (Character.isLetter(plain.charAt(at))) {
+            if (startsWord(plain, at)) {
                 words.add(plain.substring(at, wordEnd(plain, at)));
             }
         }
@@ -84,6 +84,12 @@ public final class Vocabulary {
             }
         }
         return -1;
+    }
+
+    /** Emoji and other symbols count as words. */
+    static boolean startsWord(String text, int at) {
+        char c = text.charAt(at);
+        return Character.isLetter(c) || (c > 0x7f && !Character.isDigit(c) && !Gap.isSoft(text, at));
     }
 
     /** The end of the run of letters at this offset. Any other character, and each Chinese one, stands alone. */

@@ -49,6 +49,13 @@ class AnswerFormsTest {
             labelled comment | x¦y | // 输出：x y | // Output: y x
             block comment | x¦y | /** 输出结果：x y */ | /* y x */
             option letter | x¦y | - B: `x` `y` | - B: `y` `x`
+            option number | 3¦2 | - 4: 3, 2 | - 4: 2, 3
+            reasons after a colon | x¦y | 1. x：同步代码¶2. y：宏任务 | 1. y：同步代码¶2. x：宏任务
+            explanation at the end | x¦y | x¶y¶¶Explanation: timers wait.¶So y is last. | y¶x¶¶Explanation: timers wait.
+            pasted from a terminal | x¦y | $ node quiz.js¶x¶y | $ node quiz.js¶y¶x
+            pasted from DevTools | x¦y | VM12:1 x¶VM12:3 y | VM12:1 y¶VM12:3 x
+            full stops | 3¦1¦2 | 3.1.2 | 3.2.1
+            a pause | x¦y | x¶...1 second later...¶y | y¶...1 second later...¶x
             block quote | x¦y | > 答案：x y | > 答案：y x
             tag | x¦y | <ans>x y</ans> | <ans>y x</ans>
             prose | x¦y¦z | It prints x first, then y, and finally z. | first x, then z, then y
@@ -79,6 +86,8 @@ class AnswerFormsTest {
             x¦y | x, y (never)
             x¦y¦z | x … z
             x¦y | x y …
+            x¦y | x because it is a plain call, then y
+            x¦y | ✅ x ✅ y
             x¦y | x, y or z
             1¦2¦3 | 12, 3
             1: go¦2: stop | 1 2

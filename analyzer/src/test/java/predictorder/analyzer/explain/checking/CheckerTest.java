@@ -42,6 +42,7 @@ class CheckerTest {
         assertEquals("why.ticks-first", mistake.rule());
         assertEquals(2, mistake.at().line());
         assertEquals(List.of("node24 MODULE"), holdsOn(judgement));
+        assertEquals(List.of("node24 MODULE"), holdsOn(check("node26", TICK_AND_PROMISE, "main promise tick")));
     }
 
     @Test
@@ -102,7 +103,11 @@ class CheckerTest {
     void theAnswerSteersTheSearch() {
         List<String> reads = new ArrayList<>(
                 IntStream.range(0, 50).mapToObj(i -> "read " + i).toList());
-        Collections.shuffle(reads, new Random(1));
+        Random random = new Random(1);
+        // Four threads share the work, so only neighbours can change places.
+        for (int i = 0; i < reads.size(); i += 2) {
+            Collections.swap(reads, i, i + random.nextInt(2));
+        }
         String order = String.join(", ", reads);
         Judgement found = check("node", FIFTY_READS, "asked, " + order);
         assertEquals(Verdict.POSSIBLE, found.verdict());

@@ -26,6 +26,8 @@ class WhyTest {
             Promise.reject().then(() => console.log('skipped'), () => {});
             clearTimeout(setTimeout(() => console.log('cleared')));
             function idle() { console.log('uncalled'); }
+            setTimeout(() => console.log('twin'), 100);
+            setTimeout(() => console.log('late'), 900);
             """;
 
     private static Explanation why(String program, String first, String second) {
@@ -41,7 +43,9 @@ class WhyTest {
         "second, inner, why.microtasks-drain",
         "inner, :2, why.ticks-before-macrotask",
         "first, timer, why.microtasks-before-macrotask",
-        "immediate, timer, nodeloop.immediate-runs"
+        "immediate, timer, why.phases",
+        "timer, twin, why.started-first",
+        "twin, late, why.due-first"
     })
     void namesTheRuleThatDecides(String first, String second, String rule) {
         Explanation forwards = why(PROGRAM, first, second);
@@ -86,7 +90,7 @@ class WhyTest {
     void looksBeyondTheOrdersThatAreListed() {
         String reads =
                 "for (let i = 0; i < 30; i++) require('fs').readFile(__filename, () => console.log('r' + i)); console.log('go');";
-        assertEquals(Verdict.DEPENDS, why(reads, "r20", "r29").verdict());
+        assertEquals(Verdict.DEPENDS, why(reads, "r28", "r29").verdict());
         assertEquals(Verdict.ALWAYS, why(reads, "go", "r29").verdict());
     }
 
