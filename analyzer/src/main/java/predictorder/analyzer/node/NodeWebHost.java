@@ -21,7 +21,7 @@ final class NodeWebHost implements WebHost {
 
     @Override
     public void print(Stream stream, String line) {
-        process.streams().println(stream, line);
+        process.println(stream, line);
     }
 
     @Override

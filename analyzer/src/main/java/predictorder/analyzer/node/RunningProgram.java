@@ -84,11 +84,13 @@ final class RunningProgram implements NodeProgram, NodeServices, Provider {
 
     @Override
     public void beforeExit() {
+        realm.run.context = null;
         process.announce("beforeExit", "process.before-exit", JsNumber.of(process.exitCode(0)));
     }
 
     @Override
     public Stop exit() {
+        realm.run.context = null;
         try {
             process.finish(entry.isUnsettled());
         } catch (Thrown thrown) {

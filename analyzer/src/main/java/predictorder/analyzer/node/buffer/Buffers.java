@@ -1,13 +1,11 @@
 package predictorder.analyzer.node.buffer;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.binary.ElementType;
 import predictorder.analyzer.builtins.binary.JsArrayBuffer;
-import predictorder.analyzer.builtins.binary.JsDataView;
 import predictorder.analyzer.builtins.binary.JsTypedArray;
 import predictorder.analyzer.builtins.binary.Span;
 import predictorder.analyzer.builtins.support.Arguments;
@@ -27,6 +25,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
+import predictorder.analyzer.web.data.Bytes;
 
 /** The Buffer class, and what other modules need to make and read its instances. */
 public final class Buffers extends NativeClass {
@@ -90,13 +89,7 @@ public final class Buffers extends NativeClass {
 
     /** A copy of the bytes of a Buffer, typed array or DataView. Null for anything else, and for unknown contents. */
     public byte @Nullable [] bytesOf(Value value) {
-        Span span =
-                value instanceof JsTypedArray array ? array.span : value instanceof JsDataView view ? view.span : null;
-        if (span == null) {
-            return null;
-        }
-        realm.run.budget.allocate(span.byteLength());
-        return Arrays.copyOfRange(span.buffer().bytes(), span.byteOffset(), span.byteOffset() + span.byteLength());
+        return value instanceof JsArrayBuffer ? null : Bytes.ofBinary(realm, value);
     }
 
     byte[] requireBytes(String name, Value value) {

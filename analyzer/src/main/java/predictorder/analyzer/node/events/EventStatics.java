@@ -9,9 +9,12 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.event.EventTarget;
+import predictorder.analyzer.web.event.Listener;
 
 /** The functions and settings on the {@code EventEmitter} class itself. */
 final class EventStatics {
@@ -27,6 +30,7 @@ final class EventStatics {
         statics.value("EventEmitter", emitters.constructor());
         statics.value("errorMonitor", emitters.errorMonitor);
         statics.value("captureRejectionSymbol", realm.symbolFor("nodejs.rejection"));
+        statics.lazy(name -> new JsSymbol("events." + name), "kMaxEventTargetListeners kMaxEventTargetListenersWarned");
         statics.value("usingDomains", JsBoolean.FALSE);
         statics.methods(this::call, "once/2 on/2 listenerCount/2 getEventListeners/2 getMaxListeners/1");
         statics.methods(this::call, "setMaxListeners/0 addAbortListener/2 init/1");
@@ -54,12 +58,21 @@ final class EventStatics {
             case "once" -> NextEvent.await(realm, first, call.argument(1), call.argument(2));
             case "on" -> new EventIterator(realm, first, call.argument(1), call.argument(2));
             case "addAbortListener" -> addAbortListener(first, call.argument(1));
-            case "listenerCount" -> emitter(call).invoke("listenerCount", call.argument(1));
-            case "getEventListeners" -> emitter(call).invoke("listeners", call.argument(1));
+            case "listenerCount" -> realm.get(listenersOf(call), Names.LENGTH);
+            case "getEventListeners" -> listenersOf(call);
             case "getMaxListeners" -> emitter(call).invoke("getMaxListeners");
             case "get defaultMaxListeners" -> emitters.defaultMaxListeners;
             default -> emitters.prototype().get(emitters.capture);
         };
+    }
+
+    private Value listenersOf(Call call) {
+        if (call.argument(0) instanceof EventTarget target) {
+            return realm.newArray(target.listeners(call.argument(1).toStr()).stream()
+                    .map(Listener::callback)
+                    .toList());
+        }
+        return emitter(call).invoke("listeners", call.argument(1));
     }
 
     private JsObject emitter(Call call) {

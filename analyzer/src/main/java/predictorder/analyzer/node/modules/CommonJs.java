@@ -1,22 +1,28 @@
 package predictorder.analyzer.node.modules;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Site;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsFunction;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -122,6 +128,36 @@ final class CommonJs {
         }
     }
 
+    /** {@code require.cache}. Deleting an entry makes the file run again. */
+    private final class Cache extends ExoticObject {
+        Cache() {
+            super(null);
+        }
+
+        @Override
+        public @Nullable Property getOwn(Key key) {
+            JsObject module = cache.get(key.describe());
+            return module == null ? null : Property.data(module, Property.ALL);
+        }
+
+        @Override
+        public boolean define(Key key, Property change) {
+            cache.put(key.describe(), realm.toObject(change.valueOrUndefined()));
+            return true;
+        }
+
+        @Override
+        public boolean delete(Key key) {
+            cache.remove(key.describe());
+            return true;
+        }
+
+        @Override
+        public List<Key> ownKeys() {
+            return new ArrayList<>(cache.keySet().stream().map(JsString::of).toList());
+        }
+    }
+
     private final class RequireFunction extends NativeFunction {
         private final Require body;
 
@@ -136,7 +172,8 @@ final class CommonJs {
             Members members = new Members(realm, this).enumerable();
             members.method("resolve", 2, body);
             members.value("main", main);
-            members.unmodelled("require.", "extensions cache");
+            members.value("cache", new Cache());
+            members.unmodelled("require.", "extensions");
         }
     }
 
@@ -160,7 +197,8 @@ final class CommonJs {
                 return exportsOf(target, module);
             }
             if (target.file() != null) {
-                return NodePaths.value(realm, target.id());
+                // A plain string, marks and all, so that it can be a key of the cache.
+                return JsString.of(target.id());
             }
             return target.isCore() ? call.argument(0) : Unknown.of(realm, Unknown.Type.STRING, "path of " + specifier);
         }

@@ -10,6 +10,7 @@ import predictorder.analyzer.node.events.ReadlineModule;
 import predictorder.analyzer.node.hooks.AsyncHooksModule;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.process.NodeProcess;
+import predictorder.analyzer.node.process.WorkerThreadsModule;
 import predictorder.analyzer.node.timers.TimerPromises;
 import predictorder.analyzer.node.timers.TimersModule;
 import predictorder.analyzer.node.util.OsModule;
@@ -68,7 +69,8 @@ public final class CoreModules {
             case "url" -> new UrlModule(realm);
             case "util" -> new UtilModule(realm);
             case "util/types" -> new TypesModule(realm);
-            case "child_process", "worker_threads", "cluster" -> Unknown.foreign(realm, name);
+            case "worker_threads" -> new WorkerThreadsModule(realm);
+            case "child_process", "cluster" -> Unknown.foreign(realm, name);
             default -> IoModules.create(realm, name);
         };
     }

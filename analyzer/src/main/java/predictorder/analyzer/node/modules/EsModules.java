@@ -134,7 +134,7 @@ final class EsModules implements ModuleLoader {
         if (!runtime.isNodeBefore(18)) {
             meta.put("resolve", Unmodelled.function(realm, "import.meta.resolve"));
         }
-        meta.put("url", NodePaths.value(realm, NodePaths.FILE_SCHEME + path));
+        meta.put("url", NodePaths.value(realm, NodePaths.toUrl(path)));
     }
 
     @Override

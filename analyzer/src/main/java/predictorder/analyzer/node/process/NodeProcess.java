@@ -41,7 +41,15 @@ public final class NodeProcess {
         return object;
     }
 
-    public StandardStreams streams() {
+    /** Prints a line of the console, which on a real Node goes through {@code process.nextTick} too. */
+    public void println(Stream stream, String line) {
+        if (object != null && object.hasReplacedNextTick()) {
+            realm.run.guess(Phrase.of("process.assume-own-tick"));
+        }
+        streams.println(stream, line);
+    }
+
+    StandardStreams streams() {
         return streams;
     }
 
@@ -91,6 +99,9 @@ public final class NodeProcess {
 
     /** The loop has nothing left to do. An entry module that is still waiting will therefore never go on. */
     public void finish(boolean entryUnsettled) {
+        if (hasListener("multipleResolves") && realm.run.runtime.isNodeBefore(25)) {
+            realm.run.guess(Phrase.of("process.assume-no-event", "multipleResolves"));
+        }
         Value code = exitArgument();
         if (entryUnsettled && object().get(EXIT_CODE).isNullish()) {
             realm.run.log.note("process.unsettled-await");

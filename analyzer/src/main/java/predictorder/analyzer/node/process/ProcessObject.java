@@ -20,6 +20,7 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
@@ -48,6 +49,10 @@ final class ProcessObject extends Namespace implements Native, Provider {
         hidden.toStringTag("process");
         ApiCatalog.of("process").complete(realm, members, "process.");
         invoke("on", JsString.of("warning"), realm.newFunction("onWarning", 1, this));
+    }
+
+    boolean hasReplacedNextTick() {
+        return !(get("nextTick") instanceof NativeFunction);
     }
 
     @Override

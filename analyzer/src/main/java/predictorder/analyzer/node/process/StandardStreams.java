@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.buffer.Buffers;
 import predictorder.analyzer.node.buffer.Encoding;
 import predictorder.analyzer.node.events.EventEmitter;
+import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Phrase;
@@ -27,7 +28,7 @@ import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 
 /** Standard output and error, taken to be pipes that never fill up, so that every write is synchronous. */
-public final class StandardStreams {
+final class StandardStreams {
     private final NodeLoop loop;
     private final Realm realm;
     private @Nullable StreamObject out;
@@ -40,7 +41,7 @@ public final class StandardStreams {
     }
 
     /** The console writes through the stream object, so a program that replaces its {@code write} sees every line. */
-    public void println(Stream stream, String line) {
+    void println(Stream stream, String line) {
         open();
         StreamObject object = stream == Stream.STDOUT ? out : error;
         if (object != null && object.get("write") != object.write) {
@@ -83,13 +84,14 @@ public final class StandardStreams {
         protected void defineMembers(Members members) {
             EventEmitter.of(realm).init(this, Undefined.VALUE);
             members.value("write", write);
+            members.method("end", 3, this::end);
             members.value("fd", JsNumber.of(stream == Stream.STDOUT ? 1 : 2));
             members.value("writable", JsBoolean.TRUE);
             members.value("_isStdio", JsBoolean.TRUE);
             members.lazy(this, "isTTY columns rows clearLine cursorTo moveCursor clearScreenDown hasColors");
             members.unmodelled(
                     stream == Stream.STDOUT ? "process.stdout." : "process.stderr.",
-                    "end cork uncork destroy setDefaultEncoding setEncoding pipe writableLength writableHighWaterMark");
+                    "cork uncork destroy setDefaultEncoding setEncoding pipe writableLength writableHighWaterMark");
         }
 
         /** What only a terminal has. */
@@ -109,6 +111,21 @@ public final class StandardStreams {
                         Job.of(realm.run, "process.label-written", () -> callback.call(Undefined.VALUE, noError)));
             }
             return JsBoolean.TRUE;
+        }
+
+        /** The stream reports its end but stays open, as Node never closes it. */
+        private Value end(Call call) {
+            realm.run.guess(Phrase.of("process.assume-end"));
+            if (!call.argument(0).isNullish() && !call.argument(0).isCallable()) {
+                realm.run.output.write(stream, textOf(call.argument(0), call.argument(1)));
+            }
+            Value callback = call.argument(Math.max(0, call.count() - 1));
+            loop.nextTick(Job.of(realm.run, "process.label-written", () -> {
+                Io.callIfGiven(callback);
+                EventEmitter.of(realm).emit(this, "finish");
+                EventEmitter.of(realm).emit(this, "close");
+            }));
+            return this;
         }
 
         private String textOf(Value chunk, Value encoding) {

@@ -68,7 +68,17 @@ public final class NodePaths {
 
     /** The path of a {@code file:} URL; any other text stays as it is. */
     public static String withoutScheme(String location) {
-        return location.startsWith(FILE_SCHEME) ? location.substring(FILE_SCHEME.length()) : location;
+        return location.startsWith(FILE_SCHEME) ? unrooted(location.substring(FILE_SCHEME.length())) : location;
+    }
+
+    /** The {@code file:} URL of an absolute path. Its slash keeps an unknown folder from being read as a host. */
+    public static String toUrl(String path) {
+        return FILE_SCHEME + (path.startsWith("/") ? "" : "/") + path;
+    }
+
+    /** Drops the slash that a URL puts before an unknown folder. */
+    private static String unrooted(String path) {
+        return path.startsWith("/") && folderLength(path.substring(1)) > 0 ? path.substring(1) : path;
     }
 
     /** The way to a path from the program's folder, such as {@code ./../lib}; null if that is not known. */
@@ -97,7 +107,8 @@ public final class NodePaths {
     }
 
     /** {@code path.normalize}. A {@code ..} after an unknown name stays, since what it would remove is unknown. */
-    public static String normalize(String path) {
+    public static String normalize(String given) {
+        String path = unrooted(given);
         boolean rooted = path.startsWith("/");
         List<String> kept = new ArrayList<>();
         for (String name : names(path)) {

@@ -1,6 +1,5 @@
 package predictorder.analyzer.node.timers;
 
-import java.util.List;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.loop.NodeTimers;
 import predictorder.analyzer.node.support.CoreModule;
@@ -8,9 +7,8 @@ import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Property;
-import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Value;
 
 /** https://nodejs.org/api/timers.html */
 public final class TimersModule extends CoreModule {
@@ -22,7 +20,9 @@ public final class TimersModule extends CoreModule {
         super(loop.realm(), "timers");
         this.timers = new NodeTimers(loop);
         this.globals = new Members(realm, new JsObject(null));
-        globals.enumerable().methods(timers, NodeTimers.GLOBALS);
+        globals.methods(timers, NodeTimers.GLOBALS);
+        globals.value("setTimeout", new Promisifiable("setTimeout", 2));
+        globals.value("setImmediate", new Promisifiable("setImmediate", 1));
         copyInto(realm.global);
     }
 
@@ -36,19 +36,23 @@ public final class TimersModule extends CoreModule {
         return timers;
     }
 
-    /** What {@code util.promisify} makes of setTimeout or setImmediate; undefined for any other function. */
-    public Value promisified(Value function) {
-        for (String name : List.of("setTimeout", "setImmediate")) {
-            if (function == globals.target().get(name)) {
-                return ((TimerPromises) NodeServices.of(realm).coreModule("timers/promises")).function(name);
-            }
-        }
-        return Undefined.VALUE;
-    }
-
     @Override
     protected void defineExports(Members exports) {
         copyInto(this);
         exports.lazy(name -> NodeServices.of(realm).coreModule("timers/promises"), "promises");
+    }
+
+    /** A timer function that tells {@code util.promisify} of its form in {@code timers/promises}. */
+    private final class Promisifiable extends NativeFunction {
+        Promisifiable(String name, int arity) {
+            super(TimersModule.this.realm, name, arity, timers);
+        }
+
+        @Override
+        protected void install() {
+            super.install();
+            TimerPromises promises = (TimerPromises) NodeServices.of(realm).coreModule("timers/promises");
+            put(realm.symbolFor("nodejs.util.promisify.custom"), promises.function(name()), Property.CONFIGURABLE);
+        }
     }
 }

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodeServices;
-import predictorder.analyzer.node.timers.TimersModule;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Capability;
@@ -50,10 +49,6 @@ final class CallbackStyles {
         Value own = function.get(custom);
         if (own.isTruthy()) {
             return NodeErrors.requireFunction(realm, "util.promisify.custom", own);
-        }
-        Value timer = ((TimersModule) NodeServices.of(realm).coreModule("timers")).promisified(function);
-        if (!timer.isUndefined()) {
-            return timer;
         }
         JsObject promisified = realm.newFunction(
                 function.get(Names.NAME).toText(),

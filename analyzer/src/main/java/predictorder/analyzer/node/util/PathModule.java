@@ -151,7 +151,9 @@ public final class PathModule extends CoreModule implements Native {
         boolean hasFolder = path.startsWith("/") || lastNameAt(path) > 0 || Marks.hasUnknown(path);
         return realm.newObject()
                 .put("root", JsString.of(NodePaths.isAbsolute(path) ? "/" : ""))
-                .put("dir", value(hasFolder ? folderOf(path) : ""))
+                .put(
+                        "dir",
+                        value(lastNameAt(path) == 2 && path.startsWith("//") ? "/" : hasFolder ? folderOf(path) : ""))
                 .put("base", value(base))
                 .put("ext", value(extension))
                 .put("name", value(name));

@@ -50,20 +50,14 @@ public final class UrlModule extends CoreModule {
         if (!text.startsWith(NodePaths.FILE_SCHEME)) {
             throw Stop.unsupported("url.fileURLToPath(\"" + Marks.excerpt(text) + "\")");
         }
-        return NodePaths.value(realm, QueryStringModule.unescape(text.substring(NodePaths.FILE_SCHEME.length())));
+        return NodePaths.value(realm, QueryStringModule.unescape(NodePaths.withoutScheme(text)));
     }
 
     private Value toUrl(String path) {
         String resolved = NodePaths.resolve(path) + (path.length() > 1 && path.endsWith("/") ? "/" : "");
-        if (!Marks.hasUnknown(resolved)) {
-            JsObject type = realm.toObject(WebGlobals.of(realm).create("URL"));
-            String escaped = resolved.replace("%", "%25").replace("?", "%3F").replace("#", "%23");
-            return type.construct(new Value[] {JsString.of(NodePaths.FILE_SCHEME + escaped)}, type);
-        }
-        Value href = NodePaths.value(realm, NodePaths.FILE_SCHEME + resolved);
-        JsObject url = realm.newObject().put("href", href).put("protocol", JsString.of("file:"));
-        new Members(realm, url).method("toString", 0, call -> href);
-        return url.put("pathname", NodePaths.value(realm, resolved));
+        JsObject type = realm.toObject(WebGlobals.of(realm).create("URL"));
+        String escaped = resolved.replace("%", "%25").replace("?", "%3F").replace("#", "%23");
+        return type.construct(new Value[] {realm.text(NodePaths.toUrl(escaped))}, type);
     }
 
     private Value parse(Value given, boolean parsesQuery) {

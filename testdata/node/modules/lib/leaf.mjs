@@ -1,0 +1,2 @@
+console.log('leaf runs');
+export const answer = 42;
