@@ -151,6 +151,11 @@ public final class Unknown extends Value {
         return learnt.exact() == null ? this : learnt.exact();
     }
 
+    /** Whether it is certainly a whole number. */
+    public boolean isWhole() {
+        return quantity != null && quantity.whole;
+    }
+
     /** The least that it can be as a number. */
     public double least() {
         return quantity == null ? Double.NEGATIVE_INFINITY : quantity.least();

@@ -283,6 +283,7 @@ public final class RegExpTranslator {
         if (number < 0 && (text.unicode || declared.stream().anyMatch(capture -> capture.name() != null))) {
             return namedReference(declared);
         }
+        text.refuseIfUnicode("Invalid escape");
         text.position = start;
         return null;
     }
@@ -359,7 +360,12 @@ public final class RegExpTranslator {
             // The failing alternative keeps the JDK from a shortcut that does not restore inner groups.
             body = "(?<" + repetition + ">" + body + "|(?!))";
         }
-        boolean guarded = atom.mayBeEmpty && bounds.least <= 1 && bounds.least < most && !inLookbehind;
+        boolean guarded = atom.mayBeEmpty && bounds.least < most && !inLookbehind;
+        boolean mayPreferEmpty = atom.pattern.contains("}?") || atom.pattern.contains("|");
+        if (guarded && bounds.least > (mayPreferEmpty ? 0 : 1)) {
+            // The JDK leaves a loop at an empty repetition, where JavaScript goes on if that one was required.
+            text.gap = "(…*?)+";
+        }
         String pattern = guarded ? withoutEmptyRepetitions(body, quantifier, bounds.least) : body + quantifier;
         return new Part(pattern, atom.mayBeEmpty || bounds.least == 0);
     }
@@ -367,13 +373,17 @@ public final class RegExpTranslator {
     /** JavaScript refuses an optional repetition that does not move, which shows in the rest of the input being the same. */
     private String withoutEmptyRepetitions(String body, String quantifier, int required) {
         String before = helperGroup();
-        String moved = "(?!\\k<" + before + ">\\z)";
+        String moved = "(?!" + restIs(before) + ")";
         if (required == 0) {
             return "(?:" + restAs(before) + body + moved + ")" + quantifier;
         }
         String start = helperGroup();
-        return restAs(start) + "(?:" + restAs(before) + body + "(?:" + moved + "|(?=\\k<" + start + ">\\z)))"
+        return restAs(start) + "(?:" + restAs(before) + body + "(?:" + moved + "|(?=" + restIs(start) + ")))"
                 + quantifier;
+    }
+
+    private static String restIs(String group) {
+        return "(?-i:\\k<" + group + ">)\\z";
     }
 
     private static String restAs(String group) {

@@ -39,8 +39,11 @@ final class ArrayFrom {
     static Value from(Call call) {
         Realm realm = call.realm();
         requireMapper(call);
-        Value source = call.argument(0);
-        if (source instanceof Unknown || source.isNullish()) {
+        Value source = Arguments.settled(call.argument(0));
+        if (source instanceof Unknown unknown && call.argument(1).isUndefined()) {
+            return Unknown.of(realm, Unknown.Type.OBJECT, "items of " + unknown.what());
+        }
+        if (Arguments.known(source).isNullish()) {
             return realm.newArray(Iteration.toList(realm, source));
         }
         Value method = realm.method(source, JsSymbol.ITERATOR);

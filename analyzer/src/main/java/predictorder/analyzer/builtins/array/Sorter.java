@@ -19,7 +19,6 @@ import predictorder.analyzer.value.Value;
  */
 public final class Sorter {
     private static final int LONGEST_INSERTION = 63;
-    private static final int LONGEST_PLAIN_INSERTION = 10;
 
     private final Realm realm;
     private final Value comparator;
@@ -54,15 +53,30 @@ public final class Sorter {
 
     private void sortFirst(int count) {
         JsRuntime runtime = realm.run.runtime;
-        boolean timSort = !runtime.isNodeBefore(11) && runtime.family() != JsRuntime.Family.FIREFOX;
-        if (!timSort && count <= LONGEST_PLAIN_INSERTION) {
+        boolean firefox = runtime.family() == JsRuntime.Family.FIREFOX;
+        boolean timSort = !firefox && !runtime.isNodeBefore(11);
+        if (!timSort && count <= (firefox ? 8 : 10)) {
             insertFromTheEnd(count);
             return;
         }
         if (!comparator.isUndefined() && (!timSort || count > LONGEST_INSERTION)) {
             realm.run.assume(Phrase.of("library.assume-sort", count));
         }
-        sort(0, count);
+        if (count >= shortestWithRun(runtime)) {
+            sort(0, count);
+            return;
+        }
+        for (int next = 1; next < count; next++) {
+            insertByHalving(0, next);
+        }
+    }
+
+    /** In an array shorter than this, a recent V8 does not look for a run that is already in order. */
+    private static int shortestWithRun(JsRuntime runtime) {
+        if (runtime.isNode()) {
+            return runtime.isNodeBefore(25) ? 0 : 8;
+        }
+        return 16;
     }
 
     /** How Node 10 and Firefox sort a short array. */

@@ -7,7 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
-import predictorder.analyzer.run.Budget;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Run;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
@@ -68,13 +69,13 @@ public final class JsCollection extends JsObject {
     final Entry start = new Entry(Undefined.VALUE, Undefined.VALUE);
 
     private Entry last = start;
-    private final transient Budget budget;
+    private final transient Run run;
     private final transient Map<Value, Entry> index = new HashMap<>();
     private int unknownKeys;
 
     public JsCollection(Realm realm, JsObject prototype, Kind kind) {
         super(prototype);
-        this.budget = realm.run.budget;
+        this.run = realm.run;
         this.kind = kind;
     }
 
@@ -96,7 +97,7 @@ public final class JsCollection extends JsObject {
     }
 
     List<Entry> entriesAfter(Entry position) {
-        budget.charge(size());
+        run.budget.charge(size());
         List<Entry> entries = new ArrayList<>();
         for (Entry entry = position.following(); entry != null; entry = entry.next) {
             entries.add(entry);
@@ -111,11 +112,22 @@ public final class JsCollection extends JsObject {
             return found;
         }
         for (Entry entry : entries()) {
-            if (Equality.sameValueZero(entry.key, key)) {
+            if (!areAssumedDistinct(entry.key, key) && Equality.sameValueZero(entry.key, key)) {
                 return entry;
             }
         }
         return null;
+    }
+
+    /** Two unknown keys, such as random ids, hardly ever collide, unless they are whole numbers. */
+    private boolean areAssumedDistinct(Value one, Value other) {
+        if (Arguments.settled(one) instanceof Unknown first
+                && Arguments.settled(other) instanceof Unknown second
+                && !(first.isWhole() && second.isWhole())) {
+            run.assume(Phrase.of("library.assume-distinct-keys", first.what(), second.what()));
+            return true;
+        }
+        return false;
     }
 
     public boolean contains(Value key) {
@@ -128,7 +140,7 @@ public final class JsCollection extends JsObject {
             entry.value = value;
             return;
         }
-        budget.allocate(64);
+        run.budget.allocate(64);
         entry = new Entry(canonical(key), value);
         index.put(entry.key, entry);
         entry.previous = last;

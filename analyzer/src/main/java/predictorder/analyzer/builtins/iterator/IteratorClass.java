@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsObject;
@@ -49,11 +50,17 @@ public final class IteratorClass extends BuiltinClass {
         members.method(JsSymbol.ITERATOR, 0, this);
         members.accessor(JsSymbol.TO_STRING_TAG, this, this);
         members.method(JsSymbol.DISPOSE, 0, this);
+        if (realm.run.runtime.family() == JsRuntime.Family.CHROME) {
+            members.unmodelled("Iterator.prototype.", "includes join");
+        }
     }
 
     @Override
     protected void staticMembers(Members members) {
         members.methods(this, "from/1 concat/0");
+        if (!realm.run.runtime.isNode()) {
+            members.unmodelled("Iterator.", "zip zipKeyed");
+        }
     }
 
     @Override

@@ -42,11 +42,16 @@ public final class JsonObject extends BuiltinNamespace {
     }
 
     private Value parse(Value text) {
-        if (text instanceof Unknown unknown) {
-            realm.run.assume(Phrase.of("library.assume-json", unknown.what()));
+        if (!(text instanceof Unknown unknown)) {
+            return JsonReader.parse(realm, text.toStr());
+        }
+        realm.run.assume(Phrase.of("library.assume-json", unknown.what()));
+        try {
+            return JsonReader.parse(realm, unknown.toText());
+        } catch (Thrown unreadable) {
+            // The unknown parts are not whole values, so they hide the structure too.
             return Unknown.of(realm, Unknown.Type.ANY, unknown.what());
         }
-        return JsonReader.parse(realm, text.toStr());
     }
 
     private Value raw(String text) {

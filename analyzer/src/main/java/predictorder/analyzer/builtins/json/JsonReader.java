@@ -4,14 +4,15 @@ import java.util.HexFormat;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
-import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 
 /** Reads JSON text. A library's parser would not do, because programs print V8's messages and positions. */
@@ -87,7 +88,8 @@ public final class JsonReader {
         Value value = switch (first) {
             case '{' -> object();
             case '[' -> array();
-            case '"' -> JsString.of(string());
+            case '"' -> realm.text(string());
+            case Marks.OPEN -> unknown();
             case 't' -> word(JsBoolean.TRUE);
             case 'f' -> word(JsBoolean.FALSE);
             case 'n' -> word(Null.VALUE);
@@ -112,6 +114,9 @@ public final class JsonReader {
             }
             complaint = "Expected double-quoted property name in JSON";
             String name = string();
+            if (Marks.hasUnknown(name)) {
+                throw unexpected();
+            }
             expect(':', "Expected ':' after property name");
             object.put(name, value());
         } while (skipToken(','));
@@ -130,6 +135,17 @@ public final class JsonReader {
         } while (skipToken(','));
         expect(']', "Expected ',' or ']' after array element");
         return array;
+    }
+
+    /** Stands for the value that JSON.stringify wrote as an unknown part. */
+    private Value unknown() {
+        int end = text.indexOf(Marks.CLOSE, position);
+        if (end < 0) {
+            throw unexpected();
+        }
+        String what = text.substring(position + 1, end);
+        position = end + 1;
+        return Unknown.of(realm, Unknown.Type.ANY, what);
     }
 
     private Value word(Value value) {

@@ -1,6 +1,7 @@
 package predictorder.analyzer.builtins.number;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.BuiltinNamespace;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
@@ -32,6 +33,9 @@ public final class MathObject extends BuiltinNamespace {
                 abs/1 acos/1 acosh/1 asin/1 asinh/1 atan/1 atanh/1 atan2/2 ceil/1 cbrt/1 expm1/1 clz32/1 cos/1 cosh/1
                 exp/1 floor/1 f16round/1 fround/1 hypot/2 imul/2 log/1 log1p/1 log2/1 log10/1 max/2 min/2 pow/2 random/0
                 round/1 sign/1 sin/1 sinh/1 sqrt/1 tan/1 tanh/1 trunc/1""");
+        if (!realm.run.runtime.isNode()) {
+            members.unmodelled("Math.", "sumPrecise");
+        }
         members.constant("E", JsNumber.of(Math.E));
         members.constant("LN10", JsNumber.of(2.302585092994046));
         members.constant("LN2", JsNumber.of(LN2));
@@ -45,19 +49,44 @@ public final class MathObject extends BuiltinNamespace {
     @Override
     public Value call(Call call) {
         Value first = call.argument(0);
-        return switch (call.name()) {
-            case "random" -> Unknown.random(realm);
-            case "max" -> JsNumber.of(extreme(call.arguments(), true));
-            case "min" -> JsNumber.of(extreme(call.arguments(), false));
-            case "hypot" -> JsNumber.of(hypot(call.arguments()));
-            case "pow" ->
-                JsNumber.of(Operators.power(first.toNumber(), call.argument(1).toNumber()));
-            case "atan2" ->
-                JsNumber.of(StrictMath.atan2(first.toNumber(), call.argument(1).toNumber()));
-            case "imul" ->
-                JsNumber.of((double) (first.toInt32() * call.argument(1).toInt32()));
-            default -> JsNumber.of(apply(call.name(), first.toNumber()));
-        };
+        Value bounded = first instanceof Unknown unknown ? bounded(call.name(), unknown) : null;
+        return bounded != null
+                ? bounded
+                : switch (call.name()) {
+                    case "random" -> Unknown.random(realm);
+                    case "max" -> JsNumber.of(extreme(call.arguments(), true));
+                    case "min" -> JsNumber.of(extreme(call.arguments(), false));
+                    case "hypot" -> JsNumber.of(hypot(call.arguments()));
+                    case "pow" ->
+                        JsNumber.of(Operators.power(
+                                first.toNumber(), call.argument(1).toNumber()));
+                    case "atan2" ->
+                        JsNumber.of(StrictMath.atan2(
+                                first.toNumber(), call.argument(1).toNumber()));
+                    case "imul" ->
+                        JsNumber.of((double) (first.toInt32() * call.argument(1).toInt32()));
+                    default -> JsNumber.of(apply(call.name(), first.toNumber()));
+                };
+    }
+
+    /** The range of a function that turns back within the range of an unknown; null for any other. */
+    private @Nullable Value bounded(String function, Unknown x) {
+        if (x.settled() != x || Double.isInfinite(x.most() - x.least())) {
+            return null;
+        }
+        if (function.equals("sin") || function.equals("cos")) {
+            return x.remember(function, () -> Unknown.number(realm, x.what(), -1, 1));
+        }
+        if (!function.equals("abs") || x.least() >= 0) {
+            return null;
+        }
+        double least = Math.max(0, -x.most());
+        double most = Math.max(-x.least(), x.most());
+        return x.remember(
+                function,
+                () -> x.isWhole()
+                        ? Unknown.integer(realm, x.what(), least, most)
+                        : Unknown.number(realm, x.what(), least, most));
     }
 
     private static double apply(String function, double x) {

@@ -83,6 +83,9 @@ public final class NumberClass extends BuiltinClass {
     @Override
     public Value call(Call call) {
         Value first = call.argument(0);
+        if (call.name().equals("isInteger") && first instanceof Unknown unknown && unknown.isWhole()) {
+            return JsBoolean.TRUE;
+        }
         if (call.name().startsWith("is")) {
             return JsBoolean.of(first.typeOf().equals("number") && passes(call.name(), first.toNumber()));
         }

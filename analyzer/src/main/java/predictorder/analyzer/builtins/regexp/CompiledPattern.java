@@ -15,7 +15,7 @@ import predictorder.grammar.regexp.Translation;
 
 /** A pattern with its flags, ready for the JDK's matcher. */
 final class CompiledPattern implements Summarized {
-    private static final int CHARACTERS_PER_STEP = 8;
+    private static final int CHARACTERS_PER_STEP = 2;
 
     final String source;
     final String flags;
@@ -49,6 +49,9 @@ final class CompiledPattern implements Summarized {
         Matcher matcher = subject.matcher.region(from, input.length());
         try {
             return (hasFlag('y') ? matcher.lookingAt() : matcher.find()) ? rangesOf(matcher) : null;
+        } catch (IndexOutOfBoundsException overrun) {
+            // The JDK reads too far when it compares a backreference that holds a surrogate pair, ignoring case.
+            throw unsupported("\\1 + /i");
         } catch (StackOverflowError tooDeep) {
             throw Stop.limit(Phrase.of("library.regexp-too-deep", Marks.excerpt(source)));
         }
@@ -115,7 +118,7 @@ final class CompiledPattern implements Summarized {
         private int reads;
 
         Subject(String text, Budget budget) {
-            budget.charge(text.length() / (2 * CHARACTERS_PER_STEP));
+            budget.charge(text.length() / Budget.BYTES_PER_STEP);
             this.text = text;
             this.budget = budget;
             this.splitsPairs = !hasFlag('u') && !hasFlag('v') && text.codePointCount(0, text.length()) < text.length();

@@ -5,6 +5,7 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Value;
 
@@ -13,6 +14,9 @@ public final class JsRegExp extends JsObject {
     static final JsString LAST_INDEX = JsString.of("lastIndex");
 
     CompiledPattern pattern;
+
+    /** Whether the program has defined a property on it, which may hide a flag's getter. */
+    boolean redefined;
 
     JsRegExp(JsObject prototype, CompiledPattern pattern) {
         super(prototype);
@@ -54,6 +58,12 @@ public final class JsRegExp extends JsObject {
         char[] flags = pattern.flags.toCharArray();
         Arrays.sort(flags);
         return new String(flags);
+    }
+
+    @Override
+    public boolean define(Key key, Property change) {
+        redefined = true;
+        return super.define(key, change);
     }
 
     @Override

@@ -4,13 +4,18 @@ import java.util.Arrays;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** A successful match. The ranges hold the start and end of the whole and of each capture, or -1. */
 final class Match {
-    final String input;
+    static final JsString INDEX = JsString.of("index");
+    static final JsString GROUPS = JsString.of("groups");
+    private static final JsString INPUT = JsString.of("input");
+
+    private final String input;
     private final int[] ranges;
 
     Match(String input, int[] ranges) {
@@ -18,7 +23,7 @@ final class Match {
         this.ranges = ranges;
     }
 
-    int end() {
+    private int end() {
         return ranges[1];
     }
 
@@ -38,10 +43,10 @@ final class Match {
             realm.run.budget.allocate(32 + ranges[2 * i + 1] - ranges[2 * i]);
             texts[i] = group(i);
         }
-        JsObject result = realm.newArray(texts)
-                .put("index", JsNumber.of(ranges[0]))
-                .put("input", JsString.of(input))
-                .put("groups", byName(pattern, texts));
+        JsObject result = realm.newArray(texts);
+        result.put(INDEX, JsNumber.of(ranges[0]), Property.ALL);
+        result.put(INPUT, JsString.of(input), Property.ALL);
+        result.put(GROUPS, byName(pattern, texts), Property.ALL);
         if (pattern.hasFlag('d')) {
             Value[] pairs = new Value[groupCount()];
             Arrays.setAll(

@@ -15,10 +15,12 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -28,6 +30,7 @@ import predictorder.grammar.regexp.InvalidRegExp;
 
 /** https://tc39.es/ecma262/#sec-regexp-regular-expression-objects */
 public final class RegExpClass extends BuiltinClass {
+    private static final JsString EXEC = JsString.of("exec");
     private static final String FLAG_LETTERS = "dgimsuvy";
     private static final List<String> FLAG_NAMES =
             List.of("hasIndices", "global", "ignoreCase", "multiline", "dotAll", "unicode", "unicodeSets", "sticky");
@@ -36,6 +39,11 @@ public final class RegExpClass extends BuiltinClass {
 
     /** A literal makes a new object each time that it is evaluated. */
     private final transient Map<String, CompiledPattern> compiled = new HashMap<>();
+
+    /** Whether the program has redefined or deleted a member of the prototype, such as a flag's getter. */
+    private boolean tampered;
+
+    private Value ownExec = Undefined.VALUE;
 
     private Match lastMatch = new Match("", new int[2]);
 
@@ -57,8 +65,36 @@ public final class RegExpClass extends BuiltinClass {
     }
 
     @Override
+    protected JsObject createPrototype() {
+        return new Prototype(realm.prototype(Intrinsic.OBJECT)) {
+            @Override
+            public boolean define(Key key, Property change) {
+                tampered = true;
+                return super.define(key, change);
+            }
+
+            @Override
+            public boolean delete(Key key) {
+                tampered = true;
+                return super.delete(key);
+            }
+        };
+    }
+
+    /** Reads {@code flags}, without its eight getters when nobody could see them run. */
+    String readFlags(JsObject object) {
+        return object instanceof JsRegExp regExp
+                        && !regExp.redefined
+                        && !tampered
+                        && regExp.getPrototype() == prototype()
+                ? regExp.flags()
+                : object.get("flags").toStr();
+    }
+
+    @Override
     protected void prototypeMembers(Members members) {
         members.methods(this, "exec/1 compile/2 toString/0");
+        ownExec = members.target().get(EXEC);
         members.pure(Unknown.Type.BOOLEAN).methods(this, "test/1");
         members.getter("flags", this);
         members.getter("source", this);
@@ -201,8 +237,8 @@ public final class RegExpClass extends BuiltinClass {
     /** https://tc39.es/ecma262/#sec-regexpexec */
     @Nullable
     JsObject exec(JsObject regExp, String input) {
-        Value exec = regExp.get("exec");
-        if (!exec.isCallable() && regExp instanceof JsRegExp own) {
+        Value exec = regExp.get(EXEC);
+        if ((exec == ownExec || !exec.isCallable()) && regExp instanceof JsRegExp own) {
             return builtinExec(own, input);
         }
         Value result = exec.call(regExp, JsString.of(input));

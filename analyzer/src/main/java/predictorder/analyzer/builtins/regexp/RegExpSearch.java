@@ -16,7 +16,7 @@ import predictorder.analyzer.value.Value;
 
 /** The methods through which String's match, matchAll, replace, search and split use a regular expression. */
 final class RegExpSearch {
-    private static final JsString INDEX = JsString.of("index");
+
     private static final JsNumber ZERO = JsNumber.of(0);
 
     private final Realm realm;
@@ -40,7 +40,7 @@ final class RegExpSearch {
     }
 
     private String flags() {
-        return regExp.get("flags").toStr();
+        return RegExpClass.of(realm).readFlags(regExp);
     }
 
     private @Nullable JsObject exec() {
@@ -128,14 +128,14 @@ final class RegExpSearch {
         for (JsObject result : results) {
             long groups = result.length();
             String matched = result.getIndex(0).toStr();
-            long position = Math.min(result.get(INDEX).toLength(), input.length());
+            long position = Math.min(result.get(Match.INDEX).toLength(), input.length());
             realm.run.budget.allocate(4 * groups);
             List<Value> captures = new ArrayList<>();
             for (long group = 1; group < groups; group++) {
                 Value capture = result.getIndex(group);
                 captures.add(capture.isUndefined() ? capture : capture.toJsString());
             }
-            replacement.replace(matched, (int) position, captures, result.get("groups"));
+            replacement.replace(matched, (int) position, captures, result.get(Match.GROUPS));
         }
         return replacement.finish();
     }
@@ -149,7 +149,7 @@ final class RegExpSearch {
         if (!Equality.sameValue(regExp.get(JsRegExp.LAST_INDEX), previous)) {
             regExp.setOrThrow(JsRegExp.LAST_INDEX, previous);
         }
-        return result == null ? JsNumber.of(-1) : result.get(INDEX);
+        return result == null ? JsNumber.of(-1) : result.get(Match.INDEX);
     }
 
     private Value split(Value limit) {

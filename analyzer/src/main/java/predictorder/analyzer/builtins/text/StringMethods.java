@@ -15,6 +15,7 @@ import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 
 /** The methods of String.prototype that need only the characters of their receiver. */
@@ -30,6 +31,10 @@ final class StringMethods implements Native {
 
     @Override
     public Value call(Call call) {
+        Value partial = call.self() instanceof Unknown ? PartlyKnownText.apply(call) : null;
+        if (partial != null) {
+            return partial;
+        }
         String text = StringClass.coercibleReceiver(call).toStr();
         Value first = call.argument(0);
         return switch (call.name()) {

@@ -29,7 +29,10 @@ final class StringPatterns {
             case "match" -> search(realm, self, pattern, JsSymbol.MATCH);
             case "matchAll" -> search(realm, self, requireGlobal(call), JsSymbol.MATCH_ALL);
             case "search" -> search(realm, self, pattern, JsSymbol.SEARCH);
-            case "split" -> split(realm, self, pattern, call.argument(1));
+            case "split" -> {
+                Value partial = PartlyKnownText.apply(call);
+                yield partial != null ? partial : split(realm, self, pattern, call.argument(1));
+            }
             case "replace" -> replaceOrUnknown(call, pattern, false);
             default -> replaceOrUnknown(call, requireGlobal(call), true);
         };
