@@ -5,40 +5,14 @@ import java.util.Map;
 import java.util.Objects;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Native;
-import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.web.data.Base64Functions;
-import predictorder.analyzer.web.data.Blob;
-import predictorder.analyzer.web.data.TextDecoderClass;
-import predictorder.analyzer.web.data.TextEncoderClass;
-import predictorder.analyzer.web.data.WebCrypto;
-import predictorder.analyzer.web.event.AbortControllerClass;
-import predictorder.analyzer.web.event.AbortSignalClass;
-import predictorder.analyzer.web.event.CustomEventClass;
-import predictorder.analyzer.web.event.ErrorEventClass;
-import predictorder.analyzer.web.event.EventClass;
-import predictorder.analyzer.web.event.EventTargetClass;
-import predictorder.analyzer.web.event.MessageEventClass;
-import predictorder.analyzer.web.fetch.Exchange;
-import predictorder.analyzer.web.fetch.FormDataClass;
-import predictorder.analyzer.web.fetch.Headers;
-import predictorder.analyzer.web.fetch.RequestClass;
-import predictorder.analyzer.web.fetch.ResponseClass;
-import predictorder.analyzer.web.idl.DomException;
 import predictorder.analyzer.web.idl.WebErrors;
-import predictorder.analyzer.web.messaging.BroadcastChannelClass;
-import predictorder.analyzer.web.messaging.MessageChannelClass;
-import predictorder.analyzer.web.messaging.MessagePortClass;
-import predictorder.analyzer.web.messaging.StructuredClone;
-import predictorder.analyzer.web.url.SearchParams;
-import predictorder.analyzer.web.url.UrlClass;
 
 /** The globals that both hosts have. Each is made when it is first read. */
 public final class WebGlobals implements Provider, Native {
@@ -107,39 +81,7 @@ public final class WebGlobals implements Provider, Native {
         return switch (name) {
             case "console" -> new Console(realm, host);
             case "queueMicrotask" -> realm.newFunction(name, 1, this);
-            case "performance" -> new Performance(realm);
-            case "fetch" -> Exchange.fetchFunction(realm);
-            case "crypto" -> new WebCrypto(realm);
-            case "atob", "btoa" -> Base64Functions.create(realm, name);
-            case "structuredClone" -> StructuredClone.function(realm);
-            default -> type(name).constructor();
-        };
-    }
-
-    private NativeClass type(String name) {
-        return switch (name) {
-            case "EventTarget" -> EventTargetClass.of(realm);
-            case "Event" -> EventClass.of(realm);
-            case "CustomEvent" -> CustomEventClass.of(realm);
-            case "MessageEvent" -> MessageEventClass.of(realm);
-            case "ErrorEvent" -> ErrorEventClass.of(realm);
-            case "AbortController" -> AbortControllerClass.of(realm);
-            case "AbortSignal" -> AbortSignalClass.of(realm);
-            case "MessageChannel" -> new MessageChannelClass(realm);
-            case "MessagePort" -> MessagePortClass.of(realm);
-            case "BroadcastChannel" -> new BroadcastChannelClass(realm);
-            case "URL" -> UrlClass.of(realm);
-            case "URLSearchParams" -> SearchParams.type(realm);
-            case "TextEncoder" -> new TextEncoderClass(realm);
-            case "TextDecoder" -> new TextDecoderClass(realm);
-            case "FormData" -> new FormDataClass(realm);
-            case "Headers" -> Headers.type(realm);
-            case "Request" -> RequestClass.of(realm);
-            case "Response" -> ResponseClass.of(realm);
-            case "Blob" -> Blob.type(realm);
-            case "Console" -> new ConsoleClass(realm);
-            case "DOMException" -> DomException.type(realm);
-            default -> throw Stop.unsupported(name);
+            default -> RareGlobals.create(realm, name);
         };
     }
 

@@ -14,6 +14,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.WebGlobals;
 import predictorder.analyzer.web.WebHost;
+import predictorder.analyzer.web.idl.Undici;
 
 /** One event's way through its listeners: https://dom.spec.whatwg.org/#concept-event-dispatch */
 final class Dispatch {
@@ -142,6 +143,12 @@ final class Dispatch {
             realm.run.log.note(rule, event.type, Site.lineOf(listener.site));
         }
         Value callback = listener.callback;
+        if (event.type.equals("message")
+                && event.trusted
+                && !listener.is(Listener.NODE_STYLE)
+                && realm.run.runtime.major() >= 22) {
+            Undici.load(realm);
+        }
         if (listener.is(Listener.HANDLER)) {
             return callback.isCallable() ? node.callHandler(callback, event) : Undefined.VALUE;
         }

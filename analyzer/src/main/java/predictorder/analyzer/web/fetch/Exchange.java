@@ -151,7 +151,7 @@ public final class Exchange {
         String node = reply == null ? "fetch failed" : "terminated";
         String message =
                 WebErrors.pick(realm, node, "Failed to fetch", "NetworkError when attempting to fetch resource.");
-        JsError error = realm.newError(Intrinsic.TYPE_ERROR, message);
+        JsError error = WebErrors.worded(realm, Intrinsic.TYPE_ERROR, message);
         if (realm.run.runtime.isNode()) {
             error.put(JsString.of("cause"), cause, Property.HIDDEN);
         }

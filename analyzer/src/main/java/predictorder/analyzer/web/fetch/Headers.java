@@ -22,6 +22,7 @@ import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.Pairs;
 import predictorder.analyzer.web.idl.PairsClass;
+import predictorder.analyzer.web.idl.Undici;
 import predictorder.analyzer.web.inspect.Inspect;
 import predictorder.analyzer.web.inspect.Labelled;
 
@@ -132,6 +133,7 @@ public final class Headers extends Pairs implements Labelled {
     private static final class Type extends PairsClass {
         Type(Realm realm) {
             super(realm, "Headers");
+            Undici.load(realm);
         }
 
         @Override

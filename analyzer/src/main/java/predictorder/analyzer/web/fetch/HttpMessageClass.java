@@ -5,6 +5,7 @@ import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
@@ -57,7 +58,7 @@ abstract class HttpMessageClass extends WebClass {
 
     private Value copy(HttpMessage message) {
         if (message.bodyUsed) {
-            throw Thrown.typeError(alreadyRead("clone"));
+            throw new Thrown(alreadyRead("clone"));
         }
         HttpMessage copy = new HttpMessage(realm, prototype(), message.headers.copy(), message.body);
         copy.attributes.putAll(message.attributes);
@@ -67,7 +68,7 @@ abstract class HttpMessageClass extends WebClass {
 
     private Value read(HttpMessage message, String method) {
         if (message.bodyUsed) {
-            return JsPromise.rejected(realm, realm.newError(Intrinsic.TYPE_ERROR, alreadyRead(method)));
+            return JsPromise.rejected(realm, alreadyRead(method));
         }
         message.bodyUsed = message.body.origin != Body.Origin.NONE;
         BodyReading reading = new BodyReading(realm, () -> convert(message, method));
@@ -93,12 +94,13 @@ abstract class HttpMessageClass extends WebClass {
         };
     }
 
-    private String alreadyRead(String method) {
+    private JsError alreadyRead(String method) {
         boolean cloning = method.equals("clone");
         String consumed = className + "." + method + ": Body has already been consumed.";
         String node = "Body is unusable" + (realm.run.runtime.isNodeBefore(20) ? "" : ": Body has already been read");
         String chrome = "Failed to execute '" + method + "' on '" + className + "': "
                 + (cloning ? className + " body is already used" : "body stream already read");
-        return WebErrors.pick(realm, cloning ? consumed : node, chrome, consumed);
+        return WebErrors.worded(
+                realm, Intrinsic.TYPE_ERROR, WebErrors.pick(realm, cloning ? consumed : node, chrome, consumed));
     }
 }

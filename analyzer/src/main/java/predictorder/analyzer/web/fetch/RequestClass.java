@@ -66,11 +66,12 @@ public final class RequestClass extends HttpMessageClass {
         Body body = model != null && givenBody.isNullish() ? model.body : Body.from(realm, givenBody, headers);
         if (body.origin != Body.Origin.NONE && (method.equals("GET") || method.equals("HEAD"))) {
             String reason = "Request with GET/HEAD method cannot have body.";
-            throw Thrown.typeError(WebErrors.pick(
+            throw WebErrors.thrown(
                     realm,
+                    Intrinsic.TYPE_ERROR,
                     reason,
                     "Failed to construct 'Request': " + reason,
-                    "Request constructor: HEAD or GET Request cannot have a body."));
+                    "Request constructor: HEAD or GET Request cannot have a body.");
         }
         AbortSignal signal = AbortSignal.among(realm, options);
         HttpMessage request = new HttpMessage(realm, prototype, headers, body)

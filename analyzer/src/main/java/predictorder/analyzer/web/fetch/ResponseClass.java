@@ -4,12 +4,12 @@ import java.util.List;
 import predictorder.analyzer.builtins.json.JsonWriter;
 import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.WebErrors;
 
@@ -35,12 +35,13 @@ public final class ResponseClass extends HttpMessageClass {
         Value given = option(options, "status");
         int status = given.isUndefined() ? OK : given.toInt32();
         if (status < OK || status > 599) {
-            throw Thrown.rangeError(WebErrors.pick(
+            throw WebErrors.thrown(
                     realm,
+                    Intrinsic.RANGE_ERROR,
                     "init[\"status\"] must be in the range of 200 to 599, inclusive.",
                     "Failed to construct 'Response': The status provided (" + status
                             + ") is outside the range [200, 599].",
-                    "Response constructor: Invalid response status code."));
+                    "Response constructor: Invalid response status code.");
         }
         Headers headers = Headers.from(realm, option(options, "headers"));
         headers.setIfAbsent("content-type", contentType);

@@ -2,11 +2,11 @@ package predictorder.analyzer.web.idl;
 
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
@@ -42,12 +42,13 @@ public abstract class WebClass extends NativeClass {
 
     @Override
     protected final Value callWithoutNew(Call call) {
-        throw Thrown.typeError(WebErrors.pick(
+        throw WebErrors.thrown(
                 realm,
+                Intrinsic.TYPE_ERROR,
                 "Class constructor " + name + " cannot be invoked without 'new'",
                 "Failed to construct '" + name + "': Please use the 'new' operator, this DOM object constructor"
                         + " cannot be called as a function.",
-                name + " constructor: 'new' is required"));
+                name + " constructor: 'new' is required");
     }
 
     /** Read-only attributes, listed with spaces between. */

@@ -32,6 +32,18 @@ public final class WebErrors {
         };
     }
 
+    /** An error whose message is already in the runtime's words, which {@link Realm#newError} would take for V8's. */
+    public static JsError worded(Realm realm, Intrinsic type, String message) {
+        JsError error = new JsError(realm, realm.prototype(type));
+        error.describeAs(realm.text(message));
+        return error;
+    }
+
+    /** An exception with the message that the run's runtime uses. */
+    public static Thrown thrown(Realm realm, Intrinsic type, String node, String chrome, String firefox) {
+        return new Thrown(worded(realm, type, pick(realm, node, chrome, firefox)));
+    }
+
     /** One of Node's own errors, whose {@code code} shows in its stack and text, or before Node 12 in its name. */
     public static JsError coded(Realm realm, Intrinsic type, String code, String message) {
         JsError error = realm.newError(type, message);
@@ -53,7 +65,7 @@ public final class WebErrors {
     public static Thrown typeError(Realm realm, String code, String message) {
         return realm.run.runtime.isNode()
                 ? new Thrown(coded(realm, Intrinsic.TYPE_ERROR, code, message))
-                : Thrown.typeError(message);
+                : new Thrown(worded(realm, Intrinsic.TYPE_ERROR, message));
     }
 
     /**

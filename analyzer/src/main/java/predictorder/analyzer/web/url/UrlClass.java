@@ -75,7 +75,7 @@ public final class UrlClass extends WebClass {
     public Thrown invalid(String input) {
         if (!realm.run.runtime.isNode()) {
             String firefox = "URL constructor: " + input + " is not a valid URL.";
-            return Thrown.typeError(WebErrors.pick(realm, "", "Failed to construct 'URL': Invalid URL", firefox));
+            return WebErrors.thrown(realm, Intrinsic.TYPE_ERROR, "", "Failed to construct 'URL': Invalid URL", firefox);
         }
         String message = realm.run.runtime.isNodeBefore(16) ? "Invalid URL: " + input : "Invalid URL";
         JsObject error = realm.run.runtime.isNodeBefore(20)
