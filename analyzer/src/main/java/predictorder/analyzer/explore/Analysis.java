@@ -13,6 +13,12 @@ import predictorder.analyzer.run.Run;
 
 /** A program loaded on one runtime, whose runs can be listed, searched and replayed. It belongs to one thread. */
 public final class Analysis {
+    /** How far the textbook run is followed to learn which job prints which line. */
+    private static final long STEPS_TO_LEARN = 500_000;
+
+    /** Once a race is shown, the search gives up when this fraction of the budget has brought no further order. */
+    private static final int SHARE_FOR_ONE_MORE_ORDER = 4;
+
     final StateWalker walker = new StateWalker();
     final Continuations continuations;
     private final Sources sources;
@@ -61,7 +67,12 @@ public final class Analysis {
         Search search = new Search(this, null, merging);
         List<Outcome> found = new ArrayList<>();
         boolean recording = options.tracedOrder() == 1 || options.tracedOrder() == Options.TRACE_ALL;
+        long stepsAtLastFind = 0;
         while (search.hasMore()) {
+            if (found.size() > 1
+                    && search.stepsSpent() - stepsAtLastFind > options.maxSteps() / SHARE_FOR_ONE_MORE_ORDER) {
+                break;
+            }
             Outcome outcome = search.next(recording);
             recording = false;
             if (outcome != null && isNew(outcome, found)) {
@@ -69,6 +80,7 @@ public final class Analysis {
                     return new Exploration(found, false);
                 }
                 found.add(outcome);
+                stepsAtLastFind = search.stepsSpent();
             }
         }
         return new Exploration(found, search.isExhausted());
@@ -85,7 +97,12 @@ public final class Analysis {
 
     /** Looks for one output, without listing the others. */
     public Sought seek(Steering steering) {
-        Search search = new Search(this, steering, Search.Merging.WHEN_WORTHWHILE);
+        Guide guide = new Guide(steering);
+        guide.setLearning(true);
+        Run lesson = newRun(Choices.TEXTBOOK, Math.min(options.maxSteps(), STEPS_TO_LEARN), false);
+        new Trial(this, lesson, null, guide).execute();
+        guide.setLearning(false);
+        Search search = new Search(this, guide, Search.Merging.WHEN_WORTHWHILE);
         while (search.hasMore()) {
             Outcome outcome = search.next(false);
             if (outcome != null && steering.accepts(outcome)) {

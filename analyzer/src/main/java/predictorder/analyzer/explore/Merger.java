@@ -41,10 +41,7 @@ final class Merger {
         Run run = loop.realm().run;
         int asked = run.chooser.asked();
         boolean worthwhile = eager || number >= RUNS_BEFORE_MERGING || asked >= CHOICES_BEFORE_MERGING;
-        if (asked == askedAtLastLook
-                || asked < run.chooser.choices().firstFree()
-                || asked > newChoicesEnd
-                || !worthwhile) {
+        if (asked == askedAtLastLook || asked < run.chooser.firstFree() || asked > newChoicesEnd || !worthwhile) {
             return;
         }
         askedAtLastLook = asked;

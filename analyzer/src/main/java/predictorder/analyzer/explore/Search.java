@@ -19,7 +19,7 @@ final class Search {
     private static final int VISITS_PER_STEP = 2;
 
     private final Analysis analysis;
-    private final @Nullable Steering steering;
+    private final @Nullable Guide guide;
     private final Merging merging;
     private final VisitedStates visited = new VisitedStates();
     private final Deque<Branches> frontier = new ArrayDeque<>();
@@ -31,16 +31,35 @@ final class Search {
     private Choices furthest = Choices.TEXTBOOK;
     private int furthestOutput;
 
-    /** The options that one run did not take, after its last departure. */
+    /** The options that one run did not take, at the choices that it was free to make. */
     private static final class Branches {
-        final Choices choices;
-        final int[] optionCounts;
-        int position;
-        int option = 1;
+        private final Choices taken;
+        private final int first;
+        private final int[] optionCounts;
+        private int choicesDone;
+        private int optionsDone;
 
-        Branches(Choices choices, int[] optionCounts) {
-            this.choices = choices;
-            this.optionCounts = optionCounts;
+        Branches(Chooser chooser, int end) {
+            taken = chooser.choices();
+            first = chooser.firstFree();
+            optionCounts = new int[Math.max(0, Math.min(chooser.asked(), end) - first)];
+            for (int i = 0; i < optionCounts.length; i++) {
+                optionCounts[i] = chooser.optionsAt(first + i);
+            }
+        }
+
+        boolean isEmpty() {
+            return choicesDone == optionCounts.length;
+        }
+
+        Choices next(boolean latestFirst) {
+            int index = latestFirst ? optionCounts.length - 1 - choicesDone : choicesDone;
+            int option = optionsDone < taken.optionAt(first + index) ? optionsDone : optionsDone + 1;
+            if (++optionsDone == optionCounts[index] - 1) {
+                optionsDone = 0;
+                choicesDone++;
+            }
+            return taken.then(first + index, option);
         }
     }
 
@@ -51,9 +70,9 @@ final class Search {
         ALWAYS
     }
 
-    Search(Analysis analysis, @Nullable Steering steering, Merging merging) {
+    Search(Analysis analysis, @Nullable Guide guide, Merging merging) {
         this.analysis = analysis;
-        this.steering = steering;
+        this.guide = guide;
         this.merging = merging;
         this.maxSteps = analysis.options().maxSteps();
         this.stepsLeft = maxSteps;
@@ -62,6 +81,10 @@ final class Search {
 
     boolean hasMore() {
         return runs == 0 || (!frontier.isEmpty() && stepsLeft > 0);
+    }
+
+    long stepsSpent() {
+        return maxSteps - stepsLeft;
     }
 
     /** Whether every run has been tried or shown to add nothing. */
@@ -82,7 +105,7 @@ final class Search {
                 merging == Merging.NEVER ? null : new Merger(analysis.walker, visited, runs, merging == Merging.ALWAYS);
         Run run = analysis.newRun(choices, Math.min(stepsLeft, stepsForOneRun), recording);
         long walkedBefore = analysis.walker.work();
-        Outcome outcome = new Trial(analysis, run, merger, steering).execute();
+        Outcome outcome = new Trial(analysis, run, merger, guide).execute();
         stepsLeft -= STEPS_PER_RUN + run.budget.spent() + (analysis.walker.work() - walkedBefore) / VISITS_PER_STEP;
         if (runs++ == 0) {
             // One runaway branch must not use up what all the others need.
@@ -90,39 +113,29 @@ final class Search {
         }
         if (run.output.entries().size() > furthestOutput) {
             furthestOutput = run.output.entries().size();
-            furthest = choices;
+            furthest = run.chooser.choices();
         }
-        addBranches(run.chooser, merger == null ? Integer.MAX_VALUE : merger.newChoicesEnd());
+        addBranches(new Branches(run.chooser, merger == null ? Integer.MAX_VALUE : merger.newChoicesEnd()));
         exhaustive &= !run.chooser.leftOptionsOut() && !run.hasGuessed() && (outcome == null || !outcome.isPartial());
         return outcome != null && outcome.ending() == Ending.LIMIT && runs > 1 ? null : outcome;
     }
 
-    private void addBranches(Chooser chooser, int end) {
-        int first = chooser.choices().firstFree();
-        int[] optionCounts = new int[Math.max(0, Math.min(chooser.asked(), end) - first)];
-        for (int i = 0; i < optionCounts.length; i++) {
-            optionCounts[i] = chooser.optionsAt(first + i);
+    /** When steering, the choice nearest to the mismatch is the likeliest to mend it, so the frontier is a stack. */
+    private void addBranches(Branches branches) {
+        if (branches.isEmpty()) {
+            return;
         }
-        if (optionCounts.length > 0) {
-            frontier.add(new Branches(chooser.choices(), optionCounts));
+        if (guide == null) {
+            frontier.addLast(branches);
+        } else {
+            frontier.addFirst(branches);
         }
     }
 
-    /** When steering, the choice nearest to the mismatch is the likeliest to mend it. */
     private Choices nextDeparture() {
-        Branches branches = steering == null ? frontier.getFirst() : frontier.getLast();
-        int count = branches.optionCounts.length;
-        int index = steering == null ? branches.position : count - 1 - branches.position;
-        Choices next = branches.choices.then(branches.choices.firstFree() + index, branches.option);
-        if (++branches.option == branches.optionCounts[index]) {
-            branches.option = 1;
-            if (++branches.position == count) {
-                if (steering == null) {
-                    frontier.removeFirst();
-                } else {
-                    frontier.removeLast();
-                }
-            }
+        Choices next = frontier.getFirst().next(guide != null);
+        if (frontier.getFirst().isEmpty()) {
+            frontier.removeFirst();
         }
         return next;
     }

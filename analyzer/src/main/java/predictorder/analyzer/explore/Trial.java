@@ -10,6 +10,7 @@ import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Hashes;
+import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.Site;
@@ -30,18 +31,18 @@ final class Trial implements Watcher {
     final Run run;
     private final Analysis analysis;
     private final @Nullable Merger merger;
-    private final @Nullable Steering steering;
+    private final @Nullable Guide guide;
     private @Nullable EventLoop loop;
     private @Nullable CycleWatch tasks;
     private @Nullable CycleWatch drain;
     private long tasksBegun;
     private long microtasksInTask;
 
-    Trial(Analysis analysis, Run run, @Nullable Merger merger, @Nullable Steering steering) {
+    Trial(Analysis analysis, Run run, @Nullable Merger merger, @Nullable Guide guide) {
         this.analysis = analysis;
         this.run = run;
         this.merger = merger;
-        this.steering = steering;
+        this.guide = guide;
     }
 
     /** Null if the run was dropped. */
@@ -144,8 +145,13 @@ final class Trial implements Watcher {
 
     @Override
     public void printed() {
-        if (steering != null && !steering.mayLeadTo(run.output.entries())) {
-            throw Stop.dropped();
+        if (guide != null) {
+            guide.printed(run);
         }
+    }
+
+    @Override
+    public int suggest(List<? extends @Nullable Job> options) {
+        return guide == null ? 0 : guide.suggest(options, run.output.entries());
     }
 }

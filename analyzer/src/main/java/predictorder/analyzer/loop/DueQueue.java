@@ -176,7 +176,11 @@ public final class DueQueue<T extends DueQueue.Entry> implements Summarized {
         if (possible.isEmpty()) {
             return (T) rivals.get(0);
         }
-        int option = run.chooser.choose(possible.size());
+        List<Job> jobs = new ArrayList<>();
+        for (Entry entry : possible) {
+            jobs.add(entry.job());
+        }
+        int option = run.chooser.chooseAmong(jobs);
         Entry chosen = possible.get(option);
         if (possible.size() > 1) {
             explain(option, chosen, possible.get(option == 0 ? 1 : 0));

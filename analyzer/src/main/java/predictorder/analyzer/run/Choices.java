@@ -14,13 +14,14 @@ public final class Choices {
         this.options = options;
     }
 
-    /** These choices and one more departure, which comes after all the others. */
+    /** These choices before the position, the given option at it, and the textbook ones after it. */
     public Choices then(int position, int option) {
-        int count = positions.length;
-        Choices longer = new Choices(Arrays.copyOf(positions, count + 1), Arrays.copyOf(options, count + 1));
-        longer.positions[count] = position;
-        longer.options[count] = option;
-        return longer;
+        int found = Arrays.binarySearch(positions, position);
+        int count = found < 0 ? -found - 1 : found;
+        Choices next = new Choices(Arrays.copyOf(positions, count + 1), Arrays.copyOf(options, count + 1));
+        next.positions[count] = position;
+        next.options[count] = option;
+        return next;
     }
 
     public int departures() {
@@ -28,11 +29,11 @@ public final class Choices {
     }
 
     /** The position of the first choice after the last departure. */
-    public int firstFree() {
+    int firstFree() {
         return positions.length == 0 ? 0 : positions[positions.length - 1] + 1;
     }
 
-    int optionAt(int position) {
+    public int optionAt(int position) {
         int found = Arrays.binarySearch(positions, position);
         return found < 0 ? 0 : options[found];
     }

@@ -12,17 +12,19 @@ import predictorder.analyzer.report.Phrase;
  * answer can matter, since each question multiplies the runs.
  */
 public final class Chooser {
-    private final Choices choices;
-    private final EventLog log;
+    private final Run run;
     private final List<Remark> conditions = new ArrayList<>();
+    private final int firstFree;
+    private Choices choices;
     private int[] optionCounts = new int[8];
     private int asked;
     private int valueChoices;
     private boolean optionsLeftOut;
 
-    Chooser(Choices choices, EventLog log) {
+    Chooser(Run run, Choices choices) {
+        this.run = run;
         this.choices = choices;
-        this.log = log;
+        this.firstFree = choices.firstFree();
     }
 
     /** Picks one of several options. Follow it with {@link #because}. */
@@ -41,12 +43,26 @@ public final class Chooser {
         return option;
     }
 
+    /** Picks which job comes next, where null stands for none of them. A steered search can aim such a choice. */
+    public int chooseAmong(List<? extends @Nullable Job> jobs) {
+        int suggested = jobs.size() > 1 && asked >= firstFree ? run.watcher.suggest(jobs) : 0;
+        if (suggested > 0) {
+            choices = choices.then(asked, suggested);
+        }
+        return choose(jobs.size());
+    }
+
+    /** The position of the first choice that the run was not told how to make. */
+    public int firstFree() {
+        return firstFree;
+    }
+
     /**
      * States what the option just taken means, as a clause that can follow "when". Textbook timing and success go
      * without saying, so they reach the trace but not the order's conditions.
      */
     public void because(int option, Condition.Kind kind, Phrase clause, @Nullable Site at) {
-        log.chose(clause, at);
+        run.log.chose(clause, at);
         valueChoices += kind == Condition.Kind.TIMING ? 0 : 1;
         if (option != 0 || kind == Condition.Kind.VALUE || kind == Condition.Kind.ASSUMED) {
             conditions.add(new Remark(kind, clause, at));

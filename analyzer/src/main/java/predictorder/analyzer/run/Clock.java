@@ -93,7 +93,7 @@ public final class Clock {
         reading.slack = slack();
         reading.earliest = last.earliest;
         reading.latest = Bounds.sum(anchor.latest, reading.slack);
-        if (bounds.size() < Bounds.CAPACITY / 2 && isSymbolic()) {
+        if (bounds.size() < Bounds.CAPACITY / 3 && isSymbolic()) {
             bounds.place(reading);
         }
         bounds.release(last);

@@ -1,5 +1,7 @@
 package predictorder.analyzer.run;
 
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 
@@ -66,6 +68,15 @@ public abstract class Job {
         if (ordinal == 0) {
             ordinal = run.countAt(site);
         }
+    }
+
+    /** Equal for the same racing job in different runs, as a rule. */
+    public final List<Object> identity() {
+        return List.of(Objects.requireNonNullElse(site, label), ordinal);
+    }
+
+    boolean canRace() {
+        return ordinal > 0;
     }
 
     /** The label, with its number if a loop or a shared function has made several. */

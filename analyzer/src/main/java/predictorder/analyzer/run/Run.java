@@ -33,6 +33,7 @@ public final class Run {
 
     private final transient List<Remark> assumptions = new ArrayList<>();
     private final transient Map<@Nullable Site, Integer> racersBySite = new HashMap<>();
+    private transient @Nullable Job racer;
     private transient boolean guessed;
     private transient long jobsPerformed;
     private transient long longestWait;
@@ -42,7 +43,7 @@ public final class Run {
         this.runtime = runtime;
         this.budget = new Budget(steps);
         this.log = new EventLog(this, recording);
-        this.chooser = new Chooser(choices, log);
+        this.chooser = new Chooser(this, choices);
         this.output = new Output(this);
         this.clock = new Clock(chooser, budget, options.slowdown());
     }
@@ -55,7 +56,15 @@ public final class Run {
         branchingCalls += job.isPlainCallback() ? 0 : 1;
         longestWait = Math.max(longestWait, jobsPerformed - job.waitsFrom);
         job.waitsFrom = ++jobsPerformed;
+        racer = job.canRace() ? job : racer;
         job.execute();
+    }
+
+    /** The timer or request that has run most recently, if one has since this was last asked. */
+    public @Nullable Job takeRacer() {
+        Job latest = racer;
+        racer = null;
+        return latest;
     }
 
     int countAt(@Nullable Site at) {

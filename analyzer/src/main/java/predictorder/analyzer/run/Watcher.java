@@ -1,5 +1,6 @@
 package predictorder.analyzer.run;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Looks on while a run goes, and may end it with a {@link Stop}. No JavaScript is running during the first two calls. */
@@ -13,6 +14,11 @@ public interface Watcher {
     default void betweenMicrotasks() {}
 
     default void printed() {}
+
+    /** Which of some jobs to try first, where the run's choices leave that open. */
+    default int suggest(List<? extends @Nullable Job> options) {
+        return 0;
+    }
 
     /** A digest of the whole state of the run and of the choices that led to it; null if it cannot be taken cheaply. */
     default @Nullable Long digest() {

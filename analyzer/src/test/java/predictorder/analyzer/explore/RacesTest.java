@@ -2,13 +2,23 @@ package predictorder.analyzer.explore;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static predictorder.analyzer.Orders.assertOrders;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import predictorder.analyzer.Orders;
+import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Prediction;
+import predictorder.analyzer.report.Source;
 import predictorder.analyzer.run.Clock;
 
 class RacesTest {
@@ -59,6 +69,27 @@ class RacesTest {
                 let fired = 0;
                 for (let i = 0; i < 20000; i++) setTimeout(() => ++fired === 20000 && console.log('last', i), 10);
                 """, "last 19999");
+    }
+
+    @Test
+    void aFifthJobOfThePoolIsNeverFirst() {
+        Prediction prediction =
+                Orders.predict("for (const i of '12345') require('fs').stat(__filename, () => console.log(i));");
+        assertTrue(prediction.allOrdersListed());
+        assertEquals(4 * 24, prediction.orders().size());
+        assertTrue(Orders.of(prediction).stream().noneMatch(order -> order.startsWith("5")));
+    }
+
+    @Test
+    void steeringFindsOneOrderOfFiftyReadsInAFewRuns() {
+        Source source = Source.of(
+                "reads.js", "for (let i = 0; i < 50; i++) require('fs').readFile(__filename, () => console.log(i));");
+        Options options = Orders.NODE.withBudget(1, 200_000);
+        List<String> shuffled = new ArrayList<>(
+                IntStream.range(0, 50).mapToObj(Integer::toString).toList());
+        Collections.shuffle(shuffled, new Random(1));
+        Analysis analysis = new Analysis(new Sources(source, options), options, JsRuntime.node(24));
+        assertNotNull(analysis.seek(new Exactly(shuffled)).found());
     }
 
     @Test

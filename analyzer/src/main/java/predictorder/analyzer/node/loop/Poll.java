@@ -25,6 +25,7 @@ import predictorder.analyzer.run.Stop;
 public final class Poll {
     private static final int POOL_THREADS = 4;
     private static final int MOST_CANDIDATES = 64;
+    private static final int LARGEST_BATCH_ON_DEFAULT_POOL = 8;
 
     private final NodeLoop loop;
     private final Run run;
@@ -37,6 +38,9 @@ public final class Poll {
 
     private final Set<Request> ready = new LinkedHashSet<>();
     private int referenced;
+
+    /** A batch this large is often given more threads, so orders that need them are offered, under that condition. */
+    private boolean crowded;
 
     /** When the running phase took its snapshot; null before that. */
     private @Nullable Moment snapshot;
@@ -64,7 +68,7 @@ public final class Poll {
         Request request = new Request(job, latency, clock.read());
         request.predecessor = predecessor;
         if (latency.bounded()) {
-            request.deadline = clock.hold(request.start).plus(clock.scaled((long) Clock.IO * latency.roundTrips()));
+            request.deadline = clock.hold(request.start).plus(allowanceFor(latency.roundTrips()));
         }
         job.number(run);
         young.add(request);
@@ -143,6 +147,11 @@ public final class Poll {
 
     /** Returns whether a request is still between round trips, each of which wakes the loop. */
     private boolean countRoundTrip() {
+        if (young.isEmpty()) {
+            return false;
+        }
+        Moment now = clock.read();
+        boolean few = young.size() <= POOL_THREADS;
         for (Iterator<Request> each = young.iterator(); each.hasNext(); ) {
             Request request = each.next();
             run.budget.charge(1);
@@ -150,14 +159,17 @@ public final class Poll {
                 each.remove();
                 ready.add(request);
             } else if (request.deadline != null) {
-                Moment now = clock.read();
-                setDeadline(
-                        request,
-                        clock.later(request.deadline, now.plus(clock.scaled((long) Clock.IO * request.pollsLeft))));
-                clock.release(now);
+                // The trips that are left cannot start before now. Many requests wait for threads, and share one bound.
+                Moment ifRestarted = now.plus(allowanceFor(few ? request.pollsLeft : request.latency.roundTrips()));
+                setDeadline(request, few ? clock.later(request.deadline, ifRestarted) : clock.hold(ifRestarted));
             }
         }
+        clock.release(now);
         return !young.isEmpty();
+    }
+
+    private long allowanceFor(int roundTrips) {
+        return clock.scaled((long) Clock.IO * roundTrips);
     }
 
     private void runSnapshot(boolean blocks) {
@@ -226,7 +238,7 @@ public final class Poll {
         Moment deadline = request.deadline;
         if (deadline != null && request.grace > 0 && !clock.canBeNotAfter(time, deadline)) {
             request.grace--;
-            setDeadline(request, clock.hold(time).plus(clock.scaled(Clock.IO)));
+            setDeadline(request, clock.hold(time).plus(allowanceFor(1)));
         } else if (deadline != null && request.grace == 0 && clock.canBeNotAfter(time, deadline)) {
             clock.requireNotAfter(time, deadline);
         }
@@ -274,13 +286,15 @@ public final class Poll {
         Moment firstDeadline = null;
         int busyThreads = 0;
         int seen = 0;
+        crowded = ready.size() > LARGEST_BATCH_ON_DEFAULT_POOL || (crowded && ready.size() > POOL_THREADS);
         for (Request request : ready) {
             boolean oneJob = request.latency.pooled() && request.latency.roundTrips() == 1;
             if (++seen > MOST_CANDIDATES && !candidates.isEmpty()) {
                 run.chooser.leaveOptionsOut();
                 break;
             }
-            boolean hasThread = !oneJob || ++busyThreads <= POOL_THREADS;
+            request.needsLargerPool = oneJob && ++busyThreads > POOL_THREADS;
+            boolean hasThread = !request.needsLargerPool || crowded;
             if (hasThread
                     && !request.waitsForPredecessor()
                     && (firstDeadline == null || clock.canBeNotAfter(request.start, firstDeadline))) {
@@ -300,7 +314,11 @@ public final class Poll {
         if (hasOther) {
             options.add(otherIsTextbook ? 0 : options.size(), null);
         }
-        int option = run.chooser.choose(options.size());
+        List<@Nullable Job> jobs = new ArrayList<>();
+        for (Request request : options) {
+            jobs.add(request == null ? null : request.job);
+        }
+        int option = run.chooser.chooseAmong(jobs);
         Request chosen = options.get(option);
         if (options.size() > 1) {
             Job job = (chosen == null ? candidates.get(0) : chosen).job;
@@ -312,6 +330,9 @@ public final class Poll {
                     Condition.Kind.TIMING,
                     Phrase.of(rule, job.distinctLabel(run), Site.lineOf(job.site())),
                     job.site());
+        }
+        if (chosen != null && chosen.needsLargerPool) {
+            run.chooser.because(option, Condition.Kind.ASSUMED, Phrase.of("nodeloop.when-larger-pool"), null);
         }
         return chosen;
     }

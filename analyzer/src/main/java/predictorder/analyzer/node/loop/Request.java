@@ -27,6 +27,9 @@ public final class Request {
     boolean referenced = true;
     boolean over;
 
+    /** Whether, when last looked at, four earlier jobs still held the threads of the default pool. */
+    transient boolean needsLargerPool;
+
     Request(Job job, Latency latency, Moment start) {
         this.job = job;
         this.latency = latency;
