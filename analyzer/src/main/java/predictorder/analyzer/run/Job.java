@@ -38,6 +38,21 @@ public abstract class Job {
         };
     }
 
+    /** A job whose work {@linkplain #isPlainCallback only calls the program's code}. */
+    public static Job plain(Run run, String label, Runnable work) {
+        return new Job(run, label) {
+            @Override
+            protected void execute() {
+                work.run();
+            }
+
+            @Override
+            protected boolean isPlainCallback() {
+                return true;
+            }
+        };
+    }
+
     /** Does the work. Loops call {@link Run#perform} instead. */
     protected abstract void execute();
 

@@ -32,6 +32,10 @@ final class Learnt {
         truthy = true;
     }
 
+    void hasType(String name) {
+        typeName = name;
+    }
+
     /** Makes absence the textbook case, as for the error argument of a callback. */
     void isUsuallyAbsent() {
         usuallyAbsent = true;

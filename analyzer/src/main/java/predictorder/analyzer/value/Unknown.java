@@ -76,6 +76,13 @@ public final class Unknown extends Value {
         return unknown;
     }
 
+    /** An API without a model, of which the result of {@code typeof} is known. */
+    public static Unknown foreign(Realm realm, String name, String typeName) {
+        Unknown unknown = foreign(realm, name);
+        unknown.learnt.hasType(typeName);
+        return unknown;
+    }
+
     /** Any number from least to most, both included. */
     public static Value number(Realm realm, String what, double least, double most) {
         return of(realm, what, Quantity.between(least, most, false, realm.nextSample()));

@@ -38,7 +38,7 @@ final class IdleCallbacks {
     /** One callback, which waits for idle time and perhaps for a timeout too. Whichever comes first cancels the other. */
     private final class Request {
         private final Value function;
-        private final Job whenIdle = Job.of(realm.run, "browser.label-idle", () -> call(false));
+        private final Job whenIdle = Job.plain(realm.run, "browser.label-idle", () -> call(false));
         private @Nullable Runnable cancelTimeout;
 
         Request(Value function) {
@@ -63,7 +63,7 @@ final class IdleCallbacks {
         source.queue(request.whenIdle, "browser.idle-requested");
         Value timeout = options instanceof JsObject given ? given.get("timeout") : Undefined.VALUE;
         if (timeout.toUint32() > 0) {
-            Job late = Job.of(realm.run, "browser.label-idle-timeout", () -> request.call(true));
+            Job late = Job.plain(realm.run, "browser.label-idle-timeout", () -> request.call(true));
             request.cancelTimeout = loop.timers.startOwn(late, timeout);
         }
         byId.put(++lastId, request);

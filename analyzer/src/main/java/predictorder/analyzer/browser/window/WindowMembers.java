@@ -141,7 +141,7 @@ final class WindowMembers implements Native {
             case "closed" -> JsBoolean.FALSE;
             case "origin" -> Location.of(window).get(name);
             case "screen" -> keep(name, Unknown.of(realm, Unknown.Type.OBJECT, name));
-            default -> keep(name, Unknown.foreign(realm, name));
+            default -> keep(name, Unknown.foreign(realm, name, "object"));
         };
     }
 
@@ -205,6 +205,6 @@ final class WindowMembers implements Native {
         if (messages == null) {
             messages = new TaskSource(loop, Pace.MESSAGE);
         }
-        messages.post(Job.of(realm.run, "browser.label-message", () -> window.dispatch(event)));
+        messages.post(Job.plain(realm.run, "browser.label-message", () -> window.dispatch(event)));
     }
 }

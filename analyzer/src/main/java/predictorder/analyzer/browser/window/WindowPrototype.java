@@ -119,7 +119,8 @@ final class WindowPrototype extends ExoticObject {
                 if (!FOREIGN.contains(" " + name + " ")) {
                     throw Stop.unsupported(name);
                 }
-                yield Unknown.foreign(realm, name);
+                boolean callable = Character.isUpperCase(name.charAt(0)) || name.equals("matchMedia");
+                yield Unknown.foreign(realm, name, callable ? "function" : "object");
             }
         };
     }
