@@ -209,8 +209,8 @@ final class Suspensions {
             if (done) {
                 return finish(frame, value, returning);
             }
-            // Before Node 20, each value is awaited once more on its way through.
-            if (frame.interpreter.run.runtime.isNodeBefore(20)) {
+            // Before Node 19, each value is awaited once more on its way through.
+            if (frame.interpreter.run.runtime.isNodeBefore(19)) {
                 return await(frame, value, AWAITS_VALUE);
             }
             frame.result = value;

@@ -42,6 +42,7 @@ class ApiCatalogTest {
             for (String module : modules) {
                 ApiCatalog catalog = ApiCatalog.of(module);
                 Set<String> anyMajor = new TreeSet<>(catalog.names(JsRuntime.node(JsRuntime.OLDEST_NODE)));
+                anyMajor.addAll(catalog.names(JsRuntime.node(major)));
                 anyMajor.addAll(catalog.names(JsRuntime.NODE));
                 String program =
                         "const exported = require('" + module + "'); for (const name of '" + String.join(" ", anyMajor)

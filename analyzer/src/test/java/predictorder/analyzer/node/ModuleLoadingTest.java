@@ -15,6 +15,7 @@ import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.Orders;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.EntryKind;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.OutputEntry;
@@ -64,7 +65,7 @@ class ModuleLoadingTest {
                 .get(0);
         assertEquals("start.js", entry.text());
         Place at = Objects.requireNonNull(entry.at());
-        assertEquals(List.of(Path.of("lib", "start.js").toString(), 2), List.of(at.file(), at.line()));
+        assertEquals(List.of(folder.resolve("lib/start.js").toString(), 2), List.of(at.file(), at.line()));
     }
 
     @Test
@@ -73,6 +74,13 @@ class ModuleLoadingTest {
         assertEquals(Ending.CRASHED, prediction.orders().get(0).end());
         assertTrue(prediction.diagnostics().stream()
                 .anyMatch(found -> found.message().contains("./absent")));
+    }
+
+    @Test
+    void aNodeThatDetectsNoModuleSyntaxCrashesAndTheWayOutIsNamed() throws IOException {
+        Prediction prediction = predict("a.js", "await 0;", Orders.NODE.withRuntime(JsRuntime.node(18)));
+        assertEquals(Ending.CRASHED, prediction.orders().get(0).end());
+        assertTrue(prediction.diagnostics().get(0).message().contains("--module"));
     }
 
     @Test

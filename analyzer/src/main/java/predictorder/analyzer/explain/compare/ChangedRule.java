@@ -137,7 +137,7 @@ final class ChangedRule {
             return "stream-steps";
         }
         boolean delegates = a.sample().analysis().sources().entry().text().matches("(?s).*\\byield\\s*\\*.*");
-        return major == 20 && parts(Queues.MICROTASK) && delegates ? "yield-delegation" : null;
+        return major == 19 && parts(Queues.MICROTASK) && delegates ? "yield-delegation" : null;
     }
 
     private Phrase ofFormat() {

@@ -34,6 +34,7 @@ public final class Findings {
         }
         Findings findings = new Findings(study);
         UndeclaredNames.find(findings);
+        UnloadedModules.find(findings);
         Race.find(findings);
         CalledNotPassed.find(findings);
         EmittedTooEarly.find(findings);

@@ -94,6 +94,9 @@ record Refusal(Site at, String message, Phrase why, boolean readAsCommonJs) impl
     Thrown raise(Run run) {
         run.site = at;
         run.log.note(why.key(), why.arguments().toArray());
+        if (readAsCommonJs) {
+            run.log.fact("module-not-detected", at.file().name());
+        }
         Thrown thrown = Thrown.syntaxError(message);
         thrown.site = at;
         return thrown;
