@@ -15,7 +15,7 @@ final class Suspensions {
     private Suspensions() {}
 
     static Thrown noThrowMethod() {
-        return Thrown.typeError("The iterator does not provide a 'throw' method");
+        return Thrown.typeError("The iterator does not provide a 'throw' method.");
     }
 
     /** An {@code await} or a {@code yield}, which leaves what it is resumed with in a temporary. */
