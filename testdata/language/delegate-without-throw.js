@@ -1,4 +1,4 @@
-// Throwing into a yield* whose iterator has no throw method is a TypeError, in both kinds of generator.
+// Throwing into a yield* whose iterator has no throw method is a TypeError; in an async generator only from Node 24.
 function* plain() { yield* [1, 2]; }
 async function* later() { yield* [1, 2]; }
 const first = plain();

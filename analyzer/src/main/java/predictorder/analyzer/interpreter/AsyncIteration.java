@@ -109,6 +109,8 @@ public final class AsyncIteration {
                 unwrap(Iteration.requireResult(method.call(inner.iterator, arguments)), promise, !returning);
             } else if (returning) {
                 promise.resolve(realm.iteratorResult(arguments.length > 0 ? arguments[0] : Undefined.VALUE, true));
+            } else if (realm.run.runtime.isNodeBefore(24)) {
+                promise.reject(arguments[0]);
             } else {
                 inner.close();
                 throw Suspensions.noThrowMethod();
