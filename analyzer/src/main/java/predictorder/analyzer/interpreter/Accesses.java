@@ -65,7 +65,9 @@ final class Accesses {
 
         @Override
         Value eval(Frame frame) {
-            return read(frame, object.operand(frame));
+            Value base = object.operand(frame);
+            Value held = base instanceof JsObject holder ? reads.peek(holder) : null;
+            return held != null ? held : read(frame, base);
         }
 
         @Override
@@ -143,7 +145,7 @@ final class Accesses {
             if (index >= 0 && base instanceof JsObject holder) {
                 return holder.getIndex(index);
             } else if (index >= 0 && base instanceof JsString string && index < string.length()) {
-                return JsString.of(String.valueOf(string.toStr().charAt(index)));
+                return string.characterAt(index);
             } else if (isMissing(base)) {
                 return frame.realm().get(base, JsString.of(name.describe()));
             }

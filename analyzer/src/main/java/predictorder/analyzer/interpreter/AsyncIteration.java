@@ -68,10 +68,10 @@ public final class AsyncIteration {
     /** The value in an awaited result of {@link #next}, or null at the end. */
     public @Nullable Value unpack(Value awaited) {
         JsObject result = Iteration.requireResult(awaited);
-        if (result.get(Names.DONE).isTruthy()) {
+        if (realm.lookups.done.get(result).isTruthy()) {
             return null;
         }
-        Value value = result.get(Names.VALUE);
+        Value value = realm.lookups.value.get(result);
         done = false;
         return value;
     }

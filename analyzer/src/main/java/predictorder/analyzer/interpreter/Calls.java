@@ -256,7 +256,7 @@ final class Calls {
             frame.at(site);
             JsPromise result = new JsPromise(frame.realm());
             try {
-                String specifier = values[0].toStr();
+                String specifier = values[0].toText();
                 String type = values.length > 1 ? typeAttribute(values[1]) : null;
                 frame.interpreter.loader().importDynamically(site.file(), specifier, type, result);
             } catch (Thrown thrown) {

@@ -101,6 +101,11 @@ public final class Closure extends JsFunction {
     }
 
     @Override
+    protected boolean installsLikeOthers() {
+        return true;
+    }
+
+    @Override
     protected void install() {
         super.install();
         if (code.generator) {
@@ -141,9 +146,15 @@ public final class Closure extends JsFunction {
     static JsObject allocate(Realm realm, JsObject newTarget) {
         realm.run.budget.allocate(64);
         return new JsObject(
-                newTarget.get(Names.PROTOTYPE) instanceof JsObject prototype
+                prototypeOf(realm, newTarget) instanceof JsObject prototype
                         ? prototype
                         : realm.prototype(Intrinsic.OBJECT));
+    }
+
+    private static Value prototypeOf(Realm realm, JsObject constructor) {
+        return constructor instanceof ClassConstructor definition
+                ? definition.instancePrototype
+                : realm.lookups.prototype.get(constructor);
     }
 
     /** A constructor's result replaces its instance only if it is an object. */

@@ -36,7 +36,11 @@ final class FunctionPrototypes {
         return family(isAsync, true).generatorPrototype();
     }
 
-    JsObject ofAsyncIterator() {
+    boolean isGeneratorNext(Value function) {
+        return generator != null && function == generator.next;
+    }
+
+    private JsObject ofAsyncIterator() {
         if (asyncIterator == null) {
             asyncIterator = realm.newObject();
             new Members(realm, asyncIterator).method(JsSymbol.ASYNC_ITERATOR, 0, Call::self);
@@ -61,6 +65,7 @@ final class FunctionPrototypes {
         private final boolean isAsync;
         private final boolean isGenerator;
         private @Nullable JsObject generatorPrototype;
+        private @Nullable Value next;
 
         Family(String title, boolean isAsync, boolean isGenerator) {
             super(FunctionPrototypes.this.realm, title, 1, FunctionPrototypes.this.realm.intrinsic(Intrinsic.FUNCTION));
@@ -94,6 +99,7 @@ final class FunctionPrototypes {
                 generatorPrototype.put(Names.CONSTRUCTOR, prototype(), Property.CONFIGURABLE);
                 Members members = new Members(realm, generatorPrototype);
                 members.methods(this, "next/1 return/1 throw/1");
+                next = generatorPrototype.get(Names.NEXT);
                 members.toStringTag(isAsync ? "AsyncGenerator" : "Generator");
             }
             return generatorPrototype;
@@ -107,7 +113,7 @@ final class FunctionPrototypes {
                 default -> Coroutine.Mode.THROW;
             };
             if (!isAsync && call.self() instanceof Generator self) {
-                return self.resume(realm, mode, call.argument(0));
+                return self.resume(mode, call.argument(0));
             } else if (isAsync && call.self() instanceof AsyncGenerator self) {
                 return self.request(mode, call.argument(0));
             }

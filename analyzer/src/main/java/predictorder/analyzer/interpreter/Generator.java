@@ -4,19 +4,25 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Site;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Stepper;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** A generator object: https://tc39.es/ecma262/#sec-generator-objects */
-public final class Generator extends JsObject {
+public final class Generator extends JsObject implements Stepper {
     /** Null once it has finished. */
     private @Nullable Coroutine coroutine;
 
+    private final Realm realm;
     private boolean running;
+
+    /** Whether it last stopped inside {@code yield*}, where it gives the inner iterator's result object as it is. */
+    private boolean delegating;
 
     Generator(JsObject prototype, Frame frame, Stmt body) {
         super(prototype);
+        this.realm = frame.realm();
         this.coroutine = new Coroutine(frame, body);
     }
 
@@ -24,7 +30,26 @@ public final class Generator extends JsObject {
         return coroutine == null;
     }
 
-    Value resume(Realm realm, Coroutine.Mode mode, Value value) {
+    @Override
+    public boolean isOwnNext(Value next) {
+        return coroutine != null && coroutine.frame.interpreter.prototypes.isGeneratorNext(next);
+    }
+
+    @Override
+    public @Nullable Value step() {
+        Value value = advance(Coroutine.Mode.NEXT, Undefined.VALUE);
+        if (isFinished()) {
+            return null;
+        }
+        return delegating ? realm.get(value, realm.lookups.value) : value;
+    }
+
+    Value resume(Coroutine.Mode mode, Value value) {
+        Value result = advance(mode, value);
+        return delegating ? result : realm.iteratorResult(result, isFinished());
+    }
+
+    private Value advance(Coroutine.Mode mode, Value value) {
         if (running) {
             throw Thrown.typeError("Generator is already running");
         }
@@ -34,7 +59,7 @@ public final class Generator extends JsObject {
             if (mode == Coroutine.Mode.THROW) {
                 throw new Thrown(value);
             }
-            return realm.iteratorResult(mode == Coroutine.Mode.RETURN ? value : Undefined.VALUE, true);
+            return mode == Coroutine.Mode.RETURN ? value : Undefined.VALUE;
         }
         Site caller = realm.run.site;
         Jump jump = Jump.RETURN;
@@ -43,10 +68,11 @@ public final class Generator extends JsObject {
             jump = body.run(mode, value);
         } finally {
             running = false;
+            delegating = jump == Jump.YIELD_RESULT;
             coroutine = jump.suspends ? body : null;
         }
         realm.run.site = caller;
-        return jump == Jump.YIELD_RESULT ? body.frame.result : realm.iteratorResult(body.frame.result, !jump.suspends);
+        return body.frame.result;
     }
 
     @Override

@@ -8,7 +8,6 @@ import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
-import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
@@ -31,7 +30,7 @@ final class Iterations {
         if (written == null || iterable instanceof Unknown) {
             return Iteration.open(realm, iterable);
         }
-        Value method = iterable.isNullish() ? iterable : realm.get(iterable, JsSymbol.ITERATOR);
+        Value method = iterable.isNullish() ? iterable : realm.get(iterable, realm.lookups.iterator);
         if (!method.isCallable()) {
             throw notIterable(written, "iterable");
         }

@@ -20,11 +20,16 @@ public final class Boxed extends ExoticObject {
         }
     }
 
+    @Override
+    protected boolean isOrdinaryFor(Key key) {
+        return true;
+    }
+
     /** The character of a string that the key names, or null. */
     static @Nullable JsString characterAt(Value primitive, Key key) {
         long index = key.arrayIndex();
         if (primitive instanceof JsString string && index >= 0 && index < string.length()) {
-            return JsString.of(String.valueOf(string.toStr().charAt((int) index)));
+            return string.characterAt((int) index);
         }
         return null;
     }

@@ -56,6 +56,8 @@ public record Call(
 
     /** The prototype for the object under construction, which a subclass decides. */
     public JsObject prototypeOr(JsObject fallback) {
-        return newTarget != null && newTarget.get(Names.PROTOTYPE) instanceof JsObject prototype ? prototype : fallback;
+        return newTarget != null && realm().lookups.prototype.get(newTarget) instanceof JsObject prototype
+                ? prototype
+                : fallback;
     }
 }

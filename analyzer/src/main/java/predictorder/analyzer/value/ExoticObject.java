@@ -20,6 +20,11 @@ public abstract class ExoticObject extends JsObject {
         return null;
     }
 
+    /** Whether a key that is no array index is looked up as on an ordinary object, so that it may be cached. */
+    protected boolean isOrdinaryFor(Key key) {
+        return false;
+    }
+
     @Override
     public boolean hasOwn(Key key) {
         return getOwn(key) != null;

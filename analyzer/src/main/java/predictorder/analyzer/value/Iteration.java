@@ -17,7 +17,7 @@ public final class Iteration {
     public Iteration(Realm realm, JsObject iterator) {
         this.realm = realm;
         this.iterator = iterator;
-        this.next = iterator.get(Names.NEXT);
+        this.next = realm.lookups.next.get(iterator);
         this.stepper = iterator instanceof Stepper own && own.isOwnNext(next) ? own : null;
     }
 
@@ -25,7 +25,7 @@ public final class Iteration {
         if (iterable instanceof Unknown unknown) {
             throw new ValueNeeded(unknown);
         }
-        Value method = iterable.isNullish() ? iterable : realm.get(iterable, JsSymbol.ITERATOR);
+        Value method = iterable.isNullish() ? iterable : realm.get(iterable, realm.lookups.iterator);
         if (!method.isCallable()) {
             String named = iterable instanceof JsObject || iterable.isUndefined() ? "" : " " + iterable.describe();
             throw Thrown.typeError(
@@ -71,10 +71,10 @@ public final class Iteration {
             return value;
         }
         JsObject result = requireResult(next.call(iterator, Value.NONE));
-        if (result.get(Names.DONE).isTruthy()) {
+        if (realm.lookups.done.get(result).isTruthy()) {
             return null;
         }
-        Value value = result.get(Names.VALUE);
+        Value value = realm.lookups.value.get(result);
         done = false;
         return value;
     }
@@ -85,8 +85,8 @@ public final class Iteration {
 
     /** IteratorClose after a normal completion. */
     public void close() {
-        Value method = realm.method(iterator, Names.RETURN);
-        if (method != null) {
+        Value method = realm.lookups.close.get(iterator);
+        if (!method.isNullish()) {
             requireResult(method.call(iterator, Value.NONE));
         }
     }

@@ -1,9 +1,8 @@
 package predictorder.analyzer.value;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +38,11 @@ public class JsObject extends Value {
     /** Adds the first properties of an object that called {@link #deferInstall}. */
     protected void install() {}
 
+    /** Whether many objects install the same few properties, so that sharing a shape pays. Not for an exotic one. */
+    protected boolean installsLikeOthers() {
+        return false;
+    }
+
     final Shape childShape() {
         if (childShape == null) {
             childShape = new Shape(true);
@@ -48,7 +52,7 @@ public class JsObject extends Value {
 
     final Shape shape() {
         if (shape == DEFERRED) {
-            shape = new Shape(false);
+            shape = prototype != null && installsLikeOthers() ? prototype.childShape() : new Shape(false);
             install();
         }
         return shape;
@@ -208,19 +212,24 @@ public class JsObject extends Value {
 
     /** A new list: indexes in ascending order, then strings, then symbols. */
     public List<Key> ownKeys() {
-        NavigableMap<Long, Key> indexes = new TreeMap<>();
-        List<Key> keys = new ArrayList<>();
+        List<Key> keys = new ArrayList<>(shape().size());
+        List<Key> indexes = new ArrayList<>();
         List<Key> symbols = new ArrayList<>();
         for (int slot = 0; slot < shape().size(); slot++) {
             Key key = shape.keyAt(slot);
-            if (key != null && key.arrayIndex() >= 0) {
-                indexes.put(key.arrayIndex(), key);
+            if (key != null && shape.hasHadIndex() && key.arrayIndex() >= 0) {
+                indexes.add(key);
             } else if (key != null && !(key instanceof PrivateName)) {
                 (key instanceof JsSymbol ? symbols : keys).add(key);
             }
         }
-        keys.addAll(0, indexes.values());
-        keys.addAll(symbols);
+        if (!indexes.isEmpty()) {
+            indexes.sort(Comparator.comparingLong(Key::arrayIndex));
+            keys.addAll(0, indexes);
+        }
+        if (!symbols.isEmpty()) {
+            keys.addAll(symbols);
+        }
         return keys;
     }
 

@@ -36,7 +36,7 @@ public final class JsPromise extends JsObject {
     /** PromiseResolve with the realm's own constructor, as {@code await} does it. */
     public static JsPromise of(Realm realm, Value value) {
         if (value instanceof JsPromise promise
-                && promise.get(Names.CONSTRUCTOR)
+                && realm.lookups.constructor.get(promise)
                         == realm.intrinsic(Intrinsic.PROMISE).constructor()) {
             return promise;
         }
@@ -97,7 +97,7 @@ public final class JsPromise extends JsObject {
     private void adopt(JsObject resolution) {
         Value then;
         try {
-            then = resolution.get(Names.THEN);
+            then = realm.lookups.then.get(resolution);
         } catch (Thrown thrown) {
             reject(thrown.value(realm));
             return;

@@ -33,6 +33,12 @@ public final class JsString extends Key implements Summarized {
         return string;
     }
 
+    /** The string of the one UTF-16 unit at an index. */
+    public JsString characterAt(int index) {
+        char unit = toStr().charAt(index);
+        return unit < Ascii.STRINGS.length ? Ascii.STRINGS[unit] : of(String.valueOf(unit));
+    }
+
     public static JsString ofIndex(long index) {
         return of(Long.toString(index));
     }
@@ -157,5 +163,16 @@ public final class JsString extends Key implements Summarized {
     @Override
     public int hashCode() {
         return toStr().hashCode();
+    }
+
+    /** Apart, so that only a program that takes strings apart makes them. */
+    private static final class Ascii {
+        static final JsString[] STRINGS = new JsString[128];
+
+        static {
+            for (char unit = 0; unit < STRINGS.length; unit++) {
+                STRINGS[unit] = of(String.valueOf(unit));
+            }
+        }
     }
 }

@@ -1,10 +1,27 @@
 package predictorder.analyzer.value;
 
+import org.jspecify.annotations.Nullable;
+
 /** A property key: a string or a symbol. */
 public abstract class Key extends Value {
+    private transient int keyHash;
+
     /** The array index that this key spells, or -1. */
     public long arrayIndex() {
         return -1;
+    }
+
+    /** The hash code, kept here because property lookups need it without a virtual call. */
+    final int keyHash() {
+        if (keyHash == 0) {
+            int code = hashCode() * 0x9E3779B1;
+            keyHash = (code ^ code >>> 16) | Integer.MIN_VALUE;
+        }
+        return keyHash;
+    }
+
+    final boolean isSameKey(@Nullable Key other) {
+        return this == other || (other != null && keyHash() == other.keyHash() && equals(other));
     }
 
     @Override

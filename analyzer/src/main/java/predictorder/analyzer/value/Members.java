@@ -61,7 +61,8 @@ public final class Members {
     public void methods(Native body, String signatures) {
         for (String signature : words(signatures)) {
             int slash = signature.length() - 2;
-            method(signature.substring(0, slash), signature.charAt(slash + 1) - '0', body);
+            // Interned, so that the switch in the body finds the name by identity.
+            method(signature.substring(0, slash).intern(), signature.charAt(slash + 1) - '0', body);
         }
     }
 

@@ -10,7 +10,7 @@ public final class Operators {
             case LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL ->
                 compare(operator, settled(left.toPrimitive("number")), settled(right.toPrimitive("number")));
             case LOOSE_EQUAL -> JsBoolean.of(looselyEqual(left, right));
-            case INSTANCE_OF -> JsBoolean.of(instanceOf(left, right));
+            case INSTANCE_OF -> JsBoolean.of(instanceOf(realm, left, right));
             case IN -> JsBoolean.of(hasKey(settled(left), settled(right)));
             default -> arithmetic(realm, operator, left.toNumeric(), right.toNumeric());
         };
@@ -132,7 +132,7 @@ public final class Operators {
     }
 
     /** https://tc39.es/ecma262/#sec-instanceofoperator */
-    public static boolean instanceOf(Value value, Value target) {
+    public static boolean instanceOf(Realm realm, Value value, Value target) {
         if (target instanceof Unknown) {
             return UnknownOperators.apply(BinaryOperator.INSTANCE_OF, value, target)
                     .isTruthy();
@@ -140,7 +140,7 @@ public final class Operators {
         if (!(target instanceof JsObject object)) {
             throw Thrown.typeError("Right-hand side of 'instanceof' is not an object");
         }
-        Value custom = object.get(JsSymbol.HAS_INSTANCE);
+        Value custom = realm.lookups.hasInstance.get(object);
         if (!custom.isNullish()) {
             return custom.call(object, value).isTruthy();
         }

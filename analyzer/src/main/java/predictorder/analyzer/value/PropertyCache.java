@@ -22,6 +22,11 @@ public final class PropertyCache implements Constant {
     private @Nullable Route routes;
     private int misses;
 
+    /** The last shape on which the property was found as the object's own, and its slot there. */
+    private @Nullable Shape ownShape;
+
+    private int ownSlot;
+
     /** The key is not an array index. */
     public PropertyCache(Key key) {
         this.key = key;
@@ -29,6 +34,12 @@ public final class PropertyCache implements Constant {
 
     public Key key() {
         return key;
+    }
+
+    /** The value if it is own data where it was last time, and else null. */
+    public @Nullable Value peek(JsObject object) {
+        Value held = object.shape == ownShape ? object.slots[ownSlot] : null;
+        return held instanceof Indirect ? null : held;
     }
 
     public Value get(JsObject object) {
@@ -51,7 +62,12 @@ public final class PropertyCache implements Constant {
                         : object.get(key, receiver);
             }
         }
-        remember(find(object));
+        Route route = find(object);
+        remember(route);
+        if (route != null && route.holder == null && route.slot != ABSENT) {
+            ownShape = route.shape;
+            ownSlot = route.slot;
+        }
         return object.get(key, receiver);
     }
 
@@ -88,7 +104,8 @@ public final class PropertyCache implements Constant {
         }
         List<JsObject> chain = new ArrayList<>();
         for (JsObject link = object; chain.size() < LONGEST_CHAIN; chain.add(link)) {
-            if (link instanceof ExoticObject || (link instanceof JsArray && Names.LENGTH.equals(key))) {
+            if ((link instanceof ExoticObject exotic && !exotic.isOrdinaryFor(key))
+                    || (link instanceof JsArray && Names.LENGTH.equals(key))) {
                 return null;
             }
             int slot = link.shape().find(key);

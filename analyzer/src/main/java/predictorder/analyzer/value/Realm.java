@@ -17,6 +17,7 @@ public final class Realm {
     public final Run run;
     public final Host host;
     public final JsObject global;
+    public final transient Lookups lookups = new Lookups();
 
     private final transient Library library;
     private final @Nullable NativeClass[] intrinsics = new NativeClass[INTRINSICS];
@@ -126,10 +127,7 @@ public final class Realm {
 
     /** An object {@code {value, done}}. */
     public JsObject iteratorResult(Value value, boolean done) {
-        JsObject result = newObject();
-        result.put(Names.VALUE, value, Property.ALL);
-        result.put(Names.DONE, JsBoolean.of(done), Property.ALL);
-        return result;
+        return lookups.iteratorResult.create(this, new Value[] {value, JsBoolean.of(done)});
     }
 
     /** A string; or an unknown one, if the text came from {@link Value#toText} and has unknown parts. */
@@ -174,6 +172,10 @@ public final class Realm {
                 : prototypeOfPrimitive(base.typeOf()).get(key, base);
     }
 
+    public Value get(Value base, PropertyCache cache) {
+        return base instanceof JsObject object ? cache.get(object) : get(base, cache.key());
+    }
+
     public Value get(Value base, String name) {
         return get(base, JsString.of(name));
     }
@@ -192,14 +194,14 @@ public final class Realm {
 
     /** https://tc39.es/ecma262/#sec-speciesconstructor */
     public JsObject speciesConstructor(JsObject object, JsObject fallback) {
-        Value constructor = object.get(Names.CONSTRUCTOR);
+        Value constructor = lookups.constructor.get(object);
         if (constructor.isUndefined()) {
             return fallback;
         }
         if (!(constructor instanceof JsObject holder)) {
             throw Thrown.typeError("The .constructor property is not an object");
         }
-        Value species = holder.get(JsSymbol.SPECIES);
+        Value species = lookups.species.get(holder);
         if (species instanceof JsObject chosen && chosen.isConstructor()) {
             return chosen;
         }

@@ -23,7 +23,10 @@ public final class Shape {
     private transient boolean fixed;
 
     private transient int deleted;
-    private transient @Nullable Map<Key, Integer> index;
+
+    /** An open hash table of slots, each plus one, that is at most half full. */
+    private transient int @Nullable [] index;
+
     private transient @Nullable Map<Key, Shape> transitions;
     private transient @Nullable Shape lastTransition;
 
@@ -64,11 +67,15 @@ public final class Shape {
     /** The slot of a key, or -1. */
     int find(Key key) {
         if (size > LARGEST_SCANNED) {
-            Integer slot = index().get(key);
-            return slot == null ? -1 : slot;
+            int[] table = index();
+            int position = key.keyHash() & (table.length - 1);
+            while (table[position] != 0 && !key.isSameKey(keys[table[position] - 1])) {
+                position = (position + 1) & (table.length - 1);
+            }
+            return table[position] - 1;
         }
         for (int slot = 0; slot < size; slot++) {
-            if (key.equals(keys[slot])) {
+            if (key.isSameKey(keys[slot])) {
                 return slot;
             }
         }
@@ -81,7 +88,7 @@ public final class Shape {
             return owned().append(key, attributes);
         }
         Shape next = lastTransition;
-        if (next == null || !key.equals(next.keys[size])) {
+        if (next == null || !key.isSameKey(next.keys[size])) {
             next = transitions == null ? null : transitions.get(key);
         }
         if (next == null || next.flags[size] != attributes) {
@@ -106,9 +113,6 @@ public final class Shape {
 
     Shape without(int slot) {
         Shape own = owned();
-        if (own.index != null) {
-            own.index.remove(own.keys[slot]);
-        }
         own.keys[slot] = null;
         own.deleted++;
         return own;
@@ -143,6 +147,7 @@ public final class Shape {
         Shape successor = new Shape(false, keys, flags, size);
         successor.deleted = deleted;
         successor.index = index;
+        successor.hadIndex = hadIndex;
         return successor;
     }
 
@@ -161,25 +166,35 @@ public final class Shape {
             keys = Arrays.copyOf(keys, size * 2 + 4);
             flags = Arrays.copyOf(flags, size * 2 + 4);
         }
-        if (index != null) {
-            index.put(key, size);
-        }
         hadIndex |= key.arrayIndex() >= 0;
         keys[size] = key;
         flags[size++] = (byte) attributes;
+        if (index != null && size * 2 <= index.length) {
+            enter(index, size - 1);
+        } else {
+            index = null;
+        }
         return this;
     }
 
-    private Map<Key, Integer> index() {
+    private int[] index() {
         if (index == null) {
-            index = new HashMap<>();
+            index = new int[Integer.highestOneBit(size) * 4];
             for (int slot = 0; slot < size; slot++) {
-                Key key = keys[slot];
-                if (key != null) {
-                    index.put(key, slot);
-                }
+                enter(index, slot);
             }
         }
         return index;
+    }
+
+    private void enter(int[] table, int slot) {
+        Key key = keys[slot];
+        if (key != null) {
+            int position = key.keyHash() & (table.length - 1);
+            while (table[position] != 0) {
+                position = (position + 1) & (table.length - 1);
+            }
+            table[position] = slot + 1;
+        }
     }
 }

@@ -66,6 +66,11 @@ public class JsTypedArray extends ExoticObject {
     }
 
     @Override
+    protected boolean isOrdinaryFor(Key key) {
+        return indexOf(key) == NOT_NUMERIC;
+    }
+
+    @Override
     public boolean hasIndex(long index) {
         return index >= 0 && index < size();
     }

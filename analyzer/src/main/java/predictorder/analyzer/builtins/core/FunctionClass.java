@@ -73,7 +73,7 @@ public final class FunctionClass extends BuiltinClass {
             case "[Symbol.hasInstance]" ->
                 JsBoolean.of(
                         self instanceof BoundFunction bound
-                                ? Operators.instanceOf(call.argument(0), bound.target)
+                                ? Operators.instanceOf(realm, call.argument(0), bound.target)
                                 : Operators.ordinaryHasInstance(self, call.argument(0)));
             default -> Undefined.VALUE; // Function.prototype itself is a function that does nothing.
         };

@@ -99,7 +99,7 @@ public final class PromiseClass extends BuiltinClass {
 
     /** https://tc39.es/ecma262/#sec-promise-resolve. A promise of the same class is kept, which costs no microtask. */
     static Value resolve(Realm realm, JsObject constructor, Value resolution) {
-        if (resolution instanceof JsPromise promise && promise.get(Names.CONSTRUCTOR) == constructor) {
+        if (resolution instanceof JsPromise promise && realm.lookups.constructor.get(promise) == constructor) {
             return promise;
         }
         Capability capability = Capability.create(realm, constructor);
