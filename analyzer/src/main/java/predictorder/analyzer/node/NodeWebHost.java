@@ -1,5 +1,6 @@
 package predictorder.analyzer.node;
 
+import predictorder.analyzer.node.http.LocalFetch;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.process.NodeProcess;
@@ -8,6 +9,7 @@ import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.web.WebHost;
+import predictorder.analyzer.web.fetch.Exchange;
 
 /** How the web APIs print, fail and wait on Node. */
 final class NodeWebHost implements WebHost {
@@ -49,6 +51,11 @@ final class NodeWebHost implements WebHost {
     @Override
     public void awaitNetwork(Job reply) {
         loop.poll().submit(reply, Latency.unbounded(2));
+    }
+
+    @Override
+    public boolean serve(Exchange exchange) {
+        return LocalFetch.serve(loop.realm(), exchange);
     }
 
     @Override

@@ -28,7 +28,7 @@ final class Agent extends Attachment {
 
     private final Io io;
     private final JsObject self;
-    private final Value timeout;
+    final Value timeout;
     private final Map<String, Pool> pools = new LinkedHashMap<>();
 
     /** The connections to one address. */
@@ -69,7 +69,7 @@ final class Agent extends Attachment {
         if (!pool.free.isEmpty()) {
             Socket socket = pool.free.removeLast();
             socket.self.invoke("ref");
-            socket.setTimeout(timeout);
+            socket.setTimeout(JsNumber.of(0));
             exchange.use(socket, true);
         } else if (pool.all.size() < self.get("maxSockets").toNumber()) {
             exchange.use(connect(pool, exchange.destination()), false);
@@ -84,7 +84,6 @@ final class Agent extends Attachment {
                         destination.address(),
                         Outsider.answering(() -> Http.of(io).unknownReply(destination)));
         pool.all.add(socket);
-        socket.setTimeout(timeout);
         Consumer<Value> dropIfIdle = nothing -> {
             if (pool.free.contains(socket)) {
                 socket.self.invoke("destroy");

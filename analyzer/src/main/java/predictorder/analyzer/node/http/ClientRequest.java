@@ -71,9 +71,7 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
     @Override
     public void use(Socket given, boolean reused) {
         self.put("reusedSocket", JsBoolean.of(reused));
-        if (!timeout.isNullish()) {
-            given.setTimeout(timeout);
-        }
+
         io.tick("io.label-http", () -> {
             if (isDestroyed()) {
                 agent.release(this, given);
@@ -87,6 +85,10 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
 
     private void attach(Socket given) {
         setSocket(given);
+        // A timer that nobody hears would only add choices.
+        if (io.listenerCount(self, "timeout") > 0) {
+            given.setTimeout(timeout.isNullish() ? agent.timeout : timeout);
+        }
         given.parseWith(data -> {
             parser.add(data);
             parser.parseAll();
@@ -132,9 +134,7 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
     }
 
     private void responseEnded(Socket from) {
-        if (io.major >= 12 && io.major < 16) {
-            io.tick("io.label-http", () -> io.emit(Objects.requireNonNull(response).self, "close"));
-        }
+
         if (!keepsAlive) {
             if (from.self.get("writable").isTruthy()) {
                 from.destroySoon();
@@ -182,6 +182,9 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
             response.abort();
         }
         announceClose();
+        if (io.major < 16 && response != null && response.isComplete()) {
+            io.emit(response.self, "close");
+        }
     }
 
     void abort() {

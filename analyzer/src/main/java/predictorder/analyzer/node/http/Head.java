@@ -82,6 +82,12 @@ record Head(List<String> start, List<String> fields) {
         fields.add(value);
     }
 
+    void addUnlessPresent(String name, String value) {
+        if (field(name) == null) {
+            add(name, value);
+        }
+    }
+
     boolean keepsAlive() {
         return version().equals("1.1") ? !says("connection", "close") : says("connection", "keep-alive");
     }

@@ -1,15 +1,12 @@
 package predictorder.analyzer.node.http;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.stream.Streams;
-import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Run;
@@ -22,6 +19,7 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.fetch.Network;
 
 /** The HTTP classes of one realm. */
 final class Http {
@@ -32,7 +30,6 @@ final class Http {
     final IoClass server;
     final IoClass agent;
     private final Io io;
-    private final Map<String, Boolean> foundOutside = new LinkedHashMap<>();
 
     private Http(Io io) {
         this.io = io;
@@ -56,10 +53,7 @@ final class Http {
     Bytes unknownReply(Destination destination) {
         Run run = io.realm.run;
         String url = destination.shown();
-        Phrase found = Phrase.of("io.when-status-ok", url);
-        Phrase missing = Phrase.of("io.when-status-missing", url);
-        boolean ok = foundOutside.computeIfAbsent(
-                url, key -> run.chooser.either(Condition.Kind.FAILURE, found, missing, run.site));
+        boolean ok = Network.of(io.realm).has(url);
         Bytes body = Bytes.unknown("body from " + url);
         run.assume(Phrase.of("io.assume-one-chunk", Marks.shown(body.raw())));
         Head head = new Head(

@@ -125,7 +125,7 @@ final class Incoming extends Attachment {
     }
 
     void discardUnlessConsumed() {
-        if (!consumed && !(reader().isResumeScheduled() && io.major >= 26)) {
+        if (!consumed && !(reader().isResumeScheduled() && io.hasLateChangesOf(24))) {
             discard();
         }
     }
@@ -137,7 +137,9 @@ final class Incoming extends Attachment {
         }
         discarded = true;
         self.invoke("removeAllListeners", JsString.of("data"));
-        if (io.major >= 26 && isComplete() && !self.get("readableLength").isTruthy()) {
+        if (io.hasLateChangesOf(24)
+                && isComplete()
+                && !self.get("readableLength").isTruthy()) {
             reader().prime();
         } else {
             self.invoke("resume");
@@ -170,7 +172,7 @@ final class Incoming extends Attachment {
                 && !socket.get("destroyed").isTruthy()) {
             socket.invoke("destroy", error);
             Completion.of(io, socket, outcome -> report.run());
-        } else if (io.major >= 26 && !aborted && error.isNullish()) {
+        } else if (io.hasLateChangesOf(24) && !aborted && error.isNullish()) {
             callback.call(self);
         } else {
             report.run();

@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.http;
 
+import java.util.ArrayList;
+import java.util.List;
 import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.report.Phrase;
@@ -29,6 +31,9 @@ final class MessageParser {
         UNTIL_CLOSE,
         DONE
     }
+
+    /** From this major, chunks that arrive together are one piece. */
+    private static final int JOINS_CHUNKS_SINCE = 26;
 
     private final Io io;
     private final Listener listener;
@@ -63,21 +68,25 @@ final class MessageParser {
 
     /** Reports parts up to and including the next piece of a body. Returns whether it stopped at one. */
     boolean parseToBody() {
-        while (true) {
-            if (state == State.DONE) {
+        List<Bytes> pieces = new ArrayList<>();
+        boolean more = true;
+        while (more) {
+            if (state == State.DONE && pieces.isEmpty()) {
                 state = State.HEAD;
                 listener.complete();
-            } else if (input.isEmpty()) {
-                return false;
+            } else if (state == State.DONE || input.isEmpty()) {
+                more = false;
             } else if (state == State.HEAD || state == State.CHUNK_SIZE || state == State.TRAILER) {
-                if (!parseLines()) {
-                    return false;
-                }
+                more = parseLines();
             } else {
-                listener.body(takeBody());
-                return true;
+                pieces.add(takeBody());
+                more = io.major >= JOINS_CHUNKS_SINCE;
             }
         }
+        if (!pieces.isEmpty()) {
+            listener.body(Bytes.join(io, pieces));
+        }
+        return !pieces.isEmpty();
     }
 
     void parseAll() {

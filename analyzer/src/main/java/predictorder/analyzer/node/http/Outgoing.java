@@ -10,6 +10,7 @@ import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.net.Socket;
 import predictorder.analyzer.node.stream.StreamCore;
+import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.node.stream.WriteArguments;
 import predictorder.analyzer.node.stream.WriteSide;
 import predictorder.analyzer.run.Marks;
@@ -40,6 +41,8 @@ abstract class Outgoing extends Attachment {
     boolean needsDrain;
 
     private final List<Write> waiting = new ArrayList<>();
+    private final List<Write> gathered = new ArrayList<>();
+    private long gatheredLength;
     private @Nullable Head head;
     private boolean headSent;
     private boolean chunked;
@@ -54,6 +57,7 @@ abstract class Outgoing extends Attachment {
         this.io = io;
         this.self = self;
         this.headers = new HeaderList(io);
+        io.distrustBefore(18, "http");
         io.becomeEmitter(self, Undefined.VALUE);
         self.put("writable", JsBoolean.TRUE).put("destroyed", JsBoolean.FALSE).put("finished", JsBoolean.FALSE);
         setSocket(null);
@@ -150,14 +154,28 @@ abstract class Outgoing extends Attachment {
         if (!last) {
             corkUntilTick();
         }
+        gathered.add(new Write(data, given.callback()));
+        gatheredLength += data.raw().length();
+        // Newer majors make one chunk of the writes of one tick.
+        boolean gathers = chunked && socket != null && io.hasLateChangesOf(24);
+        boolean room = gathers ? gatheredLength < Streams.of(io).defaultHighWaterMark(false) : sendGathered();
+        needsDrain |= !room;
+        return room;
+    }
+
+    private boolean sendGathered() {
+        if (gathered.isEmpty()) {
+            return true;
+        }
+        List<Write> writes = new ArrayList<>(gathered);
+        gathered.clear();
+        gatheredLength = 0;
+        Bytes data = Bytes.join(io, writes.stream().map(Write::data).toList());
         boolean framed = chunked && !data.isEmpty();
         send(new Bytes(framed ? MessageParser.chunkLine(data) : ""), Undefined.VALUE);
         send(data, Undefined.VALUE);
-        boolean room = send(
-                new Bytes(framed ? "\r\n" : ""),
-                given.callback().isCallable() ? given.callback() : io.function(call -> {}));
-        needsDrain |= !room;
-        return room;
+        Value written = io.callback(error -> writes.forEach(write -> Io.callIfGiven(write.callback, error)));
+        return send(new Bytes(framed ? "\r\n" : ""), written);
     }
 
     private void refuse(Value callback) {
@@ -175,7 +193,10 @@ abstract class Outgoing extends Attachment {
         Socket corked = socket;
         if (corked != null && !StreamCore.of(corked.self).writer().isCorked()) {
             corked.self.invoke("cork");
-            io.tick("io.label-http", () -> corked.self.invoke("uncork"));
+            io.tick("io.label-http", () -> {
+                sendGathered();
+                corked.self.invoke("uncork");
+            });
         }
     }
 
@@ -238,6 +259,7 @@ abstract class Outgoing extends Attachment {
             wholeLength = JsNumber.of(0);
             writeImplicitHead();
         }
+        sendGathered();
         if (io.major < 26) {
             io.listenIfGiven(self, "finish", true, given.callback());
         }

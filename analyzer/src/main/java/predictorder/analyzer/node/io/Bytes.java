@@ -22,6 +22,12 @@ public record Bytes(String raw) {
         return new Bytes(new String(bytes, StandardCharsets.ISO_8859_1));
     }
 
+    /** From bytes in which marks are encoded as UTF-8, like the text around them. */
+    public static Bytes ofMarked(Io io, byte[] bytes) {
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        return Marks.hasUnknown(text) ? of(io, io.realm.text(text), "utf8") : of(bytes);
+    }
+
     public static Bytes unknown(String what) {
         return new Bytes(Marks.unknown(what));
     }

@@ -2,7 +2,6 @@ package predictorder.analyzer.node.io;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.binary.JsDataView;
@@ -42,9 +41,6 @@ import predictorder.analyzer.web.event.AbortControllerClass;
 
 /** Short ways to the loop, events and buffers of one realm, for native code that works with callbacks. */
 public final class Io {
-    private static final Set<Integer> MEASURED_MAJORS = Set.of(10, 12);
-    private static final int FIRST_CURRENT_MAJOR = 16;
-
     public final Realm realm;
     public final int major;
     public final NodeLoop loop;
@@ -59,6 +55,11 @@ public final class Io {
 
     public static Io of(Realm realm) {
         return realm.part(Io.class, Io::new);
+    }
+
+    /** Whether the runtime has a late change of that major's line, which the odd major after it ended too soon to get. */
+    public boolean hasLateChangesOf(int longTermMajor) {
+        return major >= longTermMajor && major != longTermMajor + 1;
     }
 
     public Job job(String label, Runnable work) {
@@ -110,13 +111,6 @@ public final class Io {
     public void distrustBefore(int firstExactMajor, String api) {
         if (major < firstExactMajor) {
             guessAbout(api);
-        }
-    }
-
-    /** Streams were rewritten step by step over several majors, of which only some have a model of their own. */
-    public void distrustUnmeasuredMajor(String api) {
-        if (!MEASURED_MAJORS.contains(major)) {
-            distrustBefore(FIRST_CURRENT_MAJOR, api);
         }
     }
 

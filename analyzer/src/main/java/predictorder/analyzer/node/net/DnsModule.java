@@ -35,7 +35,7 @@ public final class DnsModule extends CoreModule {
         }
         NativeFunction lookup = io.function(call -> {
             Value callback = NodeErrors.requireCallback(realm, call.argument(Math.max(1, call.count() - 1)));
-            Network.of(io).lookUp(host(call), Outcome.of(callback));
+            Hosts.of(io).lookUp(host(call), Outcome.of(callback));
         });
         io.promisifyAs(lookup, this::lookUpPromised);
         exports.value("lookup", lookup);
@@ -66,7 +66,7 @@ public final class DnsModule extends CoreModule {
         if (promised && Address.family(host) != 0) {
             outcome.succeed(JsString.of(host), JsNumber.of(Address.family(host)));
         } else {
-            Network.of(io).lookUp(host, outcome);
+            Hosts.of(io).lookUp(host, outcome);
         }
         return promise;
     }

@@ -32,7 +32,7 @@ import predictorder.analyzer.value.Value;
 public class Server extends Attachment {
     public final JsObject self;
     protected final Io io;
-    private final Network network;
+    private final Hosts hosts;
     private final boolean allowHalfOpen;
     private final boolean pauses;
     private final Deque<Wire> backlog = new ArrayDeque<>();
@@ -50,7 +50,7 @@ public class Server extends Attachment {
         super(self);
         this.io = io;
         this.self = self;
-        this.network = Network.of(io);
+        this.hosts = Hosts.of(io);
         this.allowHalfOpen = options.flag("allowHalfOpen", false);
         this.pauses = options.flag("pauseOnConnect", false);
         io.becomeEmitter(self, Undefined.VALUE);
@@ -75,7 +75,7 @@ public class Server extends Attachment {
         Address wanted = given.address("::");
         int current = ++attempt;
         if (given.options().flag("host", false)) {
-            network.lookUp(wanted.host(), Outcome.of(ip -> bindIf(current == attempt, wanted), this::fail));
+            hosts.lookUp(wanted.host(), Outcome.of(ip -> bindIf(current == attempt, wanted), this::fail));
         } else {
             bindIf(true, wanted);
         }
@@ -89,10 +89,9 @@ public class Server extends Attachment {
         if (!stillWanted) {
             return;
         }
-        Address bound =
-                wanted.port().equals(JsNumber.of(0)) ? new Address(wanted.host(), network.assignPort()) : wanted;
-        if (!network.bind(bound, this)) {
-            Value error = network.failure(Errno.EADDRINUSE, "listen", bound);
+        Address bound = wanted.port().equals(JsNumber.of(0)) ? new Address(wanted.host(), hosts.assignPort()) : wanted;
+        if (!hosts.bind(bound, this)) {
+            Value error = hosts.failure(Errno.EADDRINUSE, "listen", bound);
             io.tick("io.label-server-error", () -> fail(error));
             return;
         }
@@ -160,7 +159,7 @@ public class Server extends Attachment {
             io.once(self, "close", nothing -> Io.callIfGiven(callback, IoError.NOT_RUNNING.create(io)));
         } else {
             io.listenIfGiven(self, "close", true, callback);
-            network.unbind(address);
+            hosts.unbind(address);
             io.loop.countHandle(referenced ? -1 : 0);
 
             address = null;

@@ -13,6 +13,7 @@ import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.stream.StreamCore;
 import predictorder.analyzer.node.stream.WriteSide;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -25,7 +26,7 @@ import predictorder.analyzer.value.Value;
 public final class Socket extends Attachment {
     public final JsObject self;
     private final Io io;
-    private final Network network;
+    private final Hosts hosts;
     private final Wire wire;
     private final @Nullable Server server;
     private final IdleTimer idleTimer;
@@ -42,7 +43,7 @@ public final class Socket extends Attachment {
         super(self);
         this.io = io;
         this.self = self;
-        this.network = Network.of(io);
+        this.hosts = Hosts.of(io);
         this.wire = wire;
         this.server = server;
         this.open = server != null;
@@ -119,7 +120,7 @@ public final class Socket extends Attachment {
         if (address.host().isEmpty()) {
             dial(address);
         } else {
-            network.lookUp(address.host(), Outcome.of(ip -> dial(address), this::fail));
+            hosts.lookUp(address.host(), Outcome.of(ip -> dial(address), this::fail));
         }
     }
 
@@ -127,9 +128,9 @@ public final class Socket extends Attachment {
         if (!connecting) {
             return;
         }
-        Server listener = network.isOwn(address) ? network.serverAt(address) : null;
+        Server listener = hosts.isOwn(address) ? hosts.serverAt(address) : null;
         boolean local = Address.isLocal(address.host());
-        outside = !network.isOwn(address) && network.isReachable(local ? address.text() : address.host());
+        outside = !hosts.isOwn(address) && hosts.isReachable(local ? address.text() : address.host());
         if (listener != null) {
             listener.admit(wire.connect());
         } else if (outside) {
@@ -138,7 +139,7 @@ public final class Socket extends Attachment {
         }
         Runnable result = listener != null || outside
                 ? this::connected
-                : () -> fail(network.failure(Errno.ECONNREFUSED, "connect", address));
+                : () -> fail(hosts.failure(Errno.ECONNREFUSED, "connect", address));
         io.submit("io.label-connect", local ? Latency.socket(1) : Latency.unbounded(1), result);
     }
 
@@ -181,6 +182,9 @@ public final class Socket extends Attachment {
         } else if (open) {
             idleTimer.refresh();
             Errno failure = wire.send(data);
+            if (failure != null) {
+                io.distrustBefore(18, "net.Socket");
+            }
             io.count(self, "bytesWritten", data);
             callback.call(self, failure == null ? Undefined.VALUE : failure.networkError(io, "write", ""));
         } else {
@@ -188,15 +192,20 @@ public final class Socket extends Attachment {
         }
     }
 
-    /** libuv shuts a socket down, and reports that, among the pending callbacks. */
+    /** libuv shuts a socket down among the pending callbacks; older releases wait until a poll finds it writable. */
     void shutDown(Value callback) {
         if (connecting) {
             io.once(self, "connect", nothing -> shutDown(callback));
         } else if (open) {
-            io.loop.addPending(io.job("io.label-shutdown", () -> {
+            Job shutdown = io.job("io.label-shutdown", () -> {
                 wire.endSending();
                 callback.call(self);
-            }));
+            });
+            if (io.major >= 18) {
+                io.loop.addPending(shutdown);
+            } else {
+                io.loop.poll().submit(shutdown, Latency.socket(1));
+            }
         } else {
             callback.call(self);
         }
@@ -252,6 +261,9 @@ public final class Socket extends Attachment {
 
         @Override
         public void ended() {
+            if (io.listenerCount(self, "finish") + io.listenerCount(self, "close") > 0) {
+                io.distrustBefore(12, "net.Socket");
+            }
             self.invoke("push", Null.VALUE);
             StreamCore.of(self).reader().prime();
         }

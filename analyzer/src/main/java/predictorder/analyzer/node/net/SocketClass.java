@@ -35,7 +35,7 @@ public final class SocketClass extends IoClass {
     }
 
     private void setUp(JsObject self, boolean allowHalfOpen, Wire wire, @Nullable Server server) {
-        io.distrustBefore(16, "net.Socket");
+
         JsObject options = realm.newObject()
                 .put("allowHalfOpen", JsBoolean.of(allowHalfOpen))
                 .put("emitClose", JsBoolean.FALSE)

@@ -142,8 +142,8 @@ final class Wire {
             return;
         }
         Bytes data = takeChunk();
-        if (inbox.isEmpty() && peerEnded && sendingEnded) {
-            // A connection that is shut both ways reports its end in the same poll.
+        if (inbox.isEmpty() && peerEnded && sendingEnded && !io.hasLateChangesOf(24)) {
+            // Before libuv 1.52, a connection that is shut both ways reports its end in the same poll.
             io.loop.poll().followUp(job());
         } else {
             wake();

@@ -35,21 +35,30 @@ public final class Completion {
         this.writes = writes;
         this.callback = callback;
         this.listeners = new Listening(io);
+        io.distrustBefore(12, "stream.finished");
         boolean modern = StreamRule.SELF_DESTROYING.holds(io);
         willClose = modern && closesItself() && hasReadSide(stream) == reads && hasWriteSide(stream) == writes;
-        readDone = modern ? isReadToEnd() : stream.get("readableEnded").isTruthy();
-        writeDone = modern ? isWrittenToEnd() : stream.get("writableFinished").isTruthy();
+        readDone = modern && isReadToEnd();
+        writeDone = modern && isWrittenToEnd();
+        boolean closed = modern && stream.get("closed") == JsBoolean.TRUE;
+        boolean over = closed || (modern && isAlreadyOver());
+        if (over && StreamRule.LAZY_END.holds(io)) {
+            listeners.on(stream, "error", ignored -> {});
+        } else {
+            listen();
+        }
+        if (over) {
+            io.tick("io.label-completed", closed ? this::closed : () -> report(failure()));
+        }
+    }
+
+    private void listen() {
         listeners.on(stream, "end", nothing -> sideDone(true));
         listeners.on(stream, "finish", nothing -> sideDone(false));
         listeners.on(stream, "error", this::report);
         listeners.on(stream, "close", nothing -> closed());
         if (!willClose && stream.get("aborted") instanceof JsBoolean) {
             listeners.on(stream, "aborted", nothing -> closed());
-        }
-        if (modern && stream.get("closed") == JsBoolean.TRUE) {
-            io.tick("io.label-completed", this::closed);
-        } else if (modern && isAlreadyOver()) {
-            io.tick("io.label-completed", () -> report(failure()));
         }
     }
 
@@ -110,14 +119,14 @@ public final class Completion {
 
     /** Destroys a stream that its consumer has given up. One that was not done gets an AbortError. */
     static void abandon(Io io, JsObject stream, Value error) {
-        if (stream.get("destroyed").isTruthy() || io.isStandardStream(stream)) {
+        if ((stream.get("destroyed").isTruthy() && io.major >= 14) || io.isStandardStream(stream)) {
             return;
         }
         boolean open =
                 stream.get("readable").isTruthy() || stream.get("writable").isTruthy();
         boolean aborts = !error.isTruthy() && open && StreamRule.SELF_DESTROYING.holds(io);
         if (stream.get("destroy").isCallable()) {
-            stream.invoke("destroy", aborts ? io.abortError(Undefined.VALUE) : error);
+            stream.invoke("destroy", aborts ? io.abortError(Undefined.VALUE) : io.major < 12 ? Undefined.VALUE : error);
         }
     }
 

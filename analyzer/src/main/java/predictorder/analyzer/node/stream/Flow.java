@@ -85,6 +85,7 @@ final class Flow {
     }
 
     private void switchToPulling() {
+        side.io.distrustBefore(12, "readable.on('readable')");
         hasReadableListener = true;
         flowing = JsBoolean.FALSE;
         side.needReadable = true;

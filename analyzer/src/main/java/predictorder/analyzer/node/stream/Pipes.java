@@ -96,7 +96,9 @@ final class Pipes {
         void disconnect() {
             listeners.cancel();
             destination.invoke("removeListener", JsString.of("error"), errorListener);
-            if (awaitedDrains.contains(destination)) {
+            StreamCore core = StreamCore.find(destination);
+            boolean full = core == null || core.writer == null || core.writer.needDrain;
+            if (watchesDrain && !awaitedDrains.isEmpty() && (full || source.core.follows(StreamRule.CHUNKWISE_READS))) {
                 drained();
             }
         }

@@ -8,6 +8,7 @@ import predictorder.analyzer.node.buffer.StringDecoder;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
@@ -95,6 +96,9 @@ public final class ReadSide extends Side {
     }
 
     void setEncoding(Value encoding) {
+        if (objectMode && buffer.count() > 0) {
+            throw Stop.unsupported("readable.setEncoding() with buffered objects");
+        }
         StringDecoder next = startDecoding(encoding);
         bypass = Bypass.OFF;
         List<Value> parts = new ArrayList<>();
@@ -338,7 +342,7 @@ public final class ReadSide extends Side {
     }
 
     private boolean maySeekData() {
-        boolean stopped = (core.destroyed && core.follows(StreamRule.SELF_DESTROYING)) || core.hasFailed();
+        boolean stopped = (core.destroyed && io.major >= 12) || core.hasFailed();
         return !reading && !ended && !stopped && core.constructed;
     }
 

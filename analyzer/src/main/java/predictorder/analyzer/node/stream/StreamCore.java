@@ -51,7 +51,9 @@ public final class StreamCore {
     /** Gives an object the sides of a stream, as the constructors of Readable, Writable and Duplex do. */
     static StreamCore create(Io io, JsObject self, Settings options, boolean readable, boolean writable) {
         io.realm.run.budget.allocate(512);
-        io.distrustUnmeasuredMajor("stream");
+        if (!StreamRule.isExact(io)) {
+            io.guessAbout("stream");
+        }
         StreamCore earlier = self.hasOwn(READ_STATE) || self.hasOwn(WRITE_STATE) ? find(self) : null;
         StreamCore core = earlier != null ? earlier : new StreamCore(io, self, options);
         io.becomeEmitter(self, options.value());

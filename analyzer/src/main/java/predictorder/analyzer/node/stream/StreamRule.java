@@ -14,9 +14,12 @@ public enum StreamRule {
     CONSTRUCT_AND_FINAL(15),
 
     /** A pipe resumes its source in a tick after {@code drain}, not at once. */
-    DRAIN_RESUMES(17),
+    DRAIN_RESUMES(16),
 
-    /** A write without a callback that finishes at once costs no tick, and callbacks get null for no error. */
+    /** Callbacks get null, not undefined, for no error. */
+    NULL_FOR_SUCCESS(19),
+
+    /** A write without a callback that finishes at once costs no tick. */
     LEAN_WRITES(20),
 
     /** {@code Readable.from} pushes a plain value of an async iterator without looking for {@code then}. */
@@ -49,7 +52,12 @@ public enum StreamRule {
         this.since = since;
     }
 
+    /** Whether these rules account for all of a major's order. The others lie between two of the rewrites. */
+    static boolean isExact(Io io) {
+        return io.major == 10 || io.major == 12 || io.major == 18 || io.major >= 20;
+    }
+
     public boolean holds(Io io) {
-        return io.major >= since;
+        return (this == LEAN_ITERATION || this == LAZY_END) ? io.hasLateChangesOf(since) : io.major >= since;
     }
 }

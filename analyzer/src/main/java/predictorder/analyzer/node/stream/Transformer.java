@@ -25,6 +25,7 @@ final class Transformer {
         this.io = core.io;
         this.self = core.self;
         core.reader().sync = false;
+        core.reader().needReadable = io.major < 11;
         io.on(self, "prefinish", nothing -> {
             if (self.get("_final") != builtInFinal || !core.follows(StreamRule.CONSTRUCT_AND_FINAL)) {
                 flush(Undefined.VALUE);

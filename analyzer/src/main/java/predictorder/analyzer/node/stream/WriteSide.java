@@ -76,12 +76,12 @@ public final class WriteSide extends Side {
     }
 
     boolean isIdle() {
-        return current == null && waiting.isEmpty() && length == 0;
+        return current == null && waiting.isEmpty() && length == 0 && !feeding;
     }
 
     /** What a callback gets when all went well. */
     Value[] noError() {
-        return core.follows(StreamRule.LEAN_WRITES) ? new Value[] {Null.VALUE} : Value.NONE;
+        return core.follows(StreamRule.NULL_FOR_SUCCESS) ? new Value[] {Null.VALUE} : Value.NONE;
     }
 
     void afterConstruction() {
@@ -235,11 +235,12 @@ public final class WriteSide extends Side {
             writeFailed(error, write.callback, atOnce);
             return;
         }
+        boolean last = ending && waiting.isEmpty();
         feed();
         if (atOnce) {
-            acknowledgeSoon(write.callback);
+            acknowledgeSoon(write.callback, last);
         } else {
-            acknowledge(write.callback, 1);
+            acknowledge(write.callback, 1, last);
         }
     }
 
@@ -272,7 +273,7 @@ public final class WriteSide extends Side {
     }
 
     /** A callback never runs inside the {@code write} that it belongs to. */
-    private void acknowledgeSoon(Value callback) {
+    private void acknowledgeSoon(Value callback, boolean last) {
         boolean silent = callback.isUndefined() && core.follows(StreamRule.LEAN_WRITES);
         // Node means to test for a destroyed stream here, but an operator slip makes it test for object mode.
         if (silent && (acknowledging || !((needDrain && length == 0) || objectMode))) {
@@ -287,14 +288,16 @@ public final class WriteSide extends Side {
             acknowledging = true;
             io.tick("io.label-written", () -> {
                 batch = shared ? null : batch;
-                acknowledge(callback, started.count);
+                acknowledge(callback, started.count, last || core.destroyed);
             });
         }
     }
 
-    private void acknowledge(Value callback, int count) {
+    /** The oldest majors hold {@code drain} back only if the write was the last one when it finished. */
+    private void acknowledge(Value callback, int count, boolean last) {
         acknowledging = false;
-        if (needDrain && length == 0 && (io.major < 12 || (!ending && !core.destroyed))) {
+        boolean over = core.follows(StreamRule.BATCHED_WRITE_CALLBACKS) ? ending || core.destroyed : last;
+        if (needDrain && length == 0 && !over) {
             needDrain = false;
             io.emit(self, "drain");
         }

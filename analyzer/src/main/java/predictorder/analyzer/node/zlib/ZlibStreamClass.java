@@ -45,7 +45,7 @@ final class ZlibStreamClass extends IoClass {
 
     @Override
     public void initialize(JsObject self, Value... arguments) {
-        io.distrustBefore(16, "zlib.create" + codec.className);
+        io.distrustBefore(12, "zlib.create" + codec.className);
         new State(self);
         Streams.of(io).transform.initialize(self, argument(arguments, 0));
     }

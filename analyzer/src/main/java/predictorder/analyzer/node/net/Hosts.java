@@ -9,32 +9,30 @@ import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Outcome;
 import predictorder.analyzer.node.loop.Latency;
-import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Run;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.fetch.Network;
 
 /** The program's own listening ports, and what the run has decided about the world beyond them. */
-public final class Network {
+public final class Hosts {
     final Io io;
     private final Map<String, Server> servers = new LinkedHashMap<>();
 
     /** Ports that the program has listened on. Nothing else is taken to be there afterwards. */
     private final Set<String> ownPorts = new LinkedHashSet<>();
 
-    private final Map<String, Boolean> reachable = new LinkedHashMap<>();
     private final Map<String, Value> assignedPorts = new LinkedHashMap<>();
 
-    private Network(Io io) {
+    private Hosts(Io io) {
         this.io = io;
     }
 
-    public static Network of(Io io) {
-        return io.realm.part(Network.class, realm -> new Network(io));
+    public static Hosts of(Io io) {
+        return io.realm.part(Hosts.class, realm -> new Hosts(io));
     }
 
     /** The port that the system picks when the program asks for port 0. Its text tells it from the others. */
@@ -70,18 +68,7 @@ public final class Network {
 
     /** A choice the first time. */
     boolean isReachable(String target) {
-        Boolean known = reachable.get(target);
-        if (known == null) {
-            Run run = io.realm.run;
-            String shown = Marks.excerpt(target);
-            known = run.chooser.either(
-                    Condition.Kind.FAILURE,
-                    Phrase.of("io.when-reachable", shown),
-                    Phrase.of("io.when-unreachable", shown),
-                    run.site);
-            reachable.put(target, known);
-        }
-        return known;
+        return Network.of(io.realm).reaches(target);
     }
 
     /** {@code dns.lookup}: the outcome gets the address and its family. An IP address needs only a tick. */
