@@ -267,6 +267,7 @@ public final class Unknown extends Value {
 
     @Override
     public Value toNumeric() {
+        decidePresence();
         if (settled() != this) {
             return settled().toNumeric();
         }
@@ -290,7 +291,15 @@ public final class Unknown extends Value {
         return needed().toKey();
     }
 
+    /** An optional string that is missing is exact, so {@code Number(process.env.N) || 3} is 3 in that case. */
+    private void decidePresence() {
+        if (type == Type.OPTIONAL_STRING) {
+            learnt.isNullish();
+        }
+    }
+
     private Value needed() {
+        decidePresence();
         if (settled() == this) {
             throw new ValueNeeded(this);
         }

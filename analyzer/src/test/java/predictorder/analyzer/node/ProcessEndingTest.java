@@ -91,6 +91,19 @@ class ProcessEndingTest {
     }
 
     @Test
+    void order1HasNoArgumentsAndNoVariables() {
+        Prediction prediction = Orders.predict(
+                "console.log(process.argv.slice(2).length, Number(process.env.A) || 3, parseInt(process.env.B, 10) || 4)");
+        assertEquals("0 3 4", Orders.spell(prediction.orders().get(0)));
+        assertEquals(Prediction.Verdict.SEVERAL_ORDERS, prediction.verdict());
+    }
+
+    @Test
+    void aProgramCanAskForItsMajor() {
+        assertEquals("12", Orders.spell(onlyOrder("console.log(parseInt(process.versions.node))", 12)));
+    }
+
+    @Test
     void replacingNextTickMakesTheAnswerAGuess() {
         assertEquals(
                 Prediction.Verdict.INCOMPLETE,

@@ -30,7 +30,6 @@ final class EventStatics {
         statics.value("EventEmitter", emitters.constructor());
         statics.value("errorMonitor", emitters.errorMonitor);
         statics.value("captureRejectionSymbol", realm.symbolFor("nodejs.rejection"));
-        statics.lazy(name -> new JsSymbol("events." + name), "kMaxEventTargetListeners kMaxEventTargetListenersWarned");
         statics.value("usingDomains", JsBoolean.FALSE);
         statics.methods(this::call, "once/2 on/2 listenerCount/2 getEventListeners/2 getMaxListeners/1");
         statics.methods(this::call, "setMaxListeners/0 addAbortListener/2 init/1");

@@ -20,7 +20,11 @@ import predictorder.analyzer.node.util.QueryStringModule;
 import predictorder.analyzer.node.util.TypesModule;
 import predictorder.analyzer.node.util.UrlModule;
 import predictorder.analyzer.node.util.UtilModule;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.WebGlobals;
@@ -70,8 +74,19 @@ public final class CoreModules {
             case "util" -> new UtilModule(realm);
             case "util/types" -> new TypesModule(realm);
             case "worker_threads" -> new WorkerThreadsModule(realm);
-            case "child_process", "cluster" -> Unknown.foreign(realm, name);
+            case "child_process" -> Unknown.foreign(realm, name);
+            case "cluster" -> cluster();
             default -> IoModules.create(realm, name);
         };
+    }
+
+    /** The program is the primary. Its workers would run the same file and print too. */
+    private Value cluster() {
+        realm.run.guess(Phrase.of("process.assume-worker-silent"));
+        Unknown cluster = Unknown.foreign(realm, "cluster");
+        cluster.set(JsString.of("isMaster"), JsBoolean.TRUE);
+        cluster.set(JsString.of("isPrimary"), realm.run.runtime.isNodeBefore(16) ? Undefined.VALUE : JsBoolean.TRUE);
+        cluster.set(JsString.of("isWorker"), JsBoolean.FALSE);
+        return cluster;
     }
 }

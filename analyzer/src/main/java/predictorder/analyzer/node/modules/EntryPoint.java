@@ -11,7 +11,9 @@ import predictorder.analyzer.run.Queues;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.Site;
 import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.Reaction;
 import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
 
 /** Starts the entry file. Where an ES module's body runs decides whether ticks or promises come first after it. */
 public final class EntryPoint {
@@ -80,11 +82,20 @@ public final class EntryPoint {
     /** Success needs no microtask in the trace, so only a promise that can still fail is watched. */
     private void watch(JsPromise promise) {
         if (promise.state() != JsPromise.State.FULFILLED) {
-            int further = modules.files.profile.microtasksToReportEntry() - 1;
-            promise.whenSettled(
-                    "modules.label-loader",
-                    ignored -> {},
-                    error -> LoaderSteps.pass(loop.realm(), further, () -> {}, () -> errors.failedEntry(promise)));
+            promise.subscribe(new Reaction(run, "modules.label-entry-result") {
+                @Override
+                protected String waitingRule() {
+                    return "modules.entry-paused";
+                }
+
+                @Override
+                protected void react(Value value, boolean rejected) {
+                    if (rejected) {
+                        int further = modules.files.profile.microtasksToReportEntry() - 1;
+                        LoaderSteps.pass(loop.realm(), further, () -> {}, () -> errors.failedEntry(promise));
+                    }
+                }
+            });
         }
     }
 }

@@ -94,7 +94,7 @@ public final class NodeProcess {
 
     private Value exitArgument() {
         Value code = object == null ? Undefined.VALUE : object.get(EXIT_CODE);
-        return code.isNullish() ? JsNumber.of(0) : code;
+        return JsNumber.of(code.isNullish() ? 0 : code.toInt32());
     }
 
     /** The loop has nothing left to do. An entry module that is still waiting will therefore never go on. */

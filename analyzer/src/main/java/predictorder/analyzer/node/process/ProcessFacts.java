@@ -1,9 +1,11 @@
 package predictorder.analyzer.node.process;
 
+import java.util.List;
 import predictorder.analyzer.node.support.NodePaths;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.BinaryOperator;
-import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
@@ -20,7 +22,27 @@ import predictorder.analyzer.value.Value;
 /** What {@code process} tells of the machine and the invocation. Nearly all of it is unknown. */
 final class ProcessFacts implements Provider {
     static final String NAMES = "env argv argv0 execArgv execPath title pid ppid platform arch version versions release"
-            + " stdin cwd uptime hrtime memoryUsage cpuUsage domain debugPort sourceMapsEnabled noProcessWarnings";
+            + " stdin cwd uptime hrtime memoryUsage cpuUsage domain";
+
+    /** The release that stands for each major. */
+    private static final List<String> RELEASES = List.of(
+            "10.24.1",
+            "11.12.0",
+            "12.22.12",
+            "13.12.0",
+            "14.21.3",
+            "15.14.0",
+            "16.20.2",
+            "17.9.1",
+            "18.20.8",
+            "19.8.1",
+            "20.20.2",
+            "21.7.3",
+            "22.24.0",
+            "23.11.1",
+            "24.24.0",
+            "25.9.0",
+            "26.15.1");
 
     private static final int ARGUMENTS_PROVIDED_FOR = 8;
     private static final int HIGHEST_PID = 1 << 22;
@@ -36,20 +58,16 @@ final class ProcessFacts implements Provider {
 
     @Override
     public Value create(String name) {
-        String version = realm.run.runtime.major() + "." + Marks.unknown("minor version");
         return switch (name) {
             case "env" -> new Environment(realm);
             case "argv" -> arguments();
             case "execArgv" -> Unknown.of(realm, Unknown.Type.OBJECT, "process.execArgv");
             case "pid", "ppid" ->
                 Unknown.integer(realm, name.equals("pid") ? "process id" : "parent's id", 1, HIGHEST_PID);
-            case "version" -> realm.text("v" + version);
-            case "versions" ->
-                strings("process.versions.", "v8 uv openssl modules zlib").put("node", realm.text(version));
+            case "version" -> JsString.of("v" + release());
+            case "versions" -> versions();
             case "release" -> realm.newObject().put("name", JsString.of("node"));
             case "domain" -> Null.VALUE;
-            case "debugPort" -> JsNumber.of(9229);
-            case "sourceMapsEnabled", "noProcessWarnings" -> JsBoolean.FALSE;
             case "stdin" -> Unknown.foreign(realm, "process.stdin");
             case "cwd" -> realm.newFunction(name, 0, call -> NodePaths.value(realm, NodePaths.PROGRAM_FOLDER));
             case "uptime" -> realm.newFunction(name, 0, call -> uptime());
@@ -61,10 +79,16 @@ final class ProcessFacts implements Provider {
         };
     }
 
+    /** The textbook run has no arguments, which keeps the usual code that reads them exact. */
     private Value arguments() {
+        Phrase none = Phrase.of("process.when-no-arguments");
+        if (realm.run.chooser.either(Condition.Kind.VALUE, none, Phrase.of("process.when-arguments"), realm.run.site)) {
+            return realm.newArray(create("execPath"), NodePaths.value(realm, entryPath));
+        }
         Unknown arguments = (Unknown) Unknown.of(realm, Unknown.Type.OBJECT, "process.argv");
         arguments.set(JsString.ofIndex(1), NodePaths.value(realm, entryPath));
-        for (int i = 2; i < ARGUMENTS_PROVIDED_FOR; i++) {
+        arguments.set(JsString.ofIndex(2), Unknown.of(realm, Unknown.Type.STRING, "process.argv[2]"));
+        for (int i = 3; i < ARGUMENTS_PROVIDED_FOR; i++) {
             arguments.set(
                     JsString.ofIndex(i), Unknown.of(realm, Unknown.Type.OPTIONAL_STRING, "process.argv[" + i + "]"));
         }
@@ -105,11 +129,19 @@ final class ProcessFacts implements Provider {
         return amounts;
     }
 
-    private JsObject strings(String prefix, String names) {
-        JsObject strings = realm.newObject();
-        new Members(realm, strings)
+    private String release() {
+        String release = RELEASES.get(realm.run.runtime.major() - JsRuntime.OLDEST_NODE);
+        realm.run.assume(Phrase.of("process.assume-release", release));
+        return release;
+    }
+
+    private JsObject versions() {
+        JsObject versions = realm.newObject().put("node", JsString.of(release()));
+        new Members(realm, versions)
                 .enumerable()
-                .lazy(name -> Unknown.of(realm, Unknown.Type.STRING, prefix + name), names);
-        return strings;
+                .lazy(
+                        name -> Unknown.of(realm, Unknown.Type.STRING, "version of " + name),
+                        "v8 uv openssl modules zlib");
+        return versions;
     }
 }

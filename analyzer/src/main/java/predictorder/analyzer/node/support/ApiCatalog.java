@@ -12,11 +12,11 @@ import java.util.Objects;
 import java.util.StringTokenizer;
 import java.util.concurrent.ConcurrentHashMap;
 import predictorder.analyzer.report.JsRuntime;
-import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 
 /**
@@ -98,7 +98,7 @@ public final class ApiCatalog {
 
     /**
      * Makes a modelled object agree with the run's version: removes what that version lacks, and adds whatever else it
-     * has as unmodelled. The prefix, such as "fs.", goes before those names in reports.
+     * has as unmodelled, or as unknown if it is a primitive. The prefix, such as "fs.", goes before those names in reports.
      */
     public void complete(Realm realm, Members target, String prefix) {
         StringBuilder missing = new StringBuilder();
@@ -133,7 +133,7 @@ public final class ApiCatalog {
             if (member.isObject()) {
                 return Unmodelled.object(realm, prefix + name);
             }
-            throw Stop.unsupported(prefix + name);
+            return Unknown.of(realm, Unknown.Type.ANY, prefix + name);
         }
     }
 }
