@@ -6,10 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
@@ -126,23 +124,7 @@ class DistributionIT {
         }
     }
 
-    /** The script goes through a file, which keeps its UTF-8 whatever this JVM's locale is. */
     private static CliRun shell(String script) throws IOException, InterruptedException {
-        Path out = folder.resolve("out");
-        Path err = folder.resolve("err");
-        ProcessBuilder builder = new ProcessBuilder(
-                        Programs.find("sh"),
-                        Files.writeString(folder.resolve("script"), script).toString())
-                .directory(folder.toFile())
-                .redirectOutput(out.toFile())
-                .redirectError(err.toFile());
-        builder.environment().put("PATH", folder.resolve("bin") + ":" + System.getenv("PATH"));
-        builder.environment().put("XDG_CACHE_HOME", folder.resolve("cache").toString());
-        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        builder.environment().put("LC_ALL", "C");
-        builder.environment().remove("JAVA_TOOL_OPTIONS");
-        Process process = builder.start();
-        assertTrue(process.waitFor(2, TimeUnit.MINUTES), script);
-        return new CliRun(process.exitValue(), Files.readString(out), Files.readString(err));
+        return Programs.shell(folder, script);
     }
 }

@@ -1,12 +1,9 @@
 package predictorder.analyzer.report;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
@@ -39,7 +36,7 @@ public final class Wording {
         }
         StringBuilder text = new StringBuilder();
         int copied = 0;
-        for (int i = 0; i < pattern.length(); i++) {
+        for (int i = pattern.indexOf('{'); i >= 0; i = pattern.indexOf('{', i + 1)) {
             if (isPlaceholder(pattern, i)) {
                 Object argument = arguments[pattern.charAt(i + 1) - '0'];
                 appendSpaced(text, pattern.substring(copied, i));
@@ -76,7 +73,7 @@ public final class Wording {
     }
 
     private static boolean isPlaceholder(String pattern, int i) {
-        return pattern.charAt(i) == '{' && pattern.startsWith("}", i + 2) && Character.isDigit(pattern.charAt(i + 1));
+        return pattern.startsWith("}", i + 2) && Character.isDigit(pattern.charAt(i + 1));
     }
 
     private Properties topic(String name) {
@@ -90,8 +87,8 @@ public final class Wording {
 
     private static Properties load(String resource) {
         Properties topic = new Properties();
-        try (InputStream in = Wording.class.getResourceAsStream(resource)) {
-            topic.load(new InputStreamReader(Objects.requireNonNull(in, resource), StandardCharsets.UTF_8));
+        try {
+            topic.load(new StringReader(Resources.text(resource)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -2,16 +2,14 @@ package predictorder.cli.html;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringWriter;
 import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Prediction;
+import predictorder.analyzer.report.Resources;
 import predictorder.analyzer.report.Step;
 import predictorder.analyzer.report.Wording;
 import predictorder.cli.json.JsonReport;
@@ -80,9 +78,7 @@ public final class StepperPage {
         return trimmed;
     }
 
-    private static String resource(String name) throws IOException {
-        try (InputStream in = StepperPage.class.getResourceAsStream("/stepper/" + name)) {
-            return new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.UTF_8);
-        }
+    private static String resource(String name) {
+        return Resources.text("/stepper/" + name);
     }
 }

@@ -228,7 +228,7 @@ public final class JsonReport implements AutoCloseable {
 
     private void job(QueuedJob job) throws IOException {
         json.writeStartObject();
-        json.writeNumberField("id", job.id());
+        index("id", job.id());
         json.writeStringField("queue", job.queue());
         json.writeStringField("label", job.label());
         place("at", job.at());

@@ -116,9 +116,7 @@ public final class TextReport {
             case CRASHED -> code == null ? wording.text("text.end-error") : wording.text("text.end-crash", code);
             case ENDLESS ->
                 wording.text(
-                        order.repeat() != null
-                                ? "text.end-endless"
-                                : Stretch.goesOn(order) ? "text.end-endless-cut" : "text.end-endless-silent");
+                        order.repeat() == null && Stretch.goesOn(order) ? "text.end-endless-cut" : "text.end-endless");
             case LIMIT -> wording.text("text.end-limit");
             case UNSUPPORTED -> wording.text("text.end-unsupported");
         };
@@ -144,7 +142,10 @@ public final class TextReport {
             screen.paragraph("  ", Color.DIM, screen.words("text.more-orders", others - toList));
         }
         if (others > 0 && !prediction.allOrdersListed()) {
-            screen.paragraph("  ", Color.DIM, screen.words("text.search-cut"));
+            screen.paragraph(
+                    "  ",
+                    Color.DIM,
+                    screen.words(Races.isSelfContained(prediction) ? "text.search-cut" : "text.search-unsure"));
         }
     }
 
