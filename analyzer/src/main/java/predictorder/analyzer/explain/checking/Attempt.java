@@ -1,6 +1,7 @@
 package predictorder.analyzer.explain.checking;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -104,6 +105,19 @@ record Attempt(
             return fits;
         }
         return (doubt == null) != (other.doubt == null) ? doubt != null : comparison.isCloserThan(other.comparison);
+    }
+
+    /** Whether the answer has the very lines that are printed, in another order. */
+    boolean isRearrangement() {
+        List<String> written = new ArrayList<>(comparison.rest());
+        List<String> printed = new ArrayList<>();
+        for (ExpectedLine line :
+                transcript.lines().subList(comparison.due(), transcript.lines().size())) {
+            printed.add(line.spellings().get(0));
+        }
+        Collections.sort(written);
+        Collections.sort(printed);
+        return written.equals(printed);
     }
 
     /** Whether the answer names an error that nothing caught. */

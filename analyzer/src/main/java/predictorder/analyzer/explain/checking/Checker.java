@@ -146,7 +146,7 @@ public final class Checker {
                 ruling.verdict().accepts() && isRespelled(reading, found.answer()),
                 ruling.verdict() == Verdict.POSSIBLE && Race.isIn(judged.study()),
                 isWrong && attempt != null ? new MistakeFinder(judged, attempt).find() : null,
-                isWrong && attempt != null ? OtherSettings.where(judged, reading, found.answer()) : List.of(),
+                isWrong && attempt != null ? new OtherSettings(ruling, reading, found.answer()).find() : List.of(),
                 notes(ruling),
                 attempt == null ? -1 : attempt.index(),
                 judged.prediction());

@@ -35,7 +35,7 @@ final class Judge {
 
     private static Ruling ruleOnEitherHost(Subject subject, Answer answer) {
         Ruling ruling = ruleOn(subject, answer);
-        Subject other = ruling.verdict().accepts() || ruling.attempt() == null ? null : subject.otherHost();
+        Subject other = ruling.verdict().accepts() || !ruling.mayHoldOnOtherHost() ? null : subject.otherHost();
         Ruling elsewhere = other == null ? ruling : ruleOn(other, answer);
         return elsewhere.verdict().accepts() ? elsewhere : ruling;
     }

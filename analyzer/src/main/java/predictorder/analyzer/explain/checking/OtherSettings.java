@@ -2,63 +2,102 @@ package predictorder.analyzer.explain.checking;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.HostDependence;
+import predictorder.analyzer.explore.Analysis;
+import predictorder.analyzer.explore.HostHints;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Judgement;
 import predictorder.analyzer.report.Judgement.Setting;
 import predictorder.grammar.answer.Answer;
 
-/** Looks for the runtimes, and the kind of module, in which a wrong answer would be right. */
+/**
+ * Looks for the runtimes, and the kind of module, in which a wrong answer would be right. Each try is an analysis of
+ * its own, so it tries only those that differ in something that the program uses.
+ */
 final class OtherSettings {
-    /** The majors around each change that quizzes notice: ticks between timers, await, unhandled rejections. */
-    private static final List<JsRuntime> RUNTIMES = List.of(
-            JsRuntime.node(10),
-            JsRuntime.node(11),
-            JsRuntime.node(12),
-            JsRuntime.node(14),
-            JsRuntime.node(18),
-            JsRuntime.NODE,
-            JsRuntime.CHROME,
-            JsRuntime.FIREFOX);
+    /** From here on, ticks and microtasks run between two timers, but await still wraps a promise. */
+    private static final JsRuntime DRAINS_BETWEEN_TIMERS = JsRuntime.node(11);
+
+    private static final JsRuntime LAST_TO_SURVIVE_A_REJECTION = JsRuntime.node(14);
     /** The last long-term release that starts every ES module inside a microtask. */
     private static final JsRuntime MODULES_IN_A_MICROTASK = JsRuntime.node(24);
 
+    private final Ruling ruling;
+    private final Subject judged;
+    private final JsRuntime own;
     private final Answer asWritten;
     /** The same entry by entry, for an answer that was put together from comments or cut from a longer one. */
     private final Answer asRead;
 
     private final List<Setting> settings = new ArrayList<>();
 
-    private OtherSettings(List<Judgement.Entry> reading, String text) {
-        asWritten = Answer.read(text);
-        asRead = Answer.ofLines(reading.stream().map(Judgement.Entry::written).toList());
+    OtherSettings(Ruling ruling, List<Judgement.Entry> reading, String text) {
+        this.ruling = ruling;
+        this.judged = ruling.subject();
+        this.own = judged.prediction().runtime();
+        this.asWritten = Answer.read(text);
+        List<String> entries = new ArrayList<>();
+        for (Judgement.Entry entry : reading) {
+            entries.add(entry.written());
+        }
+        this.asRead = Answer.ofLines(entries);
     }
 
-    static List<Setting> where(Subject judged, List<Judgement.Entry> reading, String text) {
-        OtherSettings search = new OtherSettings(reading, text);
-        JsRuntime own = judged.prediction().runtime();
-        for (JsRuntime runtime : RUNTIMES) {
-            if (!runtime.id().equals(own.id())) {
-                search.tryOn(judged.glanceAt(runtime, null));
-            }
+    List<Setting> find() {
+        Analysis analysis = judged.study().analysis();
+        HostHints hints = HostHints.of(analysis.sources(), analysis.options());
+        if (own.isNode() || !hints.browser()) {
+            tryNodeVersions();
+        }
+        if (!own.isNode()) {
+            tryOn(
+                    own.family() == JsRuntime.Family.CHROME ? JsRuntime.FIREFOX : JsRuntime.CHROME,
+                    null,
+                    ruling.mayHoldOnOtherHost() || hints.browser());
+        } else if (tryOn(JsRuntime.CHROME, null, ruling.mayHoldOnOtherHost() && !hints.node())) {
+            tryOn(JsRuntime.FIREFOX, null, true);
         }
         if (own.isNode()) {
-            boolean isModule = judged.prediction().entry() == EntryKind.MODULE;
-            search.tryOn(judged.glanceAt(own, isModule ? EntryKind.COMMONJS : EntryKind.MODULE));
-            if (search.settings.isEmpty() && !isModule && own.major() > MODULES_IN_A_MICROTASK.major()) {
-                search.tryOn(judged.glanceAt(MODULES_IN_A_MICROTASK, EntryKind.MODULE));
-            }
+            tryOtherKindOfModule();
         }
-        return search.settings;
+        return settings;
     }
 
-    private void tryOn(Subject other) {
-        boolean runsThere = !other.study().isRejected() && !other.study().isFragment();
-        if (runsThere
-                && (Judge.ruleOn(other, asWritten).verdict().accepts()
-                        || Judge.ruleOn(other, asRead).verdict().accepts())) {
-            settings.add(
-                    new Setting(other.prediction().runtime(), other.prediction().entry()));
+    private void tryNodeVersions() {
+        boolean awaits = mentions("await");
+        tryOn(JsRuntime.node(JsRuntime.OLDEST_NODE), null, awaits || mentions("setTimeout") || mentions("setI"));
+        tryOn(DRAINS_BETWEEN_TIMERS, null, awaits);
+        tryOn(LAST_TO_SURVIVE_A_REJECTION, null, HostDependence.reportsError(judged.study()));
+        tryOn(JsRuntime.NODE, null, own.isNode() || ruling.mayHoldOnOtherHost());
+    }
+
+    private void tryOtherKindOfModule() {
+        boolean isModule = judged.prediction().entry() == EntryKind.MODULE;
+        boolean matters = mentions("nextTick") || mentions("setImmediate") || mentions("this");
+        tryOn(own, isModule ? EntryKind.COMMONJS : EntryKind.MODULE, matters);
+        boolean isNewer = own.major() > MODULES_IN_A_MICROTASK.major();
+        tryOn(MODULES_IN_A_MICROTASK, EntryKind.MODULE, matters && isNewer && settings.isEmpty());
+    }
+
+    private boolean mentions(String word) {
+        return judged.study().analysis().sources().entry().text().contains(word);
+    }
+
+    /** Returns whether the answer holds there. */
+    private boolean tryOn(JsRuntime runtime, @Nullable EntryKind entry, boolean isWorthTrying) {
+        if (!isWorthTrying || (entry == null && runtime.id().equals(own.id()))) {
+            return false;
         }
+        Subject other = judged.glanceAt(runtime, entry);
+        boolean holds = !other.study().isRejected()
+                && !other.study().isFragment()
+                && (Judge.ruleOn(other, asWritten).verdict().accepts()
+                        || Judge.ruleOn(other, asRead).verdict().accepts());
+        if (holds) {
+            settings.add(new Setting(runtime, other.prediction().entry()));
+        }
+        return holds;
     }
 }

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.HostDependence;
 import predictorder.analyzer.explain.matching.ExpectedLine;
 import predictorder.analyzer.report.Judgement.Verdict;
 import predictorder.analyzer.report.Phrase;
@@ -44,6 +45,11 @@ record Ruling(
 
     Ruling withVerdict(Verdict other, Phrase otherReason) {
         return new Ruling(other, otherReason, subject, attempt, fitting, clear);
+    }
+
+    /** A mistake of order alone is one on both hosts, unless the program uses something that they order differently. */
+    boolean mayHoldOnOtherHost() {
+        return attempt != null && (!attempt.isRearrangement() || HostDependence.mayOrderDifferently(subject.study()));
     }
 
     boolean namesALine() {

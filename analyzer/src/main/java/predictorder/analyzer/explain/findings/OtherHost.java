@@ -1,12 +1,10 @@
 package predictorder.analyzer.explain.findings;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.HostDependence;
 import predictorder.analyzer.explain.Predictor;
 import predictorder.analyzer.explain.Study;
-import predictorder.analyzer.explain.causes.Outline;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Ending;
@@ -18,23 +16,19 @@ import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Printed;
-import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.SourceFile;
-import predictorder.grammar.syntax.Syntax;
 
 /** No runtime was named, the code fits both hosts, and the one that was not chosen orders it or ends otherwise. */
 final class OtherHost {
-    /** Node has ticks of its own inside these, and browsers have tasks. */
-    private static final Set<String> HOST_DEPENDENT =
-            Set.of("setInterval", "MessageChannel", "BroadcastChannel", "EventTarget", "AbortSignal", "fetch");
-    /** From the fifth level of nesting, browsers make a timer wait this long, and Node does not. */
-    private static final int LONGEST_CLAMPED_DELAY = 4;
-
     private OtherHost() {}
 
     static void find(Findings findings) {
         Study study = findings.study;
-        JsRuntime host = mayDiffer(study) && !study.isFragment() ? study.otherHost() : null;
+        JsRuntime host = study.analysis().options().runtime() == null
+                        && HostDependence.mayOrderDifferently(study)
+                        && !study.isFragment()
+                ? study.otherHost()
+                : null;
         if (host == null || study.outcomes().get(0).isPartial()) {
             return;
         }
@@ -54,45 +48,6 @@ final class OtherHost {
         if (difference != null) {
             findings.add("other-host", Diagnostic.Severity.INFO, difference, null);
         }
-    }
-
-    /** A second analysis would double the time of the commonest quiz: promises, and timers that are far apart or equal. */
-    private static boolean mayDiffer(Study study) {
-        if (study.analysis().options().runtime() != null) {
-            return false;
-        }
-        if (study.outcomes().size() > 1 || study.outcomes().get(0).ending() == Ending.CRASHED) {
-            return true;
-        }
-        Outline outline = study.outlines().get(0);
-        Set<Double> shortDelays = new HashSet<>();
-        int timers = 0;
-        for (Syntax node : outline.nodes()) {
-            if (node instanceof Expression.Identifier name && HOST_DEPENDENT.contains(name.name())) {
-                return true;
-            }
-            if (node instanceof Expression.Call call
-                    && Outline.nameOf(call.callee()).equals("setTimeout")) {
-                timers++;
-                shortDelays.add(shortDelayOf(call));
-            }
-        }
-        boolean hasShortDelay = shortDelays.size() > (shortDelays.contains(Double.POSITIVE_INFINITY) ? 1 : 0);
-        boolean mixesShortDelays = shortDelays.size() > (shortDelays.contains(Double.POSITIVE_INFINITY) ? 2 : 1);
-        return mixesShortDelays
-                || shortDelays.contains(Double.NaN)
-                || (hasShortDelay && timers > LONGEST_CLAMPED_DELAY + 1);
-    }
-
-    /** Infinite for any long delay, and NaN for one that is computed. */
-    private static double shortDelayOf(Expression.Call timer) {
-        if (timer.arguments().size() < 2) {
-            return 0;
-        }
-        if (timer.arguments().get(1) instanceof Expression.NumberLiteral delay) {
-            return delay.value() <= LONGEST_CLAMPED_DELAY ? delay.value() : Double.POSITIVE_INFINITY;
-        }
-        return Double.NaN;
     }
 
     /** The hosts spell objects and errors differently, so lines are told apart by the call that prints them. */

@@ -1,5 +1,6 @@
 package predictorder.analyzer.explain.matching;
 
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -16,6 +17,7 @@ public final class Vocabulary {
     /** String literals and printed lines, in lower case. */
     private final Set<String> entries = new HashSet<>();
 
+    private final BitSet entryLengths = new BitSet();
     private final Set<String> literals = new HashSet<>();
     private final Set<String> words = new LinkedHashSet<>();
     private boolean printsPromise;
@@ -27,8 +29,9 @@ public final class Vocabulary {
     }
 
     private void addEntry(String plain) {
-        if (Gap.skipSoft(plain, 0) < plain.length()) {
+        if (Gap.skipSoft(plain, 0) < plain.length() && plain.length() <= LONGEST_ENTRY) {
             entries.add(plain);
+            entryLengths.set(plain.length());
         }
         for (int at = 0; at < plain.length(); at = wordEnd(plain, at)) {
             if (startsWord(plain, at)) {
@@ -76,11 +79,12 @@ public final class Vocabulary {
         if (Gap.splitsWord(text, start)) {
             return -1;
         }
-        String ahead = lowerCase(text.substring(start, Math.min(text.length(), start + LONGEST_ENTRY)));
-        int lineEnd = ahead.indexOf('\n');
-        for (int length = lineEnd < 0 ? ahead.length() : lineEnd; length > 0; length--) {
-            if (!Gap.splitsWord(text, start + length) && entries.contains(ahead.substring(0, length))) {
-                return start + length;
+        for (int length = entryLengths.length() - 1; length > 0; length = entryLengths.previousSetBit(length - 1)) {
+            int end = start + length;
+            if (end <= text.length()
+                    && !Gap.splitsWord(text, end)
+                    && entries.contains(lowerCase(text.substring(start, end)))) {
+                return end;
             }
         }
         return -1;

@@ -1,0 +1,69 @@
+package predictorder.analyzer.explain;
+
+import java.util.HashSet;
+import java.util.Set;
+import predictorder.analyzer.explain.causes.Outline;
+import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.run.Printed;
+import predictorder.grammar.syntax.Expression;
+import predictorder.grammar.syntax.Syntax;
+
+/**
+ * Whether a program uses anything that Node and browsers order differently. The commonest quiz does not: it has
+ * promises, and timers that are equal or far apart. Analyzing it on the other host too would double the time.
+ */
+public final class HostDependence {
+    /** Node has ticks of its own inside these, and browsers have tasks. */
+    private static final Set<String> HOST_DEPENDENT =
+            Set.of("setInterval", "MessageChannel", "BroadcastChannel", "EventTarget", "AbortSignal", "fetch");
+    /** From the fifth level of nesting, browsers make a timer wait this long, and Node does not. */
+    private static final int LONGEST_CLAMPED_DELAY = 4;
+
+    private HostDependence() {}
+
+    public static boolean mayOrderDifferently(Study study) {
+        if (study.outcomes().size() > 1
+                || reportsError(study)
+                || study.outlines().isEmpty()) {
+            return true;
+        }
+        Outline outline = study.outlines().get(0);
+        Set<Double> shortDelays = new HashSet<>();
+        int timers = 0;
+        for (Syntax node : outline.nodes()) {
+            if (node instanceof Expression.Identifier name && HOST_DEPENDENT.contains(name.name())) {
+                return true;
+            }
+            if (node instanceof Expression.Call call
+                    && Outline.nameOf(call.callee()).equals("setTimeout")) {
+                timers++;
+                shortDelays.add(shortDelayOf(call));
+            }
+        }
+        boolean hasShortDelay = shortDelays.size() > (shortDelays.contains(Double.POSITIVE_INFINITY) ? 1 : 0);
+        boolean mixesShortDelays = shortDelays.size() > (shortDelays.contains(Double.POSITIVE_INFINITY) ? 2 : 1);
+        return mixesShortDelays
+                || shortDelays.contains(Double.NaN)
+                || (hasShortDelay && timers > LONGEST_CLAMPED_DELAY + 1);
+    }
+
+    public static boolean reportsError(Study study) {
+        for (Printed printed : study.outcomes().get(0).output()) {
+            if (printed.stream() == Stream.STDERR) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Infinite for any long delay, and NaN for one that is computed. */
+    private static double shortDelayOf(Expression.Call timer) {
+        if (timer.arguments().size() < 2) {
+            return 0;
+        }
+        if (timer.arguments().get(1) instanceof Expression.NumberLiteral delay) {
+            return delay.value() <= LONGEST_CLAMPED_DELAY ? delay.value() : Double.POSITIVE_INFINITY;
+        }
+        return Double.NaN;
+    }
+}
