@@ -1,7 +1,6 @@
 package predictorder.analyzer.node.loop;
 
-
-/** The rules of the loop that differ between majors. */
+/** The rules of the loop that differ between majors. Backports reach even majors only, hence the gaps at odd ones. */
 public record NodeProfile(int major) {
     /** Before Node 11, ticks and promises wait for a whole list of timers or a whole check phase. */
     public boolean drainsAfterEachCallback() {
@@ -29,7 +28,12 @@ public record NodeProfile(int major) {
 
     /** Decides when ticks that an exception left behind get to run. */
     boolean opensCheckWithDrain() {
-        return major >= 12 && major <= 24;
+        return major >= 12 && major <= 25 && major != 13;
+    }
+
+    /** Even a promise that an earlier report of the same batch has handled. */
+    boolean reportsWholeBatchOfRejections() {
+        return major >= 20 && major != 21;
     }
 
     boolean warnsOfOddDelays() {

@@ -37,7 +37,7 @@ final class Rejections {
                 loop.program().rejectionHandled(handledLate.remove());
             }
             for (JsPromise promise : new ArrayList<>(unreported)) {
-                if (unreported.remove(promise)) {
+                if (unreported.remove(promise) || loop.profile.reportsWholeBatchOfRejections()) {
                     loop.program().unhandledRejection(promise);
                 }
             }

@@ -241,13 +241,9 @@ final class TimerLists {
                 drainOwed = runHead(list);
             }
         }
-        if (drainOwed && (!loop.profile.drainsAfterEachCallback() || !hasDueList())) {
+        if (drainOwed) {
             loop.drain();
         }
-    }
-
-    private boolean hasDueList() {
-        return !queue.isEmpty() && isDue(queue.first().due(), nextJob(), false);
     }
 
     private boolean isHeadDue(TimerList list) {

@@ -1,0 +1,4 @@
+setTimeout(() => {
+  console.log('timer');
+  setImmediate(() => console.log('immediate')).unref();
+}, 40);
