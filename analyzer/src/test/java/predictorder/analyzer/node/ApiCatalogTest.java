@@ -46,7 +46,7 @@ class ApiCatalogTest {
                 anyMajor.addAll(catalog.names(JsRuntime.NODE));
                 String program =
                         "const exported = require('" + module + "'); for (const name of '" + String.join(" ", anyMajor)
-                                + "'.split(' ')) if (exported[name] !== undefined) console.log(name)";
+                                + "'.split(' ')) if ({}.hasOwnProperty.call(exported, name)) console.log(name)";
                 String expected = String.join(" ", new TreeSet<>(catalog.names(JsRuntime.node(major))));
                 Prediction prediction = predict(program, major);
                 assertEquals(
