@@ -41,10 +41,15 @@ public final class Budget {
 
     /** Pays for memory before it is taken. */
     public void allocate(long bytes) {
+        refuseHuge(bytes);
+        charge(bytes / BYTES_PER_STEP);
+    }
+
+    /** Stops the run before an allocation that no budget would allow. It is for code that has no run at hand. */
+    public static void refuseHuge(long bytes) {
         if (bytes > LARGEST_ALLOCATION) {
             throw Stop.limit(Phrase.of("run.limit-memory", LARGEST_ALLOCATION >> 20));
         }
-        charge(bytes / BYTES_PER_STEP);
     }
 
     /** Makes the next {@link #tick} a checkpoint. */

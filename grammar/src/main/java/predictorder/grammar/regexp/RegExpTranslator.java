@@ -115,7 +115,8 @@ public final class RegExpTranslator {
         do {
             namesInScope = new HashSet<>(before);
             Part alternative = alternative();
-            alternatives.add(alternative.pattern);
+            // An empty lookahead asks for the input's length, which lets the caller count ways that read nothing.
+            alternatives.add(alternative.pattern + (alternative.mayBeEmpty && text.isAt("|") ? "(?=)" : ""));
             mayBeEmpty |= alternative.mayBeEmpty;
             after.addAll(namesInScope);
             branches |= text.isAt("|");

@@ -3,6 +3,7 @@ package predictorder.analyzer.builtins.array;
 import java.util.function.Consumer;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.interpreter.AsyncIteration;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsSymbol;
@@ -77,7 +78,9 @@ final class ArrayFromAsync {
                 add(array, item, () -> readIterator(array, iteration), reason -> closeAndReject(iteration, reason));
             }
         };
-        await(iteration.next(), unpack, promise::reject);
+        // Unlike the specification, V8 also closes an iterator whose next has rejected.
+        boolean closes = realm.run.runtime.family() != JsRuntime.Family.FIREFOX;
+        await(iteration.next(), unpack, closes ? reason -> closeAndReject(iteration, reason) : promise::reject);
     }
 
     private void add(ArrayFrom array, Value item, Runnable readNext, Consumer<Value> onFailure) {

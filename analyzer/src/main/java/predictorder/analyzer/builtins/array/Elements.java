@@ -17,7 +17,7 @@ public final class Elements {
     public final JsObject object;
     public final long length;
     private final boolean mayHaveHoles;
-    private final Budget budget;
+    private final transient Budget budget;
 
     public Elements(Realm realm, JsObject object, long length, boolean mayHaveHoles) {
         this.realm = realm;

@@ -145,6 +145,11 @@ public final class Sorter {
         }
     }
 
+    private Value compareAsText(String a, String b) {
+        realm.run.budget.charge(Math.min(a.length(), b.length()) / 128);
+        return JsNumber.of(a.compareTo(b));
+    }
+
     private boolean precedes(Value a, Value b) {
         return compares(a, b, BinaryOperator.LESS);
     }
@@ -152,9 +157,8 @@ public final class Sorter {
     /** Whether the order of the two is less, or greater, than zero. For an unknown order this is a choice. */
     private boolean compares(Value a, Value b, BinaryOperator relation) {
         realm.run.budget.charge(1);
-        Value order = comparator.isUndefined()
-                ? JsNumber.of(a.toStr().compareTo(b.toStr()))
-                : comparator.call(Undefined.VALUE, a, b);
+        Value order =
+                comparator.isUndefined() ? compareAsText(a.toStr(), b.toStr()) : comparator.call(Undefined.VALUE, a, b);
         if (order instanceof Unknown) {
             return UnknownOperators.apply(relation, order, JsNumber.of(0)).isTruthy();
         }

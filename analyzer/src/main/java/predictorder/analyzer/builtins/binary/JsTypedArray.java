@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Budget;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsObject;
@@ -143,6 +144,7 @@ public class JsTypedArray extends ExoticObject {
 
     @Override
     public List<Key> ownKeys() {
+        Budget.refuseHuge(128L * size());
         List<Key> keys = new ArrayList<>();
         for (int index = 0; index < size(); index++) {
             keys.add(JsString.ofIndex(index));

@@ -2,6 +2,7 @@ package predictorder.analyzer.builtins.core;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Budget;
 import predictorder.analyzer.run.Site;
 import predictorder.analyzer.value.JsFunction;
 import predictorder.analyzer.value.JsNumber;
@@ -9,6 +10,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 
 /** What {@code bind} returns: https://tc39.es/ecma262/#sec-bound-function-exotic-objects */
@@ -16,13 +18,15 @@ public final class BoundFunction extends JsFunction {
     static final String NAMELESS_SOURCE = "function () { [native code] }";
 
     public final JsObject target;
+    private final transient Budget budget;
     private final Value boundThis;
     private final Value[] boundArguments;
     private final double length;
     private final String name;
 
-    BoundFunction(JsObject target, Value boundThis, Value[] boundArguments) {
+    BoundFunction(Realm realm, JsObject target, Value boundThis, Value[] boundArguments) {
         super(target.getPrototype());
+        this.budget = realm.run.budget;
         this.target = target;
         this.boundThis = boundThis;
         this.boundArguments = boundArguments;
@@ -74,6 +78,7 @@ public final class BoundFunction extends JsFunction {
     }
 
     private Value[] afterBound(Value[] arguments) {
+        budget.allocate(16 + 4L * (boundArguments.length + arguments.length));
         Value[] all = Arrays.copyOf(boundArguments, boundArguments.length + arguments.length);
         System.arraycopy(arguments, 0, all, boundArguments.length, arguments.length);
         return all;

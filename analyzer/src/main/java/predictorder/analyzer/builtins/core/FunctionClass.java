@@ -3,6 +3,7 @@ package predictorder.analyzer.builtins.core;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.interpreter.DynamicCode;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
@@ -22,6 +23,9 @@ import predictorder.analyzer.value.Value;
 
 /** Function and its prototype: https://tc39.es/ecma262/#sec-function-objects */
 public final class FunctionClass extends BuiltinClass {
+    /** V8 puts arguments on its stack, which holds a little fewer than this. */
+    private static final int MOST_ARGUMENTS = 1 << 17;
+
     private FunctionClass(Realm realm) {
         super(realm, "Function", 1);
     }
@@ -85,15 +89,20 @@ public final class FunctionClass extends BuiltinClass {
                     + (function.isUndefined() ? "" : function instanceof JsObject ? "an " : "a ") + function.typeOf()
                     + " and not a function");
         }
-        return function.call(self, arguments.isNullish() ? Value.NONE : Arguments.list(realm, arguments));
+        Value[] values = arguments.isNullish() ? Value.NONE : Arguments.list(realm, arguments);
+        if (values.length > MOST_ARGUMENTS && realm.run.runtime.family() != JsRuntime.Family.FIREFOX) {
+            throw Thrown.rangeError("Maximum call stack size exceeded");
+        }
+        return function.call(self, values);
     }
 
     private Value bind(Value function, Value self, Value[] arguments) {
         if (!(Arguments.known(function) instanceof JsObject target) || !target.isCallable()) {
             throw Thrown.typeError("Bind must be called on a function");
         }
-        realm.run.budget.allocate(128);
-        return new BoundFunction(target, self, arguments);
+        BoundFunction bound = new BoundFunction(realm, target, self, arguments);
+        realm.run.budget.allocate(128 + bound.name().length());
+        return bound;
     }
 
     private Value sourceText(Value function) {

@@ -2,13 +2,11 @@ package predictorder.analyzer.builtins.date;
 
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.builtins.support.Locales;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -21,7 +19,6 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Unknown;
-import predictorder.analyzer.value.UnknownOperators;
 import predictorder.analyzer.value.Value;
 
 /** https://tc39.es/ecma262/#sec-date-objects */
@@ -199,12 +196,6 @@ public final class DateClass extends BuiltinClass {
 
     private Value set(Call call, JsDate date, String field, boolean local) {
         Value time = date.timeIn(local);
-        Value shifted =
-                time instanceof Unknown && call.count() == 1 ? shifted(time, field, local, call.argument(0)) : null;
-        if (shifted != null) {
-            date.setTime(shifted, false);
-            return shifted;
-        }
         boolean invalid = time instanceof JsNumber known && Double.isNaN(known.value);
         double[] fields = DateFields.split(invalid || time instanceof Unknown ? 0 : time.toNumber());
         boolean shortYear = field.equals("Year");
@@ -219,20 +210,6 @@ public final class DateClass extends BuiltinClass {
             date.setTime(JsNumber.of(DateFields.join(fields)), local);
         }
         return date.time();
-    }
-
-    /** Keeps the clock reading through {@code date.setSeconds(date.getSeconds() + 1)}; null for any other change. */
-    private @Nullable Value shifted(Value time, String field, boolean local, Value next) {
-        int position = DateFields.NAMES.indexOf(field);
-        if (position < DateFields.HOURS
-                || !(next instanceof Unknown)
-                || !(UnknownOperators.apply(BinaryOperator.SUBTRACT, next, get(time, field, local))
-                        instanceof JsNumber change)) {
-            return null;
-        }
-        double[] offset = DateFields.split(0);
-        offset[position] = change.value;
-        return UnknownOperators.apply(BinaryOperator.ADD, time, JsNumber.of(DateFields.join(offset)));
     }
 
     private Value text(Call call, double time) {

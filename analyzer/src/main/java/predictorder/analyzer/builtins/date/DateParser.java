@@ -16,7 +16,9 @@ final class DateParser {
     private static final String TIME = "(?<clock>(?<hours>\\d\\d?):(?<minutes>\\d\\d?)"
             + "(?::(?<seconds>\\d\\d?)(?<fraction>\\.\\d+)?)?(?: (?<half>[ap])m)?"
             + " ?(?<zone>(?:z|gmt|utc)?(?:(?<sign>[+-])(?<zoneHours>\\d\\d):?(?<zoneMinutes>\\d\\d))?)(?: \\(.*\\))?)";
-    private static final Pattern ISO = compile(YEAR + "(?:-(?<month>\\d\\d)(?:-(?<day>\\d\\d))?)?(?:t" + TIME + ")?");
+    private static final String ISO_TIME = "\\d\\d:\\d\\d(?::\\d\\d(?:\\.\\d+)?)?(?:z|[+-]\\d\\d:?\\d\\d)?";
+    private static final Pattern ISO =
+            compile(YEAR + "(?:-(?<month>\\d\\d)(?:-(?<day>\\d\\d))?)?(?:t(?=" + ISO_TIME + "$)" + TIME + ")?");
     private static final List<Pattern> FORMS = List.of(
             ISO,
             informal(YEAR + "[-/.](?<month>\\d\\d?)[-/.](?<day>\\d\\d?)"),
@@ -34,7 +36,7 @@ final class DateParser {
     }
 
     private static Pattern informal(String date) {
-        return compile(WEEKDAY + date + "(?:,? " + TIME + ")?");
+        return compile(WEEKDAY + date.replace(YEAR, "(?!00)" + YEAR) + "(?:,? " + TIME + ")?");
     }
 
     /** Null if the text is in no form that is modelled. */

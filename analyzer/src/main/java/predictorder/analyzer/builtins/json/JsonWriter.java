@@ -200,17 +200,17 @@ public final class JsonWriter {
         text.append(string, copied, string.length()).append("\"");
     }
 
-    /** V8 draws the first and the last link of the circle. */
+    /** V8 draws the first two links and the last one of the circle. */
     private String circle(int start, Key closing) {
         if (realm.run.runtime.isNodeBefore(FIRST_NODE_TO_TRACE_CIRCLES)) {
             return "";
         }
         StringBuilder drawing = new StringBuilder("\n    --> starting at ").append(describe(start));
         for (int link = start + 1; link < path.size(); link++) {
-            if (link == start + 1 || link == path.size() - 1) {
+            if (link <= start + 2 || link == path.size() - 1) {
                 drawing.append("\n    |     ").append(describe(link - 1, pathKeys.get(link)));
                 drawing.append(" -> ").append(describe(link));
-            } else if (link == start + 2) {
+            } else if (link == start + 3) {
                 drawing.append("\n    |     ...");
             }
         }

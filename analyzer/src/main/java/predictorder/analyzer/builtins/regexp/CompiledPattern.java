@@ -134,16 +134,21 @@ final class CompiledPattern implements Summarized {
 
         @Override
         public char charAt(int index) {
-            if (++reads % CHARACTERS_PER_STEP == 0) {
-                budget.charge(1);
-            }
+            countRead();
             char unit = text.charAt(index);
             return splitsPairs && Character.isLowSurrogate(unit) ? (char) (unit + Translation.SURROGATE_SHIFT) : unit;
         }
 
         @Override
         public int length() {
+            countRead();
             return text.length();
+        }
+
+        private void countRead() {
+            if (++reads % CHARACTERS_PER_STEP == 0) {
+                budget.charge(1);
+            }
         }
 
         @Override

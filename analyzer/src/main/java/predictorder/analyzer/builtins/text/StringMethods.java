@@ -23,6 +23,8 @@ final class StringMethods implements Native {
     /** Searching this many characters costs a step. */
     private static final int CHARACTERS_PER_STEP = 32;
 
+    private static final int SHORT_TEXT = 1024;
+
     private final Realm realm;
 
     StringMethods(Realm realm) {
@@ -86,10 +88,10 @@ final class StringMethods implements Native {
                 int start = (int) Arguments.position(first, text.length(), 0);
                 yield text.substring(start, Math.min(text.length(), start + clamped(second, text, text.length())));
             }
-            case "toLowerCase" -> text.toLowerCase(Locale.ROOT);
-            case "toUpperCase" -> text.toUpperCase(Locale.ROOT);
-            case "toLocaleLowerCase" -> text.toLowerCase(localeOf(call));
-            case "toLocaleUpperCase" -> text.toUpperCase(localeOf(call));
+            case "toLowerCase" -> chargedForSpecialLetters(text).toLowerCase(Locale.ROOT);
+            case "toUpperCase" -> chargedForSpecialLetters(text).toUpperCase(Locale.ROOT);
+            case "toLocaleLowerCase" -> chargedForSpecialLetters(text).toLowerCase(localeOf(call));
+            case "toLocaleUpperCase" -> chargedForSpecialLetters(text).toUpperCase(localeOf(call));
             case "trim" -> JsString.trim(text);
             case "trimStart" -> text.substring(trimmedStart(text));
             case "trimEnd" ->
@@ -97,7 +99,7 @@ final class StringMethods implements Native {
             case "padStart" -> padding(text, first, second) + text;
             case "padEnd" -> text + padding(text, first, second);
             case "repeat" -> repeat(text, first);
-            case "normalize" -> normalize(text, first.isUndefined() ? "NFC" : first.toStr());
+            case "normalize" -> normalize(chargedForSpecialLetters(text), first.isUndefined() ? "NFC" : first.toStr());
             case "toWellFormed" -> wellFormed(text);
             default -> html(call.name(), text, first);
         };
@@ -145,6 +147,20 @@ final class StringMethods implements Native {
                 text.startsWith(sought, clamped(call.argument(1), text, text.length()) - sought.length());
             default -> indexOf(realm, text, sought, clamped(call.argument(1), text, 0)) >= 0;
         };
+    }
+
+    /** In the JDK, each combining mark, and each letter whose other case is longer or depends on context, costs a pass. */
+    private String chargedForSpecialLetters(String text) {
+        if (text.length() > SHORT_TEXT) {
+            long special = text.chars()
+                    .filter(unit -> unit == 'Σ'
+                            || unit == 'İ'
+                            || Character.getType(unit) == Character.NON_SPACING_MARK
+                            || (Character.isLowerCase(unit) && Character.toUpperCase(unit) == unit))
+                    .count();
+            realm.run.budget.charge(special * text.length() / (4 * CHARACTERS_PER_STEP));
+        }
+        return text;
     }
 
     private static Locale localeOf(Call call) {

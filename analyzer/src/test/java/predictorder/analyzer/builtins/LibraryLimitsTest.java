@@ -1,0 +1,90 @@
+package predictorder.analyzer.builtins;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import predictorder.analyzer.Orders;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.Prediction;
+
+/** Where the library cannot give a certain answer, it says so. */
+class LibraryLimitsTest {
+    private static Ending endingOf(String program) {
+        return Orders.predict(program, Orders.NODE.withBudget(10, 200_000))
+                .orders()
+                .get(0)
+                .end();
+    }
+
+    private static int assumptionsOf(String program) {
+        return Orders.predict(program).assumptions().size();
+    }
+
+    @TestFactory
+    List<DynamicTest> hugeWorkEndsAtTheLimit() {
+        return endAs(
+                Ending.LIMIT,
+                "new Array(1e9).fill(0)",
+                "new Array(2 ** 32 - 1).indexOf(1)",
+                "Array.from({ length: 1e9 })",
+                "'x'.repeat(2 ** 28)",
+                "'x'.padStart(2 ** 28)",
+                "new Uint8Array(2 ** 30)",
+                "BigInt.asUintN(2 ** 30, -1n)",
+                "'ß'.repeat(1e5).toUpperCase()",
+                "/^(a+)+\\1$/.test('a'.repeat(50) + '!')",
+                "new RegExp('(?:|)'.repeat(60) + '(?!)').test('')");
+    }
+
+    @TestFactory
+    List<DynamicTest> whatHasNoModelStopsTheRun() {
+        return endAs(
+                Ending.UNSUPPORTED,
+                "new Intl.NumberFormat()",
+                "/\\p{Emoji}/u.test('a')",
+                "/(?<=(a+))b/.test('aab')",
+                "/(?:(a)|b\\1)+/.test('ab')",
+                "String(Math.random()).replace(/\\d/g, digit => console.log(digit))",
+                "/\\d/g.exec(String(Math.random()))",
+                "[Math.random(), Math.random()].sort()");
+    }
+
+    private static List<DynamicTest> endAs(Ending ending, String... programs) {
+        return Arrays.stream(programs)
+                .map(program -> DynamicTest.dynamicTest(program, () -> assertEquals(ending, endingOf(program))))
+                .toList();
+    }
+
+    @Test
+    void theTimeZoneIsAssumedOnlyWhereItShows() {
+        assertEquals(0, assumptionsOf("new Date(2020, 0, 1).getDate(); new Date(0).getUTCDate()"));
+        assertEquals(1, assumptionsOf("new Date(2020, 0, 1).getUTCDate()"));
+        assertEquals(1, assumptionsOf("new Date(0).getDate()"));
+    }
+
+    @Test
+    void theLocaleIsAssumedOnlyIfNoneIsGiven() {
+        assertEquals(1, assumptionsOf("(1000).toLocaleString()"));
+        assertEquals(0, assumptionsOf("(1000).toLocaleString('en-US')"));
+        Orders.assertOrders("console.log((1000).toLocaleString('de'))", "‹localized number›");
+    }
+
+    @Test
+    void aRandomComparatorGivesEveryPermutation() {
+        Prediction shuffles = Orders.predict("console.log([1, 2, 3].sort(() => Math.random() - 0.5).join(''))");
+        assertEquals(Set.of("123", "132", "213", "231", "312", "321"), Orders.of(shuffles));
+    }
+
+    @Test
+    void randomWholeNumbersMayCollideAsKeys() {
+        Prediction sizes = Orders.predict("""
+                const roll = () => Math.floor(Math.random() * 6);
+                console.log(new Set([roll(), roll()]).size);""");
+        assertEquals(Set.of("1", "2"), Orders.of(sizes));
+    }
+}
