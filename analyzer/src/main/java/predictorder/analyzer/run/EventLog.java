@@ -29,6 +29,7 @@ public final class EventLog {
     private String queue = Queues.SCRIPT;
     private int started = -1;
     private int tickets;
+    private int waitingReactions;
 
     EventLog(Run run, boolean recording) {
         this.run = run;
@@ -94,10 +95,18 @@ public final class EventLog {
 
     /** Logs how the run ended, even past the limit on events. */
     public void ended(Phrase how, @Nullable Site at) {
+        if (waitingReactions > 0) {
+            fact("left-waiting", "promise", null);
+        }
         if (!events.isEmpty()) {
             Phrase reason = recording ? how : Phrase.of("run.trace-cut", MOST_EVENTS, how);
             events.add(new Event(Step.Kind.END, reason, at, queue, phase, -1, run.clock.nominal(), List.of(), null));
         }
+    }
+
+    /** Counts the jobs that wait on pending promises, so that a run can tell whether it leaves any behind. */
+    public void countWaitingReactions(int change) {
+        waitingReactions += change;
     }
 
     /** Keeps a fact about the current site. */

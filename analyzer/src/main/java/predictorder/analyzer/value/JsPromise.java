@@ -119,6 +119,7 @@ public final class JsPromise extends JsObject {
         while (reaction != null) {
             Reaction following = reaction.following;
             reaction.following = null;
+            realm.run.log.countWaitingReactions(-1);
             trigger(reaction, settled == State.FULFILLED ? "promise.fulfilled" : "promise.rejected");
             reaction = following;
         }
@@ -137,6 +138,7 @@ public final class JsPromise extends JsObject {
                 lastReaction.following = reaction;
             }
             lastReaction = reaction;
+            realm.run.log.countWaitingReactions(1);
         } else {
             if (state == State.REJECTED && !handled) {
                 realm.host.handledAfterRejection(this);

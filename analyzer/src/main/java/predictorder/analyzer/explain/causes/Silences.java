@@ -36,6 +36,8 @@ public final class Silences {
     private final Set<Integer> started = new HashSet<>();
     private final Map<Integer, Step> cancellations = new HashMap<>();
 
+    private boolean callsExit;
+
     public Silences(Outline outline, Order order, Wording wording) {
         this.outline = outline;
         this.order = order;
@@ -45,6 +47,7 @@ public final class Silences {
             if (at != null) {
                 stepsByEnd.computeIfAbsent(endOf(at), end -> new ArrayList<>()).add(step);
             }
+            callsExit |= step.rule().equals("process.exit-called");
             if (step.kind() == Step.Kind.RUN) {
                 started.add(step.removed());
             } else if (step.kind() == Step.Kind.CANCEL) {
@@ -185,9 +188,7 @@ public final class Silences {
 
     /** Without {@code process.exit}, Node leaves behind only what was told not to keep it alive. */
     private Silence.Kind kindOfEnding() {
-        boolean exits = order.end() == Ending.FINISHED
-                && outline.program().source().text().contains(".exit(");
-        return exits || order.end() == Ending.CRASHED ? Silence.Kind.CUT_OFF : Silence.Kind.PASSED_OVER;
+        return callsExit || order.end() == Ending.CRASHED ? Silence.Kind.CUT_OFF : Silence.Kind.PASSED_OVER;
     }
 
     private Phrase ending() {

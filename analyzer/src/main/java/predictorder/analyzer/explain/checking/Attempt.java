@@ -131,10 +131,11 @@ record Attempt(
     }
 
     List<String> unanswered() {
-        List<ExpectedLine> lines = transcript.lines();
-        return lines.subList(comparison.due(), lines.size()).stream()
-                .map(ExpectedLine::text)
-                .toList();
+        List<String> texts = new ArrayList<>();
+        for (int i = comparison.due(); i < transcript.lines().size(); i++) {
+            texts.add(transcript.lines().get(i).text());
+        }
+        return texts;
     }
 
     List<Judgement.Entry> reading() {

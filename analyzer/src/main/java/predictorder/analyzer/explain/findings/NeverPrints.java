@@ -8,6 +8,7 @@ import predictorder.analyzer.explain.Study;
 import predictorder.analyzer.explain.causes.Outline;
 import predictorder.analyzer.explain.causes.Silence;
 import predictorder.analyzer.explain.causes.Silences;
+import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Site;
 import predictorder.grammar.syntax.Expression;
@@ -28,7 +29,10 @@ final class NeverPrints {
 
     static void find(Findings findings) {
         Study study = findings.study;
-        if (!study.prediction().allOrdersListed() || study.isFragment() || findings.count(NeverClicked.CODE) > 0) {
+        if (!leavesWorkBehind(study)
+                || !study.prediction().allOrdersListed()
+                || study.isFragment()
+                || findings.count(NeverClicked.CODE) > 0) {
             return;
         }
         Set<@Nullable Site> causes = new HashSet<>();
@@ -49,6 +53,13 @@ final class NeverPrints {
                 }
             }
         }
+    }
+
+    /** Finding the cause takes a replay with a trace, which a run that saw everything through is spared. */
+    private static boolean leavesWorkBehind(Study study) {
+        return !study.facts("left-waiting").isEmpty()
+                || study.outcomes().get(0).ending() == Ending.CRASHED
+                || study.analysis().sources().entry().text().contains("exit");
     }
 
     private static boolean handlesError(Call call, Outline outline) {
