@@ -1,6 +1,5 @@
 package predictorder.analyzer.browser;
 
-import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.loop.BrowserLoop;
 import predictorder.analyzer.browser.page.Page;
 import predictorder.analyzer.browser.page.PageFiles;
@@ -9,25 +8,16 @@ import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.loop.Platform;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.EntryKind;
-import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
-import predictorder.analyzer.run.Choices;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.value.JsObject;
-import predictorder.analyzer.value.JsString;
 
 /** A browser with a page, or a bare script, loaded into it. */
 public final class BrowserPlatform implements Platform {
     private final PageFiles files;
-    private final Options options;
-    private final JsRuntime runtime;
-    private @Nullable JsObject pristineGlobal;
 
     /** Throws {@link SyntaxProblem} if a bare script does not parse, or none of the scripts of a page does. */
-    public BrowserPlatform(Sources sources, Options options, JsRuntime runtime) {
+    public BrowserPlatform(Sources sources, Options options) {
         this.files = new PageFiles(sources, options);
-        this.options = options;
-        this.runtime = runtime;
     }
 
     @Override
@@ -43,11 +33,7 @@ public final class BrowserPlatform implements Platform {
     }
 
     @Override
-    public boolean hasGlobal(String name) {
-        if (pristineGlobal == null) {
-            Run idle = new Run(options, runtime, Choices.TEXTBOOK, Integer.MAX_VALUE, false);
-            pristineGlobal = start(idle).realm().global;
-        }
-        return pristineGlobal.has(JsString.of(name)) || files.hasElementWithId(name);
+    public boolean providesName(String name) {
+        return files.hasElementWithId(name);
     }
 }

@@ -2,6 +2,7 @@ package predictorder.analyzer.explore;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.BrowserPlatform;
 import predictorder.analyzer.loop.Platform;
 import predictorder.analyzer.loop.Sources;
@@ -10,6 +11,8 @@ import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.run.Choices;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
 
 /** A program loaded on one runtime, whose runs can be listed, searched and replayed. It belongs to one thread. */
 public final class Analysis {
@@ -25,6 +28,7 @@ public final class Analysis {
     private final Options options;
     private final JsRuntime runtime;
     private final Platform platform;
+    private @Nullable JsObject pristineGlobal;
 
     /** Throws {@link SyntaxProblem} if the entry file does not parse. The runtime of the options is not consulted. */
     public Analysis(Sources sources, Options options, JsRuntime runtime) {
@@ -39,7 +43,7 @@ public final class Analysis {
         if (runtime.isNode()) {
             return new NodePlatform(sources, options, runtime);
         }
-        return new BrowserPlatform(sources, options, runtime);
+        return new BrowserPlatform(sources, options);
     }
 
     public Sources sources() {
@@ -56,6 +60,16 @@ public final class Analysis {
 
     public Platform platform() {
         return platform;
+    }
+
+    /** Whether the program can use this name without declaring it. */
+    public boolean hasGlobal(String name) {
+        if (pristineGlobal == null) {
+            pristineGlobal = platform.start(newRun(Choices.TEXTBOOK, Integer.MAX_VALUE, false))
+                    .realm()
+                    .global;
+        }
+        return pristineGlobal.has(JsString.of(name)) || platform.providesName(name);
     }
 
     /** Lists the distinct orders within the budgets. The first comes with its events if it is to be traced. */

@@ -6,7 +6,7 @@ import predictorder.analyzer.run.Run;
 
 /**
  * A runtime with a program loaded into it, shared by all runs of an analysis. Its constructor takes the
- * {@link Sources}, the options and the runtime, and throws {@link SyntaxProblem} if the entry file does not parse.
+ * {@link Sources}, and what it needs of the options, and throws {@link SyntaxProblem} if the entry file does not parse.
  */
 public interface Platform extends Constant {
     EntryKind entry();
@@ -14,6 +14,6 @@ public interface Platform extends Constant {
     /** A fresh loop, ready to run the program. */
     EventLoop start(Run run);
 
-    /** Whether a program can use this name without declaring it. */
-    boolean hasGlobal(String name);
+    /** Whether this program gets the name from something other than the global object, such as its module wrapper. */
+    boolean providesName(String name);
 }

@@ -6,8 +6,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
@@ -19,7 +21,7 @@ import predictorder.analyzer.run.Queues;
 /** Names the rule that makes two runs part. A rule is named only if the events of the runs show it at work. */
 final class ChangedRule {
     private static final Pattern MISSING_API = Pattern.compile(
-            ".*(is not a function|is not a constructor|is not defined|Cannot find module|No such built-in).*");
+            "\\b\\w{0,20}Error\\b.{0,200}(is not (a function|a constructor|defined)|Cannot find module '.*'|No such built-in)");
 
     private final Fork.Branch a;
     private final Fork.Branch b;
@@ -32,21 +34,14 @@ final class ChangedRule {
         this.a = a.withEvents();
         this.b = b.withEvents();
         this.entry = entry;
-        List<Event> first = this.a.callbacks();
-        List<Event> second = this.b.callbacks();
-        int index = Sample.sharedLength(identities(first), identities(second));
+        List<Event> first = this.a.callbacksUpTo(entry);
+        List<Event> second = this.b.callbacksUpTo(entry);
+        int index = Sample.sharedLength(this.a.identify(first), this.b.identify(second));
         for (List<Event> callbacks : List.of(first, second)) {
             if (index < callbacks.size()) {
                 parting.add(callbacks.get(index));
             }
         }
-    }
-
-    private static List<String> identities(List<Event> callbacks) {
-        return callbacks.stream()
-                .map(event -> event.queue() + " "
-                        + (event.at() == null ? -1 : event.at().start()))
-                .toList();
     }
 
     /** For runs on two adjacent majors of Node. */
@@ -70,8 +65,8 @@ final class ChangedRule {
                     "compare.syntax", major, syntax.reason().arguments().get(0));
         }
         for (Fork.Branch branch : List.of(a, b)) {
-            String error = crashAtFork(branch);
-            if (error != null && MISSING_API.matcher(error).matches()) {
+            String error = missingApi(branch);
+            if (error != null) {
                 return Phrase.of(branch == a ? "compare.api-added" : "compare.api-removed", major, error);
             }
         }
@@ -144,12 +139,16 @@ final class ChangedRule {
         if (a.logs("modules.not-detected")) {
             return Phrase.of("compare.module-syntax");
         }
-        String error = crashAtFork(b);
-        if (error != null && !parts(Queues.NEXT_TICK, Queues.MICROTASK)) {
-            return Phrase.of("compare.module-throws", error);
-        }
-        if (parts(Queues.NEXT_TICK, Queues.MICROTASK)) {
+        Printed inModule = b.printedAt(entry);
+        boolean fromMicrotask = inModule != null
+                && inModule.stream() == Stream.STDOUT
+                && inModule.queue().equals(Queues.MICROTASK);
+        if (parts(Queues.NEXT_TICK) && (parts(Queues.MICROTASK) || fromMicrotask)) {
             return Phrase.of("compare.module-microtask");
+        }
+        String error = crashAtFork(b);
+        if (error != null) {
+            return Phrase.of("compare.module-throws", error);
         }
         if (b.logs("modules.entry-in-poll") && parts(Queues.TIMERS)) {
             return Phrase.of("compare.module-in-poll");
@@ -161,6 +160,12 @@ final class ChangedRule {
     }
 
     private Phrase ofHost() {
+        for (Fork.Branch branch : List.of(a, b)) {
+            String error = missingApi(branch);
+            if (error != null) {
+                return Phrase.of("compare.host-api", branch.sample().runtime().title(), error);
+            }
+        }
         Fork.Branch node = a.sample().runtime().isNode() ? a : b;
         if (!node.sample().runtime().isNode()) {
             return Phrase.of(isOneCall() ? "compare.host-text" : "compare.browsers-differ");
@@ -171,8 +176,17 @@ final class ChangedRule {
         if (isOneCall()) {
             return Phrase.of("compare.host-text");
         }
-        boolean raised = node.logs("nodeloop.timer-raised") && parts(Queues.TIMERS, Queues.TIMERS);
-        return Phrase.of(raised ? "compare.host-timers" : "compare.host-other");
+        if (!a.isTextbook()
+                && a.outcome().conditions().stream().anyMatch(when -> when.kind() == Condition.Kind.TIMING)) {
+            return Phrase.of(
+                    "compare.host-race",
+                    a.sample().runtime().title(),
+                    b.sample().runtime().title());
+        }
+        boolean ofTimeouts = parts(Queues.TIMERS, Queues.TIMERS)
+                && parting.stream().allMatch(callback -> Fork.label(callback).endsWith("timeout"))
+                && node.printedAt(entry) != null;
+        return Phrase.of(ofTimeouts ? "compare.host-timers" : "compare.host-other");
     }
 
     /** Whether the runs part at callbacks of these queues. */
@@ -186,6 +200,14 @@ final class ChangedRule {
         Printed first = a.printedAt(entry);
         Printed second = b.printedAt(entry);
         return first != null && second != null && parting.isEmpty() && Objects.equals(first.at(), second.at());
+    }
+
+    /** The error that the run reports where they part, if that says that something does not exist. */
+    private @Nullable String missingApi(Fork.Branch branch) {
+        Printed printed = branch.printedAt(entry);
+        Matcher error =
+                MISSING_API.matcher(printed != null && isStandardError(branch) ? Marks.shown(printed.text()) : "");
+        return error.find() ? Marks.excerpt(error.group()) : null;
     }
 
     /** The uncaught error, if that is what the run prints where they part. */

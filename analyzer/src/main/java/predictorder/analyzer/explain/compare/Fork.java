@@ -1,12 +1,15 @@
 package predictorder.analyzer.explain.compare;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.report.Step;
 import predictorder.analyzer.run.Event;
 import predictorder.analyzer.run.Printed;
+import predictorder.analyzer.run.Ticket;
 
 /**
  * Two runs in different settings that print the same up to an entry and then part.
@@ -38,12 +41,35 @@ record Fork(Branch own, Branch other, int entry) {
             return firstEvent(rule) != null;
         }
 
-        /** The callbacks in the order that they ran, without the reading and starting of modules. */
-        List<Event> callbacks() {
+        /** The callbacks that start before an entry prints, without the reading and starting of modules. */
+        List<Event> callbacksUpTo(int entry) {
+            Printed printed = printedAt(entry);
             return outcome.events().stream()
+                    .limit(printed == null || printed.event() < 0 ? Long.MAX_VALUE : printed.event())
                     .filter(event -> event.kind() == Step.Kind.RUN && event.job() != null)
                     .filter(event -> !label(event).startsWith("modules."))
                     .toList();
+        }
+
+        /** Names that hold across runs: where each callback was queued, and how many had been queued there before. */
+        List<String> identify(List<Event> callbacks) {
+            Map<Integer, Integer> queuedAt = new HashMap<>();
+            Map<Integer, String> names = new HashMap<>();
+            for (Event event : outcome.events()) {
+                Ticket job = event.job();
+                if (event.kind() == Step.Kind.QUEUE && job != null) {
+                    int start = job.at() == null ? -1 : job.at().start();
+                    names.put(job.id(), job.queue() + " " + start + " " + queuedAt.merge(start, 1, Integer::sum));
+                }
+            }
+            return callbacks.stream()
+                    .map(event -> names.getOrDefault(
+                            Objects.requireNonNull(event.job()).id(), ""))
+                    .toList();
+        }
+
+        boolean isTextbook() {
+            return outcome.choices().departures() == 0;
         }
     }
 
@@ -78,9 +104,7 @@ record Fork(Branch own, Branch other, int entry) {
 
     /** An order that is missing from a list that was cut short may still be possible, unless both are order 1. */
     private boolean isCertain() {
-        return other.sample.exploration().complete()
-                || (own.outcome.choices().departures() == 0
-                        && other.outcome.choices().departures() == 0);
+        return other.sample.exploration().complete() || (own.isTextbook() && other.isTextbook());
     }
 
     /** The output up to and including the step that only {@link #own} takes. */

@@ -83,7 +83,7 @@ record Sample(Analysis analysis, Exploration exploration) {
         return mismatch < 0 ? a.size() : mismatch;
     }
 
-    /** What is compared: each entry, then the ending. Runtimes word errors differently, so stderr counts by its line. */
+    /** Each entry, then the ending. Runtimes word errors differently, so stderr counts by its line. */
     static List<String> transcript(Outcome outcome) {
         List<String> transcript = new ArrayList<>();
         for (Printed printed : outcome.output()) {

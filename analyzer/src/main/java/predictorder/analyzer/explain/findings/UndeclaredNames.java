@@ -82,8 +82,7 @@ final class UndeclaredNames {
             }
         }
         for (Map.Entry<String, Site> use : free.entrySet()) {
-            boolean exists = provided.contains(use.getKey())
-                    || study.analysis().platform().hasGlobal(use.getKey());
+            boolean exists = provided.contains(use.getKey()) || study.analysis().hasGlobal(use.getKey());
             if (names.containsKey(use.getKey()) || !exists) {
                 names.put(use.getKey(), use.getValue());
             }

@@ -14,7 +14,7 @@ import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
 
-/** A Buffer whose bytes cannot be known. It has a length, perhaps unknown too, and its contents as marked UTF-8 text. */
+/** A Buffer whose bytes cannot be known. It has a length, perhaps unknown too, and marked UTF-8 text. */
 final class UnknownBuffer extends ExoticObject {
     private final Realm realm;
     final Unknown text;

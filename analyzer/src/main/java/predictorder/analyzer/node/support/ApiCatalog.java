@@ -98,7 +98,8 @@ public final class ApiCatalog {
 
     /**
      * Makes a modelled object agree with the run's version: removes what that version lacks, and adds whatever else it
-     * has as unmodelled, or as unknown if it is a primitive. The prefix, such as "fs.", goes before those names in reports.
+     * has as unmodelled, or as unknown if it is a primitive.
+     * The prefix, such as "fs.", goes before those names in reports.
      */
     public void complete(Realm realm, Members target, String prefix) {
         StringBuilder missing = new StringBuilder();

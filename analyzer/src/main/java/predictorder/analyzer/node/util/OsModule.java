@@ -73,7 +73,8 @@ public final class OsModule extends CoreModule implements Native {
                 .enumerable()
                 .lazy(
                         name -> Unknown.integer(realm, "number of " + name, 1, 31),
-                        "SIGILL SIGTRAP SIGBUS SIGFPE SIGUSR1 SIGSEGV SIGUSR2 SIGALRM SIGCHLD SIGCONT SIGSTOP SIGTSTP SIGWINCH");
+                        "SIGILL SIGTRAP SIGBUS SIGFPE SIGUSR1 SIGSEGV SIGUSR2 SIGALRM"
+                                + " SIGCHLD SIGCONT SIGSTOP SIGTSTP SIGWINCH");
         JsObject constants = new JsObject(null).put("signals", signals);
         new Members(realm, constants)
                 .enumerable()

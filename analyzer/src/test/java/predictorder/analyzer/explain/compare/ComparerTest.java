@@ -89,6 +89,18 @@ class ComparerTest {
     }
 
     @Test
+    void timersFromOneHelperAreToldApart() {
+        Source source = Source.of("a.js", """
+                const later = (name, delay) => setTimeout(() => console.log(name), delay);
+                const block = time => { for (const end = Date.now() + time; Date.now() < end; ); };
+                later('first', 100); later('long', 150); block(90); later('second', 100); block(300);
+                """);
+        assertEquals(
+                List.of("host-timers"),
+                causes(Analyzer.compare(source, Options.DEFAULTS, List.of(JsRuntime.NODE, JsRuntime.CHROME))));
+    }
+
+    @Test
     void hostsThatTheCodeDoesNotFitAreLeftOutWithAWord() {
         for (String program : List.of("setImmediate(() => {})", "import 'fs'", "requestAnimationFrame(() => {})")) {
             RuntimeComparison comparison = compare("a.js", program);
