@@ -27,21 +27,41 @@ public class JsError extends JsObject {
         if (!message.isUndefined()) {
             put(Names.MESSAGE, realm.text(message.toText()), Property.HIDDEN);
         }
-        captureStack(realm, this);
+        captureStackLazily(realm, this);
     }
 
-    /** {@code Error.captureStackTrace}. */
+    /** {@code Error.captureStackTrace}. V8 words the first line only when the stack is first read. */
+    public static void captureStackLazily(Realm realm, JsObject target) {
+        if (target instanceof ExoticObject || !target.isExtensible()) {
+            captureStack(realm, target);
+        } else {
+            target.put(Names.STACK, new Indirect.Deferred(new PendingStack(realm, target)), Property.HIDDEN);
+        }
+    }
+
+    /** Gives the object a stack that starts with its present name and message. */
     public static void captureStack(Realm realm, JsObject target) {
-        Value limit = realm.intrinsic(Intrinsic.ERROR).constructor().peek(JsString.of("stackTraceLimit"));
-        String frames = limit instanceof JsNumber most && most.value < 1 ? "" : FRAMES;
-        target.define(Names.STACK, Property.data(realm.text(headline(target) + frames), Property.HIDDEN));
+        Value stack = realm.text(headline(target) + PendingStack.frames(realm));
+        target.define(Names.STACK, Property.data(stack, Property.HIDDEN));
+    }
+
+    /** "Name: message", or whichever of the two is not empty. */
+    public static String headline(String name, String message) {
+        return name.isEmpty() || message.isEmpty() ? name + message : name + ": " + message;
+    }
+
+    /** What {@code Error.prototype.toString} gives. It may run the program's getters. */
+    public static String text(JsObject error) {
+        return headline(textOr(error.get(Names.NAME), "Error"), textOr(error.get(Names.MESSAGE), ""));
+    }
+
+    static String textOr(Value value, String fallback) {
+        return value.isUndefined() ? fallback : value.toText();
     }
 
     /** "Name: message", from data properties only. */
     public static String headline(JsObject error) {
-        String name = inheritedText(error, Names.NAME, "Error");
-        String message = inheritedText(error, Names.MESSAGE, "");
-        return name.isEmpty() || message.isEmpty() ? name + message : name + ": " + message;
+        return headline(inheritedText(error, Names.NAME, "Error"), inheritedText(error, Names.MESSAGE, ""));
     }
 
     private static String inheritedText(JsObject error, Key key, String fallback) {

@@ -12,7 +12,6 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
@@ -100,22 +99,12 @@ public final class ErrorClass extends BuiltinClass {
     @Override
     public Value call(Call call) {
         return switch (call.name()) {
-            case "toString" -> text(receiver(call, JsObject.class));
+            case "toString" -> realm.text(JsError.text(receiver(call, JsObject.class)));
             case "isError" -> JsBoolean.of(Arguments.asObject(call.argument(0)) instanceof JsError);
             default -> {
-                JsError.captureStack(realm, Arguments.object(call.argument(0), "Invalid argument %"));
+                JsError.captureStackLazily(realm, Arguments.object(call.argument(0), "Invalid argument %"));
                 yield Undefined.VALUE;
             }
         };
-    }
-
-    private Value text(JsObject error) {
-        String name = textOr(error.get(Names.NAME), "Error");
-        String message = textOr(error.get(Names.MESSAGE), "");
-        return realm.text(name.isEmpty() || message.isEmpty() ? name + message : name + ": " + message);
-    }
-
-    private static String textOr(Value value, String fallback) {
-        return value.isUndefined() ? fallback : value.toText();
     }
 }

@@ -117,7 +117,7 @@ public final class PromiseClass extends BuiltinClass {
     private Value attempt(Capability capability, Value callback, Value[] arguments) {
         Value result;
         try {
-            result = callback.call(Undefined.VALUE, arguments);
+            result = Arguments.function(realm, callback).call(Undefined.VALUE, arguments);
         } catch (Thrown thrown) {
             capability.reject(thrown.value(realm));
             return capability.promise();

@@ -71,6 +71,7 @@ final class AssertionErrors extends NativeClass {
         String codedName = "AssertionError [ERR_ASSERTION]";
         error.put(Names.NAME, JsString.of(codedName), Property.HIDDEN);
         error.describeAs(message.isNullish() ? realm.text(generated) : message);
+        JsError.captureStack(realm, error);
         if (!realm.run.runtime.isNodeBefore(12)) {
             error.put(Names.NAME, JsString.of("AssertionError"), Property.HIDDEN);
         }

@@ -12,6 +12,7 @@ import predictorder.analyzer.builtins.iterator.BuiltinIterator;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.interpreter.ArgumentsObject;
 import predictorder.analyzer.interpreter.Generator;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.value.Boxed;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsArray;
@@ -92,7 +93,8 @@ final class DevTools {
         if (object instanceof Labelled labelled) {
             return labelled.label();
         } else if (object instanceof JsError) {
-            return ErrorText.rawStack(object);
+            boolean headless = realm.run.runtime.family() == JsRuntime.Family.FIREFOX;
+            return headless ? JsError.text(object) + JsError.FRAMES : ErrorText.rawStack(object);
         } else if (object instanceof JsRegExp pattern) {
             return "/" + pattern.source() + "/" + pattern.flags();
         } else if (object instanceof JsDate) {

@@ -2,6 +2,7 @@ package predictorder.analyzer.web.inspect;
 
 import java.util.List;
 import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
@@ -32,9 +33,7 @@ final class ErrorText {
         if (stack instanceof Unknown || stack.isTruthy()) {
             return stack.toText();
         }
-        String name = textOf(error, Names.NAME, "Error");
-        String message = textOf(error, Names.MESSAGE, "");
-        return name.isEmpty() || message.isEmpty() ? name + message : name + ": " + message;
+        return JsError.headline(textOf(error, Names.NAME, "Error"), textOf(error, Names.MESSAGE, ""));
     }
 
     private static String textOf(JsObject error, Key key, String fallback) {
