@@ -1,13 +1,16 @@
 package predictorder.analyzer.node.crypto;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Outcome;
+import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
@@ -32,7 +35,7 @@ public final class CryptoModule extends CoreModule {
     private static final long MOST_EXACT_ROUNDS = 20_000;
 
     private static final int ROUNDS_PER_MILLISECOND = 2_000;
-    private static final int NOMINAL_SCRYPT_MILLISECONDS = 50;
+    private static final int NOMINAL_SLOW_MILLISECONDS = 50;
 
     private final Io io;
     private final IoClass hashes;
@@ -60,6 +63,14 @@ public final class CryptoModule extends CoreModule {
         exports.method("createHmac", 3, call -> hmacs.create(call.arguments()));
         exports.method("hash", 3, this::hash);
         exports.methods(this::derive, "pbkdf2/6 pbkdf2Sync/5 scrypt/4 scryptSync/4");
+        exports.methods(this::generateKeys, "generateKeyPair/3 generateKeyPairSync/2");
+        io.promisifyAs(
+                realm.toObject(get("generateKeyPair")),
+                call -> Awaiting.promised(io, promise -> {
+                    Value done = io.function(keys -> promise.resolve(
+                            realm.newObject().put("publicKey", keys.argument(1)).put("privateKey", keys.argument(2))));
+                    invoke("generateKeyPair", call.argument(0), call.argument(1), done);
+                }));
         exports.method("randomBytes", 2, this::randomBytes);
         exports.method("randomInt", 3, this::randomInt);
         exports.method("randomUUID", 1, call -> Unknown.of(realm, Unknown.Type.STRING, "random UUID"));
@@ -105,7 +116,7 @@ public final class CryptoModule extends CoreModule {
     private Derivation scrypt(Call call, Bytes password, Bytes salt) {
         int size = size("keylen", call.argument(2));
         String method = call.argument(3).typeOf().equals("object") ? "scrypt " + derivedKeys.size() : "scrypt";
-        return new Derivation(NOMINAL_SCRYPT_MILLISECONDS, wanted -> unknownKey(method, password, salt, size));
+        return new Derivation(NOMINAL_SLOW_MILLISECONDS, wanted -> unknownKey(method, password, salt, size));
     }
 
     private Value unknownKey(String method, Bytes password, Bytes salt, int size) {
@@ -119,6 +130,26 @@ public final class CryptoModule extends CoreModule {
 
     private int size(String name, Value given) {
         return (int) NodeErrors.requireInteger(realm, name, given, 0, Integer.MAX_VALUE);
+    }
+
+    /** A key is text if the program asks for an encoding, else an object. */
+    private Value generateKeys(Call call) {
+        Settings options = new Settings(call.argument(1));
+        JsObject pair = realm.newObject();
+        for (String half : List.of("public", "private")) {
+            boolean text = new Settings(options.get(half + "KeyEncoding"))
+                    .text("format", "")
+                    .equals("pem");
+            pair.put(half + "Key", Unknown.of(realm, text ? Unknown.Type.STRING : Unknown.Type.OBJECT, half + " key"));
+        }
+        if (call.name().endsWith("Sync")) {
+            realm.run.clock.allow(Clock.UNBOUNDED);
+            return pair;
+        }
+        Outcome outcome = Outcome.of(NodeErrors.requireCallback(realm, call.argument(Math.max(1, call.count() - 1))));
+        Latency latency = new Latency(1, false, true, NOMINAL_SLOW_MILLISECONDS);
+        io.submit("io.label-crypto", latency, () -> outcome.succeed(pair.get("publicKey"), pair.get("privateKey")));
+        return Undefined.VALUE;
     }
 
     private Value randomBytes(Call call) {

@@ -63,7 +63,9 @@ final class FileHandles extends NativeClass {
         members.method("close", 0, this::close);
         members.method(JsSymbol.ASYNC_DISPOSE, 0, this::close);
         members.getter("fd", call -> Attachment.of(call, State.class).descriptor);
-        members.unmodelled("filehandle.", "chmod chown utimes readv writev on once readableWebStream");
+        members.unmodelled(
+                "filehandle.",
+                "chmod chown utimes readv writev on once off emit addListener removeListener readableWebStream");
         if (io.major >= 16) {
             members.method(
                     "createReadStream",

@@ -77,6 +77,7 @@ final class FileStreams {
             } else if (!reads) {
                 members.methods(this, "_final/1");
             }
+            members.unmodelled("file stream.", "autoClose destroySoon");
             members.getter("pending", call -> JsBoolean.of(realm.get(call.self(), "fd") == Null.VALUE));
         }
 

@@ -9,6 +9,7 @@ import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Outcome;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -62,18 +63,14 @@ public final class FsModule extends CoreModule {
         };
     }
 
+    /** Asking for any other one stops the run. */
     private Value constants() {
-        JsObject constants = new JsObject(null)
+        return new JsObject(Unmodelled.object(realm, "fs.constants"))
                 .put("F_OK", JsNumber.of(0))
                 .put("R_OK", JsNumber.of(4))
                 .put("W_OK", JsNumber.of(2))
                 .put("X_OK", JsNumber.of(1))
                 .put("COPYFILE_EXCL", JsNumber.of(1));
-        new Members(realm, constants)
-                .unmodelled(
-                        "fs.constants.",
-                        "O_RDONLY O_WRONLY O_RDWR O_CREAT O_EXCL O_TRUNC O_APPEND S_IFMT S_IFREG S_IFDIR");
-        return constants;
     }
 
     private boolean isPath(Value value) {

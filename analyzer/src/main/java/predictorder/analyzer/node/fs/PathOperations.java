@@ -11,15 +11,18 @@ import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 
 /** The calls that look at, make, move and remove files and folders. */
 final class PathOperations {
-    static final String NAMES = "stat lstat access realpath readdir mkdir mkdtemp unlink rmdir rm rename copyFile";
+    static final String NAMES =
+            "stat lstat access realpath readdir mkdir mkdtemp unlink rmdir rm rename copyFile chmod";
 
     private static final int COPYFILE_EXCL = 1;
+    private static final int OWNER_READS_AND_WRITES = 0b110_000_000;
 
     private final FileCall call;
     private final Disk disk;
@@ -40,6 +43,7 @@ final class PathOperations {
             case "exists" -> looking(() -> JsBoolean.of(disk.find(path, Disk.Need.ANSWER) != null));
             case "stat", "lstat" -> stat(options);
             case "access" -> new Operation(false, path).then(() -> disk.require(path, "access"));
+            case "chmod" -> changeMode();
             case "realpath" -> looking(this::realPath);
             case "readdir" -> readFolder(options);
             case "mkdir" -> makeFolder(options.flag("recursive", false));
@@ -78,6 +82,15 @@ final class PathOperations {
         return looking(() -> optional && disk.find(path, Disk.Need.ANSWER) == null
                 ? Undefined.VALUE
                 : FileFacts.of(call.files()).stats(path, disk.require(path, call.name())));
+    }
+
+    /** Permissions have no model, so only a mode that takes none from the owner is followed. */
+    private Operation changeMode() {
+        if (!(call.argument(1) instanceof JsNumber mode)
+                || (mode.toInt32() & OWNER_READS_AND_WRITES) != OWNER_READS_AND_WRITES) {
+            throw Stop.unsupported("fs.chmod");
+        }
+        return new Operation(false, path).then(() -> disk.require(path, "chmod"));
     }
 
     private Value realPath() {

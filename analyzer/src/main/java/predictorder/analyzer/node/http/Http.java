@@ -143,7 +143,9 @@ final class Http {
         protected void definePrototype(Members members) {
             members.procedure(
                     "destroy", 0, call -> Attachment.of(call, Agent.class).destroy());
-            members.unmodelled("agent.", "sockets freeSockets requests options getName createConnection");
+            members.unmodelled(
+                    "agent.",
+                    "sockets freeSockets requests options getName addRequest totalSocketCount maxFreeSockets");
             io.hideDetails(members);
         }
     }

@@ -101,7 +101,9 @@ public final class HttpModule extends CoreModule {
     private Agent agentFor(Settings options) {
         Value given = options.has("agent") ? options.get("agent") : get("globalAgent");
         Agent agent = Attachment.find(given == JsBoolean.FALSE ? http.agent.create() : given, Agent.class);
-        if (agent == null || options.has("createConnection")) {
+        if (agent == null
+                || options.has("createConnection")
+                || realm.get(given, "createConnection").isCallable()) {
             throw Stop.unsupported("http.request({ agent, createConnection })");
         }
         return agent;

@@ -21,6 +21,8 @@ import predictorder.analyzer.value.Value;
 /** https://nodejs.org/api/http.html#class-httpserver */
 final class HttpServerClass extends IoClass {
     private static final int KEEP_ALIVE_TIMEOUT = 5_000;
+    private static final int HEADERS_TIMEOUT = 60_000;
+    private static final int REQUEST_TIMEOUT = 300_000;
 
     /** From this major, {@code close} does not wait for idle connections. */
     private static final int CLOSES_IDLE_SINCE = 18;
@@ -67,12 +69,15 @@ final class HttpServerClass extends IoClass {
         }
         new HttpServer(io, self);
         self.put("timeout", JsNumber.of(0));
+        self.put("headersTimeout", JsNumber.of(options.integer("headersTimeout", HEADERS_TIMEOUT)));
+        self.put("requestTimeout", JsNumber.of(options.integer("requestTimeout", REQUEST_TIMEOUT)));
         self.put("keepAliveTimeout", JsNumber.of(options.integer("keepAliveTimeout", KEEP_ALIVE_TIMEOUT)));
         io.listenIfGiven(self, "request", false, first.isCallable() ? first : argument(arguments, 1));
     }
 
     @Override
     protected void definePrototype(Members members) {
+        members.unmodelled("server.", "maxRequestsPerSocket maxHeadersCount httpAllowHalfOpen");
         members.method("setTimeout", 2, call -> {
             io.listenIfGiven(io.self(call), "timeout", false, call.argument(1));
             return io.self(call).put("timeout", call.argument(0));

@@ -85,7 +85,7 @@ abstract class Outgoing extends Attachment {
     final boolean isFlushed() {
         boolean sent = waiting.isEmpty()
                 && (socket == null || StreamCore.of(socket.self).writer().bufferedLength() == 0);
-        return flushed || (io.major < 26 && hasEnded() && sent);
+        return flushed || (!io.hasLateChangesOf(24) && hasEnded() && sent);
     }
 
     final boolean isDestroyed() {
@@ -260,7 +260,7 @@ abstract class Outgoing extends Attachment {
             writeImplicitHead();
         }
         sendGathered();
-        if (io.major < 26) {
+        if (!io.hasLateChangesOf(24)) {
             io.listenIfGiven(self, "finish", true, given.callback());
         }
         send(
@@ -273,7 +273,7 @@ abstract class Outgoing extends Attachment {
     }
 
     private void finish(Value error, Value callback) {
-        if (io.major >= 26) {
+        if (io.hasLateChangesOf(24)) {
             Io.callIfGiven(callback, error.isTruthy() ? error : Null.VALUE);
         }
         if (!error.isTruthy()) {

@@ -29,7 +29,9 @@ final class OutgoingClass extends IoClass {
         members.methods(this::query, "getHeader/1 hasHeader/1 getHeaders/0 getHeaderNames/0");
         members.method("write", 3, call -> JsBoolean.of(state(call).write(WriteArguments.ofWrite(call), false)));
         io.getters(members, this::property, "headersSent writableEnded writableFinished writableNeedDrain closed");
-        members.unmodelled("message.", "addTrailers setHeaders getRawHeaderNames cork uncork writableLength");
+        members.unmodelled("message.", """
+                addTrailers setHeaders getRawHeaderNames cork uncork errored chunkedEncoding shouldKeepAlive agent
+                strictContentLength writableLength writableCorked writableHighWaterMark writableObjectMode""");
     }
 
     private static Outgoing state(Call call) {

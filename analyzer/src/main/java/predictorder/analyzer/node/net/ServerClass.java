@@ -1,6 +1,7 @@
 package predictorder.analyzer.node.net;
 
 import predictorder.analyzer.node.io.Attachment;
+import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Outcome;
@@ -9,7 +10,9 @@ import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** https://nodejs.org/api/net.html#class-netserver */
@@ -36,6 +39,18 @@ public final class ServerClass extends IoClass {
         members.getter(
                 "listening",
                 call -> JsBoolean.of(Attachment.of(call, Server.class).isListening()));
+        if (io.major >= 20) {
+            members.method(
+                    JsSymbol.ASYNC_DISPOSE,
+                    0,
+                    call -> Awaiting.promised(io, promise -> {
+                        if (Attachment.of(call, Server.class).isListening()) {
+                            io.self(call).invoke("close", io.callback(promise::resolve));
+                        } else {
+                            promise.resolve(Undefined.VALUE);
+                        }
+                    }));
+        }
         io.hideDetails(members);
     }
 

@@ -104,7 +104,7 @@ public final class Completion {
     static boolean hasReadSide(JsObject stream) {
         StreamCore core = StreamCore.find(stream);
         if (core == null) {
-            return stream.get("pipe").isCallable() && !stream.get("write").isCallable();
+            return stream.get("pipe").isCallable();
         }
         return core.reader != null && !(core.writer != null && core.reader.disabled);
     }
@@ -186,7 +186,8 @@ public final class Completion {
     }
 
     private void closed() {
-        boolean early = (reads && !readDone && !isReadToEnd()) || (writes && !writeDone && !isWrittenToEnd());
+        boolean early =
+                (reads && core != null && !readDone && !isReadToEnd()) || (writes && !writeDone && !isWrittenToEnd());
         report(failure().isTruthy() || !early ? failure() : IoError.PREMATURE_CLOSE.create(io));
     }
 

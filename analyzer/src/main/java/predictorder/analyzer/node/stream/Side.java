@@ -58,6 +58,7 @@ abstract class Side extends Namespace {
                 members,
                 call -> sharedField(Io.getterName(call)),
                 "objectMode highWaterMark destroyed errored errorEmitted closed autoDestroy emitClose sync");
+        members.unmodelled("stream state.", "buffer buffered getBuffer pipes decoder paused pendingcb constructed");
         io.hideDetails(members);
     }
 

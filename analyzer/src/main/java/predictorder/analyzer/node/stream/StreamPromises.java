@@ -43,7 +43,7 @@ public final class StreamPromises extends CoreModule {
         }
     }
 
-    private static void settle(JsPromise promise, Value error, Value result) {
+    static void settle(JsPromise promise, Value error, Value result) {
         if (error.isTruthy()) {
             promise.reject(error);
         } else {

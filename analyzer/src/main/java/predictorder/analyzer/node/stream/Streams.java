@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.stream;
 
+import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.IoError;
@@ -9,6 +10,8 @@ import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Null;
@@ -98,8 +101,23 @@ public final class Streams {
                 call -> StreamCore.of(call.self()).destroyed = call.argument(0).isTruthy(),
                 "destroyed");
         io.gettersSince(16, members, state, "closed errored");
+        if (io.major >= 20) {
+            members.method(JsSymbol.ASYNC_DISPOSE, 0, call -> Awaiting.promised(io, promise -> dispose(call, promise)));
+        }
         members.method(
                 io.realm.symbolFor("nodejs.rejection"), 1, call -> io.self(call).invoke("destroy", call.argument(0)));
+    }
+
+    private void dispose(Call call, JsPromise promise) {
+        JsObject self = io.self(call);
+        boolean done = self.get(self.has(StreamCore.READ_STATE) ? "readableEnded" : "writableFinished")
+                .isTruthy();
+        Value abort = done ? Null.VALUE : io.abortError(Undefined.VALUE);
+        self.invoke("destroy", abort);
+        Completion.of(
+                io,
+                self,
+                error -> StreamPromises.settle(promise, error == abort ? Undefined.VALUE : error, Undefined.VALUE));
     }
 
     private final class DuplexClass extends IoClass {

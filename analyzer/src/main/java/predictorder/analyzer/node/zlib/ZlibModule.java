@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.zlib;
 
+import java.util.zip.Deflater;
 import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
@@ -7,9 +8,12 @@ import predictorder.analyzer.node.io.Outcome;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.support.CoreModule;
+import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.run.Clock;
 import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -32,6 +36,7 @@ public final class ZlibModule extends CoreModule {
 
     @Override
     protected void defineExports(Members exports) {
+        exports.lazy(name -> constants(), "constants");
         for (Codec codec : Codec.values()) {
             IoClass streams = new ZlibStreamClass(io, codec, archives);
             exports.value(codec.className, streams.constructor());
@@ -39,6 +44,15 @@ public final class ZlibModule extends CoreModule {
             exports.procedure(codec.functionName(), 3, call -> convertLater(codec, call));
             exports.method(codec.functionName() + "Sync", 2, call -> convertNow(codec, call));
         }
+    }
+
+    /** The levels, which make no difference to the order. Any other constant would steer what has no model. */
+    private Value constants() {
+        JsObject levels = new JsObject(Unmodelled.object(realm, "zlib.constants"));
+        return levels.put("Z_NO_COMPRESSION", JsNumber.of(Deflater.NO_COMPRESSION))
+                .put("Z_BEST_SPEED", JsNumber.of(Deflater.BEST_SPEED))
+                .put("Z_BEST_COMPRESSION", JsNumber.of(Deflater.BEST_COMPRESSION))
+                .put("Z_DEFAULT_COMPRESSION", JsNumber.of(Deflater.DEFAULT_COMPRESSION));
     }
 
     private Bytes input(Call call) {
