@@ -37,6 +37,16 @@ final class UnknownNumbers {
         if (operator == BinaryOperator.SUBTRACT && spanOf(left) != null && spanOf(right) != null) {
             return betweenEnds(left, right);
         }
+        Variable.Elapsed span = spanOf(left);
+        if (operator == BinaryOperator.ADD
+                && span != null
+                && span.from().latest() == 0
+                && right instanceof JsNumber wait
+                && wait.value == wait.toInt32()) {
+            // A deadline such as performance.now() + 100 stays on the clock.
+            return Unknown.elapsed(
+                    ((Unknown) left).realm, span.from(), span.to().plus(wait.toInt32()));
+        }
         Moment moment = momentOf(left);
         if (moment == null || (operator != BinaryOperator.ADD && operator != BinaryOperator.SUBTRACT)) {
             return null;

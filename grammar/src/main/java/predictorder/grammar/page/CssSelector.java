@@ -111,7 +111,7 @@ public final class CssSelector {
     }
 
     private static Element copyOf(Selectable element, boolean isScope) {
-        Element copy = new Element(element.localName());
+        Element copy = new Element(element.localName().isEmpty() ? "unknown-element" : element.localName());
         element.attributes().forEach(copy::attr);
         for (String name : SimpleSelector.tokens(copy.attr("class"))) {
             copy.attr(classAttribute(name), true);

@@ -18,12 +18,17 @@ public final class HtmlParser {
     public static List<Markup> parsePage(String html) {
         // A byte order mark is not content. A space in its place keeps the offsets.
         String text = html.startsWith("\uFEFF") ? " " + html.substring(1) : html;
-        List<Markup> nodes = flatten(
-                Parser.htmlParser().setTrackPosition(true).parseInput(text, "").childNodes());
-        // jsoup keeps the white space around the head and the body, which is no part of a browser's tree.
-        return nodes.stream()
-                .filter(node -> node.kind() != Markup.Kind.TEXT || node.depth() > 1)
-                .toList();
+        List<Markup> nodes = new ArrayList<>();
+        boolean inPage = false;
+        for (Markup node : flatten(
+                Parser.htmlParser().setTrackPosition(true).parseInput(text, "").childNodes())) {
+            inPage |= node.isElement("head");
+            // jsoup keeps white space before the head and outside the root, which is no part of a browser's tree.
+            if (node.kind() != Markup.Kind.TEXT || (inPage && node.depth() > 0)) {
+                nodes.add(node);
+            }
+        }
+        return List.copyOf(nodes);
     }
 
     /** Parses what is to become the content of an element with the given name, as {@code innerHTML} does. */

@@ -5,6 +5,7 @@ import java.util.Map;
 
 /** An element, as a selector sees it. */
 public interface Selectable {
+    /** Empty if it is not known. */
     String localName();
 
     Map<String, String> attributes();

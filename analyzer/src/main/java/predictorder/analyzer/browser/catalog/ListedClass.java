@@ -46,6 +46,11 @@ public class ListedClass extends WebClass {
         return Stop.unsupported(owner + "." + memberOf(call));
     }
 
+    /** What a name means on one instance ahead of the members, as a form's controls do; null for nothing. */
+    protected @Nullable Value namedProperty(Value instance, JsString name) {
+        return null;
+    }
+
     @Override
     protected JsObject createPrototype() {
         return new ListedPrototype(super.createPrototype().getPrototype());
@@ -109,6 +114,12 @@ public class ListedClass extends WebClass {
             }
             ListedClass.this.define(new Members(realm, this).enumerable(), key.toStr(), member);
             return super.getOwn(key);
+        }
+
+        @Override
+        public Value get(Key key, Value receiver) {
+            Value named = key instanceof JsString name ? namedProperty(receiver, name) : null;
+            return named != null ? named : super.get(key, receiver);
         }
 
         @Override

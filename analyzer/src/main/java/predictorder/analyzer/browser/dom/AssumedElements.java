@@ -98,8 +98,10 @@ final class AssumedElements {
     /** Whether the script means an element that it made or removed itself. */
     private boolean wasTakenAway(SimpleSelector selector) {
         document.realm().run.budget.charge(created.size());
-        return created.stream().anyMatch(element -> selector.matches(element) && !element.isConnected())
-                && (selector.id() != null || !selector.classes().isEmpty());
+        return created.stream()
+                .anyMatch(element -> selector.matches(element)
+                        && !element.isConnected()
+                        && (selector.id() != null || element.wasConnected));
     }
 
     private Element assume(Node scope, String selector, int index) {

@@ -28,6 +28,7 @@ public final class Document extends Node {
         this.observers = new MutationObservers(this);
         this.assumed = new AssumedElements(this, !hasPage);
         if (!hasPage) {
+            Mutations.append(this, createDoctype());
             Element html = append(this, "html");
             append(html, "head");
             append(html, "body");
@@ -68,6 +69,10 @@ public final class Document extends Node {
 
     Node createDoctype() {
         return new Node(realm, classes.prototype("DocumentType"), DOCTYPE);
+    }
+
+    boolean isInQuirksMode() {
+        return children().stream().noneMatch(child -> child.type == DOCTYPE);
     }
 
     @Nullable

@@ -9,6 +9,7 @@ import predictorder.analyzer.browser.catalog.ListedClass;
 import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
@@ -56,7 +57,7 @@ public final class DomClasses {
             return prototype(ApiInterface.ofTag(tag).name());
         }
         if (anyElement == null) {
-            anyElement = new ListedClass(realm, ApiInterface.anyElement(), named("HTMLElement"), HtmlMembers::serve);
+            anyElement = new DomClass(ApiInterface.anyElement());
         }
         return anyElement.prototype();
     }
@@ -68,31 +69,11 @@ public final class DomClasses {
                 case "EventTarget" -> EventTargetClass.of(realm);
                 case "MutationObserver" -> new MutationObserver.Type(realm);
                 case "ResizeObserver", "IntersectionObserver" -> new LayoutObserver.Type(Document.of(realm), name);
-                default -> listed(Objects.requireNonNull(ApiInterface.named(name)));
+                default -> new DomClass(Objects.requireNonNull(ApiInterface.named(name)));
             };
             classes.put(name, type);
         }
         return type;
-    }
-
-    private NativeClass listed(ApiInterface listing) {
-        NativeClass parent = listing.parent().equals("Object") ? null : named(listing.parent());
-        return new ListedClass(realm, listing, parent, bodyOf(listing.name())) {
-            @Override
-            protected Value construct(Call call) {
-                String data =
-                        call.argument(0).isUndefined() ? "" : call.argument(0).toText();
-                Document document = Document.of(realm);
-                return switch (listing.name()) {
-                    case "Text" -> document.createText(data);
-                    case "Comment" -> document.createComment(data);
-                    case "DocumentFragment" -> document.createFragment();
-                    case "HTMLImageElement" -> document.createElement("img");
-                    case "Document" -> throw Stop.unsupported("new Document");
-                    default -> super.construct(call);
-                };
-            }
-        };
     }
 
     private static Native bodyOf(String name) {
@@ -105,5 +86,44 @@ public final class DomClasses {
             case "CSSStyleDeclaration" -> InlineStyle::serve;
             default -> HtmlMembers::serve;
         };
+    }
+
+    private final class DomClass extends ListedClass {
+        private final ApiInterface listing;
+
+        DomClass(ApiInterface listing) {
+            super(
+                    DomClasses.this.realm,
+                    listing,
+                    listing.parent().equals("Object") ? null : named(listing.parent()),
+                    bodyOf(listing.name()));
+            this.listing = listing;
+        }
+
+        @Override
+        protected Value construct(Call call) {
+            String data = call.argument(0).isUndefined() ? "" : call.argument(0).toText();
+            Document document = Document.of(realm);
+            return switch (listing.name()) {
+                case "Text" -> document.createText(data);
+                case "Comment" -> document.createComment(data);
+                case "DocumentFragment" -> document.createFragment();
+                case "HTMLImageElement" -> document.createElement("img");
+                case "Document" -> throw Stop.unsupported("new Document");
+                default -> super.construct(call);
+            };
+        }
+
+        @Override
+        protected @Nullable Value namedProperty(Value instance, JsString name) {
+            if (!(instance instanceof Node node) || node.getPrototype() != prototype()) {
+                return null;
+            }
+            if (node instanceof Element element) {
+                return Forms.itemOf(element, name);
+            }
+            Element named = node instanceof Document document && !node.has(name) ? document.named(name.toStr()) : null;
+            return named != null && named.hasAttribute("name") ? named : null;
+        }
     }
 }

@@ -48,6 +48,7 @@ public final class Element extends Node implements Selectable {
     Boolean checked;
 
     boolean clickInProgress;
+    boolean wasConnected;
 
     /** What is not known about an element that a script without a page has looked up; null for any other. */
     AssumedElements.@Nullable Gaps gaps;

@@ -1,6 +1,7 @@
 package predictorder.analyzer.browser.dom;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,7 @@ import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
@@ -154,6 +156,21 @@ final class Forms {
 
     static List<Element> controlsOf(Element form) {
         return AssumedElements.requireContent(form).findAll(element -> CONTROLS.contains(element.localName()));
+    }
+
+    /** {@code form.user}, {@code form[0]} or {@code select[0]}; null if the name means nothing of that kind. */
+    static @Nullable Value itemOf(Element owner, JsString name) {
+        boolean isForm = owner.is("form")
+                || (owner.is("") && owner.selector().toLowerCase(Locale.ROOT).contains("form"));
+        boolean isIndex = name.arrayIndex() >= 0;
+        if (!(isForm || (owner.is("select") && isIndex)) || (owner.gaps != null && owner.has(name))) {
+            return null;
+        }
+        List<Element> items = isForm ? controlsOf(owner) : options(owner);
+        if (isIndex) {
+            return name.arrayIndex() < items.size() ? items.get((int) name.arrayIndex()) : null;
+        }
+        return NodeList.oneNamed(items, name.toStr());
     }
 
     static @Nullable Element labelledBy(Element label) {

@@ -69,14 +69,14 @@ final class InlineStyle extends ComputedObject {
         return plain ? value : Marks.unknown(property + " of " + element.selector());
     }
 
-    /** A value that is already there, or a length without its unit, changes nothing. */
+    /** A value that is already there, or outside quirks mode a length without its unit, changes nothing. */
     private void setValue(String property, Value given) {
         String value = given == Null.VALUE ? "" : given.toText().strip();
         if (NUMBER.matcher(value).matches() && TAKES_LENGTH.matcher(property).matches()) {
-            if (!value.equals("0")) {
+            if (!value.equals("0") && !element.document().isInQuirksMode()) {
                 return;
             }
-            value = "0px";
+            value += "px";
         }
         Map<String, String> declarations = declarations();
         String old = value.isEmpty() ? declarations.remove(property) : declarations.put(property, value);

@@ -92,7 +92,10 @@ final class Mutations {
                 elements.addAll(element.findAll(any -> true));
             }
         }
-        elements.forEach(parent.document().host::mayLoad);
+        for (Element element : elements) {
+            element.wasConnected = true;
+            parent.document().host.mayLoad(element);
+        }
     }
 
     private static void link(Node parent, Node node, @Nullable Node before) {

@@ -85,13 +85,19 @@ final class NodeList extends ComputedObject implements Labelled {
 
     private @Nullable Node namedItem(String name) {
         document.realm().run.budget.charge(nodes().size());
-        for (Node node : nodes()) {
-            if (node instanceof Element item
-                    && (name.equals(item.attribute("id")) || name.equals(item.attribute("name")))) {
-                return item;
-            }
+        return oneNamed(nodes(), name);
+    }
+
+    /** The element with that id or name. A group of radio buttons would be a list of its own kind. */
+    static @Nullable Node oneNamed(List<? extends Node> among, String name) {
+        List<? extends Node> named = among.stream()
+                .filter(node -> node instanceof Element item
+                        && (name.equals(item.attribute("id")) || name.equals(item.attribute("name"))))
+                .toList();
+        if (named.size() > 1) {
+            throw Stop.unsupported("RadioNodeList");
         }
-        return null;
+        return named.isEmpty() ? null : named.get(0);
     }
 
     @Override

@@ -4,7 +4,6 @@ import predictorder.analyzer.run.Marks;
 
 /** URLs on a page whose own address is not known. */
 public final class Urls {
-    public static final String ORIGIN = Marks.unknown("origin of the page");
     public static final String ADDRESS = Marks.unknown("address of the page");
 
     private Urls() {}

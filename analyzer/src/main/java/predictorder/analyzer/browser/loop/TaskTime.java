@@ -11,6 +11,7 @@ import predictorder.analyzer.run.Run;
  */
 final class TaskTime {
     private static final int STEPS_PER_INSTANT = 20_000;
+    private static final int MOST_CALLS_TOLD_APART = 32;
 
     private final Run run;
     private final transient long jitter;
@@ -18,6 +19,7 @@ final class TaskTime {
     private transient @Nullable Moment instant;
     private transient @Nullable Moment latest;
     private transient long spentAtInstant;
+    private transient int calls;
     private transient long tasksQueued;
 
     TaskTime(Run run, Profile profile) {
@@ -29,6 +31,7 @@ final class TaskTime {
         start = run.clock.read();
         instant = run.clock.hold(start);
         latest = start;
+        calls = 0;
         spentAtInstant = run.budget.spent();
     }
 
@@ -43,26 +46,22 @@ final class TaskTime {
         return Objects.requireNonNull(start);
     }
 
-    /**
-     * The time of a call, which the caller releases.
-     *
-     * @param tightly false to save the cost of a bound when the call's place among the others is plain anyway
-     */
-    Moment ofCall(boolean tightly) {
+    /** The time of a call, which the caller releases. */
+    Moment ofCall() {
         Moment first = Objects.requireNonNull(instant);
-        boolean sameInstant = run.clock.isLatest(Objects.requireNonNull(latest))
-                && run.budget.spent() - spentAtInstant < STEPS_PER_INSTANT;
-        if (sameInstant && jitter == 0) {
-            return run.clock.hold(first);
+        Moment previous = Objects.requireNonNull(latest);
+        boolean sameInstant = run.clock.isLatest(previous) && run.budget.spent() - spentAtInstant < STEPS_PER_INSTANT;
+        if (sameInstant && (jitter == 0 || ++calls > MOST_CALLS_TOLD_APART)) {
+            return run.clock.hold(previous);
         }
         Moment now = run.clock.read();
         latest = now;
-        if (!sameInstant) {
+        if (sameInstant) {
+            run.clock.requireNotAfter(now, first.plus(jitter));
+        } else {
             run.clock.release(first);
             instant = run.clock.hold(now);
             spentAtInstant = run.budget.spent();
-        } else if (tightly) {
-            run.clock.requireNotAfter(now, first.plus(jitter));
         }
         return now;
     }

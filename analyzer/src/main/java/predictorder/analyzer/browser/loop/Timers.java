@@ -3,7 +3,6 @@ package predictorder.analyzer.browser.loop;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.Delay;
 import predictorder.analyzer.loop.DueQueue;
 import predictorder.analyzer.run.Job;
@@ -24,7 +23,6 @@ public final class Timers {
     private final DueQueue<Timer> queue;
     private final transient Map<Integer, Timer> byId = new HashMap<>();
     private final transient Map<Object, Timer> lastOfDelay = new HashMap<>();
-    private transient @Nullable Object lastDelay;
     private transient int lastId;
 
     /** The link of the timer that is running. Browsers keep it through the microtasks that follow the callback. */
@@ -101,10 +99,7 @@ public final class Timers {
 
     private void schedule(Timer timer) {
         Delay delay = timer.delay;
-        Moment call = delay.most() == 0 && profile.queuesAtOnce()
-                ? run.clock.hold(time.start())
-                : time.ofCall(!delay.key().equals(lastDelay));
-        lastDelay = delay.key();
+        Moment call = delay.most() == 0 && profile.queuesAtOnce() ? run.clock.hold(time.start()) : time.ofCall();
         add(timer, delay.after(run.clock, call));
     }
 

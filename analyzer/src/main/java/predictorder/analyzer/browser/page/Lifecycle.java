@@ -174,8 +174,10 @@ final class Lifecycle {
         }
         document.fire("readystatechange");
         if (step == LOAD) {
-            page.window.fire("load");
-            page.window.dispatch(UiEvents.of(page.realm).create("PageTransitionEvent", "pageshow"));
+            page.window.dispatch(EventClass.of(page.realm).create("load").about(document));
+            page.window.dispatch(UiEvents.of(page.realm)
+                    .create("PageTransitionEvent", "pageshow")
+                    .about(document));
         }
     }
 }

@@ -92,6 +92,9 @@ final class WindowMembers implements Native {
         if (call.name().startsWith("get ")) {
             return read(call.name().substring("get ".length()));
         }
+        if (call.self() != realm.global && !call.self().isNullish()) {
+            throw Thrown.typeError("Illegal invocation");
+        }
         Value first = call.argument(0);
         return switch (call.name()) {
             case "setTimeout", "setInterval" -> JsNumber.of(setTimer(call));
@@ -138,6 +141,7 @@ final class WindowMembers implements Native {
             case "event" -> EventTargetClass.of(realm).currentEvent();
             case "name", "status" -> JsString.EMPTY;
             case "length" -> JsNumber.of(0);
+            case "history" -> throw Stop.unsupported(name);
             case "closed" -> JsBoolean.FALSE;
             case "origin" -> Location.of(window).get(name);
             case "screen" -> keep(name, Unknown.of(realm, Unknown.Type.OBJECT, name));

@@ -1,9 +1,5 @@
 package predictorder.analyzer.node.support;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +8,7 @@ import java.util.Objects;
 import java.util.StringTokenizer;
 import java.util.concurrent.ConcurrentHashMap;
 import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Resources;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Provider;
@@ -59,7 +56,7 @@ public final class ApiCatalog {
     public static ApiCatalog of(String owner) {
         ApiCatalog catalog = LOADED.get(owner);
         if (catalog == null) {
-            catalog = new ApiCatalog(read(resourceOf(owner)));
+            catalog = new ApiCatalog(Resources.text(resourceOf(owner)));
             LOADED.put(owner, catalog);
         }
         return catalog;
@@ -71,14 +68,6 @@ public final class ApiCatalog {
 
     private static String resourceOf(String owner) {
         return "/node-api/" + owner.replace('/', '.') + ".txt";
-    }
-
-    private static String read(String resource) {
-        try (InputStream in = ApiCatalog.class.getResourceAsStream(resource)) {
-            return new String(Objects.requireNonNull(in, resource).readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     public boolean has(String name, JsRuntime runtime) {

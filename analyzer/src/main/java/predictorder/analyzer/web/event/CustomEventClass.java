@@ -1,7 +1,9 @@
 package predictorder.analyzer.web.event;
 
+import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
 
 /** {@code CustomEvent}. */
 public final class CustomEventClass extends EventClass {
@@ -12,5 +14,16 @@ public final class CustomEventClass extends EventClass {
 
     public static CustomEventClass of(Realm realm) {
         return realm.part(CustomEventClass.class, CustomEventClass::new);
+    }
+
+    @Override
+    protected void defineMembers(Members members) {
+        super.defineMembers(members);
+        if (!realm.run.runtime.isNode()) {
+            members.procedure("initCustomEvent", 1, call -> {
+                Value detail = call.argument(3).isUndefined() ? Null.VALUE : call.argument(3);
+                call.self(WebEvent.class).with("detail", detail).invoke("initEvent", call.arguments());
+            });
+        }
     }
 }

@@ -61,6 +61,12 @@ public class WebEvent extends JsObject implements Displayed {
         return this;
     }
 
+    /** Names another target than the one that it is dispatched to, as the window's {@code load} names the document. */
+    public final WebEvent about(EventTarget named) {
+        target = named;
+        return this;
+    }
+
     /** Sets an attribute that its {@link EventClass} declares. */
     public final WebEvent with(String attribute, Value value) {
         attributes.put(attribute, value);
@@ -103,7 +109,7 @@ public class WebEvent extends JsObject implements Displayed {
     }
 
     final void begin(EventTarget first, List<EventTarget> way) {
-        target = first;
+        target = trusted && target != null ? target : first;
         path = way;
     }
 
