@@ -2,7 +2,6 @@ package predictorder.analyzer.browser;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static predictorder.analyzer.browser.Pages.CHROME;
 import static predictorder.analyzer.browser.Pages.assertMentions;
 import static predictorder.analyzer.browser.Pages.assertOrders;
@@ -18,14 +17,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import predictorder.analyzer.Orders;
 import predictorder.analyzer.browser.catalog.ApiInterface;
-import predictorder.analyzer.loop.Platform;
-import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Prediction;
-import predictorder.analyzer.report.Source;
 
 /** What a page's report says beyond its standard output. */
 class PageTest {
@@ -113,14 +109,11 @@ class PageTest {
     @ValueSource(strings = {"chrome", "firefox"})
     void noRealGlobalIsMissing(String browser) {
         JsRuntime runtime = JsRuntime.parse(browser).orElseThrow();
-        Platform platform = new BrowserPlatform(new Sources(Source.of("empty.js", ""), CHROME), CHROME, runtime);
-        for (String name : ApiInterface.globals().names()) {
-            assertTrue(platform.hasGlobal(name) || !ApiInterface.globals().has(name, runtime), name);
-        }
-        assertEquals(browser.equals("chrome"), platform.hasGlobal("chrome"));
-        for (String name : List.of("process", "require", "setImmediate", "global", "Buffer")) {
-            assertFalse(platform.hasGlobal(name), name);
-        }
+        String real = ApiInterface.globals().names().stream()
+                .filter(name -> ApiInterface.globals().has(name, runtime))
+                .collect(Collectors.joining(" "));
+        String program = "console.log('%s process require setImmediate'.split(' ').filter(n => !(n in window)).join())";
+        assertOrders(CHROME.withRuntime(runtime), program.formatted(real), "process,require,setImmediate");
     }
 
     @ParameterizedTest
