@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
 
 /** A module of one run: https://tc39.es/ecma262/#sec-abstract-module-records */
 public abstract class ModuleRecord {
@@ -51,7 +53,18 @@ public abstract class ModuleRecord {
         return namespace;
     }
 
+    /** A new namespace object with one more export, for a host that marks the modules that it hands out. */
+    public final JsObject namespaceWith(String name, Value value) {
+        Map<String, Cell> exports = new TreeMap<>(exportedVariables());
+        exports.put(name, new Cell(value));
+        return new ModuleNamespace(new LinkedHashMap<>(exports));
+    }
+
     JsObject createNamespace() {
+        return new ModuleNamespace(exportedVariables());
+    }
+
+    private Map<String, Cell> exportedVariables() {
         Set<String> names = new TreeSet<>();
         addExportedNames(names, new HashSet<>());
         Map<String, Cell> exports = new LinkedHashMap<>();
@@ -61,6 +74,6 @@ public abstract class ModuleRecord {
                 exports.put(name, variable);
             }
         }
-        return new ModuleNamespace(exports);
+        return exports;
     }
 }

@@ -77,9 +77,11 @@ final class CommonJs {
         ModuleFiles.Unit unit = modules.load(file);
         realm.run.log.note("modules.required", file.name());
         if (unit.isModule()) {
-            return modules.es.require(target);
+            module.setOrThrow(EXPORTS, modules.es.require(target));
+            cache.put(target.id(), module);
+        } else {
+            run(unit, module);
         }
-        run(unit, module);
         return module.get(EXPORTS);
     }
 

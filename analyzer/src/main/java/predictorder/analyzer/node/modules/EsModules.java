@@ -102,7 +102,13 @@ final class EsModules implements ModuleLoader {
         }
         evaluateNow(module);
         JsString override = JsString.of("module.exports");
-        return module.namespace().hasOwn(override) ? module.namespace().get(override) : module.namespace();
+        JsObject namespace = module.namespace();
+        if (namespace.has(override)) {
+            return namespace.get(override);
+        }
+        // The mark tells code that was compiled to CommonJS where to find the default export.
+        boolean marks = namespace.has(JsString.of("default")) && !namespace.has(JsString.of("__esModule"));
+        return marks ? module.namespaceWith("__esModule", JsBoolean.TRUE) : namespace;
     }
 
     /** Runs a graph with no top-level {@code await}, and throws what it throws. */

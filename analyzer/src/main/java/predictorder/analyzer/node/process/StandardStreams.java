@@ -48,6 +48,9 @@ final class StandardStreams {
             object.invoke("write", realm.text(line + "\n"), realm.newFunction("", 1, call -> Undefined.VALUE));
         } else {
             realm.run.output.println(stream, line);
+            if (object != null) {
+                object.latest = null;
+            }
         }
     }
 
@@ -73,6 +76,7 @@ final class StandardStreams {
     private final class StreamObject extends Namespace implements Native, Provider {
         private final Stream stream;
         private final Value write;
+        private @Nullable Written latest;
 
         StreamObject(Stream stream) {
             super(loop.realm(), EventEmitter.of(loop.realm()).prototype());
@@ -105,10 +109,13 @@ final class StandardStreams {
         public Value call(Call call) {
             realm.run.output.write(stream, textOf(call.argument(0), call.argument(1)));
             Value callback = call.argument(call.argument(1).isCallable() ? 1 : 2);
-            if (callback instanceof JsFunction) {
-                Value[] noError = realm.run.runtime.isNodeBefore(20) ? NONE : new Value[] {Null.VALUE};
-                loop.nextTick(
-                        Job.of(realm.run, "process.label-written", () -> callback.call(Undefined.VALUE, noError)));
+            if (latest != null && latest.callback == callback && !realm.run.runtime.isNodeBefore(12)) {
+                latest.writes++;
+            } else if (callback instanceof JsFunction) {
+                latest = new Written(callback);
+                loop.nextTick(latest);
+            } else {
+                latest = null;
             }
             return JsBoolean.TRUE;
         }
@@ -126,6 +133,26 @@ final class StandardStreams {
                 EventEmitter.of(realm).emit(this, "close");
             }));
             return this;
+        }
+
+        /** Writes in a row that have the same callback share one tick. */
+        private final class Written extends Job {
+            private final Value callback;
+            private int writes = 1;
+
+            Written(Value callback) {
+                super(loop.realm().run, "process.label-written");
+                this.callback = callback;
+            }
+
+            @Override
+            protected void execute() {
+                latest = null;
+                while (writes-- > 0) {
+                    callback.call(
+                            Undefined.VALUE, realm.run.runtime.isNodeBefore(20) ? NONE : new Value[] {Null.VALUE});
+                }
+            }
         }
 
         private String textOf(Value chunk, Value encoding) {
