@@ -230,7 +230,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-classpath %classpath predictorder.cli.benchmark.Benchmark ${benchmark}</commandlineArgs>
+                  <commandlineArgs>-cp %classpath predictorder.cli.benchmark.Benchmark ${benchmark}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

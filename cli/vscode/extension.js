@@ -15,7 +15,8 @@ exports.activate = () => {
     options: { shell },
   };
   client = new LanguageClient('predictOrder', 'predict-order', server, {
-    documentSelector: ['javascript', 'html'].flatMap(language => ['file', 'untitled'].map(scheme => ({ language, scheme }))),
+    documentSelector: ['javascript', 'html']
+      .flatMap(language => ['file', 'untitled'].map(scheme => ({ language, scheme }))),
     synchronize: { configurationSection: 'predictOrder' },
   });
   return client.start();

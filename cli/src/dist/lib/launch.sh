@@ -1,4 +1,4 @@
-# Starts $jar, for the launchers of a checkout and of the archive. A warm start forks little: each fork costs a millisecond.
+# Starts $jar, for the launchers of a checkout and of the archive. It forks little: each fork costs a millisecond.
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 
@@ -17,7 +17,8 @@ fail() {
 }
 
 require_java() {
-  version=$("$java" -version 2>&1) || fail "Java 17 or newer is needed, and $java does not run. Set JAVA_HOME or the PATH."
+  version=$("$java" -version 2>&1) ||
+    fail "Java 17 or newer is needed, and $java does not run. Set JAVA_HOME or the PATH."
   version=${version#*version \"}
   version=${version%%\"*}
   [ "${version%%[!0-9]*}" -ge 17 ] 2>/dev/null || fail "Java 17 or newer is needed, but $java is version $version."

@@ -19,7 +19,8 @@ local ok, problem = pcall(function()
   assert(vim.wait(30000, function() return ready end), 'the server did not start')
   report(0)
 
-  vim.api.nvim_buf_set_lines(0, 0, 0, true, { "console.log('start');", "setImmediate(() => console.log('immediate'));" })
+  local inserted = { "console.log('start');", "setImmediate(() => console.log('immediate'));" }
+  vim.api.nvim_buf_set_lines(0, 0, 0, true, inserted)
   vim.wait(30000, function() return #vim.diagnostic.get(0) > 0 end)
   report(2)
 end)

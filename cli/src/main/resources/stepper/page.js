@@ -14,7 +14,8 @@ const NODE_LOOP = [['timers'], ['pending'], ['idle-prepare'], ['poll'], ['check'
 const BROWSER_LOOP = [['task'], ['rendering', 'frame'], ['idle']];
 const KEYWORDS = 'async await break case catch class const continue do else export extends finally for from function '
   + 'if import let new of return switch this throw try typeof var while yield';
-const TOKEN = new RegExp(`(//.*|/\\*.*?\\*/)|("[^"]*"|'[^']*'|\`[^\`]*\`)|\\b(?:${KEYWORDS.replaceAll(' ', '|')})\\b`, 'g');
+const KEYWORD = `\\b(?:${KEYWORDS.replaceAll(' ', '|')})\\b`;
+const TOKEN = new RegExp(`(//.*|/\\*.*?\\*/)|("[^"]*"|'[^']*'|\`[^\`]*\`)|${KEYWORD}`, 'g');
 
 const state = { order: null, step: 0, player: 0, listing: null, firstListed: -1 };
 const byId = id => document.getElementById(id);
@@ -61,7 +62,8 @@ function colored(code) {
   const parts = [];
   let end = 0;
   for (const match of code.matchAll(TOKEN)) {
-    parts.push(code.slice(end, match.index), element('span', match[1] ? 'comment' : match[2] ? 'string' : 'keyword', match[0]));
+    const kind = match[1] ? 'comment' : match[2] ? 'string' : 'keyword';
+    parts.push(code.slice(end, match.index), element('span', kind, match[0]));
     end = match.index + match[0].length;
   }
   return [...parts, code.slice(end)];
@@ -101,7 +103,8 @@ function showSource(at) {
 
 /** The jobs that wait after the current step, by queue. A queue that is used at any step is always listed. */
 function waitingJobs() {
-  const queues = new Map((isNode ? ['nextTick', 'microtask', 'timers'] : ['microtask', 'timers']).map(name => [name, new Map()]));
+  const usual = isNode ? ['nextTick', 'microtask', 'timers'] : ['microtask', 'timers'];
+  const queues = new Map(usual.map(name => [name, new Map()]));
   state.order.trace.forEach(({ added, removed }, index) => {
     if (added && !queues.has(added.queue)) queues.set(added.queue, new Map());
     if (index > state.step) return;
@@ -129,7 +132,9 @@ function showStack(step) {
   const { trace } = state.order;
   const start = step.kind === 'run' ? step : trace[step.cause];
   const job = isInJob(step) && start ? [trace[start.cause]?.added?.label ?? say('queue.' + start.queue)] : [];
-  const calls = step.stack[0] === '(anonymous)' && step.queue !== 'script' ? step.stack.slice(1) : step.stack;
+  const [outermost] = step.stack;
+  const isTheJob = outermost === '(anonymous)' ? step.queue !== 'script' : job[0]?.includes(outermost + '()');
+  const calls = step.stack.slice(isTheJob ? 1 : 0);
   fill(byId('stack'), [...job, ...calls].map(name => element('li', '', name)));
   byId('stack').scrollTop = -byId('stack').scrollHeight;
 }
@@ -211,7 +216,8 @@ function playOrPause() {
 }
 
 function consoleRow(entry, index) {
-  const row = element('button', 'entry ' + entry.stream, element('span', '', shortened(entry.text) || ' '), where(entry.at));
+  const text = element('span', '', shortened(entry.text) || ' ');
+  const row = element('button', 'entry ' + entry.stream, text, where(entry.at));
   row.classList.toggle('repeats', index >= state.order.repeat?.start);
   row.onclick = () => jumpTo(entry.step ?? Infinity);
   return row;
@@ -224,8 +230,10 @@ function chooseOrder(index) {
   const conditions = state.order.when.map((when, nth) => say(nth ? 'text.and-when' : 'text.when', when.text));
   byId('conditions').textContent = conditions.join('; ') || (report.orders.length > 1 ? say('html.textbook') : '');
   state.firstListed = -1;
-  const starved = (state.order.starved ?? []).slice(0, 3).map(job => say('text.job', job.label, where(job.at).textContent));
-  byId('ending').textContent = report.endings[index] + (starved.length ? ` ${say('text.starved')} ${starved.join('; ')}` : '');
+  const starved = (state.order.starved ?? []).slice(0, 3)
+    .map(job => say('text.job', job.label, where(job.at).textContent))
+    .join('; ');
+  byId('ending').textContent = report.endings[index] + (starved && ` ${say('text.starved')} ${starved}`);
   jumpTo(state.step);
 }
 
@@ -241,7 +249,8 @@ function listOrders() {
 function listFindings() {
   const items = [
     ...report.diagnostics.map(finding => element('li', finding.severity, where(finding.at), finding.message)),
-    ...report.assumptions.map(({ at, text }) => element('li', '', where(at), say('text.labelled', say('text.assumptions'), text))),
+    ...report.assumptions.map(({ at, text }) =>
+      element('li', '', where(at), say('text.labelled', say('text.assumptions'), text))),
   ];
   byId('findings-panel').hidden = items.length === 0;
   fill(byId('findings'), items);
@@ -274,7 +283,9 @@ function connectControls() {
   Object.entries(actions).forEach(([id, action]) => byId(id).addEventListener('click', action));
   byId('slider').oninput = event => jumpTo(event.target.valueAsNumber);
 
-  const keys = { ArrowLeft: actions.back, ArrowRight: actions.forward, Home: actions.first, End: actions.last, ' ': actions.play };
+  const keys = {
+    ArrowLeft: actions.back, ArrowRight: actions.forward, Home: actions.first, End: actions.last, ' ': actions.play,
+  };
   report.orders.slice(0, 9).forEach((_, index) => { keys[index + 1] = () => chooseOrder(index); });
   addEventListener('keydown', event => {
     if (keys[event.key] && !event.altKey && !event.ctrlKey && !event.metaKey) {

@@ -25,10 +25,10 @@ class CheckoutLauncherTest {
             Files.copy(Path.of("..", file), copy, StandardCopyOption.COPY_ATTRIBUTES);
         }
         Programs.shell(folder, """
-                mkdir -p bin jdk/bin 'my checkout/cli/src/main'
+                mkdir -p bin jdk/bin 'my checkout/cli/src/main' 'my checkout/cli/target'
                 (cd 'my checkout' && touch pom.xml cli/pom.xml cli/src/main/A.java)
                 ln -s '../my checkout/predict-order' bin/
-                echo 'cat; sleep 0.2; [ -z "$BROKEN" ] && mkdir -p cli/target && touch cli/target/predict-order.jar && echo built' >bin/mvn
+                echo 'cat; sleep 0.2; [ -z "$BROKEN" ] && touch cli/target/predict-order.jar && echo built' >bin/mvn
                 echo 'case $* in -version) echo "version \\"17.0.1\\"";; *.Main*) cat;; esac' >jdk/bin/java
                 chmod +x bin/mvn jdk/bin/java""");
     }

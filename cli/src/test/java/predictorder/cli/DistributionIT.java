@@ -52,8 +52,10 @@ class DistributionIT {
 
     @Test
     void namesArgumentsAndOutputAreUtf8InAnyLocale() throws IOException, InterruptedException {
-        CliRun run = shell(
-                "echo 'console.log(`宏`)' >题.js; LC_ALL=C predict-order --format plain -e 'console.log(`微`)' 题.js; rm 题.js");
+        CliRun run = shell("""
+                echo 'console.log(`宏`)' >题.js
+                LC_ALL=C predict-order --format plain -e 'console.log(`微`)' 题.js
+                rm 题.js""");
         assertEquals(new CliRun(0, "微\n宏\n", ""), run);
     }
 
@@ -80,7 +82,8 @@ class DistributionIT {
     void missingOrOldJavaGetsOneLine() throws IOException, InterruptedException {
         CliRun run = shell("""
                 JAVA_HOME=$PWD/old predict-order -e 1
-                mkdir -p old/bin && echo 'echo openjdk version \\"1.8.0_402\\" >&2' >old/bin/java && chmod +x old/bin/java
+                mkdir -p old/bin
+                echo 'echo openjdk version \\"1.8.0_402\\" >&2' >old/bin/java && chmod +x old/bin/java
                 JAVA_HOME=$PWD/old predict-order -e 1""");
         assertEquals(2, run.status());
         assertLinesMatch(

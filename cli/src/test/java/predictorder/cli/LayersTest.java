@@ -78,8 +78,8 @@ class LayersTest {
         noClasses()
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching(
-                        "java\\.lang\\.Process.*|java\\.net\\.(http\\..*|.*Socket|.*Connection)|java\\.nio\\..*SocketChannel")
+                .haveNameMatching("java\\.lang\\.Process.*"
+                        + "|java\\.net\\.(http\\..*|.*Socket|.*Connection)|java\\.nio\\..*SocketChannel")
                 .check(CLASSES);
     }
 

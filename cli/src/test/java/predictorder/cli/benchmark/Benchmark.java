@@ -18,7 +18,8 @@ import predictorder.analyzer.report.Source;
 
 /**
  * Measures the launcher of this checkout as whole processes, in turns beside Node, and prints Markdown tables. The
- * variable NODE names the Node to use, and SEED repeats the generated programs. The arguments name the parts to run, or are "all".
+ * variable NODE names the Node to use, and SEED repeats the generated programs. The arguments name the parts to run,
+ * or are "all".
  */
 public final class Benchmark {
     private static final Path PROGRAMS = Path.of("src/test/resources/benchmark");
@@ -143,7 +144,8 @@ public final class Benchmark {
 
     private static void heading(String title) {
         System.out.printf(
-                "%n### %s%n%n| Case | predict-order, ms | Node, ms | Ratio | Peak memory, MB |%n|---|--:|--:|--:|--:|%n",
+                "%n### %s%n%n| Case | predict-order, ms | Node, ms | Ratio | Peak memory, MB |%n"
+                        + "|---|--:|--:|--:|--:|%n",
                 title);
     }
 

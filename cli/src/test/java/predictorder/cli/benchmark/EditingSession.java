@@ -22,7 +22,8 @@ final class EditingSession {
     /** The buffer is the 30-line quiz twice. Every edit changes its output, and one in 50 makes it endless. */
     static void measure(String launcher, String quiz) throws IOException {
         System.out.printf(
-                "%n### Language server%n%n| Edits | Median, ms | 95th percentile, ms | Resident memory, MB |%n|---|--:|--:|--:|%n");
+                "%n### Language server%n%n| Edits | Median, ms | 95th percentile, ms | Resident memory, MB |%n"
+                        + "|---|--:|--:|--:|%n");
         try (Editor editor = new Editor(List.of(launcher))) {
             editor.open(BUFFER, "javascript", quiz);
             List<Double> millis = new ArrayList<>();

@@ -97,8 +97,8 @@ class StepperPageTest {
         assertEquals(List.of(markup), browser.texts(PRINTED));
         assertEquals(
                 "[null,0,0]",
-                browser.evaluate(
-                                "[window.escaped, document.images.length, performance.getEntriesByType('resource').length]")
+                browser.evaluate("[window.escaped, document.images.length,"
+                                + " performance.getEntriesByType('resource').length]")
                         .toString());
         assertEquals(List.of("播放"), browser.texts("#play"));
     }

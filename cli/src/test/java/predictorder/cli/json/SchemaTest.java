@@ -23,7 +23,8 @@ class SchemaTest {
             SpecificationVersion.DRAFT_2020_12, registry -> registry.schemas(SchemaTest::read));
 
     private static final List<String> PROGRAMS = List.of(
-            "setTimeout(() => console.log('a')); setImmediate(() => console.log('b')); clearTimeout(setTimeout(() => {}));",
+            "setTimeout(() => console.log('a')); setImmediate(() => console.log('b'));"
+                    + " clearTimeout(setTimeout(() => {}));",
             "setInterval(() => console.log('a'), 5);",
             "setTimeout(() => console.log('a')); (function spin() { process.nextTick(spin); })();",
             "process.stdout.write('a'); console.log(Math.random()); Promise.reject(new Error('b'));",

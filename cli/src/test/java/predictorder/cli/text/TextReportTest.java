@@ -45,8 +45,8 @@ class TextReportTest {
     @Test
     void nothingThatAProgramHoldsReachesTheTerminalRaw() {
         String hostile = "\u001b]0;title\u0007\u202e\u009b";
-        String program =
-                "const o = { 'X'() { console.log('X'); } }; if (Math.random() < .5) o['X'](); Promise.reject(new Error('X'));";
+        String program = "const o = { 'X'() { console.log('X'); } }; if (Math.random() < .5) o['X']();"
+                + " Promise.reject(new Error('X'));";
         CliRun run = CliRun.withStdin(program.replace("X", hostile), "--stdin-filename", hostile + ".js");
         assertTrue(run.out().contains("\\x1b]0;title\\x07\\u202e\\x9b"), run.out());
         assertTrue(run.out().chars().noneMatch(c -> c == 0x1b || c == 0x07 || c == 0x202e || c == 0x9b), run.out());
