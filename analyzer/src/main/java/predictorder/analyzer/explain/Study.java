@@ -16,6 +16,7 @@ import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Wording;
 import predictorder.analyzer.run.Fact;
@@ -72,6 +73,16 @@ public final class Study {
             traced.put(index, order);
         }
         return order;
+    }
+
+    /** The order with this index and all the output that its run reached, of which an endless order shows the start. */
+    public Order unabridged(int index) {
+        Order order = prediction.orders().get(index);
+        List<OutputEntry> output = outcomes.get(index).output().stream()
+                .map(printed -> Narrator.entry(printed, false))
+                .toList();
+        return new Order(
+                order.when(), order.end(), order.exitCode(), output, order.repeat(), order.starved(), List.of());
     }
 
     /** The same study with one more order, which a steered search came upon. It is the last one listed. */

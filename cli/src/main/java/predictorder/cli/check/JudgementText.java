@@ -37,7 +37,7 @@ final class JudgementText {
         String subject = screen.words(
                 "verdict.subject", prediction.file(), prediction.runtime().title());
         String title = answerFile == null ? subject : screen.words("verdict.answer-to", answerFile, subject);
-        screen.line(screen.paint(Color.BOLD, SafeText.of(title)) + " " + verdictWord(judgement.verdict(), 0));
+        screen.line(screen.paint(Color.BOLD, SafeText.of(title)) + verdictWord(judgement.verdict(), 0));
         screen.paragraph("  ", Color.PLAIN, judgement.reason());
         table(judgement);
         details(judgement, "  ");

@@ -26,7 +26,7 @@ final class ExplanationText {
     void write(Explanation explanation) {
         String subject = screen.words(
                 "verdict.subject", prediction.file(), prediction.runtime().title());
-        screen.paragraph("", Color.BOLD, subject + " " + explanation.reason());
+        screen.paragraph("", Color.BOLD, subject + explanation.reason());
         for (Explanation.Case found : explanation.cases()) {
             if (explanation.cases().size() > 1 || explanation.verdict() == Explanation.Verdict.UNDECIDED) {
                 screen.heading(screen.words("verdict.other-order", found.order() + 1, found.text()));

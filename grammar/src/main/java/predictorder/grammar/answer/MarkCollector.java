@@ -250,8 +250,8 @@ final class MarkCollector {
             case AnswerLexer.NUMBER, AnswerLexer.WORD, AnswerLexer.HAN -> true;
             default -> "`'\"".contains(next.getText());
         };
-        if (!entryFollows || index == 0) {
-            return entryFollows;
+        if (index == 0 || !entryFollows) {
+            return index == 0;
         }
         Token before = tokens.get(index - 1);
         return switch (before.getType()) {

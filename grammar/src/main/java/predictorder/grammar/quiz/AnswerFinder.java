@@ -5,9 +5,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import predictorder.grammar.quiz.WrittenAnswer.Standing;
 
 /** Picks out of some passages the ones that may state an answer. Only the output can tell for sure. */
 final class AnswerFinder {
@@ -30,8 +30,7 @@ final class AnswerFinder {
                     + "|\n(?=(?:\\S++ ){5}|[^\n]*\\p{IsHan}{8})");
 
     private final List<Passage> passages;
-    private final List<WrittenAnswer> labelled = new ArrayList<>();
-    private final List<WrittenAnswer> others = new ArrayList<>();
+    private final Map<String, WrittenAnswer> found = new LinkedHashMap<>();
 
     private AnswerFinder(List<Passage> passages) {
         this.passages = passages;
@@ -53,26 +52,32 @@ final class AnswerFinder {
             Matcher firm = FIRM_LABEL.matcher(lines[i]);
             Matcher label = firm.matches() ? firm : LOOSE_LABEL.matcher(lines[i]);
             if (label.matches()) {
-                addLabelled(index, label.group(1), lines, i, label == firm ? labelled : others);
+                addLabelled(index, label.group(1), lines, i, label == firm ? Standing.FIRM : Standing.LOOSE);
             }
         }
-        // Code right under the program is its output; further down it may show the state of a queue.
-        boolean firm = passage.isCode() && index == 0;
-        add(others, passage.isCode() ? passage.text() : runOfLines("", lines, 0), passage.line(), firm);
+        if (passage.isCode()) {
+            add(passage.text(), passage.line(), index == 0 ? Standing.FIRM : Standing.FENCED);
+        } else {
+            add(runOfLines("", lines, 0), passage.line(), Standing.LOOSE);
+        }
     }
 
-    private void addLabelled(int index, String rest, String[] lines, int at, List<WrittenAnswer> list) {
+    private void addLabelled(int index, String rest, String[] lines, int at, Standing standing) {
         String text = runOfLines(rest, lines, at + 1);
-        if (!text.isBlank()) {
-            add(list, text, passages.get(index).line() + at, list == labelled);
-        } else if (index + 1 < passages.size()) {
+        int line = passages.get(index).line() + at;
+        if (text.isBlank() && index + 1 < passages.size()) {
             Passage next = passages.get(index + 1);
-            String first = next.text().lines().findFirst().orElse("");
             if (next.isCode()) {
-                add(labelled, next.text(), next.line(), true);
-            } else if (!FIRM_LABEL.matcher(first).matches()) {
-                add(list, runOfLines("", next.text().split("\n", -1), 0), next.line(), list == labelled);
+                add(next.text(), next.line(), Standing.FIRM);
+                return;
             }
+            text = runOfLines("", next.text().split("\n", -1), 0);
+            line = next.line();
+        }
+        // "Show answer" above "Output: 1" labels nothing of its own.
+        if (!rest.isBlank()
+                || !FIRM_LABEL.matcher(text.lines().findFirst().orElse("")).matches()) {
+            add(text, line, standing);
         }
     }
 
@@ -88,34 +93,29 @@ final class AnswerFinder {
         return text.toString();
     }
 
-    private void add(List<WrittenAnswer> list, String text, int line, boolean firm) {
+    private void add(String text, int line, Standing standing) {
         Matcher explanation = EXPLANATION.matcher(text);
         String shortened = explanation.find() ? text.substring(0, explanation.start()) : text;
-        if (!text.isBlank()) {
-            list.add(new WrittenAnswer(text, shortened, line, firm));
+        WrittenAnswer known = found.get(text);
+        if (!text.isBlank() && (known == null || standing.compareTo(known.standing()) < 0)) {
+            found.put(text, new WrittenAnswer(text, shortened, line, standing));
         }
     }
 
-    /** Several labels are steps of an explanation more often than answers, so then none is firm. */
+    /** Several labels are steps of an explanation more often than answers, so then none is firm, but all together count. */
     private List<WrittenAnswer> ranked() {
-        Map<String, WrittenAnswer> distinct = new LinkedHashMap<>();
-        StringJoiner joined = new StringJoiner("\n");
-        for (WrittenAnswer answer : labelled) {
-            boolean firm = labelled.size() == 1;
-            distinct.putIfAbsent(
-                    answer.text(), new WrittenAnswer(answer.text(), answer.shortened(), answer.line(), firm));
-            joined.add(answer.shortened());
+        List<WrittenAnswer> ranked = new ArrayList<>(found.values());
+        ranked.sort(Comparator.comparing(WrittenAnswer::standing));
+        List<String> firm = ranked.stream()
+                .filter(answer -> answer.standing() == Standing.FIRM)
+                .map(WrittenAnswer::shortened)
+                .toList();
+        if (firm.size() > 1) {
+            ranked.replaceAll(answer -> answer.atMost(Standing.FENCED));
+            String joined = String.join("\n", firm);
+            ranked.add(
+                    firm.size(), new WrittenAnswer(joined, joined, ranked.get(0).line(), Standing.LOOSE));
         }
-        if (labelled.size() > 1) {
-            String text = joined.toString();
-            distinct.putIfAbsent(
-                    text, new WrittenAnswer(text, text, labelled.get(0).line(), false));
-        }
-        for (WrittenAnswer answer : others) {
-            distinct.putIfAbsent(answer.text(), answer);
-        }
-        List<WrittenAnswer> ranked = new ArrayList<>(distinct.values());
-        ranked.sort(Comparator.comparing(answer -> !answer.firm()));
         return ranked;
     }
 }

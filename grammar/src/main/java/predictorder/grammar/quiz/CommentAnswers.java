@@ -6,6 +6,7 @@ import java.util.NavigableMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import predictorder.grammar.answer.Spelling;
+import predictorder.grammar.quiz.WrittenAnswer.Standing;
 import predictorder.grammar.syntax.Comment;
 import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.SourceFile;
@@ -42,7 +43,7 @@ public record CommentAnswers(List<WrittenAnswer> whole, NavigableMap<Integer, St
         }
         List<WrittenAnswer> whole = new ArrayList<>(closingAnswers(closing, inside.isEmpty() && beside.isEmpty()));
         for (WrittenAnswer answer : AnswerFinder.find(inside)) {
-            whole.add(new WrittenAnswer(answer.text(), answer.shortened(), answer.line(), false));
+            whole.add(answer.atMost(Standing.LOOSE));
         }
         inside.addAll(closing);
         for (Passage passage : inside) {
@@ -60,7 +61,10 @@ public record CommentAnswers(List<WrittenAnswer> whole, NavigableMap<Integer, St
                 all.add(passage.text());
             }
             answers.add(new WrittenAnswer(
-                    all.toString(), all.toString(), closing.get(0).line(), areAllComments));
+                    all.toString(),
+                    all.toString(),
+                    closing.get(0).line(),
+                    areAllComments ? Standing.FIRM : Standing.FENCED));
         }
         return answers;
     }

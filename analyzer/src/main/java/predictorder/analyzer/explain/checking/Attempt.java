@@ -32,48 +32,55 @@ record Attempt(
     static Attempt of(int index, Order order, Answer answer, List<AnswerText> readings, Vocabulary vocabulary) {
         Transcript transcript =
                 Transcript.of(order, vocabulary, answer.original().length() + 1);
-        boolean printsOn = Transcript.printsOn(order);
         Comparison comparison = Comparison.of(readings, transcript.lines());
-        List<Comparison.Agreement> agreed = comparison.agreed();
-        boolean isPartial = order.end() == Ending.LIMIT || order.end() == Ending.UNSUPPORTED;
-        // The answer agrees with the output until one of the two ends.
-        boolean stopsShort = comparison.fit() == Fit.NONE && comparison.rest().isEmpty() && !agreed.isEmpty();
-        boolean agrees = comparison.fit().compareTo(Fit.OPEN_ENDED) >= 0 || comparison.outlasts();
-
-        boolean fits = false;
-        String doubt = null;
+        Attempt refuted = new Attempt(index, transcript, comparison, false, null);
         if (comparison.fit() == Fit.INCONSISTENT) {
-            doubt = "check.inconsistent";
+            return refuted.doubted("check.inconsistent");
         } else if (comparison.fit() == Fit.ELIDED) {
-            doubt = "check.elided";
-        } else if (agreed.isEmpty() && abbreviates(comparison.rest(), transcript.lines())) {
-            doubt = "check.abbreviated";
-        } else if (isPartial) {
-            doubt = agrees ? "check.partial" : null;
-        } else if (printsOn) {
-            boolean reachesCycle = !agreed.isEmpty()
-                    && transcript.recurs(agreed.get(agreed.size() - 1).index());
-            fits = reachesCycle
-                    && (comparison.fit() == Fit.OPEN_ENDED
-                            || (answer.exact() && (stopsShort || agrees) && !comparison.outlasts()));
-            if (comparison.outlasts()) {
-                doubt = "check.partial";
-            } else if (comparison.fit() == Fit.OPEN_ENDED) {
-                doubt = "check.elided";
-            } else if ((stopsShort || agrees) && showsRepeat(agreed, transcript)) {
-                doubt = "check.no-ellipsis";
-            }
-        } else {
-            boolean namesAll = !agreed.isEmpty()
-                    && agreed.get(agreed.size() - 1).index()
-                            == transcript.lines().size() - 1;
-            fits = comparison.fit() == Fit.WHOLE
-                    || (comparison.fit() == Fit.OPEN_ENDED && order.end() == Ending.ENDLESS && namesAll);
-            if (comparison.fit() == Fit.OPEN_ENDED) {
-                doubt = namesAll ? "check.ends" : "check.elided";
-            }
+            return refuted.doubted("check.elided");
+        } else if (comparison.agreed().isEmpty() && abbreviates(comparison.rest(), transcript.lines())) {
+            return refuted.doubted("check.abbreviated");
+        } else if (order.end() == Ending.LIMIT || order.end() == Ending.UNSUPPORTED) {
+            return comparison.fit() != Fit.NONE || comparison.outlasts() ? refuted.doubted("check.partial") : refuted;
         }
-        return new Attempt(index, transcript, comparison, fits, fits || doubt == null ? null : Phrase.of(doubt));
+        return Transcript.printsOn(order) ? refuted.againstEndless(answer.exact()) : refuted.againstFinite(order.end());
+    }
+
+    private Attempt againstEndless(boolean isExact) {
+        if (comparison.outlasts()) {
+            return doubted("check.partial");
+        }
+        if (comparison.agreed().isEmpty() || !comparison.rest().isEmpty()) {
+            return this;
+        }
+        boolean saysItGoesOn = comparison.fit() == Fit.OPEN_ENDED;
+        if ((saysItGoesOn || isExact) && transcript.recurs(lastAgreed())) {
+            return fitting();
+        }
+        return saysItGoesOn ? doubted("check.elided") : showsRepeat() ? doubted("check.no-ellipsis") : this;
+    }
+
+    /** A program may hang without printing, and then "…" after its last line is right. */
+    private Attempt againstFinite(Ending end) {
+        if (comparison.fit() != Fit.OPEN_ENDED) {
+            return comparison.fit() == Fit.WHOLE ? fitting() : this;
+        }
+        if (lastAgreed() < transcript.lines().size() - 1) {
+            return doubted("check.elided");
+        }
+        return end == Ending.ENDLESS ? fitting() : doubted("check.ends");
+    }
+
+    private Attempt fitting() {
+        return new Attempt(index, transcript, comparison, true, null);
+    }
+
+    private Attempt doubted(String key) {
+        return new Attempt(index, transcript, comparison, false, Phrase.of(key));
+    }
+
+    private int lastAgreed() {
+        return comparison.agreed().get(comparison.agreed().size() - 1).index();
     }
 
     /** "1 2" for the lines "1: start" and "2: end". */
@@ -89,9 +96,9 @@ record Attempt(
         return lines.size() > 1;
     }
 
-    private static boolean showsRepeat(List<Comparison.Agreement> agreed, Transcript transcript) {
-        Place last =
-                transcript.entries().get(agreed.get(agreed.size() - 1).index()).at();
+    private boolean showsRepeat() {
+        List<Comparison.Agreement> agreed = comparison.agreed();
+        Place last = transcript.entries().get(lastAgreed()).at();
         for (Comparison.Agreement earlier : agreed.subList(0, agreed.size() - 1)) {
             if (Objects.equals(last, transcript.entries().get(earlier.index()).at())) {
                 return true;

@@ -3,7 +3,6 @@ package predictorder.analyzer.explain.checking;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.explain.checking.Checker.Found;
 import predictorder.analyzer.report.CheckedBlock;
 import predictorder.analyzer.report.Judgement.Verdict;
 import predictorder.analyzer.report.Options;
@@ -12,17 +11,18 @@ import predictorder.analyzer.report.Source;
 import predictorder.grammar.quiz.Choices;
 import predictorder.grammar.quiz.Question;
 import predictorder.grammar.quiz.WrittenAnswer;
+import predictorder.grammar.quiz.WrittenAnswer.Standing;
 
 /** Judges one question of a quiz document, or says why it cannot. */
 public final class BlockChecker {
     private final Question question;
     private final Subject subject;
-    private final Checker checker;
+    private final AnswerSearch search;
 
     private BlockChecker(Question question, Options options) {
         this.question = question;
         this.subject = new Subject(sourceOf(question), options);
-        this.checker = new Checker(subject);
+        this.search = new AnswerSearch(subject);
     }
 
     public static CheckedBlock check(Question question, Options options) {
@@ -45,15 +45,16 @@ public final class BlockChecker {
         if (choices != null) {
             return checkChoices(choices);
         }
-        return checked(checker.findAnswer(question.answers(), question.line() - 1), null, List.of());
+        return checked(search.findAnswer(question.answers(), question.line() - 1), null, List.of());
     }
 
     private CheckedBlock checkChoices(Choices choices) {
         List<String> holding = new ArrayList<>();
         Found key = null;
         for (Choices.Choice option : choices.options()) {
-            Found found = checker.ruleOn(new WrittenAnswer(option.text(), option.text(), question.line(), true));
-            if (found.ruling().verdict().accepts()) {
+            Found found =
+                    search.ruleOn(new WrittenAnswer(option.text(), option.text(), question.line(), Standing.FIRM));
+            if (found.verdict().accepts()) {
                 holding.add(option.name());
             }
             if (option.name().equals(choices.key())) {
@@ -64,18 +65,14 @@ public final class BlockChecker {
             return skipped(Phrase.of("check.skip-no-key"), holding);
         }
         // If no option is the output, the question may well ask for something else.
-        if (key.ruling().verdict() == Verdict.WRONG
-                && holding.isEmpty()
-                && !key.ruling().clear()) {
-            key = new Found(
-                    key.ruling().withVerdict(Verdict.UNDECIDED, Phrase.of("check.no-option")), key.answer(), null);
+        if (key.verdict() == Verdict.WRONG && holding.isEmpty() && !key.ruling().clear()) {
+            key = key.with(key.ruling().withVerdict(Verdict.UNDECIDED, Phrase.of("check.no-option")));
         }
         return checked(key, choices.key(), holding);
     }
 
     private CheckedBlock checked(@Nullable Found found, @Nullable String key, List<String> holding) {
-        if (subject.study().isRejected()
-                && (found == null || !found.ruling().verdict().accepts())) {
+        if (subject.study().isRejected() && (found == null || !found.verdict().accepts())) {
             return skipped(
                     Phrase.of(
                             "check.skip-rejected",
@@ -85,7 +82,8 @@ public final class BlockChecker {
         if (found == null) {
             return skipped(Phrase.of("check.skip-no-answer"), holding);
         }
-        return new CheckedBlock(question.line(), question.heading(), checker.explain(found), null, key, holding);
+        return new CheckedBlock(
+                question.line(), question.heading(), new Checker(subject).explain(found), null, key, holding);
     }
 
     private CheckedBlock skipped(Phrase why, List<String> holding) {

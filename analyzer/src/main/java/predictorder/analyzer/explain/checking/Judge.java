@@ -113,6 +113,10 @@ final class Judge {
         Attempt best = null;
         for (int i = 0; i < orders.size(); i++) {
             Attempt attempt = Attempt.of(i, orders.get(i), answer, readings, subject.vocabulary());
+            if (attempt.comparison().outlasts() && orders.get(i).end() == Ending.ENDLESS) {
+                Attempt further = Attempt.of(i, subject.study().unabridged(i), answer, readings, subject.vocabulary());
+                attempt = further.fits() ? further : attempt;
+            }
             outputs.add(attempt.transcript().lines());
             if (attempt.fits()) {
                 fitting.add(i);

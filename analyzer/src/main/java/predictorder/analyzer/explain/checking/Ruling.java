@@ -58,23 +58,28 @@ record Ruling(
 
     /** Whether a wrong answer looks so much like the output that it is meant as an answer, label or none. */
     boolean resemblesOutput() {
-        if (attempt == null || !clear || isShort()) {
+        if (attempt == null || !clear) {
             return false;
         }
         Set<String> printed = new HashSet<>(attempt.unanswered());
-        return namesALine()
+        boolean sharesALine = namesALine()
                 || !Collections.disjoint(printed, attempt.comparison().rest());
+        return sharesALine && attempt.reading().size() > 1;
     }
 
     /** Whether a wrong answer lists fewer lines than the program prints, as a step of an explanation would. */
     boolean isShort() {
+        return linesMissing() > 0;
+    }
+
+    int linesMissing() {
         if (attempt == null) {
-            return true;
+            return Integer.MAX_VALUE;
         }
         int required = 0;
         for (ExpectedLine line : attempt.transcript().lines()) {
             required += line.optional() ? 0 : 1;
         }
-        return attempt.reading().size() < required;
+        return required - attempt.reading().size();
     }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import predictorder.analyzer.report.JsRuntime;
@@ -116,6 +117,13 @@ class CheckerTest {
                 Verdict.WRONG, check("node", FIFTY_READS, order + ", asked").verdict());
         Judgement twice = check("node", FIFTY_READS, "asked, " + order.replace(reads.get(49), reads.get(0)));
         assertFalse(twice.verdict().accepts());
+    }
+
+    @Test
+    void anAnswerMayFollowEndlessOutputFurtherThanReportsShowIt() {
+        String counts = IntStream.rangeClosed(1, 24).mapToObj(String::valueOf).collect(Collectors.joining(" "));
+        String program = "let n = 0; setInterval(() => console.log(++n), 100);";
+        assertEquals(Verdict.CORRECT, check("node", program, counts + " …").verdict());
     }
 
     @Test

@@ -85,6 +85,13 @@ class DocumentTest {
     }
 
     @Test
+    void anUnlabelledFenceThatDropsALineIsStillTheAnswer() {
+        String question = QUESTION.replace("('early');", "('early'); console.log('next');");
+        assertEquals(List.of("WRONG"), verdicts(question + "Think it over.\n\n```\nearly\nlate\n```"));
+        assertEquals(List.of("SKIPPED"), verdicts(question + "In the queue:\n\n```\nlate\n```"));
+    }
+
+    @Test
     void anAnswerBelongsToItsOwnQuestion() {
         assertEquals(List.of("SKIPPED"), verdicts(QUESTION + "## Next\n\n```\nlate\nearly\n```"));
     }

@@ -1,0 +1,115 @@
+package predictorder.analyzer.explain.checking;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Judgement.Verdict;
+import predictorder.analyzer.report.Phrase;
+import predictorder.grammar.answer.Answer;
+import predictorder.grammar.quiz.CommentAnswers;
+import predictorder.grammar.quiz.WrittenAnswer;
+import predictorder.grammar.quiz.WrittenAnswer.Standing;
+
+/** Tells which of the texts written around a program is its answer, by trying each against the output. */
+final class AnswerSearch {
+    private final Subject subject;
+
+    AnswerSearch(Subject subject) {
+        this.subject = subject;
+    }
+
+    /**
+     * Rules on the likeliest of the texts around the program, then of its comments.
+     *
+     * @param linesAbove the lines of the document before the program
+     */
+    @Nullable
+    Found findAnswer(List<WrittenAnswer> around, int linesAbove) {
+        List<WrittenAnswer> candidates = new ArrayList<>(around);
+        CommentAnswers comments = subject.commentAnswers();
+        for (WrittenAnswer comment : comments.whole()) {
+            candidates.add(new WrittenAnswer(
+                            comment.text(), comment.shortened(), comment.line() + linesAbove, comment.standing())
+                    .atMost(around.isEmpty() ? Standing.FIRM : Standing.FENCED));
+        }
+        Found chosen = choose(candidates);
+        if ((chosen != null && chosen.verdict().accepts())
+                || comments.beside().isEmpty()
+                || subject.study().isRejected()) {
+            return chosen;
+        }
+        Found annotated = ruleOnAnnotations(comments.beside(), linesAbove);
+        boolean isStatedElsewhere = chosen != null
+                && chosen.verdict() == Verdict.WRONG
+                && !comments.beside().containsValue(chosen.answer());
+        return annotated == null || isStatedElsewhere ? chosen : annotated;
+    }
+
+    private @Nullable Found ruleOnAnnotations(NavigableMap<Integer, String> beside, int linesAbove) {
+        String text = String.join("\n", beside.values());
+        int line = beside.firstKey() + linesAbove;
+        Annotations annotations = new Annotations(subject, beside);
+        Ruling ruling = annotations.saySomething() ? annotations.rule() : null;
+        if (ruling == null || (ruling.verdict() == Verdict.WRONG && !annotations.hasRanks())) {
+            // The comments may stand beside the calls that lead to the printing, and so list the output in order.
+            Ruling inOrder = Judge.rule(subject, Answer.read(text));
+            ruling = inOrder.verdict().accepts() && inOrder.namesALine() ? inOrder : ruling;
+        }
+        return ruling == null ? null : new Found(ruling, text, line);
+    }
+
+    /** The first right answer, unless a wrong one stands before it; else the first wrong one, or the first unclear one. */
+    private @Nullable Found choose(List<WrittenAnswer> candidates) {
+        Found accepted = null;
+        Found wrong = null;
+        Found undecided = null;
+        for (WrittenAnswer candidate : candidates) {
+            Found found = ruleOn(candidate);
+            if (!isMeantAsAnswer(found.ruling(), candidate.standing())) {
+                continue;
+            }
+            if (found.verdict().accepts()) {
+                accepted = accepted == null ? found : accepted.with(Judge.together(accepted.ruling(), found.ruling()));
+                if (accepted.verdict() == Verdict.CORRECT) {
+                    break;
+                }
+            } else if (found.verdict() == Verdict.WRONG) {
+                wrong = wrong == null && accepted == null ? found : wrong;
+            } else if (undecided == null) {
+                undecided = found;
+            }
+        }
+        if (accepted != null && wrong != null && !wrong.ruling().isShort()) {
+            Phrase reason = Phrase.of("check.conflict", Objects.requireNonNull(accepted.line()));
+            return wrong.with(wrong.ruling().withVerdict(Verdict.UNDECIDED, reason));
+        }
+        return accepted != null ? accepted : wrong != null ? wrong : undecided;
+    }
+
+    /** The less a text is marked as the answer, the more it has to look like the output. */
+    private static boolean isMeantAsAnswer(Ruling ruling, Standing standing) {
+        boolean isFirm = standing == Standing.FIRM;
+        return switch (ruling.verdict()) {
+            case CORRECT, POSSIBLE -> isFirm || ruling.namesALine();
+            case WRONG ->
+                isFirm || (ruling.resemblesOutput() && ruling.linesMissing() <= (standing == Standing.FENCED ? 1 : 0));
+            case UNDECIDED -> isFirm && !ruling.reason().key().equals("check.unreadable");
+        };
+    }
+
+    Found ruleOn(WrittenAnswer candidate) {
+        Ruling whole = Judge.rule(subject, Answer.read(candidate.text()));
+        boolean mayBeExplanation =
+                whole.verdict() == Verdict.UNDECIDED || (whole.verdict() == Verdict.WRONG && !whole.clear());
+        if (mayBeExplanation && !candidate.shortened().equals(candidate.text())) {
+            Ruling shortened = Judge.rule(subject, Answer.read(candidate.shortened()));
+            if (shortened.verdict().accepts()
+                    || (shortened.verdict() == Verdict.WRONG && shortened.clear() && !shortened.isShort())) {
+                return new Found(shortened, candidate.shortened(), candidate.line());
+            }
+        }
+        return new Found(whole, candidate.text(), candidate.line());
+    }
+}
