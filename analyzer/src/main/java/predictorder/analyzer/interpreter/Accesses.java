@@ -1,6 +1,5 @@
 package predictorder.analyzer.interpreter;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Site;
 import predictorder.analyzer.run.Stop;
@@ -12,8 +11,6 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Operators;
-import predictorder.analyzer.value.PrivateName;
 import predictorder.analyzer.value.PropertyCache;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Refusals;
@@ -216,113 +213,6 @@ final class Accesses {
         }
     }
 
-    /** {@code object.#name}. */
-    static final class Private extends Access {
-        private final Expr name;
-
-        Private(Expr object, Expr name, Site site) {
-            super(object, site);
-            this.name = name;
-        }
-
-        @Override
-        Value read(Frame frame, Value base) {
-            frame.at(site);
-            PrivateName key = (PrivateName) name.eval(frame);
-            return isMissing(base) || base instanceof Unknown ? frame.realm().get(base, key) : key.read(base);
-        }
-
-        @Override
-        Value assign(Frame frame, Expr source) {
-            Value base = object.operand(frame);
-            Value value = source.operand(frame);
-            write(frame, base, value);
-            return value;
-        }
-
-        @Override
-        void store(Frame frame, Value value) {
-            write(frame, object.operand(frame), value);
-        }
-
-        private void write(Frame frame, Value base, Value value) {
-            frame.at(site);
-            ((PrivateName) name.eval(frame)).write(base, value);
-        }
-    }
-
-    /** {@code super[key]}. Its object is {@code this}, and the property is looked for from the start on. */
-    static final class Inherited extends Access {
-        private final Expr start;
-        private final Expr key;
-        private final boolean strict;
-
-        Inherited(Expr self, Expr start, Expr key, boolean strict, Site site) {
-            super(self, site);
-            this.start = start;
-            this.key = key;
-            this.strict = strict;
-        }
-
-        @Override
-        Value read(Frame frame, Value self) {
-            Value name = key.operand(frame);
-            Value base = start.eval(frame);
-            frame.at(site);
-            return base instanceof JsObject parent
-                    ? parent.get(name.toKey(), self)
-                    : frame.realm().get(base, name.toKey());
-        }
-
-        @Override
-        Value assign(Frame frame, Expr source) {
-            Value self = object.operand(frame);
-            Value written = key.operand(frame);
-            Value base = start.eval(frame);
-            Value value = source.operand(frame);
-            write(frame, self, written, base, value);
-            return value;
-        }
-
-        @Override
-        void store(Frame frame, Value value) {
-            write(frame, object.operand(frame), key.operand(frame), start.eval(frame), value);
-        }
-
-        private void write(Frame frame, Value self, Value written, Value base, Value value) {
-            Key name = written.toKey();
-            frame.at(site);
-            if (!(base instanceof JsObject parent)) {
-                setOnPrimitive(frame.realm(), Null.VALUE, name, value, strict);
-            } else if (!parent.set(name, value, self) && strict) {
-                throw Refusals.assignment(self instanceof JsObject receiver ? receiver : parent, name);
-            }
-        }
-
-        @Override
-        boolean delete(Frame frame) {
-            object.operand(frame);
-            key.operand(frame);
-            frame.at(site);
-            throw Thrown.referenceError("Unsupported reference to 'super'");
-        }
-    }
-
-    /** Where {@code super.name} starts to look: the prototype of the object that a method was defined on. */
-    static final class SuperBase extends Expr {
-        private final Expr method;
-
-        SuperBase(Expr method) {
-            this.method = method;
-        }
-
-        @Override
-        Value eval(Frame frame) {
-            return Null.or(
-                    Objects.requireNonNull(((Closure) method.eval(frame)).home).getPrototype());
-        }
-    }
-
     /** {@code object.caller} or {@code object.arguments}, which on a running sloppy function look into the stack. */
     static final class StackProbe extends Named {
         private final boolean ofCaller;
@@ -352,36 +242,12 @@ final class Accesses {
         }
     }
 
-    /** {@code #name in object}. */
-    static final class HasPrivate extends Expr.Test {
-        private final Expr name;
-        private final Expr object;
-        private final Site site;
-
-        HasPrivate(Expr name, Expr object, Site site) {
-            this.name = name;
-            this.object = object;
-            this.site = site;
-        }
-
-        @Override
-        boolean test(Frame frame) {
-            Value base = object.operand(frame);
-            PrivateName key = (PrivateName) name.eval(frame);
-            frame.at(site);
-            if (base instanceof JsObject holder) {
-                return key.isIn(holder);
-            }
-            throw Operators.notSearchable(key, base);
-        }
-    }
-
     /** Whether a base is surely null or undefined. Asking an unknown one would be a choice. */
     static boolean isMissing(Value base) {
         return base == Undefined.VALUE || base == Null.VALUE;
     }
 
-    private static void setOnPrimitive(Realm realm, Value base, Key key, Value value, boolean strict) {
+    static void setOnPrimitive(Realm realm, Value base, Key key, Value value, boolean strict) {
         if (base instanceof Unknown unknown) {
             unknown.set(key, value);
             return;

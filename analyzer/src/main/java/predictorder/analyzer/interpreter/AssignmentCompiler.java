@@ -114,8 +114,9 @@ final class AssignmentCompiler {
 
     private void bindElements(Pattern.ArrayPattern node, Expr source, boolean declares, @Nullable Expression written) {
         int slot = compiler.layout.newSlot();
+        Expr elements = new Iterations.ElementsOf(source, node);
         Expression named = written instanceof Expression.Member || written instanceof Expression.Index ? null : written;
-        out.emit(new Iterations.Open(Statement.Iteration.VALUES, slot, source, named, compiler.siteOf(node)));
+        out.emit(new Iterations.Open(Statement.Iteration.VALUES, slot, elements, named, compiler.siteOf(node)));
         int mark = out.mark();
         for (Pattern element : node.elements()) {
             Expr value = new Iterations.Element(slot, element instanceof Pattern.Rest);

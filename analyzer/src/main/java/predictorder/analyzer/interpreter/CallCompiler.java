@@ -65,7 +65,7 @@ final class CallCompiler {
         Expr object = object(index.object(), index.optional(), skip, pinned || compiler.suspends(index.key()));
         Expr key = compiler.expressions.compile(index.key());
         if (index.key() instanceof Expression.PrivateName) {
-            return new Accesses.Private(object, key, site);
+            return new ClassAccesses.Private(object, key, site);
         }
         key = pinned ? out.copy(key) : key;
         return index.object() instanceof Expression.Super
@@ -83,8 +83,8 @@ final class CallCompiler {
     }
 
     private Accesses.Access inherited(Expr self, Expr key, Expression node) {
-        Expr start = new Accesses.SuperBase(compiler.variables.implicit(Binding.CALLEE, node));
-        return new Accesses.Inherited(self, start, key, compiler.strict, compiler.siteOf(node));
+        Expr start = new ClassAccesses.SuperBase(compiler.variables.implicit(Binding.CALLEE, node));
+        return new ClassAccesses.Inherited(self, start, key, compiler.strict, compiler.siteOf(node));
     }
 
     /** A link of a chain such as {@code .then(...)} belongs to its own line, not to the line where the chain begins. */

@@ -102,7 +102,7 @@ final class Calls {
             if (!function.isCallable()) {
                 throw isNot("a function");
             }
-            return function.call(self, values);
+            return function.call(self, arguments.spreads ? frame.realm().fitOnStack(values) : values);
         }
 
         final Thrown isNot(String what) {

@@ -20,7 +20,6 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.value.ValueNeeded;
 
 /** A class of the program: https://tc39.es/ecma262/#sec-runtime-semantics-classdefinitionevaluation */
 public final class ClassConstructor extends JsFunction {
@@ -42,7 +41,7 @@ public final class ClassConstructor extends JsFunction {
     /** The parent is null without {@code extends}, and the body without a constructor. */
     ClassConstructor(
             Realm realm, String name, @Nullable Value parent, @Nullable Closure body, Creations.NewClass origin) {
-        super(parent instanceof JsObject inherited ? inherited : realm.prototype(Intrinsic.FUNCTION));
+        super(inheritedStatics(realm, parent));
         realm.run.budget.allocate(512);
         this.realm = realm;
         this.name = name;
@@ -57,13 +56,21 @@ public final class ClassConstructor extends JsFunction {
         }
     }
 
+    private static JsObject inheritedStatics(Realm realm, @Nullable Value parent) {
+        JsObject functions = realm.prototype(Intrinsic.FUNCTION);
+        if (parent instanceof Unknown unknown) {
+            return new UnknownParent(functions, unknown);
+        }
+        return parent instanceof JsObject inherited ? inherited : functions;
+    }
+
     private static @Nullable JsObject inheritedPrototype(Realm realm, @Nullable Value parent) {
         if (parent == null) {
             return realm.prototype(Intrinsic.OBJECT);
         } else if (parent == Null.VALUE) {
             return null;
         } else if (parent instanceof Unknown unknown) {
-            throw new ValueNeeded(unknown);
+            return new UnknownParent(realm.prototype(Intrinsic.OBJECT), unknown);
         } else if (!parent.isConstructor()) {
             throw Thrown.typeError("Class extends value " + parent.describe() + " is not a constructor or null");
         }
@@ -131,6 +138,10 @@ public final class ClassConstructor extends JsFunction {
     }
 
     JsObject constructParent(Value parent, Value[] arguments, JsObject newTarget) {
+        if (parent instanceof UnknownParent unknown) {
+            unknown.parent.call(Undefined.VALUE, arguments);
+            return Closure.allocate(realm, newTarget);
+        }
         if (!parent.isConstructor()) {
             String shown =
                     parent instanceof JsFunction function && !function.name().isEmpty() ? function.name() : "null";

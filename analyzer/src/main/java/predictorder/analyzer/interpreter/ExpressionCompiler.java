@@ -218,7 +218,7 @@ final class ExpressionCompiler {
         Expr left = before(node.left(), node.right());
         Expr right = compile(node.right());
         if (node.left() instanceof Expression.PrivateName) {
-            return new Accesses.HasPrivate(left, right, compiler.siteOf(node));
+            return new ClassAccesses.HasPrivate(left, right, compiler.siteOf(node));
         }
         return operation(operator, left, right, compiler.siteOf(node));
     }

@@ -8,7 +8,9 @@ import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Operators;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -124,6 +126,10 @@ final class Iterations {
             this.site = site;
         }
 
+        boolean drawsOnGenerator(Frame frame) {
+            return frame.stateAt(slot) instanceof Iteration iteration && iteration.iterator instanceof Generator;
+        }
+
         @Override
         boolean test(Frame frame) {
             frame.at(site);
@@ -131,6 +137,31 @@ final class Iterations {
             Value value = source instanceof Iteration iteration ? iteration.step() : ((Enumeration) source).next();
             frame.locals[valueSlot] = value;
             return value != null;
+        }
+    }
+
+    /** The value of an array pattern. An unknown one stands for an array with as many elements as the pattern names. */
+    static final class ElementsOf extends Expr {
+        private final Expr source;
+        private final List<Pattern> elements;
+
+        ElementsOf(Expr source, Pattern.ArrayPattern pattern) {
+            this.source = source;
+            this.elements = pattern.elements();
+        }
+
+        @Override
+        Value eval(Frame frame) {
+            Value value = Operators.settled(source.operand(frame));
+            if (!(value instanceof Unknown unknown)
+                    || (!elements.isEmpty() && elements.get(elements.size() - 1) instanceof Pattern.Rest)) {
+                return value;
+            }
+            JsArray array = frame.realm().newArray();
+            while (array.length() < elements.size()) {
+                array.add(unknown.get(JsString.ofIndex(array.length())));
+            }
+            return array;
         }
     }
 
@@ -263,8 +294,12 @@ final class Iterations {
 
         @Override
         Value eval(Frame frame) {
+            Value whole = source.eval(frame);
+            if (whole instanceof Unknown unknown) {
+                return Unknown.of(frame.realm(), Unknown.Type.OBJECT, "rest of " + unknown.what());
+            }
             JsObject rest = frame.realm().newObject();
-            copyProperties(frame.realm(), source.eval(frame), rest, Arrays.asList(taken.eval(frame)));
+            copyProperties(frame.realm(), whole, rest, Arrays.asList(taken.eval(frame)));
             return rest;
         }
     }

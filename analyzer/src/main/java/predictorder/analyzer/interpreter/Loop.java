@@ -15,7 +15,7 @@ final class Loop extends Stmt {
     private final @Nullable Stmt update;
     private final Jump exit;
     private final Jump next;
-    private final Statement.@Nullable Loop written;
+    private final @Nullable Statement written;
     private final Scope scope;
 
     /** Only a loop that is given as it is written is watched for being endless or long. */
@@ -25,7 +25,7 @@ final class Loop extends Stmt {
             @Nullable Stmt update,
             Jump exit,
             Jump next,
-            Statement.@Nullable Loop written,
+            @Nullable Statement written,
             Scope scope) {
         this.test = test;
         this.body = body;

@@ -94,7 +94,7 @@ final class LoopCompiler {
         out.emit(compiler.statements.nested(node.body()));
         UsingCompiler.end(using, node);
         Expr test = awaits ? null : new Iterations.Advance(slot, value.slot, site);
-        Stmt loop = new Loop(test, out.take(mark), null, exit, next, null, compiler.variables.scope);
+        Stmt loop = new Loop(test, out.take(mark), null, exit, next, node, compiler.variables.scope);
         if (node.iteration() == Statement.Iteration.KEYS) {
             out.emit(loop);
         } else {

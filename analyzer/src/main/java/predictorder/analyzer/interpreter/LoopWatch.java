@@ -1,6 +1,7 @@
 package predictorder.analyzer.interpreter;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
@@ -28,6 +29,10 @@ final class LoopWatch {
 
     private static final long STEPS_BEFORE_JUDGING = 50_000;
     private static final long STEPS_BEFORE_COMPARING = 1 << 20;
+
+    /** How long a loop that is not understood must have run without a branch or an error before it counts as endless. */
+    private static final long STEPS_BEFORE_TRUSTING = 1 << 22;
+
     private static final int COMPARISONS = 8;
     private static final int LINES_OF_AN_ENDLESS_LOOP = 40;
 
@@ -36,10 +41,11 @@ final class LoopWatch {
 
     private final Frame frame;
     private final Run run;
-    private final Statement.Loop loop;
+    private final Statement statement;
     private final Scope scope;
     private final @Nullable Expr test;
     private final long startedAt;
+    private final long branchingCalls;
     private long looks;
     private boolean cannotBeBusyWait;
     private long nextJudgement = STEPS_BEFORE_JUDGING;
@@ -49,37 +55,54 @@ final class LoopWatch {
     private int comparisonsLeft;
     private @Nullable Long state;
 
-    LoopWatch(Frame frame, Statement.Loop loop, Scope scope, @Nullable Expr test) {
+    LoopWatch(Frame frame, Statement statement, Scope scope, @Nullable Expr test) {
         this.frame = frame;
         this.run = frame.interpreter.run;
-        this.loop = loop;
+        this.statement = statement;
         this.scope = scope;
         this.test = test;
         this.startedAt = run.budget.spent();
+        this.branchingCalls = run.branchingCalls;
         this.looks = run.clock.looks();
         run.clock.forgetMissedDeadline();
     }
 
     Advice advise() {
-        frame.at(frame.function.code.unit.siteOf(loop));
+        frame.at(frame.function.code.unit.siteOf(statement));
         long spent = run.budget.spent() - startedAt;
+        if (spent >= STEPS_BEFORE_TRUSTING && run.branchingCalls == branchingCalls && isStraightAndExitless()) {
+            throw endless("language.endless-exitless");
+        }
+        if (!(statement instanceof Statement.Loop loop)) {
+            return Advice.GO_ON;
+        }
         if (run.clock.looks() != looks) {
             looks = run.clock.looks();
             comparisonsLeft = 0;
-            cannotBeBusyWait = cannotBeBusyWait || (run.clock.hasMissedDeadline() && !endBusyWait());
+            cannotBeBusyWait = cannotBeBusyWait || (run.clock.hasMissedDeadline() && !endBusyWait(loop));
             return Advice.GO_ON;
         }
         if (spent >= nextJudgement) {
             long allowance = frame.interpreter.longWork.allowance();
             nextJudgement = spent < allowance ? Math.min(spent * 2, allowance) : spent * 2;
-            if (judge(spent, allowance)) {
+            if (judge(loop, spent, allowance)) {
                 return Advice.STOP;
             }
         }
         return compareStates(spent);
     }
 
-    private Effects effects(Surroundings surroundings) {
+    /** With no branch here or in what it calls, only an error that the language raises could end the loop. */
+    private boolean isStraightAndExitless() {
+        if (statement instanceof Statement.ForEach each) {
+            return test instanceof Iterations.Advance advance
+                    && advance.drawsOnGenerator(frame)
+                    && !Branching.inAny(List.of(each.target(), each.body()));
+        }
+        return Branching.isStraightAndExitless((Statement.Loop) statement);
+    }
+
+    private static Effects effects(Statement.Loop loop, Surroundings surroundings) {
         Effects effects = new Effects(surroundings);
         effects.add(loop.test());
         effects.add(loop.body());
@@ -88,8 +111,8 @@ final class LoopWatch {
     }
 
     /** How often a busy-wait goes round cannot be known, and so neither can what it counts. */
-    private boolean endBusyWait() {
-        Effects effects = effects(new Surroundings(frame, scope));
+    private boolean endBusyWait(Statement.Loop loop) {
+        Effects effects = effects(loop, new Surroundings(frame, scope));
         if (!effects.isUnderstood() || effects.actsOutwardly) {
             return false;
         }
@@ -111,9 +134,9 @@ final class LoopWatch {
     }
 
     /** Returns whether the rest of the loop has been skipped. */
-    private boolean judge(long spent, long allowance) {
+    private boolean judge(Statement.Loop loop, long spent, long allowance) {
         Surroundings surroundings = new Surroundings(frame, scope);
-        Effects effects = effects(surroundings);
+        Effects effects = effects(loop, surroundings);
         if (!effects.isUnderstood()) {
             return false;
         }

@@ -126,7 +126,12 @@ final class Operations {
 
         @Override
         boolean test(Frame frame) {
-            return Equality.strict(left.operand(frame), right.operand(frame)) == expected;
+            Value a = left.operand(frame);
+            Value b = right.operand(frame);
+            if (a instanceof JsString x && b instanceof JsString y && x != y && x.length() == y.length()) {
+                frame.interpreter.budget.charge(x.scanCost());
+            }
+            return Equality.strict(a, b) == expected;
         }
     }
 

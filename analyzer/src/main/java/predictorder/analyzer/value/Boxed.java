@@ -3,6 +3,7 @@ package predictorder.analyzer.value;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Budget;
 
 /** The object that wraps a primitive. A wrapped string also has its characters and length as properties. */
 public final class Boxed extends ExoticObject {
@@ -54,6 +55,7 @@ public final class Boxed extends ExoticObject {
 
     @Override
     public List<Key> ownKeys() {
+        Budget.refuseHuge(primitive instanceof JsString string ? 128L * string.length() : 0);
         List<Key> keys = new ArrayList<>();
         for (int index = 0; primitive instanceof JsString string && index < string.length(); index++) {
             keys.add(JsString.ofIndex(index));

@@ -5,9 +5,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Budget;
-import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.run.Summarized;
 
 /** A string. A concatenation keeps its two halves until its characters are needed, so that {@code +=} stays linear. */
@@ -17,6 +15,10 @@ public final class JsString extends Key implements Summarized {
 
     public static final JsString EMPTY = of("");
     private static final int SHORTEST_ROPE = 32;
+    private static final int CHARACTERS_PER_STEP = 256;
+
+    /** Taking a fingerprint flattens only shorter strings, so what is charged never depends on that. */
+    private static final int SHORTEST_COSTLY = 1 << 16;
 
     private final int length;
     private @Nullable String flat;
@@ -60,6 +62,16 @@ public final class JsString extends Key implements Summarized {
         return rope;
     }
 
+    /** The steps that comparing or copying all of it takes, if it is long enough for that to matter. */
+    public int scanCost() {
+        return length < SHORTEST_COSTLY ? 0 : length / CHARACTERS_PER_STEP;
+    }
+
+    /** Whether its characters are in one piece, which a concatenation will have to copy when it is read. */
+    boolean isFlat() {
+        return flat != null;
+    }
+
     public int length() {
         return length;
     }
@@ -70,9 +82,7 @@ public final class JsString extends Key implements Summarized {
     }
 
     private String flatten() {
-        if (length > Budget.LARGEST_ALLOCATION / 4) {
-            throw Stop.limit(Phrase.of("run.limit-memory", Budget.LARGEST_ALLOCATION >> 20));
-        }
+        Budget.refuseHuge(4L * length);
         StringBuilder text = new StringBuilder(length);
         Deque<JsString> parts = new ArrayDeque<>();
         parts.push(this);
@@ -152,7 +162,7 @@ public final class JsString extends Key implements Summarized {
 
     @Override
     public Object summary() {
-        return flat != null || length < 1 << 16 ? toStr() : Arrays.asList(left, right);
+        return flat != null || length < SHORTEST_COSTLY ? toStr() : Arrays.asList(left, right);
     }
 
     @Override

@@ -5,6 +5,9 @@ public final class Operators {
     private Operators() {}
 
     public static Value apply(Realm realm, BinaryOperator operator, Value left, Value right) {
+        if (operator != BinaryOperator.ADD && left instanceof JsString text) {
+            realm.run.budget.charge(text.scanCost());
+        }
         return switch (operator) {
             case ADD -> add(realm, left.toPrimitive("default"), right.toPrimitive("default"));
             case LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL ->
@@ -28,8 +31,10 @@ public final class Operators {
             return UnknownOperators.apply(BinaryOperator.ADD, left, right);
         }
         if (left instanceof JsString || right instanceof JsString) {
-            realm.run.budget.allocate(48);
-            return left.toJsString().concat(right.toJsString());
+            JsString head = left.toJsString();
+            JsString tail = right.toJsString();
+            realm.run.budget.charge(3L + (head.isFlat() ? head.scanCost() : 0) + (tail.isFlat() ? tail.scanCost() : 0));
+            return head.concat(tail);
         }
         return arithmetic(realm, BinaryOperator.ADD, left.toNumeric(), right.toNumeric());
     }

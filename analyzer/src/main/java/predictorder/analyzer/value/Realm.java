@@ -12,6 +12,10 @@ import predictorder.analyzer.run.Run;
 /** The global object and the intrinsics of one run. Everything in it is made on demand, so a fresh one is cheap. */
 public final class Realm {
     private static final int INTRINSICS = Intrinsic.values().length;
+
+    /** V8 puts arguments on its stack, which holds a little fewer than this. */
+    private static final int MOST_ARGUMENTS = 1 << 17;
+
     private static final double GOLDEN_STRIDE = 0.6180339887;
 
     public final Run run;
@@ -94,6 +98,14 @@ public final class Realm {
             restrictedAccessor.preventExtensions();
         }
         return restrictedAccessor;
+    }
+
+    /** Gives back the arguments of a call, unless they are too many. */
+    public Value[] fitOnStack(Value[] arguments) {
+        if (arguments.length > MOST_ARGUMENTS && run.runtime.family() != JsRuntime.Family.FIREFOX) {
+            throw Thrown.rangeError("Maximum call stack size exceeded");
+        }
+        return arguments;
     }
 
     public JsObject newObject() {

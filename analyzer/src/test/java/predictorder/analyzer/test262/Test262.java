@@ -29,7 +29,10 @@ public final class Test262 {
     private static final String NOT_COUNTED = "Node 24 fails these too";
 
     private static final List<String> FOLDERS = Stream.concat(
-                    Stream.of("language/expressions", "language/statements", "language"),
+                    Stream.of("""
+                            expressions/async-arrow-function expressions/async-function expressions/async-generator
+                            expressions/await statements/async-function statements/async-generator
+                            statements/for-await-of expressions statements module-code eval-code""".split("\\s")).map(name -> "language/" + name),
                     Stream.of("Promise Array Object String Function Map Set JSON Symbol Reflect Proxy Number Math Error"
                                     .split(" "))
                             .map(name -> "built-ins/" + name))

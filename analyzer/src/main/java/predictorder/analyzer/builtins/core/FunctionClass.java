@@ -3,7 +3,6 @@ package predictorder.analyzer.builtins.core;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.interpreter.DynamicCode;
-import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
@@ -23,8 +22,6 @@ import predictorder.analyzer.value.Value;
 
 /** Function and its prototype: https://tc39.es/ecma262/#sec-function-objects */
 public final class FunctionClass extends BuiltinClass {
-    /** V8 puts arguments on its stack, which holds a little fewer than this. */
-    private static final int MOST_ARGUMENTS = 1 << 17;
 
     private FunctionClass(Realm realm) {
         super(realm, "Function", 1);
@@ -90,10 +87,7 @@ public final class FunctionClass extends BuiltinClass {
                     + " and not a function");
         }
         Value[] values = arguments.isNullish() ? Value.NONE : Arguments.list(realm, arguments);
-        if (values.length > MOST_ARGUMENTS && realm.run.runtime.family() != JsRuntime.Family.FIREFOX) {
-            throw Thrown.rangeError("Maximum call stack size exceeded");
-        }
-        return function.call(self, values);
+        return function.call(self, realm.fitOnStack(values));
     }
 
     private Value bind(Value function, Value self, Value[] arguments) {
