@@ -39,6 +39,9 @@ public final class Unknown extends Value {
     /** For a reading of the program's clock, or one a known distance from it. */
     final @Nullable Moment moment;
 
+    @Nullable
+    ClockFace face;
+
     final Learnt learnt = new Learnt(this);
     private final String text;
     private final Map<Object, Value> derived = new LinkedHashMap<>();
@@ -140,7 +143,7 @@ public final class Unknown extends Value {
 
     /** Whether it is a reading of the clock, or the time between two. */
     public boolean isTime() {
-        return moment != null || (quantity != null && quantity.variable instanceof Variable.Elapsed);
+        return moment != null || face != null || (quantity != null && quantity.variable instanceof Variable.Elapsed);
     }
 
     /** What it is, without marks. */
@@ -156,6 +159,14 @@ public final class Unknown extends Value {
             return JsNumber.of(quantity.least());
         }
         return learnt.exact() == null ? this : learnt.exact();
+    }
+
+    /** What {@code getSeconds} gives for this time. */
+    public Value secondsOfMinute() {
+        return remember("seconds", () -> {
+            Value seconds = integer(realm, "seconds of " + what(), 0, 59);
+            return moment == null ? seconds : new ClockFace(moment, 1000, true).shownBy(seconds);
+        });
     }
 
     /** Whether it is certainly a whole number. */

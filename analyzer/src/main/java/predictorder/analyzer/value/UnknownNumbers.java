@@ -16,7 +16,8 @@ final class UnknownNumbers {
 
     static Value arithmetic(BinaryOperator operator, Value left, Value right) {
         Unknown subject = left instanceof Unknown unknown ? unknown : (Unknown) right;
-        Value time = onTimes(operator, left, right);
+        Value onFaces = operator == BinaryOperator.SUBTRACT ? ClockFace.difference(left, right) : null;
+        Value time = onFaces != null ? onFaces : onTimes(operator, left, right);
         if (time != null) {
             return time;
         }
@@ -24,7 +25,8 @@ final class UnknownNumbers {
         if (other instanceof JsNumber constant) {
             Quantity mapped = withConstant(operator, quantityOf(subject), constant.value, subject == left);
             if (mapped != null) {
-                return Unknown.of(subject.realm, subject.what(), mapped);
+                return ClockFace.carry(
+                        Unknown.of(subject.realm, subject.what(), mapped), subject, operator, constant.value);
             }
         }
         return subject.remember(List.of(operator, left, right), () -> byRanges(operator, subject, left, right));
@@ -166,7 +168,8 @@ final class UnknownNumbers {
         if (left.moment != null && right.moment != null) {
             return Unknown.elapsed(left.realm, right.moment, left.moment);
         }
-        Value between = betweenEnds(left, right);
+        Value onFaces = ClockFace.difference(left, right);
+        Value between = onFaces != null ? onFaces : betweenEnds(left, right);
         if (between != null) {
             return between;
         }

@@ -12,6 +12,8 @@ final class UnknownResults {
     private static final Set<String> MONOTONIC =
             Set.of("floor", "ceil", "round", "trunc", "min", "max", "fround", "sign");
 
+    private static final Set<String> ROUNDINGS = Set.of("floor", "round", "trunc");
+
     private UnknownResults() {}
 
     static Value of(Call call, Unknown needed, Unknown.Type type) {
@@ -45,14 +47,16 @@ final class UnknownResults {
             return least.equals(callWith(call, needed, quantity.most())) ? least : null;
         }
         if (readsDigits && positive) {
-            return Unknown.of(call.realm(), needed.what(), quantity.map(Math::floor, true));
+            return ClockFace.carryRounded(
+                    Unknown.of(call.realm(), needed.what(), quantity.map(Math::floor, true)), needed);
         }
         if (MONOTONIC.contains(name) || (positive && (name.equals("sqrt") || name.equals("abs")))) {
             boolean keepsWhole = quantity.whole && !name.equals("sqrt") && allWhole(call.arguments());
             boolean whole = keepsWhole || (call.count() == 1 && !name.equals("fround") && MONOTONIC.contains(name));
             Quantity result =
                     quantity.map(value -> callWith(call, needed, value).toNumber(), whole);
-            return Unknown.of(call.realm(), needed.what(), result);
+            Value number = Unknown.of(call.realm(), needed.what(), result);
+            return ROUNDINGS.contains(name) ? ClockFace.carryRounded(number, needed) : number;
         }
         return name.equals("isNaN") || name.equals("isFinite") ? finiteness(name, quantity) : null;
     }

@@ -75,6 +75,15 @@ class LibraryLimitsTest {
     }
 
     @Test
+    void secondsOnTheClockAreSubtractedUnderAnAssumption() {
+        Prediction prediction = Orders.assertOrders("""
+                const start = new Date().getSeconds();
+                setTimeout(() => console.log(new Date().getSeconds() - start), 500);
+                while (new Date().getSeconds() - start < 2);""", "2");
+        assertEquals(1, prediction.assumptions().size());
+    }
+
+    @Test
     void aRandomComparatorGivesEveryPermutation() {
         Prediction shuffles = Orders.predict("console.log([1, 2, 3].sort(() => Math.random() - 0.5).join(''))");
         assertEquals(Set.of("123", "132", "213", "231", "312", "321"), Orders.of(shuffles));

@@ -170,6 +170,9 @@ public final class DateClass extends BuiltinClass {
             realm.run.assume(Phrase.of("library.assume-time-zone"));
             return JsNumber.of(0);
         }
+        if (time instanceof Unknown unknown && field.equals("Seconds")) {
+            return unknown.secondsOfMinute();
+        }
         if (time instanceof Unknown unknown && (position > 0 || field.equals("Day"))) {
             String what = field.toLowerCase(Locale.ROOT) + " of " + unknown.what();
             int greatest = position < 0 ? 6 : GREATEST.get(position - 1);
