@@ -75,26 +75,13 @@ public final class EventEmitter extends NativeClass {
         return method.call(target, all).isTruthy();
     }
 
-    /** Adds a listener written in Java through the target's own {@code on}, and returns it for {@link #off}. */
-    public Value on(JsObject target, String event, Consumer<Call> listener) {
-        return add(target, "on", event, listener);
+    /** Adds a listener written in Java through the target's own {@code on}. {@link Subscriptions} can remove theirs. */
+    public void on(JsObject target, String event, Consumer<Call> listener) {
+        new Subscriptions(realm).listen(target, JsString.of(event), false, listener);
     }
 
-    public Value once(JsObject target, String event, Consumer<Call> listener) {
-        return add(target, "once", event, listener);
-    }
-
-    private Value add(JsObject target, String method, String event, Consumer<Call> listener) {
-        Value function = realm.newFunction("", 0, call -> {
-            listener.accept(call);
-            return Undefined.VALUE;
-        });
-        target.invoke(method, JsString.of(event), function);
-        return function;
-    }
-
-    public void off(JsObject target, String event, Value listener) {
-        target.invoke("removeListener", JsString.of(event), listener);
+    public void once(JsObject target, String event, Consumer<Call> listener) {
+        new Subscriptions(realm).listen(target, JsString.of(event), true, listener);
     }
 
     public int listenerCount(JsObject target, String event) {
