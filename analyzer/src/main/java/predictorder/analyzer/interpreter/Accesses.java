@@ -44,8 +44,30 @@ final class Accesses {
         }
     }
 
+    /** An access whose key is the same whenever it is evaluated, so that only its object has to come first. */
+    abstract static class FixedAccess extends Access {
+        FixedAccess(Expr object, Site site) {
+            super(object, site);
+        }
+
+        abstract void write(Frame frame, Value base, Value value);
+
+        @Override
+        final Value assign(Frame frame, Expr source) {
+            Value base = object.operand(frame);
+            Value value = source.operand(frame);
+            write(frame, base, value);
+            return value;
+        }
+
+        @Override
+        final void store(Frame frame, Value value) {
+            write(frame, object.operand(frame), value);
+        }
+    }
+
     /** {@code object.name}. */
-    static class Named extends Access {
+    static class Named extends FixedAccess {
         private final JsString name;
         private final boolean isLength;
         private final boolean strict;
@@ -82,19 +104,7 @@ final class Accesses {
         }
 
         @Override
-        Value assign(Frame frame, Expr source) {
-            Value base = object.operand(frame);
-            Value value = source.operand(frame);
-            write(frame, base, value);
-            return value;
-        }
-
-        @Override
-        void store(Frame frame, Value value) {
-            write(frame, object.operand(frame), value);
-        }
-
-        private void write(Frame frame, Value base, Value value) {
+        void write(Frame frame, Value base, Value value) {
             frame.at(site);
             if (!(base instanceof JsObject holder)) {
                 setOnPrimitive(frame.realm(), base, name, value, strict);

@@ -17,7 +17,7 @@ final class ClassAccesses {
     private ClassAccesses() {}
 
     /** {@code object.#name}. */
-    static final class Private extends Accesses.Access {
+    static final class Private extends Accesses.FixedAccess {
         private final Expr name;
 
         Private(Expr object, Expr name, Site site) {
@@ -35,19 +35,7 @@ final class ClassAccesses {
         }
 
         @Override
-        Value assign(Frame frame, Expr source) {
-            Value base = object.operand(frame);
-            Value value = source.operand(frame);
-            write(frame, base, value);
-            return value;
-        }
-
-        @Override
-        void store(Frame frame, Value value) {
-            write(frame, object.operand(frame), value);
-        }
-
-        private void write(Frame frame, Value base, Value value) {
+        void write(Frame frame, Value base, Value value) {
             frame.at(site);
             ((PrivateName) name.eval(frame)).write(base, value);
         }

@@ -64,7 +64,7 @@ final class Effects {
     boolean breaks;
     boolean continues;
 
-    /** Whether it may return, throw or jump to a label. */
+    /** Whether it may return, throw, jump to a label, or do something on its way out. */
     boolean escapes;
 
     /** Whether everything that it computes is a number, given that its inputs are. */
@@ -152,6 +152,24 @@ final class Effects {
         }
     }
 
+    /** A block that always leaves the loop runs at most once and last, so what it does is no part of going round. */
+    private boolean isWayOut(Syntax node) {
+        if (here.isWholeCall()
+                || !(node instanceof Statement.Block block)
+                || block.body().size() < 2) {
+            return false;
+        }
+        for (Syntax inside : Tree.descendants(block)) {
+            if (inside instanceof Statement.Continue || (inside instanceof Statement.Break && breakable > 0)) {
+                return false;
+            }
+        }
+        Statement last = block.body().get(block.body().size() - 1);
+        return last instanceof Statement.Return
+                || last instanceof Statement.Throw
+                || (last instanceof Statement.Break jump && jump.label() == null);
+    }
+
     private void statement(Syntax node) {
         if (node instanceof Statement.Break jump) {
             breaks |= breakable == 0;
@@ -162,7 +180,7 @@ final class Effects {
         } else if (node instanceof Statement.Return exit) {
             escapes |= !here.isWholeCall();
             numeric &= isNumeric(exit.value());
-        } else if (node instanceof Statement.Throw) {
+        } else if (node instanceof Statement.Throw || isWayOut(node)) {
             escapes = true;
             return;
         } else {

@@ -100,6 +100,7 @@ class LongLoopsTest {
     @Test
     void longWorkWithAnEffectIsNeverSkipped() {
         assertEnds(Ending.LIMIT, "for (let i = 0; i < 1e9; i++) if (i === 9e8) console.log('late');");
+        assertEnds(Ending.LIMIT, "for (let i = 0; ; i++) if (i === 9e8) { console.log('late'); break; }");
         assertEnds(Ending.LIMIT, "const o = { valueOf: () => 1 }; let s = 0; for (let i = 0; i < 1e9; i++) s += o;");
         assertEnds(Ending.LIMIT, "const o = { get a() { return 1; } }; for (let i = 0; i < 1e9; i++) o.a;");
         assertEnds(
@@ -112,6 +113,7 @@ class LongLoopsTest {
                 "const end = Date.now() + 5000; while (Date.now() < end);",
                 "const start = new Date(); while (new Date() - start < 5000) {}",
                 "const start = performance.now(); for (;;) if (performance.now() - start >= 5000) break;",
+                "const start = Date.now(); while (true) if (Date.now() - start > 5000) { console.error(1); break; }",
                 "let now, end = +new Date() + 5000; do { now = new Date().getTime(); } while (now < end);")) {
             assertOrders(
                     "setTimeout(() => console.log('old'), 1000); %s setTimeout(() => console.log('new'))"

@@ -29,11 +29,15 @@ final class Converter {
     }
 
     SyntaxProblem unsupported(Node node) {
-        return problem(start(node), end(node), "Unexpected token");
+        return problem(start(node), end(node), "Unexpected token", SyntaxProblem.Reason.OTHER);
     }
 
-    SyntaxProblem problem(int start, int end, String message) {
-        return new SyntaxProblem(source, start, end, message, SyntaxProblem.Reason.OTHER);
+    SyntaxProblem problem(int start, int end, String message, SyntaxProblem.Reason reason) {
+        return new SyntaxProblem(source, start, end, message, reason);
+    }
+
+    boolean isFenceAt(int at) {
+        return source.text().startsWith("```", at) && source.columnOf(at) == 1;
     }
 
     void descend(Node node) {

@@ -29,6 +29,7 @@ import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Operator;
 import predictorder.grammar.syntax.Pattern;
 import predictorder.grammar.syntax.Syntax;
+import predictorder.grammar.syntax.SyntaxProblem.Reason;
 
 /** Converts expressions. */
 final class ExpressionConverter {
@@ -157,7 +158,8 @@ final class ExpressionConverter {
             RegExpTranslator.translate(regex.pattern(), regex.flags(), false);
             return regex;
         } catch (InvalidRegExp invalid) {
-            throw converter.problem(regex.start(), regex.end(), Objects.requireNonNull(invalid.getMessage()));
+            throw converter.problem(
+                    regex.start(), regex.end(), Objects.requireNonNull(invalid.getMessage()), Reason.OTHER);
         }
     }
 
@@ -200,6 +202,10 @@ final class ExpressionConverter {
         if (arguments.isEmpty()
                 || !(arguments.get(0) instanceof TemplateLiteralNode.TaggedTemplateLiteralNode template)) {
             return new Expression.Call(callee, all(arguments), node.isOptional(), from, end);
+        }
+        if (callee instanceof Expression.StringLiteral empty && empty.value().isEmpty() && converter.isFenceAt(from)) {
+            // A pair of fences is valid: an empty template, as the tag of one that holds the code.
+            throw converter.problem(from, from + "```".length(), "An empty string is not a tag", Reason.MARKDOWN_FENCE);
         }
         List<@Nullable String> cooked = new ArrayList<>();
         List<String> raw = new ArrayList<>();

@@ -26,7 +26,13 @@ final class ProblemRecognizer {
     }
 
     SyntaxProblem explain(int from, int to, String parserMessage) {
-        String message = shortened(parserMessage);
+        if (parserMessage.endsWith("found eof")) {
+            int last = start + text.substring(start, end).stripTrailing().length();
+            return explain(Math.max(start, last - 1), last, parserMessage.replace("found eof", "the code ends here"));
+        }
+        // The parser calls a character that it does not know "error".
+        String message =
+                shortened(parserMessage.endsWith("found error") ? "Invalid or unexpected token" : parserMessage);
         String before = lineBefore(from);
         String after = lineAfter(from);
         if (isModuleSyntax(message, before, after)) {
@@ -52,6 +58,9 @@ final class ProblemRecognizer {
         if (finds("^[\\w$]*[‘’“”]", after)) {
             return Reason.CURLY_QUOTES;
         }
+        if (finds("^[\\w$]*[\\uFF01-\\uFF5E。、【】]", after)) {
+            return Reason.FULL_WIDTH;
+        }
         if (finds("^<(>|[A-Za-z][\\w.-]*(\\s|/?>|$))", after) && !finds("^<\\w+(,| extends .*)?>\\s*\\(", after)) {
             return finds("[\\w$]$", before) && !finds("\\breturn$", before) ? Reason.TYPESCRIPT : Reason.JSX;
         }
@@ -62,6 +71,7 @@ final class ProblemRecognizer {
         String type = "(string|number|boolean|any|void|unknown|never|object|bigint|symbol|const|[A-Z]\\w*)\\b";
         return (finds("^[?!]?:\\s*[({\\[]?\\s*" + type, after) && finds("[\\w$)\\]}?]\\s*$", before))
                 || (after.startsWith(":") && finds("\\b(let|const|var)\\s+[\\w$]+\\s*$", before))
+                || (finds("^>|^\\]>", after) && finds("\\w<(.*\\bvoid|\\w+\\[)$", before))
                 || finds("^(as|satisfies|implements)\\s+" + type, after)
                 || finds("^(enum|interface)\\s+\\w|^<\\w+(,| extends .*)?>\\s*\\(", after)
                 || (finds("^![.;)\\[]", after) && finds("[\\w$)\\]]$", before))

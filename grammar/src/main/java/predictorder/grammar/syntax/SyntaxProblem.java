@@ -8,6 +8,8 @@ public final class SyntaxProblem extends RuntimeException {
         TYPESCRIPT,
         JSX,
         CURLY_QUOTES,
+        /** Punctuation such as ； or （. */
+        FULL_WIDTH,
         MARKDOWN_FENCE,
         AWAIT_OUTSIDE_ASYNC,
         /** {@code import}, {@code export} or {@code import.meta} outside a module. */

@@ -118,6 +118,9 @@ class JavaScriptParserTest {
         assertReason(Reason.JSX, "const App = () => <button onClick={go}>Go</button>");
         assertReason(Reason.CURLY_QUOTES, "console.log(‘a’)");
         assertReason(Reason.MARKDOWN_FENCE, "```js\nconsole.log(1)\n");
+        assertReason(Reason.MARKDOWN_FENCE, "```js\nconsole.log(1)\n```\n");
+        assertReason(Reason.FULL_WIDTH, "console.log('a'）;");
+        assertReason(Reason.TYPESCRIPT, "new Promise<void>(resolve => resolve())");
         assertReason(Reason.AWAIT_OUTSIDE_ASYNC, "function f() { await g(); }");
         assertReason(Reason.AWAIT_OUTSIDE_ASYNC, "for await (const a of b) {}");
         assertReason(Reason.MODULE_SYNTAX, "import fs from 'fs'");
@@ -127,6 +130,20 @@ class JavaScriptParserTest {
         assertReason(Reason.TOO_DEEPLY_NESTED, "(".repeat(200_000) + ")".repeat(200_000));
         assertReason(Reason.OTHER, "console.log(1;");
         assertReason(Reason.OTHER, "const a = { b: 1 c: 2 }");
+    }
+
+    @Test
+    void anInvalidRegexIsRefusedBeforeAnythingRuns() {
+        SyntaxProblem problem = assertThrows(SyntaxProblem.class, () -> parse("go(); () => /(/", Goal.SCRIPT));
+        assertEquals(List.of(12, 15), List.of(problem.start(), problem.end()));
+    }
+
+    @Test
+    void aMissingBraceIsReportedAtTheLastCode() {
+        assertEquals(
+                13,
+                assertThrows(SyntaxProblem.class, () -> parse("if (a) { go();\n\n", Goal.SCRIPT))
+                        .start());
     }
 
     @Test
