@@ -9,6 +9,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
+import org.jsoup.select.NodeFilter.FilterResult;
 import org.jsoup.select.NodeTraversor;
 
 /** Parses HTML as a browser does, so every text is valid. */
@@ -39,7 +40,13 @@ public final class HtmlParser {
     private static List<Markup> flatten(List<Node> roots) {
         List<Markup> nodes = new ArrayList<>();
         for (Node root : roots) {
-            NodeTraversor.traverse((node, depth) -> nodes.add(convert(node, depth)), root);
+            NodeTraversor.filter(
+                    (node, depth) -> {
+                        nodes.add(convert(node, depth));
+                        // With scripts enabled, the content of noscript makes no elements.
+                        return node.nameIs("noscript") ? FilterResult.SKIP_CHILDREN : FilterResult.CONTINUE;
+                    },
+                    root);
         }
         return List.copyOf(nodes);
     }

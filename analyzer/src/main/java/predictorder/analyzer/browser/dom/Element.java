@@ -196,7 +196,10 @@ public final class Element extends Node implements Selectable {
 
     @Override
     String name() {
-        return is("") ? Marks.unknown("tag of " + selector()) : localName.toUpperCase(Locale.ROOT);
+        if (is("")) {
+            return Marks.unknown("tag of " + selector());
+        }
+        return closest("svg") != null ? localName : localName.toUpperCase(Locale.ROOT);
     }
 
     /** A console shows an element in a way of its own, which can be unfolded. */

@@ -23,6 +23,8 @@ final class ElementMembers {
             scrollTop scrollLeft scrollWidth scrollHeight clientTop clientLeft clientWidth clientHeight
             offsetTop offsetLeft offsetWidth offsetHeight naturalWidth naturalHeight""");
 
+    private static final Set<String> INSIDE = Set.of("afterbegin", "beforeend");
+
     private ElementMembers() {}
 
     static Value serve(Call call) {
@@ -65,17 +67,24 @@ final class ElementMembers {
             case "set classList" ->
                 element.setAttribute("class", call.argument(0).toText());
             case "set innerHTML" -> Mutations.replaceAll(element.content(), parse(element, call.argument(0)));
-            case "set outerHTML" ->
-                NodeMembers.insertBeside(element, "replaceWith", parse(outside(element), call.argument(0)));
+            case "set outerHTML" -> {
+                if (NodeMembers.parentToChange(element) instanceof Element parent) {
+                    Mutations.replace(parent, parse(parent, call.argument(0)), element);
+                }
+            }
             case "insertAdjacentText" ->
                 insertAdjacent(
                         element,
                         call,
                         element.document().createText(call.argument(1).toText()));
             case "insertAdjacentHTML" -> {
-                boolean inside = Set.of("afterbegin", "beforeend")
-                        .contains(call.argument(0).toStr().toLowerCase(Locale.ROOT));
-                insertAdjacent(element, call, parse(inside ? element : outside(element), call.argument(1)));
+                boolean inside = INSIDE.contains(call.argument(0).toStr().toLowerCase(Locale.ROOT));
+                insertAdjacent(
+                        element,
+                        call,
+                        TreeBuilder.fragment(
+                                inside ? element : outside(element),
+                                call.argument(1).toText()));
             }
             case "scroll", "scrollTo", "scrollBy", "scrollIntoView", "set scrollTop", "set scrollLeft" ->
                 element.document().host.scrolled();
@@ -111,17 +120,27 @@ final class ElementMembers {
     }
 
     private static Element outside(Element element) {
+        if (element.parent == null || element.parent instanceof Document) {
+            throw DomErrors.named(element.realm(), "NoModificationAllowedError");
+        }
         return element.parent instanceof Element parent ? parent : element;
     }
 
-    private static Node insertAdjacent(Element element, Call call, Node added) {
-        switch (call.argument(0).toStr().toLowerCase(Locale.ROOT)) {
-            case "beforebegin" -> NodeMembers.insertBeside(element, "before", added);
-            case "afterbegin" -> Mutations.insert(element, added, element.first);
-            case "beforeend" -> Mutations.append(element, added);
-            case "afterend" -> NodeMembers.insertBeside(element, "after", added);
+    /** Null if there is no parent to put it in. */
+    private static Value insertAdjacent(Element element, Call call, Node added) {
+        String place = call.argument(0).toStr().toLowerCase(Locale.ROOT);
+        Node before = switch (place) {
+            case "beforebegin" -> element;
+            case "afterbegin" -> element.first;
+            case "beforeend" -> null;
+            case "afterend" -> element.next;
             default -> throw DomErrors.named(call.realm(), "SyntaxError");
+        };
+        Node parent = INSIDE.contains(place) ? element : NodeMembers.parentToChange(element);
+        if (parent == null) {
+            return Null.VALUE;
         }
+        Mutations.insert(parent, added, before);
         return added;
     }
 

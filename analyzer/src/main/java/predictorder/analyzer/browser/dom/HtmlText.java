@@ -15,7 +15,9 @@ final class HtmlText {
     private HtmlText() {}
 
     static String inner(Element element) {
-        return new HtmlText().writeChildren(element).html.toString();
+        return VOID.contains(element.localName())
+                ? ""
+                : new HtmlText().writeChildren(element).html.toString();
     }
 
     static String outer(Element element) {

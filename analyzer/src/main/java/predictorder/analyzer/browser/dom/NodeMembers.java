@@ -1,6 +1,9 @@
 package predictorder.analyzer.browser.dom;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.catalog.ListedClass;
 import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
@@ -98,7 +101,7 @@ final class NodeMembers {
                 call.self(CharacterData.class)
                         .setData(node.text() + call.argument(0).toText());
             case "remove" -> Mutations.remove(node);
-            case "before", "after", "replaceWith" -> insertBeside(node, call.name(), ParentMembers.gather(node, call));
+            case "before", "after", "replaceWith" -> insertBeside(node, call);
             default -> throw ListedClass.unmodelled(call);
         }
     }
@@ -108,14 +111,29 @@ final class NodeMembers {
         return value == Null.VALUE ? "" : value.toText();
     }
 
-    /** The place is "before", "after" or "replaceWith". */
-    static void insertBeside(Node node, String place, Node added) {
-        Node parent = node.parent;
+    /** The parent into which something is about to be put beside the node. */
+    static @Nullable Node parentToChange(Node node) {
         node.document().assumed.requireUnwatchedPlace(node);
-        if (parent != null && place.equals("replaceWith")) {
+        return node.parent;
+    }
+
+    /** {@code before}, {@code after} or {@code replaceWith}, whose arguments may include the node and its siblings. */
+    private static void insertBeside(Node node, Call call) {
+        Node parent = parentToChange(node);
+        if (parent == null) {
+            return;
+        }
+        boolean before = call.name().equals("before");
+        Set<Value> moving = new HashSet<>(List.of(call.arguments()));
+        Node staying = node;
+        do {
+            staying = before ? staying.previous : staying.next;
+        } while (staying != null && moving.contains(staying));
+        Node added = ParentMembers.gather(node, call);
+        if (call.name().equals("replaceWith") && node.parent == parent) {
             Mutations.replace(parent, added, node);
-        } else if (parent != null) {
-            Mutations.insert(parent, added, place.equals("before") ? node : node.next);
+        } else {
+            Mutations.insert(parent, added, !before ? staying : staying == null ? parent.first : staying.next);
         }
     }
 

@@ -77,7 +77,7 @@ final class PageResources {
         page.lifecycle.block();
         Job arrival = Job.of(run, "page.label-resource", () -> {
             if (requests.get(element) == request) {
-                boolean found = request.url.startsWith("data:")
+                boolean found = request.url.startsWith("data:image/")
                         || Network.of(page.realm).has(request.url);
                 element.fire(found ? "load" : "error");
             }

@@ -180,7 +180,8 @@ final class WindowMembers implements Native {
         boolean blank = call.count() == 0
                 || (call.argument(0).isUndefined() && !call.name().equals("alert"));
         loop.print(Stream.DIALOG, blank ? "" : call.argument(0).toText());
-        realm.run.assume(Phrase.of("browser.assume-dialog-closed"));
+        realm.run.assume(
+                Phrase.of(call.name().equals("prompt") ? "browser.assume-answered" : "browser.assume-dialog-closed"));
         if (call.name().equals("alert")) {
             return Undefined.VALUE;
         }
