@@ -3,8 +3,9 @@ package predictorder.analyzer.value;
 import predictorder.analyzer.report.JsRuntime;
 
 /**
- * A stack that nobody has read yet. Node takes the name and the message as they are at the first read, so a subclass that
- * sets its name after {@code super()} shows it. Chrome keeps an error's first message, and Firefox gives only frames.
+ * A stack that nobody has read yet. Node takes the name and the message as they are at the first read, so a subclass
+ * that sets its name after {@code super()} shows it. Chrome keeps an error's first message, and Firefox gives only
+ * frames.
  */
 final class PendingStack implements Provider {
     private static final JsString LIMIT = JsString.of("stackTraceLimit");

@@ -2,14 +2,12 @@ package predictorder.grammar.regexp;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +32,7 @@ public final class RegExpTranslator {
 
     private final List<Translation.Capture> captures = new ArrayList<>();
     private final BitSet closed = new BitSet();
+    private final BitSet nullable = new BitSet();
 
     /** The captures that have matched on every way to the current position. */
     private final BitSet certain = new BitSet();
@@ -236,6 +235,7 @@ public final class RegExpTranslator {
         Part body = groupBody();
         closed.set(index);
         certain.set(index);
+        nullable.set(index, body.mayBeEmpty);
         String matchedMark = declared == null ? "" : "(?<m" + index + ">)";
         return new Part("(?<g" + index + ">(?:" + body.pattern + ")" + matchedMark + ")", body.mayBeEmpty);
     }
@@ -261,25 +261,25 @@ public final class RegExpTranslator {
     }
 
     private Part escape() {
-        String reference = text.isAtOneOf("123456789k") ? reference() : null;
+        Part reference = text.isAtOneOf("123456789k") ? reference() : null;
         if (reference != null) {
-            return new Part(reference, true);
+            return reference;
         }
         String set = classes.escapedClass();
         return new Part(set != null ? set : classes.literal(text.escapedCharacter(false)), false);
     }
 
     /** Reads a backreference; or reads nothing and gives null, if the escape is an ordinary one in this pattern. */
-    private @Nullable String reference() {
+    private @Nullable Part reference() {
         hasReferences = true;
         int start = text.position;
         int number = text.decimal();
         if (declared == null) {
             text.skip("k");
-            return "(?:)";
+            return new Part("(?:)", true);
         }
         if (number > 0 && number <= declared.size()) {
-            return "(?:" + referenceTo(number - 1) + ")";
+            return referenceTo(number - 1);
         }
         if (number < 0 && (text.unicode || declared.stream().anyMatch(capture -> capture.name() != null))) {
             return namedReference(declared);
@@ -289,22 +289,20 @@ public final class RegExpTranslator {
         return null;
     }
 
-    private String namedReference(List<Translation.Capture> groups) {
+    private Part namedReference(List<Translation.Capture> groups) {
         if (!text.skip("k<")) {
             throw text.invalid("Invalid named reference");
         }
         String name = text.groupName();
-        int[] indexes = IntStream.range(0, groups.size())
+        return IntStream.range(0, groups.size())
                 .filter(index -> name.equals(groups.get(index).name()))
-                .toArray();
-        if (indexes.length == 0) {
-            throw text.invalid("Invalid named capture referenced");
-        }
-        return Arrays.stream(indexes).mapToObj(this::referenceTo).collect(Collectors.joining("", "(?:", ")"));
+                .mapToObj(this::referenceTo)
+                .reduce((one, other) -> new Part("(?:" + one.pattern + other.pattern + ")", true))
+                .orElseThrow(() -> text.invalid("Invalid named capture referenced"));
     }
 
     /** A reference to a group that has not matched is empty in JavaScript, but fails in the JDK. */
-    private String referenceTo(int index) {
+    private Part referenceTo(int index) {
         Translation.Capture capture = Objects.requireNonNull(declared).get(index);
         boolean forgotten =
                 !capture.repetitions().isEmpty() || !capture.witnesses().isEmpty();
@@ -313,7 +311,10 @@ public final class RegExpTranslator {
         } else if (forgotten && closed.get(index) && !certain.get(index)) {
             text.gap = "\\" + (index + 1);
         }
-        return closed.get(index) ? "(?:\\k<g" + index + ">|(?!\\k<m" + index + ">))" : "";
+        if (certain.get(index)) {
+            return new Part("\\k<g" + index + ">", nullable.get(index));
+        }
+        return new Part(closed.get(index) ? "(?:\\k<g" + index + ">|(?!\\k<m" + index + ">))" : "(?:)", true);
     }
 
     private record Bounds(int least, int most) {}
@@ -355,6 +356,11 @@ public final class RegExpTranslator {
         }
         boolean isOneCapture = captures.size() == firstCapture + 1 && body.startsWith("(?<g");
         if (most > 1 && firstCapture < captures.size() && !isOneCapture) {
+            if (body.contains("(?<=")
+                    && captures.subList(firstCapture, captures.size()).stream()
+                            .anyMatch(capture -> !capture.witnesses().isEmpty())) {
+                text.gap = "(?<=(…))+";
+            }
             String repetition = helperGroup();
             captures.subList(firstCapture, captures.size())
                     .forEach(capture -> capture.repetitions().add(repetition));
@@ -363,7 +369,7 @@ public final class RegExpTranslator {
         }
         boolean guarded = atom.mayBeEmpty && bounds.least < most && !inLookbehind;
         boolean mayPreferEmpty = atom.pattern.contains("}?") || atom.pattern.contains("|");
-        if (guarded && bounds.least > (mayPreferEmpty ? 0 : 1)) {
+        if (guarded ? bounds.least > (mayPreferEmpty ? 0 : 1) : atom.mayBeEmpty && mayPreferEmpty && most > 1) {
             // The JDK leaves a loop at an empty repetition, where JavaScript goes on if that one was required.
             text.gap = "(…*?)+";
         }
@@ -371,7 +377,7 @@ public final class RegExpTranslator {
         return new Part(pattern, atom.mayBeEmpty || bounds.least == 0);
     }
 
-    /** JavaScript refuses an optional repetition that does not move, which shows in the rest of the input being the same. */
+    /** JavaScript refuses an optional repetition that does not move: one that leaves the same rest of the input. */
     private String withoutEmptyRepetitions(String body, String quantifier, int required) {
         String before = helperGroup();
         String moved = "(?!" + restIs(before) + ")";

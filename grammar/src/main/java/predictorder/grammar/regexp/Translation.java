@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 public record Translation(
         String pattern, List<Capture> captures, @Nullable String gap) {
     /**
-     * The JDK always joins surrogate pairs. For a pattern that must see their halves, the input's low surrogates are moved
-     * this far up, among the private-use characters.
+     * The JDK always joins surrogate pairs. For a pattern that must see their halves, the input's low surrogates are
+     * moved this far up, among the private-use characters.
      */
     public static final int SURROGATE_SHIFT = 0x1000;
 

@@ -53,7 +53,8 @@ public final class TypedArrayClass extends BuiltinClass {
         members.methods(this, """
                 entries/0 keys/0 values/0 at/1 copyWithin/2 every/1 fill/1 filter/1 find/1 findIndex/1 findLast/1
                 findLastIndex/1 forEach/1 includes/1 indexOf/1 join/1 lastIndexOf/1 map/1 reverse/0 reduce/1
-                reduceRight/1 set/1 slice/2 some/1 sort/1 subarray/2 toReversed/0 toSorted/1 with/2 toLocaleString/0""");
+                reduceRight/1 set/1 slice/2 some/1 sort/1 subarray/2 toReversed/0 toSorted/1 with/2
+                toLocaleString/0""");
         members.value("toString", realm.prototype(Intrinsic.ARRAY).get(Names.TO_STRING));
         members.accessor(JsSymbol.TO_STRING_TAG, this, null);
         alias(members, JsSymbol.ITERATOR, "values");

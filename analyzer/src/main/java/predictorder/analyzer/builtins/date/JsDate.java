@@ -10,8 +10,8 @@ import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 
 /**
- * A Date. The machine's time zone is unknown, so it remembers whether it was given in local time or in UTC: reading it the
- * same way needs no offset, and reading it the other way assumes that the offset is zero.
+ * A Date. The machine's time zone is unknown, so it remembers whether it was given in local time or in UTC: reading it
+ * the same way needs no offset, and reading it the other way assumes that the offset is zero.
  */
 public final class JsDate extends JsObject {
     private final Realm realm;

@@ -79,7 +79,7 @@ public final class IteratorClass extends BuiltinClass {
             case "get [Symbol.toStringTag]" -> JsString.of(className);
             case "set constructor" -> shadow(call, Names.CONSTRUCTOR);
             case "set [Symbol.toStringTag]" -> shadow(call, JsSymbol.TO_STRING_TAG);
-            case "[Symbol.dispose]" -> dispose(call.self());
+            case "[Symbol.dispose]" -> IteratorHelpers.dispose(realm, call.self());
             case "from" -> IteratorHelpers.from(realm, call.argument(0));
             case "concat" -> IteratorHelpers.concat(realm, call.arguments());
             default -> IteratorHelpers.apply(call);
@@ -97,14 +97,6 @@ public final class IteratorClass extends BuiltinClass {
             self.setOrThrow(key, call.argument(0));
         } else {
             Arguments.createData(self, key, call.argument(0));
-        }
-        return Undefined.VALUE;
-    }
-
-    private Value dispose(Value iterator) {
-        Value close = realm.method(iterator, Names.RETURN);
-        if (close != null) {
-            close.call(iterator, Value.NONE);
         }
         return Undefined.VALUE;
     }

@@ -70,12 +70,17 @@ final class IteratorHelpers {
     }
 
     /** Closes an iterator without reading its {@code next}. */
+    static Value dispose(Realm realm, Value iterator) {
+        Value close = realm.method(iterator, Names.RETURN);
+        if (close != null) {
+            close.call(iterator, Value.NONE);
+        }
+        return Undefined.VALUE;
+    }
+
     private static Thrown closeUnopened(Realm realm, JsObject iterator, Thrown thrown) {
         try {
-            Value close = realm.method(iterator, Names.RETURN);
-            if (close != null) {
-                close.call(iterator, Value.NONE);
-            }
+            dispose(realm, iterator);
         } catch (Thrown ignored) {
             // The first exception wins.
         }

@@ -12,8 +12,8 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /**
- * A handler that {@code finally} attaches: https://tc39.es/ecma262/#sec-promise.prototype.finally. It returns a promise,
- * so the next link of the chain runs two microtasks later than it would after a {@code then}.
+ * A handler that {@code finally} attaches: https://tc39.es/ecma262/#sec-promise.prototype.finally. It returns a
+ * promise, so the next link of the chain runs two microtasks later than it would after a {@code then}.
  */
 record Finally(JsObject constructor, Value callback, boolean rejected) implements Native {
     static Value attach(Call call, JsObject defaultConstructor) {

@@ -8,8 +8,8 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 
 /**
- * The first major of Node that has each newer member of the library. Majors 10, 12 and the even ones from 18 were listed
- * from the real runtimes; the others follow from the V8 release that shipped the member.
+ * The first major of Node that has each newer member of the library. Majors 10, 12 and the even ones from 18 were
+ * listed from the real runtimes; the others follow from the V8 release that shipped the member.
  */
 public final class Releases {
     private Releases() {}

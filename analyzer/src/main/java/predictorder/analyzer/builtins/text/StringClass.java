@@ -37,9 +37,10 @@ public final class StringClass extends BuiltinClass {
     protected void prototypeMembers(Members members) {
         Native methods = new StringMethods(realm);
         members.pure(Unknown.Type.STRING).methods(methods, """
-                at/1 charAt/1 normalize/0 padEnd/1 padStart/1 repeat/1 slice/2 substr/2 substring/2 toWellFormed/0 trim/0
-                trimStart/0 trimEnd/0 toLocaleLowerCase/0 toLocaleUpperCase/0 toLowerCase/0 toUpperCase/0 anchor/1 big/0
-                blink/0 bold/0 fixed/0 fontcolor/1 fontsize/1 italics/0 link/1 small/0 strike/0 sub/0 sup/0""");
+                at/1 charAt/1 normalize/0 padEnd/1 padStart/1 repeat/1 slice/2 substr/2 substring/2 toWellFormed/0
+                trim/0 trimStart/0 trimEnd/0 toLocaleLowerCase/0 toLocaleUpperCase/0 toLowerCase/0 toUpperCase/0
+                anchor/1 big/0 blink/0 bold/0 fixed/0 fontcolor/1 fontsize/1 italics/0 link/1 small/0 strike/0 sub/0
+                sup/0""");
         members.pure(Unknown.Type.NUMBER)
                 .methods(methods, "charCodeAt/1 codePointAt/1 indexOf/1 lastIndexOf/1 localeCompare/1");
         members.pure(Unknown.Type.BOOLEAN).methods(methods, "endsWith/1 includes/1 startsWith/1 isWellFormed/0");

@@ -149,7 +149,7 @@ final class StringMethods implements Native {
         };
     }
 
-    /** In the JDK, each combining mark, and each letter whose other case is longer or depends on context, costs a pass. */
+    /** The JDK makes a pass for each combining mark, and each letter whose other case is longer or contextual. */
     private String chargedForSpecialLetters(String text) {
         if (text.length() > SHORT_TEXT) {
             long special = text.chars()
