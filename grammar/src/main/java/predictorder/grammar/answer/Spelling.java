@@ -57,7 +57,8 @@ public final class Spelling {
                 new Rewrite("</?(br|p|b|li|ul|ol|ans|code|pre|details|summary|strong) ?/?>", "\n"),
                 // What a terminal or DevTools adds to a pasted run.
                 new Rewrite(
-                        "(?m)\\A\\$ node .*|\\bVM\\d++:\\d++|^\\S++(?<=:\\d{1,6})\n.*+\n *+\\^++$|^Node\\.js v[\\d.]++$",
+                        "(?m)\\A\\$ node .*|\\bVM\\d++:\\d++|^\\S++(?<=:\\d{1,6})\n.*+\n *+\\^++$|"
+                                + "^Node\\.js v[\\d.]++$",
                         ""),
                 // Stack frames name someone's machine.
                 new Rewrite("(?m)\n(?://)?(?: {2,}+at | ?at (?=.*:\\d++:\\d)).*?(?=,?$| \\{$)", ""),

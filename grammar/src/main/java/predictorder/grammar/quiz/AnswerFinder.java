@@ -102,7 +102,7 @@ final class AnswerFinder {
         }
     }
 
-    /** Several labels are steps of an explanation more often than answers, so then none is firm, but all together count. */
+    /** Several labels are mostly steps of an explanation, so then none is firm, and their sum is tried too. */
     private List<WrittenAnswer> ranked() {
         List<WrittenAnswer> ranked = new ArrayList<>(found.values());
         ranked.sort(Comparator.comparing(WrittenAnswer::standing));

@@ -12,9 +12,9 @@ final class ChoiceFinder {
     private static final Pattern OPTION =
             Pattern.compile("(?:- )?(\\[[ xX]] )?\\(?([A-Fa-f1-6])(?: ?[:)、]|\\.(?!\\d)) *+(.*)");
     private static final Pattern CHECKBOX = Pattern.compile("- \\[([ xX])] (.*)");
-    private static final Pattern KEY = Pattern.compile(
-            "(?im)^[^\\p{L}\\d\n]*+(?:the )?(?:correct |right |正确|参考)?"
-                    + "(?:answer|ans|option|答案|选)(?: is|[是为])?[\\s:`(-]*+(?:option |选项?)?([A-F1-6])(?:[`)]? *+$|[:.)。、] |[。.]$| - | \\()");
+    private static final Pattern KEY = Pattern.compile("(?im)^[^\\p{L}\\d\n]*+(?:the )?(?:correct |right |正确|参考)?"
+            + "(?:answer|ans|option|答案|选)(?: is|[是为])?[\\s:`(-]*+(?:option |"
+            + "选项?)?([A-F1-6])(?:[`)]? *+$|[:.)。、] |[。.]$| - | \\()");
     /** Options may follow a line or two of question; a list further down is an explanation. */
     private static final int LAST_PASSAGE_TO_OPEN = 2;
 

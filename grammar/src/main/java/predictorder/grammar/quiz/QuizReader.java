@@ -43,11 +43,13 @@ public final class QuizReader {
             Pattern.compile("(?m)^(?! *+(?://|\\*|at )).*?\\b(?:console\\.\\w++ ?[(),]|alert\\(|stdout\\.write\\()");
     /** Answers are often fenced as JavaScript too, so the language of a fence proves nothing. */
     private static final Pattern STATEMENT = Pattern.compile(
-            "(?m)^ *+(?:(?:const|let|var) [\\w$\\[{].*[=;]|(?:async )?function[ *(].*\\{$|class \\w++.*\\{|import .*['\"]"
+            "(?m)^ *+(?:(?:const|let|var) [\\w$\\[{].*[=;]|(?:async )?function[ *(].*\\{$|class \\w++.*\\{|"
+                    + "import .*['\"]"
                     + "|export \\w|<script|[\\w$.]++\\(.*(?:\\);|\\{)$)");
 
-    private static final Pattern ANSWER_HEADING = Pattern.compile(
-            "(?i)[^\\p{L}\\d]*+(?:\\w++ )?(?:answer|output|result|solution|explanation|options|choices)s?\\b(?![^:]*\\?).*"
+    private static final Pattern ANSWER_HEADING =
+            Pattern.compile("(?i)[^\\p{L}\\d]*+(?:\\w++ )?(?:answer|output|result|solution|explanation|options|"
+                    + "choices)s?\\b(?![^:]*\\?).*"
                     + "|[^\\p{L}\\d]*+.{0,4}(?:答案|输出|结果|解析|分析|解答|选项)(?:[:为是如].*)?");
     private static final Pattern FRONT_MATTER = Pattern.compile("(?s)\\A---\\R(.*?)\\R---\\R");
 

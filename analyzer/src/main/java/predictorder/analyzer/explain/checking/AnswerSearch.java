@@ -60,7 +60,7 @@ final class AnswerSearch {
         return ruling == null ? null : new Found(ruling, text, line);
     }
 
-    /** The first right answer, unless a wrong one stands before it; else the first wrong one, or the first unclear one. */
+    /** The first right answer, unless a wrong one precedes it; else the first wrong one, or unclear one. */
     private @Nullable Found choose(List<WrittenAnswer> candidates) {
         Found accepted = null;
         Found wrong = null;

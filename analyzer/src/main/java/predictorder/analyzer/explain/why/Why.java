@@ -114,7 +114,7 @@ public final class Why {
         return results;
     }
 
-    /** Among too many orders to list, looks for one where the question comes out otherwise. Returns whether that settles it. */
+    /** Seeks an unlisted order where the question comes out otherwise. Returns whether that settles it. */
     private boolean seekAnotherResult() {
         Result known = resultOf(indexesIn(study.prediction().orders().get(0)));
         Sought sought = study.analysis().seek(new Steering() {

@@ -44,7 +44,7 @@ class AnswerFormsTest {
             backticks | x¦y | `x`, `y` | `y x`
             bold bullets | x¦x y | - **x**¶- **x y** | - **x y**¶- **x**
             numbered list | 3¦1¦2 | 1. 3¶2. 1¶3. 2 | 1. 1¶2. 2¶3. 3
-            numbered list with reasons | x¦y | 1. `x` - plain call¶2. `y` (a timer) | 1. `y` - plain call¶2. `x` (a timer)
+            list with reasons | x¦y | 1. `x` - plain call¶2. `y` (a timer) | 1. `y` - plain call¶2. `x` (a timer)
             comment lines | x¦y | // x¶// y | // y¶// x
             labelled comment | x¦y | // 输出：x y | // Output: y x
             block comment | x¦y | /** 输出结果：x y */ | /* y x */

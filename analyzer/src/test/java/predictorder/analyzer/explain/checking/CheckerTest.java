@@ -60,8 +60,8 @@ class CheckerTest {
         String program =
                 "(async () => {\n  await new Promise(() => {});\n  console.log('in');\n})();\nconsole.log('out');";
         assertEquals(
-                List.of(
-                        "\"in\" on line 3 never prints: the await on line 2 never resumes, because its promise never settles."),
+                List.of("\"in\" on line 3 never prints: the await on line 2 never resumes, "
+                        + "because its promise never settles."),
                 check("node24", program, "out in").mistake().reasons());
     }
 
@@ -94,8 +94,8 @@ class CheckerTest {
 
     @Test
     void aPartialPredictionRefutesOnlyWhatItReached() {
-        String program =
-                "console.log('a'); require('worker_threads').receiveMessageOnPort(); require('vm').runInThisContext('1'); console.log('b');";
+        String program = "console.log('a'); require('worker_threads').receiveMessageOnPort(); "
+                + "require('vm').runInThisContext('1'); console.log('b');";
         assertEquals(Verdict.UNDECIDED, check("node", program, "a b").verdict());
         assertFalse(check("node", program, "b a").verdict().accepts());
     }

@@ -39,14 +39,16 @@ class DocumentTest {
                 "### Answer\n\n`%s`, `%s`",
                 "<details><summary>Answer</summary>\n```\n%s\n%s\n```\n</details>",
                 "<details> <summary><b>✅ Output</b></summary>\n%s\n%s\n</details>",
-                "<details>\n\t<summary>View Answer</summary>\n<ul>\n\t<li><b>Output</b> : %s, %s</li>\n\t<li><b>Reason</b> : timers</li>\n</ul>\n</details>",
+                "<details>\n\t<summary>View Answer</summary>\n<ul>\n\t<li><b>Output</b> : %s, %s</li>\n"
+                        + "\t<li><b>Reason</b> : timers</li>\n</ul>\n</details>",
                 "<ans>%s %s</ans>",
                 "> 答案：%s、%s。",
                 "The output will be `%s` and `%s` because timers wait for the script.",
                 "`%s -> %s`",
                 "%s<br>\n%s",
                 "Answer:\n\n1. %s\n2. %s",
-                "- A: `neither`\n- B: `%s` and `%s`\n\n<details><summary><b>Answer</b></summary>\n<p>\n\n#### Answer: B\n\n</p>\n</details>",
+                "- A: `neither`\n- B: `%s` and `%s`\n\n<details><summary><b>Answer</b></summary>\n<p>\n"
+                        + "\n#### Answer: B\n\n</p>\n</details>",
                 "- 1: %s, %s\n- 2: 0\n\n##### Answer: 1",
                 "A. 0\nB. %s %s\n\n正确答案：B",
                 "- [ ] 0\n- [x] %s %s"
@@ -105,8 +107,17 @@ class DocumentTest {
 
     @Test
     void twoFencesMayGiveTheTwoOrdersOfARace() {
-        String race =
-                "```js\nsetTimeout(() => console.log('t'));\nsetImmediate(() => console.log('i'));\n```\n\n```\nt\ni\n```\n";
+        String race = """
+                ```js
+                setTimeout(() => console.log('t'));
+                setImmediate(() => console.log('i'));
+                ```
+
+                ```
+                t
+                i
+                ```
+                """;
         assertTrue(checkDocument(race).get(0).judgement().race());
         assertEquals(List.of("CORRECT"), verdicts(race + "\nor\n\n```\ni\nt\n```\n"));
     }

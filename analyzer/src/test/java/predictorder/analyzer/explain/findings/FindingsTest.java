@@ -39,7 +39,7 @@ class FindingsTest {
             never-prints | uncaught error | setTimeout(() => console.log('a')); throw new Error('x');
             never-prints | the program exits | setImmediate(() => console.log('a')); process.exit();
             unhandled-rejection | ends the process | Promise.reject(new Error('x'));
-            starvation | setTimeout callback | setTimeout(() => console.log('a')); (function f() { process.nextTick(f); })();
+            starvation | setTimeout callback | setTimeout(console.log); (function f() { process.nextTick(f); })();
             called-not-passed | () => console.log('a') | Promise.resolve().then(console.log('a'));
             called-not-passed | () => greet() | function greet() { console.log('a'); } Promise.resolve().then(greet());
             undeclared-name | load, save. If this is a fragment | load(); made = 1; typeof absent; save(made, Math.PI);
@@ -80,15 +80,18 @@ class FindingsTest {
                 "Promise.resolve().then(() => console.log('ok')).catch(e => console.log(e));",
                 "Promise.reject(1).then(() => console.log('ok'), () => console.log('handled'));",
                 "const p = Promise.reject(1); queueMicrotask(() => p.catch(() => console.log('in time')));",
-                "async function f(a) { await 0; if (a) console.log('a'); } f(false); function unused() { console.log('b'); }",
+                "async function f(a) { await 0; if (a) console.log('a'); } f(false); "
+                        + "function unused() { console.log('b'); }",
                 "clearTimeout(setTimeout(() => console.log('cleared'), 10));",
                 "setTimeout(() => console.log('watchdog'), 1000).unref();",
-                "const later = text => () => console.log(text); setTimeout(later('a')); setTimeout(console.log.bind(console, 'b'));",
+                "const later = text => () => console.log(text); setTimeout(later('a')); "
+                        + "setTimeout(console.log.bind(console, 'b'));",
                 "if (typeof window !== 'undefined') window.alert('a');",
                 "setInterval(() => console.log('tick'), 100); setTimeout(() => console.log('once'), 250);",
                 "setTimeout(() => console.log([1, { a: 2 }]), 1 + 1);",
                 EMITTER
-                        + "process.nextTick(() => e.emit('go')); e.on('go', () => console.log('went')); e.emit('unheard');"
+                        + "process.nextTick(() => e.emit('go')); "
+                        + "e.on('go', () => console.log('went')); e.emit('unheard');"
             })
     void staysQuietOnHealthyCode(String program) {
         assertEquals(List.of(), findings(null, program));

@@ -88,8 +88,8 @@ class WhyTest {
 
     @Test
     void looksBeyondTheOrdersThatAreListed() {
-        String reads =
-                "for (let i = 0; i < 30; i++) require('fs').readFile(__filename, () => console.log('r' + i)); console.log('go');";
+        String reads = "for (let i = 0; i < 30; i++) require('fs').readFile(__filename, () => console.log('r' + i));"
+                + "console.log('go');";
         assertEquals(Verdict.DEPENDS, why(reads, "r28", "r29").verdict());
         assertEquals(Verdict.ALWAYS, why(reads, "go", "r29").verdict());
     }
