@@ -19,10 +19,11 @@ import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Run;
 
 /**
- * What the run knows of the file system: what the program wrote, its own source, and its choices about the rest. Whether
+ * What the run knows of the file system: what the program wrote, its own source, and choices about the rest. Whether
  * a path was there before is decided when a call first depends on it.
  */
 final class Disk {
+
     /** Whether the program could tell if the call that is being carried out failed. */
     boolean observed = true;
 
@@ -196,7 +197,7 @@ final class Disk {
 
     /** The part of a name that {@code mkdtemp} makes up. */
     String uniqueSuffix() {
-        return Marks.unknown(++uniqueNames == 1 ? "random suffix" : "random suffix " + uniqueNames);
+        return Marks.unknown(++uniqueNames == 1 ? "unique suffix" : "unique suffix " + uniqueNames);
     }
 
     /** Settles whether it is a folder, if that is still open. */

@@ -29,7 +29,7 @@ record FileCall(FileSystem files, String name, List<Value> arguments, boolean pr
     }
 
     Location path(int index) {
-        return locate(files.io, argument(index));
+        return files.identify(argument(index), locate(files.io, argument(index)));
     }
 
     static Location locate(Io io, Value path) {

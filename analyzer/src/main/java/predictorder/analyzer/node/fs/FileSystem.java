@@ -16,6 +16,7 @@ import predictorder.analyzer.node.loop.Request;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Clock;
+import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.Site;
 import predictorder.analyzer.value.Thrown;
@@ -34,6 +35,8 @@ final class FileSystem {
     private final Map<Value, OpenFile> descriptors = new LinkedHashMap<>();
     private final NavigableMap<String, Set<Flight>> readers = new TreeMap<>();
     private final NavigableMap<String, Set<Flight>> writers = new TreeMap<>();
+    private final Map<Value, Location> chanceNames = new LinkedHashMap<>();
+    private final Map<String, Location> latestNamesakes = new LinkedHashMap<>();
     private transient long launched;
 
     /** An operation under way. */
@@ -73,6 +76,36 @@ final class FileSystem {
         Value descriptor = Unknown.integer(io.realm, "file descriptor", 3, 65_535);
         descriptors.put(descriptor, file);
         return descriptor;
+    }
+
+    /**
+     * Two names made by chance have the same text. The same value is the same file; for another value it is a choice.
+     */
+    Location identify(Value name, Location path) {
+        String last = path.name();
+        if (!Marks.hasUnknown(last) || !(last.contains("random") || last.contains("time"))) {
+            return path;
+        }
+        Location known = chanceNames.get(name);
+        if (known == null) {
+            Run run = io.realm.run;
+            Location namesake = latestNamesakes.get(path.key());
+            known = path;
+            if (namesake != null) {
+                run.guess(Phrase.of("io.assume-namesakes", path.shown()));
+                boolean distinct = run.chooser.either(
+                        Condition.Kind.VALUE,
+                        Phrase.of("io.when-other-name", path.shown()),
+                        Phrase.of("io.when-same-name", path.shown()),
+                        run.site);
+                known = distinct
+                        ? new Location(path.given(), path.key() + Marks.unknown("file " + (chanceNames.size() + 1)))
+                        : namesake;
+            }
+            chanceNames.put(name, known);
+            latestNamesakes.put(path.key(), known);
+        }
+        return known;
     }
 
     @Nullable

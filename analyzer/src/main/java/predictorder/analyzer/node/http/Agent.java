@@ -68,7 +68,7 @@ final class Agent extends Attachment {
         pool.free.removeIf(socket -> !socket.self.get("writable").isTruthy());
         if (!pool.free.isEmpty()) {
             Socket socket = pool.free.removeLast();
-            socket.self.invoke("ref");
+            socket.setPooled(false);
             socket.setTimeout(JsNumber.of(0));
             exchange.use(socket, true);
         } else if (pool.all.size() < self.get("maxSockets").toNumber()) {
@@ -108,7 +108,7 @@ final class Agent extends Attachment {
             pool.waiting.remove().use(socket, false);
         } else if (usable && self.get("keepAlive").isTruthy()) {
             pool.free.add(socket);
-            socket.self.invoke("unref");
+            socket.setPooled(true);
             socket.setTimeout(timeout.isTruthy() ? JsNumber.of(Math.min(timeout.toNumber(), IDLE_TIME)) : timeout);
         } else {
             socket.self.invoke("destroy");

@@ -71,6 +71,8 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
     @Override
     public void use(Socket given, boolean reused) {
         self.put("reusedSocket", JsBoolean.of(reused));
+        given.noticeConnecting(
+                () -> hasCallbacks || io.listenerCount(self, "finish") + io.listenerCount(self, "socket") > 0);
 
         io.tick("io.label-http", () -> {
             if (isDestroyed()) {

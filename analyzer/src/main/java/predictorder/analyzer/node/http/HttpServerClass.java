@@ -48,6 +48,11 @@ final class HttpServerClass extends IoClass {
         }
 
         @Override
+        protected boolean noticesConnections() {
+            return io.listenerCount(self, "connection") > 1;
+        }
+
+        @Override
         public void close(Value callback) {
             if (io.major >= CLOSES_IDLE_SINCE) {
                 closeConnections(false);

@@ -82,6 +82,7 @@ public final class LocalFetch implements ClientExchange, MessageParser.Listener 
     @Override
     public void use(Socket given, boolean reused) {
         socket = given;
+        given.noticeConnecting(() -> false);
 
         given.parseWith(data -> {
             parser.add(data);

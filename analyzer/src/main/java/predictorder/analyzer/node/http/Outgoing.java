@@ -40,6 +40,9 @@ abstract class Outgoing extends Attachment {
     boolean closed;
     boolean needsDrain;
 
+    /** Whether the program has asked to hear when a write is done. */
+    boolean hasCallbacks;
+
     private final List<Write> waiting = new ArrayList<>();
     private final List<Write> gathered = new ArrayList<>();
     private long gatheredLength;
@@ -154,6 +157,7 @@ abstract class Outgoing extends Attachment {
         if (!last) {
             corkUntilTick();
         }
+        hasCallbacks |= given.callback().isCallable();
         gathered.add(new Write(data, given.callback()));
         gatheredLength += data.raw().length();
         // Newer majors make one chunk of the writes of one tick.
@@ -248,6 +252,7 @@ abstract class Outgoing extends Attachment {
             }
             return;
         }
+        hasCallbacks |= given.callback().isCallable();
         Socket corked = socket;
         if (corked != null) {
             corked.self.invoke("cork");

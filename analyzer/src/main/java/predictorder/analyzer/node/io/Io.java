@@ -57,7 +57,7 @@ public final class Io {
         return realm.part(Io.class, Io::new);
     }
 
-    /** Whether the runtime has a late change of that major's line, which the odd major after it ended too soon to get. */
+    /** Whether the runtime has what came late to that major. The odd major after it ended too soon to get that. */
     public boolean hasLateChangesOf(int longTermMajor) {
         return major >= longTermMajor && major != longTermMajor + 1;
     }

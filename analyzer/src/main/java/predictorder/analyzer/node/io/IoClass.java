@@ -8,7 +8,7 @@ import predictorder.analyzer.value.Operators;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
-/** A class of Node's that is a plain function, so that {@code Parent.call(this)} and a call without {@code new} work. */
+/** A class that is a plain function, so that {@code Parent.call(this)} and a call without {@code new} work. */
 public abstract class IoClass extends NativeClass {
     protected final Io io;
 

@@ -32,6 +32,7 @@ public final class Poll {
     private final Clock clock;
     private final Ports ports;
     private final JobQueue followUps;
+    private final JobQueue unnoticed;
 
     /** Requests that need more polls before they can come back. */
     private final Set<Request> young = new LinkedHashSet<>();
@@ -51,6 +52,7 @@ public final class Poll {
         this.clock = run.clock;
         this.ports = new Ports(loop, run);
         this.followUps = new JobQueue(run, Queues.POLL);
+        this.unnoticed = new JobQueue(run, Queues.POLL);
     }
 
     public Ports ports() {
@@ -76,6 +78,21 @@ public final class Poll {
         String rule = latency.roundTrips() > 1 ? "nodeloop.request-round-trips" : "nodeloop.request-started";
         run.log.queued(job, Queues.POLL, rule, latency.roundTrips());
         return request;
+    }
+
+    /**
+     * Starts a step that the program cannot notice, such as accepting a connection for an HTTP server. It takes exactly
+     * one poll and costs no choice. The next step that can be noticed must {@link #prolong} itself in its place.
+     */
+    public void submitUnnoticed(Job job) {
+        unnoticed.add(job, "nodeloop.request-started");
+    }
+
+    /** Gives a request the time of that many more round trips. */
+    public void prolong(Request request, int roundTrips) {
+        if (request.deadline != null) {
+            request.deadline = request.deadline.plus(allowanceFor(roundTrips));
+        }
     }
 
     /** Runs the job straight after the running poll callback and its drain, as one event may call JavaScript twice. */
@@ -116,11 +133,11 @@ public final class Poll {
     }
 
     boolean keepsLoopAlive() {
-        return referenced > 0;
+        return referenced > 0 || !unnoticed.isEmpty();
     }
 
     boolean isEmpty() {
-        return young.isEmpty() && ready.isEmpty() && ports.isEmpty();
+        return young.isEmpty() && ready.isEmpty() && unnoticed.isEmpty() && ports.isEmpty();
     }
 
     List<Job> jobs() {
@@ -134,7 +151,11 @@ public final class Poll {
     }
 
     void runPhase() {
-        boolean midway = countRoundTrip();
+        boolean midway = countRoundTrip() || !unnoticed.isEmpty();
+        for (int due = unnoticed.size(); due > 0; due--) {
+            loop.call(unnoticed.start("nodeloop.request-runs"));
+            loop.drain();
+        }
         boolean blocks = !midway && loop.mayBlock() && ports.isEmpty();
         if (!ready.isEmpty()) {
             run.watcher.betweenTasks();

@@ -10,6 +10,7 @@ import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Outcome;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
@@ -73,6 +74,11 @@ public final class Hosts {
 
     /** {@code dns.lookup}: the outcome gets the address and its family. An IP address needs only a tick. */
     void lookUp(String host, Outcome outcome) {
+        lookUp(host, true, outcome);
+    }
+
+    /** If the program cannot notice the answer, the caller accounts for the time that it takes. */
+    void lookUp(String host, boolean noticed, Outcome outcome) {
         int family = Address.family(host);
         if (family != 0) {
             io.tick("io.label-lookup", () -> outcome.succeed(JsString.of(host), JsNumber.of(family)));
@@ -80,7 +86,7 @@ public final class Hosts {
         }
         boolean local = Address.isLocal(host);
         boolean found = local || !outcome.isObserved() || isReachable(host);
-        io.submit("io.label-lookup", local ? Latency.pool(1) : Latency.unbounded(1), () -> {
+        Job answer = io.job("io.label-lookup", () -> {
             if (found) {
                 String shown = Marks.excerpt(host);
                 outcome.succeed(
@@ -91,6 +97,11 @@ public final class Hosts {
                         Errno.ENOTFOUND.networkError(io, "getaddrinfo", host).put("hostname", io.realm.text(host)));
             }
         });
+        if (noticed) {
+            io.loop.poll().submit(answer, local ? Latency.pool(1) : Latency.unbounded(1));
+        } else {
+            io.loop.poll().submitUnnoticed(answer);
+        }
     }
 
     /** The error of a call that names an address. Which IP address a name stands for is unknown. */

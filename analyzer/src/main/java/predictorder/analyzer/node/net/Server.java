@@ -124,12 +124,22 @@ public class Server extends Attachment {
         referenced = value;
     }
 
-    void admit(Wire wire) {
+    /** Whether the program can tell when a connection is accepted. */
+    protected boolean noticesConnections() {
+        return true;
+    }
+
+    void admit(Wire wire, boolean afterLookup) {
         backlog.add(wire);
         Poll poll = io.loop.poll();
         Job job = io.jobIn(context, site, "io.label-connection", () -> accept(wire));
-        accepting = poll.submitAfter(accepting, job, Latency.socket(1));
-        poll.setReferenced(accepting, false);
+        if (noticesConnections()) {
+            accepting = poll.submitAfter(accepting, job, Latency.socket(1));
+            poll.prolong(accepting, afterLookup ? 1 : 0);
+            poll.setReferenced(accepting, false);
+        } else {
+            poll.submitUnnoticed(job);
+        }
     }
 
     private void accept(Wire wire) {

@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.net;
 
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Attachment;
@@ -10,6 +11,7 @@ import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Listening;
 import predictorder.analyzer.node.io.Outcome;
 import predictorder.analyzer.node.loop.Latency;
+import predictorder.analyzer.node.loop.Poll;
 import predictorder.analyzer.node.stream.StreamCore;
 import predictorder.analyzer.node.stream.WriteSide;
 import predictorder.analyzer.report.Phrase;
@@ -33,6 +35,7 @@ public final class Socket extends Attachment {
     private @Nullable Address remote;
     private @Nullable Consumer<Bytes> parser;
     private @Nullable Outsider outsider;
+    private BooleanSupplier noticed = () -> true;
     private boolean open;
     private boolean connecting;
     private boolean outside;
@@ -73,6 +76,11 @@ public final class Socket extends Attachment {
         outsider = peer;
     }
 
+    /** Says whether the program can tell when the connection is made. A protocol may hide that. */
+    public void noticeConnecting(BooleanSupplier test) {
+        noticed = test;
+    }
+
     public boolean leadsOutside() {
         return outside;
     }
@@ -95,6 +103,12 @@ public final class Socket extends Attachment {
         return peerEnded
                 && !self.get("allowHalfOpen").isTruthy()
                 && StreamCore.of(self).writer().isEnding();
+    }
+
+    /** The connection waits in an agent's pool, where the program does not notice when the peer closes it. */
+    public void setPooled(boolean pooled) {
+        wire.setReferenced(!pooled);
+        wire.setNoticed(!pooled);
     }
 
     void setReferenced(boolean value) {
@@ -120,7 +134,7 @@ public final class Socket extends Attachment {
         if (address.host().isEmpty()) {
             dial(address);
         } else {
-            hosts.lookUp(address.host(), Outcome.of(ip -> dial(address), this::fail));
+            hosts.lookUp(address.host(), !hosts.isOwn(address), Outcome.of(ip -> dial(address), this::fail));
         }
     }
 
@@ -132,7 +146,9 @@ public final class Socket extends Attachment {
         boolean local = Address.isLocal(address.host());
         outside = !hosts.isOwn(address) && hosts.isReachable(local ? address.text() : address.host());
         if (listener != null) {
-            listener.admit(wire.connect());
+            Wire far = wire.connect();
+            far.owe((address.needsLookup() ? 1 : 0) + (noticed.getAsBoolean() ? 0 : 1));
+            listener.admit(far, address.needsLookup());
         } else if (outside) {
             wire.leadOutside();
             (outsider != null ? outsider : Outsider.greeting(io, address)).serve(wire.connect());
@@ -140,7 +156,14 @@ public final class Socket extends Attachment {
         Runnable result = listener != null || outside
                 ? this::connected
                 : () -> fail(hosts.failure(Errno.ECONNREFUSED, "connect", address));
-        io.submit("io.label-connect", local ? Latency.socket(1) : Latency.unbounded(1), result);
+        Job job = io.job("io.label-connect", result);
+        Poll poll = io.loop.poll();
+        if (listener != null && !noticed.getAsBoolean()) {
+            poll.submitUnnoticed(job);
+        } else {
+            poll.prolong(
+                    poll.submit(job, local ? Latency.socket(1) : Latency.unbounded(1)), address.needsLookup() ? 1 : 0);
+        }
     }
 
     private void fail(Value error) {

@@ -36,6 +36,8 @@ final class Wire {
     private @Nullable AsyncContext context;
     private transient @Nullable Site site;
     private Latency latency = Latency.socket(1);
+    private int owedRoundTrips;
+    private boolean noticed = true;
     private boolean reading;
     private boolean referenced = true;
     private boolean sendingEnded;
@@ -79,6 +81,15 @@ final class Wire {
         wake();
     }
 
+    /** The next delivery may take as long as steps before it that were given no time of their own. */
+    void owe(int roundTrips) {
+        owedRoundTrips += roundTrips;
+    }
+
+    void setNoticed(boolean value) {
+        noticed = value;
+    }
+
     void setReferenced(boolean value) {
         io.loop.countHandle(reading ? Boolean.compare(value, referenced) : 0);
         referenced = value;
@@ -118,7 +129,13 @@ final class Wire {
 
     private void wake() {
         if (reading && delivery == null && (!inbox.isEmpty() || peerEnded)) {
+            if (!noticed && inbox.isEmpty()) {
+                io.loop.poll().submitUnnoticed(job());
+                return;
+            }
             delivery = io.loop.poll().submit(job(), latency);
+            io.loop.poll().prolong(delivery, owedRoundTrips);
+            owedRoundTrips = 0;
             io.loop.poll().setReferenced(delivery, false);
         }
     }

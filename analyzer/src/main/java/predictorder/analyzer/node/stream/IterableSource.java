@@ -32,7 +32,7 @@ final class IterableSource {
     }
 
     static JsObject stream(Io io, Value iterable, Settings given) {
-        io.distrustBefore(16, "Readable.from");
+        io.distrustBefore(18, "Readable.from");
         io.refuseUnknown(Io.isText(iterable) ? Undefined.VALUE : iterable);
         JsObject options = io.realm.newObject().put("objectMode", JsBoolean.TRUE);
         if (Io.isText(iterable) || io.isBuffer(iterable)) {

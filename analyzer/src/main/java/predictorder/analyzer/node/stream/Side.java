@@ -10,7 +10,7 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Value;
 
-/** The readable or the writable half of a stream. Programs see it as {@code _readableState} or {@code _writableState}. */
+/** One half of a stream. Programs see it as {@code _readableState} or {@code _writableState}. */
 abstract class Side extends Namespace {
     final StreamCore core;
     final Io io;

@@ -28,7 +28,7 @@ final class StreamIterator extends NativeGenerator {
         this.stream = stream;
         this.destroysOnReturn = destroysOnReturn;
         this.listeners = new Listening(io);
-        io.distrustBefore(16, "for await … of stream");
+        io.distrustBefore(18, "for await … of stream");
     }
 
     @Override
