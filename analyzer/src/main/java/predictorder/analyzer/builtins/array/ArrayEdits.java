@@ -88,8 +88,11 @@ public final class ArrayEdits {
         for (long low = 0; low < elements.length / 2; low++) {
             long high = elements.length - 1 - low;
             Value lower = elements.find(low);
-            elements.set(low, elements.find(high));
-            elements.set(high, lower);
+            Value upper = elements.find(high);
+            if (lower != null || upper != null) {
+                elements.set(low, upper);
+                elements.set(high, lower);
+            }
         }
         return elements.object;
     }
