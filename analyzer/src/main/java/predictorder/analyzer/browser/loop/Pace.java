@@ -11,8 +11,10 @@ public enum Pace {
     NETWORK(Clock.UNBOUNDED, Clock.IO, "browser.network-runs"),
     /** The arrival of a file that the page loads. */
     FILE(Clock.UNBOUNDED, 1, "browser.network-runs"),
-    /** The next stretch of parsing, a deferred script or a lifecycle event. */
+    /** The next stretch of parsing, or a lifecycle event. */
     PAGE(Timing.LIFECYCLE_STEP, 0, "browser.page-runs"),
+    /** A deferred script that needs no file. */
+    DEFERRED(Timing.LAG, 0, "browser.page-runs"),
     FRAME(Timing.FRAME + Timing.LAG, Timing.FRAME - 1, "browser.frame-starts"),
     IDLE(Timing.IDLE + Timing.LAG, Timing.FRAME, "browser.idle-runs"),
     /** The user presses the mouse button, once nothing but timers and frames is left. */
@@ -64,6 +66,6 @@ public enum Pace {
     }
 
     boolean loadsPage() {
-        return this == PAGE || this == FILE;
+        return this == PAGE || this == DEFERRED || this == FILE;
     }
 }

@@ -56,7 +56,7 @@ public final class TaskSource implements WebHost.Mailbox {
 
     void add(Job job, Moment earliest, boolean eager) {
         run.budget.allocate(128);
-        if (pace != Pace.PAGE && pace != Pace.PRESS) {
+        if (pace != Pace.PAGE && pace != Pace.DEFERRED && pace != Pace.PRESS) {
             loop.noteQueued();
         }
         long age = eager ? Long.MIN_VALUE + loop.time.nextAge() : loop.time.nextAge();

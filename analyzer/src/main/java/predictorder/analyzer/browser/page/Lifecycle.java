@@ -47,8 +47,8 @@ final class Lifecycle {
 
     private transient long startedInTask;
 
-    /** A script that runs after parsing, and whether it has to be fetched first. */
-    private record Deferred(Job job, boolean fetched) {}
+    /** A script that runs after parsing. */
+    private record Deferred(Job job, Pace pace) {}
 
     /** A bare module runs as a deferred script, when parsing is over. */
     Lifecycle(Page page, boolean parsed) {
@@ -71,7 +71,7 @@ final class Lifecycle {
     }
 
     void defer(Job script, boolean fetched) {
-        deferred.add(new Deferred(script, fetched));
+        deferred.add(new Deferred(script, fetched ? Pace.FILE : Pace.DEFERRED));
         watched = true;
     }
 
@@ -153,10 +153,10 @@ final class Lifecycle {
                         advance();
                     }
                 };
-        boolean waitsForFiles = script != null ? script.fetched() : next == LOAD && slow;
+        Pace pace = script != null ? script.pace() : next == LOAD && slow ? Pace.FILE : Pace.PAGE;
         Site site = run.site;
         run.site = step.site();
-        new TaskSource(page.loop, waitsForFiles ? Pace.FILE : Pace.PAGE).queue(step, "page.step-queued");
+        new TaskSource(page.loop, pace).queue(step, "page.step-queued");
         run.site = site;
     }
 

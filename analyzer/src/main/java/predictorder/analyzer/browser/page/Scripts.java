@@ -73,15 +73,19 @@ final class Scripts {
         }
     }
 
-    /** Runs a script when it has arrived, which is before {@code load}. */
+    /** Runs a script when it has arrived. Only one that needs a file is sure to hold up {@code load}. */
     void runOnArrival(PageScript script, boolean keepsOrder) {
-        page.lifecycle.block();
+        boolean needsFiles = script.needsFiles();
+        if (needsFiles) {
+            page.lifecycle.block();
+        }
         Job arrival = Job.of(run, "page.label-async", () -> {
             run.perform(script);
-            page.lifecycle.unblock();
+            if (needsFiles) {
+                page.lifecycle.unblock();
+            }
         });
-        TaskSource source =
-                keepsOrder ? inOrder : new TaskSource(page.loop, script.needsFiles() ? Pace.FILE : Pace.PAGE);
+        TaskSource source = keepsOrder ? inOrder : new TaskSource(page.loop, needsFiles ? Pace.FILE : Pace.PAGE);
         source.queue(arrival, keepsOrder ? "page.in-order" : "page.async");
     }
 

@@ -30,7 +30,13 @@ public final class EventTargetClass extends WebClass {
     }
 
     public static EventTargetClass of(Realm realm) {
-        return realm.part(EventTargetClass.class, EventTargetClass::new);
+        // Every run of a browser comes here, so it does without a lambda.
+        EventTargetClass type = realm.findPart(EventTargetClass.class);
+        if (type == null) {
+            type = new EventTargetClass(realm);
+            realm.addPart(EventTargetClass.class, type);
+        }
+        return type;
     }
 
     /** Names the target behind the global object, which a bare {@code addEventListener(...)} means too. */
