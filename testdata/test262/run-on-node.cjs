@@ -1,9 +1,18 @@
-// Runs one test262 case, given as JSON on standard input, on the Node that runs this. Exits with 0 if it passes.
+// Runs one test262 case, whose text is on standard input, on the Node that runs this. Exits with 0 if it passes.
 const fs = require('fs');
 const path = require('path');
 const vm = require('vm');
 
-const test = JSON.parse(fs.readFileSync(0, 'utf8'));
+const [file, flags, errorPhase, errorType, ...harness] = process.argv.slice(2);
+const test = {
+  file,
+  errorPhase,
+  errorType,
+  harness,
+  text: fs.readFileSync(0, 'utf8'),
+  module: flags.includes('module'),
+  async: flags.includes('async'),
+};
 const printed = [];
 const modules = new Map();
 

@@ -64,6 +64,10 @@ final class BareHost implements Host, ModuleLoader {
         hooks.method("createRealm", 0, call -> newRealm(run).global.get("$262"));
         hooks.unmodelled("$262.", "gc agent AbstractModuleSource");
         Members globals = new Members(realm, realm.global);
+        // The harness probes for these and copes with their absence, but reading one would stop the run.
+        for (String name : List.of("Intl", "Temporal", "Atomics", "SharedArrayBuffer")) {
+            realm.global.delete(JsString.of(name));
+        }
         globals.value("$262", hooks.target());
         globals.procedure("print", 1, call -> printed.add(call.argument(0).toText()));
         return realm;

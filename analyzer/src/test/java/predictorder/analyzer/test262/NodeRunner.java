@@ -1,10 +1,12 @@
 package predictorder.analyzer.test262;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Runs test262 cases on a real Node, to find those that are not counted because it fails them too. */
 final class NodeRunner {
@@ -23,22 +25,17 @@ final class NodeRunner {
     }
 
     private boolean passes(Case test, String text) {
-        Map<String, Object> request = Map.of(
-                "file", test.file().toAbsolutePath().toString(),
-                "text", text,
-                "harness",
-                        test.harness().stream()
-                                .map(name -> harnessFolder.resolve(name).toString())
-                                .toList(),
-                "module", test.is("module"),
-                "async", test.is("async"),
-                "errorPhase", test.errorPhase(),
-                "errorType", test.errorType());
+        List<String> command = new ArrayList<>(List.of(executable, "--experimental-vm-modules", "--expose-gc", DRIVER));
+        command.addAll(List.of(
+                test.file().toAbsolutePath().toString(), test.flags().toString(), test.errorPhase(), test.errorType()));
+        test.harness().forEach(name -> command.add(harnessFolder.resolve(name).toString()));
         try {
-            Process node = new ProcessBuilder(executable, "--experimental-vm-modules", "--expose-gc", DRIVER)
+            Process node = new ProcessBuilder(command)
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
-            new ObjectMapper().writeValue(node.getOutputStream(), request);
+            try (Writer input = node.outputWriter(StandardCharsets.UTF_8)) {
+                input.write(text);
+            }
             return node.onExit().join().exitValue() == 0;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -86,7 +86,12 @@ public final class Test262 {
                 }
             }
             rows.add(String.format(
-                    Locale.ROOT, "| `%s` | %,d | %,d | %.1f%% |", folder, passes, counted, 100.0 * passes / counted));
+                    Locale.ROOT,
+                    "| `%s` | %,d | %,d | %.1f%% |",
+                    folder,
+                    passes,
+                    counted,
+                    Math.floor(1000.0 * passes / counted) / 10));
         }
         rows.forEach(System.out::println);
         System.out.println(surprises + " results differ from " + EXPECTED);
