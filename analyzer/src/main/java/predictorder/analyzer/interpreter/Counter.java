@@ -25,7 +25,9 @@ final class Counter {
         this.test = test;
     }
 
-    /** Null unless only the update, or one statement of the body itself, moves one side of the test, by a whole step. */
+    /**
+     * Null unless only the update, or one statement of the body itself, moves one side of the test, by a whole step.
+     */
     static @Nullable Counter of(Statement.Loop loop, @Nullable Expr test, Surroundings surroundings, Effects effects) {
         if (!(test instanceof Operations.Relation relation && relation.ordering)
                 || !(loop.test() instanceof Expression.Binary comparison)

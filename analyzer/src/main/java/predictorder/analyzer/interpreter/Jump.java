@@ -2,7 +2,9 @@ package predictorder.analyzer.interpreter;
 
 import predictorder.analyzer.run.Constant;
 
-/** Why a statement did not complete normally, other than by throwing. Each target of a break or continue has its own. */
+/**
+ * Why a statement did not complete normally, other than by throwing. Each target of a break or continue has its own.
+ */
 final class Jump implements Constant {
     /** The frame's result is the value. */
     static final Jump RETURN = new Jump(false);

@@ -5,7 +5,9 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Value;
 
-/** Where a value is kept right now: a cell, a slot of a frame, or a data property. Equal locations are the same place. */
+/**
+ * Where a value is kept right now: a cell, a slot of a frame, or a data property. Equal locations are the same place.
+ */
 record Location(Object holder, Object key) {
     static Location of(Cell cell) {
         return new Location(cell, "");

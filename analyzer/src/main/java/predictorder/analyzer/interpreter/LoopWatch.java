@@ -30,7 +30,9 @@ final class LoopWatch {
     private static final long STEPS_BEFORE_JUDGING = 50_000;
     private static final long STEPS_BEFORE_COMPARING = 1 << 20;
 
-    /** How long a loop that is not understood must have run without a branch or an error before it counts as endless. */
+    /**
+     * How long a loop that is not understood must have run without a branch or an error before it counts as endless.
+     */
     private static final long STEPS_BEFORE_TRUSTING = 1 << 22;
 
     private static final int COMPARISONS = 8;

@@ -23,10 +23,6 @@ public final class Script implements Constant {
         return code.unit.program();
     }
 
-    public Scopes scopes() {
-        return code.unit.scopes();
-    }
-
     /** Runs a classic script, and gives the value of its last expression statement. */
     public Value run(Realm realm) {
         return asFunction(realm).call(realm.global);

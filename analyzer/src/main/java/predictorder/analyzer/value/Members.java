@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Stop;
 
 /**
- * Defines native members on an object. Each lambda costs start-up time when it is first reached, so objects that a plain
- * quiz touches use {@link #methods} and {@link #lazy} with a switch.
+ * Defines native members on an object. Each lambda costs start-up time when it is first reached, so objects that a
+ * plain quiz touches use {@link #methods} and {@link #lazy} with a switch.
  */
 public final class Members {
     private final Realm realm;

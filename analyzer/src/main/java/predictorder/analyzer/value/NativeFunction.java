@@ -24,8 +24,8 @@ public class NativeFunction extends JsFunction {
     }
 
     /**
-     * Declares that it changes nothing and calls nothing back. When it needs the value of an unknown, its result is then
-     * an unknown of this type. Any other function that needs one stops the run as unsupported.
+     * Declares that it changes nothing and calls nothing back. When it needs the value of an unknown, its result is
+     * then an unknown of this type. Any other function that needs one stops the run as unsupported.
      */
     public final void declarePure(Unknown.Type result) {
         pureResult = result;

@@ -85,7 +85,9 @@ public final class Realm {
         return symbol.description != null && registeredSymbols.get(symbol.description) == symbol;
     }
 
-    /** The getter and setter of {@code caller}, {@code arguments} and {@code callee} in strict code: %ThrowTypeError%. */
+    /**
+     * The getter and setter of {@code caller}, {@code arguments} and {@code callee} in strict code: %ThrowTypeError%.
+     */
     public Value restrictedAccessor() {
         if (restrictedAccessor == null) {
             restrictedAccessor = newFunction("", 0, call -> {

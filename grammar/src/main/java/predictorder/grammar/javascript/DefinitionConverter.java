@@ -25,6 +25,7 @@ import predictorder.grammar.syntax.Expression.Identifier;
 import predictorder.grammar.syntax.Pattern;
 import predictorder.grammar.syntax.Property;
 import predictorder.grammar.syntax.Statement;
+import predictorder.grammar.syntax.SyntaxProblem;
 
 /** Converts functions, classes, object literals and patterns. */
 final class DefinitionConverter {
@@ -134,6 +135,13 @@ final class DefinitionConverter {
         for (PropertyNode property : node.getElements()) {
             if (property.isRest()) {
                 rest = pattern(((UnaryNode) property.getKey()).getExpression());
+                if (!(rest instanceof Expression)) {
+                    throw converter.problem(
+                            rest.start(),
+                            rest.end(),
+                            "The rest of an object cannot be a pattern",
+                            SyntaxProblem.Reason.OTHER);
+                }
             } else {
                 Expression key = key(property);
                 Pattern target = pattern(property.getValue());

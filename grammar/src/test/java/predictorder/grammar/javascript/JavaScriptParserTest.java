@@ -129,6 +129,7 @@ class JavaScriptParserTest {
         assertReason(Reason.BINARY_DATA, "\uFFFDPNG\r\n\u001a\n\0\0\0\rIHDR");
         assertReason(Reason.TOO_DEEPLY_NESTED, "(".repeat(200_000) + ")".repeat(200_000));
         assertReason(Reason.OTHER, "console.log(1;");
+        assertReason(Reason.OTHER, "let { ...{ a } } = b");
         assertReason(Reason.OTHER, "const a = { b: 1 c: 2 }");
     }
 
