@@ -1,9 +1,11 @@
 package predictorder.analyzer.node.fs;
 
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.buffer.Encoding;
 import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Intrinsic;
@@ -53,15 +55,17 @@ final class ContentOperations {
         }
         Location path = call.path(0);
         Operation operation = new Operation(changes, path).taking(tripsByPath);
-        operation.needed = flags.startsWith("r") ? path : path.parent();
+        if (!path.isDevice()) {
+            operation.needed = flags.startsWith("r") ? path : path.parent();
+        }
         return operation.opening(() -> OpenFile.open(io, files.disk, path, flags));
     }
 
     private Operation readFile() {
         Settings options = call.options(1);
         Value encoding = options.get("encoding");
-        if (encoding.isTruthy() && !Io.isWord(encoding, "buffer")) {
-            io.encoding(encoding);
+        if (encoding.isTruthy() && !Io.isWord(encoding, "buffer") && Encoding.find(encoding.toStr()) == null) {
+            throw NodeErrors.invalidArgValue(io.realm, "encoding", "is invalid encoding", encoding);
         }
         int stepwise = call.promised() && io.major < 14 ? 5 : 4;
         Operation operation =

@@ -52,8 +52,7 @@ record FileCall(FileSystem files, String name, List<Value> arguments, boolean pr
             return handle.file;
         }
         if (first instanceof JsNumber number && number.value == 0) {
-            Entry input = new Entry(Entry.Kind.FILE, Bytes.unknown("standard input"));
-            return new OpenFile(files.io, Location.of("/dev/stdin"), input, "r");
+            return OpenFile.openDevice(files.io, Location.of("/dev/stdin"), "r");
         }
         if (first instanceof JsNumber) {
             throw Stop.unsupported("fs." + name + "(" + first.toStr() + ")");

@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.fs;
 
+import predictorder.analyzer.builtins.date.JsDate;
 import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.support.NodePaths;
@@ -17,6 +18,8 @@ import predictorder.analyzer.value.Value;
 final class FileFacts {
     private static final String QUESTIONS =
             "isFile/0 isDirectory/0 isSymbolicLink/0 isBlockDevice/0 isCharacterDevice/0 isFIFO/0 isSocket/0";
+
+    private static final double LATEST_TIME = 1e13;
 
     final NativeClass stats;
     final NativeClass dirent;
@@ -43,10 +46,11 @@ final class FileFacts {
                         ? contents.length(io)
                         : Unknown.integer(
                                 io.realm, name + " of " + path.shown(), 0, (double) JsNumber.MAX_SAFE_INTEGER),
-                "dev mode nlink uid gid rdev blksize ino size blocks atimeMs mtimeMs ctimeMs birthtimeMs");
+                "dev mode nlink uid gid rdev blksize ino size blocks");
         members.lazy(
-                name -> Unknown.of(io.realm, Unknown.Type.OBJECT, name + " of " + path.shown()),
-                "atime mtime ctime birthtime");
+                name -> Unknown.number(io.realm, name + " of " + path.shown(), 1, LATEST_TIME),
+                "atimeMs mtimeMs ctimeMs birthtimeMs");
+        members.lazy(name -> new JsDate(io.realm, facts.get(name + "Ms")), "atime mtime ctime birthtime");
         return facts;
     }
 

@@ -43,6 +43,10 @@ record Location(String given, String key) {
         return Marks.excerpt(key.startsWith(inside) ? key.substring(inside.length()) : key);
     }
 
+    boolean isDevice() {
+        return key.startsWith("/dev/");
+    }
+
     boolean isTemporary() {
         return key.startsWith(NodePaths.TEMPORARY_FOLDER + "/") || key.startsWith("/tmp/");
     }

@@ -19,7 +19,7 @@ final class OpenFile {
     private final String flags;
     private long position;
 
-    OpenFile(Io io, Location path, Entry entry, String flags) {
+    private OpenFile(Io io, Location path, Entry entry, String flags) {
         this.io = io;
         this.path = path;
         this.entry = entry;
@@ -28,6 +28,9 @@ final class OpenFile {
 
     /** Opens it as https://nodejs.org/api/fs.html#file-system-flags says. */
     static OpenFile open(Io io, Disk disk, Location path, String flags) {
+        if (path.isDevice()) {
+            return openDevice(io, path, flags);
+        }
         if (flags.startsWith("r")) {
             return new OpenFile(io, path, disk.require(path, "open"), flags);
         }
@@ -45,6 +48,16 @@ final class OpenFile {
         }
         entry.kind = Entry.Kind.FILE;
         return new OpenFile(io, path, entry, flags);
+    }
+
+    /** A device keeps nothing from one opening to the next. */
+    static OpenFile openDevice(Io io, Location path, String flags) {
+        Bytes contents = switch (path.key()) {
+            case "/dev/null" -> Bytes.EMPTY;
+            case "/dev/stdin" -> Bytes.unknown("standard input");
+            default -> throw Stop.unsupported(path.shown());
+        };
+        return new OpenFile(io, path, new Entry(Entry.Kind.FILE, contents), flags);
     }
 
     void requireOpen(String syscall) {

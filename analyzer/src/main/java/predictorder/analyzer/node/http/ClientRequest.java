@@ -103,6 +103,11 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
         socketListeners.on(given.self, "close", nothing -> socketClosed());
         socketListeners.on(given.self, "drain", nothing -> drained());
         socketListeners.once(given.self, "timeout", nothing -> io.emit(self, "timeout"));
+        socketListeners.on(given.self, "timeout", nothing -> {
+            if (response != null) {
+                io.emit(response.self, "timeout");
+            }
+        });
         io.emit(self, "socket", given.self);
         flush();
     }

@@ -60,6 +60,10 @@ public class Server extends Attachment {
         return address != null;
     }
 
+    boolean isIpv4Only() {
+        return address != null && Address.family(address.host()) == 4;
+    }
+
     int connections() {
         return connections;
     }

@@ -142,7 +142,14 @@ public final class Socket extends Attachment {
         if (!connecting) {
             return;
         }
+        if (io.listenerCount(self, "lookup") + io.listenerCount(self, "connectionAttempt") > 0) {
+            throw Stop.unsupported("socket.on('lookup'), socket.on('connectionAttempt')");
+        }
         Server listener = hosts.isOwn(address) ? hosts.serverAt(address) : null;
+        if (listener != null && address.needsLookup() && listener.isIpv4Only() && io.major >= 17 && io.major < 20) {
+            // These majors try only the first address of a name, which on many machines is IPv6.
+            io.realm.run.assume(Phrase.of("io.assume-ipv4", address.host()));
+        }
         boolean local = Address.isLocal(address.host());
         outside = !hosts.isOwn(address) && hosts.isReachable(local ? address.text() : address.host());
         if (listener != null) {

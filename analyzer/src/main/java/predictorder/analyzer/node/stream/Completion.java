@@ -158,12 +158,13 @@ public final class Completion {
 
     private boolean isReadToEnd() {
         ReadSide reader = core == null || core.hasFailed() ? null : core.reader;
-        return reader != null && reader.ended && reader.buffer.length() == 0;
+        return reader != null && reader.ended && (reader.buffer.length() == 0 || io.major < 14);
     }
 
     private boolean isWrittenToEnd() {
         WriteSide writer = core == null || core.hasFailed() ? null : core.writer;
-        return stream.get("writableFinished").isTruthy() || (writer != null && writer.ended && writer.length == 0);
+        return stream.get("writableFinished").isTruthy()
+                || (writer != null && writer.ended && (writer.length == 0 || io.major < 14));
     }
 
     private void sideDone(boolean reading) {

@@ -24,6 +24,10 @@ final class Finishing {
         this.io = side.io;
     }
 
+    boolean isInFinal() {
+        return finalCalled && !prefinished;
+    }
+
     boolean hasCallbacks() {
         return !callbacks.isEmpty();
     }

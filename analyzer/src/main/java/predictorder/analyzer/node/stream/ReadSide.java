@@ -51,6 +51,9 @@ public final class ReadSide extends Side {
         this.buffer = new ChunkQueue(io, objectMode);
         this.flow = new Flow(this);
         this.pipes = new Pipes(this);
+        if (highWaterMark == 0) {
+            io.distrustBefore(12, "highWaterMark: 0");
+        }
         if (options.flag("encoding", false)) {
             startDecoding(options.get("encoding"));
         }
@@ -178,7 +181,7 @@ public final class ReadSide extends Side {
 
     /** A chunk that arrives between reads of a flowing stream is emitted at once; any other waits in the buffer. */
     private void deliver(Value chunk, boolean atFront) {
-        boolean heard = flow.hasDataListener || !core.follows(StreamRule.CONSTRUCT_AND_FINAL);
+        boolean heard = flow.hasDataListener || io.major < 12;
         if (flow.isFlowing() && !sync && buffer.length() == 0 && heard) {
             pipes.forgetAwaitedDrains();
             emitData(chunk);
@@ -312,12 +315,15 @@ public final class ReadSide extends Side {
             return Null.VALUE;
         }
         long amount = amountFor(asked);
+        if (amount == 0 && ended) {
+            return Null.VALUE;
+        }
         if (maySeekData() && (needReadable || buffer.length() == 0 || buffer.length() - amount < highWaterMark)) {
             needReadable |= buffer.length() == 0;
             seekData();
             amount = reading ? amount : amountFor(asked);
         }
-        return amount == 0 && ended && buffer.length() > 0 && asked != 0 ? Null.VALUE : take(asked, amount);
+        return take(asked, amount);
     }
 
     private Value take(long asked, long amount) {
@@ -326,7 +332,7 @@ public final class ReadSide extends Side {
             chunk = objectMode ? buffer.takeFirst() : buffer.take(Math.min(amount, buffer.length()), decoder != null);
             pipes.forgetAwaitedDrains();
         } else {
-            needReadable |= buffer.length() <= highWaterMark || io.major < 12;
+            needReadable = buffer.length() <= highWaterMark || io.major < 12 || (needReadable && io.major >= 20);
         }
         if (buffer.length() == 0) {
             needReadable |= !ended;

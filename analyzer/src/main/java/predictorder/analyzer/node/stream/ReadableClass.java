@@ -3,6 +3,7 @@ package predictorder.analyzer.node.stream;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -11,6 +12,7 @@ import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 
 /** https://nodejs.org/api/stream.html#class-streamreadable */
@@ -69,9 +71,7 @@ final class ReadableClass extends IoClass {
                 return JsBoolean.of(side.flow.isPaused());
             }
             case "pipe" -> {
-                io.refuseUnknown(first);
-                realm.get(first, "on");
-                side.pipes.add(realm.toObject(first), new Settings(call.argument(1)).flag("end", true));
+                pipe(side, first, new Settings(call.argument(1)));
                 return first;
             }
             case "iterator" -> {
@@ -85,6 +85,17 @@ final class ReadableClass extends IoClass {
             default -> changeListeners(side, call);
         }
         return call.self();
+    }
+
+    private void pipe(ReadSide side, Value destination, Settings options) {
+        if (destination instanceof Unknown unknown) {
+            realm.run.guess(Phrase.of("io.assume-drains", unknown.what()));
+            side.self.invoke("resume");
+        } else {
+            // Reading a member gives the real error for a destination that is missing.
+            realm.get(destination, "on");
+            side.pipes.add(realm.toObject(destination), options.flag("end", true));
+        }
     }
 
     private void changeListeners(ReadSide side, Call call) {

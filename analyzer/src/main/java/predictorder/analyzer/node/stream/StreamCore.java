@@ -187,7 +187,7 @@ public final class StreamCore {
         if (destroyed) {
             if (callback.isCallable()) {
                 callback.call(Undefined.VALUE);
-            } else if (error.isTruthy() && !follows(StreamRule.SELF_DESTROYING)) {
+            } else if (error.isTruthy() && !follows(StreamRule.SELF_DESTROYING) && claimOldError()) {
                 io.tick("io.label-error", () -> emitError(error));
             }
             return;
@@ -218,7 +218,8 @@ public final class StreamCore {
         if (callback.isCallable()) {
             callback.call(Undefined.VALUE, error);
         }
-        boolean reports = error.isTruthy() && (follows(StreamRule.SELF_DESTROYING) || !callback.isCallable());
+        boolean reports = error.isTruthy()
+                && (follows(StreamRule.SELF_DESTROYING) || (!callback.isCallable() && claimOldError()));
         io.tick(reports ? "io.label-error" : "io.label-close", () -> {
             if (reports) {
                 emitError(error);
@@ -230,8 +231,15 @@ public final class StreamCore {
         });
     }
 
+    /** An old stream settles at once whether {@code destroy} reports an error, and only a writable one keeps count. */
+    private boolean claimOldError() {
+        boolean first = writer == null || !errorEmitted;
+        errorEmitted = true;
+        return first;
+    }
+
     private void emitError(Value error) {
-        if (!errorEmitted || (writer == null && !follows(StreamRule.SELF_DESTROYING))) {
+        if (!errorEmitted || !follows(StreamRule.SELF_DESTROYING)) {
             errorEmitted = true;
             io.emit(self, "error", error);
         }

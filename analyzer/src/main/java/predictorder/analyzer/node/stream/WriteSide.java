@@ -92,6 +92,9 @@ public final class WriteSide extends Side {
     }
 
     void beforeDestruction() {
+        if (pendingCallbacks > (finishing.isInFinal() ? 1 : 0)) {
+            io.distrustBefore(14, "writable.destroy");
+        }
         if (core.follows(StreamRule.CONSTRUCT_AND_FINAL) && (!waiting.isEmpty() || finishing.hasCallbacks())) {
             io.tick("io.label-write-failed", this::failWaiting);
         }
@@ -113,6 +116,9 @@ public final class WriteSide extends Side {
         }
         if (core.destroyed && modern) {
             return refuse(IoError.DESTROYED.create(io, "write"), callback);
+        }
+        if (core.destroyed) {
+            io.distrustBefore(14, "writable.destroy");
         }
         boolean keepsEncoding = givenEncoding.isTruthy() || (objectMode && core.follows(StreamRule.LEAN_WRITES));
         Value encoding = keepsEncoding ? givenEncoding : JsString.of(defaultEncoding);
