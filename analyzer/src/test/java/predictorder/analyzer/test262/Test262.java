@@ -28,14 +28,17 @@ public final class Test262 {
     /** The group of tests that are left out of the count. */
     private static final String NOT_COUNTED = "Node 24 fails these too";
 
+    private static final String LANGUAGE = """
+            expressions/async-arrow-function expressions/async-function expressions/async-generator expressions/await
+            statements/async-function statements/async-generator statements/for-await-of
+            expressions statements module-code eval-code""";
+
+    private static final String LIBRARY =
+            "Promise Array Object String Function Map Set JSON Symbol Reflect Proxy Number Math Error";
+
     private static final List<String> FOLDERS = Stream.concat(
-                    Stream.of("""
-                            expressions/async-arrow-function expressions/async-function expressions/async-generator
-                            expressions/await statements/async-function statements/async-generator
-                            statements/for-await-of expressions statements module-code eval-code""".split("\\s")).map(name -> "language/" + name),
-                    Stream.of("Promise Array Object String Function Map Set JSON Symbol Reflect Proxy Number Math Error"
-                                    .split(" "))
-                            .map(name -> "built-ins/" + name))
+                    Stream.of(LANGUAGE.split("\\s")).map(name -> "language/" + name),
+                    Stream.of(LIBRARY.split(" ")).map(name -> "built-ins/" + name))
             .toList();
 
     private final Path tests;
