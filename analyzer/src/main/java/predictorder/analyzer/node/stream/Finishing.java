@@ -24,10 +24,6 @@ final class Finishing {
         this.io = side.io;
     }
 
-    boolean isInFinal() {
-        return finalCalled && !prefinished;
-    }
-
     boolean hasCallbacks() {
         return !callbacks.isEmpty();
     }

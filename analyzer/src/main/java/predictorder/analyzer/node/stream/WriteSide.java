@@ -92,7 +92,7 @@ public final class WriteSide extends Side {
     }
 
     void beforeDestruction() {
-        if (pendingCallbacks > (finishing.isInFinal() ? 1 : 0)) {
+        if (!waiting.isEmpty() || (needDrain && io.major < 12)) {
             io.distrustBefore(14, "writable.destroy");
         }
         if (core.follows(StreamRule.CONSTRUCT_AND_FINAL) && (!waiting.isEmpty() || finishing.hasCallbacks())) {
