@@ -3,9 +3,11 @@ package predictorder.analyzer.web.event;
 import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -46,6 +48,9 @@ public final class AbortSignalClass extends WebClass {
         Value delay = call.argument(0);
         if (realm.run.runtime.isNode() && !delay.typeOf().equals("number")) {
             throw WebErrors.invalidArgument(realm, "delay", "of type number", delay);
+        }
+        if (delay instanceof JsNumber known && !(known.value >= 0 && known.value == Math.rint(known.value))) {
+            throw Stop.unsupported("AbortSignal.timeout(" + known.toStr() + ")");
         }
         AbortSignal signal = new AbortSignal(realm);
         String message = WebErrors.pick(

@@ -17,6 +17,7 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
@@ -71,6 +72,9 @@ public final class Headers extends Pairs implements Labelled {
     @Override
     protected String nameOf(Value given) {
         String name = given.toText().toLowerCase(Locale.ROOT);
+        if (!Marks.hasUnknown(name) && !name.matches("[\\w!#$%&'*+.^`|~-]+")) {
+            throw Thrown.typeError(Marks.unknown("message about an invalid header name"));
+        }
         spellings.putIfAbsent(name, given.toText());
         return name;
     }

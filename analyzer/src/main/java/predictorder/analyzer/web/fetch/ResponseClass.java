@@ -1,6 +1,7 @@
 package predictorder.analyzer.web.fetch;
 
 import java.util.List;
+import java.util.Set;
 import predictorder.analyzer.builtins.json.JsonWriter;
 import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.value.Call;
@@ -10,6 +11,7 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.WebErrors;
 
@@ -17,6 +19,7 @@ import predictorder.analyzer.web.idl.WebErrors;
 public final class ResponseClass extends HttpMessageClass {
     private static final int OK = 200;
     private static final int NOT_FOUND = 404;
+    private static final Set<Integer> WITHOUT_BODY = Set.of(204, 205, 304);
 
     private ResponseClass(Realm realm) {
         super(realm, "Response", 0);
@@ -42,6 +45,9 @@ public final class ResponseClass extends HttpMessageClass {
                     "Failed to construct 'Response': The status provided (" + status
                             + ") is outside the range [200, 599].",
                     "Response constructor: Invalid response status code.");
+        }
+        if (!content.isNullish() && WITHOUT_BODY.contains(status)) {
+            throw Thrown.typeError(Marks.unknown("message about a status that allows no body"));
         }
         Headers headers = Headers.from(realm, option(options, "headers"));
         headers.setIfAbsent("content-type", contentType);

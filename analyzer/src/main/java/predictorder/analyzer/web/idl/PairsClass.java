@@ -11,6 +11,7 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.inspect.Displayed;
 
 /** The methods that the classes of {@link Pairs} share. */
 public abstract class PairsClass extends WebClass {
@@ -68,7 +69,7 @@ public abstract class PairsClass extends WebClass {
         return Undefined.VALUE;
     }
 
-    private final class PairIterator extends BuiltinIterator {
+    private final class PairIterator extends BuiltinIterator implements Displayed {
         private final Pairs pairs;
         private final Yields yields;
         private int index;
@@ -77,6 +78,11 @@ public abstract class PairsClass extends WebClass {
             super(pairs.realm, iteratorTag);
             this.pairs = pairs;
             this.yields = yields;
+        }
+
+        @Override
+        public @Nullable String displayedAttributes() {
+            return null;
         }
 
         @Override

@@ -9,7 +9,6 @@ import predictorder.analyzer.builtins.binary.JsArrayBuffer;
 import predictorder.analyzer.builtins.binary.JsTypedArray;
 import predictorder.analyzer.builtins.collection.CollectionIterator;
 import predictorder.analyzer.builtins.collection.JsCollection;
-import predictorder.analyzer.builtins.collection.JsWeakRef;
 import predictorder.analyzer.interpreter.ModuleNamespace;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.value.JsArray;
@@ -116,8 +115,7 @@ final class Entries {
                         case FULFILLED -> nested(promise.result());
                         case REJECTED -> inspector.special("<rejected>") + " " + nested(promise.result());
                     });
-        } else if (object instanceof JsWeakRef reference) {
-            texts.add(nested(reference.target));
+
         } else if (object instanceof JsArrayBuffer buffer && !runtime.isNodeBefore(12)) {
             texts.add(buffer.isDetached() ? inspector.special("(detached)") : bytes(buffer.bytes()));
         }

@@ -9,7 +9,6 @@ import predictorder.analyzer.builtins.binary.JsDataView;
 import predictorder.analyzer.builtins.binary.JsTypedArray;
 import predictorder.analyzer.builtins.collection.CollectionIterator;
 import predictorder.analyzer.builtins.collection.JsCollection;
-import predictorder.analyzer.builtins.collection.JsWeakRef;
 import predictorder.analyzer.builtins.date.JsDate;
 import predictorder.analyzer.builtins.iterator.BuiltinIterator;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
@@ -117,12 +116,11 @@ final class Outlines {
             headed(unlessPlain("RegExp") + "/" + pattern.source() + "/" + pattern.flags(), "regexp");
         } else if (object instanceof JsDate date) {
             headed(unlessPlain("Date") + date.isoText(), "date");
-        } else if (object instanceof Boxed boxed) {
+        } else if (object instanceof Boxed boxed && !label.is("Object")) {
             headed(boxedBase(boxed.primitive), boxed.primitive.typeOf());
         } else if (object instanceof JsPromise) {
             container(label.opening("Promise", "", '{'));
-        } else if (object instanceof JsWeakRef) {
-            container(label.opening("WeakRef", "", '{'));
+
         } else if (object instanceof JsArrayBuffer || object instanceof JsDataView) {
             boolean buffer = object instanceof JsArrayBuffer;
             container(label.opening(buffer ? "ArrayBuffer" : "DataView", "", '{'));
