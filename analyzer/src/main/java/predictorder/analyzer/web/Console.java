@@ -44,7 +44,8 @@ class Console extends Namespace implements Native {
         Members methods = members.enumerable();
         methods.methods(this, """
                 log/0 info/0 debug/0 warn/0 error/0 dir/0 time/0 timeEnd/0 timeLog/0 trace/0 assert/0 clear/0 count/0
-                countReset/0 group/0 groupEnd/0 table/0 dirxml/0 groupCollapsed/0 profile/0 profileEnd/0 timeStamp/0""");
+                countReset/0 group/0 groupEnd/0 table/0 dirxml/0 groupCollapsed/0 profile/0 profileEnd/0
+                timeStamp/0""");
         if (realm.run.runtime.isNode()) {
             methods.lazy(WebGlobals.of(realm), "Console");
         }

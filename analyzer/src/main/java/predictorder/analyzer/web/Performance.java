@@ -40,7 +40,8 @@ final class Performance extends Namespace implements Native {
     @Override
     protected void defineMembers(Members members) {
         members.methods(this, """
-                now/0 mark/1 measure/1 clearMarks/0 clearMeasures/0 getEntries/0 getEntriesByName/1 getEntriesByType/1""");
+                now/0 mark/1 measure/1 clearMarks/0 clearMeasures/0 getEntries/0 getEntriesByName/1
+                getEntriesByType/1""");
         members.lazy(name -> Unknown.number(realm, "time origin", 1e12, 1e13), "timeOrigin");
         members.unmodelled("performance.", "toJSON addEventListener removeEventListener");
         members.unmodelled(

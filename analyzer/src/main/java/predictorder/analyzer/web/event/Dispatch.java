@@ -93,8 +93,8 @@ final class Dispatch {
     }
 
     /**
-     * Node has no phases. It looks up the next listener before each call, so one that is added meanwhile runs unless the
-     * last listener added it. It also takes the dispatch for over once the first listener has returned.
+     * Node has no phases. It looks up the next listener before each call, so one that is added meanwhile runs unless
+     * the last listener added it. It also takes the dispatch for over once the first listener has returned.
      */
     private void visitOnNode() {
         event.currentTarget = target;

@@ -130,8 +130,8 @@ final class Body {
     }
 
     /**
-     * On Node a short body is usually there already, and then needs no further turn of the loop. While only the network is
-     * awaited, a body that comes later can take the same place, so nothing is asked.
+     * On Node a short body is usually there already, and then needs no further turn of the loop. While only the
+     * network is awaited, a body that comes later can take the same place, so nothing is asked.
      */
     private boolean cameWithHeaders() {
         Run run = realm.run;
