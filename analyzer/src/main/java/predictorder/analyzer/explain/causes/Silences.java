@@ -35,6 +35,8 @@ public final class Silences {
 
     private final Set<Integer> started = new HashSet<>();
     private final Map<Integer, Step> cancellations = new HashMap<>();
+    private final Map<String, List<Syntax>> mentionsByName = new HashMap<>();
+    private final IdentityHashMap<Syntax, List<Syntax>> awaitsByOwner = new IdentityHashMap<>();
 
     private boolean callsExit;
 
@@ -42,6 +44,13 @@ public final class Silences {
         this.outline = outline;
         this.order = order;
         this.wording = wording;
+        for (Syntax node : outline.nodes()) {
+            if (node instanceof Expression.Identifier identifier) {
+                mentionsByName
+                        .computeIfAbsent(identifier.name(), name -> new ArrayList<>())
+                        .add(node);
+            }
+        }
         for (Step step : order.trace()) {
             Place at = step.added() != null ? step.added().at() : step.kind() == Step.Kind.NOTE ? step.at() : null;
             if (at != null) {
@@ -82,9 +91,8 @@ public final class Silences {
         if (owner == null || !visited.add(node)) {
             return null;
         }
-        for (Syntax before : Outline.ownNodes(owner)) {
-            Silence held =
-                    before instanceof Expression.Await && before.end() <= node.end() ? heldAt(before, false) : null;
+        for (Syntax before : awaitsByOwner.computeIfAbsent(owner, Silences::awaitsOf)) {
+            Silence held = before.end() <= node.end() ? heldAt(before, false) : null;
             if (held != null) {
                 return held;
             }
@@ -100,18 +108,26 @@ public final class Silences {
         if (name.isEmpty()) {
             return search(function, visited);
         }
-        int mentions = 0;
-        for (Syntax node : outline.nodes()) {
-            if (node instanceof Expression.Identifier identifier
-                    && identifier.name().equals(name)) {
-                mentions++;
-                Silence found = outline.parentOf(node) instanceof Call call ? searchCall(call, node, visited) : null;
-                if (found != null) {
-                    return found;
-                }
+        List<Syntax> mentions = mentionsByName.getOrDefault(name, List.of());
+        // The first mention stands for the name, which many functions may share.
+        if (mentions.size() > 1 && !visited.add(mentions.get(0))) {
+            return null;
+        }
+        for (Syntax node : mentions) {
+            Silence found = outline.parentOf(node) instanceof Call call ? searchCall(call, node, visited) : null;
+            if (found != null) {
+                return found;
             }
         }
-        return mentions > 1 ? null : passedOver(Phrase.of("silence.never-called", name), outline.siteOf(function));
+        return mentions.size() > 1
+                ? null
+                : passedOver(Phrase.of("silence.never-called", name), outline.siteOf(function));
+    }
+
+    private static List<Syntax> awaitsOf(Syntax owner) {
+        List<Syntax> awaits = new ArrayList<>(Outline.ownNodes(owner));
+        awaits.removeIf(node -> !(node instanceof Expression.Await));
+        return awaits;
     }
 
     private @Nullable Silence searchCall(Call call, Syntax function, Set<Syntax> visited) {
