@@ -52,7 +52,7 @@ public final class ReadSide extends Side {
         this.flow = new Flow(this);
         this.pipes = new Pipes(this);
         if (highWaterMark == 0) {
-            io.distrustBefore(12, "highWaterMark: 0");
+            io.distrustBefore(14, "highWaterMark: 0");
         }
         if (options.flag("encoding", false)) {
             startDecoding(options.get("encoding"));
@@ -332,7 +332,7 @@ public final class ReadSide extends Side {
             chunk = objectMode ? buffer.takeFirst() : buffer.take(Math.min(amount, buffer.length()), decoder != null);
             pipes.forgetAwaitedDrains();
         } else {
-            needReadable = buffer.length() <= highWaterMark || io.major < 12 || (needReadable && io.major >= 20);
+            needReadable = buffer.length() <= highWaterMark || (needReadable && io.major >= 20);
         }
         if (buffer.length() == 0) {
             needReadable |= !ended;
