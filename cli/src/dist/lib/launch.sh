@@ -8,6 +8,8 @@ flags="-Xlog:disable -XX:-UsePerfData -Dsun.misc.unsafe.memory.access=allow"
 flags="$flags -XX:+UseSerialGC -Xms192m -Xmn64m"
 # Moving the class archive to a random address would take a third of a short run.
 flags="$flags -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
+# The parser's strings would otherwise search the class path for a Truffle compiler, which is not there.
+flags="$flags -Dtruffle.UseFallbackRuntime=true"
 [ -t 1 ] && [ "${TERM:-}" != dumb ] && flags="$flags -Dpredictorder.color=true"
 [ -t 2 ] && [ "${TERM:-}" != dumb ] && flags="$flags -Dpredictorder.progress=true"
 
@@ -44,7 +46,9 @@ choose_compiler() {
     esac
     previous=$word
   done
-  flags="$flags -XX:TieredStopAtLevel=1"
+  # A short run would end before it gained anything from most of what the default thresholds compile.
+  flags="$flags -XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=500"
+  flags="$flags -XX:Tier3CompileThreshold=6000"
 }
 
 # Written under another name and then renamed, so that a run at the same time never sees half of it.

@@ -1,6 +1,5 @@
 package predictorder.analyzer.node.loop;
 
-
 /**
  * How long something from outside takes to come back.
  *

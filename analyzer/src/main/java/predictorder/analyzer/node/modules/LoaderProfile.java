@@ -1,6 +1,5 @@
 package predictorder.analyzer.node.modules;
 
-
 /** The rules of module loading that differ between majors. An odd major can lack what the even one before it got. */
 public record LoaderProfile(int major) {
     public boolean hasEsModules() {
