@@ -239,7 +239,11 @@ final class Accesses {
                 running = running.caller;
             }
             if (running == null || !running.function.exposesStack()) {
-                return super.read(frame, base);
+                // From Node 26 the two are no properties of the function itself, but they still read as null.
+                boolean idle = base instanceof Closure function
+                        && function.exposesStack()
+                        && !function.hasOwn(JsString.of(ofCaller ? "caller" : "arguments"));
+                return idle ? Null.VALUE : super.read(frame, base);
             } else if (!ofCaller) {
                 frame.at(site);
                 throw Stop.unsupported("function.arguments");

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.Site;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsFunction;
@@ -111,7 +112,8 @@ public final class Closure extends JsFunction {
         if (code.generator) {
             put(Names.PROTOTYPE, new JsObject(interpreter.prototypes.ofGenerator(code.async)), Property.WRITABLE);
         } else if (isConstructor()) {
-            if (exposesStack()) {
+            JsRuntime runtime = interpreter.realm.run.runtime;
+            if (exposesStack() && (!runtime.isNode() || runtime.isNodeBefore(26))) {
                 put(JsString.of("arguments"), Null.VALUE, 0);
                 put(JsString.of("caller"), Null.VALUE, 0);
             }

@@ -354,7 +354,8 @@ final class Effects {
         if (function instanceof NativeFunction known && VARYING.contains(known.name())) {
             steeredByChance |= steers;
             watchesClock |= steers && !known.name().equals("random");
-        } else {
+        } else if (!(function instanceof NativeFunction conversion
+                && conversion.name().equals("Number"))) {
             Unknown.Type result = function instanceof NativeFunction known ? known.pureResult() : null;
             opaque |= result != Unknown.Type.NUMBER && result != Unknown.Type.STRING && result != Unknown.Type.BOOLEAN;
             numeric &= result == Unknown.Type.NUMBER;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.JsString;
@@ -16,11 +17,13 @@ import predictorder.analyzer.value.Value;
 
 /** The exports of a module as an object: https://tc39.es/ecma262/#sec-module-namespace-exotic-objects */
 public final class ModuleNamespace extends ExoticObject {
+    private final transient JsRuntime runtime;
     private final Map<String, Cell> exports;
 
     /** The names are in order. */
-    ModuleNamespace(Map<String, Cell> exports) {
+    ModuleNamespace(JsRuntime runtime, Map<String, Cell> exports) {
         super(null);
+        this.runtime = runtime;
         this.exports = exports;
         put(JsSymbol.TO_STRING_TAG, JsString.of("Module"), 0);
         preventExtensions();
@@ -67,6 +70,20 @@ public final class ModuleNamespace extends ExoticObject {
     @Override
     public boolean set(Key key, Value value, Value receiver) {
         return false;
+    }
+
+    @Override
+    protected @Nullable Thrown refusal(String operation, Key key) {
+        if (!operation.equals("set")) {
+            return null;
+        }
+        String name = "property '" + key.describe() + "'";
+        if (!runtime.isNodeBefore(26)) {
+            return Thrown.typeError("Cannot assign to " + name + " of [object Module]");
+        }
+        return has(key)
+                ? Thrown.typeError("Cannot assign to read only " + name + " of object '[object Module]'")
+                : null;
     }
 
     @Override

@@ -57,11 +57,11 @@ public abstract class ModuleRecord {
     public final JsObject namespaceWith(String name, Value value) {
         Map<String, Cell> exports = new TreeMap<>(exportedVariables());
         exports.put(name, new Cell(value));
-        return new ModuleNamespace(new LinkedHashMap<>(exports));
+        return new ModuleNamespace(realm.run.runtime, new LinkedHashMap<>(exports));
     }
 
     JsObject createNamespace() {
-        return new ModuleNamespace(exportedVariables());
+        return new ModuleNamespace(realm.run.runtime, exportedVariables());
     }
 
     private Map<String, Cell> exportedVariables() {

@@ -24,6 +24,9 @@ import predictorder.analyzer.value.Value;
  * other exports are what the value's properties are when it has been evaluated.
  */
 public final class SyntheticModule extends ModuleRecord {
+    /** A second name for the whole value, if it is among the names. */
+    public static final String WHOLE = "module.exports";
+
     private static final String DEFAULT = "default";
 
     private final @Nullable List<String> names;
@@ -84,7 +87,10 @@ public final class SyntheticModule extends ModuleRecord {
         if (value == null) {
             return Undefined.VALUE;
         }
-        return name.equals(DEFAULT) ? value : Accesses.isMissing(value) ? Undefined.VALUE : realm.get(value, name);
+        if (name.equals(DEFAULT) || name.equals(WHOLE)) {
+            return value;
+        }
+        return Accesses.isMissing(value) ? Undefined.VALUE : realm.get(value, name);
     }
 
     private boolean exports(String name) {

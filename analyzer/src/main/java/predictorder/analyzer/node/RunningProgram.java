@@ -50,7 +50,7 @@ final class RunningProgram implements NodeProgram, NodeServices, Provider {
     private void defineGlobals() {
         WebGlobals.define(realm, new NodeWebHost(loop, process));
         Members globals = new Members(realm, realm.global);
-        globals.lazy(this, "process Buffer");
+        globals.lazy(this, "process Buffer navigator");
         globals.enumerable().value("global", realm.global);
         globals.toStringTag("global");
         ApiCatalog.of("globals").complete(realm, globals, "");
@@ -59,7 +59,11 @@ final class RunningProgram implements NodeProgram, NodeServices, Provider {
     /** The globals that are made when first read. */
     @Override
     public Value create(String name) {
-        return name.equals("process") ? process.object() : realm.get(core.get("buffer"), name);
+        return switch (name) {
+            case "process" -> process.object();
+            case "navigator" -> NodeNavigator.create(realm);
+            default -> realm.get(core.get("buffer"), name);
+        };
     }
 
     @Override
@@ -96,7 +100,7 @@ final class RunningProgram implements NodeProgram, NodeServices, Provider {
         } catch (Thrown thrown) {
             errors.exception(thrown);
         }
-        loop.runMicrotasks();
+        loop.drainAfterExit();
         return Stop.finished(process.exitCode(0));
     }
 

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Stop;
 
 /**
  * An ordinary object: https://tc39.es/ecma262/#sec-ordinary-object-internal-methods-and-internal-slots. A subclass with
@@ -11,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  */
 public class JsObject extends Value {
     /** The shape of an object whose first properties are still to be made. */
+    private static final int LONGEST_CHAIN = 10_000;
+
     private static final Shape DEFERRED = new Shape(false);
 
     private @Nullable JsObject prototype;
@@ -45,9 +49,20 @@ public class JsObject extends Value {
 
     final Shape childShape() {
         if (childShape == null) {
+            refuseLongChain(this);
             childShape = new Shape(true);
         }
         return childShape;
+    }
+
+    /** A lookup walks the chain of prototypes without paying for each link, so the chain has to stay short. */
+    private static void refuseLongChain(@Nullable JsObject first) {
+        int links = 0;
+        for (JsObject link = first; link != null; link = link.prototype) {
+            if (++links > LONGEST_CHAIN) {
+                throw Stop.limit(Phrase.of("run.limit-prototypes", LONGEST_CHAIN));
+            }
+        }
     }
 
     final Shape shape() {
@@ -71,6 +86,7 @@ public class JsObject extends Value {
                 return false;
             }
         }
+        refuseLongChain(next);
         shape = shape().owned();
         prototype = next;
         return true;

@@ -2,6 +2,7 @@ package predictorder.analyzer.value;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Site;
 
@@ -13,6 +14,9 @@ public final class JsPromise extends JsObject {
         FULFILLED,
         REJECTED
     }
+
+    /** What was current when it was made. */
+    public final @Nullable AsyncContext madeIn;
 
     private final Realm realm;
     private State state = State.PENDING;
@@ -31,6 +35,7 @@ public final class JsPromise extends JsObject {
         realm.run.budget.allocate(64);
         this.realm = realm;
         this.site = realm.run.site;
+        this.madeIn = realm.run.context;
     }
 
     /** PromiseResolve with the realm's own constructor, as {@code await} does it. */

@@ -91,6 +91,7 @@ final class Learnt {
             case OBJECT -> "object";
             case STRING, OPTIONAL_STRING -> "string";
             case NUMBER -> "number";
+            case BIGINT -> "bigint";
             case BOOLEAN -> "boolean";
             case ANY -> chosenType();
         };
@@ -134,7 +135,7 @@ final class Learnt {
             case ANY ->
                 (subject.foreign || !(known instanceof JsObject || known instanceof JsSymbol))
                         && (typeName == null || typeName.equals(known.typeOf()));
-            case OBJECT, NUMBER, BOOLEAN -> false;
+            case OBJECT, NUMBER, BIGINT, BOOLEAN -> false;
         };
     }
 

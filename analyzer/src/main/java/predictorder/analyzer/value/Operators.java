@@ -80,7 +80,7 @@ public final class Operators {
 
     /** Java's rules for NaN and the infinities are those of JavaScript. */
     public static double power(double base, double exponent) {
-        return StrictMath.pow(base, exponent);
+        return PreciseMath.pow(base, exponent);
     }
 
     private static Value compare(BinaryOperator operator, Value left, Value right) {

@@ -24,6 +24,7 @@ public final class Unknown extends Value {
         /** A string or undefined, as an environment variable is. */
         OPTIONAL_STRING,
         NUMBER,
+        BIGINT,
         BOOLEAN
     }
 
@@ -41,6 +42,10 @@ public final class Unknown extends Value {
 
     @Nullable
     ClockFace face;
+
+    /** For a BigInt. */
+    @Nullable
+    UnknownBigInt big;
 
     final Learnt learnt = new Learnt(this);
     private final String text;
@@ -110,6 +115,11 @@ public final class Unknown extends Value {
         return elapsed(realm, realm.run.clock.start(), realm.run.clock.readWall());
     }
 
+    /** {@code process.hrtime.bigint()}. */
+    public static Value nanoseconds(Realm realm) {
+        return UnknownBigInt.ofMilliseconds(realm, uptime(realm));
+    }
+
     static Unknown at(Realm realm, Moment moment) {
         Quantity sinceEpoch = Quantity.between(1e12, 1e13, true, 0.1);
         return new Unknown(realm, Type.NUMBER, Marks.unknown("current time"), false, sinceEpoch, moment);
@@ -143,6 +153,9 @@ public final class Unknown extends Value {
 
     /** Whether it is a reading of the clock, or the time between two. */
     public boolean isTime() {
+        if (big != null) {
+            return big.milliseconds() != null;
+        }
         return moment != null || face != null || (quantity != null && quantity.variable instanceof Variable.Elapsed);
     }
 
@@ -199,6 +212,9 @@ public final class Unknown extends Value {
         }
         if (type == Type.ANY || type == Type.OBJECT) {
             return remember(key, () -> Foreign.member(this, key));
+        }
+        if (big != null) {
+            return realm.prototypeOfPrimitive("bigint").get(key, this);
         }
         if (type != Type.NUMBER && Names.LENGTH.equals(key)) {
             return remember(key, () -> integer(realm, "length of " + what(), knownLength(), JsString.MAX_LENGTH));
@@ -263,6 +279,9 @@ public final class Unknown extends Value {
 
     @Override
     public boolean isTruthy() {
+        if (big != null) {
+            return big.milliseconds() != null || big.number().isTruthy();
+        }
         return quantity != null ? !Equality.strict(this, JsNumber.of(0)) : learnt.isTruthy();
     }
 
@@ -282,7 +301,8 @@ public final class Unknown extends Value {
         if (settled() != this) {
             return settled().toNumeric();
         }
-        return quantity != null ? this : remember(Type.NUMBER, () -> of(realm, Type.NUMBER, what()));
+        boolean numeric = quantity != null || big != null;
+        return numeric ? this : remember(Type.NUMBER, () -> of(realm, Type.NUMBER, what()));
     }
 
     @Override

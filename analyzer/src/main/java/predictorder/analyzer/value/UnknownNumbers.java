@@ -63,7 +63,7 @@ final class UnknownNumbers {
         return moved == null ? null : Unknown.at(realm, moved);
     }
 
-    private static Variable.@Nullable Elapsed spanOf(Value value) {
+    static Variable.@Nullable Elapsed spanOf(Value value) {
         return value instanceof Unknown unknown
                         && unknown.quantity != null
                         && unknown.quantity.isPlainVariable()

@@ -30,12 +30,18 @@ public final class UnknownOperators {
     /** Unary minus. */
     public static Value negate(Value operand) {
         return operand instanceof Unknown
-                ? apply(BinaryOperator.MULTIPLY, operand, JsNumber.of(-1))
+                ? apply(
+                        BinaryOperator.MULTIPLY,
+                        operand,
+                        UnknownBigInt.isBig(operand) ? UnknownBigInt.minusOne() : JsNumber.of(-1))
                 : JsNumber.of(-operand.toNumber());
     }
 
     /** The operator {@code ~}. */
     public static Value complement(Unknown operand) {
+        if (operand.big != null) {
+            return apply(BinaryOperator.SUBTRACT, UnknownBigInt.minusOne(), operand);
+        }
         Value whole = apply(BinaryOperator.BIT_OR, operand, JsNumber.of(0));
         return whole instanceof Unknown
                 ? apply(BinaryOperator.SUBTRACT, JsNumber.of(-1), whole)
@@ -66,7 +72,13 @@ public final class UnknownOperators {
     private static Value arithmetic(BinaryOperator operator, Unknown subject, Value left, Value right) {
         Value a = left.toNumeric();
         Value b = right.toNumeric();
-        if (a instanceof JsBigInt || b instanceof JsBigInt || !(a instanceof Unknown || b instanceof Unknown)) {
+        if (UnknownBigInt.isBig(left) && UnknownBigInt.isBig(right)) {
+            return UnknownBigInt.arithmetic(subject.realm, operator, left, right);
+        }
+        if ((UnknownBigInt.isBig(a) && b instanceof JsNumber) || (a instanceof JsNumber && UnknownBigInt.isBig(b))) {
+            throw Thrown.typeError("Cannot mix BigInt and other types, use explicit conversions");
+        }
+        if (UnknownBigInt.isBig(a) || UnknownBigInt.isBig(b) || !(a instanceof Unknown || b instanceof Unknown)) {
             return subject.remember(
                     List.of(operator, left, right),
                     () -> Unknown.of(subject.realm, Unknown.Type.NUMBER, subject.what()));
@@ -79,16 +91,26 @@ public final class UnknownOperators {
             return test(subject, List.of(strictly, left, right), left, strictly ? ">" : ">=", right)
                     .isTruthy();
         }
-        Value a = asNumber(left);
-        Value b = asNumber(right);
+        if (UnknownBigInt.areTimes(left, right)) {
+            return UnknownBigInt.isLater(left, right);
+        }
+        return numberExceeds(asNumber(left), asNumber(right), strictly);
+    }
+
+    static boolean numberExceeds(Value a, Value b, boolean strictly) {
         if (a instanceof JsNumber x && b instanceof JsNumber y) {
             return strictly ? x.value > y.value : x.value >= y.value;
         }
         return UnknownNumbers.exceeds(a, b, strictly);
     }
 
-    private static Value asNumber(Value value) {
-        return value instanceof JsBigInt big ? JsNumber.of(big.value.doubleValue()) : value.toNumeric();
+    /** {@code Number(value)}. */
+    public static Value asNumber(Value given) {
+        Value value = given.toNumeric();
+        if (value instanceof Unknown unknown && unknown.big != null) {
+            return unknown.big.number();
+        }
+        return value instanceof JsBigInt big ? JsNumber.of(big.value.doubleValue()) : value;
     }
 
     private static boolean areLooselyEqual(Unknown subject, Value other) {
@@ -107,6 +129,9 @@ public final class UnknownOperators {
         Value b = right instanceof Unknown unknown ? unknown.settled() : right;
         if (a != left || b != right) {
             return Equality.strict(a, b);
+        }
+        if (UnknownBigInt.isBig(a) && UnknownBigInt.isBig(b)) {
+            return a == b || (!UnknownBigInt.areTimes(a, b) && Equality.strict(asNumber(a), asNumber(b)));
         }
         if (isNumber(a) && isNumber(b)) {
             return UnknownNumbers.areEqual(a, b);

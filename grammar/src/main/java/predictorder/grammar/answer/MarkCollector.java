@@ -186,6 +186,8 @@ final class MarkCollector {
             mark(leadsItsEntry(piece) ? Kind.REPEAT_BEFORE : Kind.REPEAT_AFTER, piece, countOf(piece));
         } else if (piece instanceof AnswerParser.MultipliedContext) {
             mark(Kind.REPEAT_AFTER, piece, countOf(piece));
+        } else if (isTimesSign(first)) {
+            markProduct(first);
         } else if (piece instanceof AnswerParser.CopiesContext copies) {
             markCopies(copies);
         } else if (piece instanceof AnswerParser.AlternativeContext) {
@@ -212,6 +214,34 @@ final class MarkCollector {
             if (kind != null && (first.getText().charAt(0) > 0x7f || !isInName(first))) {
                 mark(kind, piece, 0);
             }
+        }
+    }
+
+    /** A star counts only if it stands alone: with another one near, it is emphasis or parts a list. */
+    private boolean isTimesSign(Token token) {
+        int index = token.getTokenIndex();
+        if (!token.getText().equals("*")) {
+            return token.getType() == AnswerLexer.CROSS && index > 0;
+        }
+        for (int near = Math.max(0, index - 2); near <= Math.min(index + 2, tokens.size() - 1); near++) {
+            if (near != index && tokens.get(near).getText().equals("*")) {
+                return false;
+            }
+        }
+        return index > 0;
+    }
+
+    /** "go*3" and "3 x go". Of two numbers, the second is the count. */
+    private void markProduct(Token sign) {
+        Token before = tokens.get(sign.getTokenIndex() - 1);
+        Token after = tokens.get(sign.getTokenIndex() + 1);
+        if (after.getType() == AnswerLexer.NUMBER) {
+            marks.add(new Mark(Kind.REPEAT_AFTER, sign.getStartIndex(), end(after), wholePart(after.getText())));
+        } else if (before.getType() == AnswerLexer.NUMBER
+                && (after.getType() == AnswerLexer.WORD
+                        || after.getType() == AnswerLexer.HAN
+                        || "`'\"".contains(after.getText()))) {
+            marks.add(new Mark(Kind.REPEAT_BEFORE, before.getStartIndex(), end(sign), wholePart(before.getText())));
         }
     }
 

@@ -44,8 +44,16 @@ public final class RegExpTranslator {
     private int helperGroups;
     private int depth;
     private boolean inLookbehind;
+
+    /** How many lookbehinds enclose the current position, even with a lookahead between. */
+    private int lookbehinds;
+
     private boolean lookbehindVaries;
     private boolean hasReferences;
+    private boolean hasModifiers;
+
+    /** How many characters the way to the current position takes, as long as nothing on it varies in length. */
+    private long width;
 
     /** A translated part, and whether it can match without moving. */
     private record Part(String pattern, boolean mayBeEmpty) {}
@@ -87,7 +95,7 @@ public final class RegExpTranslator {
             throw text.invalid("Unmatched ')'");
         }
         String pattern = "(?" + caseMode() + ":" + body + ")" + (text.unicode ? BY_CODE_POINTS : "");
-        return new Translation(pattern, captures, text.gap);
+        return new Translation(pattern, captures, text.gap, hasModifiers);
     }
 
     /** Without the u flag, no other character matches an ASCII letter, whatever the case. */
@@ -111,16 +119,19 @@ public final class RegExpTranslator {
         boolean mayBeEmpty = false;
         boolean branches = false;
         int firstCapture = captures.size();
+        long start = width;
         do {
             namesInScope = new HashSet<>(before);
+            long previousEnd = width;
+            width = start;
             Part alternative = alternative();
+            lookbehindVaries |= branches && width != previousEnd;
             // An empty lookahead asks for the input's length, which lets the caller count ways that read nothing.
             alternatives.add(alternative.pattern + (alternative.mayBeEmpty && text.isAt("|") ? "(?=)" : ""));
             mayBeEmpty |= alternative.mayBeEmpty;
             after.addAll(namesInScope);
             branches |= text.isAt("|");
             if (branches) {
-                lookbehindVaries = true;
                 certain.clear(firstCapture, captures.size());
             }
         } while (text.skip("|"));
@@ -135,7 +146,8 @@ public final class RegExpTranslator {
         while (text.peek() != PatternText.END && !text.isAtOneOf("|)")) {
             String assertion = assertion();
             int firstCapture = captures.size();
-            Part term = assertion != null ? new Part(assertion, true) : quantified(atom(), firstCapture);
+            long start = width;
+            Part term = assertion != null ? new Part(assertion, true) : quantified(atom(), firstCapture, start);
             terms.append(term.pattern);
             mayBeEmpty &= term.mayBeEmpty;
         }
@@ -170,9 +182,13 @@ public final class RegExpTranslator {
         text.skip(opening);
         boolean wasInLookbehind = inLookbehind;
         inLookbehind = behind;
-        lookbehindVaries &= wasInLookbehind;
+        lookbehindVaries &= lookbehinds > 0;
         int firstCapture = captures.size();
+        long start = width;
+        lookbehinds += behind ? 1 : 0;
         String pattern = opening + groupBody().pattern + ")";
+        lookbehinds -= behind ? 1 : 0;
+        width = start;
         inLookbehind = wasInLookbehind;
         if (firstCapture == captures.size()) {
             return pattern;
@@ -212,6 +228,7 @@ public final class RegExpTranslator {
             text.refuseIfUnicode("Lone quantifier brackets");
         }
         int character = text.next();
+        width += character == '(' ? 0 : 1;
         return switch (character) {
             case '(' -> group();
             case '\\' -> escape();
@@ -248,6 +265,7 @@ public final class RegExpTranslator {
             throw text.invalid("Invalid group");
         }
         text.position = colon + 1;
+        hasModifiers |= !change.isEmpty();
         String outer = modifiers;
         int minus = (change + "-").indexOf('-');
         modifiers += change.substring(0, minus);
@@ -306,7 +324,7 @@ public final class RegExpTranslator {
         Translation.Capture capture = Objects.requireNonNull(declared).get(index);
         boolean forgotten =
                 !capture.repetitions().isEmpty() || !capture.witnesses().isEmpty();
-        if (inLookbehind) {
+        if (lookbehinds > 0) {
             text.gap = "(?<=\\1)";
         } else if (forgotten && closed.get(index) && !certain.get(index)) {
             text.gap = "\\" + (index + 1);
@@ -342,11 +360,12 @@ public final class RegExpTranslator {
         return new Bounds(least, most < 0 ? UNBOUNDED : most);
     }
 
-    private Part quantified(Part atom, int firstCapture) {
+    private Part quantified(Part atom, int firstCapture, long start) {
         Bounds bounds = bounds();
         if (bounds == null) {
             return atom;
         }
+        width = start + (width - start) * bounds.least;
         int most = inLookbehind ? Math.max(bounds.least, Math.min(bounds.most, LONGEST_LOOKBEHIND)) : bounds.most;
         lookbehindVaries |= (most > 1 && firstCapture < captures.size()) || bounds.least < most;
         String quantifier = "{" + bounds.least + "," + (most == UNBOUNDED ? "" : most) + (text.skip("?") ? "}?" : "}");

@@ -8,9 +8,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param captures the groups of the original, in order
  * @param gap the feature that could not be translated, if any; the pattern must then not be used
+ * @param hasModifiers whether a group switches flags, as {@code (?i:…)} does, which older engines refuse
  */
 public record Translation(
-        String pattern, List<Capture> captures, @Nullable String gap) {
+        String pattern, List<Capture> captures, @Nullable String gap, boolean hasModifiers) {
     /**
      * The JDK always joins surrogate pairs. For a pattern that must see their halves, the input's low surrogates are
      * moved this far up, among the private-use characters.

@@ -27,7 +27,14 @@ final class UnicodeProperties {
         return switch (name) {
             case "Any" -> CharacterClasses.ANYTHING;
             case "ASCII" -> "\\p{ASCII}";
-            case "ASCII_Hex_Digit" -> "\\p{XDigit}";
+            case "ASCII_Hex_Digit", "AHex" -> "\\p{XDigit}";
+            // The JDK's property of this name takes in the digits of every script.
+            case "Hex_Digit", "Hex" -> "\\p{XDigit}\\uFF10-\\uFF19\\uFF21-\\uFF26\\uFF41-\\uFF46";
+            case "Join_Control", "Join_C" -> "\\p{IsJoin_Control}";
+            case "Alpha" -> binary("Alphabetic");
+            case "Ideo" -> binary("Ideographic");
+            case "Lower", "Upper" -> binary(name + "case");
+            case "space" -> binary("White_Space");
             case "Alphabetic", "Assigned", "Ideographic", "Lowercase", "Uppercase", "White_Space" ->
                 "\\p{Is" + name + "}";
             default -> category(name);

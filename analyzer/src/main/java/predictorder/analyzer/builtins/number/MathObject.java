@@ -8,11 +8,12 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Operators;
+import predictorder.analyzer.value.PreciseMath;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 
-/** https://tc39.es/ecma262/#sec-math-object. StrictMath is fdlibm, as V8's functions are, so the last digits agree. */
+/** https://tc39.es/ecma262/#sec-math-object. StrictMath is fdlibm, as most of V8's functions are. */
 public final class MathObject extends BuiltinNamespace {
     private static final double LN2 = 0.6931471805599453;
 
@@ -98,7 +99,7 @@ public final class MathObject extends BuiltinNamespace {
             case "abs" -> Math.abs(x);
             case "sign" -> Math.signum(x);
             case "sqrt" -> Math.sqrt(x);
-            case "cbrt" -> StrictMath.cbrt(x);
+            case "cbrt" -> PreciseMath.cbrt(x);
             case "clz32" -> Integer.numberOfLeadingZeros(JsNumber.toInt32(x));
             case "fround" -> (float) x;
             case "f16round" -> HalfFloats.fromBits(HalfFloats.toBits(x));
@@ -107,7 +108,7 @@ public final class MathObject extends BuiltinNamespace {
             case "log" -> StrictMath.log(x);
             case "log1p" -> StrictMath.log1p(x);
             case "log10" -> StrictMath.log10(x);
-            case "log2" -> log2(x);
+            case "log2" -> PreciseMath.log2(x);
             case "sin" -> StrictMath.sin(x);
             case "cos" -> StrictMath.cos(x);
             case "tan" -> StrictMath.tan(x);
@@ -148,15 +149,6 @@ public final class MathObject extends BuiltinNamespace {
             sum += term;
         }
         return largest == 0 ? 0 : Math.sqrt(sum) * largest;
-    }
-
-    /** The exponent is taken out first, so that a power of two is exact. */
-    private static double log2(double x) {
-        if (!(x > 0) || Double.isInfinite(x)) {
-            return StrictMath.log(x);
-        }
-        int exponent = (int) Math.rint(StrictMath.log(x) / LN2);
-        return exponent + StrictMath.log(Math.scalb(x, -exponent)) / LN2;
     }
 
     private static double asinh(double x) {

@@ -4,7 +4,6 @@ import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.value.Boxed;
 import predictorder.analyzer.value.Call;
-import predictorder.analyzer.value.JsBigInt;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -15,6 +14,7 @@ import predictorder.analyzer.value.NumberText;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownOperators;
 import predictorder.analyzer.value.Value;
 
 /** https://tc39.es/ecma262/#sec-number-objects */
@@ -64,8 +64,7 @@ public final class NumberClass extends BuiltinClass {
 
     @Override
     protected Value callWithoutNew(Call call) {
-        Value numeric = call.count() == 0 ? JsNumber.of(0) : call.argument(0).toNumeric();
-        return numeric instanceof JsBigInt big ? JsNumber.of(big.value.doubleValue()) : numeric;
+        return call.count() == 0 ? JsNumber.of(0) : UnknownOperators.asNumber(call.argument(0));
     }
 
     static boolean isInteger(double number) {

@@ -20,6 +20,7 @@ final class CompiledPattern implements Summarized {
     final String source;
     final String flags;
     final List<Translation.Capture> captures;
+    final boolean hasModifiers;
     private @Nullable Pattern plain;
     private @Nullable Pattern forSplitPairs;
 
@@ -29,7 +30,9 @@ final class CompiledPattern implements Summarized {
     CompiledPattern(String source, String flags) {
         this.source = source;
         this.flags = flags;
-        this.captures = RegExpTranslator.translate(source, flags, false).captures();
+        Translation translation = RegExpTranslator.translate(source, flags, false);
+        this.captures = translation.captures();
+        this.hasModifiers = translation.hasModifiers();
     }
 
     boolean hasFlag(char flag) {
@@ -121,7 +124,12 @@ final class CompiledPattern implements Summarized {
             budget.charge(text.length() / Budget.BYTES_PER_STEP);
             this.text = text;
             this.budget = budget;
-            this.splitsPairs = !hasFlag('u') && !hasFlag('v') && text.codePointCount(0, text.length()) < text.length();
+            boolean hasPairs = text.codePointCount(0, text.length()) < text.length();
+            this.splitsPairs = hasPairs && !hasFlag('u') && !hasFlag('v');
+            if (hasPairs && !splitsPairs && source.contains("\\B")) {
+                // V8 also tries this assertion between the halves of a pair, where the JDK never stands.
+                throw unsupported("\\B + /u");
+            }
             if (splitsPairs
                     && text.chars().anyMatch(c -> Character.isLowSurrogate((char) (c - Translation.SURROGATE_SHIFT)))) {
                 throw unsupported("U+EC00…U+EFFF");

@@ -160,6 +160,10 @@ public final class RegExpClass extends BuiltinClass {
                 throw Thrown.syntaxError(Objects.requireNonNull(invalid.getMessage()));
             }
             JsRuntime runtime = realm.run.runtime;
+            if (pattern.hasModifiers && runtime.isNodeBefore(23)) {
+                String shown = runtime.isNodeBefore(20) ? "" : flags;
+                throw Thrown.syntaxError("Invalid regular expression: /" + source + "/" + shown + ": Invalid group");
+            }
             if ((pattern.hasFlag('d') && runtime.isNodeBefore(16))
                     || (pattern.hasFlag('v') && runtime.isNodeBefore(20))) {
                 throw Thrown.syntaxError("Invalid flags supplied to RegExp constructor '" + flags + "'");

@@ -20,19 +20,13 @@ final class AnswerSearch {
         this.subject = subject;
     }
 
-    /**
-     * Rules on the likeliest of the texts around the program, then of its comments.
-     *
-     * @param linesAbove the lines of the document before the program
-     */
+    /** Rules on the likeliest of the texts around the program, then of its comments. */
     @Nullable
-    Found findAnswer(List<WrittenAnswer> around, int linesAbove) {
+    Found findAnswer(List<WrittenAnswer> around) {
         List<WrittenAnswer> candidates = new ArrayList<>(around);
         CommentAnswers comments = subject.commentAnswers();
         for (WrittenAnswer comment : comments.whole()) {
-            candidates.add(new WrittenAnswer(
-                            comment.text(), comment.shortened(), comment.line() + linesAbove, comment.standing())
-                    .atMost(around.isEmpty() ? Standing.FIRM : Standing.FENCED));
+            candidates.add(comment.atMost(around.isEmpty() ? Standing.FIRM : Standing.FENCED));
         }
         Found chosen = choose(candidates);
         if ((chosen != null && chosen.verdict().accepts())
@@ -40,16 +34,16 @@ final class AnswerSearch {
                 || subject.study().isRejected()) {
             return chosen;
         }
-        Found annotated = ruleOnAnnotations(comments.beside(), linesAbove);
+        Found annotated = ruleOnAnnotations(comments.beside());
         boolean isStatedElsewhere = chosen != null
                 && chosen.verdict() == Verdict.WRONG
                 && !comments.beside().containsValue(chosen.answer());
         return annotated == null || isStatedElsewhere ? chosen : annotated;
     }
 
-    private @Nullable Found ruleOnAnnotations(NavigableMap<Integer, String> beside, int linesAbove) {
+    private @Nullable Found ruleOnAnnotations(NavigableMap<Integer, String> beside) {
         String text = String.join("\n", beside.values());
-        int line = beside.firstKey() + linesAbove;
+        int line = beside.firstKey();
         Annotations annotations = new Annotations(subject, beside);
         Ruling ruling = annotations.saySomething() ? annotations.rule() : null;
         if (ruling == null || (ruling.verdict() == Verdict.WRONG && !annotations.hasRanks())) {

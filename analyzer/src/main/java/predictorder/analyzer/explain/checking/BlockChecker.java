@@ -29,10 +29,14 @@ public final class BlockChecker {
         return new BlockChecker(question, options).check();
     }
 
-    /** The code of a block as a program of its own, named so that its language tells how it is loaded. */
+    /**
+     * The code of a block as a program of its own, named so that its language tells how it is loaded. Blank lines
+     * before it make its line numbers those of the document; a hashbang cannot follow them.
+     */
     private static Source sourceOf(Question question) {
         String extension = List.of("html", "mjs", "cjs").contains(question.language()) ? question.language() : "js";
-        return Source.of("block." + extension, question.code());
+        String code = question.code().startsWith("#!") ? "//" + question.code().substring(2) : question.code();
+        return Source.of("block." + extension, "\n".repeat(question.line() - 1) + code);
     }
 
     private CheckedBlock check() {
@@ -45,7 +49,7 @@ public final class BlockChecker {
         if (choices != null) {
             return checkChoices(choices);
         }
-        return checked(search.findAnswer(question.answers(), question.line() - 1), null, List.of());
+        return checked(search.findAnswer(question.answers()), null, List.of());
     }
 
     private CheckedBlock checkChoices(Choices choices) {

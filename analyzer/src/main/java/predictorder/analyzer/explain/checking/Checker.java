@@ -33,7 +33,7 @@ public final class Checker {
     }
 
     private Judgement checkComments() {
-        Found found = new AnswerSearch(subject).findAnswer(List.of(), 0);
+        Found found = new AnswerSearch(subject).findAnswer(List.of());
         String why = subject.study().isRejected() ? "check.rejected" : "check.no-comment";
         return explain(found != null ? found : new Found(Ruling.undecided(subject, Phrase.of(why)), "", null));
     }

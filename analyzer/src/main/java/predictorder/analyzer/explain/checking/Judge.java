@@ -152,6 +152,8 @@ final class Judge {
     private static @Nullable Phrase doubtAbout(Legibility legibility, Subject subject) {
         return switch (legibility) {
             case TYPO -> Phrase.of("check.typo");
+            case COUNT_FIRST -> Phrase.of("check.count-first");
+            case ECHO -> Phrase.of("check.echo");
             case PROSE -> Phrase.of("check.prose");
             case NOTHING -> Phrase.of("check.unreadable");
             case CLEAR, FOREIGN_WORDS -> subject.guesses() ? Phrase.of("check.assumed") : null;

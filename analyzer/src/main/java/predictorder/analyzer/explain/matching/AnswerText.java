@@ -43,6 +43,9 @@ public final class AnswerText {
         if (!onePerLine && !vocabulary.printsPromise()) {
             markConsoleEcho();
         }
+        if (!onePerLine) {
+            markEchoedUndefined();
+        }
     }
 
     MarkedText marked() {
@@ -191,6 +194,17 @@ public final class AnswerText {
             case "undefined", "null", "true", "false", "nan", "infinity", "uncaught" -> false;
             default -> !vocabulary.hasWord(word) && !word.endsWith("error");
         };
+    }
+
+    /** Only the console's arrow tells its own {@code undefined} from one that the program prints. */
+    private void markEchoedUndefined() {
+        for (String arrow : List.of("<", "<·", "<-", "←")) {
+            String echo = arrow + " undefined";
+            int start = text.indexOf("\n" + echo) + 1;
+            if (start > 0 && !vocabulary.isPrintedLine(echo)) {
+                add(new Mark(Kind.NOTE, start, start + echo.length(), 0));
+            }
+        }
     }
 
     /** A browser's console also shows the value of the last statement, which is often a promise. */

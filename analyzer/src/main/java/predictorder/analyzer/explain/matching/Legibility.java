@@ -17,6 +17,10 @@ public enum Legibility {
     FOREIGN_WORDS,
     /** It would fit with a slip of one letter put right. */
     TYPO,
+    /** It would fit if "5 x 6" meant five sixes, and not six fives. */
+    COUNT_FIRST,
+    /** It would fit without a last {@code undefined}, which a console shows as the value of the program. */
+    ECHO,
     /** It is a sentence about the lines, or would fit without the words that were not understood. */
     PROSE,
     /** It names no line and no value. */
@@ -33,6 +37,12 @@ public enum Legibility {
         Survey survey = new Survey(answer);
         if (!survey.foreign.isEmpty() && fitsAny(corrected(answer, survey.foreign), outputs)) {
             return TYPO;
+        }
+        if (fitsRewritten(answer, "(?<![\\d.])(\\d+) ?[xX×*] ?(\\d+)", "$2 x $1", outputs)) {
+            return COUNT_FIRST;
+        }
+        if (fitsRewritten(answer, "(?<=[\\s,;>→、])undefined\\W{0,3}$", "", outputs)) {
+            return ECHO;
         }
         if (!survey.namesSomething) {
             return NOTHING;
@@ -67,6 +77,16 @@ public enum Legibility {
             }
         }
         return false;
+    }
+
+    private static boolean fitsRewritten(
+            AnswerText answer, String pattern, String replacement, List<List<ExpectedLine>> outputs) {
+        String text = answer.text.replaceAll(pattern, replacement);
+        return !text.equals(answer.text) && fitsAny(reread(text, answer), outputs);
+    }
+
+    private static AnswerText reread(String text, AnswerText original) {
+        return new AnswerText(Answer.read(text).readings().get(0), original.vocabulary);
     }
 
     private static AnswerText withoutForeignWords(AnswerText answer, List<Mark> foreign) {
@@ -117,7 +137,7 @@ public enum Legibility {
             copied = mark.end();
         }
         text.append(answer.text, copied, answer.text.length());
-        return new AnswerText(Answer.read(text.toString()).readings().get(0), answer.vocabulary);
+        return reread(text.toString(), answer);
     }
 
     private static String nearest(String typed, Vocabulary vocabulary) {

@@ -6,12 +6,15 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.run.Budget;
+import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Realm;
@@ -27,6 +30,7 @@ final class Listeners {
     private static final JsString ADDED = JsString.of("newListener");
     private static final JsString REMOVED = JsString.of("removeListener");
 
+    private final JsSymbol emitting = new JsSymbol("events.emitting");
     private final Realm realm;
     private final EventEmitter emitters;
 
@@ -100,12 +104,13 @@ final class Listeners {
         }
         JsArray several = entry instanceof JsArray array ? array : realm.newArray(entry);
         table.setOrThrow(key, several);
-        several.add(listener);
+        if (several != entry && !realm.run.runtime.isNodeBefore(24)) {
+            several.setOrThrow(emitting, JsNumber.of(0));
+        }
         if (first) {
-            realm.run.budget.charge(several.length() / 4);
-            for (long i = several.length() - 1; i >= 0; i--) {
-                several.setIndex(i, i == 0 ? listener : several.getIndex(i - 1));
-            }
+            splice(several, 0, 0, listener);
+        } else {
+            several.add(listener);
         }
         double limit = limit(target).toNumber();
         if (limit > 0 && several.length() > limit && !several.get("warned").isTruthy()) {
@@ -129,32 +134,46 @@ final class Listeners {
 
     /** Removes the last listener that is, or wraps, the given one. */
     void remove(JsObject target, Value event, Value listener) {
-        List<Value> all = raw(target, event);
-        int index = all.size() - 1;
-        while (index >= 0 && all.get(index) != listener && unwrap(all.get(index)) != listener) {
-            index--;
-        }
+        Value entry = entry(target, event);
+        JsArray all = entry instanceof JsArray several ? several : realm.newArray(entry);
+        int index = indexOf(all, listener);
         if (index < 0) {
             return;
         }
-        Value removed = all.remove(index);
+        Value removed = all.getIndex(index);
+        splice(all, index, 1);
         JsObject table = (JsObject) target.get(EVENTS);
-        Key key = event.toKey();
-        if (all.isEmpty()) {
-            table.delete(key);
+        if (all.length() == 0) {
+            table.delete(event.toKey());
             count(target, -1);
-        } else if (all.size() == 1) {
-            table.setOrThrow(key, all.get(0));
-        } else {
-            JsArray rest = realm.newArray(all);
-            if (realm.get(table.get(key), "warned").isTruthy()) {
-                rest.put("warned", JsBoolean.TRUE);
-            }
-            table.setOrThrow(key, rest);
+        } else if (all.length() == 1) {
+            table.setOrThrow(event.toKey(), all.getIndex(0));
         }
         if (has(target, REMOVED)) {
-            emitters.emit(target, REMOVED, event, all.isEmpty() ? unwrap(removed) : listener);
+            boolean unwraps = all.length() == 0 || !realm.run.runtime.isNodeBefore(26);
+            emitters.emit(target, REMOVED, event, unwraps ? unwrap(removed) : listener);
         }
+    }
+
+    /** A wrapper made by {@code once} is listed only once, and is near the front when it removes itself. */
+    private int indexOf(JsArray all, Value listener) {
+        boolean fromFront = unwrap(listener) != listener;
+        int size = (int) all.length();
+        for (int tried = 0; tried < size; tried++) {
+            realm.run.budget.charge(tried % 4 == 3 ? 1 : 0);
+            int index = fromFront ? tried : size - 1 - tried;
+            if (all.getIndex(index) == listener || unwrap(all.getIndex(index)) == listener) {
+                return index;
+            }
+        }
+        return -1;
+    }
+
+    private void splice(JsArray several, int start, int count, Value... items) {
+        if (!several.isPlain()) {
+            throw Stop.unsupported("EventEmitter._events");
+        }
+        realm.run.budget.charge(several.replace(start, count, items) / Budget.BYTES_PER_STEP);
     }
 
     /** Removes the listeners of one event, or of all if it is null. */
@@ -186,8 +205,8 @@ final class Listeners {
     }
 
     Value onceWrapper(JsObject target, Value event, Value listener) {
-        return realm.newFunction("bound onceWrapper", 0, new Once(target, event, listener))
-                .put("listener", listener);
+        String name = realm.run.runtime.isNodeBefore(24) ? "bound onceWrapper" : "wrapper";
+        return realm.newFunction(name, 0, new Once(target, event, listener)).put("listener", listener);
     }
 
     private static final class Once implements Native {

@@ -201,7 +201,14 @@ public final class NodeLoop extends EventLoop {
         } while (rejections.report(this));
     }
 
-    /** Runs microtasks but no ticks, as happens after the {@code exit} event. */
+    /** After the {@code exit} event, microtasks still run and rejections are still reported, but no tick runs. */
+    public void drainAfterExit() {
+        do {
+            runMicrotasks();
+        } while (rejections.report(this));
+    }
+
+    /** Runs microtasks but no ticks. */
     public void runMicrotasks() {
         runMicrotasks("nodeloop.microtask-runs");
     }
@@ -260,7 +267,7 @@ public final class NodeLoop extends EventLoop {
 
     @Override
     public void rejectedWithoutHandler(JsPromise promise) {
-        rejections.rejected(promise);
+        rejections.rejected(promise, profile.contextOfRejection(promise.madeIn, run.context));
     }
 
     @Override

@@ -1,5 +1,8 @@
 package predictorder.analyzer.node.loop;
 
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.AsyncContext;
+
 /** The rules of the loop that differ between majors. Backports reach even majors only, hence the gaps at odd ones. */
 public record NodeProfile(int major) {
     /** Before Node 11, ticks and promises wait for a whole list of timers or a whole check phase. */
@@ -34,6 +37,12 @@ public record NodeProfile(int major) {
     /** Even a promise that an earlier report of the same batch has handled. */
     boolean reportsWholeBatchOfRejections() {
         return major >= 20 && major != 21;
+    }
+
+    /** The AsyncLocalStorage stores that an {@code unhandledRejection} listener sees. */
+    @Nullable
+    AsyncContext contextOfRejection(@Nullable AsyncContext whenMade, @Nullable AsyncContext whenRejected) {
+        return major >= 24 ? whenRejected : major > 12 ? whenMade : null;
     }
 
     boolean warnsOfOddDelays() {

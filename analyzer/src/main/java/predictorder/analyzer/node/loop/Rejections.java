@@ -3,22 +3,27 @@ package predictorder.analyzer.node.loop;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.LinkedHashSet;
-import java.util.Set;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Thrown;
 
 /** Promises that were rejected without a handler, which Node looks at when a drain has run dry. */
 final class Rejections {
-    private final Set<JsPromise> unreported = new LinkedHashSet<>();
+    private final Map<JsPromise, Rejection> unreported = new LinkedHashMap<>();
     private final Deque<JsPromise> handledLate = new ArrayDeque<>();
 
-    void rejected(JsPromise promise) {
-        unreported.add(promise);
+    private record Rejection(JsPromise promise, @Nullable AsyncContext context) {}
+
+    void rejected(JsPromise promise, @Nullable AsyncContext context) {
+        unreported.put(promise, new Rejection(promise, context));
     }
 
     void handled(JsPromise promise) {
-        if (!unreported.remove(promise)) {
+        if (unreported.remove(promise) == null) {
             handledLate.add(promise);
         }
     }
@@ -27,7 +32,7 @@ final class Rejections {
         return unreported.isEmpty() && handledLate.isEmpty();
     }
 
-    /** Returns whether anything was reported, and so may have queued more ticks. */
+    /** Returns whether the drain goes on: something was reported, and no listener threw. */
     boolean report(NodeLoop loop) {
         if (isEmpty()) {
             return false;
@@ -36,14 +41,31 @@ final class Rejections {
             while (!handledLate.isEmpty()) {
                 loop.program().rejectionHandled(handledLate.remove());
             }
-            for (JsPromise promise : new ArrayList<>(unreported)) {
-                if (unreported.remove(promise) || loop.profile.reportsWholeBatchOfRejections()) {
-                    loop.program().unhandledRejection(promise);
-                }
-            }
+            reportBatch(loop);
         } catch (Thrown thrown) {
             loop.reportUncaught(thrown);
+            return false;
         }
         return true;
+    }
+
+    /** Where Node takes the whole batch at once, a listener that throws loses the rest of it. */
+    private void reportBatch(NodeLoop loop) {
+        List<Rejection> batch = new ArrayList<>(unreported.values());
+        boolean takenAtOnce = loop.profile.reportsWholeBatchOfRejections();
+        try {
+            for (Rejection rejection : batch) {
+                if (unreported.remove(rejection.promise) != null || takenAtOnce) {
+                    loop.realm().run.context = rejection.context;
+                    loop.program().unhandledRejection(rejection.promise);
+                }
+            }
+        } finally {
+            if (takenAtOnce) {
+                for (Rejection rejection : batch) {
+                    unreported.remove(rejection.promise);
+                }
+            }
+        }
     }
 }

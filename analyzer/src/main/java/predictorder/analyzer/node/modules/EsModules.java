@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.modules;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,7 +81,13 @@ final class EsModules implements ModuleLoader {
     /** The named exports of what is not an ES module; null if they could be any. */
     private @Nullable List<String> namesOf(Target target, ModuleFiles.@Nullable Unit commonJs) {
         if (commonJs != null) {
-            return ExportNames.in(commonJs.script().program());
+            List<String> found = ExportNames.in(commonJs.script().program());
+            if (found == null || realm.run.runtime.isNodeBefore(23)) {
+                return found;
+            }
+            List<String> names = new ArrayList<>(found);
+            names.add(SyntheticModule.WHOLE);
+            return names;
         }
         if (target.isJson()) {
             return List.of();
@@ -101,7 +108,7 @@ final class EsModules implements ModuleLoader {
             throw NodeErrors.thrown(realm, Intrinsic.ERROR, "ERR_REQUIRE_ASYNC_MODULE", message);
         }
         evaluateNow(module);
-        JsString override = JsString.of("module.exports");
+        JsString override = JsString.of(SyntheticModule.WHOLE);
         JsObject namespace = module.namespace();
         if (namespace.has(override)) {
             return namespace.get(override);

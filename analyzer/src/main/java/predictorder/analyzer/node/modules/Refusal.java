@@ -7,6 +7,7 @@ import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.Site;
 import predictorder.analyzer.value.Thrown;
+import predictorder.grammar.regexp.RegExpTranslator;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Operator;
 import predictorder.grammar.syntax.Program;
@@ -73,6 +74,10 @@ record Refusal(Site at, String message, Phrase why, boolean readAsCommonJs) impl
             return digits.contains("_") ? new Feature(digits, 12) : null;
         }
         if (node instanceof Expression.RegexLiteral regex) {
+            if (RegExpTranslator.translate(regex.pattern(), regex.flags(), false)
+                    .hasModifiers()) {
+                return new Feature("/(?i:…)/", 23);
+            }
             return regex.flags().contains("v")
                     ? new Feature("/…/v", 20)
                     : regex.flags().contains("d") ? new Feature("/…/d", 16) : null;

@@ -20,6 +20,10 @@ public final class NodeProcess {
     private static final int UNSETTLED_AWAIT = 13;
     private static final String EXIT_CODE = "exitCode";
 
+    /** The function that takes uncaught exceptions in place of the listeners. */
+    @Nullable
+    Value capture;
+
     private final NodeLoop loop;
     private final Realm realm;
     private final String entryPath;

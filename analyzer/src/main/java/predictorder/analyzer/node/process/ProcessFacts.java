@@ -72,8 +72,7 @@ final class ProcessFacts implements Provider {
             case "cwd" -> realm.newFunction(name, 0, call -> NodePaths.value(realm, NodePaths.PROGRAM_FOLDER));
             case "uptime" -> realm.newFunction(name, 0, call -> uptime());
             case "hrtime" -> hrtime();
-            case "memoryUsage" ->
-                realm.newFunction(name, 0, call -> amounts("bytes", "rss heapTotal heapUsed external arrayBuffers"));
+            case "memoryUsage" -> memoryUsage();
             case "cpuUsage" -> realm.newFunction(name, 1, call -> amounts("microseconds", "user system"));
             default -> Unknown.of(realm, Unknown.Type.STRING, "process." + name);
         };
@@ -101,9 +100,7 @@ final class ProcessFacts implements Provider {
 
     private Value hrtime() {
         JsObject hrtime = realm.newFunction("hrtime", 1, call -> readTime(call.argument(0)));
-        new Members(realm, hrtime)
-                .enumerable()
-                .method("bigint", 0, call -> Unknown.of(realm, Unknown.Type.ANY, "nanoseconds"));
+        new Members(realm, hrtime).enumerable().method("bigint", 0, call -> Unknown.nanoseconds(realm));
         return hrtime;
     }
 
@@ -119,6 +116,17 @@ final class ProcessFacts implements Provider {
         Value elapsed = Operators.apply(realm, BinaryOperator.SUBTRACT, Unknown.now(realm), start);
         Value seconds = Operators.apply(realm, BinaryOperator.DIVIDE, elapsed, JsNumber.of(1000));
         return realm.newArray(realm.toObject(realm.global.get("Math")).invoke("floor", seconds), nanoseconds);
+    }
+
+    private Value memoryUsage() {
+        JsObject usage = realm.newFunction(
+                "memoryUsage", 0, call -> amounts("bytes", "rss heapTotal heapUsed external arrayBuffers"));
+        if (!realm.run.runtime.isNodeBefore(14)) {
+            usage.put(
+                    "rss",
+                    realm.newFunction("rss", 0, call -> amounts("bytes", "rss").get("rss")));
+        }
+        return usage;
     }
 
     private JsObject amounts(String unit, String names) {

@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.process;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.events.EventEmitter;
 import predictorder.analyzer.node.loop.Latency;
@@ -8,21 +9,26 @@ import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.CoreNames;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodeServices;
+import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsError;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeFunction;
+import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 
 /** The members of {@code process} that act. Those that only describe the machine come from {@link ProcessFacts}. */
@@ -31,9 +37,10 @@ final class ProcessObject extends Namespace implements Native, Provider {
     private final NodeProcess process;
     private final String entryPath;
     private @Nullable ProcessFacts facts;
+    private Value exitCode = Undefined.VALUE;
 
     ProcessObject(NodeLoop loop, NodeProcess process, String entryPath) {
-        super(loop.realm(), EventEmitter.of(loop.realm()).prototype());
+        super(loop.realm(), new JsObject(EventEmitter.of(loop.realm()).prototype()));
         this.loop = loop;
         this.process = process;
         this.entryPath = entryPath;
@@ -42,13 +49,44 @@ final class ProcessObject extends Namespace implements Native, Provider {
     @Override
     protected void defineMembers(Members hidden) {
         Members members = hidden.enumerable();
+        Unmodelled.constructorOf(realm, Objects.requireNonNull(getPrototype()), "process");
         EventEmitter.of(realm).init(this, Undefined.VALUE);
         members.methods(this, "nextTick/1 exit/1 emitWarning/4 kill/2 getBuiltinModule/1");
-        members.value("exitCode", Undefined.VALUE);
+        members.procedure("setUncaughtExceptionCaptureCallback", 1, call -> capture(call.argument(0)));
+        members.method("hasUncaughtExceptionCaptureCallback", 0, call -> JsBoolean.of(process.capture != null));
+        members.accessor(JsString.of("exitCode"), call -> exitCode, call -> {
+            exitCode = checkedExitCode(call.argument(0));
+            return Undefined.VALUE;
+        });
         members.lazy(this, "stdout stderr " + ProcessFacts.NAMES);
         hidden.toStringTag("process");
         ApiCatalog.of("process").complete(realm, members, "process.");
         invoke("on", JsString.of("warning"), realm.newFunction("onWarning", 1, this));
+    }
+
+    /** From Node 20 it must be a whole number, or text that spells one. */
+    private Value checkedExitCode(Value code) {
+        if (code instanceof Unknown || code.isNullish() || realm.run.runtime.isNodeBefore(20)) {
+            return code;
+        }
+        boolean spellsNumber = code instanceof JsString text && text.length() > 0 && !Double.isNaN(code.toNumber());
+        long most = JsNumber.MAX_SAFE_INTEGER;
+        Value number = spellsNumber ? JsNumber.of(code.toNumber()) : code;
+        return JsNumber.of((double) NodeErrors.requireInteger(realm, "code", number, -most, most));
+    }
+
+    private void capture(Value callback) {
+        if (callback != Null.VALUE && !callback.isCallable()) {
+            throw NodeErrors.invalidArgType(realm, "fn", "of type function or null", callback);
+        }
+        if (callback != Null.VALUE && process.capture != null) {
+            throw NodeErrors.thrown(
+                    realm,
+                    Intrinsic.ERROR,
+                    "ERR_UNCAUGHT_EXCEPTION_CAPTURE_ALREADY_SET",
+                    "`process.setupUncaughtExceptionCapture()` was called while a capture callback was already active");
+        }
+        process.capture = callback == Null.VALUE ? null : callback;
     }
 
     boolean hasReplacedNextTick() {

@@ -18,6 +18,7 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.inspect.Inspect;
@@ -57,6 +58,12 @@ public final class UncaughtErrors {
         try {
             if (!realm.run.runtime.isNodeBefore(12)) {
                 process.announce("uncaughtExceptionMonitor", "process.monitor-event", error, JsString.of(origin));
+            }
+            Value capture = process.capture;
+            if (capture != null) {
+                realm.run.log.starting(Queues.PROCESS, null, Phrase.of("process.uncaught-captured"));
+                capture.call(Undefined.VALUE, error);
+                return;
             }
             if (process.announce("uncaughtException", "process.uncaught-event", error, JsString.of(origin))) {
                 return;

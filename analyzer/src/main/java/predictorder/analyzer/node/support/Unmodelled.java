@@ -57,4 +57,13 @@ public final class Unmodelled {
             }
         };
     }
+
+    /** Gives a prototype the constructor that names its one instance, and that a program has no reason to call. */
+    public static void constructorOf(Realm realm, JsObject prototype, String name) {
+        JsObject constructor = realm.newFunction(name, 0, call -> {
+            throw Stop.unsupported(name + "()");
+        });
+        new Members(realm, constructor).value("prototype", prototype);
+        new Members(realm, prototype).value("constructor", constructor);
+    }
 }

@@ -4,16 +4,19 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.node.assertion.DeepEquality;
+import predictorder.analyzer.node.events.Subscriptions;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Names;
@@ -26,6 +29,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.WebGlobals;
+import predictorder.analyzer.web.event.AbortSignal;
 import predictorder.analyzer.web.inspect.Inspect;
 
 /** https://nodejs.org/api/util.html */
@@ -42,6 +46,7 @@ public final class UtilModule extends CoreModule {
         new CallbackStyles(realm).define(exports);
         exports.procedure("inherits", 2, call -> inherit(call.argument(0), call.argument(1)));
         exports.method("deprecate", 3, this::deprecate);
+        exports.method("aborted", 2, call -> aborted(call.argument(0), call.argument(1)));
         exports.method("debuglog", 2, call -> silentLogger());
         exports.method(
                 "_extend",
@@ -97,6 +102,23 @@ public final class UtilModule extends CoreModule {
                 return function.call(call.self(), call.arguments());
             }
         });
+    }
+
+    /** Node's is an async function that returns a promise, which costs its caller two more microtasks. */
+    private Value aborted(Value signal, Value resource) {
+        if (!(signal instanceof AbortSignal source) || !(resource instanceof JsObject)) {
+            throw Stop.unsupported("util.aborted");
+        }
+        JsPromise event = new JsPromise(realm);
+        if (Subscriptions.isAborted(source)) {
+            event.resolve(Undefined.VALUE);
+        } else {
+            new Subscriptions(realm)
+                    .listen(source, JsString.of("abort"), true, call -> event.resolve(call.argument(0)));
+        }
+        JsPromise result = new JsPromise(realm);
+        result.resolve(event);
+        return result;
     }
 
     private Value silentLogger() {

@@ -101,7 +101,7 @@ public final class Exchange {
 
     /** Null if the start of the address is unknown. */
     public @Nullable Url url() {
-        return Url.parse(address, null);
+        return Url.parse(address, null, realm.run.runtime);
     }
 
     public String method() {

@@ -94,7 +94,7 @@ public final class RequestClass extends HttpMessageClass {
     /** A page has an address to resolve against, though an unknown one. Node has none. */
     private String resolve(String text) {
         realm.run.budget.allocate(8L * text.length());
-        Url url = Url.parse(text, null);
+        Url url = Url.parse(text, null, realm.run.runtime);
         if (url != null || text.indexOf(Marks.OPEN) == 0) {
             return url != null ? url.href() : text;
         }

@@ -89,7 +89,8 @@ final class Inspector {
 
     String primitive(Value value) {
         if (value instanceof Unknown unknown) {
-            return unknown.type() == Unknown.Type.STRING ? string(unknown.toText()) : unknown.toText();
+            String suffix = unknown.type() == Unknown.Type.BIGINT ? "n" : "";
+            return unknown.type() == Unknown.Type.STRING ? string(unknown.toText()) : unknown.toText() + suffix;
         }
         if (value instanceof JsString) {
             return string(value.toStr());

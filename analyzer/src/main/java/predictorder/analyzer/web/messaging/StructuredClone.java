@@ -32,6 +32,9 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.data.Blob;
+import predictorder.analyzer.web.event.AbortControllerClass;
+import predictorder.analyzer.web.event.EventTarget;
+import predictorder.analyzer.web.event.WebEvent;
 import predictorder.analyzer.web.idl.DomException;
 import predictorder.analyzer.web.idl.WebErrors;
 
@@ -149,10 +152,18 @@ public final class StructuredClone {
             return new JsDataView(DataViewClass.of(realm).prototype(), copyOf(view.span));
         } else if (object instanceof Blob) {
             return object;
-        } else if (object.getClass() == JsObject.class || (object instanceof Namespace && realm.run.runtime.isNode())) {
+        } else if (object.getClass() == JsObject.class || (realm.run.runtime.isNode() && isPlainOnNode(object))) {
             return realm.newObject();
         }
         throw refusal(object);
+    }
+
+    /** Node writes these in JavaScript, so to the copier they are ordinary objects. */
+    private static boolean isPlainOnNode(JsObject object) {
+        return object instanceof Namespace
+                || object instanceof WebEvent
+                || object instanceof AbortControllerClass.Controller
+                || object.getClass() == EventTarget.class;
     }
 
     private Span copyOf(Span span) {

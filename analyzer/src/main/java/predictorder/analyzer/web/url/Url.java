@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.Marks;
 
 /** A parsed URL. Its port, path, query and fragment may hold the marks of unknown parts. */
@@ -32,11 +33,15 @@ public final class Url {
     @Nullable
     String fragment;
 
-    private Url() {}
+    private final Percent pathEncoding;
+
+    private Url(JsRuntime runtime) {
+        pathEncoding = runtime.isNodeBefore(23) ? Percent.PATH_BEFORE_NODE_23 : Percent.PATH;
+    }
 
     /** Null if the text is no URL, even relative to the base. */
-    public static @Nullable Url parse(String text, @Nullable Url base) {
-        Url url = new Url();
+    public static @Nullable Url parse(String text, @Nullable Url base, JsRuntime runtime) {
+        Url url = new Url(runtime);
         String rest = text.trim().replaceAll("[\t\n\r]", "");
         Matcher scheme = SCHEME.matcher(rest);
         if (scheme.lookingAt()) {
@@ -141,7 +146,7 @@ public final class Url {
                 kept.pollLast();
             }
             if (!dots.equals(".") && !dots.equals("..")) {
-                kept.add(Percent.PATH.encode(segments[i]));
+                kept.add(pathEncoding.encode(segments[i]));
             } else if (i == segments.length - 1) {
                 kept.add("");
             }

@@ -69,7 +69,7 @@ public final class UrlClass extends WebClass {
             throw Stop.unsupported(Phrase.of("web.unknown-url", Marks.excerpt(text)));
         }
         Url parsedBase = base.isUndefined() ? null : parse(base, Undefined.VALUE);
-        return parsedBase == null && !base.isUndefined() ? null : Url.parse(text, parsedBase);
+        return parsedBase == null && !base.isUndefined() ? null : Url.parse(text, parsedBase, realm.run.runtime);
     }
 
     public Thrown invalid(String input) {

@@ -63,6 +63,10 @@ class AnswerFormsTest {
             timing notes | x¦y | x¶// 2秒后¶y (after 2s) | y¶after 2 seconds: x
             count after | go¦3¦3¦3 | go, 3, three times | go, 3, four times
             count as a factor | 3¦3¦go | 3 x2, go | 3 ×3, go
+            count after a star | 5¦5¦5¦go | 5*3, go | 5*4, go
+            count of a word | go¦go¦end | go * 2, end | go * 3, end
+            factor before a word | go¦go¦end | 2 x go, end | 3*go, end
+            echo of a console | x¦y | x¶<· undefined¶y | y¶<· undefined¶x
             count before | go¦3¦3¦3 | go 三个 3 | go 两个 3
             count of printings | go¦3¦3¦3 | go，输出3次3 | go，输出2次3
             several loops | 3¦3¦0¦1 | 3,3 0,1 | 0,1 3,3
@@ -90,6 +94,9 @@ class AnswerFormsTest {
             x¦y | ✅ x ✅ y
             x¦y | x, y or z
             1¦2¦3 | 12, 3
+            6¦6¦6 | 3*6
+            6¦6¦6 | 3 x 6
+            x¦y | x, y, undefined
             1: go¦2: stop | 1 2
             """)
     void leavesWhatIsUnclearUndecided(String lines, String answer) {

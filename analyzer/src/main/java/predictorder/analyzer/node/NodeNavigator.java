@@ -1,0 +1,29 @@
+package predictorder.analyzer.node;
+
+import predictorder.analyzer.node.support.Unmodelled;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.Value;
+
+/** The global {@code navigator}. All but its user agent depends on the machine. */
+final class NodeNavigator {
+    private static final int MOST_PROCESSORS = 1024;
+
+    private NodeNavigator() {}
+
+    static JsObject create(Realm realm) {
+        JsObject prototype = realm.newObject();
+        Unmodelled.constructorOf(realm, prototype, "Navigator");
+        prototype.put("hardwareConcurrency", Unknown.integer(realm, "number of processors", 1, MOST_PROCESSORS));
+        if (!realm.run.runtime.isNodeBefore(24)) {
+            prototype.put("locks", Unmodelled.object(realm, "navigator.locks"));
+        }
+        Value language = Unknown.of(realm, Unknown.Type.STRING, "navigator.language");
+        prototype.put("language", language).put("languages", realm.newArray(language));
+        prototype.put("userAgent", JsString.of("Node.js/" + realm.run.runtime.major()));
+        prototype.put("platform", Unknown.of(realm, Unknown.Type.STRING, "navigator.platform"));
+        return new JsObject(prototype);
+    }
+}

@@ -1,0 +1,1 @@
+exports.only = 1;
