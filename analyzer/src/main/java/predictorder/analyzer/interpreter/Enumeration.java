@@ -22,8 +22,7 @@ final class Enumeration {
         object = Accesses.isMissing(subject) ? null : realm.toObject(subject);
         Set<Key> seen = new HashSet<>();
         for (JsObject link = object; link != null; link = link.getPrototype()) {
-            for (Key key : link.ownKeys()) {
-                realm.run.budget.charge(1);
+            for (Key key : realm.chargedKeys(link)) {
                 if (key instanceof JsString && seen.add(key) && link.isEnumerable(key)) {
                     keys.add(key);
                 }

@@ -310,8 +310,7 @@ final class Iterations {
             return;
         }
         JsObject from = realm.toObject(source);
-        for (Key key : from.ownKeys()) {
-            realm.run.budget.charge(2);
+        for (Key key : realm.chargedKeys(from)) {
             if (!excluded.contains(key) && from.isEnumerable(key)) {
                 target.put(key, from.get(key), Property.ALL);
             }

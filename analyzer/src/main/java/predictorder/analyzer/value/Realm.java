@@ -241,4 +241,11 @@ public final class Realm {
                     default -> Intrinsic.BIGINT;
                 });
     }
+
+    /** An object's own keys, paid for. Those of a string cost more, since each has to be made. */
+    public List<Key> chargedKeys(JsObject object) {
+        List<Key> keys = object.ownKeys();
+        run.budget.charge((object instanceof Boxed ? 16L : 2L) * keys.size());
+        return keys;
+    }
 }

@@ -81,12 +81,6 @@ final class ObjectFunctions implements Native {
         };
     }
 
-    private List<Key> chargedKeys(JsObject object) {
-        List<Key> keys = object.ownKeys();
-        realm.run.budget.charge(2L * keys.size());
-        return keys;
-    }
-
     private Value keys(JsObject object) {
         List<Key> keys = object.enumerableKeys();
         realm.run.budget.charge(2L * keys.size());
@@ -95,7 +89,7 @@ final class ObjectFunctions implements Native {
 
     private Value values(JsObject object, boolean withKeys) {
         List<Value> found = new ArrayList<>();
-        for (Key key : chargedKeys(object)) {
+        for (Key key : realm.chargedKeys(object)) {
             if (key instanceof JsString && object.isEnumerable(key)) {
                 found.add(withKeys ? realm.newArray(key, object.get(key)) : object.get(key));
             }
@@ -106,7 +100,7 @@ final class ObjectFunctions implements Native {
     private Value assign(JsObject target, Value[] sources) {
         for (Value source : sources) {
             JsObject from = source.isNullish() ? realm.newObject() : realm.toObject(source);
-            for (Key key : chargedKeys(from)) {
+            for (Key key : realm.chargedKeys(from)) {
                 if (from.isEnumerable(key)) {
                     target.setOrThrow(key, from.get(key));
                 }
@@ -130,7 +124,7 @@ final class ObjectFunctions implements Native {
     private Value defineProperties(JsObject target, Value descriptors) {
         JsObject source = realm.toObject(descriptors);
         Map<Key, Property> changes = new LinkedHashMap<>();
-        for (Key key : chargedKeys(source)) {
+        for (Key key : realm.chargedKeys(source)) {
             if (source.isEnumerable(key)) {
                 changes.put(key, Descriptors.read(source.get(key)));
             }
@@ -141,7 +135,7 @@ final class ObjectFunctions implements Native {
 
     private Value descriptors(JsObject object) {
         JsObject result = realm.newObject();
-        for (Key key : chargedKeys(object)) {
+        for (Key key : realm.chargedKeys(object)) {
             Property own = object.getOwn(key);
             if (own != null) {
                 result.put(key, Descriptors.toObject(realm, own), Property.ALL);
@@ -152,7 +146,7 @@ final class ObjectFunctions implements Native {
 
     private Value ownKeys(JsObject object, Class<? extends Key> kind) {
         return realm.newArray(
-                chargedKeys(object).stream().filter(kind::isInstance).toList());
+                realm.chargedKeys(object).stream().filter(kind::isInstance).toList());
     }
 
     private Value setPrototypeOf(Value target, Value prototype) {
@@ -188,7 +182,7 @@ final class ObjectFunctions implements Native {
         if (!object.preventExtensions()) {
             throw Thrown.typeError("'preventExtensions' on proxy: trap returned falsish");
         }
-        for (Key key : attributes == 0 ? List.<Key>of() : chargedKeys(object)) {
+        for (Key key : attributes == 0 ? List.<Key>of() : realm.chargedKeys(object)) {
             Property own = (attributes & Property.WRITABLE) == 0 ? null : object.getOwn(key);
             int taken = own != null && own.isData() ? attributes : Property.CONFIGURABLE;
             object.defineOrThrow(key, new Property(null, null, null, 0, taken));
@@ -201,7 +195,7 @@ final class ObjectFunctions implements Native {
         if (object == null || object.isExtensible()) {
             return object == null;
         }
-        for (Key key : attributes == 0 ? List.<Key>of() : chargedKeys(object)) {
+        for (Key key : attributes == 0 ? List.<Key>of() : realm.chargedKeys(object)) {
             Property own = object.getOwn(key);
             if (own != null && own.is(attributes)) {
                 return false;

@@ -55,7 +55,7 @@ public final class ReflectObject extends BuiltinNamespace {
             case "setPrototypeOf" -> JsBoolean.of(target.setPrototype(ObjectFunctions.prototypeArgument(second)));
             case "isExtensible" -> JsBoolean.of(target.isExtensible());
             case "preventExtensions" -> JsBoolean.of(target.preventExtensions());
-            default -> realm.newArray(target.ownKeys());
+            default -> realm.newArray(realm.chargedKeys(target));
         };
     }
 
