@@ -385,6 +385,9 @@ public final class RegExpTranslator {
                     .forEach(capture -> capture.repetitions().add(repetition));
             // The failing alternative keeps the JDK from a shortcut that does not restore inner groups.
             body = "(?<" + repetition + ">" + body + "|(?!))";
+        } else if (isOneCapture && declared != null) {
+            // So it does here, where the inner group is the mark that a reference looks at.
+            body = "(?:" + body + "|(?!))";
         }
         boolean guarded = atom.mayBeEmpty && bounds.least < most && !inLookbehind;
         boolean mayPreferEmpty = atom.pattern.contains("}?") || atom.pattern.contains("|");
