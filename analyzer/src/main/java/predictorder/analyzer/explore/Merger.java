@@ -21,6 +21,10 @@ final class Merger {
     private final boolean eager;
     private final long workAtStart;
     private int askedAtLastLook;
+
+    /** After a walk has failed, the next is worth trying only with twice as much to spend. */
+    private long leastAllowance;
+
     private int newChoicesEnd = Integer.MAX_VALUE;
 
     Merger(StateWalker walker, VisitedStates visited, int number, boolean eager) {
@@ -46,10 +50,15 @@ final class Merger {
         }
         askedAtLastLook = asked;
         long allowance = FREE_VISITS + run.budget.spent() - (walker.work() - workAtStart);
-        Fingerprint state = allowance > 0 ? walker.take(loop, allowance) : null;
-        int visitor = state == null
-                ? VisitedStates.NEW
-                : visited.visit(state, Hashes.mix(run.output.hash(), position), number);
+        if (allowance <= leastAllowance) {
+            return;
+        }
+        Fingerprint state = walker.take(loop, allowance);
+        if (state == null) {
+            leastAllowance = allowance * 2;
+            return;
+        }
+        int visitor = visited.visit(state, Hashes.mix(run.output.hash(), position), number);
         if (visitor == number) {
             newChoicesEnd = asked;
         } else if (visitor != VisitedStates.NEW) {

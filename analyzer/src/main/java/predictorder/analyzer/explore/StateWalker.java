@@ -12,6 +12,7 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -30,13 +31,19 @@ import predictorder.analyzer.run.Summarized;
  * the same structure get the same digest.
  */
 final class StateWalker {
+    private static final int USUAL_OBJECTS = 2048;
+
+    /** A visit in a large heap misses the processor's caches, and is charged this many times over. */
+    private static final int COST_IN_LARGE_HEAP = 6;
+
     private final Map<Class<?>, Layout> layouts = new HashMap<>();
     private final IdentityHashMap<Object, Integer> constants = new IdentityHashMap<>();
-    private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>(1024);
+    private IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>(USUAL_OBJECTS);
     private final List<Object> pending = new ArrayList<>();
     private final List<Reading> readings = new ArrayList<>();
     private long hash;
     private long visits;
+    private long mostVisits;
     private long work;
 
     private enum Kind {
@@ -63,10 +70,11 @@ final class StateWalker {
         Clock clock = loop.realm().run.clock;
         hash = 0;
         visits = 0;
+        mostVisits = limit;
         try {
             refer(loop);
             for (int next = 0; next < pending.size(); next++) {
-                if (visits > limit || !expand(pending.get(next))) {
+                if (!expand(pending.get(next)) || visits > limit) {
                     return null;
                 }
             }
@@ -77,14 +85,14 @@ final class StateWalker {
         } catch (IllegalAccessException e) {
             throw new IllegalStateException(e);
         } finally {
-            work += visits;
-            numbers.clear();
+            work += numbers.size() > USUAL_OBJECTS ? visits * COST_IN_LARGE_HEAP : visits;
+            numbers = new IdentityHashMap<>(USUAL_OBJECTS);
             pending.clear();
             readings.clear();
         }
     }
 
-    /** The visits of all walks so far. */
+    /** The cost of all walks so far, in visits. */
     long work() {
         return work;
     }
@@ -168,8 +176,8 @@ final class StateWalker {
 
     private void referAll(Collection<?> elements) {
         add(elements.size());
-        for (Object element : elements) {
-            refer(element);
+        for (Iterator<?> each = elements.iterator(); each.hasNext() && visits <= mostVisits; ) {
+            refer(each.next());
         }
     }
 

@@ -263,6 +263,6 @@ public final class DueQueue<T extends DueQueue.Entry> implements Summarized {
 
     @Override
     public Object summary() {
-        return new ArrayList<>(entries);
+        return entries;
     }
 }

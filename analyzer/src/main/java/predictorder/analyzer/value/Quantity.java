@@ -95,6 +95,9 @@ final class Quantity {
 
     /** The first value of the variable at which being at least the limit differs from how it is at the variable's least. */
     double crossing(double limit) {
+        if (functions.isEmpty()) {
+            return limit;
+        }
         boolean atStart = at(variable.least()) >= limit;
         long low = ordinal(variable.least());
         long high = ordinal(variable.most());

@@ -11,6 +11,7 @@ import predictorder.analyzer.run.Moment;
 /** Arithmetic and comparison where at least one number is unknown. Both operands are already numeric. */
 final class UnknownNumbers {
     private static final int MOST_VALUES_TRIED = 64;
+    private static final int STEPS_PER_COMPARISON = 40;
 
     private UnknownNumbers() {}
 
@@ -189,6 +190,7 @@ final class UnknownNumbers {
 
     private static boolean isAtLeast(Unknown subject, double point, String rule, String opposite, String limit) {
         Quantity quantity = quantityOf(subject);
+        subject.realm.run.budget.charge(STEPS_PER_COMPARISON);
         Phrase yes = subject.clause(rule, limit);
         Phrase no = subject.clause(opposite, limit);
         if (quantity.variable instanceof Variable.Elapsed elapsed) {
