@@ -35,7 +35,10 @@ public final class Narrator {
         this.wording = Wording.of(language);
     }
 
-    /** The order is traced if the outcome has events and {@code traced} is set. An endless one shows its difference from the first. */
+    /**
+     * The order is traced if the outcome has events and {@code traced} is set. An endless one shows its difference from
+     * the first.
+     */
     public Order order(Outcome outcome, Outcome first, boolean traced) {
         List<Printed> printed = outcome.output();
         boolean endless = outcome.ending() == Ending.ENDLESS;
@@ -60,7 +63,10 @@ public final class Narrator {
         return new Order(conditions(outcome), outcome.ending(), outcome.exitCode(), output, repeat, starved, trace);
     }
 
-    /** The first event that is left out: the start of the job that prints the first hidden line, if no shown one is in it. */
+    /**
+     * The first event that is left out: the start of the job that prints the first hidden line, if no shown one is in
+     * it.
+     */
     private static int endOfShown(Outcome outcome, int shown) {
         int hidden = outcome.output().get(shown).event();
         int start = hidden < 0 ? hidden : outcome.events().get(hidden).cause();

@@ -14,8 +14,8 @@ import predictorder.analyzer.run.Stop;
 /**
  * Finds out that a run never ends, at the level of tasks or within one drain of microtasks. It probes after 128 jobs,
  * then 256 and so on, so that a long finite run pays little. A run is endless if its state comes back, if only code
- * without branches keeps queuing itself, or if it has an interval or a self-scheduling function that nothing in the source could stop; in each case
- * provided that nothing else is still to come.
+ * without branches keeps queuing itself, or if it has an interval or a self-scheduling function that nothing in the
+ * source could stop; in each case provided that nothing else is still to come.
  */
 final class CycleWatch {
     private static final int FIRST_PROBE = 128;

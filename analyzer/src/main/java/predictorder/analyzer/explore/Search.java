@@ -9,8 +9,8 @@ import predictorder.analyzer.run.Chooser;
 import predictorder.analyzer.run.Run;
 
 /**
- * Goes through the runs of a program, each a replay with one more departure from an earlier one. Listing takes the fewest
- * departures first, so that a search which is cut off has the likeliest orders. Steering goes depth first.
+ * Goes through the runs of a program, each a replay with one more departure from an earlier one. Listing takes the
+ * fewest departures first, so that a search which is cut off has the likeliest orders. Steering goes depth first.
  */
 final class Search {
     /** What making a realm costs, in steps. */

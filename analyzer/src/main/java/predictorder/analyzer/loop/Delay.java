@@ -25,11 +25,6 @@ public record Delay(long least, long most, Object key) {
         return least == most;
     }
 
-    /** Reads the clock and gives the time when this delay is over. The caller releases it. */
-    public Moment fromNow(Clock clock) {
-        return after(clock, clock.read());
-    }
-
     /** Takes over the claim on the start. */
     public Moment after(Clock clock, Moment start) {
         if (isKnown()) {

@@ -52,8 +52,8 @@ public final class Sources implements Constant {
     }
 
     /**
-     * The file at a path relative to another file's folder, or null if there is no source file there. A path that leaves
-     * the root stops the run, and says nothing of what is there.
+     * The file at a path relative to another file's folder, or null if there is no source file there. A path that
+     * leaves the root stops the run, and says nothing of what is there.
      */
     public @Nullable SourceFile read(SourceFile from, String relative) {
         Path folder = folderOf(from);

@@ -21,7 +21,9 @@ public final class Budget {
         refuel();
     }
 
-    /** Takes one step. True now and then, at a checkpoint: the moment for the caller to ask whether it will ever end. */
+    /**
+     * Takes one step. True now and then, at a checkpoint: the moment for the caller to ask whether it will ever end.
+     */
     public boolean tick() {
         if (--fuel >= 0) {
             return false;

@@ -28,7 +28,9 @@ public final class Run {
     public transient Watcher watcher = Watcher.NONE;
     public @Nullable AsyncContext context;
 
-    /** Counts entries into functions that hold a branch, loop or handler. While it stands still, control flow is fixed. */
+    /**
+     * Counts entries into functions that hold a branch, loop or handler. While it stands still, control flow is fixed.
+     */
     public transient long branchingCalls;
 
     private final transient List<Remark> assumptions = new ArrayList<>();

@@ -3,7 +3,9 @@ package predictorder.analyzer.run;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Looks on while a run goes, and may end it with a {@link Stop}. No JavaScript is running during the first two calls. */
+/**
+ * Looks on while a run goes, and may end it with a {@link Stop}. No JavaScript is running during the first two calls.
+ */
 public interface Watcher {
     Watcher NONE = new Watcher() {};
 

@@ -93,7 +93,9 @@ final class Quantity {
         return !(at(variable.least()) > at(variable.most()));
     }
 
-    /** The first value of the variable at which being at least the limit differs from how it is at the variable's least. */
+    /**
+     * The first value of the variable at which being at least the limit differs from how it is at the variable's least.
+     */
     double crossing(double limit) {
         if (functions.isEmpty()) {
             return limit;

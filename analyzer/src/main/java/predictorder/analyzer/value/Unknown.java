@@ -337,7 +337,10 @@ public final class Unknown extends Value {
         return settled();
     }
 
-    /** Makes a choice about this value. Each rule's sentence gets its text as {0}, its line as {1} and the detail as {2}. */
+    /**
+     * Makes a choice about this value. Each rule's sentence gets its text as {0}, its line as {1} and the detail as
+     * {2}.
+     */
     boolean decide(boolean textbook, String ruleIfTrue, String ruleIfFalse, String detail) {
         Phrase yes = clause(ruleIfTrue, detail);
         Phrase no = clause(ruleIfFalse, detail);

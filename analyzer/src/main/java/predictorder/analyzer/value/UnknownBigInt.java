@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is known of an unknown BigInt. It is worked on as an unknown number.
  *
- * @param milliseconds for a time in nanoseconds, the same time in the unit of the loop's clock, so a loop can wait on it
+ * @param milliseconds for a time in nanoseconds, the same time in the unit of the loop's clock, so a loop can wait on
+ *     it
  */
 record UnknownBigInt(Value number, @Nullable Value milliseconds) {
     private static final double NANOSECONDS_PER_MILLISECOND = 1e6;

@@ -5,7 +5,8 @@ import predictorder.analyzer.run.Marks;
 
 /**
  * The operators when an operand is unknown. The interpreter turns object operands into primitives as usual, calls
- * {@link Unknown#settled} on both, and comes here if one is still unknown. A comparison is decided at once, by a choice.
+ * {@link Unknown#settled} on both, and comes here if one is still unknown. A comparison is decided at once, by a
+ * choice.
  */
 public final class UnknownOperators {
     private UnknownOperators() {}

@@ -143,7 +143,8 @@ public final class JsonReport implements AutoCloseable {
     }
 
     /** An order as a value, after a field name or in an array. */
-    public void order(Order order) throws IOException {
+    public void order(Order inPieces) throws IOException {
+        Order order = WholeLines.of(inPieces);
         json.writeStartObject();
         conditions(order.when());
         constant("end", order.end());

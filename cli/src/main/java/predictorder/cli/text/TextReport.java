@@ -23,6 +23,7 @@ public final class TextReport {
     private static final int MOST_CONDITIONS = 3;
     private static final int MOST_ITEMS = 8;
     private static final int MOST_ENTRIES_QUOTED = 6;
+    private static final int MOST_ENTRIES_OF_CONTEXT = 2;
     private static final int WIDEST_QUOTE = 28;
 
     private final Screen screen;
@@ -166,8 +167,19 @@ public final class TextReport {
         if (!stretches.isEmpty() && stretches.get(stretches.size() - 1).reordered()) {
             end = stretches.get(stretches.size() - 1).end();
         }
+        start = startOfRace(start);
         String after = end < output.size() && end - start <= MOST_ENTRIES_QUOTED ? " …" : "";
         return (start > 0 ? "… " : "") + quote(output, start, end) + after + endingIfOther(other);
+    }
+
+    /** Orders that part ways close together are all quoted from the same entry, or they would look alike. */
+    private int startOfRace(int departure) {
+        int start = departure;
+        for (Order other : orders) {
+            int common = Stretch.commonPrefix(orders.get(shown), other);
+            start = common >= departure - MOST_ENTRIES_OF_CONTEXT ? Math.min(start, common) : start;
+        }
+        return start;
     }
 
     private String endingIfOther(Order other) {

@@ -5,7 +5,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.grammar.syntax.Goal;
 
-/** What a {@code <script>} element holds: https://html.spec.whatwg.org/multipage/scripting.html#prepare-the-script-element */
+/**
+ * What a {@code <script>} element holds:
+ * https://html.spec.whatwg.org/multipage/scripting.html#prepare-the-script-element
+ */
 public enum ScriptType {
     CLASSIC,
     MODULE,

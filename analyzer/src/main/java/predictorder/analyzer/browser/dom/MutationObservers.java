@@ -181,7 +181,9 @@ final class MutationObservers {
         realm.host.enqueueMicrotask(Job.plain(realm.run, "dom.label-observers", this::deliver), "dom.mutation-queues");
     }
 
-    /** Browsers call observers in the order in which they were made, although the standard goes by their first records. */
+    /**
+     * Browsers call observers in the order in which they were made, although the standard goes by their first records.
+     */
     private void deliver() {
         microtaskQueued = false;
         List<MutationObserver> observers = new ArrayList<>(pending);

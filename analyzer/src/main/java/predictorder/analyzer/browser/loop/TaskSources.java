@@ -12,8 +12,8 @@ import predictorder.analyzer.run.Moment;
 import predictorder.analyzer.run.Run;
 
 /**
- * The sources that hold a task, and the choice among them and the timers. A task can go next unless a rule holds it back
- * or another one must start before its earliest time.
+ * The sources that hold a task, and the choice among them and the timers. A task can go next unless a rule holds it
+ * back or another one must start before its earliest time.
  */
 final class TaskSources {
     private static final int MOST_OFFERS = 24;

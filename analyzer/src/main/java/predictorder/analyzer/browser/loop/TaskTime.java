@@ -6,8 +6,8 @@ import predictorder.analyzer.run.Moment;
 import predictorder.analyzer.run.Run;
 
 /**
- * The time as the running task sees it. A browser's timers are finer than a millisecond, so calls that follow each other
- * with little work between them happen at one instant.
+ * The time as the running task sees it. A browser's timers are finer than a millisecond, so calls that follow each
+ * other with little work between them happen at one instant.
  */
 final class TaskTime {
     private static final int STEPS_PER_INSTANT = 20_000;

@@ -29,7 +29,10 @@ import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.ModuleEntries;
 import predictorder.grammar.syntax.SourceFile;
 
-/** The modules of a page: https://html.spec.whatwg.org/multipage/webappapis.html#integration-with-the-javascript-module-system */
+/**
+ * The modules of a page:
+ * https://html.spec.whatwg.org/multipage/webappapis.html#integration-with-the-javascript-module-system
+ */
 final class Modules implements ModuleLoader {
     private final Page page;
     private final Realm realm;

@@ -15,7 +15,9 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.grammar.page.ScriptType;
 import predictorder.grammar.syntax.SourceFile;
 
-/** The running of one script element: https://html.spec.whatwg.org/multipage/scripting.html#execute-the-script-element */
+/**
+ * The running of one script element: https://html.spec.whatwg.org/multipage/scripting.html#execute-the-script-element
+ */
 final class PageScript extends Job {
     private final Page page;
     private final Element element;

@@ -35,7 +35,9 @@ final class IdleCallbacks {
         return loop.realm().part(IdleCallbacks.class, unused -> new IdleCallbacks(loop));
     }
 
-    /** One callback, which waits for idle time and perhaps for a timeout too. Whichever comes first cancels the other. */
+    /**
+     * One callback, which waits for idle time and perhaps for a timeout too. Whichever comes first cancels the other.
+     */
     private final class Request {
         private final Value function;
         private final Job whenIdle = Job.plain(realm.run, "browser.label-idle", () -> call(false));

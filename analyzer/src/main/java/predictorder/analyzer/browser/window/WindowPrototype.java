@@ -26,8 +26,8 @@ import predictorder.analyzer.web.idl.WebClass;
  */
 final class WindowPrototype extends ExoticObject {
     /** APIs that work on their own and call back later, so that an unknown value can stand for them. */
-    private static final String FOREIGN =
-            " WebSocket Worker SharedWorker EventSource FileReader Notification Audio AudioContext indexedDB caches matchMedia speechSynthesis ";
+    private static final String FOREIGN = " WebSocket Worker SharedWorker EventSource FileReader Notification Audio"
+            + " AudioContext indexedDB caches matchMedia speechSynthesis ";
 
     private final Window window;
     private final Realm realm;

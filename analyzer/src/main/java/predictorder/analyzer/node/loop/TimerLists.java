@@ -22,8 +22,8 @@ import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 
 /**
- * The timers phase. Node keeps one first-in, first-out list for each duration, and the lists in order of expiry, so when
- * several timers are overdue they do not run by due time.
+ * The timers phase. Node keeps one first-in, first-out list for each duration, and the lists in order of expiry, so
+ * when several timers are overdue they do not run by due time.
  */
 final class TimerLists {
     private static final long LONGEST_DELAY = Integer.MAX_VALUE;

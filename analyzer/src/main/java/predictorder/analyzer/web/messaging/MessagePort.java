@@ -6,8 +6,6 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.WebGlobals;
 import predictorder.analyzer.web.WebHost;
 import predictorder.analyzer.web.event.EventTarget;
@@ -66,13 +64,6 @@ public final class MessagePort extends EventTarget {
         if (started && !closed && !unread.isEmpty()) {
             dispatch(unread.remove());
         }
-    }
-
-    /** Node's {@code receiveMessageOnPort}. */
-    public Value receiveNow() {
-        WebEvent message = unread.poll();
-        scheduled = Math.min(scheduled, unread.size());
-        return message == null ? Undefined.VALUE : realm.newObject().put(MESSAGE, message.get("data"));
     }
 
     /** Node starts a port with its first listener of any kind; a browser only when {@code onmessage} is set. */
