@@ -38,6 +38,8 @@ use_utf8() {
 
 # The optimizing compiler pays for itself only in a run of several seconds.
 choose_compiler() {
+  # Inlining deep into a tree of interpreter nodes keeps it busy for seconds and gains nothing.
+  flags="$flags -XX:MaxInlineLevel=5 -XX:MaxRecursiveInlineLevel=0 -XX:FreqInlineSize=100 -XX:InlineSmallCode=500"
   [ $# -gt 5000 ] && return
   previous=
   for word in "$@"; do

@@ -23,6 +23,8 @@ final class CycleWatch {
     private static final int JOBS_BEFORE_FIXED_FLOW = 2048;
     private static final int COMPARISONS_PER_PROBE = 12;
     private static final int FREE_VISITS = 30_000;
+    private static final int FREE_WORK = 150_000;
+    private static final int WORK_PER_ROOT_OF_JOBS = 200;
     private static final int LINES_OF_AN_ENDLESS_RUN = 2 * EndlessOutput.LEAST_LINES;
 
     private final EventLoop loop;
@@ -31,6 +33,8 @@ final class CycleWatch {
     private final Continuations continuations;
     private final boolean betweenTasks;
     private long jobs;
+    private long jobsBeforeReset;
+    private long work;
     private long nextProbe = FIRST_PROBE;
     private @Nullable Probe probe;
     private @Nullable Phrase verdict;
@@ -66,6 +70,7 @@ final class CycleWatch {
     }
 
     void reset() {
+        jobsBeforeReset += jobs;
         jobs = 0;
         nextProbe = FIRST_PROBE;
         probe = null;
@@ -88,8 +93,15 @@ final class CycleWatch {
         }
     }
 
+    /** The walks may cost ever more as the run goes on, but an ever smaller part of it. */
     private @Nullable Fingerprint fingerprint() {
-        return walker.take(loop, FREE_VISITS + jobs / 4);
+        if (work > FREE_WORK + WORK_PER_ROOT_OF_JOBS * (long) Math.sqrt((double) (jobsBeforeReset + jobs))) {
+            return null;
+        }
+        long before = walker.work();
+        Fingerprint state = walker.take(loop, FREE_VISITS + jobs / 16);
+        work += walker.work() - before;
+        return state;
     }
 
     private void judgeByState(Probe since) {
@@ -108,6 +120,7 @@ final class CycleWatch {
         } else if (run.clock.hasMissedDeadline() && run.output.entries().size() == since.printed) {
             // The loop spins without effect until its time comes.
             run.clock.driftToMissedDeadline();
+            work = 0;
             reset();
         }
     }

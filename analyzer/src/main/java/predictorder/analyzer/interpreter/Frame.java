@@ -2,7 +2,9 @@ package predictorder.analyzer.interpreter;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Hashes;
 import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
@@ -51,6 +53,17 @@ final class Frame {
     /** What compiled code has surely put in a slot. */
     Object stateAt(int slot) {
         return Objects.requireNonNull(locals[slot]);
+    }
+
+    /** A digest of the numbers that its own variables hold. */
+    long digestOfNumbers() {
+        long digest = 0;
+        for (Object local : locals) {
+            if ((local instanceof Cell cell ? cell.value : local) instanceof JsNumber number) {
+                digest = Hashes.mix(digest, Double.doubleToLongBits(number.value));
+            }
+        }
+        return digest;
     }
 
     Coroutine coroutine() {

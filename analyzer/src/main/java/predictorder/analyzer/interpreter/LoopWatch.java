@@ -2,7 +2,6 @@ package predictorder.analyzer.interpreter;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
@@ -55,6 +54,7 @@ final class LoopWatch {
     private double roundsLeftThen = Double.NaN;
     private long nextComparison = STEPS_BEFORE_COMPARING;
     private int comparisonsLeft;
+    private long numbers;
     private @Nullable Long state;
 
     LoopWatch(Frame frame, Statement statement, Scope scope, @Nullable Expr test) {
@@ -186,19 +186,33 @@ final class LoopWatch {
         run.log.note("language.long-loop");
     }
 
-    /** Whatever the loop does, it is endless if the whole state of the run comes back. */
+    /**
+     * Whatever the loop does, it is endless if the whole state of the run comes back. That is costly to see, so it is
+     * looked at only when the numbers in the frame have come back.
+     */
     private Advice compareStates(long spent) {
         if (comparisonsLeft > 0) {
             comparisonsLeft--;
-            if (Objects.equals(state, frame.interpreter.digestWith(frame))) {
-                throw endless("language.endless-state");
+            if (numbers == frame.digestOfNumbers()) {
+                compareWholeState();
             }
         } else if (spent >= nextComparison) {
             nextComparison = spent * 8;
-            state = frame.interpreter.digestWith(frame);
-            comparisonsLeft = state == null ? 0 : COMPARISONS;
+            numbers = frame.digestOfNumbers();
+            state = null;
+            comparisonsLeft = COMPARISONS;
         }
         return comparisonsLeft > 0 ? Advice.ASK_AGAIN : Advice.GO_ON;
+    }
+
+    private void compareWholeState() {
+        Long now = frame.interpreter.digestWith(frame);
+        if (state == null) {
+            state = now;
+            comparisonsLeft = now == null ? 0 : COMPARISONS;
+        } else if (state.equals(now)) {
+            throw endless("language.endless-state");
+        }
     }
 
     private Stop endless(String why) {

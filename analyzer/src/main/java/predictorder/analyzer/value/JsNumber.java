@@ -8,6 +8,17 @@ public final class JsNumber extends Value implements Summarized {
     public static final long MAX_SAFE_INTEGER = (1L << 53) - 1;
     public static final JsNumber NAN = new JsNumber(Double.NaN);
 
+    /** A power of two. The whole numbers below it are made only once. */
+    private static final int SMALL_COUNT = 1024;
+
+    private static final JsNumber[] SMALL = new JsNumber[SMALL_COUNT];
+
+    static {
+        for (int i = 0; i < SMALL_COUNT; i++) {
+            SMALL[i] = new JsNumber(i);
+        }
+    }
+
     public final double value;
 
     private JsNumber(double value) {
@@ -15,12 +26,14 @@ public final class JsNumber extends Value implements Summarized {
     }
 
     public static JsNumber of(double value) {
-        return new JsNumber(value);
+        int small = (int) value & (SMALL_COUNT - 1);
+        boolean isSmall = Double.doubleToRawLongBits(small) == Double.doubleToRawLongBits(value);
+        return isSmall ? SMALL[small] : new JsNumber(value);
     }
 
     /** Also takes ints. */
     public static JsNumber of(long value) {
-        return new JsNumber((double) value);
+        return value >= 0 && value < SMALL_COUNT ? SMALL[(int) value] : new JsNumber((double) value);
     }
 
     public static int toInt32(double number) {

@@ -43,6 +43,9 @@ public abstract class Value {
 
     /** ToIntegerOrInfinity. */
     public final double toInteger() {
+        if (this instanceof JsNumber known && (int) known.value == known.value) {
+            return (int) known.value;
+        }
         double number = toNumber();
         return Double.isNaN(number) ? 0 : (number < 0 ? Math.ceil(number) : Math.floor(number)) + 0.0;
     }
