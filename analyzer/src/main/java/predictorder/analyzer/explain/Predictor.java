@@ -135,7 +135,7 @@ public final class Predictor {
                 gaps.add(new Diagnostic(code, Diagnostic.Severity.WARNING, message, Narrator.place(outcome.endedAt())));
             }
         }
-        if (gaps.isEmpty() && exploration.verdict() == Prediction.Verdict.INCOMPLETE) {
+        if (gaps.isEmpty() && (guessed || exploration.verdict() == Prediction.Verdict.INCOMPLETE)) {
             String message = narrator.text(Phrase.of(guessed ? "explore.rests-on-guess" : "explore.search-cut"));
             gaps.add(new Diagnostic(guessed ? "assumed" : "search-cut", Diagnostic.Severity.WARNING, message, null));
         }

@@ -18,6 +18,9 @@ final class Foreign {
 
     static Value member(Unknown owner, Key key) {
         String name = key.functionName();
+        if (name.equals("length") && !owner.foreign) {
+            return owner.child("length of " + owner.what(), false);
+        }
         if (!PROMISE_METHODS.contains(name)) {
             return owner.child(owner.what() + (key instanceof JsString ? "." : "") + name, owner.foreign);
         }

@@ -136,18 +136,26 @@ public final class TextReport {
                 listed++;
             }
         }
-        if (others > toList || (others > 0 && !prediction.allOrdersListed())) {
+        boolean cut = others > 0 && !prediction.allOrdersListed() && !isGapExplained();
+        if (others > toList || cut) {
             screen.blankLine();
         }
         if (others > toList) {
             screen.paragraph("  ", Color.DIM, screen.words("text.more-orders", others - toList));
         }
-        if (others > 0 && !prediction.allOrdersListed()) {
-            screen.paragraph(
-                    "  ",
-                    Color.DIM,
-                    screen.words(Races.isSelfContained(prediction) ? "text.search-cut" : "text.search-unsure"));
+        if (cut) {
+            screen.paragraph("  ", Color.DIM, screen.words("text.search-cut"));
         }
+    }
+
+    /** Whether a diagnostic already says why there may be more orders, which a larger budget would not mend. */
+    private boolean isGapExplained() {
+        for (Diagnostic diagnostic : prediction.diagnostics()) {
+            if (diagnostic.code().equals("unsupported") || diagnostic.code().equals("assumed")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** What another order prints where it departs from the shown one, and how it ends if that differs. */
