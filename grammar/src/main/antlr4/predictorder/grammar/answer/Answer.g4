@@ -16,7 +16,7 @@ line : (BULLET | DASH | ARROW | SLASHES)* heading? (note | piece | OPEN | CLOSE)
 // "Output:", "输出结果如下：", "Before Node 11:"
 heading : headingWord* (TOPIC | RUNTIME) (headingWord | TOPIC | RUNTIME | NUMBER | BULLET | OPEN | CLOSE)* COLON ;
 
-headingWord : WORD | HAN | CROSS | UNIT | FILLER | AND | OR | BEFORE | AFTER | LATER | CASE | NUMBER_WORD ;
+headingWord : WORD | HAN | CROSS | UNIT | FILLER | FIRST | LAST | AND | OR | BEFORE | AFTER | LATER | CASE | NUMBER_WORD ;
 
 note : OPEN piece* CLOSE ;
 
@@ -28,7 +28,7 @@ piece
     | AFTER FILLER? (NUMBER | NUMBER_WORD) UNIT LATER?             # timing
     | (NUMBER | NUMBER_WORD) UNIT LATER                            # timing
     | ELLIPSIS AFTER? (NUMBER | NUMBER_WORD) UNIT LATER? ELLIPSIS  # timing
-    | (OR | CASE (NUMBER | NUMBER_WORD))                           # alternative
+    | (OR | NTH_CASE | CASE (NUMBER | NUMBER_WORD))                # alternative
     | (ELLIPSIS | FOREVER)                                         # endless
     | (SLASHES | DASH | REMARK)                                    # remark
     | (BECAUSE | EXPLANATION COLON)                                # explanation
@@ -43,20 +43,24 @@ CROSS : [x×] ;
 COPIES : '个' ;
 UNIT : 's' | 'ms' | 'sec' ('ond')? 's'? | 'milliseconds' | '毫'? '秒' '钟'? ;
 BEFORE : 'before' | 'below' | [之以] '前' | '以下' ;
-AFTER : 'after' | 'wait' 's'? | '等待' | '间'? '隔' | '过了' | '延迟' ;
-LATER : 'later' | [之以]? '后' | '以上' ;
+AFTER : 'after' ' a '? | 'wait' 's'? | '等待' | [间每]? '隔' | '过了' | '延迟' ;
+LATER : 'later' | 'delay' | [之以]? '后' | '以上' ;
 
 TOPIC : 'output' 's'? | 'result' 's'? | 'ans' 'wer'? | 'order' | 'print' ('s' | 'ed')? | 'log' ('s' | 'ged')?
       | '输出' | '打印' '出'? | '结果' | '答案' | '顺序' ;
 RUNTIME : 'node' ('.'? 'js')? | 'browser' 's'? | 'chrome' | 'firefox' | '浏览器' ;
-CASE : 'case' | '情况' | '可能' ;
+CASE : 'case' | 'possibility' | 'scenario' | '情况' | '可能' ;
+NTH_CASE : ('第' [一二三四五六1-6] | '另一') '种' ('情况' | '可能' | '结果' | '顺序')? ;
 OR : 'or' | '或' [者是]? ;
 AND : 'and' | '&' | [和与] | '以'? '及' ;
-FILLER : 'first' | 'then' | 'next' | 'last' 'ly'? | 'finally' | 'followed by' | 'after that' | 'immediately' | 'about'
+FIRST : 'first' | [首最]? '先' ;
+LAST : 'last' 'ly'? | 'finally' | 'at the end' | '最后' ;
+FILLER : 'then' | 'next' | 'followed by' | 'after that' | 'immediately' | 'about'
+       | 'after a second' | 'a second later' | 'a delay of' | 'i think' | ('we' | 'you') ' ' 'will '? ('get' | 'see')
        | 'the' | 'it' | 'is' | 'are' | 'will' | 'would' | 'be' | 'in' | 'that' | 'this' | 'so' | 'either'
        | 'code' | 'program' | 'console' | 'as follows'
-       | '首'? '先' | '然后' | '随后' | '接着' | '其次' | '最' [后终] | '依次' | '分别' | '立即' | '如下' | '所以' | '因此'
-       | '运行' | '执行' | '控制台' | '连续' | '一'? '共' | [再是为会将的约] ;
+       | '然后' | '之后是' | '随后' | '紧'? '接着' | '接下来' | '其次' | '最终' | '依次' | '分别' | '立即' | '如下' | '所以' | '因此'
+       | '运行' | '执行' | '控制台' | '连续' | '一'? '共' | '大约' | [再是为会将的约才] ;
 
 BECAUSE : 'because' | '因为' ;
 EXPLANATION : 'explanation' | 'reason' | '解' [析释] | '原因' ;

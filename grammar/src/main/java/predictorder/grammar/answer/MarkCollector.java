@@ -29,6 +29,7 @@ final class MarkCollector {
     private final CommonTokenStream tokens;
     private final List<Mark> marks = new ArrayList<>();
     private final List<Cut> cuts = new ArrayList<>();
+    private boolean saidLast;
 
     /** The items of a numbered list often go on with a colon and a reason. */
     MarkCollector(String text, boolean wasNumbered) {
@@ -101,6 +102,9 @@ final class MarkCollector {
         boolean isName = (name >= 'A' && name <= 'F') || (name >= '1' && name <= '6' && at > 0 && !text.contains("\n"));
         if (isName && (text.startsWith(":", at + 1) || text.startsWith(") ", at + 1))) {
             marks.add(new Mark(Kind.SEPARATOR, start, at + 2));
+        } else if (isName && name >= 'A' && (text.startsWith(". ", at + 1) || text.startsWith("、", at + 1))) {
+            // These also part entries, so the letter is a filler, which a program that prints it overrules.
+            marks.add(new Mark(Kind.FILLER, at, at + 2));
         }
     }
 
@@ -131,7 +135,8 @@ final class MarkCollector {
             mark(Kind.LABEL, heading, 0);
         }
         boolean opensCase = heading.getStart().getType() == AnswerLexer.CASE
-                || heading.getStart().getType() == AnswerLexer.OR;
+                || heading.getStart().getType() == AnswerLexer.OR
+                || !heading.NUMBER().isEmpty();
         if (!heading.RUNTIME().isEmpty() || opensCase) {
             cuts.add(new Cut(start, end(heading.getStop()), runtimeOf(heading)));
         }
@@ -245,11 +250,14 @@ final class MarkCollector {
         }
     }
 
-    private static @Nullable Kind kindOfWord(AnswerParser.PieceContext piece) {
+    private @Nullable Kind kindOfWord(AnswerParser.PieceContext piece) {
+        saidLast |= piece.getStart().getType() == AnswerLexer.LAST;
         return switch (piece.getStart().getType()) {
             case AnswerLexer.ELLIPSIS, AnswerLexer.FOREVER -> Kind.ELLIPSIS;
             case AnswerLexer.AND -> Kind.AND;
-            case AnswerLexer.FILLER, AnswerLexer.TOPIC -> Kind.FILLER;
+            case AnswerLexer.FILLER, AnswerLexer.TOPIC, AnswerLexer.LAST -> Kind.FILLER;
+            // "a last, b first" does not list the lines in order.
+            case AnswerLexer.FIRST -> saidLast ? Kind.CLAIM : Kind.FILLER;
             case AnswerLexer.NOTHING -> Kind.NOTHING;
             case AnswerLexer.THROWS -> Kind.THROWS;
             case AnswerLexer.NEGATION, AnswerLexer.BEFORE, AnswerLexer.AFTER -> Kind.CLAIM;

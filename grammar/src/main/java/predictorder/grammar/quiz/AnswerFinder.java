@@ -21,8 +21,8 @@ final class AnswerFinder {
             + "[ ,]*+){0,4}(?:" + TOPIC + " *+){1,3}(?:(?:of|for) [\\w ]{0,40}?(?=:| is\\b| will| would) ?)?(?:" + VERB
             + " *+){0,3}" + "(?::-?|=>|->|-(?= )|$|(?<=[ \\p{IsHan}])(?![\\p{IsHan}]{3}))(.*)");
 
-    private static final Pattern LOOSE_LABEL =
-            Pattern.compile("(?i).{0,80}?" + TOPIC + "(?:[^:`]{0,24}:| ?" + VERB + "| (?=[`'\"]))(.*)");
+    private static final Pattern LOOSE_LABEL = Pattern.compile(
+            "(?i).{0,80}?(?:" + TOPIC + "|shows|displays|显示)(?:[^:`]{0,24}:| ?" + VERB + "| (?=[`'\"]))(.*)");
     private static final Pattern OTHER_LABEL = Pattern.compile(
             "(?i)[^\\p{L}\\d]*+(?:explanation|reason|why|because|note|解析|解释|分析|过程分析|原因|说明|注意)(?: *+[:?].*)?");
     private static final Pattern EXPLANATION = Pattern.compile(

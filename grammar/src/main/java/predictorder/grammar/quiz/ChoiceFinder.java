@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
 final class ChoiceFinder {
     private static final Pattern OPTION =
             Pattern.compile("(?:- )?(\\[[ xX]] )?\\(?([A-Fa-f1-6])(?: ?[:)、]|\\.(?!\\d)) *+(.*)");
+    private static final Pattern ROW_OF_OPTIONS = Pattern.compile("[ACE]([.)、]) *+(?![A-F]\\1)\\S.*");
     private static final Pattern CHECKBOX = Pattern.compile("- \\[([ xX])] (.*)");
     private static final Pattern KEY = Pattern.compile("(?im)^[^\\p{L}\\d\n]*+(?:the )?(?:correct |right |正确|参考)?"
-            + "(?:answer|ans|option|答案|选)(?: is|[是为])?[\\s:`(-]*+(?:option |"
+            + "(?:answer|ans|option|答案|选)(?: is|[是为])?[\\s:`\"(-]*+(?:option |"
             + "选项?)?([A-F1-6])(?:[`)]? *+$|[:.)。、] |[。.]$| - | \\()");
     /** Options may follow a line or two of question; a list further down is an explanation. */
     private static final int LAST_PASSAGE_TO_OPEN = 2;
@@ -31,7 +32,7 @@ final class ChoiceFinder {
                         new Choices.Choice(options.remove(options.size() - 1).name(), passage.text()));
                 continue;
             }
-            for (String line : passage.text().split("\n", -1)) {
+            for (String line : linesOf(passage)) {
                 Matcher option = OPTION.matcher(line);
                 Matcher checkbox = CHECKBOX.matcher(line);
                 if (after.isEmpty() && option.matches() && isNext(option.group(2), options)) {
@@ -56,6 +57,16 @@ final class ChoiceFinder {
         // Without a key, numbers are a numbered answer, and "a: 1" is output.
         boolean lettered = options.get(0).name().equals("A");
         return key != null || (lettered && !passages.get(0).isCode()) ? new Choices(options, key) : null;
+    }
+
+    /** Options that share a line, as in "A. 1 2 B. 2 1", get a line each. */
+    private static List<String> linesOf(Passage passage) {
+        List<String> lines = new ArrayList<>();
+        for (String line : passage.text().split("\n", -1)) {
+            Matcher row = ROW_OF_OPTIONS.matcher(line);
+            lines.addAll(row.matches() ? List.of(line.split(" (?=[B-F][" + row.group(1) + "])")) : List.of(line));
+        }
+        return lines;
     }
 
     private static boolean awaitsText(List<Choices.Choice> options) {

@@ -1,5 +1,7 @@
 package predictorder.grammar.quiz;
 
+import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.Code;
@@ -20,6 +22,11 @@ final class PlainText extends AbstractVisitor {
             Pattern.compile("(?is)<!--.*|</?(?:a|b|i|em|strong|span|font|code|img|kbd|mark|u|center)\\b.*");
 
     private static final Pattern ANSWER_TAG = Pattern.compile("(?i)<(/?)ans(?:wer)?>");
+    /** The fences of a folded section on a documentation site, such as "::: details". */
+    private static final Pattern CONTAINER = Pattern.compile("(?m)^:::++ *+[a-z]*+ *+");
+
+    private static final Pattern TABLE_RULE = Pattern.compile("(?=.*\\|)(?=.*-)[-|: ]++");
+    private static final Pattern OUTPUT_HEADER = Pattern.compile("(?i)output|print|log|console|输出|打印");
 
     private final StringBuilder text = new StringBuilder();
 
@@ -28,7 +35,30 @@ final class PlainText extends AbstractVisitor {
     static String of(Node block) {
         PlainText visitor = new PlainText();
         block.accept(visitor);
-        return Spelling.characters(visitor.text.toString()).strip();
+        String text = Spelling.characters(visitor.text.toString());
+        return outputColumn(CONTAINER.matcher(text).replaceAll("").strip());
+    }
+
+    /** Of a table, only the column that is headed as the output. Other text stays as it is. */
+    private static String outputColumn(String text) {
+        List<String> rows = text.lines().toList();
+        if (rows.size() < 3 || !TABLE_RULE.matcher(rows.get(1)).matches()) {
+            return text;
+        }
+        List<String> headers = List.of(rows.get(0).split("\\|", -1));
+        for (int column = headers.size() - 1; column >= 0; column--) {
+            if (OUTPUT_HEADER.matcher(headers.get(column)).find()) {
+                StringJoiner cells = new StringJoiner("\n");
+                for (String row : rows.subList(2, rows.size())) {
+                    String[] parts = row.split("\\|", -1);
+                    if (column < parts.length && !parts[column].isBlank()) {
+                        cells.add(parts[column].strip());
+                    }
+                }
+                return cells.toString();
+            }
+        }
+        return "";
     }
 
     @Override

@@ -75,7 +75,7 @@ record Attempt(
         return new Attempt(index, transcript, comparison, true, null);
     }
 
-    private Attempt doubted(String key) {
+    Attempt doubted(String key) {
         return new Attempt(index, transcript, comparison, false, Phrase.of(key));
     }
 

@@ -117,6 +117,9 @@ final class Judge {
                 Attempt further = Attempt.of(i, subject.study().unabridged(i), answer, readings, subject.vocabulary());
                 attempt = further.fits() ? further : attempt;
             }
+            if (!attempt.fits()) {
+                attempt = Previews.opened(subject, attempt, answer, readings);
+            }
             outputs.add(attempt.transcript().lines());
             if (attempt.fits()) {
                 fitting.add(i);

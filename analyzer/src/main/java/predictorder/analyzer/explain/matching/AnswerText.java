@@ -129,11 +129,15 @@ public final class AnswerText {
             case NOTE -> !hasLetter(mark);
             case REMARK -> !hasWordOfItsOwn(mark);
             case LABEL -> holdsEntry(mark);
-            case REPEAT_BEFORE, REPEAT_AFTER ->
-                vocabulary.entryEnd(text, mark.start())
-                        >= (Character.isDigit(text.charAt(mark.start())) ? mark.end() : 0);
-            default -> vocabulary.entryEnd(text, mark.start()) >= 0 && !introducesQuotation(mark);
+            case REPEAT_BEFORE, REPEAT_AFTER -> opensWithEntry(mark);
+            default -> opensWithEntry(mark) && !introducesQuotation(mark);
         };
+    }
+
+    /** The number in "3 times" or "1 second later" is no entry, although the program may print that number. */
+    private boolean opensWithEntry(Mark mark) {
+        return vocabulary.entryEnd(text, mark.start())
+                >= (Character.isDigit(text.charAt(mark.start())) ? mark.end() : 0);
     }
 
     private boolean hasLetter(Mark mark) {

@@ -80,6 +80,10 @@ final class LineMatcher {
         if (parted != (lineNext > i) && isSameKind(line.charAt(i - 1), line.charAt(lineNext))) {
             return null;
         }
+        // In "a - 1" the dash parts two entries, and is no minus sign.
+        if (parted && lineNext == i && line.charAt(i - 1) == '-' && Character.isDigit(line.charAt(i))) {
+            return null;
+        }
         if (depth > 0) {
             return hasSameShape(i, lineNext, at, next) ? inner : null;
         }

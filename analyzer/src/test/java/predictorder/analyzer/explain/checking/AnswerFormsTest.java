@@ -72,6 +72,14 @@ class AnswerFormsTest {
             several loops | 3¦3¦0¦1 | 3,3 0,1 | 0,1 3,3
             changed case | Go¦stop | go, STOP | STOP, go
             stray spaces | t1¦t2 | t 1,  t 2 | t 2,  t 1
+            option letter and full stop | 4¦0 | C. 4 0 | C. 0 4
+            a printed letter is no option | D¦C¦A | D. C. A | A. D. C. A
+            a delay that is also printed | 1¦2 | 1，大约1秒后输出 2 | 2，1秒后输出 1
+            a delay in words | 1¦2 | 1 and, after a 500ms delay, 2 | 2, and 1 after a second
+            a dash is no sign | x¦-1 | x - -1 | x - 1
+            an opinion | x¦y | I think we get x, and at the end y | You will see y, then x
+            more Chinese prose | x¦y¦z | 首先打印x，紧接着是y，最后才是z | 首先打印y，之后是x，接下来是z
+            a count after a rhythm | 4¦4¦4 | 每隔一秒输出一个 4，共 3 次 | 每隔一秒输出一个 4，共 2 次
             JSON | a b¦c | ["a b", "c"] | ["a", "b c"]
             a filler that is printed | then¦first | then first | first then
             """)
@@ -86,6 +94,7 @@ class AnswerFormsTest {
             start¦timeout | start, timeuot
             x¦y | y comes after x
             x¦y | I do not know
+            x¦y | x last, y first
             x¦y | Output:
             x¦y | x, y (never)
             x¦y¦z | x … z
@@ -101,6 +110,25 @@ class AnswerFormsTest {
             """)
     void leavesWhatIsUnclearUndecided(String lines, String answer) {
         assertEquals(UNDECIDED, verdict(printing(lines.split("¦", -1)), answer));
+    }
+
+    @Test
+    void numberedCasesAreSeveralAnswers() {
+        assertEquals(CORRECT, verdict(RACE, "第一种：t i\n第二种情况：i t"));
+        assertEquals(CORRECT, verdict(RACE, "Output 1: t i\nOutput 2: i t"));
+        assertEquals(WRONG, verdict(RACE, "Possibility 1: t i\nPossibility 2: i i"));
+    }
+
+    @Test
+    void aValueThatDevToolsShortensMayBeSpelledOut() {
+        String program = "for (const n of [1, 2]) console.log([{ n }]);";
+        assertEquals(CORRECT, check("chrome", program, "[{n: 1}]\n[{n: 2}]").verdict());
+        assertEquals(CORRECT, check("chrome", program, "[{…}]\n[{…}]").verdict());
+        assertEquals(WRONG, check("chrome", program, "[{n: 2}]\n[{n: 1}]").verdict());
+        assertEquals(
+                UNDECIDED,
+                check("chrome", "window.a = 1;" + program, "[{n: 1}]\n[{n: 2}]").verdict());
+        assertEquals(UNDECIDED, verdict("console.log([[[[1]]]])", "[[[[1]]]]"));
     }
 
     @Test

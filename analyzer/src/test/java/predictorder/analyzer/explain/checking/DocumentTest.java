@@ -51,6 +51,10 @@ class DocumentTest {
                         + "\n#### Answer: B\n\n</p>\n</details>",
                 "- 1: %s, %s\n- 2: 0\n\n##### Answer: 1",
                 "A. 0\nB. %s %s\n\n正确答案：B",
+                "A. 0　B. %s %s　C. 1\n\n【答案】B",
+                "::: details 查看答案\n%s %s\n:::",
+                "| Order | Output |\n|---|---|\n| 1 | %s |\n| 2 | %s |",
+                "The console shows `%s`, `%s`.",
                 "- [ ] 0\n- [x] %s %s"
             })
     void findsTheAnswerHoweverTheFileWasSaved(String layout) {
