@@ -6,6 +6,8 @@ java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 flags="-Xlog:disable -XX:-UsePerfData -Dsun.misc.unsafe.memory.access=allow"
 # A fixed young generation keeps the resident memory near what is really in use.
 flags="$flags -XX:+UseSerialGC -Xms192m -Xmn64m"
+# Each growth of the heap costs a full collection, so it grows in large steps.
+flags="$flags -XX:MinHeapFreeRatio=70"
 # Moving the class archive to a random address would take a third of a short run.
 flags="$flags -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
 # The parser's strings would otherwise search the class path for a Truffle compiler, which is not there.

@@ -6,6 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Constant;
 import predictorder.analyzer.run.Site;
+import predictorder.analyzer.value.JsFunction;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
@@ -99,7 +100,7 @@ final class Calls {
 
         final Value invoke(Frame frame, Value function, Value self, Value[] values) {
             frame.at(site);
-            if (!function.isCallable()) {
+            if (!(function instanceof JsFunction || function.isCallable())) {
                 throw isNot("a function");
             }
             return function.call(self, arguments.spreads ? frame.realm().fitOnStack(values) : values);

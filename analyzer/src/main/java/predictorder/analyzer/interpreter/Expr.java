@@ -37,7 +37,8 @@ abstract class Expr extends Stmt {
 
     /** ToBoolean of its value. */
     boolean test(Frame frame) {
-        return eval(frame).isTruthy();
+        Value value = operand(frame);
+        return value instanceof JsBoolean ? value == JsBoolean.TRUE : value.isTruthy();
     }
 
     @Override

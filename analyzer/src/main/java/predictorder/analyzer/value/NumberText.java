@@ -21,6 +21,10 @@ public final class NumberText {
         if (!Double.isFinite(number)) {
             return Double.toString(number);
         }
+        if (Math.abs(number) >= 1e-3 && Math.abs(number) < 1e7) {
+            // Java too writes these without an exponent.
+            return NumberOutput.toString(number, true);
+        }
         BigDecimal decimal = shortest(Math.abs(number));
         String digits = decimal.unscaledValue().toString();
         int exponent = digits.length() - decimal.scale() - 1;

@@ -55,6 +55,20 @@ class EndlessRunsTest {
     }
 
     @Test
+    void aStateThatComesBackOnlyAfterALongWhileIsStillFound() {
+        onlyOrder("""
+                let warmUp = 0, turn = 0;
+                (async () => {
+                  while (turn !== 9) {
+                    await 0;
+                    if (warmUp < 20000) warmUp++;
+                    else turn = (turn + 1) % 5;
+                  }
+                })();
+                """, Ending.ENDLESS);
+    }
+
+    @Test
     void aLongChainIsNotEndless() {
         assertOrders("""
                 Array(30000).fill(1).reduce((p, one) => p.then((n) => n + one), Promise.resolve(0)).then(console.log);

@@ -1,14 +1,17 @@
 package predictorder.analyzer.builtins.json;
 
+import java.util.HashMap;
 import java.util.HexFormat;
-import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -24,15 +27,19 @@ public final class JsonReader {
     /** How many characters a message quotes on each side of a mistake. */
     private static final int CONTEXT = 10;
 
+    /** A value as it was read, with its text if it is a primitive, and else with the sources of its members. */
+    record Source(Value value, @Nullable String text, Map<Key, Source> members) {}
+
     private final Realm realm;
     private final String text;
-    private final @Nullable IdentityHashMap<Value, String> sources;
+    private final boolean keepsSources;
+    private @Nullable Source latest;
     private int position;
 
     JsonReader(Realm realm, String text, boolean keepsSources) {
         this.realm = realm;
         this.text = text;
-        this.sources = keepsSources ? new IdentityHashMap<>() : null;
+        this.keepsSources = keepsSources;
     }
 
     /** Throws the SyntaxError of {@code JSON.parse}. */
@@ -49,10 +56,10 @@ public final class JsonReader {
         return value;
     }
 
-    /** The text that a primitive was read from, or null. */
+    /** The source of the value that was read last, if sources are kept. */
     @Nullable
-    String sourceOf(Value value) {
-        return sources == null ? null : sources.get(value);
+    Source source() {
+        return latest;
     }
 
     private int peek() {
@@ -85,9 +92,10 @@ public final class JsonReader {
     private Value value() {
         int first = peekToken();
         int start = position;
+        Map<Key, Source> members = keepsSources ? new HashMap<>() : null;
         Value value = switch (first) {
-            case '{' -> object();
-            case '[' -> array();
+            case '{' -> object(members);
+            case '[' -> array(members);
             case '"' -> realm.text(string());
             case Marks.OPEN -> unknown();
             case 't' -> word(JsBoolean.TRUE);
@@ -95,13 +103,13 @@ public final class JsonReader {
             case 'n' -> word(Null.VALUE);
             default -> number();
         };
-        if (sources != null && !(value instanceof JsObject)) {
-            sources.put(value, text.substring(start, position));
+        if (members != null) {
+            latest = new Source(value, value instanceof JsObject ? null : text.substring(start, position), members);
         }
         return value;
     }
 
-    private Value object() {
+    private Value object(@Nullable Map<Key, Source> members) {
         position++;
         JsObject object = realm.newObject();
         if (skipToken('}')) {
@@ -119,12 +127,15 @@ public final class JsonReader {
             }
             expect(':', "Expected ':' after property name");
             object.put(name, value());
+            if (members != null && latest != null) {
+                members.put(JsString.of(name), latest);
+            }
         } while (skipToken(','));
         expect('}', "Expected ',' or '}' after property value");
         return object;
     }
 
-    private Value array() {
+    private Value array(@Nullable Map<Key, Source> members) {
         position++;
         JsArray array = realm.newArray();
         if (skipToken(']')) {
@@ -132,6 +143,9 @@ public final class JsonReader {
         }
         do {
             array.add(value());
+            if (members != null && latest != null) {
+                members.put(JsString.ofIndex(array.length() - 1), latest);
+            }
         } while (skipToken(','));
         expect(']', "Expected ',' or ']' after array element");
         return array;

@@ -1,10 +1,13 @@
 package predictorder.analyzer.builtins.json;
 
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 
 /** Passes each value of a parsed text through the program's function, innermost first. */
@@ -13,41 +16,46 @@ final class Reviver {
 
     private final Realm realm;
     private final Value function;
-    private final JsonReader reader;
 
-    private Reviver(Realm realm, Value function, JsonReader reader) {
+    private Reviver(Realm realm, Value function) {
         this.realm = realm;
         this.function = function;
-        this.reader = reader;
     }
 
     static Value parse(Realm realm, String text, Value function) {
         JsonReader reader = new JsonReader(realm, text, true);
         JsObject root = realm.newObject().put("", reader.readAll());
-        return new Reviver(realm, function, reader).revive(root, JsString.EMPTY);
+        return new Reviver(realm, function).revive(root, JsString.EMPTY, reader.source());
     }
 
     /** https://tc39.es/ecma262/#sec-internalizejsonproperty */
-    private Value revive(JsObject holder, Key key) {
+    private Value revive(JsObject holder, Key key, JsonReader.@Nullable Source read) {
         Value value = holder.get(key);
+        JsonReader.Source source = read != null && isUnchanged(read.value(), value) ? read : null;
         if (value instanceof JsObject object && object.isArray()) {
             long length = object.length();
             for (long index = 0; index < length; index++) {
-                reviveMember(object, JsString.ofIndex(index));
+                reviveMember(object, JsString.ofIndex(index), source);
             }
         } else if (value instanceof JsObject object) {
-            object.enumerableKeys().forEach(member -> reviveMember(object, member));
+            object.enumerableKeys().forEach(member -> reviveMember(object, member, source));
         }
         if (realm.run.runtime.isNodeBefore(FIRST_NODE_WITH_SOURCE)) {
             return function.call(holder, key, value);
         }
         JsObject context = realm.newObject();
-        String source = reader.sourceOf(value);
-        return function.call(holder, key, value, source == null ? context : context.put("source", JsString.of(source)));
+        String text = source == null ? null : source.text();
+        return function.call(holder, key, value, text == null ? context : context.put("source", JsString.of(text)));
     }
 
-    private void reviveMember(JsObject holder, Key key) {
-        Value revived = revive(holder, key);
+    /** Comparing with an unknown value would be a choice. */
+    private static boolean isUnchanged(Value read, Value now) {
+        return (read instanceof Unknown || now instanceof Unknown) ? read == now : Equality.sameValue(read, now);
+    }
+
+    private void reviveMember(JsObject holder, Key key, JsonReader.@Nullable Source parent) {
+        Value revived =
+                revive(holder, key, parent == null ? null : parent.members().get(key));
         if (revived.isUndefined()) {
             holder.delete(key);
         } else {

@@ -38,7 +38,7 @@ public final class RegExpClass extends BuiltinClass {
             "input $_ lastMatch $& lastParen $+ leftContext $` rightContext $' $1 $2 $3 $4 $5 $6 $7 $8 $9";
 
     /** A literal makes a new object each time that it is evaluated. */
-    private final transient Map<String, CompiledPattern> compiled = new HashMap<>();
+    private final transient Map<List<String>, CompiledPattern> compiled = new HashMap<>();
 
     /** Whether the program has redefined or deleted a member of the prototype, such as a flag's getter. */
     private boolean tampered;
@@ -79,6 +79,11 @@ public final class RegExpClass extends BuiltinClass {
                 return super.delete(key);
             }
         };
+    }
+
+    /** Whether what the constructor makes is searched without running any of the program's code. */
+    boolean makesPlainInstances(JsObject species) {
+        return species == constructor() && prototype().peek(EXEC) == ownExec;
     }
 
     /** Reads {@code flags}, without its eight getters when nobody could see them run. */
@@ -150,7 +155,7 @@ public final class RegExpClass extends BuiltinClass {
         String source = sourceValue.isUndefined() ? "" : sourceValue.toStr();
         String flags = flagsValue.isUndefined() ? "" : flagsValue.toStr();
         realm.run.budget.allocate(source.length());
-        String key = flags.length() + flags + source;
+        List<String> key = List.of(source, flags);
         CompiledPattern pattern = compiled.get(key);
         if (pattern == null) {
             realm.run.budget.allocate(1024 + 128L * source.length());

@@ -152,10 +152,16 @@ final class RegExpSearch {
         return result == null ? JsNumber.of(-1) : result.get(Match.INDEX);
     }
 
+    private static String with(String flags, String flag) {
+        return flags.contains(flag) ? flags : flags + flag;
+    }
+
     private Value split(Value limit) {
         JsObject species = species();
         String flags = flags();
-        RegExpSearch splitter = copy(species, flags.contains("y") ? flags : flags + "y");
+        // Trying each position in turn finds what one search does, unless the program can watch the attempts.
+        boolean searches = !(limit instanceof JsObject) && RegExpClass.of(realm).makesPlainInstances(species);
+        RegExpSearch splitter = copy(species, searches ? with(flags.replace("y", ""), "g") : with(flags, "y"));
         long most = limit.isUndefined() ? JsArray.MAX_LENGTH : limit.toUint32();
         List<Value> parts = new ArrayList<>();
         if (most == 0 || (input.isEmpty() && splitter.exec() != null)) {
@@ -167,6 +173,14 @@ final class RegExpSearch {
         while (position < input.length() && parts.size() < most) {
             splitter.moveTo(position);
             JsObject result = splitter.exec();
+            if (searches) {
+                position = result == null
+                        ? input.length()
+                        : result.get(Match.INDEX).toInt32();
+                if (position == input.length()) {
+                    break;
+                }
+            }
             int end = result == null ? start : (int) Math.min(splitter.lastIndex(), input.length());
             if (result == null || end == start) {
                 position = (int) after(position, flags);
