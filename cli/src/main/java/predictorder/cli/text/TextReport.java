@@ -77,7 +77,8 @@ public final class TextReport {
             case SEVERAL_ORDERS -> prediction.allOrdersListed() ? "text.orders" : "text.at-least-orders";
             case INCOMPLETE, REJECTED -> "text.partial";
         };
-        return Phrase.of(verdict, prediction.orders().size());
+        // With --max-orders 1, a second order is found but not listed.
+        return Phrase.of(verdict, Math.max(2, prediction.orders().size()));
     }
 
     private void writeConditions(Order order) {
@@ -136,7 +137,8 @@ public final class TextReport {
                 listed++;
             }
         }
-        boolean cut = others > 0 && !prediction.allOrdersListed() && !isGapExplained();
+        boolean hasOthers = others > 0 || prediction.verdict() == Prediction.Verdict.SEVERAL_ORDERS;
+        boolean cut = hasOthers && !prediction.allOrdersListed() && !isGapExplained();
         if (others > toList || cut) {
             screen.blankLine();
         }

@@ -53,6 +53,13 @@ class TextReportTest {
     }
 
     @Test
+    void aRaceIsToldAlthoughOnlyOneOrderIsListed() {
+        String race = "setTimeout(() => console.log('t')); setImmediate(() => console.log('i'));";
+        String report = CliRun.of("--max-orders", "1", "-e", race).out();
+        assertTrue(report.contains("at least 2 possible orders") && report.contains("Raise --max-orders"), report);
+    }
+
+    @Test
     void aHugeOutputGivesAShortReport() {
         CliRun run = CliRun.of(
                 "-e",

@@ -16,7 +16,9 @@ line : (BULLET | DASH | ARROW | SLASHES)* heading? (note | piece | OPEN | CLOSE)
 // "Output:", "输出结果如下：", "Before Node 11:"
 heading : headingWord* (TOPIC | RUNTIME) (headingWord | TOPIC | RUNTIME | NUMBER | BULLET | OPEN | CLOSE)* COLON ;
 
-headingWord : WORD | HAN | CROSS | UNIT | FILLER | FIRST | LAST | AND | OR | BEFORE | AFTER | LATER | CASE | NUMBER_WORD ;
+headingWord
+    : WORD | HAN | CROSS | UNIT | FILLER | FIRST | LAST | STAGE | AND | OR | BEFORE | AFTER | LATER | CASE | NUMBER_WORD
+    ;
 
 note : OPEN piece* CLOSE ;
 
@@ -28,6 +30,7 @@ piece
     | AFTER FILLER? (NUMBER | NUMBER_WORD) UNIT LATER?             # timing
     | (NUMBER | NUMBER_WORD) UNIT LATER                            # timing
     | ELLIPSIS AFTER? (NUMBER | NUMBER_WORD) UNIT LATER? ELLIPSIS  # timing
+    | (STAGE NUMBER? | NUMBER UNIT) COLON                          # stage
     | (OR | NTH_CASE | CASE (NUMBER | NUMBER_WORD))                # alternative
     | (ELLIPSIS | FOREVER)                                         # endless
     | (SLASHES | DASH | REMARK)                                    # remark
@@ -62,12 +65,18 @@ FILLER : 'then' | 'next' | 'followed by' | 'after that' | 'immediately' | 'about
        | '然后' | '之后是' | '随后' | '紧'? '接着' | '接下来' | '其次' | '最终' | '依次' | '分别' | '立即' | '如下' | '所以' | '因此'
        | '运行' | '执行' | '控制台' | '连续' | '一'? '共' | '大约' | [再是为会将的约才] ;
 
+STAGE : 'sync' 'hronous'? | ('micro' | 'macro') 'task' 's'? | 'step' | 'round'
+      | '同步' ('代码' | '任务')? | [微宏] '任务' | '第' [一二三四五六七八九1-9] [轮步] ;
+// What DevTools, playgrounds and editors add to a pasted run.
+PASTED : [a-z]+ [0-9]* '.' ('js' | 'html') ':' [0-9]+ | '[log]' | 'process finished with exit code 0'
+       | '[done] exited with code=0 in ' [0-9.]+ ' seconds' ;
+
 BECAUSE : 'because' | '因为' ;
 EXPLANATION : 'explanation' | 'reason' | '解' [析释] | '原因' ;
 NOTHING : 'nothing' | 'no output' | ('无' | '没有' | '不' [会]? '有'?) '任何'? ('输出' | '打印') | '什么' [都也] '不' '会'? ;
 THROWS : ('throw' 's'? | 'crash' 'es'?) (' ' 'with '? 'a' 'n'? ' ')? | 'exception' | 'does not parse' | 'doesn\'t parse' | '语法错误'
        | '报错' | '抛出' ('异常' | '错误')? ;
-NEGATION : 'not' | 'never' | 'won\'t' | [不没] ;
+NEGATION : 'not' | 'never' | 'won\'t' | 'again' | [不没] ;
 ELLIPSIS : '..' '.'+ | '…'+ | '。。' '。'+ ;
 FOREVER : 'forever' | 'endlessly' | 'repeat' ('s' | 'ing' | 'edly') | 'and so on' | 'etc' | '无限' '循环'? | '不停' | '不断' ;
 

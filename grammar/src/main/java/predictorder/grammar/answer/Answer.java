@@ -40,6 +40,9 @@ public record Answer(String original, List<MarkedText> readings, List<Alternativ
         if (exactLines == null && isFlatList(text)) {
             readings.add(new MarkedText(text.substring(1, text.length() - 1).replace(',', '\n'), List.of(), true));
         }
+        if (text.lastIndexOf('(') == 0 && text.indexOf(')') == text.length() - 1) {
+            readings.add(new MarkCollector(text.substring(1, text.length() - 1), false).markedText());
+        }
         if (text.indexOf('.') != text.lastIndexOf('.') && text.length() < 200 && text.matches("[\\d.]+")) {
             readings.addAll(ofLines(List.of(text.split("\\."))).readings());
         }

@@ -211,6 +211,11 @@ final class MarkCollector {
             markSeparator(first);
         } else if (piece instanceof AnswerParser.TimingContext) {
             mark(Kind.FILLER, piece, 0);
+        } else if (piece instanceof AnswerParser.StageContext) {
+            mark(Kind.FILLER, piece, 0);
+            if (wasNumbered) {
+                marks.add(new Mark(Kind.REMARK, piece.getStop().getStartIndex(), lineEnd));
+            }
         } else if (first.getType() == AnswerLexer.COLON && (wasNumbered || "`*".indexOf(charBefore(first)) >= 0)) {
             marks.add(new Mark(Kind.REMARK, first.getStartIndex(), lineEnd));
         } else {
@@ -242,10 +247,7 @@ final class MarkCollector {
         Token after = tokens.get(sign.getTokenIndex() + 1);
         if (after.getType() == AnswerLexer.NUMBER) {
             marks.add(new Mark(Kind.REPEAT_AFTER, sign.getStartIndex(), end(after), wholePart(after.getText())));
-        } else if (before.getType() == AnswerLexer.NUMBER
-                && (after.getType() == AnswerLexer.WORD
-                        || after.getType() == AnswerLexer.HAN
-                        || "`'\"".contains(after.getText()))) {
+        } else if (before.getType() == AnswerLexer.NUMBER && isWordOrQuote(after)) {
             marks.add(new Mark(Kind.REPEAT_BEFORE, before.getStartIndex(), end(sign), wholePart(before.getText())));
         }
     }
@@ -255,7 +257,7 @@ final class MarkCollector {
         return switch (piece.getStart().getType()) {
             case AnswerLexer.ELLIPSIS, AnswerLexer.FOREVER -> Kind.ELLIPSIS;
             case AnswerLexer.AND -> Kind.AND;
-            case AnswerLexer.FILLER, AnswerLexer.TOPIC, AnswerLexer.LAST -> Kind.FILLER;
+            case AnswerLexer.FILLER, AnswerLexer.TOPIC, AnswerLexer.LAST, AnswerLexer.PASTED -> Kind.FILLER;
             // "a last, b first" does not list the lines in order.
             case AnswerLexer.FIRST -> saidLast ? Kind.CLAIM : Kind.FILLER;
             case AnswerLexer.NOTHING -> Kind.NOTHING;
@@ -284,17 +286,18 @@ final class MarkCollector {
     private boolean leadsItsEntry(AnswerParser.PieceContext times) {
         int index = times.getStart().getTokenIndex();
         Token next = tokens.get(times.getStop().getTokenIndex() + 1);
-        boolean entryFollows = switch (next.getType()) {
-            case AnswerLexer.NUMBER, AnswerLexer.WORD, AnswerLexer.HAN -> true;
-            default -> "`'\"".contains(next.getText());
-        };
+        boolean entryFollows = next.getType() == AnswerLexer.NUMBER || isWordOrQuote(next);
         if (index == 0 || !entryFollows) {
             return index == 0;
         }
         Token before = tokens.get(index - 1);
-        return switch (before.getType()) {
-            case AnswerLexer.NUMBER, AnswerLexer.WORD, AnswerLexer.HAN -> false;
-            default -> !"`'\"".contains(before.getText());
+        return before.getType() != AnswerLexer.NUMBER && !isWordOrQuote(before);
+    }
+
+    private static boolean isWordOrQuote(Token token) {
+        return switch (token.getType()) {
+            case AnswerLexer.WORD, AnswerLexer.HAN, AnswerLexer.STAGE -> true;
+            default -> "`'\"".contains(token.getText());
         };
     }
 

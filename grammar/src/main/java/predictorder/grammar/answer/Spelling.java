@@ -63,7 +63,10 @@ public final class Spelling {
                 // Stack frames name someone's machine.
                 new Rewrite("(?m)\n(?://)?(?: {2,}+at | ?at (?=.*:\\d++:\\d)).*?(?=,?$| \\{$)", ""),
                 new Rewrite("(?i)uncaught ?\\(in promise\\):?|unhandled ?(promise ?)?rejection(warning)?:", "Uncaught"),
+                new Rewrite("(?m)^\\[(Uncaught.*)]", "$1"),
                 new Rewrite("(?i)\\b(reference|type|syntax|range) (error)", "$1$2"),
+                new Rewrite("\\[\\[PromiseStat\\w++]]: \"pending\", \\[\\[Promise\\w++]]: undefined", "<pending>"),
+                new Rewrite("\\[\\[PromiseStat\\w++]]: \"(\\w++)\", \\[\\[Promise\\w++]]", "<$1>"),
                 new Rewrite("<state>: \"(\\w+)\"(, <(value|reason)>)?", "<$1>"),
                 new Rewrite("(?i)Promise ?\\{ ?<?(resolved|fulfilled)>?(: ?| (?!}))", "Promise {"),
                 new Rewrite("(?i)Promise ?(?:\\{ ?<?pending>? ?}|<pending>)", "Promise {<pending>}"),

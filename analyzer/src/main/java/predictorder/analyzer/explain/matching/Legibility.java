@@ -21,7 +21,7 @@ public enum Legibility {
     COUNT_FIRST,
     /** It would fit without a last {@code undefined}, which a console shows as the value of the program. */
     ECHO,
-    /** It is a sentence about the lines, or would fit without the words that were not understood. */
+    /** It is a sentence about the lines, or would fit without the words or signs that were not understood. */
     PROSE,
     /** It names no line and no value. */
     NOTHING;
@@ -55,6 +55,7 @@ public enum Legibility {
         }
         if (survey.isPhrase
                 || inSentence >= WORDS_IN_A_PHRASE
+                || fitsRewritten(answer, " < |[()]", " ", outputs)
                 || fitsAny(withoutForeignWords(answer, survey.foreign), outputs)) {
             return PROSE;
         }

@@ -80,6 +80,14 @@ class AnswerFormsTest {
             an opinion | x¦y | I think we get x, and at the end y | You will see y, then x
             more Chinese prose | x¦y¦z | 首先打印x，紧接着是y，最后才是z | 首先打印y，之后是x，接下来是z
             a count after a rhythm | 4¦4¦4 | 每隔一秒输出一个 4，共 3 次 | 每隔一秒输出一个 4，共 2 次
+            stages | 2¦1¦3 | Sync: 2, 1¶Microtasks: 3 | Sync: 2, 3¶Microtasks: 1
+            Chinese stages | 2¦1¦3 | 第一轮：2 1¶宏任务：3 | 同步：1 2¶微任务：3
+            numbered steps | 2¦1 | Step 1: 2¶Step 2: 1 | Step 1: 1¶Step 2: 2
+            a timeline | 0¦1 | 0ms: 0¶100ms: 1 | 0ms: 1¶100ms: 0
+            a printed stage | 微任务¦宏任务 | 1. 微任务：排在前面¶2. 宏任务：排在后面 | 宏任务：微任务
+            parentheses | 2¦1 | (2, 1) | (1, 2)
+            places from DevTools | x¦y | x quiz.js:1¶y quiz.js:2 | quiz.js:2 y¶quiz.js:1 x
+            pasted from an editor | x¦y | [LOG]: "x"¶y¶Process finished with exit code 0 | [LOG]: "y"¶[LOG]: "x"
             JSON | a b¦c | ["a b", "c"] | ["a", "b c"]
             a filler that is printed | then¦first | then first | first then
             """)
@@ -94,6 +102,9 @@ class AnswerFormsTest {
             start¦timeout | start, timeuot
             x¦y | y comes after x
             x¦y | I do not know
+            x¦y | x < y
+            x¦y | x (y)
+            x¦y | x y (and then x again)
             x¦y | x last, y first
             x¦y | Output:
             x¦y | x, y (never)
@@ -110,6 +121,20 @@ class AnswerFormsTest {
             """)
     void leavesWhatIsUnclearUndecided(String lines, String answer) {
         assertEquals(UNDECIDED, verdict(printing(lines.split("¦", -1)), answer));
+    }
+
+    @Test
+    void aPromiseMayBeSpelledByItsSlots() {
+        String answer = "Promise {[[PromiseStatus]]: \"resolved\", [[PromiseValue]]: 1}";
+        assertEquals(CORRECT, verdict("console.log(Promise.resolve(1))", answer));
+        assertEquals(WRONG, verdict("console.log(Promise.resolve(2))", answer));
+    }
+
+    @Test
+    void aRejectionMayStandInBrackets() {
+        String program = "Promise.reject(new Error('boom'))";
+        assertEquals(CORRECT, verdict(program, "[UnhandledPromiseRejection: Error: boom]"));
+        assertEquals(WRONG, verdict(program, "[UnhandledPromiseRejection: Error: bang]"));
     }
 
     @Test
