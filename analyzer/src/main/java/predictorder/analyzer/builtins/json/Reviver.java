@@ -1,5 +1,6 @@
 package predictorder.analyzer.builtins.json;
 
+
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.JsObject;
