@@ -28,12 +28,12 @@ public final class JsonReader {
     private static final int CONTEXT = 10;
 
     /** A value as it was read, with its text if it is a primitive, and else with the sources of its members. */
-    record Source(Value value, @Nullable String text, Map<Key, Source> members) {}
+    record ParseRecord(Value value, @Nullable String text, Map<Key, ParseRecord> members) {}
 
     private final Realm realm;
     private final String text;
     private final boolean keepsSources;
-    private @Nullable Source latest;
+    private @Nullable ParseRecord latest;
     private int position;
 
     JsonReader(Realm realm, String text, boolean keepsSources) {
@@ -58,7 +58,7 @@ public final class JsonReader {
 
     /** The source of the value that was read last, if sources are kept. */
     @Nullable
-    Source source() {
+    ParseRecord source() {
         return latest;
     }
 
@@ -92,7 +92,7 @@ public final class JsonReader {
     private Value value() {
         int first = peekToken();
         int start = position;
-        Map<Key, Source> members = keepsSources ? new HashMap<>() : null;
+        Map<Key, ParseRecord> members = keepsSources ? new HashMap<>() : null;
         Value value = switch (first) {
             case '{' -> object(members);
             case '[' -> array(members);
@@ -104,12 +104,13 @@ public final class JsonReader {
             default -> number();
         };
         if (members != null) {
-            latest = new Source(value, value instanceof JsObject ? null : text.substring(start, position), members);
+            latest =
+                    new ParseRecord(value, value instanceof JsObject ? null : text.substring(start, position), members);
         }
         return value;
     }
 
-    private Value object(@Nullable Map<Key, Source> members) {
+    private Value object(@Nullable Map<Key, ParseRecord> members) {
         position++;
         JsObject object = realm.newObject();
         if (skipToken('}')) {
@@ -135,7 +136,7 @@ public final class JsonReader {
         return object;
     }
 
-    private Value array(@Nullable Map<Key, Source> members) {
+    private Value array(@Nullable Map<Key, ParseRecord> members) {
         position++;
         JsArray array = realm.newArray();
         if (skipToken(']')) {

@@ -1,6 +1,5 @@
 package predictorder.analyzer.builtins.json;
 
-
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.JsObject;
@@ -30,9 +29,9 @@ final class Reviver {
     }
 
     /** https://tc39.es/ecma262/#sec-internalizejsonproperty */
-    private Value revive(JsObject holder, Key key, JsonReader.@Nullable Source read) {
+    private Value revive(JsObject holder, Key key, JsonReader.@Nullable ParseRecord read) {
         Value value = holder.get(key);
-        JsonReader.Source source = read != null && isUnchanged(read.value(), value) ? read : null;
+        JsonReader.ParseRecord source = read != null && isUnchanged(read.value(), value) ? read : null;
         if (value instanceof JsObject object && object.isArray()) {
             long length = object.length();
             for (long index = 0; index < length; index++) {
@@ -54,7 +53,7 @@ final class Reviver {
         return (read instanceof Unknown || now instanceof Unknown) ? read == now : Equality.sameValue(read, now);
     }
 
-    private void reviveMember(JsObject holder, Key key, JsonReader.@Nullable Source parent) {
+    private void reviveMember(JsObject holder, Key key, JsonReader.@Nullable ParseRecord parent) {
         Value revived =
                 revive(holder, key, parent == null ? null : parent.members().get(key));
         if (revived.isUndefined()) {
