@@ -58,7 +58,7 @@ public final class Sources implements Constant {
     public @Nullable SourceFile read(SourceFile from, String relative) {
         Path folder = folderOf(from);
         if (folder == null) {
-            return null;
+            throw Stop.unsupported(Phrase.of("loop.no-folder", relative));
         }
         try {
             Path path = folder.resolve(relative).normalize();

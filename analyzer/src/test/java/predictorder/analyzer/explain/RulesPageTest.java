@@ -67,7 +67,7 @@ class RulesPageTest {
         PROGRAM.matcher(section)
                 .results()
                 .forEach(program -> shown.addAll(rulesUsed(
-                        Source.of("example." + program.group(1), program.group(3)),
+                        new Source("example." + program.group(1), program.group(3), Path.of("target/example")),
                         Options.DEFAULTS.withRuntime(
                                 JsRuntime.parse(program.group(2)).orElseThrow()))));
         List<String> mismarked = rulesIn(section)

@@ -3,6 +3,7 @@ package predictorder.analyzer.loop;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,7 +11,10 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import predictorder.analyzer.Orders;
+import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Options;
+import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.run.Stop;
 
@@ -55,6 +59,13 @@ class SourcesTest {
         Sources sources = open("app/src/main.js");
         Files.createSymbolicLink(folder.resolve("app/src/link.js"), folder.resolve("outside.js"));
         assertThrows(Stop.class, () -> sources.read(sources.entry(), "./link.js"));
+    }
+
+    @Test
+    void textWithoutAFolderDoesNotClaimThatAFileIsMissing() {
+        Prediction prediction = Orders.predict("console.log('before'); require('./helper.js');");
+        assertEquals(Ending.UNSUPPORTED, prediction.orders().get(0).end());
+        assertTrue(prediction.diagnostics().get(0).message().contains("--stdin-filename"));
     }
 
     @Test
