@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
@@ -85,5 +86,13 @@ final class GlobalScope {
     Thrown notDefined(String name) {
         realm.run.log.fact("undeclared", name);
         return Thrown.referenceError(name + " is not defined");
+    }
+
+    /** For an assignment in strict code, which Firefox words apart from a read. */
+    Thrown notAssignable(String name) {
+        Thrown asRead = notDefined(name);
+        return realm.run.runtime.family() == JsRuntime.Family.FIREFOX
+                ? Thrown.referenceError("assignment to undeclared variable " + name)
+                : asRead;
     }
 }

@@ -273,7 +273,7 @@ final class Variables {
             }
             JsObject global = frame.realm().global;
             if (strict && !global.has(key) && !frame.interpreter.run.options.assumeDefined()) {
-                throw globals.notDefined(name);
+                throw globals.notAssignable(name);
             }
             if (!writes.set(global, value) && strict) {
                 throw Refusals.assignment(global, key);

@@ -11,7 +11,7 @@ final class FirefoxErrors {
             List.of(" is not defined", " is not a function", " is not a constructor", " is not iterable");
 
     /** Messages that were already chosen for Firefox. */
-    private static final List<String> OWN_BEGINNINGS = List.of("No Promise in ");
+    private static final List<String> OWN_BEGINNINGS = List.of("No Promise in ", "assignment to undeclared ");
 
     private FirefoxErrors() {}
 

@@ -112,7 +112,9 @@ public final class Unknown extends Value {
 
     /** Milliseconds since the run began, as {@code performance.now()} gives them. */
     public static Value uptime(Realm realm) {
-        return elapsed(realm, realm.run.clock.start(), realm.run.clock.readWall());
+        // A page's time origin lies before its first script, so no timestamp of a frame is 0.
+        Moment origin = realm.run.clock.start().plus(realm.run.runtime.isNode() ? 0 : -1);
+        return elapsed(realm, origin, realm.run.clock.readWall());
     }
 
     /** {@code process.hrtime.bigint()}. */

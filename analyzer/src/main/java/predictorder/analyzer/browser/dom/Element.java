@@ -16,11 +16,13 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.event.EventTarget;
 import predictorder.analyzer.web.event.WebEvent;
+import predictorder.analyzer.web.fetch.FormDataClass;
+import predictorder.analyzer.web.idl.Pairs;
 import predictorder.grammar.page.Selectable;
 import predictorder.grammar.page.SimpleSelector;
 
 /** An HTML element. */
-public final class Element extends Node implements Selectable {
+public final class Element extends Node implements FormDataClass.Form, Selectable {
     private static final Set<String> CONTROLS = Set.of("button", "input", "select", "textarea", "option", "fieldset");
 
     /** The events for which an attribute of the body sets a handler of the window. */
@@ -206,5 +208,10 @@ public final class Element extends Node implements Selectable {
     @Override
     public String label() {
         return Marks.unknown("element " + selector());
+    }
+
+    @Override
+    public boolean appendFieldsTo(Pairs fields) {
+        return is("form") && gaps == null && Forms.appendFields(this, fields);
     }
 }

@@ -17,6 +17,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.event.EventClass;
 import predictorder.analyzer.web.event.WebEvent;
+import predictorder.analyzer.web.idl.Pairs;
 
 /** Forms and their controls: https://html.spec.whatwg.org/multipage/form-control-infrastructure.html */
 final class Forms {
@@ -28,6 +29,8 @@ final class Forms {
 
     /** Rules other than {@code required} by which a browser may refuse to send a form. */
     private static final Set<String> CONSTRAINTS = Set.of("pattern", "min", "max", "step", "email", "url", "number");
+
+    private static final Set<String> BUTTON_TYPES = Set.of("submit", "button", "reset", "image");
 
     private Forms() {}
 
@@ -189,6 +192,32 @@ final class Forms {
         if (form.dispatch(event.bubbling().cancelable())) {
             form.document().host.navigate("?");
         }
+    }
+
+    /** False if a control sends files or several values, which have no model. */
+    static boolean appendFields(Element form, Pairs fields) {
+        for (Element control : form.root().findAll(any -> CONTROLS.contains(any.localName()) && formOf(any) == form)) {
+            String name = control.attribute("name");
+            if (name == null || name.isEmpty() || !isSent(control)) {
+                continue;
+            }
+            if (control.controlType().equals("file") || control.hasAttribute("multiple")) {
+                return false;
+            }
+            fields.append(form.realm().text(name), form.realm().text(valueOf(control)));
+        }
+        return true;
+    }
+
+    private static boolean isSent(Element control) {
+        if (control.isDisabled() || control.is("button") || control.is("output")) {
+            return false;
+        }
+        if (control.is("select")) {
+            Element option = selectedOption(control);
+            return option != null && !option.hasAttribute("disabled");
+        }
+        return isCheckable(control) ? control.isChecked() : !BUTTON_TYPES.contains(control.controlType());
     }
 
     private static boolean validate(Element form) {

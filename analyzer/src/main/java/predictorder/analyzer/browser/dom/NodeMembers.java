@@ -100,9 +100,23 @@ final class NodeMembers {
             case "appendData" ->
                 call.self(CharacterData.class)
                         .setData(node.text() + call.argument(0).toText());
+            case "normalize" -> joinTexts(AssumedElements.requireContent(node));
             case "remove" -> Mutations.remove(node);
             case "before", "after", "replaceWith" -> insertBeside(node, call);
             default -> throw ListedClass.unmodelled(call);
+        }
+    }
+
+    private static void joinTexts(Node parent) {
+        for (Node child : parent.children()) {
+            if (child.type != Node.TEXT) {
+                joinTexts(child);
+            } else if (child.text().isEmpty()) {
+                Mutations.remove(child);
+            } else if (child.previous instanceof CharacterData earlier && earlier.type == Node.TEXT) {
+                earlier.setData(earlier.data() + child.text());
+                Mutations.remove(child);
+            }
         }
     }
 

@@ -27,7 +27,14 @@ record Offer(
     }
 
     boolean isUsuallyBefore(Offer other) {
-        return usual != other.usual ? usual < other.usual : age < other.age;
+        if (usual != other.usual) {
+            return usual < other.usual;
+        }
+        return isUrgent() != other.isUrgent() ? isUrgent() : age < other.age;
+    }
+
+    private boolean isUrgent() {
+        return source != null && source.pace.outranksTimers();
     }
 
     /** Names the task in a sentence. */

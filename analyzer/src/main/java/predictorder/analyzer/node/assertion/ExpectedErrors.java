@@ -57,7 +57,7 @@ final class ExpectedErrors implements Native {
         JsPromise verdict = new JsPromise(realm);
         JsPromise outcome = new JsPromise(realm);
         try {
-            JsPromise.of(realm, awaited(call.argument(0)))
+            asAwaited(awaited(call.argument(0)))
                     .whenSettled(
                             LABEL,
                             value -> outcome.resolve(realm.newArray()),
@@ -65,18 +65,29 @@ final class ExpectedErrors implements Native {
         } catch (Thrown thrown) {
             outcome.reject(thrown.value(realm));
         }
-        outcome.whenSettled(
-                LABEL,
-                caught -> {
-                    try {
-                        judge(call, ((JsArray) caught).denseAt(0));
-                        verdict.resolve(Undefined.VALUE);
-                    } catch (Thrown thrown) {
-                        verdict.reject(thrown.value(realm));
-                    }
-                },
-                verdict::reject);
+        asAwaited(outcome)
+                .whenSettled(
+                        LABEL,
+                        caught -> {
+                            try {
+                                judge(call, ((JsArray) caught).denseAt(0));
+                                verdict.resolve(Undefined.VALUE);
+                            } catch (Thrown thrown) {
+                                verdict.reject(thrown.value(realm));
+                            }
+                        },
+                        verdict::reject);
         return verdict;
+    }
+
+    /** Before Node 12, {@code await} wraps even a native promise in another one. */
+    private JsPromise asAwaited(Value value) {
+        if (!realm.run.runtime.isNodeBefore(12)) {
+            return JsPromise.of(realm, value);
+        }
+        JsPromise wrapper = new JsPromise(realm);
+        wrapper.resolve(value);
+        return wrapper;
     }
 
     private Value awaited(Value given) {

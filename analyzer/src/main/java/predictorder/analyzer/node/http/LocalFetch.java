@@ -42,6 +42,9 @@ public final class LocalFetch implements ClientExchange, MessageParser.Listener 
     private @Nullable Socket socket;
     private boolean keepsAlive;
 
+    /** The exchange has gone on to another request, so the rest of this reply is dropped. */
+    private boolean redirected;
+
     /** The agent that all calls share. */
     private record Dispatcher(Agent agent) {}
 
@@ -120,23 +123,33 @@ public final class LocalFetch implements ClientExchange, MessageParser.Listener 
 
     @Override
     public boolean head(Head head) {
-        if ((REDIRECTS.contains(head.status()) && head.field("location") != null)
-                || head.field("content-encoding") != null) {
+        if (head.field("content-encoding") != null) {
             throw Stop.unsupported(Phrase.of("io.fetch-rewrites"));
         }
         keepsAlive = head.keepsAlive();
+        boolean hasBody = !exchange.method().equals("HEAD") && Head.allowsBody(head.status());
+        String location = head.field("location");
+        if (REDIRECTS.contains(head.status()) && location != null && exchange.handlesRedirects()) {
+            // The ticks before the next request, and the connection that it takes, have no model.
+            io.guessAbout("fetch(a redirect)");
+            redirected = true;
+            exchange.redirect(head.status(), location);
+            return hasBody;
+        }
         List<Pairs.Pair> headers = new ArrayList<>();
         for (int i = 0; i < head.fields().size(); i += 2) {
             headers.add(new Pairs.Pair(
                     head.fields().get(i), io.realm.text(head.fields().get(i + 1))));
         }
         exchange.respond(head.status(), head.start().get(2), headers);
-        return !exchange.method().equals("HEAD") && Head.allowsBody(head.status());
+        return hasBody;
     }
 
     @Override
     public void body(Bytes data) {
-        exchange.receive(data.isKnown() ? data.toArray() : data.text().getBytes(StandardCharsets.UTF_8));
+        if (!redirected) {
+            exchange.receive(data.isKnown() ? data.toArray() : data.text().getBytes(StandardCharsets.UTF_8));
+        }
     }
 
     @Override
@@ -144,7 +157,9 @@ public final class LocalFetch implements ClientExchange, MessageParser.Listener 
         Socket used = Objects.requireNonNull(socket);
         socket = null;
         listeners.cancel();
-        exchange.finish();
+        if (!redirected) {
+            exchange.finish();
+        }
         if (keepsAlive) {
             agent.release(this, used);
         } else {

@@ -39,6 +39,7 @@ public final class Poll {
 
     private final Set<Request> ready = new LinkedHashSet<>();
     private int referenced;
+    private transient @Nullable ReadyList readyList;
 
     /** A batch this large is often given more threads, so orders that need them are offered, under that condition. */
     private boolean crowded;
@@ -57,6 +58,13 @@ public final class Poll {
 
     public Ports ports() {
         return ports;
+    }
+
+    public ReadyList readyList() {
+        if (readyList == null) {
+            readyList = new ReadyList();
+        }
+        return readyList;
     }
 
     /** Starts something that comes back in a later poll phase. */
@@ -152,6 +160,9 @@ public final class Poll {
 
     void runPhase() {
         boolean midway = countRoundTrip() || !unnoticed.isEmpty();
+        if (readyList != null && ready.isEmpty()) {
+            readyList.passPoll();
+        }
         for (int due = unnoticed.size(); due > 0; due--) {
             loop.call(unnoticed.start("nodeloop.request-runs"));
             loop.drain();
@@ -194,9 +205,12 @@ public final class Poll {
     }
 
     private void runSnapshot(boolean blocks) {
-        Request next = blocks ? chooseWhileAsleep() : chooseInSnapshot();
+        Request next = blocks ? chooseWhileAsleep() : chooseInSnapshot(false);
         while (next != null) {
             finish(next);
+            if (next.place != null) {
+                readyList().report(next.place);
+            }
             run.log.starting(next.job, Queues.POLL, "nodeloop.request-runs");
             takeSnapshotTime();
             loop.runCallback(next.job);
@@ -207,7 +221,7 @@ public final class Poll {
                 break;
             }
             run.watcher.betweenTasks();
-            next = chooseInSnapshot();
+            next = chooseInSnapshot(true);
         }
         if (snapshot != null) {
             clock.release(snapshot);
@@ -235,7 +249,7 @@ public final class Poll {
     }
 
     /** Null ends the snapshot. */
-    private @Nullable Request chooseInSnapshot() {
+    private @Nullable Request chooseInSnapshot(boolean midway) {
         Moment time = takeSnapshotTime();
         List<Request> candidates = candidates();
         if (candidates.isEmpty()) {
@@ -245,8 +259,10 @@ public final class Poll {
         for (Request request : candidates) {
             mayEnd &= request.grace > 0 || request.deadline == null || clock.canBeNotAfter(time, request.deadline);
         }
-        Request chosen =
-                choose(candidates, mayEnd, candidates.get(0).nominalEnd > time.nominal(), "nodeloop.when-not-back");
+        Request usual = candidates.get(0);
+        boolean usuallyEnds = usual.nominalEnd > time.nominal()
+                || (midway && usual.place != null && readyList().isAhead(usual.place));
+        Request chosen = choose(candidates, mayEnd, usuallyEnds, "nodeloop.when-not-back");
         if (chosen == null) {
             for (Request request : candidates) {
                 noteStillOut(request, time);
@@ -272,7 +288,7 @@ public final class Poll {
         boolean timerDue = expiry != null && clock.mustBeNotAfter(expiry, now);
         clock.release(now);
         if (timerDue) {
-            return chooseInSnapshot();
+            return chooseInSnapshot(false);
         }
         List<Request> candidates = candidates();
         List<Moment> limits = new ArrayList<>();
@@ -319,7 +335,7 @@ public final class Poll {
             if (hasThread
                     && !request.waitsForPredecessor()
                     && (firstDeadline == null || clock.canBeNotAfter(request.start, firstDeadline))) {
-                boolean textbook = !candidates.isEmpty() && request.nominalEnd < candidates.get(0).nominalEnd;
+                boolean textbook = !candidates.isEmpty() && request.isUsuallyBefore(candidates.get(0));
                 candidates.add(textbook ? 0 : candidates.size(), request);
                 firstDeadline = firstDeadline == null && request.grace == 0 ? request.deadline : firstDeadline;
             }

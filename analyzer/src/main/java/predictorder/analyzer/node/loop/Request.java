@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.loop;
 
+
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Moment;
@@ -30,6 +31,9 @@ public final class Request {
     /** Whether, when last looked at, four earlier jobs still held the threads of the default pool. */
     transient boolean needsLargerPool;
 
+    /** Its place among the events of sockets on the textbook run. */
+    transient ReadyList.@Nullable Place place;
+
     Request(Job job, Latency latency, Moment start) {
         this.job = job;
         this.latency = latency;
@@ -42,6 +46,13 @@ public final class Request {
     /** Whether a poll phase has begun since it started, so that a second round trip can be under way. */
     public boolean hasMetPoll() {
         return pollsLeft < latency.roundTrips();
+    }
+
+    boolean isUsuallyBefore(Request other) {
+        if (place == null || other.place == null || !latency.bounded() || !other.latency.bounded()) {
+            return nominalEnd < other.nominalEnd;
+        }
+        return place.isBefore(other.place);
     }
 
     boolean waitsForPredecessor() {

@@ -2,8 +2,10 @@ package predictorder.analyzer.node.modules;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
@@ -59,9 +61,11 @@ final class CommonJs {
         JsObject module = cache.get(target.id());
         if (module != null) {
             realm.run.log.note("modules.cached", file.name());
+            adopt(parent, module);
             return module.get(EXPORTS);
         }
         module = new ModuleObject(target.id(), parent);
+        adopt(parent, module);
         if (target.isJson()) {
             String text = file.text().startsWith("\uFEFF") ? file.text().substring(1) : file.text();
             module.setOrThrow(EXPORTS, realm.toObject(realm.global.get("JSON")).invoke("parse", JsString.of(text)));
@@ -85,6 +89,12 @@ final class CommonJs {
         return module.get(EXPORTS);
     }
 
+    private static void adopt(Value parent, JsObject child) {
+        if (parent instanceof ModuleObject module) {
+            module.children.add(child);
+        }
+    }
+
     private void run(ModuleFiles.Unit unit, JsObject module) {
         String path = modules.files.pathOf(unit.file());
         Value exports = module.get(EXPORTS);
@@ -97,6 +107,9 @@ final class CommonJs {
                     .call(exports, exports, requireFor(unit.file(), module), module, filename, folder);
         } catch (Thrown thrown) {
             cache.remove(path);
+            if (module instanceof ModuleObject failed && failed.parent instanceof ModuleObject parent) {
+                parent.children.remove(module);
+            }
             throw thrown;
         }
         module.put("loaded", JsBoolean.TRUE);
@@ -109,6 +122,7 @@ final class CommonJs {
     private final class ModuleObject extends Namespace {
         private final String path;
         private final Value parent;
+        private final Set<JsObject> children = new LinkedHashSet<>();
 
         ModuleObject(String path, Value parent) {
             super(CommonJs.this.realm);
@@ -124,7 +138,8 @@ final class CommonJs {
             members.value("exports", realm.newObject());
             members.value("filename", NodePaths.value(realm, path));
             members.value("loaded", JsBoolean.FALSE);
-            members.unmodelled("module.", "children paths");
+            members.getter("children", call -> realm.newArray(List.copyOf(children)));
+            members.unmodelled("module.", "paths");
             hidden.unmodelled("module.", "require");
             hidden.value("parent", parent);
         }

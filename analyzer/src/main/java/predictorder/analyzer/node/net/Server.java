@@ -12,6 +12,7 @@ import predictorder.analyzer.node.io.Outcome;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.loop.Poll;
+import predictorder.analyzer.node.loop.ReadyList;
 import predictorder.analyzer.node.loop.Request;
 import predictorder.analyzer.node.stream.StreamCore;
 import predictorder.analyzer.run.AsyncContext;
@@ -40,6 +41,7 @@ public class Server extends Attachment {
     private @Nullable Request accepting;
     private @Nullable AsyncContext context;
     private transient @Nullable Site site;
+    private final transient ReadyList.Descriptor descriptor = new ReadyList.Descriptor();
     private boolean referenced = true;
     private int connections;
 
@@ -137,11 +139,15 @@ public class Server extends Attachment {
         backlog.add(wire);
         Poll poll = io.loop.poll();
         Job job = io.jobIn(context, site, "io.label-connection", () -> accept(wire));
+        // From Node 20, libuv accepts one connection in a poll.
+        boolean onePerPoll = io.major >= 20;
         if (noticesConnections()) {
             accepting = poll.submitAfter(accepting, job, Latency.socket(1));
+            poll.readyList().place(accepting, descriptor, onePerPoll);
             poll.prolong(accepting, afterLookup ? 1 : 0);
             poll.setReferenced(accepting, false);
         } else {
+            wire.descriptor.holdBack(onePerPoll ? backlog.size() - 1 : 0);
             poll.submitUnnoticed(job);
         }
     }

@@ -12,6 +12,7 @@ import predictorder.analyzer.node.io.Listening;
 import predictorder.analyzer.node.io.Outcome;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.loop.Poll;
+import predictorder.analyzer.node.loop.Request;
 import predictorder.analyzer.node.stream.StreamCore;
 import predictorder.analyzer.node.stream.WriteSide;
 import predictorder.analyzer.report.Phrase;
@@ -168,8 +169,10 @@ public final class Socket extends Attachment {
         if (listener != null && !noticed.getAsBoolean()) {
             poll.submitUnnoticed(job);
         } else {
-            poll.prolong(
-                    poll.submit(job, local ? Latency.socket(1) : Latency.unbounded(1)), address.needsLookup() ? 1 : 0);
+            Request request = poll.submit(job, local ? Latency.socket(1) : Latency.unbounded(1));
+            poll.prolong(request, address.needsLookup() ? 1 : 0);
+            poll.readyList().watch(wire.descriptor);
+            poll.readyList().place(request, wire.descriptor, false);
         }
     }
 

@@ -7,6 +7,7 @@ import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.loop.Latency;
+import predictorder.analyzer.node.loop.ReadyList;
 import predictorder.analyzer.node.loop.Request;
 import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Job;
@@ -35,6 +36,7 @@ final class Wire {
     private @Nullable Request delivery;
     private @Nullable AsyncContext context;
     private transient @Nullable Site site;
+    final transient ReadyList.Descriptor descriptor = new ReadyList.Descriptor();
     private Latency latency = Latency.socket(1);
     private int owedRoundTrips;
     private boolean noticed = true;
@@ -73,6 +75,9 @@ final class Wire {
     /** Only an end that is being read keeps the loop alive. */
     void setReading(boolean value) {
         io.loop.countHandle(referenced ? Boolean.compare(value, reading) : 0);
+        if (value && !reading) {
+            io.loop.poll().readyList().watch(descriptor);
+        }
         reading = value;
         if (!value && delivery != null) {
             io.loop.poll().cancel(delivery);
@@ -134,6 +139,7 @@ final class Wire {
                 return;
             }
             delivery = io.loop.poll().submit(job(), latency);
+            io.loop.poll().readyList().place(delivery, descriptor, false);
             io.loop.poll().prolong(delivery, owedRoundTrips);
             owedRoundTrips = 0;
             io.loop.poll().setReferenced(delivery, false);

@@ -1,8 +1,11 @@
 package predictorder.analyzer.node.process;
 
 import predictorder.analyzer.node.support.CoreModule;
+import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
@@ -10,9 +13,12 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.WebGlobals;
+import predictorder.analyzer.web.event.EventTarget;
+import predictorder.analyzer.web.messaging.MessagePort;
 
 /** https://nodejs.org/api/worker_threads.html, as the main thread sees it. A worker itself is code without a model. */
 public final class WorkerThreadsModule extends CoreModule {
@@ -30,6 +36,9 @@ public final class WorkerThreadsModule extends CoreModule {
         exports.value("workerData", Null.VALUE);
         exports.value("SHARE_ENV", realm.symbolFor("nodejs.worker_threads.SHARE_ENV"));
         exports.lazy(WebGlobals.of(realm), "MessageChannel MessagePort BroadcastChannel");
+        if (!realm.run.runtime.isNodeBefore(12)) {
+            exports.method("receiveMessageOnPort", 1, call -> receive(call.argument(0)));
+        }
         NativeClass worker = new NativeClass(realm, "Worker", 1, null) {
             @Override
             protected Value construct(Call call) {
@@ -38,5 +47,17 @@ public final class WorkerThreadsModule extends CoreModule {
             }
         };
         exports.value("Worker", worker.constructor());
+    }
+
+    private Value receive(Value given) {
+        if (!(given instanceof MessagePort port)) {
+            if (given instanceof EventTarget || given instanceof Unknown) {
+                throw Stop.unsupported("receiveMessageOnPort");
+            }
+            String message = "The \"port\" argument must be a MessagePort instance";
+            throw NodeErrors.thrown(realm, Intrinsic.TYPE_ERROR, "ERR_INVALID_ARG_TYPE", message);
+        }
+        Value message = port.takeMessage();
+        return message == null ? Undefined.VALUE : realm.newObject().put("message", message);
     }
 }

@@ -47,6 +47,12 @@ public final class UtilModule extends CoreModule {
         exports.procedure("inherits", 2, call -> inherit(call.argument(0), call.argument(1)));
         exports.method("deprecate", 3, this::deprecate);
         exports.method("aborted", 2, call -> aborted(call.argument(0), call.argument(1)));
+        if (!realm.run.runtime.isNodeBefore(20)) {
+            exports.method("styleText", 2, call -> TextStyles.apply(call));
+        }
+        if (!realm.run.runtime.isNodeBefore(18)) {
+            exports.method("parseArgs", 0, call -> new ArgumentParser(realm, call.argument(0)).parse());
+        }
         exports.method("debuglog", 2, call -> silentLogger());
         exports.method(
                 "_extend",

@@ -42,6 +42,10 @@ final class Body {
     /** Node splits the stream of a cloned body, which costs each reader a microtask. */
     boolean cloned;
 
+    /** On Node the stream of a body starts in a microtask, which an earlier reader has to wait for. */
+    private boolean starting;
+
+    private boolean fromBlob;
     private final Realm realm;
     private final List<BodyReading> waiting = new ArrayList<>();
     private byte[] bytes;
@@ -62,10 +66,17 @@ final class Body {
         }
         boolean isForm = given instanceof FormDataClass.Fields;
         headers.setIfAbsent("content-type", contentTypeOf(given));
-        return new Body(
+        Body body = new Body(
                 realm,
                 Origin.PROGRAM,
                 isForm ? Bytes.ofText(realm, Marks.unknown("form data")) : Bytes.of(realm, given));
+        body.fromBlob = isForm || given instanceof Blob;
+        if (realm.run.runtime.isNode()) {
+            body.starting = true;
+            realm.host.enqueueMicrotask(
+                    Job.of(realm.run, "web.label-body-start", () -> body.starting = false), "web.body-starts");
+        }
+        return body;
     }
 
     private static String contentTypeOf(Value body) {
@@ -117,7 +128,10 @@ final class Body {
         } else if (origin == Origin.NONE) {
             reading.fromMemory(streamsAreSlower ? 2 : 0);
         } else if (origin == Origin.PROGRAM) {
-            reading.fromMemory((streamsAreSlower ? 7 : 3) + (cloned ? 1 : 0));
+            if (hasUnknownPace()) {
+                realm.run.guess(Phrase.of("web.guess-body-pace"));
+            }
+            reading.fromMemory((streamsAreSlower ? 6 : 2) + (starting ? 1 : 0) + (cloned ? 1 : 0));
         } else {
             waiting.add(reading);
             Job arrival = Job.of(realm.run, BodyReading.LABEL, this::finish);
@@ -127,6 +141,14 @@ final class Body {
                 host.awaitNetwork(arrival);
             }
         }
+    }
+
+    /** These bodies pass through further streams, whose steps have no model. */
+    private boolean hasUnknownPace() {
+        JsRuntime runtime = realm.run.runtime;
+        return runtime.isNodeBefore(20)
+                ? cloned || fromBlob
+                : fromBlob && runtime.isNode() && !runtime.isNodeBefore(23);
     }
 
     /**

@@ -3,11 +3,13 @@ package predictorder.analyzer.web.fetch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Capability;
 import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
@@ -31,13 +33,19 @@ import predictorder.analyzer.web.url.Url;
  */
 public final class Exchange {
     static final String LABEL = "web.label-reply";
+    private static final int MOST_REDIRECTS = 20;
 
     private final Realm realm;
     private final HttpMessage request;
     private final AbortSignal signal;
-    private final String address;
     private final Capability result;
     private @Nullable Body reply;
+    private String address;
+    private int redirects;
+
+    /** A redirect has turned the request into a GET without a body. */
+    private boolean madeGet;
+
     private boolean over;
 
     private Exchange(Realm realm, HttpMessage request, Capability result) {
@@ -80,6 +88,10 @@ public final class Exchange {
             throw Stop.unsupported("fetch('" + address.substring(0, address.indexOf(':') + 1) + "…')");
         }
         signal.onAbort(() -> end(signal.reason()));
+        send();
+    }
+
+    private void send() {
         WebHost host = WebGlobals.of(realm).host();
         if (!host.serve(this)) {
             host.awaitNetwork(Job.of(realm.run, LABEL, this::hearFromOutside));
@@ -105,22 +117,46 @@ public final class Exchange {
     }
 
     public String method() {
-        return request.attribute("method").toText();
+        return madeGet ? "GET" : request.attribute("method").toText();
     }
 
     /** Those that the program gave, and the content type that its body implies. */
     public List<Pairs.Pair> headers() {
-        return request.headers.inOrder();
+        return request.headers.inOrder().stream()
+                .filter(header -> !madeGet || !header.name().startsWith("content-"))
+                .toList();
     }
 
     /** Null if it has none. Text is in UTF-8, with the marks of its unknown parts. */
     public byte @Nullable [] body() {
-        return request.body.origin == Body.Origin.NONE ? null : request.body.bytes();
+        return madeGet || request.body.origin == Body.Origin.NONE ? null : request.body.bytes();
     }
 
     /** Runs the action if the program aborts the request. */
     public void onAbort(Runnable action) {
         signal.onAbort(action);
+    }
+
+    /** False if the program asked to see redirects itself. */
+    public boolean handlesRedirects() {
+        return !request.attribute("redirect").toText().equals("manual");
+    }
+
+    /** https://fetch.spec.whatwg.org/#http-redirect-fetch, within one origin. */
+    public void redirect(int status, String location) {
+        Url from = url();
+        Url to = Url.parse(location, from, realm.run.runtime);
+        if (from == null || to == null || !to.hostAndPort().equals(from.hostAndPort())) {
+            throw Stop.unsupported(Phrase.of("io.fetch-rewrites"));
+        }
+        boolean refused = request.attribute("redirect").toText().equals("error");
+        if (refused || ++redirects > MOST_REDIRECTS) {
+            fail(WebErrors.worded(realm, Intrinsic.ERROR, refused ? "unexpected redirect" : "redirect count exceeded"));
+        } else if (!over) {
+            madeGet |= status == 303 ? !method().equals("HEAD") : status < 303 && method().equals("POST");
+            address = to.href().split("#", 2)[0];
+            send();
+        }
     }
 
     /** The head of the response has arrived. */
@@ -129,8 +165,9 @@ public final class Exchange {
             Headers headers = Headers.from(realm, Undefined.VALUE);
             headerList.forEach(header -> headers.append(realm.text(header.name()), header.value()));
             reply = new Body(realm, Body.Origin.LOCAL_SERVER, new byte[0]);
-            result.resolve(ResponseClass.withStatus(
-                    ResponseClass.of(realm).reply(address, headers, reply), status, statusText));
+            result.resolve(
+                    ResponseClass.withStatus(ResponseClass.of(realm).reply(address, headers, reply), status, statusText)
+                            .with("redirected", JsBoolean.of(redirects > 0)));
         }
     }
 

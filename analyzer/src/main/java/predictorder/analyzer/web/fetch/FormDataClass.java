@@ -12,8 +12,14 @@ import predictorder.analyzer.web.idl.Pairs;
 import predictorder.analyzer.web.idl.PairsClass;
 import predictorder.analyzer.web.inspect.Displayed;
 
-/** {@code FormData}, as far as the program fills it itself. */
+/** {@code FormData}, filled by the program or from a form. */
 public final class FormDataClass extends PairsClass {
+    /** An element of a page. */
+    public interface Form {
+        /** Appends what it would send. False if that is not known. */
+        boolean appendFieldsTo(Pairs fields);
+    }
+
     /** An instance. */
     static final class Fields extends Pairs implements Displayed {
         Fields(Realm realm, JsObject prototype) {
@@ -37,9 +43,12 @@ public final class FormDataClass extends PairsClass {
 
     @Override
     protected Value construct(Call call) {
-        return call.argument(0).isUndefined()
-                ? new Fields(realm, call.prototypeOr(prototype()))
-                : Unknown.of(realm, Unknown.Type.OBJECT, "data of a form");
+        Fields fields = new Fields(realm, call.prototypeOr(prototype()));
+        boolean known = call.argument(0).isUndefined()
+                || (call.argument(0) instanceof Form form
+                        && call.argument(1).isNullish()
+                        && form.appendFieldsTo(fields));
+        return known ? fields : Unknown.of(realm, Unknown.Type.OBJECT, "data of a form");
     }
 
     @Override

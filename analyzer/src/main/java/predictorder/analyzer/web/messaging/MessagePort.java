@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.WebGlobals;
 import predictorder.analyzer.web.WebHost;
 import predictorder.analyzer.web.event.EventTarget;
@@ -51,6 +52,11 @@ public final class MessagePort extends EventTarget {
     void start() {
         started = true;
         schedule();
+    }
+
+    /** Node's {@code receiveMessageOnPort}: takes the oldest message, for which no event then fires. */
+    public @Nullable Value takeMessage() {
+        return closed || unread.isEmpty() ? null : unread.remove().get("data");
     }
 
     private void schedule() {

@@ -1,0 +1,3 @@
+// Firefox words this error in its own way.
+'use strict';
+try { total = 1; } catch (e) { console.log(e.name, e.message); }

@@ -1,0 +1,2 @@
+console.log('greets');
+Promise.resolve().then(() => console.log('greets microtask'));

@@ -1,0 +1,14 @@
+// From Node 20 a second connection is accepted one poll later.
+const net = require('net');
+let left = 2, ids = 0;
+const server = net.createServer((s) => {
+  const id = 's' + ++ids; console.log(id, 'connection'); 
+  s.on('error', () => {});
+  s.once('data', (d) => { console.log(id, 'data'); s.write('r'); s.end(); });
+  s.on('finish', () => console.log(id, 'finish'));
+}).listen(0, '127.0.0.1', () => ['a', 'b'].forEach((name) => {
+  const c = net.connect(server.address().port, '127.0.0.1', () => { console.log(name, 'connect'); c.end(name); });
+  c.on('data', (d) => console.log(name, 'data', String(d)));
+  c.on('close', () => console.log(name, 'close'));
+  c.on('close', () => { if (--left === 0) server.close(); });
+}));
