@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.run.Job;
@@ -33,7 +35,8 @@ final class Continuations {
             "eval",
             "Function",
             "emit",
-            "signal");
+            "signal",
+            "return");
     private static final Set<String> SCHEDULERS =
             Set.of("setTimeout", "setImmediate", "requestAnimationFrame", "queueMicrotask", "nextTick");
 
@@ -41,6 +44,7 @@ final class Continuations {
     private final List<Site> selfSchedulingCalls = new ArrayList<>();
     private int programsSeen;
     private boolean canStop;
+    private long largestCount;
 
     Continuations(Sources sources) {
         this.sources = sources;
@@ -50,6 +54,12 @@ final class Continuations {
     boolean canStop() {
         scanNewPrograms();
         return canStop;
+    }
+
+    /** The largest number that the source spells, up to five digits. A counter that reaches it may select other code. */
+    long largestCount() {
+        scanNewPrograms();
+        return largestCount;
     }
 
     /** Whether the job is a function that always schedules itself again. */
@@ -67,6 +77,11 @@ final class Continuations {
     private void scanNewPrograms() {
         List<Program> programs = new ArrayList<>(sources.programs());
         for (Program program : programs.subList(programsSeen, programs.size())) {
+            for (Matcher count = Pattern.compile("(?<!\\d)\\d{1,5}(?!\\d)")
+                            .matcher(program.source().text());
+                    count.find(); ) {
+                largestCount = Math.max(largestCount, Long.parseLong(count.group()));
+            }
             List<Syntax> nodes = Tree.descendants(program);
             Set<String> reassigned = new HashSet<>();
             for (Syntax node : nodes) {
@@ -87,6 +102,9 @@ final class Continuations {
             return STOPPERS.contains(literal.value());
         } else if (node instanceof Expression.New made) {
             return nameOf(made.callee()).endsWith("Error");
+        } else if (node instanceof Statement.ForEach loop) {
+            // Leaving such a loop closes its iterator, which may be an interval of timers/promises.
+            return loop.iteration() == Statement.Iteration.AWAITED_VALUES;
         }
         return node instanceof Statement.Throw || STOPPERS.contains(nameOf(node));
     }

@@ -21,6 +21,7 @@ final class CycleWatch {
     private static final int FIRST_PROBE = 128;
     private static final int JOBS_BEFORE_UNSTOPPABLE = 512;
     private static final int JOBS_BEFORE_FIXED_FLOW = 2048;
+    private static final int JOBS_PER_ROUND = 4;
     private static final int COMPARISONS_PER_PROBE = 12;
     private static final int FREE_VISITS = 30_000;
     private static final int FREE_WORK = 150_000;
@@ -35,6 +36,10 @@ final class CycleWatch {
     private long jobs;
     private long jobsBeforeReset;
     private long work;
+
+    /** A program that works through its data fails or stops when that runs out, so it is followed past that point. */
+    private long dataSize;
+
     private long nextProbe = FIRST_PROBE;
     private @Nullable Probe probe;
     private @Nullable Phrase verdict;
@@ -101,6 +106,7 @@ final class CycleWatch {
         long before = walker.work();
         Fingerprint state = walker.take(loop, FREE_VISITS + jobs / 16);
         work += walker.work() - before;
+        dataSize = jobs == FIRST_PROBE ? walker.largestCollection() : dataSize;
         return state;
     }
 
@@ -127,7 +133,7 @@ final class CycleWatch {
 
     private void judgeByCode(Probe since) {
         long longestWait = run.takeLongestWait();
-        if (jobs < JOBS_BEFORE_UNSTOPPABLE || isAnythingToCome(since)) {
+        if (jobs < Math.max(JOBS_BEFORE_UNSTOPPABLE, JOBS_PER_ROUND * dataSize) || isAnythingToCome(since)) {
             return;
         }
         if (betweenTasks && loop.hasLiveInterval() && !continuations.canStop()) {
@@ -136,7 +142,8 @@ final class CycleWatch {
             conclude(since, "explore.endless-requeues");
         } else if (jobs >= JOBS_BEFORE_FIXED_FLOW
                 && run.branchingCalls == since.branchingCalls
-                && renewsItself(since, longestWait)) {
+                && renewsItself(since, longestWait)
+                && jobs >= JOBS_PER_ROUND * continuations.largestCount()) {
             conclude(since, "explore.endless-requeues");
         }
     }

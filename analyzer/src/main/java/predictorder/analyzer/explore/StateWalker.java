@@ -44,6 +44,7 @@ final class StateWalker {
     private long hash;
     private long visits;
     private long mostVisits;
+    private int largestCollection;
     private long work;
 
     private enum Kind {
@@ -71,6 +72,7 @@ final class StateWalker {
         hash = 0;
         visits = 0;
         mostVisits = limit;
+        largestCollection = 0;
         try {
             refer(loop);
             for (int next = 0; next < pending.size(); next++) {
@@ -95,6 +97,11 @@ final class StateWalker {
     /** The cost of all walks so far, in visits. */
     long work() {
         return work;
+    }
+
+    /** The most elements of any array or collection that the last walk met. */
+    int largestCollection() {
+        return largestCollection;
     }
 
     private void add(long value) {
@@ -176,6 +183,7 @@ final class StateWalker {
 
     private void referAll(Collection<?> elements) {
         add(elements.size());
+        largestCollection = Math.max(largestCollection, elements.size());
         for (Iterator<?> each = elements.iterator(); each.hasNext() && visits <= mostVisits; ) {
             refer(each.next());
         }

@@ -76,6 +76,32 @@ class EndlessRunsTest {
     }
 
     @Test
+    void aProgramWithoutBranchesCanStillStop() {
+        assertOrders("""
+                let n = 0;
+                const bus = new (require('events'))().on('round 5000', () => { clearInterval(id); console.log('stop'); });
+                const id = setInterval(() => bus.emit('round ' + ++n), 1);
+                """, "stop");
+        assertOrders("""
+                const steps = [...Array(50 * 100).fill(next), () => console.log('stop')];
+                function next() { setImmediate(steps.shift()); }
+                next();
+                """, "stop");
+        onlyOrder("const rows = Array(30 * 100).fill({}); setInterval(() => rows.shift().id, 1);", Ending.CRASHED);
+    }
+
+    @Test
+    void leavingALoopOverAnIntervalStopsIt() {
+        assertOrders("""
+                (async () => {
+                  let n = 0;
+                  for await (const beat of require('timers/promises').setInterval(10)) if (++n === 1000) break;
+                  console.log('stop');
+                })();
+                """, "stop");
+    }
+
+    @Test
     void spinningUntilATimerFiresEnds() {
         assertOrders("""
                 let ready = false;
