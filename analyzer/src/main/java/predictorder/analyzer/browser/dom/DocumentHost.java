@@ -29,6 +29,9 @@ public interface DocumentHost {
     /** Follows a link, or sends a form. */
     void navigate(String url);
 
+    /** A {@code details} element has opened or closed. */
+    void toggled(Element details);
+
     /** The program has scrolled something. */
     void scrolled();
 }

@@ -111,11 +111,18 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
         if (gaps != null) {
             gaps.settleAttribute(name);
         }
+        if (name.equals("open") && is("details") && (old == null) != (text == null)) {
+            document().host.toggled(this);
+        }
         if (name.startsWith("on") && Objects.requireNonNull(getPrototype()).has(JsString.of(name))) {
             String type = name.substring("on".length());
             Value handler = text == null ? Null.VALUE : document().host.handlerFor(this, name, text, at);
             handlerOwner(type).setHandler(type, handler);
         }
+    }
+
+    public boolean isOpen() {
+        return hasAttribute("open");
     }
 
     void toggleAttribute(String name, boolean present) {

@@ -23,7 +23,7 @@ import predictorder.grammar.page.SimpleSelector;
 public final class UiEvents {
     public static final Set<String> NAMES = SimpleSelector.tokens("""
             UIEvent MouseEvent PointerEvent FocusEvent KeyboardEvent InputEvent SubmitEvent ProgressEvent
-            PromiseRejectionEvent HashChangeEvent PopStateEvent PageTransitionEvent""");
+            PromiseRejectionEvent HashChangeEvent PopStateEvent PageTransitionEvent ToggleEvent""");
 
     private static final String COORDINATES = "clientX clientY screenX screenY pageX pageY offsetX offsetY x y";
     private static final String KEYS = "ctrlKey shiftKey altKey metaKey";
@@ -72,6 +72,7 @@ public final class UiEvents {
                 type.attributes("loaded total", zero).attributes("lengthComputable", JsBoolean.FALSE);
             case "PromiseRejectionEvent" -> type.attributes("promise reason", Undefined.VALUE);
             case "HashChangeEvent" -> type.attributes("oldURL newURL", JsString.EMPTY);
+            case "ToggleEvent" -> type.attributes("oldState newState", JsString.EMPTY);
             case "PopStateEvent" -> type.attributes("state", Null.VALUE);
             default -> type.attributes("persisted", JsBoolean.FALSE);
         };

@@ -162,10 +162,23 @@ public final class Page implements Agent, WindowHost, Runnable {
             lifecycle.watch();
         } else if (type.equals("click")) {
             user().noteListeners(target);
-        } else if (UNMODELLED_EVENTS.contains(" " + type + " ")) {
+        } else if (UNMODELLED_EVENTS.contains(" " + type + " ") && !hasModelledToggle(target, type)) {
             realm.run.guess(Phrase.of("page.guess-event", type));
         }
         hasScrollListener |= type.equals("scroll") || type.equals("scrollend");
+    }
+
+    /** Popovers and dialogs toggle too, and a named {@code details} closes the others of its group. */
+    private static boolean hasModelledToggle(EventTarget target, String type) {
+        return type.equals("toggle")
+                && target instanceof Element element
+                && element.is("details")
+                && !element.hasAttribute("name");
+    }
+
+    @Override
+    public void toggled(Element details) {
+        realm.part(Toggles.class, unused -> new Toggles(loop)).queue(details);
     }
 
     @Override

@@ -3,6 +3,7 @@ package predictorder.analyzer.browser.window;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.catalog.ListedClass;
 import predictorder.analyzer.browser.dom.UiEvents;
@@ -18,20 +19,37 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.event.WebEvent;
+import predictorder.analyzer.web.url.Url;
 
-/** {@code location}. Only its fragment is known, since the page's address is not. */
+/** {@code location}. The page's address is not known, apart from what the program has set. */
 final class Location extends Namespace implements Native {
     private static final List<String> PARTS =
             List.of("href", "origin", "protocol", "host", "hostname", "port", "pathname", "search");
 
+    /** The path, with its query, and the fragment. Null is what the page was opened with. */
+    record Address(@Nullable String path, @Nullable String fragment) {
+        Address resolve(String url) {
+            if (Urls.isForeign(url)) {
+                throw Stop.unsupported("history.pushState(…, '" + Marks.excerpt(url) + "')");
+            }
+            String[] halves = url.split("#", 2);
+            return new Address(halves[0].isEmpty() ? path : halves[0], halves.length < 2 ? null : halves[1]);
+        }
+
+        String hash() {
+            return fragment == null || fragment.isEmpty() ? "" : "#" + fragment;
+        }
+    }
+
     private final Window window;
     private final TaskSource changes;
     private final Map<String, Value> parts = new LinkedHashMap<>();
-    private @Nullable String fragment;
+    private Address address = new Address(null, null);
 
     private Location(Window window) {
         super(window.loop.realm());
@@ -54,20 +72,21 @@ final class Location extends Namespace implements Native {
     @Override
     public Value call(Call call) {
         if (call.name().equals("get hash")) {
-            return realm.text(fragment == null || fragment.isEmpty() ? "" : "#" + fragment);
+            return realm.text(address.hash());
         }
         if (call.name().startsWith("get ") || call.name().equals("toString")) {
             String part = call.name().equals("toString") ? "href" : ListedClass.memberOf(call);
-            return parts.computeIfAbsent(part, unused -> Unknown.of(realm, Unknown.Type.STRING, "location." + part));
+            return parts.computeIfAbsent(part, this::read);
         }
         String url = call.argument(0).toText();
-        navigate(call.name().equals("set hash") && !url.startsWith("#") ? "#" + url : url);
+        boolean bareFragment = call.name().equals("set hash") && !url.startsWith("#");
+        navigate(bareFragment ? "#" + url : url, call.name().equals("replace"));
         return Undefined.VALUE;
     }
 
-    void navigate(String url) {
+    void navigate(String url, boolean replaces) {
         if (url.startsWith("#")) {
-            goToFragment(url.substring(1));
+            goToFragment(url.substring(1), replaces);
         } else if (!url.startsWith("javascript:")) {
             realm.run.guess(Phrase.of("browser.guess-navigates"));
         } else if (!url.matches("javascript:\\s*(void\\s*\\(?0\\)?)?;?")) {
@@ -75,19 +94,51 @@ final class Location extends Namespace implements Native {
         }
     }
 
-    private void goToFragment(String next) {
-        if (next.equals(fragment)) {
-            return;
+    private void goToFragment(String next, boolean replaces) {
+        Address from = address;
+        if (!next.equals(from.fragment)) {
+            History.of(window).visit(Null.VALUE, new Address(from.path, next), replaces);
+            announceMove(from, Null.VALUE);
         }
-        fragment = next;
+    }
+
+    Address address() {
+        return address;
+    }
+
+    void moveTo(Address next) {
+        if (!Objects.equals(next.path, address.path)) {
+            parts.remove("pathname");
+            parts.remove("search");
+        }
         parts.remove("href");
+        address = next;
+    }
+
+    /** {@code popstate} fires at once, and {@code hashchange} from a task. */
+    void announceMove(Address from, Value state) {
+        Address to = address;
         UiEvents events = UiEvents.of(realm);
-        window.dispatch(events.create("PopStateEvent", "popstate"));
-        Value address = realm.text(Urls.ADDRESS);
-        WebEvent change = events.create("HashChangeEvent", "hashchange")
-                .with("oldURL", address)
-                .with("newURL", realm.text(Urls.ADDRESS + "#" + next));
-        changes.queue(
-                Job.of(realm.run, "browser.label-hashchange", () -> window.dispatch(change)), "browser.task-queued");
+        window.dispatch(events.create("PopStateEvent", "popstate").with("state", state));
+        if (Objects.equals(from.path, to.path) && !Objects.equals(from.fragment, to.fragment)) {
+            WebEvent change = events.create("HashChangeEvent", "hashchange")
+                    .with("oldURL", realm.text(Urls.ADDRESS + from.hash()))
+                    .with("newURL", realm.text(Urls.ADDRESS + to.hash()));
+            changes.queue(
+                    Job.of(realm.run, "browser.label-hashchange", () -> window.dispatch(change)),
+                    "browser.task-queued");
+        }
+    }
+
+    private Value read(String part) {
+        Url url = address.path != null && address.path.startsWith("/")
+                ? Url.parse("http://host" + address.path, null, realm.run.runtime)
+                : null;
+        if (url == null || !(part.equals("pathname") || part.equals("search"))) {
+            return Unknown.of(realm, Unknown.Type.STRING, "location." + part);
+        }
+        String[] halves = url.pathAndQuery().split("\\?", 2);
+        return realm.text(
+                part.equals("pathname") ? halves[0] : halves.length < 2 || halves[1].isEmpty() ? "" : "?" + halves[1]);
     }
 }

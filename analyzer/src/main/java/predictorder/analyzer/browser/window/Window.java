@@ -120,6 +120,6 @@ public final class Window extends EventTarget {
     }
 
     public void navigate(String url) {
-        Location.of(this).navigate(url);
+        Location.of(this).navigate(url, false);
     }
 }

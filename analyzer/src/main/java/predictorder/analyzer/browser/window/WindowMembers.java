@@ -141,7 +141,7 @@ final class WindowMembers implements Native {
             case "event" -> EventTargetClass.of(realm).currentEvent();
             case "name", "status" -> JsString.EMPTY;
             case "length" -> JsNumber.of(0);
-            case "history" -> throw Stop.unsupported(name);
+            case "history" -> History.of(window);
             case "closed" -> JsBoolean.FALSE;
             case "origin" -> Location.of(window).get(name);
             case "screen" -> keep(name, Unknown.of(realm, Unknown.Type.OBJECT, name));
