@@ -1,6 +1,5 @@
 package predictorder.analyzer.node.loop;
 
-
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Moment;
