@@ -2,6 +2,7 @@ package predictorder.analyzer.loop;
 
 import predictorder.analyzer.run.Clock;
 import predictorder.analyzer.run.Moment;
+import predictorder.analyzer.value.TimerDelay;
 import predictorder.analyzer.value.Unknown;
 
 /**
@@ -31,6 +32,9 @@ public record Delay(long least, long most, Object key) {
             return start.plus(least);
         }
         Moment due = clock.after(start, least, most, least + Math.min(most - least, 2000) / 2);
+        if (key instanceof Unknown number) {
+            new TimerDelay(number, least, most, start.earliest(), due).tieToEarlierTimers(start.latest());
+        }
         clock.release(start);
         return due;
     }

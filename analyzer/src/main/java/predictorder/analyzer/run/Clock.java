@@ -205,6 +205,12 @@ public final class Clock {
         }
     }
 
+    /** Like {@link #requireNotAfter}, for two due times of one unknown delay, of which the first also wins a tie. */
+    public void requireInOrder(Moment first, Moment second) {
+        requireNotAfter(first, second);
+        second.reading.leader = first.reading;
+    }
+
     /** Whether the deadline has come by the given time. The clauses, for yes and no, can follow "when". */
     public boolean hasCome(Moment deadline, Moment now, Phrase yes, Phrase no, @Nullable Site at) {
         boolean come = canBeNotAfter(deadline, now);

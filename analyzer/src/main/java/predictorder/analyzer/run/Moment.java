@@ -31,13 +31,19 @@ public final class Moment {
 
     /** Whether it cannot be after the other, merely because it was read no later and adds no more. */
     public boolean plainlyPrecedes(Moment other) {
-        boolean readFirst =
-                reading == other.reading || (reading.sequence > 0 && reading.sequence < other.reading.sequence);
+        boolean readFirst = reading == other.reading
+                || reading == other.reading.leader
+                || (reading.sequence > 0 && reading.sequence < other.reading.sequence);
         return readFirst && offset <= other.offset;
     }
 
     public boolean wasReadAfter(Moment other) {
         return reading.birth >= other.reading.birth;
+    }
+
+    /** False once every claim on it has been released. */
+    public boolean isHeld() {
+        return reading.holders > 0;
     }
 
     /** False for a time at an unknown distance from the loop's clock. */

@@ -24,6 +24,10 @@ public final class Reading {
     @Nullable
     Reading anchor;
 
+    /** For a due time: the one that was set just before it with the same unknown delay. */
+    @Nullable
+    Reading leader;
+
     long slack;
     long lastUse;
     int holders = 1;

@@ -1,5 +1,7 @@
 package predictorder.analyzer.value;
 
+import java.util.ArrayList;
+import java.util.List;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Clock;
@@ -19,6 +21,9 @@ sealed interface Variable {
 
     /** A number in a range, which choices narrow. */
     final class Range implements Variable {
+        /** The latest timers whose delays come from it. Their due times are state of the loop. */
+        final transient List<TimerDelay> timers = new ArrayList<>(0);
+
         private final boolean whole;
         private final transient double sample;
         private double least;

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import predictorder.analyzer.Orders;
@@ -61,6 +62,28 @@ class RacesTest {
                 const job = (i) => new Promise((resolve) => setTimeout(resolve, Math.random() * 1000, i));
                 Promise.all([0, 1, 2, 3, 4, 5, 6, 7].map(job)).then((all) => console.log(all.join('')));
                 """, "01234567");
+    }
+
+    @Test
+    void delaysFromOneRandomNumberBoundEachOther() {
+        assertOrders("""
+                const d = Math.random() * 1000;
+                setTimeout(() => console.log('later'), d + 100);
+                setTimeout(() => console.log('first'), d);
+                setTimeout(() => console.log('last'), 2 * d + 200);
+                """, "first later last");
+        assertOrders("""
+                const d = Math.random() * 1000;
+                setTimeout(() => console.log('rising'), d);
+                setTimeout(() => console.log('falling'), 1000 - d);
+                """, "rising falling", "falling rising");
+    }
+
+    @Test
+    void timersOfOneRandomDelayKeepTheirOrderInABrowserToo() {
+        String program =
+                "const d = Math.random() * 100; for (const name of 'abc') setTimeout(() => console.log(name), d);";
+        assertEquals(Set.of("a b c"), Orders.of(Orders.predict(program, Orders.NODE.withRuntime(JsRuntime.CHROME))));
     }
 
     @Test
