@@ -199,9 +199,11 @@ final class MarkCollector {
             cuts.add(new Cut(first.getStartIndex(), end(piece.getStop()), null));
         } else if (piece instanceof AnswerParser.RemarkContext) {
             markSeparator(first);
-            // In an answer of one line, a dash is all that parts the entries.
+            // In an answer of one line, a dash parts the entries, and so does a mark that comes again.
             boolean standsApart = charBefore(first) == ' ' || charAfter(first) > 0x7f;
-            if (first.getType() != AnswerLexer.DASH || (standsApart && text.contains("\n"))) {
+            boolean partsList =
+                    !text.contains("\n") && text.lastIndexOf(first.getText(), first.getStartIndex() - 1) > 0;
+            if (first.getType() == AnswerLexer.DASH ? standsApart && text.contains("\n") : !partsList) {
                 marks.add(new Mark(Kind.REMARK, first.getStartIndex(), lineEnd));
             }
         } else if (piece instanceof AnswerParser.ExplanationContext) {
@@ -260,6 +262,8 @@ final class MarkCollector {
             case AnswerLexer.FILLER, AnswerLexer.TOPIC, AnswerLexer.LAST, AnswerLexer.PASTED -> Kind.FILLER;
             // "a last, b first" does not list the lines in order.
             case AnswerLexer.FIRST -> saidLast ? Kind.CLAIM : Kind.FILLER;
+            case AnswerLexer.LATER ->
+                tokens.get(piece.getStop().getTokenIndex() + 1).getType() == AnswerLexer.THROWS ? Kind.FILLER : null;
             case AnswerLexer.NOTHING -> Kind.NOTHING;
             case AnswerLexer.THROWS -> Kind.THROWS;
             case AnswerLexer.NEGATION, AnswerLexer.BEFORE, AnswerLexer.AFTER -> Kind.CLAIM;

@@ -83,7 +83,7 @@ public final class Spelling {
                 new Rewrite("(?:\\.\\.\\.|…) ?([}\\]])", "…$1"));
 
         static String unify(String text) {
-            String unified = text;
+            String unified = Lengths.exposeFalse(text);
             for (Rewrite rewrite : REWRITES) {
                 unified = rewrite.pattern().matcher(unified).replaceAll(rewrite.replacement());
             }

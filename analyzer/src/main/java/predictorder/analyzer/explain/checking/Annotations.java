@@ -28,6 +28,8 @@ final class Annotations {
     private static final Pattern RANK =
             Pattern.compile("(?s)[第(#]?(\\d{1,4})(?:st|nd|rd|th|[.、):个步]|\\s|$)(?!\\d).*|([①-⑳]).*");
 
+    private static final Pattern QUOTED = Pattern.compile("(['\"])[^'\"]*+\\1");
+
     private final Subject subject;
     private final Transcript transcript;
     /** The indexes of the printed lines that each commented line of source prints. */
@@ -43,6 +45,7 @@ final class Annotations {
     private boolean aValueIsWrong;
     private boolean aValueIsComputed;
     private boolean aNumberIsNoValue;
+    private boolean aCommentIsAnotherLine;
 
     Annotations(Subject subject, Map<Integer, String> comments) {
         this.subject = subject;
@@ -59,10 +62,23 @@ final class Annotations {
     }
 
     boolean saySomething() {
-        return valuesGiven > 0 || (aNumberIsNoValue && hasRanks());
+        return valuesGiven > 0 || aCommentIsAnotherLine || (aNumberIsNoValue && hasRanks());
     }
 
     Ruling rule() {
+        if (aCommentIsAnotherLine) {
+            Ruling downwards = Judge.rule(
+                    subject,
+                    Answer.ofLines(
+                            printed.keySet().stream().map(this::commentAt).toList()));
+            if (downwards.verdict().accepts()
+                    || printed.size() == transcript.lines().size()) {
+                return downwards;
+            }
+            if (!aValueIsWrong) {
+                return Ruling.undecided(subject, Phrase.of("check.other-line"));
+            }
+        }
         Ruling byValue = Judge.rule(subject, Answer.ofLines(withValues));
         if (!hasRanks()) {
             return stated(byValue, Phrase.of("check.by-value", valuesGiven));
@@ -92,8 +108,12 @@ final class Annotations {
         return numbered >= 2 && ranks.size() == numbered;
     }
 
+    private String commentAt(int sourceLine) {
+        return Objects.requireNonNull(comments.get(sourceLine));
+    }
+
     private void study(int sourceLine, List<Integer> indexes) {
-        String comment = Objects.requireNonNull(comments.get(sourceLine));
+        String comment = commentAt(sourceLine);
         List<ExpectedLine> lines = indexes.stream().map(transcript.lines()::get).toList();
         List<AnswerText> readings = Answer.read(comment).readings().stream()
                 .map(reading -> new AnswerText(reading, subject.vocabulary()))
@@ -102,7 +122,7 @@ final class Annotations {
         boolean fits =
                 comparison.fit() == Match.Fit.WHOLE && !comparison.agreed().isEmpty();
         String text = lines.get(0).text();
-        // Nobody gets the value of console.log("a") wrong, so what stands beside it is something else.
+        // Nobody gets the value of console.log("a") wrong, so what stands beside it, unquoted, is something else.
         boolean isComputed = !subject.prediction()
                 .sources()
                 .get(0)
@@ -121,13 +141,20 @@ final class Annotations {
                     && (!isComputed
                             || (text.matches("(?s)[\\p{L}].*") && !text.matches("undefined|null|true|false|NaN")));
         }
+        boolean isQuoted = QUOTED.matcher(comment).matches();
+        String unquoted = isQuoted ? comment.substring(1, comment.length() - 1) : comment;
+        aCommentIsAnotherLine |= !fits
+                && !isComputed
+                && !rank.matches()
+                && transcript.lines().stream().anyMatch(line -> line.text().equals(unquoted));
         if (fits) {
             valuesGiven++;
             aValueIsComputed |= isComputed;
-        } else if (isComputed
-                && lines.size() == 1
+        } else if (lines.size() == 1
                 && !lines.get(0).optional()
-                && statesValue(readings.get(0), comparison, lines)) {
+                && (isQuoted
+                        ? !text.contains(unquoted)
+                        : isComputed && statesValue(readings.get(0), comparison, lines))) {
             valuesGiven++;
             aValueIsWrong = true;
             withValues.set(indexes.get(0), comment.replace('\n', ' '));

@@ -120,6 +120,9 @@ final class Judge {
             if (!attempt.fits()) {
                 attempt = Previews.opened(subject, attempt, answer, readings);
             }
+            if (!attempt.fits() && answer.original().contains("{")) {
+                attempt = HiddenProperties.excused(subject, attempt, answer);
+            }
             outputs.add(attempt.transcript().lines());
             if (attempt.fits()) {
                 fitting.add(i);

@@ -53,6 +53,10 @@ final class Subject {
         return study().prediction();
     }
 
+    String text() {
+        return source.text();
+    }
+
     Wording wording() {
         return Wording.of(options.language());
     }

@@ -36,7 +36,7 @@ public final class AnswerText {
         this.hasSeveralLines = onePerLine || text.contains("\n");
         this.marked = marked;
         for (Mark mark : marked.marks()) {
-            if (!isPrintedText(mark)) {
+            if (!isPrintedText(mark) && !isLoneWord(mark)) {
                 add(mark);
             }
         }
@@ -132,6 +132,34 @@ public final class AnswerText {
             case REPEAT_BEFORE, REPEAT_AFTER -> opensWithEntry(mark);
             default -> opensWithEntry(mark) && !introducesQuotation(mark);
         };
+    }
+
+    /** A "then" on a line of its own, or a "finally" that ends a list, may be meant as one more printed line. */
+    boolean isLoneWord(Mark mark) {
+        if ((mark.kind() != Kind.FILLER && mark.kind() != Kind.NOTHING)
+                || !Gap.isSpaced(text.charAt(mark.start()))
+                || Vocabulary.wordEnd(text, mark.start()) != mark.end()
+                || text.startsWith("immediately", mark.start())
+                || opensWithEntry(mark)) {
+            return false;
+        }
+        int before = mark.start();
+        while (before > 0 && Gap.isSoft(text, before - 1)) {
+            before--;
+        }
+        if (before == 0 || text.charAt(before) == ':' || text.startsWith(":", mark.end())) {
+            return false;
+        }
+        Gap opening = text.charAt(before - 1) == '>' || text.charAt(before - 1) == '→'
+                ? Gap.LINE
+                : Gap.of(text, before, mark.start());
+        int next = Gap.skipSoft(text, mark.end());
+        if (next == text.length()) {
+            return opening.exceeds(Gap.QUOTES);
+        }
+        boolean closesLine =
+                Gap.of(text, mark.end(), next) == Gap.LINE || text.startsWith("->", next) || text.startsWith("→", next);
+        return opening == Gap.LINE ? closesLine : text.charAt(before) == ',' && text.charAt(mark.end()) == ',';
     }
 
     /** The number in "3 times" or "1 second later" is no entry, although the program may print that number. */

@@ -17,6 +17,9 @@ import predictorder.grammar.answer.Spelling;
 public record ExpectedLine(String text, List<String> spellings, boolean optional, boolean error) {
     public static final char UNKNOWN = '\uFFFC';
 
+    /** Ends a spelling, and stands for an error message in the words of any engine. */
+    static final char MESSAGE = '\uFFFB';
+
     /** The pattern is the text with {@link #UNKNOWN} for each unknown part. */
     public static ExpectedLine of(String text, String pattern, boolean standardError, Vocabulary vocabulary) {
         String plain = Spelling.plain(pattern).strip();
@@ -65,7 +68,7 @@ public record ExpectedLine(String text, List<String> spellings, boolean optional
                 }
                 // Engines word their messages differently, except this one, which tells the name at fault.
                 if (engineWroteIt && !message.endsWith("is not defined")) {
-                    shortForms.add(named + ": " + UNKNOWN);
+                    shortForms.add(named + ": " + MESSAGE);
                 }
                 if (uncaught) {
                     shortForms.add(message);

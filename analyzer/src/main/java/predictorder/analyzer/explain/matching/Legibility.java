@@ -45,7 +45,7 @@ public enum Legibility {
             return ECHO;
         }
         if (!survey.namesSomething) {
-            return NOTHING;
+            return answer.vocabulary.isLinesRunTogether(answer.text) ? CLEAR : NOTHING;
         }
         double inSentence = 0;
         for (Mark word : survey.foreign) {
@@ -65,6 +65,11 @@ public enum Legibility {
     /** Whether the text says anything at all, be it only "no output". */
     public static boolean saysSomething(AnswerText answer) {
         return answer.onePerLine || new Survey(answer).namesSomething;
+    }
+
+    /** The "not" of a printed "f is not a function" says nothing about the lines. */
+    private static boolean isInMessage(AnswerText answer, int at) {
+        return answer.text.startsWith("is not ", at - "is ".length()) && answer.vocabulary.hasWord("not");
     }
 
     private static double weightOf(char first) {
@@ -93,7 +98,7 @@ public enum Legibility {
     private static AnswerText withoutForeignWords(AnswerText answer, List<Mark> foreign) {
         AnswerText lenient = new AnswerText(answer.marked(), answer.vocabulary);
         for (Mark mark : answer.marked().marks()) {
-            if (mark.kind() == Kind.LABEL) {
+            if (mark.kind() == Kind.LABEL || answer.isLoneWord(mark)) {
                 lenient.add(mark);
             }
         }
@@ -186,7 +191,7 @@ public enum Legibility {
                 List<Mark> marks = depth > 0 ? List.of() : answer.marksAt(at);
                 for (Mark mark : marks) {
                     end = Math.max(end, mark.end());
-                    isPhrase |= mark.kind() == Kind.CLAIM
+                    isPhrase |= (mark.kind() == Kind.CLAIM && !isInMessage(answer, at))
                             || (mark.kind() == Kind.REMARK
                                     && Character.isLetter(c)
                                     && mark.end() == text.length()

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.grammar.answer.Lengths;
 import predictorder.grammar.answer.Mark;
 import predictorder.grammar.answer.Mark.Kind;
 
@@ -52,7 +53,17 @@ final class LineMatcher {
                 matchUnknown(i, at, depth, inner);
                 return;
             }
-            if (depth > 0 && text.charAt(at) == '…' && c != '…') {
+            if (c == ExpectedLine.MESSAGE) {
+                matchMessage(at, inner);
+                return;
+            }
+            String preview = depth > 0 && c == '[' && text.startsWith("Array(", at)
+                    ? "Array(" + Lengths.itemsAt(line, i) + ")"
+                    : null;
+            if (preview != null && text.startsWith(preview, at)) {
+                i = closingBracket(i + 1);
+                at += preview.length() - 1;
+            } else if (depth > 0 && text.charAt(at) == '…' && c != '…') {
                 i = closingBracket(i) - 1;
             } else if (Character.toLowerCase(c) != Character.toLowerCase(text.charAt(at))) {
                 return;
@@ -139,13 +150,47 @@ final class LineMatcher {
         int limit = unknownLimit(start);
         for (int end = start + 1; end <= limit; end++) {
             boolean runsOn = endsLine ? end < limit && !Gap.isSoft(text, end) : end < limit && isInsideWord(end);
-            if (!runsOn && !Gap.isSoft(text, end - 1)) {
+            if (!runsOn && !Gap.isSoft(text, end - 1) && !isAnotherLine(start, end)) {
                 Gap crossed = crossGap(i + 1, end, depth, inner);
                 if (crossed != null) {
                     resume(Gap.skipSoft(line, i + 1), Gap.skipSoft(text, end), depth, crossed);
                 }
             }
         }
+    }
+
+    /** An unknown number may happen to equal a printed one, but a printed word is that line out of place. */
+    private boolean isAnotherLine(int start, int end) {
+        return Character.isLetter(text.charAt(start))
+                && answer.vocabulary.entryEnd(text, start) == end
+                && answer.vocabulary.isPrintedLine(text.substring(start, end));
+    }
+
+    private void matchMessage(int start, Gap inner) {
+        int limit = unknownLimit(start);
+        int clause = start;
+        for (int end = start + 1; end <= limit && inner != Gap.LINE; end++) {
+            if (",;、".indexOf(text.charAt(end - 1)) >= 0) {
+                clause = Gap.skipSoft(text, end);
+            } else if (!Gap.isSoft(text, end - 1)
+                    && (end == limit || Gap.isSoft(text, end))
+                    && endsMessage(clause, end)) {
+                ends.add(new End(end, inner));
+            }
+        }
+    }
+
+    /** A message ends in a phrase. A lone value, a number or a string of the program there is one more entry. */
+    private boolean endsMessage(int start, int end) {
+        if (answer.vocabulary.entryEnd(text, start) >= end) {
+            return false;
+        }
+        int lastWord = text.lastIndexOf(' ', end - 1) + 1;
+        boolean followsColon = text.startsWith(": ", lastWord - 2);
+        if (Character.isDigit(text.charAt(lastWord)) && Character.isDigit(text.charAt(end - 1))) {
+            return followsColon && lastWord > start;
+        }
+        return lastWord > start || (answer.isForeignWord(start) && (followsColon || text.charAt(start) > 0x7f));
     }
 
     private boolean isInsideWord(int at) {

@@ -52,6 +52,20 @@ public final class Vocabulary {
         return printedLines.contains(text);
     }
 
+    /** Whether the text is printed lines with nothing between them, as in "ABDC". */
+    boolean isLinesRunTogether(String text) {
+        BitSet ends = new BitSet();
+        ends.set(0);
+        for (int at = 0; at >= 0 && at < text.length(); at = ends.nextSetBit(at + 1)) {
+            for (int end = at + 1; end <= Math.min(text.length(), at + entryLengths.length()); end++) {
+                if (entryLengths.get(end - at) && isPrintedLine(text.substring(at, end))) {
+                    ends.set(end);
+                }
+            }
+        }
+        return !text.isEmpty() && ends.get(text.length());
+    }
+
     /** Whether the program wrote this message itself, or at least its first words. */
     boolean wrote(String message) {
         for (int end = message.length(); end > 0; end = message.lastIndexOf(' ', end - 1)) {

@@ -1,6 +1,7 @@
 package predictorder.analyzer.explain.checking;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static predictorder.analyzer.explain.checking.Checks.check;
 import static predictorder.analyzer.explain.checking.Checks.printing;
@@ -208,6 +209,77 @@ class AnswerFormsTest {
         assertEquals(CORRECT, verdict("console.log(new Error('no')); console.log(1)", "Error: no, 1"));
         assertEquals(CORRECT, verdict("null.x", "TypeError: null has no properties"));
         assertEquals(CORRECT, verdict("null.x", "It throws a TypeError"));
+    }
+
+    @Test
+    void anEnginesMessageTakesInNoFurtherEntry() {
+        String program = "console.log(1); setTimeout(() => console.log('job end')); const f = 3; f();";
+        for (String error : List.of(
+                "TypeError 2",
+                "TypeError, job end",
+                "TypeError, null",
+                "TypeError: f is not a function, 2",
+                "TypeError: f is not a function 2")) {
+            assertEquals(WRONG, verdict(program, "1, " + error), error);
+        }
+        assertEquals(CORRECT, verdict(program, "1, TypeError: can't call f, it is a number"));
+        assertEquals(CORRECT, verdict(program, "输出 1 后报错"));
+    }
+
+    @Test
+    void aStatedLengthMustAgree() {
+        String program = "console.log([1, 'a, b']); console.log(new Set([1]), { a: [[1], 2] });";
+        assertEquals(CORRECT, verdict(program, "(2) [1, 'a, b']\nSet(1) {1} {a: Array(2)}"));
+        assertEquals(WRONG, verdict(program, "(3) [1, 'a, b']\nSet(1) {1} {a: Array(2)}"));
+        assertEquals(WRONG, verdict(program, "(2) [1, 'a, b']\nSet(2) {1} {a: Array(2)}"));
+        assertEquals(WRONG, verdict(program, "(2) [1, 'a, b']\nSet(1) {1} {a: Array(3)}"));
+        assertEquals(CORRECT, verdict("console.log([1, 2]); console.log([3])", "(1) [1, 2]\n(2) [3]"));
+    }
+
+    @Test
+    void aPropertyThatOnlyDevToolsShowsIsNoMistake() {
+        String program = "const o = Object.defineProperty({ a: 1 }, 'b', { value: 2 });"
+                + "console.log(o); console.log(Object.keys(o));";
+        assertEquals(UNDECIDED, verdict(program, "{ a: 1, b: 2 }, ['a']"));
+        assertEquals(WRONG, verdict(program, "{ a: 1, b: 2 }, ['a', 'b']"));
+        assertEquals(WRONG, verdict(program, "{ a: 1, c: 2 }, ['a']"));
+    }
+
+    @Test
+    void slashesThatPartEntriesOpenNoRemark() {
+        assertEquals(CORRECT, verdict(printing("p", "q"), "p // q"));
+        assertFalse(verdict(printing("p", "q"), "p // q // r").accepts());
+    }
+
+    @Test
+    void aCommentWithAnotherValueIsNoRemark() {
+        String program =
+                "setTimeout(() => console.log('b')); // %s\nconsole.log('a'); // %s\nconsole.log('c'); // %s\n";
+        assertEquals(CORRECT, verdict(program.formatted("a", "c", "b"), null));
+        assertEquals(WRONG, verdict(program.formatted("a", "b", "c"), null));
+        assertEquals(WRONG, verdict(program.formatted("'b'", "'a'", "'z'"), null));
+    }
+
+    @Test
+    void aFillerWordThatStandsAloneMayBeALineTooMany() {
+        for (String answer : List.of("p\nthen\nq", "p, q, finally", "p, next, q", "p -> next -> q", "p\nq\nnothing")) {
+            assertEquals(UNDECIDED, verdict(printing("p", "q"), answer), answer);
+        }
+        for (String answer : List.of("Output\np\nq", "p, and finally, q", "p first, q last", "p\nthen q")) {
+            assertEquals(CORRECT, verdict(printing("p", "q"), answer), answer);
+        }
+    }
+
+    @Test
+    void lettersRunTogetherInAnotherOrderAreWrong() {
+        assertEquals(WRONG, verdict(printing("A", "B", "C"), "ACB"));
+    }
+
+    @Test
+    void anUnknownPartIsNoOtherPrintedLine() {
+        String program = "console.log('end'); console.log('got', Math.random());";
+        assertEquals(CORRECT, verdict(program, "end, got 0.5"));
+        assertEquals(WRONG, verdict(program, "end, got end"));
     }
 
     @Test

@@ -94,8 +94,7 @@ class CheckerTest {
 
     @Test
     void aPartialPredictionRefutesOnlyWhatItReached() {
-        String program = "console.log('a'); require('worker_threads').receiveMessageOnPort(); "
-                + "require('vm').runInThisContext('1'); console.log('b');";
+        String program = "console.log('a'); require('vm').runInThisContext('1'); console.log('b');";
         assertEquals(Verdict.UNDECIDED, check("node", program, "a b").verdict());
         assertFalse(check("node", program, "b a").verdict().accepts());
     }
