@@ -80,6 +80,7 @@ public record ExpectedLine(String text, List<String> spellings, boolean optional
                 }
                 if (uncaught) {
                     spellings.add("Uncaught " + form);
+                    spellings.add("an uncaught " + form);
                 }
             }
             if (uncaught) {

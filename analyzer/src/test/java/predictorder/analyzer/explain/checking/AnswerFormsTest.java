@@ -200,6 +200,7 @@ class AnswerFormsTest {
         for (String answer : List.of("a", "a, then it throws", "a，然后报错", "a\nError: no\n    at go (/x/y.js:1:2)")) {
             assertEquals(CORRECT, verdict(program, answer), answer);
         }
+        assertEquals(CORRECT, verdict(program, "a, then an uncaught Error: no"));
         assertEquals(WRONG, verdict(program, "a, TypeError"));
         assertEquals(WRONG, verdict("console.log('a')", "a, throws"));
     }
