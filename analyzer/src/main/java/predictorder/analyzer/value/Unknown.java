@@ -77,6 +77,13 @@ public final class Unknown extends Value {
         return type == Type.BOOLEAN ? JsBoolean.of(unknown.isTruthy()) : unknown;
     }
 
+    /** A string of which only the length is known. */
+    public static Value ofLength(Realm realm, String what, long length) {
+        Unknown unknown = withText(realm, Marks.unknown(what));
+        unknown.derived.put(Names.LENGTH, JsNumber.of(length));
+        return unknown;
+    }
+
     /** A package, an API without a model, or an undeclared name that is assumed to exist. */
     public static Unknown foreign(Realm realm, String name) {
         Unknown unknown = new Unknown(realm, Type.ANY, Marks.unknown(name), true, null, null);

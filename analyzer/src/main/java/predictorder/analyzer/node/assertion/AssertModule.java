@@ -68,10 +68,16 @@ public final class AssertModule {
         Site site = realm.run.site;
         boolean quoted = site != null
                 && !site.text().contains("\n")
-                && !site.file().name().endsWith(".mjs");
+                && !site.file().name().endsWith(".mjs")
+                && (!realm.run.runtime.isNodeBefore(14) || startsItsLine(site));
         return site != null && quoted
                 ? "The expression evaluated to a falsy value:\n\n  " + site.text() + "\n"
                 : Marks.unknown("falsy value");
+    }
+
+    /** An old Node may fail to find a call that follows other code. */
+    private static boolean startsItsLine(Site site) {
+        return site.file().line(site.line()).strip().startsWith(site.text());
     }
 
     private Value compare(Call call) {

@@ -80,6 +80,9 @@ public final class Buffers extends NativeClass {
     /** The text of a Buffer or of any other view of bytes. */
     public Value decode(Value buffer, Encoding encoding) {
         if (buffer instanceof UnknownBuffer unknown) {
+            if (encoding == Encoding.HEX && unknown.size instanceof JsNumber size && size.value > 0) {
+                return Unknown.ofLength(realm, unknown.text.what(), 2 * (long) size.value);
+            }
             return encoding == Encoding.UTF8 ? unknown.text : unknownText(unknown.text.what());
         }
         byte[] bytes = requireBytes("buffer", buffer);

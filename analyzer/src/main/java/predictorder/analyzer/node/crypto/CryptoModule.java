@@ -15,11 +15,9 @@ import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.run.Clock;
-import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsFunction;
-import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
@@ -72,8 +70,8 @@ public final class CryptoModule extends CoreModule {
                     invoke("generateKeyPair", call.argument(0), call.argument(1), done);
                 }));
         exports.method("randomBytes", 2, this::randomBytes);
-        exports.method("randomInt", 3, this::randomInt);
-        exports.method("randomUUID", 1, call -> Unknown.of(realm, Unknown.Type.STRING, "random UUID"));
+        exports.method("randomInt", 3, new RandomIntegers(io));
+        exports.method("randomUUID", 1, call -> Unknown.ofLength(realm, "random UUID", 36));
         exports.method("timingSafeEqual", 2, this::areEqual);
     }
 
@@ -160,18 +158,6 @@ public final class CryptoModule extends CoreModule {
         Outcome outcome = Outcome.of(NodeErrors.requireCallback(realm, call.argument(1)));
         io.submit("io.label-crypto", Latency.pool(1), () -> outcome.succeed(bytes));
         return Undefined.VALUE;
-    }
-
-    private Value randomInt(Call call) {
-        boolean hasLeast = !call.argument(1).isUndefined() && !(call.argument(1) instanceof JsFunction);
-        long limit = JsNumber.MAX_SAFE_INTEGER;
-        long least = hasLeast ? NodeErrors.requireInteger(realm, "min", call.argument(0), -limit, limit) : 0;
-        long end = NodeErrors.requireInteger(realm, "max", call.argument(hasLeast ? 1 : 0), least + 1, limit);
-        if (!call.argument(hasLeast ? 2 : 1).isUndefined()) {
-            // It calls back from a tick or from the thread pool, depending on a cache.
-            throw Stop.unsupported("crypto.randomInt(…, callback)");
-        }
-        return Unknown.integer(realm, "random number", (double) least, (double) (end - 1));
     }
 
     private Value areEqual(Call call) {

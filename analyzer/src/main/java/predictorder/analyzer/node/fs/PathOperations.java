@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.fs;
 
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +21,7 @@ import predictorder.analyzer.value.Value;
 /** The calls that look at, make, move and remove files and folders. */
 final class PathOperations {
     static final String NAMES =
-            "stat lstat access realpath readdir mkdir mkdtemp unlink rmdir rm rename copyFile chmod";
+            "stat lstat access realpath readdir mkdir mkdtemp unlink rmdir rm rename copyFile cp chmod opendir";
 
     private static final int COPYFILE_EXCL = 1;
     private static final int OWNER_READS_AND_WRITES = 0b110_000_000;
@@ -37,8 +39,7 @@ final class PathOperations {
     }
 
     Operation plan() {
-        Settings options =
-                call.name().equals("rename") || call.name().equals("copyFile") ? Settings.NONE : call.options(1);
+        Settings options = List.of("rename", "copyFile", "cp").contains(call.name()) ? Settings.NONE : call.options(1);
         return switch (call.name()) {
             case "exists" -> looking(() -> JsBoolean.of(disk.find(path, Disk.Need.ANSWER) != null));
             case "stat", "lstat" -> stat(options);
@@ -46,13 +47,15 @@ final class PathOperations {
             case "chmod" -> changeMode();
             case "realpath" -> looking(this::realPath);
             case "readdir" -> readFolder(options);
+            case "opendir" -> openFolder(options);
+            case "cp" -> copyTree(call.path(1), call.options(2));
             case "mkdir" -> makeFolder(options.flag("recursive", false));
             case "mkdtemp" -> new Operation(true).giving(this::makeTemporaryFolder);
             case "unlink" -> changing(this::unlink);
             case "rmdir" -> options.flag("recursive", false) ? removeFolderDeeply() : changing(this::removeFolder);
             case "rm" -> remove(options.flag("recursive", false), options.flag("force", false));
             case "rename" -> between(call.path(1), "rename", this::rename);
-            default -> between(call.path(1), "copyfile", this::copy);
+            default -> between(call.path(1), "copyfile", this::copyFile);
         };
     }
 
@@ -120,6 +123,16 @@ final class PathOperations {
                 }
             });
             return listed;
+        });
+    }
+
+    private Operation openFolder(Settings options) {
+        if (options.flag("recursive", false) || !options.get("bufferSize").isUndefined()) {
+            throw Stop.unsupported("fs.opendir(…, options)");
+        }
+        return looking(() -> {
+            disk.requireFolder(path, "opendir");
+            return new OpenFolder(call.files(), call.argument(0));
         });
     }
 
@@ -209,9 +222,49 @@ final class PathOperations {
         disk.move(path, entry, target);
     }
 
-    private void copy(Location target) {
-        Bytes contents = disk.requireFile(path, "copyfile").contents(io);
-        boolean exclusive = (call.argument(2).toInt32() & COPYFILE_EXCL) != 0;
-        OpenFile.open(io, disk, target, exclusive ? "wx" : "w").write(contents, OpenFile.CURRENT);
+    private void copyFile(Location target) {
+        copy(path, target, (call.argument(2).toInt32() & COPYFILE_EXCL) != 0 ? "wx" : "w");
+    }
+
+    private void copy(Location source, Location target, String flags) {
+        Bytes contents = disk.requireFile(source, "copyfile").contents(io);
+        OpenFile.open(io, disk, target, flags).write(contents, OpenFile.CURRENT);
+    }
+
+    /** Only a plain copy is followed: no filter, and neither path within the other. */
+    private Operation copyTree(Location target, Settings options) {
+        String from = path.key() + "/";
+        String to = target.key() + "/";
+        if (!options.get("filter").isUndefined()
+                || !options.flag("force", true)
+                || from.startsWith(to)
+                || to.startsWith(from)) {
+            throw Stop.unsupported("fs.cp");
+        }
+        boolean deep = options.flag("recursive", false);
+        Operation operation = new Operation(true, path, target).then(() -> {
+            Entry root = disk.require(path, "lstat");
+            if (root.kind == Entry.Kind.FOLDER ? !deep || !root.fullyKnown : root.kind != Entry.Kind.FILE) {
+                throw Stop.unsupported("fs.cp");
+            }
+            copyEntry(path, root, target);
+            new LinkedHashMap<>(disk.below(path)).forEach((key, entry) -> {
+                String name = key.substring(from.length());
+                copyEntry(path.child(name), entry, target.child(name));
+            });
+        });
+        operation.needed = path;
+        return operation.taking(3);
+    }
+
+    private void copyEntry(Location source, Entry entry, Location target) {
+        io.realm.run.budget.charge(1);
+        Location folder = entry.kind == Entry.Kind.FOLDER ? target : target.parent();
+        if (folder != null) {
+            makeMissingFolders(folder);
+        }
+        if (entry.kind != Entry.Kind.FOLDER) {
+            copy(source, target, "w");
+        }
     }
 }

@@ -8,6 +8,7 @@ import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.run.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
@@ -35,7 +36,7 @@ public final class DnsModule extends CoreModule {
         }
         NativeFunction lookup = io.function(call -> {
             Value callback = NodeErrors.requireCallback(realm, call.argument(Math.max(1, call.count() - 1)));
-            Hosts.of(io).lookUp(host(call), Outcome.of(callback));
+            lookUp(call, Outcome.of(callback));
         });
         io.promisifyAs(lookup, this::lookUpPromised);
         exports.value("lookup", lookup);
@@ -47,6 +48,18 @@ public final class DnsModule extends CoreModule {
             throw Stop.unsupported("dns.lookup(…, { all })");
         }
         return NodeErrors.requireString(realm, "hostname", call.argument(0));
+    }
+
+    /** Asking for IPv4 leaves one answer for localhost. */
+    private void lookUp(Call call, Outcome outcome) {
+        String host = host(call);
+        Value family = call.argument(1) instanceof JsObject options ? options.get("family") : call.argument(1);
+        if (host.equals("localhost") && family instanceof JsNumber number && number.value == 4) {
+            Outcome loopback = Outcome.of(any -> outcome.succeed(JsString.of("127.0.0.1"), family), outcome::fail);
+            Hosts.of(io).lookUp(host, loopback);
+        } else {
+            Hosts.of(io).lookUp(host, outcome);
+        }
     }
 
     private Value lookUpPromised(Call call) {
@@ -66,7 +79,7 @@ public final class DnsModule extends CoreModule {
         if (promised && Address.family(host) != 0) {
             outcome.succeed(JsString.of(host), JsNumber.of(Address.family(host)));
         } else {
-            Hosts.of(io).lookUp(host, outcome);
+            lookUp(call, outcome);
         }
         return promise;
     }

@@ -28,7 +28,7 @@ final class ReadableClass extends IoClass {
 
     @Override
     protected void defineStatics(Members members) {
-        if (io.major >= 12) {
+        if (io.hasLateChangesOf(10)) {
             members.method(
                     "from", 2, call -> IterableSource.stream(io, call.argument(0), new Settings(call.argument(1))));
         }
@@ -47,7 +47,9 @@ final class ReadableClass extends IoClass {
         io.gettersSince(16, members, this::property, "readableDidRead readableAborted");
         io.accessors(members, this::property, this::assign, "readable readableFlowing");
         members.unmodelled("readable.", "wrap readableBuffer");
-        io.unmodelledSince(18, members, "readable.", "compose");
+        if (io.major >= 18) {
+            members.method("compose", 2, call -> Composition.of(io, call.self(), call.argument(0)));
+        }
         Streams.of(io).defineDestruction(members);
         if (io.major >= 16) {
             StreamOperators.define(io, members);

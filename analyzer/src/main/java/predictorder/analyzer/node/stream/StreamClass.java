@@ -36,6 +36,9 @@ final class StreamClass extends IoClass {
 
     @Override
     protected void defineStatics(Members members) {
+        if (io.major >= 16) {
+            members.method("compose", 0, call -> Composition.of(io, call.arguments()));
+        }
         Members exports = members.enumerable();
         Streams streams = Streams.of(io);
         for (IoClass each : List.of(

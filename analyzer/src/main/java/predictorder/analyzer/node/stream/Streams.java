@@ -152,7 +152,9 @@ public final class Streams {
 
         @Override
         protected void defineStatics(Members members) {
-            io.unmodelledSince(16, members, "Duplex.", "from");
+            if (io.major >= 16) {
+                members.method("from", 1, call -> Composition.of(io, call.argument(0)));
+            }
         }
     }
 

@@ -22,7 +22,7 @@ public final class WebCrypto extends Namespace {
 
     @Override
     protected void defineMembers(Members members) {
-        members.method("randomUUID", 0, call -> Unknown.of(realm, Unknown.Type.STRING, "random UUID"));
+        members.method("randomUUID", 0, call -> Unknown.ofLength(realm, "random UUID", 36));
         members.method("getRandomValues", 1, this::randomValues);
         members.unmodelled("crypto.", "subtle");
         members.toStringTag("Crypto");

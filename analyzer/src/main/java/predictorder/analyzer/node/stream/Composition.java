@@ -1,0 +1,122 @@
+package predictorder.analyzer.node.stream;
+
+import java.util.ArrayList;
+import java.util.List;
+import predictorder.analyzer.node.io.Awaiting;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
+/** {@code stream.compose} and {@code Duplex.from}. The data is exact, but not the number of ticks that it takes. */
+final class Composition {
+    private static final String NAME = "stream.compose";
+
+    private final Io io;
+    private final JsObject head;
+    private final JsObject tail;
+    private final JsObject whole;
+
+    private Composition(Io io, JsObject head, JsObject tail) {
+        this.io = io;
+        this.head = head;
+        this.tail = tail;
+        JsObject options = io.realm
+                .newObject()
+                .put("writable", JsBoolean.of(head.get("writable").isTruthy()))
+                .put("readable", JsBoolean.of(tail.get("readable").isTruthy()))
+                .put("writableObjectMode", head.get("writableObjectMode"))
+                .put("readableObjectMode", tail.get("readableObjectMode"))
+                .put("write", io.function(this::write))
+                .put("final", io.callback(this::end))
+                .put("read", io.function(call -> tail.invoke("resume")))
+                .put("destroy", io.function(this::destroy));
+        this.whole = Streams.of(io).duplex.create(options);
+    }
+
+    static JsObject of(Io io, Value... stages) {
+        if (stages.length == 0) {
+            throw Stop.unsupported(NAME + "()");
+        }
+        io.guessAbout(NAME);
+        List<Value> streams = new ArrayList<>();
+        for (Value stage : stages) {
+            streams.add(asStream(io, stage));
+        }
+        JsObject head = io.realm.toObject(streams.get(0));
+        if (stages.length == 1) {
+            return head;
+        }
+        Composition joined = new Composition(io, head, io.realm.toObject(streams.get(stages.length - 1)));
+        streams.add(io.callback(joined::fail));
+        io.module("stream").invoke("pipeline", streams.toArray(Value.NONE));
+        return joined.forward();
+    }
+
+    private static JsObject asStream(Io io, Value stage) {
+        if (StreamCore.find(stage) != null) {
+            return io.realm.toObject(stage);
+        }
+        Streams streams = Streams.of(io);
+        if (!stage.isCallable()) {
+            return streams.from(requireIterable(io, stage));
+        }
+        JsObject input = streams.newObjectPassThrough();
+        JsObject options =
+                io.realm.newObject().put("signal", io.newAbortController().get("signal"));
+        JsObject output = streams.from(requireIterable(io, stage.call(Undefined.VALUE, input, options)));
+        Composition generated = new Composition(io, input, output);
+        io.on(input, "error", generated::fail);
+        io.on(output, "error", generated::fail);
+        return generated.forward();
+    }
+
+    private static Value requireIterable(Io io, Value value) {
+        if (!(value instanceof JsObject) || !Awaiting.isIterable(io, value)) {
+            throw Stop.unsupported(NAME);
+        }
+        return value;
+    }
+
+    private JsObject forward() {
+        if (tail.get("readable").isTruthy()) {
+            tail.invoke("pause");
+            io.on(tail, "data", chunk -> {
+                if (!whole.invoke("push", chunk).isTruthy()) {
+                    tail.invoke("pause");
+                }
+            });
+            io.on(tail, "end", none -> whole.invoke("push", Null.VALUE));
+        }
+        return whole;
+    }
+
+    private void write(Call call) {
+        if (head.invoke("write", call.argument(0), call.argument(1)).isTruthy()) {
+            Io.callIfGiven(call.argument(2));
+        } else {
+            io.listenIfGiven(head, "drain", true, call.argument(2));
+        }
+    }
+
+    private void end(Value done) {
+        head.invoke("end");
+        Completion.of(io, tail, error -> Io.callIfGiven(done, error));
+    }
+
+    private void destroy(Call call) {
+        head.invoke("destroy");
+        tail.invoke("destroy");
+        Io.callIfGiven(call.argument(1), call.argument(0));
+    }
+
+    private void fail(Value error) {
+        if (error.isTruthy()) {
+            whole.invoke("destroy", error);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+exports.ready = false;
+setImmediate(() => {
+  exports.ready = true;
+});
+console.log('store', require.main === module);
