@@ -3,6 +3,7 @@ package predictorder.analyzer.node.assertion;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsError;
@@ -20,6 +21,7 @@ import predictorder.analyzer.web.inspect.Inspect;
 /** The {@code AssertionError} class. The part of a message that shows a difference is left unknown. */
 final class AssertionErrors extends NativeClass {
     private static final int LONGEST_INLINE_COMPARISON = 10;
+    private static final int LONGEST_INLINE_VALUE = 5;
     private static final String DIFFERENCE = Marks.unknown("difference");
 
     AssertionErrors(Realm realm) {
@@ -47,7 +49,9 @@ final class AssertionErrors extends NativeClass {
     }
 
     private String describe(Value actual, Value expected, String operator) {
-        if (actual instanceof JsObject || expected instanceof JsObject) {
+        boolean deep = operator.equals("deepStrictEqual");
+        boolean plain = !(actual instanceof JsObject || expected instanceof JsObject);
+        if (!plain && !deep) {
             return DIFFERENCE;
         }
         String left = Inspect.value(realm, actual);
@@ -55,10 +59,20 @@ final class AssertionErrors extends NativeClass {
         if (operator.endsWith("=")) {
             return left + " " + operator + " " + right;
         }
-        boolean inline = operator.equals("strictEqual")
+        if (realm.run.runtime.isNodeBefore(12)) {
+            return DIFFERENCE;
+        }
+        if (operator.equals("notStrictEqual") && left.length() <= LONGEST_INLINE_VALUE) {
+            return "Expected \"actual\" to be strictly unequal to: " + left;
+        }
+        if (!(deep || operator.equals("strictEqual")) || left.equals(right)) {
+            return DIFFERENCE;
+        }
+        String heading = "Expected values to be strictly " + (deep ? "deep-equal" : "equal") + ":\n";
+        boolean inline = plain
                 && left.length() + right.length() <= LONGEST_INLINE_COMPARISON
-                && !realm.run.runtime.isNodeBefore(12);
-        return inline ? "Expected values to be strictly equal:\n\n" + left + " !== " + right + "\n" : DIFFERENCE;
+                && !Equality.strict(actual, expected);
+        return heading + (inline ? "\n" + left + " !== " + right + "\n" : DIFFERENCE);
     }
 
     Thrown failure(Value actual, Value expected, String operator, Value message, String generated) {

@@ -141,6 +141,12 @@ public final class SocketClass extends IoClass {
         if (name.equals("remotePort") && remote != null) {
             return remote.port();
         }
+        if (name.equals("remoteAddress") && remote != null && Address.family(remote.host()) == 4) {
+            boolean connected = socket.isOpen() && !socket.isConnecting();
+            if (connected && !remote.host().equals("0.0.0.0")) {
+                return JsString.of(remote.host());
+            }
+        }
         return name.endsWith("Port")
                 ? Unknown.integer(realm, name + " of the socket", 1, 65_535)
                 : Unknown.of(realm, Unknown.Type.STRING, name + " of the socket");
