@@ -43,7 +43,7 @@ final class UnknownNumbers {
         Variable.Elapsed span = spanOf(left);
         if (operator == BinaryOperator.ADD
                 && span != null
-                && span.from().latest() == 0
+                && span.from().latest() <= 0
                 && right instanceof JsNumber wait
                 && wait.value == wait.toInt32()) {
             // A deadline such as performance.now() + 100 stays on the clock.
