@@ -76,6 +76,11 @@ public final class Chooser {
         return option == 0;
     }
 
+    /** Answers a question, given its textbook answer and the clauses for yes and no. */
+    public boolean decide(Condition.Kind kind, boolean textbook, Phrase yes, Phrase no, @Nullable Site at) {
+        return either(kind, textbook ? yes : no, textbook ? no : yes, at) == textbook;
+    }
+
     /** Notes that some possible options were not offered, so that no search can claim to have listed every order. */
     public void leaveOptionsOut() {
         optionsLeftOut = true;

@@ -216,7 +216,7 @@ public final class Clock {
         boolean come = canBeNotAfter(deadline, now);
         if (come && !mustBeNotAfter(deadline, now)) {
             boolean textbook = deadline.nominal() <= now.nominal();
-            come = chooser.either(Condition.Kind.TIMING, textbook ? yes : no, textbook ? no : yes, at) == textbook;
+            come = chooser.decide(Condition.Kind.TIMING, textbook, yes, no, at);
             if (come) {
                 requireNotAfter(deadline, now);
             } else {

@@ -353,8 +353,7 @@ public final class Unknown extends Value {
     boolean decide(boolean textbook, String ruleIfTrue, String ruleIfFalse, String detail) {
         Phrase yes = clause(ruleIfTrue, detail);
         Phrase no = clause(ruleIfFalse, detail);
-        return realm.run.chooser.either(Condition.Kind.VALUE, textbook ? yes : no, textbook ? no : yes, origin)
-                == textbook;
+        return realm.run.chooser.decide(Condition.Kind.VALUE, textbook, yes, no, origin);
     }
 
     Phrase clause(String rule, String detail) {

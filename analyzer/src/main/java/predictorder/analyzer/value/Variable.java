@@ -53,10 +53,8 @@ sealed interface Variable {
 
         @Override
         public boolean isAtLeast(double point, Unknown subject, Phrase yes, Phrase no) {
-            boolean textbook = sample >= point;
-            boolean atLeast = textbook
-                    == subject.realm.run.chooser.either(
-                            Condition.Kind.VALUE, textbook ? yes : no, textbook ? no : yes, subject.origin);
+            boolean atLeast =
+                    subject.realm.run.chooser.decide(Condition.Kind.VALUE, sample >= point, yes, no, subject.origin);
             if (atLeast) {
                 least = whole ? Math.ceil(point) : point;
             } else {

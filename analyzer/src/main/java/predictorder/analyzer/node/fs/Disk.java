@@ -91,8 +91,7 @@ final class Disk {
             return usuallyThere ? unknownEntry(path) : null;
         } else {
             Condition.Kind kind = need == Need.ANSWER ? Condition.Kind.VALUE : Condition.Kind.FAILURE;
-            exists = run.chooser.either(kind, usuallyThere ? there : missing, usuallyThere ? missing : there, run.site)
-                    == usuallyThere;
+            exists = run.chooser.decide(kind, usuallyThere, there, missing, run.site);
         }
         if (exists) {
             return remember(path, unknownEntry(path));
@@ -207,9 +206,8 @@ final class Disk {
             Phrase file = Phrase.of("io.when-is-file", path.shown());
             Phrase folder = Phrase.of("io.when-is-folder", path.shown());
             boolean usuallyFile = path.name().lastIndexOf('.') > 0;
-            boolean usual = run.chooser.either(
-                    Condition.Kind.VALUE, usuallyFile ? file : folder, usuallyFile ? folder : file, run.site);
-            entry.kind = usual == usuallyFile ? Entry.Kind.FILE : Entry.Kind.FOLDER;
+            boolean isFile = run.chooser.decide(Condition.Kind.VALUE, usuallyFile, file, folder, run.site);
+            entry.kind = isFile ? Entry.Kind.FILE : Entry.Kind.FOLDER;
         }
         return entry.kind == Entry.Kind.FOLDER;
     }

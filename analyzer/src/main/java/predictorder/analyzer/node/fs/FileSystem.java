@@ -213,8 +213,7 @@ final class FileSystem {
         String stage = rival.operation.stepsDone() == 0 ? "io.when-reaches" : "io.when-continues";
         Phrase yes = Phrase.of(stage + "-first", lines);
         Phrase no = Phrase.of(stage + "-later", lines);
-        return run.chooser.either(Condition.Kind.TIMING, textbook ? yes : no, textbook ? no : yes, rival.site)
-                == textbook;
+        return run.chooser.decide(Condition.Kind.TIMING, textbook, yes, no, rival.site);
     }
 
     /** The operations under way on the same path, or one above or below it, of which at least one changes something. */
