@@ -189,14 +189,16 @@ public final class NodeLoop extends EventLoop {
     /** A tick queued by a microtask waits until the microtask queue is empty. A tick that throws ends the drain. */
     void drain() {
         do {
+            String tickRule = "nodeloop.tick-runs";
             do {
                 while (!ticks.isEmpty()) {
                     run.watcher.betweenMicrotasks();
-                    if (!perform(ticks.start("nodeloop.tick-runs"))) {
+                    if (!perform(ticks.start(tickRule))) {
                         return;
                     }
                 }
                 runMicrotasks();
+                tickRule = "nodeloop.tick-after-microtasks";
             } while (!ticks.isEmpty());
         } while (rejections.report(this));
     }
