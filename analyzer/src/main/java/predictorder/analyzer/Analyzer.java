@@ -7,10 +7,10 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.Predictor;
-import predictorder.analyzer.explain.Survey;
 import predictorder.analyzer.explain.checking.BlockChecker;
 import predictorder.analyzer.explain.checking.Checker;
 import predictorder.analyzer.explain.compare.Comparer;
+import predictorder.analyzer.explain.editor.EditorReport;
 import predictorder.analyzer.explain.findings.Findings;
 import predictorder.analyzer.explain.why.Why;
 import predictorder.analyzer.report.CheckedBlock;
@@ -36,17 +36,17 @@ public final class Analyzer {
 
     public static Prediction predict(Source source, Options options) {
         if (isOnLargeStack()) {
-            return Findings.addTo(Predictor.study(source, options));
+            return Findings.addTo(Predictor.explore(source, options));
         }
-        return onLargeStack(() -> Findings.addTo(Predictor.study(source, options)));
+        return onLargeStack(() -> Findings.addTo(Predictor.explore(source, options)));
     }
 
     /** A prediction, with what an editor needs besides. */
-    public static Survey survey(Source source, Options options) {
+    public static EditorReport forEditor(Source source, Options options) {
         if (isOnLargeStack()) {
-            return Survey.of(Predictor.study(source, options));
+            return EditorReport.of(Predictor.explore(source, options));
         }
-        return onLargeStack(() -> Survey.of(Predictor.study(source, options)));
+        return onLargeStack(() -> EditorReport.of(Predictor.explore(source, options)));
     }
 
     /** Judges answers to a program, in order. With none, it judges the answer in the program's own comments. */

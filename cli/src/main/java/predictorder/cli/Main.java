@@ -14,14 +14,16 @@ import java.util.Objects;
 import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.report.Language;
 import predictorder.analyzer.report.Wording;
-import predictorder.cli.arguments.Arguments;
+import predictorder.cli.arguments.CommandArguments;
 import predictorder.cli.arguments.FullCommandLine;
 import predictorder.cli.arguments.PlainCommandLine;
 import predictorder.cli.arguments.UsageException;
 import predictorder.cli.check.CheckCommand;
+import predictorder.cli.command.ExitStatus;
+import predictorder.cli.command.Invocation;
 import predictorder.cli.compare.CompareCommand;
-import predictorder.cli.lsp.Server;
-import predictorder.cli.terminal.Output;
+import predictorder.cli.lsp.EditorServer;
+import predictorder.cli.terminal.CommandOutput;
 import predictorder.cli.why.WhyCommand;
 
 /** One run of the command line. */
@@ -70,7 +72,8 @@ public final class Main implements Runnable {
     @Override
     public void run() {
         try {
-            status = interpret(Output.utf8(stdout), Output.utf8(stderr)).code();
+            status = interpret(CommandOutput.utf8(stdout), CommandOutput.utf8(stderr))
+                    .code();
         } catch (IOException e) {
             status = failedToWrite(e);
         } catch (UncheckedIOException e) {
@@ -88,7 +91,7 @@ public final class Main implements Runnable {
     }
 
     private ExitStatus interpret(Writer out, Writer err) throws IOException {
-        Arguments arguments = PlainCommandLine.read(words);
+        CommandArguments arguments = PlainCommandLine.read(words);
         try {
             if (arguments == null) {
                 arguments = FullCommandLine.read(words, out);
@@ -96,11 +99,11 @@ public final class Main implements Runnable {
             if (arguments == null) {
                 return ExitStatus.ANSWERED;
             }
-            Output output = new Output(out, err, Wording.of(arguments.language()), colored);
+            CommandOutput output = new CommandOutput(out, err, Wording.of(arguments.language()), colored);
             return dispatch(new Invocation(arguments, arguments.options(), arguments.format(), stdin, output));
         } catch (UsageException e) {
-            Language language = arguments == null ? Arguments.languageOfLocale() : arguments.language();
-            Output output = new Output(out, err, Wording.of(language), colored);
+            Language language = arguments == null ? CommandArguments.languageOfLocale() : arguments.language();
+            CommandOutput output = new CommandOutput(out, err, Wording.of(language), colored);
             output.complain(e.phrase());
             output.errorScreen().line(output.wording().text("cli.see-help"));
             return ExitStatus.BAD_INPUT;
@@ -116,7 +119,8 @@ public final class Main implements Runnable {
             case CHECK -> new CheckCommand(invocation).run();
             case COMPARE -> new CompareCommand(invocation).run();
             case WHY -> new WhyCommand(invocation).run();
-            case LSP -> Server.serve(invocation.options(), stdin, stdout) ? ExitStatus.ANSWERED : ExitStatus.FAILED;
+            case LSP ->
+                EditorServer.serve(invocation.options(), stdin, stdout) ? ExitStatus.ANSWERED : ExitStatus.FAILED;
             case COMPLETION -> {
                 invocation.output().out().write(FullCommandLine.completionScript());
                 yield ExitStatus.ANSWERED;

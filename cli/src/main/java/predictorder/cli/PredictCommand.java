@@ -14,9 +14,14 @@ import predictorder.analyzer.report.Stream;
 import predictorder.cli.arguments.Format;
 import predictorder.cli.arguments.Option;
 import predictorder.cli.arguments.UsageException;
+import predictorder.cli.command.Batch;
+import predictorder.cli.command.ExitStatus;
+import predictorder.cli.command.FileJob;
+import predictorder.cli.command.Input;
+import predictorder.cli.command.Invocation;
 import predictorder.cli.html.StepperPage;
 import predictorder.cli.json.JsonReport;
-import predictorder.cli.terminal.Output;
+import predictorder.cli.terminal.CommandOutput;
 import predictorder.cli.text.Races;
 import predictorder.cli.text.TextReport;
 
@@ -37,7 +42,7 @@ final class PredictCommand implements FileJob {
     }
 
     @Override
-    public ExitStatus report(Source source, Output output) throws IOException {
+    public ExitStatus report(Source source, CommandOutput output) throws IOException {
         Prediction prediction = Analyzer.predict(source, options());
         int order = invocation.arguments().order();
         boolean rejected = prediction.verdict() == Prediction.Verdict.REJECTED;
@@ -77,14 +82,14 @@ final class PredictCommand implements FileJob {
         };
     }
 
-    private static void writeJson(Prediction prediction, Output output) throws IOException {
+    private static void writeJson(Prediction prediction, CommandOutput output) throws IOException {
         try (JsonReport report = new JsonReport(output.out(), prediction.file())) {
             report.prediction(prediction);
         }
     }
 
     /** Standard output is what a real run prints, so the reasons for a partial answer go to standard error. */
-    private static void writePlain(Prediction prediction, Order order, Output output) throws IOException {
+    private static void writePlain(Prediction prediction, Order order, CommandOutput output) throws IOException {
         for (OutputEntry entry : order.output()) {
             if (entry.stream() == Stream.STDOUT) {
                 output.out().append(entry.text()).append(entry.endsLine() ? "\n" : "");

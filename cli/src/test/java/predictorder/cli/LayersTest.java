@@ -2,10 +2,17 @@ package predictorder.cli;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** Holds the boundaries that docs/architecture.md describes. */
@@ -35,6 +42,21 @@ class LayersTest {
         for (int i = 0; i < LAYERS.size() - 1; i++) {
             forbid(LAYERS.get(i), LAYERS.subList(i + 1, LAYERS.size()).toArray(String[]::new));
         }
+    }
+
+    @Test
+    void noPackageIsInACycle() {
+        slices().matching("predictorder.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        Map<String, List<String>> byName = CLASSES.stream()
+                .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+                .collect(groupingBy(JavaClass::getSimpleName, mapping(JavaClass::getName, toList())));
+        assertEquals(
+                List.of(),
+                byName.values().stream().filter(names -> names.size() > 1).toList());
     }
 
     @Test

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import predictorder.cli.command.Input;
 
 class MainTest {
     private static final String FIXED = "setTimeout(() => console.log('b')); console.error('e'); console.log('a');";

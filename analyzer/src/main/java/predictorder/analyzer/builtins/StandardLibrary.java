@@ -28,7 +28,7 @@ import predictorder.analyzer.builtins.regexp.RegExpClass;
 import predictorder.analyzer.builtins.support.Releases;
 import predictorder.analyzer.builtins.text.StringClass;
 import predictorder.analyzer.builtins.text.UriFunctions;
-import predictorder.analyzer.interpreter.DynamicCode;
+import predictorder.analyzer.interpreter.compile.DynamicCode;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Library;
@@ -37,7 +37,9 @@ import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The globals of ECMAScript, each made when the program first uses it. */
 public final class StandardLibrary implements Library {
@@ -89,6 +91,16 @@ public final class StandardLibrary implements Library {
         globals.value("globalThis", realm.global);
         globals.unmodelled("", "Intl Temporal Atomics SharedArrayBuffer WebAssembly");
         Releases.hideNewer(globals.target(), realm, "globalThis", "");
+    }
+
+    @Override
+    public Value unknown(Realm realm, UnknownType type, String what) {
+        return Unknown.of(realm, type, what);
+    }
+
+    @Override
+    public Value partlyKnownText(Realm realm, String marked) {
+        return Unknown.withText(realm, marked);
     }
 
     private record Globals(Realm realm) implements Provider {

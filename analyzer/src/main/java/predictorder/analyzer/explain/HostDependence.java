@@ -2,9 +2,9 @@ package predictorder.analyzer.explain;
 
 import java.util.HashSet;
 import java.util.Set;
-import predictorder.analyzer.explain.causes.Outline;
+import predictorder.analyzer.explain.causes.ScriptOutline;
 import predictorder.analyzer.report.Stream;
-import predictorder.analyzer.run.Printed;
+import predictorder.analyzer.run.log.Printed;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Syntax;
 
@@ -21,13 +21,13 @@ public final class HostDependence {
 
     private HostDependence() {}
 
-    public static boolean mayOrderDifferently(Study study) {
-        if (study.outcomes().size() > 1
-                || reportsError(study)
-                || study.outlines().isEmpty()) {
+    public static boolean mayOrderDifferently(ExploredProgram explored) {
+        if (explored.outcomes().size() > 1
+                || reportsError(explored)
+                || explored.outlines().isEmpty()) {
             return true;
         }
-        Outline outline = study.outlines().get(0);
+        ScriptOutline outline = explored.outlines().get(0);
         Set<Double> shortDelays = new HashSet<>();
         int timers = 0;
         for (Syntax node : outline.nodes()) {
@@ -35,7 +35,7 @@ public final class HostDependence {
                 return true;
             }
             if (node instanceof Expression.Call call
-                    && Outline.nameOf(call.callee()).equals("setTimeout")) {
+                    && ScriptOutline.nameOf(call.callee()).equals("setTimeout")) {
                 timers++;
                 shortDelays.add(shortDelayOf(call));
             }
@@ -47,8 +47,8 @@ public final class HostDependence {
                 || (hasShortDelay && timers > LONGEST_CLAMPED_DELAY + 1);
     }
 
-    public static boolean reportsError(Study study) {
-        for (Printed printed : study.outcomes().get(0).output()) {
+    public static boolean reportsError(ExploredProgram explored) {
+        for (Printed printed : explored.outcomes().get(0).output()) {
             if (printed.stream() == Stream.STDERR) {
                 return true;
             }

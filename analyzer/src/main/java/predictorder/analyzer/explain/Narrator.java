@@ -17,12 +17,12 @@ import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.QueuedJob;
 import predictorder.analyzer.report.Step;
 import predictorder.analyzer.report.Wording;
-import predictorder.analyzer.run.Event;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Printed;
-import predictorder.analyzer.run.Remark;
-import predictorder.analyzer.run.Site;
-import predictorder.analyzer.run.Ticket;
+import predictorder.analyzer.run.log.Event;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Printed;
+import predictorder.analyzer.run.log.Remark;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.log.Ticket;
 
 /** Puts outcomes into the words of one language. */
 public final class Narrator {

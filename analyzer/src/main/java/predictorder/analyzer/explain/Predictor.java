@@ -24,16 +24,16 @@ import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Wording;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Remark;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Remark;
+import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.syntax.SyntaxProblem;
 
 /** Explores a program and writes up what was found. */
 public final class Predictor {
     private Predictor() {}
 
-    public static Study study(Source source, Options options) {
+    public static ExploredProgram explore(Source source, Options options) {
         Sources sources = new Sources(source, options);
         if (source.text().length() > Sources.LARGEST_FILE) {
             Phrase why = Phrase.of("loop.file-too-large", source.name(), Sources.LARGEST_FILE >> 20);
@@ -48,7 +48,7 @@ public final class Predictor {
         try {
             Analysis analysis = new Analysis(sources, options, runtime);
             Exploration exploration = analysis.explore();
-            return new Study(writeUp(analysis, exploration), analysis, exploration.outcomes());
+            return new ExploredProgram(writeUp(analysis, exploration), analysis, exploration.outcomes());
         } catch (SyntaxProblem problem) {
             return rejected(sources, runtime, diagnose(problem, options.language()));
         }
@@ -70,7 +70,7 @@ public final class Predictor {
         return new Diagnostic(dialect ? "other-dialect" : "syntax-error", Diagnostic.Severity.ERROR, message, place);
     }
 
-    private static Study rejected(Sources sources, JsRuntime runtime, Diagnostic why) {
+    private static ExploredProgram rejected(Sources sources, JsRuntime runtime, Diagnostic why) {
         EntryKind entry = runtime.isNode() ? EntryKind.COMMONJS : EntryKind.SCRIPT;
         Prediction prediction = new Prediction(
                 sources.entry().name(),
@@ -82,7 +82,7 @@ public final class Predictor {
                 List.of(),
                 List.of(why),
                 sources.files());
-        return new Study(prediction, null, List.of());
+        return new ExploredProgram(prediction, null, List.of());
     }
 
     public static Prediction writeUp(Analysis analysis, Exploration exploration) {

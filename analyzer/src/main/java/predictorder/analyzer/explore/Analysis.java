@@ -23,7 +23,7 @@ public final class Analysis {
     private static final int SHARE_FOR_ONE_MORE_ORDER = 4;
 
     final StateWalker walker = new StateWalker();
-    final Continuations continuations;
+    final StopHints stopHints;
     private final Sources sources;
     private final Options options;
     private final JsRuntime runtime;
@@ -35,7 +35,7 @@ public final class Analysis {
         this.sources = sources;
         this.options = options;
         this.runtime = runtime;
-        this.continuations = new Continuations(sources);
+        this.stopHints = new StopHints(sources);
         this.platform = load();
     }
 
@@ -110,20 +110,20 @@ public final class Analysis {
     }
 
     /** Looks for one output, without listing the others. */
-    public Sought seek(Steering steering) {
+    public SteeredResult seek(Steering steering) {
         Guide guide = new Guide(steering);
         guide.setLearning(true);
         Run lesson = newRun(Choices.TEXTBOOK, Math.min(options.maxSteps(), STEPS_TO_LEARN), false);
-        new Trial(this, lesson, null, guide).execute();
+        new WatchedRun(this, lesson, null, guide).execute();
         guide.setLearning(false);
         Search search = new Search(this, guide, Search.Merging.WHEN_WORTHWHILE);
         while (search.hasMore()) {
             Outcome outcome = search.next(false);
             if (outcome != null && steering.accepts(outcome)) {
-                return new Sought(outcome, true, outcome.choices());
+                return new SteeredResult(outcome, true, outcome.choices());
             }
         }
-        return new Sought(null, search.isExhausted(), search.furthest());
+        return new SteeredResult(null, search.isExhausted(), search.furthest());
     }
 
     /** The same run with its events. */
@@ -133,7 +133,7 @@ public final class Analysis {
 
     /** Runs the program under the choices of an earlier run, with events, taking the textbook option after them. */
     public Outcome replay(Choices choices) {
-        Outcome outcome = new Trial(this, newRun(choices, options.maxSteps(), true), null, null).execute();
+        Outcome outcome = new WatchedRun(this, newRun(choices, options.maxSteps(), true), null, null).execute();
         // A run that asks too often after a departure is dropped, and the textbook run never is.
         return outcome != null ? outcome : replay(Choices.TEXTBOOK);
     }

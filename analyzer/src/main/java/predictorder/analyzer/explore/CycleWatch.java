@@ -8,8 +8,8 @@ import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Site;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Site;
 
 /**
  * Finds out that a run never ends, at the level of tasks or within one drain of microtasks. It probes after 128 jobs,
@@ -31,7 +31,7 @@ final class CycleWatch {
     private final EventLoop loop;
     private final Run run;
     private final StateWalker walker;
-    private final Continuations continuations;
+    private final StopHints stopHints;
     private final boolean betweenTasks;
     private long jobs;
     private long jobsBeforeReset;
@@ -57,11 +57,11 @@ final class CycleWatch {
         int comparisons;
     }
 
-    CycleWatch(EventLoop loop, StateWalker walker, Continuations continuations, boolean betweenTasks) {
+    CycleWatch(EventLoop loop, StateWalker walker, StopHints stopHints, boolean betweenTasks) {
         this.loop = loop;
         this.run = loop.realm().run;
         this.walker = walker;
-        this.continuations = continuations;
+        this.stopHints = stopHints;
         this.betweenTasks = betweenTasks;
     }
 
@@ -136,21 +136,21 @@ final class CycleWatch {
         if (jobs < Math.max(JOBS_BEFORE_UNSTOPPABLE, JOBS_PER_ROUND * dataSize) || isAnythingToCome(since)) {
             return;
         }
-        if (betweenTasks && loop.hasLiveInterval() && !continuations.canStop()) {
+        if (betweenTasks && loop.hasLiveInterval() && !stopHints.canStop()) {
             conclude(since, "explore.endless-interval");
-        } else if (isSelfSchedulingRunning(since) && !continuations.canStop()) {
+        } else if (isSelfSchedulingRunning(since) && !stopHints.canStop()) {
             conclude(since, "explore.endless-requeues");
         } else if (jobs >= JOBS_BEFORE_FIXED_FLOW
                 && run.branchingCalls == since.branchingCalls
                 && renewsItself(since, longestWait)
-                && jobs >= JOBS_PER_ROUND * continuations.largestCount()) {
+                && jobs >= JOBS_PER_ROUND * stopHints.largestCount()) {
             conclude(since, "explore.endless-requeues");
         }
     }
 
     private boolean isSelfSchedulingRunning(Probe since) {
         for (Waiting waiting : loop.waiting()) {
-            if (!waiting.job().hasWaitedSince(since.jobsPerformed) && continuations.schedulesItself(waiting.job())) {
+            if (!waiting.job().hasWaitedSince(since.jobsPerformed) && stopHints.schedulesItself(waiting.job())) {
                 return true;
             }
         }

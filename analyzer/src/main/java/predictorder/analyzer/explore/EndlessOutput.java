@@ -7,8 +7,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.Stream;
-import predictorder.analyzer.run.Printed;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Printed;
+import predictorder.analyzer.run.log.Site;
 
 /** Decides how much of an endless output to show, and which part of it repeats. */
 public final class EndlessOutput {

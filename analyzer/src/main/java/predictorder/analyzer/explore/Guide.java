@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Printed;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Printed;
 
 /**
  * Steers a run. It remembers what each racing job printed first in earlier runs, and suggests the job whose line is

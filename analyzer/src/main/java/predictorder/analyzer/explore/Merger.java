@@ -1,9 +1,9 @@
 package predictorder.analyzer.explore;
 
 import predictorder.analyzer.loop.EventLoop;
-import predictorder.analyzer.run.Hashes;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.state.Hashes;
 
 /** Ends a run that reaches a state which another run has been in. */
 final class Merger {

@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Choices;
-import predictorder.analyzer.run.Event;
-import predictorder.analyzer.run.Fact;
-import predictorder.analyzer.run.Printed;
-import predictorder.analyzer.run.Remark;
-import predictorder.analyzer.run.Site;
-import predictorder.analyzer.run.Ticket;
+import predictorder.analyzer.run.log.Event;
+import predictorder.analyzer.run.log.Fact;
+import predictorder.analyzer.run.log.Printed;
+import predictorder.analyzer.run.log.Remark;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.log.Ticket;
 
 /**
  * What one run printed and how it ended, before any of it is put into words.

@@ -105,7 +105,7 @@ final class Search {
                 merging == Merging.NEVER ? null : new Merger(analysis.walker, visited, runs, merging == Merging.ALWAYS);
         Run run = analysis.newRun(choices, Math.min(stepsLeft, stepsForOneRun), recording);
         long walkedBefore = analysis.walker.work();
-        Outcome outcome = new Trial(analysis, run, merger, guide).execute();
+        Outcome outcome = new WatchedRun(analysis, run, merger, guide).execute();
         stepsLeft -= STEPS_PER_RUN + run.budget.spent() + (analysis.walker.work() - walkedBefore) / VISITS_PER_STEP;
         if (runs++ == 0) {
             // One runaway branch must not use up what all the others need.

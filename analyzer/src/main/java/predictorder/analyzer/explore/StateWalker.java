@@ -18,12 +18,12 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.EventLoop;
-import predictorder.analyzer.run.Clock;
-import predictorder.analyzer.run.Constant;
-import predictorder.analyzer.run.Hashes;
-import predictorder.analyzer.run.Reading;
-import predictorder.analyzer.run.Site;
-import predictorder.analyzer.run.Summarized;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.Constant;
+import predictorder.analyzer.run.state.Hashes;
+import predictorder.analyzer.run.state.Summarized;
+import predictorder.analyzer.run.time.Clock;
+import predictorder.analyzer.run.time.Reading;
 
 /**
  * Takes fingerprints by walking every field that is not transient. Reflection makes that sound by default: a field that

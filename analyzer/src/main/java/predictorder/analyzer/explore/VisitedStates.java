@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import predictorder.analyzer.run.Hashes;
+import predictorder.analyzer.run.state.Hashes;
 
 /** The states that the runs of one search have been in, with the output that led there. */
 final class VisitedStates {

@@ -9,7 +9,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** A frame that awaits. */
-abstract class AsyncCoroutine extends Coroutine {
+public abstract class AsyncCoroutine extends Coroutine {
     AsyncCoroutine(Frame frame, Stmt body) {
         super(frame, body);
     }
@@ -59,7 +59,7 @@ abstract class AsyncCoroutine extends Coroutine {
     }
 
     /** Before Node 12 even a promise is wrapped in a new one, so awaiting it takes three microtasks and not one. */
-    static JsPromise promiseToAwait(Realm realm, Value value) {
+    public static JsPromise promiseToAwait(Realm realm, Value value) {
         if (!realm.run.runtime.isNodeBefore(12)) {
             return JsPromise.of(realm, value);
         }

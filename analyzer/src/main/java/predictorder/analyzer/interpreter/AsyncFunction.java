@@ -1,13 +1,13 @@
 package predictorder.analyzer.interpreter;
 
 import predictorder.analyzer.run.EventLog;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** One call of an async function, or the body of a module that awaits. */
-final class AsyncFunction extends AsyncCoroutine {
+public final class AsyncFunction extends AsyncCoroutine {
     private final JsPromise promise;
 
     private AsyncFunction(Frame frame, Stmt body) {
@@ -16,7 +16,7 @@ final class AsyncFunction extends AsyncCoroutine {
     }
 
     /** Runs the body up to its first await. */
-    static JsPromise start(Frame frame, Stmt body) {
+    public static JsPromise start(Frame frame, Stmt body) {
         AsyncFunction call = new AsyncFunction(frame, body);
         call.proceed(Mode.NEXT, Undefined.VALUE);
         return call.promise;

@@ -2,7 +2,7 @@ package predictorder.analyzer.interpreter;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Realm;

@@ -4,13 +4,12 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.Value;
 
 /** A variable that outlives or is shared beyond its frame. It is null until it is initialized. */
-final class Cell {
+public final class Cell {
     static final Cell[] NONE = {};
 
-    @Nullable
-    Value value;
+    public @Nullable Value value;
 
-    Cell(@Nullable Value value) {
+    public Cell(@Nullable Value value) {
         this.value = value;
     }
 }

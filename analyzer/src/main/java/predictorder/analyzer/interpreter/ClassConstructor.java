@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.Constant;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsFunction;
 import predictorder.analyzer.value.JsObject;
@@ -18,19 +19,20 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.grammar.syntax.Syntax;
 
 /** A class of the program: https://tc39.es/ecma262/#sec-runtime-semantics-classdefinitionevaluation */
 public final class ClassConstructor extends JsFunction {
     /** A field, or without a key a static block. */
     private record Field(@Nullable Key key, @Nullable Closure initializer) {}
 
-    final JsObject instancePrototype;
+    public final JsObject instancePrototype;
 
     private final Realm realm;
     private final String name;
-    private final Creations.NewClass origin;
+    private final Origin origin;
     private final boolean derived;
     private final @Nullable Closure body;
     private final Map<PrivateName, Property> privateMethods = new LinkedHashMap<>();
@@ -39,8 +41,10 @@ public final class ClassConstructor extends JsFunction {
     private final List<Field> staticFields = new ArrayList<>();
 
     /** The parent is null without {@code extends}, and the body without a constructor. */
-    ClassConstructor(
-            Realm realm, String name, @Nullable Value parent, @Nullable Closure body, Creations.NewClass origin) {
+    /** Where the class is written. */
+    public record Origin(Unit unit, Syntax written, Site site) implements Constant {}
+
+    public ClassConstructor(Realm realm, String name, @Nullable Value parent, @Nullable Closure body, Origin origin) {
         super(inheritedStatics(realm, parent));
         realm.run.budget.allocate(512);
         this.realm = realm;
@@ -81,7 +85,7 @@ public final class ClassConstructor extends JsFunction {
         throw Thrown.typeError("Class extends value does not have valid prototype property " + prototype.describe());
     }
 
-    static Thrown superNotCalled() {
+    public static Thrown superNotCalled() {
         return Thrown.referenceError("Must call super constructor in derived class before accessing 'this' or "
                 + "returning from derived constructor");
     }
@@ -92,13 +96,13 @@ public final class ClassConstructor extends JsFunction {
     }
 
     @Override
-    protected int arity() {
+    public int arity() {
         return body == null ? 0 : body.arity();
     }
 
     @Override
     public String sourceText() {
-        return origin.sourceText();
+        return origin.unit.textOf(origin.written);
     }
 
     @Override
@@ -137,7 +141,7 @@ public final class ClassConstructor extends JsFunction {
         return body == null ? instance : Closure.constructed(body.invoke(instance, arguments, newTarget), instance);
     }
 
-    JsObject constructParent(Value parent, Value[] arguments, JsObject newTarget) {
+    public JsObject constructParent(Value parent, Value[] arguments, JsObject newTarget) {
         if (parent instanceof UnknownParent unknown) {
             unknown.parent.call(Undefined.VALUE, arguments);
             return Closure.allocate(realm, newTarget);
@@ -151,11 +155,11 @@ public final class ClassConstructor extends JsFunction {
         return (JsObject) parent.construct(arguments, newTarget);
     }
 
-    void addField(boolean isStatic, @Nullable Key key, @Nullable Closure initializer) {
+    public void addField(boolean isStatic, @Nullable Key key, @Nullable Closure initializer) {
         (isStatic ? staticFields : fields).add(new Field(key, initializer));
     }
 
-    void addPrivateMethod(boolean isStatic, PrivateName key, Property method) {
+    public void addPrivateMethod(boolean isStatic, PrivateName key, Property method) {
         Map<PrivateName, Property> methods = isStatic ? staticPrivateMethods : privateMethods;
         key.declareMethodOf(name, isStatic);
         Property other = methods.get(key);
@@ -163,11 +167,11 @@ public final class ClassConstructor extends JsFunction {
     }
 
     /** Gives a new instance its private methods and fields. */
-    void initialize(JsObject instance) {
+    public void initialize(JsObject instance) {
         initialize(instance, privateMethods, fields);
     }
 
-    void initializeStatics() {
+    public void initializeStatics() {
         initialize(this, staticPrivateMethods, staticFields);
     }
 

@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.JsRuntime;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsFunction;
 import predictorder.analyzer.value.JsObject;
@@ -26,20 +26,18 @@ import predictorder.grammar.syntax.Tree;
 
 /** A function of the program, with the variables that it has captured. */
 public final class Closure extends JsFunction {
-    final Interpreter interpreter;
-    final Code code;
-    final Cell[] captured;
+    public final Interpreter interpreter;
+    public final Code code;
+    public final Cell[] captured;
     private final String name;
 
     /** For a method, the object that it was defined on. */
-    @Nullable
-    JsObject home;
+    public @Nullable JsObject home;
 
     /** For the body of a constructor, its class. */
-    @Nullable
-    ClassConstructor owner;
+    public @Nullable ClassConstructor owner;
 
-    Closure(Interpreter interpreter, Code code, Cell[] captured, String name) {
+    public Closure(Interpreter interpreter, Code code, Cell[] captured, String name) {
         super(interpreter.prototypes.ofFunction(code.async, code.generator));
         interpreter.budget.allocate(64 + 4L * captured.length);
         this.interpreter = interpreter;
@@ -83,7 +81,7 @@ public final class Closure extends JsFunction {
     }
 
     @Override
-    protected int arity() {
+    public int arity() {
         return code.arity();
     }
 
@@ -97,7 +95,7 @@ public final class Closure extends JsFunction {
         return code.site;
     }
 
-    ClassConstructor owner() {
+    public ClassConstructor owner() {
         return Objects.requireNonNull(owner);
     }
 
@@ -124,7 +122,7 @@ public final class Closure extends JsFunction {
     }
 
     /** Whether it has the old properties {@code caller} and {@code arguments}. */
-    boolean exposesStack() {
+    public boolean exposesStack() {
         return isConstructor() && !code.scope.isStrict();
     }
 
@@ -174,7 +172,7 @@ public final class Closure extends JsFunction {
     }
 
     /** The locals hold the arguments. */
-    Value start(Compiled compiled, @Nullable Object[] locals, Value self, Value newTarget) {
+    public Value start(Compiled compiled, @Nullable Object[] locals, Value self, Value newTarget) {
         if (compiled.hasImplicitVariables) {
             compiled.setImplicitVariables(locals, self, newTarget, this);
         }

@@ -3,9 +3,8 @@ package predictorder.analyzer.interpreter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Constant;
-import predictorder.analyzer.run.Site;
-import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.Constant;
 import predictorder.grammar.scope.FunctionScope;
 import predictorder.grammar.syntax.Expression.FunctionKind;
 import predictorder.grammar.syntax.Expression.FunctionLiteral;
@@ -15,21 +14,21 @@ import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.Statement;
 
 /** A function or program, which is compiled when it first runs. */
-final class Code implements Constant {
-    final Unit unit;
-    final FunctionScope scope;
-    final Site site;
-    final String name;
-    final FunctionKind kind;
-    final boolean async;
-    final boolean generator;
-    final List<Pattern> parameters;
-    final List<Statement> body;
+public final class Code implements Constant {
+    public final Unit unit;
+    public final FunctionScope scope;
+    public final Site site;
+    public final String name;
+    public final FunctionKind kind;
+    public final boolean async;
+    public final boolean generator;
+    public final List<Pattern> parameters;
+    public final List<Statement> body;
 
     private @Nullable Compiled compiled;
     private @Nullable Site end;
 
-    Code(Unit unit, FunctionLiteral function, String name) {
+    public Code(Unit unit, FunctionLiteral function, String name) {
         this.unit = unit;
         this.scope = unit.scopes().scopeOf(function);
         this.site = unit.siteOf(function);
@@ -41,7 +40,7 @@ final class Code implements Constant {
         this.body = function.body();
     }
 
-    Code(Unit unit) {
+    public Code(Unit unit) {
         Program program = unit.program();
         this.unit = unit;
         this.scope = unit.scopes().scopeOf(program);
@@ -54,27 +53,27 @@ final class Code implements Constant {
         this.body = program.body();
     }
 
-    Compiled compiled() {
+    public Compiled compiled() {
         Compiled known = compiled;
         return known != null ? known : compile();
     }
 
     private Compiled compile() {
-        compiled = new FunctionCompiler(this).compile();
+        compiled = unit.compiler.compile(this);
         return compiled;
     }
 
     /** The function for code that is inside no other. */
-    Closure withoutCaptures(Realm realm) {
-        return new Closure(Interpreter.of(realm), this, Cell.NONE, name);
+    public Closure withoutCaptures(Interpreter interpreter) {
+        return new Closure(interpreter, this, Cell.NONE, name);
     }
 
-    boolean isFunction() {
+    public boolean isFunction() {
         return scope.node() instanceof FunctionLiteral;
     }
 
     /** Whether this is a whole program of that goal. */
-    boolean is(Goal goal) {
+    public boolean is(Goal goal) {
         return !isFunction() && unit.program().goal() == goal;
     }
 
@@ -98,7 +97,7 @@ final class Code implements Constant {
     }
 
     /** Its name on a call stack. */
-    String label() {
+    public String label() {
         return name.isEmpty() ? "(anonymous)" : name;
     }
 

@@ -2,33 +2,33 @@ package predictorder.analyzer.interpreter;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Constant;
+import predictorder.analyzer.run.state.Constant;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** What a call needs of compiled code. The arguments go in the first slots of the frame. */
-final class Compiled implements Constant {
-    static final int UNUSED = -1;
+public final class Compiled implements Constant {
+    public static final int UNUSED = -1;
 
     /** The slots that a call fills besides those of the arguments; each may be unused. */
-    record Inputs(int self, int newTarget, int callee, int ownName, int rest, int argumentList) {}
+    public record Inputs(int self, int newTarget, int callee, int ownName, int rest, int argumentList) {}
 
-    final Layout layout;
-    final int frameSize;
-    final int parameterCount;
+    public final FrameLayout layout;
+    public final int frameSize;
+    public final int parameterCount;
 
     /** What a generator runs when it is called, and a module when it is linked. Other code has it in its body. */
-    final Stmt setup;
+    public final Stmt setup;
 
-    final Stmt body;
+    public final Stmt body;
     final boolean branches;
-    final boolean needsArgumentList;
+    public final boolean needsArgumentList;
     final boolean hasImplicitVariables;
 
     private final Inputs inputs;
 
-    Compiled(Layout layout, int parameterCount, Inputs inputs, Stmt setup, Stmt body, boolean branches) {
+    public Compiled(FrameLayout layout, int parameterCount, Inputs inputs, Stmt setup, Stmt body, boolean branches) {
         this.layout = layout;
         this.frameSize = layout.size();
         this.parameterCount = parameterCount;
@@ -40,8 +40,7 @@ final class Compiled implements Constant {
         this.hasImplicitVariables = (inputs.self & inputs.newTarget & inputs.callee & inputs.ownName) != UNUSED;
     }
 
-    @Nullable
-    Object[] newLocals(Realm realm, Value[] arguments) {
+    public @Nullable Object[] newLocals(Realm realm, Value[] arguments) {
         @Nullable Object[] locals = new Object[frameSize];
         for (int i = 0; i < parameterCount; i++) {
             locals[i] = i < arguments.length ? arguments[i] : Undefined.VALUE;
@@ -56,7 +55,7 @@ final class Compiled implements Constant {
         return locals;
     }
 
-    void setImplicitVariables(@Nullable Object[] locals, Value self, Value newTarget, Value callee) {
+    public void setImplicitVariables(@Nullable Object[] locals, Value self, Value newTarget, Value callee) {
         if (inputs.self != UNUSED) {
             locals[inputs.self] = self;
         }

@@ -6,16 +6,16 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** A frame that can be suspended, with the path from its body down to the statement that it stopped at. */
-class Coroutine {
+public class Coroutine {
     /** How a frame is resumed. */
-    enum Mode {
+    public enum Mode {
         NEXT,
         THROW,
         RETURN
     }
 
     final Frame frame;
-    Mode mode = Mode.NEXT;
+    public Mode mode = Mode.NEXT;
 
     private final Stmt body;
     private int[] path = new int[6];

@@ -2,61 +2,60 @@ package predictorder.analyzer.interpreter;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Hashes;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.Hashes;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** One call of a function, or one execution of a program. */
-final class Frame {
-    final Interpreter interpreter;
-    final Closure function;
+public final class Frame {
+    public final Interpreter interpreter;
+    public final Closure function;
 
     /** Values, cells and the working state of statements. A variable that is not yet initialized is null. */
-    final @Nullable Object[] locals;
+    public final @Nullable Object[] locals;
 
-    final Cell[] captured;
+    public final Cell[] captured;
 
     /** The value of a {@link Jump}, or the one that a suspended frame is resumed with. */
-    Value result = Undefined.VALUE;
+    public Value result = Undefined.VALUE;
 
-    @Nullable
-    Coroutine coroutine;
+    public @Nullable Coroutine coroutine;
 
-    transient @Nullable Frame caller;
+    public transient @Nullable Frame caller;
 
     /** The steps that the run had taken when this frame was last entered. */
-    transient long startedAt;
+    public transient long startedAt;
 
-    Frame(Closure function, @Nullable Object[] locals) {
+    public Frame(Closure function, @Nullable Object[] locals) {
         this.interpreter = function.interpreter;
         this.function = function;
         this.locals = locals;
         this.captured = function.captured;
     }
 
-    Realm realm() {
+    public Realm realm() {
         return interpreter.realm;
     }
 
     /** Says where the next error, job or printed line comes from. */
-    void at(Site site) {
+    public void at(Site site) {
         interpreter.run.site = site;
     }
 
-    Cell cellAt(int slot) {
+    public Cell cellAt(int slot) {
         return (Cell) stateAt(slot);
     }
 
     /** What compiled code has surely put in a slot. */
-    Object stateAt(int slot) {
+    public Object stateAt(int slot) {
         return Objects.requireNonNull(locals[slot]);
     }
 
     /** A digest of the numbers that its own variables hold. */
-    long digestOfNumbers() {
+    public long digestOfNumbers() {
         long digest = 0;
         for (Object local : locals) {
             if ((local instanceof Cell cell ? cell.value : local) instanceof JsNumber number) {
@@ -66,20 +65,19 @@ final class Frame {
         return digest;
     }
 
-    Coroutine coroutine() {
+    public Coroutine coroutine() {
         return Objects.requireNonNull(coroutine);
     }
 
     /** Passes a jump outwards. If it suspends, the position is kept for {@link #position} to give back. */
-    @Nullable
-    Jump leave(@Nullable Jump jump, int position) {
+    public @Nullable Jump leave(@Nullable Jump jump, int position) {
         if (jump != null && jump.suspends) {
             coroutine().push(position);
         }
         return jump;
     }
 
-    int position() {
+    public int position() {
         return coroutine().pop();
     }
 }

@@ -17,12 +17,19 @@ import predictorder.analyzer.value.Value;
 /** The prototypes of generators and async functions, which no global names. Each is made when it is first needed. */
 final class FunctionPrototypes {
     private final Realm realm;
+    private final transient FromText fromText;
     private @Nullable Family async;
     private @Nullable Family generator;
     private @Nullable Family asyncGenerator;
     private @Nullable JsObject asyncIterator;
 
-    FunctionPrototypes(Realm realm) {
+    /** What the constructors of async functions and generators do. */
+    public interface FromText {
+        Value create(Call call, boolean isAsync, boolean isGenerator);
+    }
+
+    FunctionPrototypes(Realm realm, FromText fromText) {
+        this.fromText = fromText;
         this.realm = realm;
     }
 
@@ -76,7 +83,7 @@ final class FunctionPrototypes {
 
         @Override
         protected Value construct(Call call) {
-            return DynamicCode.newFunction(call, isAsync, isGenerator);
+            return fromText.create(call, isAsync, isGenerator);
         }
 
         @Override

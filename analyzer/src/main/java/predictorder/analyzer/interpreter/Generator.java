@@ -1,16 +1,16 @@
 package predictorder.analyzer.interpreter;
 
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.NativeIterator;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Stepper;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** A generator object: https://tc39.es/ecma262/#sec-generator-objects */
-public final class Generator extends JsObject implements Stepper {
+public final class Generator extends JsObject implements NativeIterator {
     /** Null once it has finished. */
     private @Nullable Coroutine coroutine;
 

@@ -13,11 +13,11 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The declarations of classic scripts: https://tc39.es/ecma262/#sec-global-environment-records */
-final class GlobalScope {
+public final class GlobalScope {
     private final Realm realm;
     private final Map<String, Cell> lexicals = new LinkedHashMap<>();
     private final Set<String> constants = new LinkedHashSet<>();
@@ -27,28 +27,27 @@ final class GlobalScope {
     }
 
     /** A {@code let}, {@code const} or class, or null. */
-    @Nullable
-    Cell lexical(String name) {
+    public @Nullable Cell lexical(String name) {
         return lexicals.isEmpty() ? null : lexicals.get(name);
     }
 
-    boolean isConstant(String name) {
+    public boolean isConstant(String name) {
         return constants.contains(name);
     }
 
     /** Throws if a script or an eval may not declare the name. */
-    void requireFree(String name, boolean lexical) {
+    public void requireFree(String name, boolean lexical) {
         Property own = lexical ? realm.global.getOwn(JsString.of(name)) : null;
         if (lexicals.containsKey(name) || (own != null && !own.is(Property.CONFIGURABLE))) {
             throw Thrown.syntaxError(redeclared(name));
         }
     }
 
-    static String redeclared(String name) {
+    public static String redeclared(String name) {
         return "Identifier '" + name + "' has already been declared";
     }
 
-    void declareLexical(String name, boolean constant) {
+    public void declareLexical(String name, boolean constant) {
         lexicals.put(name, new Cell(null));
         if (constant) {
             constants.add(name);
@@ -56,13 +55,13 @@ final class GlobalScope {
     }
 
     /** Only what an eval declares can be deleted. */
-    void declareVariable(Key name, boolean deletable) {
+    public void declareVariable(Key name, boolean deletable) {
         if (!realm.global.hasOwn(name)) {
             realm.global.defineOrThrow(name, Property.data(Undefined.VALUE, attributes(deletable)));
         }
     }
 
-    void declareFunction(Key name, Value function, boolean deletable) {
+    public void declareFunction(Key name, Value function, boolean deletable) {
         Property own = realm.global.getOwn(name);
         boolean replaceable = own == null || own.is(Property.CONFIGURABLE);
         realm.global.defineOrThrow(name, Property.data(function, attributes(deletable && replaceable)));
@@ -73,7 +72,7 @@ final class GlobalScope {
     }
 
     /** What reading an undeclared name gives, if it does not throw. */
-    Value undeclared(JsString name) {
+    public Value undeclared(JsString name) {
         if (!realm.run.options.assumeDefined()) {
             throw notDefined(name.toStr());
         }
@@ -83,13 +82,13 @@ final class GlobalScope {
         return assumed;
     }
 
-    Thrown notDefined(String name) {
+    public Thrown notDefined(String name) {
         realm.run.log.fact("undeclared", name);
         return Thrown.referenceError(name + " is not defined");
     }
 
     /** For an assignment in strict code, which Firefox words apart from a read. */
-    Thrown notAssignable(String name) {
+    public Thrown notAssignable(String name) {
         Thrown asRead = notDefined(name);
         return realm.run.runtime.family() == JsRuntime.Family.FIREFOX
                 ? Thrown.referenceError("assignment to undeclared variable " + name)

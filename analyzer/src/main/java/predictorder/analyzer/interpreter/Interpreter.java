@@ -5,30 +5,28 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Budget;
 import predictorder.analyzer.run.CallStack;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Budget;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
-/** What the code of one realm shares while it runs: the stack of calls, the global scope and the module loader. */
+/** What the code of one realm shares while it runs: the stack of calls and the global scope. */
 public final class Interpreter implements CallStack {
     /** About as many frames of a small function as fit on Node's stack. */
     private static final int DEEPEST_STACK = 10_000;
 
-    final Realm realm;
-    final transient Run run;
-    final transient Budget budget;
-    final GlobalScope globals;
+    public final Realm realm;
+    public final transient Run run;
+    public final transient Budget budget;
+    public final GlobalScope globals;
     final FunctionPrototypes prototypes;
-    final transient LongWork longWork;
+    private final transient CallWatch callWatch;
 
     private final Map<Expr, JsArray> templates = new LinkedHashMap<>();
-    private @Nullable ModuleLoader loader;
     private transient @Nullable Frame top;
     private transient int depth;
 
@@ -36,47 +34,26 @@ public final class Interpreter implements CallStack {
     private final List<Frame> inspected = new ArrayList<>();
 
     /** How many of the budget's checkpoints have passed. A loop looks at itself when this has moved. */
-    transient int checkpoints;
+    public transient int checkpoints;
 
     /** The realm's own {@code eval}, once it has been made. */
-    @Nullable
-    Value evalFunction;
+    public @Nullable Value evalFunction;
 
     /** How many modules have begun to wait for a top-level await, which is the order that they continue in. */
-    int asyncModules;
+    public int asyncModules;
 
-    private Interpreter(Realm realm) {
+    public Interpreter(Realm realm, FunctionPrototypes.FromText functionFromText, CallWatch callWatch) {
         this.realm = realm;
         this.run = realm.run;
         this.budget = run.budget;
         this.globals = new GlobalScope(realm);
-        this.prototypes = new FunctionPrototypes(realm);
-        this.longWork = new LongWork(realm);
-    }
-
-    public static Interpreter of(Realm realm) {
-        Interpreter interpreter = realm.findPart(Interpreter.class);
-        if (interpreter == null) {
-            interpreter = new Interpreter(realm);
-            realm.addPart(Interpreter.class, interpreter);
-            realm.run.callStack = interpreter;
-        }
-        return interpreter;
-    }
-
-    public void setLoader(ModuleLoader moduleLoader) {
-        loader = moduleLoader;
-    }
-
-    ModuleLoader loader() {
-        if (loader == null) {
-            throw Stop.unsupported("import");
-        }
-        return loader;
+        this.prototypes = new FunctionPrototypes(realm, functionFromText);
+        this.callWatch = callWatch;
+        run.callStack = this;
     }
 
     /** The array of strings that each tagged template passes, which is the same one every time. */
-    Map<Expr, JsArray> templates() {
+    public Map<Expr, JsArray> templates() {
         return templates;
     }
 
@@ -93,7 +70,7 @@ public final class Interpreter implements CallStack {
     }
 
     /** Pays for one call or one round of a loop. */
-    void step() {
+    public void step() {
         if (budget.tick()) {
             checkpoint();
         }
@@ -101,12 +78,11 @@ public final class Interpreter implements CallStack {
 
     private void checkpoint() {
         checkpoints++;
-        longWork.checkCalls(top);
+        callWatch.checkCalls(top);
     }
 
     /** A digest of everything that the code of a frame can reach, or null. */
-    @Nullable
-    Long digestWith(Frame frame) {
+    public @Nullable Long digestWith(Frame frame) {
         inspected.add(frame);
         Long digest = run.watcher.digest();
         inspected.clear();
@@ -119,16 +95,16 @@ public final class Interpreter implements CallStack {
     }
 
     /** Runs statements that do not suspend, and gives what they return. */
-    Value execute(Frame frame, Stmt body) {
+    public Value execute(Frame frame, Stmt body) {
         enter(frame);
         try {
-            if (body instanceof Control.Return only) {
+            if (body instanceof Return only) {
                 return only.value.eval(frame);
             }
             return body.exec(frame) == null ? Undefined.VALUE : frame.result;
         } catch (Thrown thrown) {
             throw located(thrown);
-        } catch (LongWork.Abandonment skipped) {
+        } catch (CallWatch.Abandonment skipped) {
             if (skipped.frame != frame) {
                 throw skipped;
             }
@@ -147,7 +123,7 @@ public final class Interpreter implements CallStack {
     }
 
     /** The value of an exception that is being caught. An error of the language is made where it was thrown. */
-    Value caught(Thrown thrown) {
+    public Value caught(Thrown thrown) {
         run.site = located(thrown).site;
         return thrown.value(realm);
     }

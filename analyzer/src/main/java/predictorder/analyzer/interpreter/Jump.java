@@ -1,23 +1,23 @@
 package predictorder.analyzer.interpreter;
 
-import predictorder.analyzer.run.Constant;
+import predictorder.analyzer.run.state.Constant;
 
 /**
  * Why a statement did not complete normally, other than by throwing. Each target of a break or continue has its own.
  */
-final class Jump implements Constant {
+public final class Jump implements Constant {
     /** The frame's result is the value. */
-    static final Jump RETURN = new Jump(false);
+    public static final Jump RETURN = new Jump(false);
 
-    static final Jump AWAIT = new Jump(true);
-    static final Jump YIELD = new Jump(true);
+    public static final Jump AWAIT = new Jump(true);
+    public static final Jump YIELD = new Jump(true);
 
     /** The frame's result is an iterator result, which {@code yield*} passes on as it is. */
-    static final Jump YIELD_RESULT = new Jump(true);
+    public static final Jump YIELD_RESULT = new Jump(true);
 
-    final boolean suspends;
+    public final boolean suspends;
 
-    Jump() {
+    public Jump() {
         this(false);
     }
 

@@ -1,16 +1,15 @@
 package predictorder.analyzer.interpreter;
 
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Constant;
+import predictorder.analyzer.run.state.Constant;
 
 /** A compiled statement. */
-abstract class Stmt implements Constant {
+public abstract class Stmt implements Constant {
     /** Returns null when it completes normally. */
-    abstract @Nullable Jump exec(Frame frame);
+    public abstract @Nullable Jump exec(Frame frame);
 
     /** Continues after a suspension inside it. On the way out it left its position with {@link Frame#leave}. */
-    @Nullable
-    Jump resume(Frame frame) {
+    public @Nullable Jump resume(Frame frame) {
         throw new IllegalStateException("this statement cannot suspend");
     }
 }

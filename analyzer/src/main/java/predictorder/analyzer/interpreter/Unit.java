@@ -3,40 +3,42 @@ package predictorder.analyzer.interpreter;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Constant;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.Constant;
 import predictorder.analyzer.value.JsString;
 import predictorder.grammar.scope.Scopes;
 import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.Syntax;
 
 /** One parsed text with its scopes. */
-final class Unit implements Constant {
+public final class Unit implements Constant {
+    final Compiler compiler;
     private final Program program;
     private final Scopes scopes;
     private final @Nullable Site origin;
     private final Map<String, JsString> keys = new HashMap<>();
 
     /** The origin of code made from a string is the call that made it, the only place that a user can look at. */
-    Unit(Program program, Scopes scopes, @Nullable Site origin) {
+    public Unit(Program program, Scopes scopes, @Nullable Site origin, Compiler compiler) {
         this.program = program;
         this.scopes = scopes;
         this.origin = origin;
+        this.compiler = compiler;
     }
 
-    Program program() {
+    public Program program() {
         return program;
     }
 
-    Scopes scopes() {
+    public Scopes scopes() {
         return scopes;
     }
 
-    Site siteOf(Syntax node) {
+    public Site siteOf(Syntax node) {
         return siteOf(node.start(), node.end());
     }
 
-    Site siteOf(int start, int end) {
+    public Site siteOf(int start, int end) {
         return origin != null ? origin : new Site(program.source(), start, end);
     }
 
@@ -45,7 +47,7 @@ final class Unit implements Constant {
     }
 
     /** One object for equal strings, so that keys mostly compare by identity. */
-    JsString key(String text) {
+    public JsString key(String text) {
         JsString key = keys.get(text);
         if (key == null) {
             key = JsString.of(text);

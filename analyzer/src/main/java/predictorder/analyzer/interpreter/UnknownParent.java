@@ -5,8 +5,8 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Names;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** What a class inherits from a class that has no model: every named member exists and is unknown. */
 final class UnknownParent extends ExoticObject {

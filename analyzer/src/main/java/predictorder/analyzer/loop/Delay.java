@@ -1,9 +1,9 @@
 package predictorder.analyzer.loop;
 
-import predictorder.analyzer.run.Clock;
-import predictorder.analyzer.run.Moment;
-import predictorder.analyzer.value.TimerDelay;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.run.time.Clock;
+import predictorder.analyzer.run.time.Moment;
+import predictorder.analyzer.value.unknown.TimerDelay;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /**
  * A timer's delay in whole milliseconds, once the host has clamped it.

@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Moment;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Site;
-import predictorder.analyzer.run.Summarized;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.Summarized;
+import predictorder.analyzer.run.time.Moment;
 
 /**
  * Things ordered by a symbolic due time, the older one first on a tie. Finding the first is a choice only among those

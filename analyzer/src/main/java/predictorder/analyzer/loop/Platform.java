@@ -1,8 +1,8 @@
 package predictorder.analyzer.loop;
 
 import predictorder.analyzer.report.EntryKind;
-import predictorder.analyzer.run.Constant;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.state.Constant;
 
 /**
  * A runtime with a program loaded into it, shared by all runs of an analysis. Its constructor takes the

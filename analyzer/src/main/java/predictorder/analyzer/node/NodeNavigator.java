@@ -4,8 +4,9 @@ import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The global {@code navigator}. All but its user agent depends on the machine. */
 final class NodeNavigator {
@@ -20,10 +21,10 @@ final class NodeNavigator {
         if (!realm.run.runtime.isNodeBefore(24)) {
             prototype.put("locks", Unmodelled.object(realm, "navigator.locks"));
         }
-        Value language = Unknown.of(realm, Unknown.Type.STRING, "navigator.language");
+        Value language = Unknown.of(realm, UnknownType.STRING, "navigator.language");
         prototype.put("language", language).put("languages", realm.newArray(language));
         prototype.put("userAgent", JsString.of("Node.js/" + realm.run.runtime.major()));
-        prototype.put("platform", Unknown.of(realm, Unknown.Type.STRING, "navigator.platform"));
+        prototype.put("platform", Unknown.of(realm, UnknownType.STRING, "navigator.platform"));
         return new JsObject(prototype);
     }
 }

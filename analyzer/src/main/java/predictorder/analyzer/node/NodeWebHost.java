@@ -8,11 +8,12 @@ import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.web.WebHost;
 import predictorder.analyzer.web.fetch.Exchange;
+import predictorder.analyzer.web.fetch.LocalServers;
+import predictorder.analyzer.web.host.WebHost;
 
 /** How the web APIs print, fail and wait on Node. */
-final class NodeWebHost implements WebHost {
+final class NodeWebHost implements WebHost, LocalServers {
     private final NodeLoop loop;
     private final NodeProcess process;
 

@@ -6,14 +6,14 @@ import predictorder.analyzer.node.loop.NodeProgram;
 import predictorder.analyzer.node.modules.CoreModules;
 import predictorder.analyzer.node.modules.EntryPoint;
 import predictorder.analyzer.node.modules.ModuleFiles;
-import predictorder.analyzer.node.modules.Modules;
+import predictorder.analyzer.node.modules.NodeModules;
 import predictorder.analyzer.node.process.NodeProcess;
 import predictorder.analyzer.node.process.UncaughtErrors;
 import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
@@ -32,7 +32,7 @@ final class RunningProgram implements NodeProgram, NodeServices, Provider {
     private final NodeProcess process;
     private final UncaughtErrors errors;
     private final CoreModules core;
-    private final Modules modules;
+    private final NodeModules modules;
     private final EntryPoint entry;
 
     RunningProgram(NodeLoop loop, ModuleFiles files) {
@@ -42,7 +42,7 @@ final class RunningProgram implements NodeProgram, NodeServices, Provider {
         this.process = new NodeProcess(loop, files.entryPath());
         this.errors = new UncaughtErrors(realm, process);
         this.core = new CoreModules(loop, process);
-        this.modules = new Modules(loop, files, core);
+        this.modules = new NodeModules(loop, files, core);
         this.entry = new EntryPoint(loop, modules, errors);
         defineGlobals();
     }

@@ -48,6 +48,10 @@ public record JsRuntime(Family family, int major) {
         return family == Family.NODE;
     }
 
+    public boolean has(VersionChange change) {
+        return !isNodeBefore(change.firstMajor());
+    }
+
     /** Whether this is a Node from before the given major. Browsers are always current. */
     public boolean isNodeBefore(int firstMajor) {
         return isNode() && major < firstMajor;

@@ -6,12 +6,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Remark;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.time.TimingChoices;
 
 /**
  * The one source of nondeterminism. Option 0 is always the textbook one. Ask only when every option is possible and the
  * answer can matter, since each question multiplies the runs.
  */
-public final class Chooser {
+public final class Chooser implements TimingChoices {
+    /** A run that has asked this often follows the nominal clock from then on, so that it stays linear. */
+    private static final int MOST_CHOICES = 2_000;
+
     private final Run run;
     private final List<Remark> conditions = new ArrayList<>();
     private final int firstFree;
@@ -79,6 +86,24 @@ public final class Chooser {
     /** Answers a question, given its textbook answer and the clauses for yes and no. */
     public boolean decide(Condition.Kind kind, boolean textbook, Phrase yes, Phrase no, @Nullable Site at) {
         return either(kind, textbook ? yes : no, textbook ? no : yes, at) == textbook;
+    }
+
+    @Override
+    public boolean decideTiming(boolean textbook, Phrase yes, Phrase no, @Nullable Site at) {
+        return decide(Condition.Kind.TIMING, textbook, yes, no, at);
+    }
+
+    @Override
+    public boolean mayAskAboutTime() {
+        if (asked < MOST_CHOICES) {
+            return true;
+        }
+        leaveOptionsOut();
+        if (choices.departures() > 0) {
+            // After a departure the nominal clock may contradict what the run has already seen.
+            throw Stop.dropped();
+        }
+        return false;
     }
 
     /** Notes that some possible options were not offered, so that no search can claim to have listed every order. */

@@ -9,6 +9,12 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Step;
 import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.run.log.Event;
+import predictorder.analyzer.run.log.Fact;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.log.Ticket;
 
 /**
  * What the queues did and why. Events are recorded only in a run that will be shown, so guard costly arguments with

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.log.Ticket;
 
 /** Work that waits in a queue. Its fields are state of the run, which fingerprints compare. */
 public abstract class Job {

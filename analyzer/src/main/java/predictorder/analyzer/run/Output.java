@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Printed;
+import predictorder.analyzer.run.state.Hashes;
 
 /** Everything that a run has printed. */
 public final class Output {

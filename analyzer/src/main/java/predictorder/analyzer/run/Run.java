@@ -10,6 +10,10 @@ import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.budget.Budget;
+import predictorder.analyzer.run.log.Remark;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.time.Clock;
 
 /** One execution of a program: a pure function of its choices. */
 public final class Run {

@@ -3,7 +3,7 @@ package predictorder.analyzer.value;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Budget;
+import predictorder.analyzer.run.budget.Budget;
 
 /** The object that wraps a primitive. A wrapped string also has its characters and length as properties. */
 public final class Boxed extends ExoticObject {

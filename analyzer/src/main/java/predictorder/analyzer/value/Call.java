@@ -48,7 +48,7 @@ public record Call(
         if (type.isInstance(self)) {
             return type.cast(self);
         }
-        if (self instanceof Unknown unknown) {
+        if (self instanceof AbstractValue unknown) {
             throw new ValueNeeded(unknown);
         }
         throw Thrown.typeError("Method " + name() + " called on incompatible receiver " + self.describe());

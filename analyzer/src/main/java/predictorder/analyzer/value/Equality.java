@@ -16,7 +16,8 @@ public final class Equality {
         if (a == b || a.equals(b)) {
             return true;
         }
-        return (a instanceof Unknown || b instanceof Unknown) && UnknownOperators.areEqual(a, b);
+        return (a instanceof AbstractValue || b instanceof AbstractValue)
+                && AbstractValue.among(a, b).isSameAs(a, b);
     }
 
     /** {@code Object.is}. */

@@ -1,7 +1,7 @@
 package predictorder.analyzer.value;
 
 import java.util.List;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 
 /** The library words its errors as V8 does. On Firefox a message is kept only if it is known to be the same there. */
 final class FirefoxErrors {

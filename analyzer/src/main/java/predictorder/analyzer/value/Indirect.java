@@ -1,5 +1,7 @@
 package predictorder.analyzer.value;
 
+import java.util.function.Supplier;
+
 /** What a property's slot holds in place of a plain value. It never reaches the program. */
 abstract class Indirect extends Value {
     @Override
@@ -39,10 +41,10 @@ abstract class Indirect extends Value {
 
     /** A data property whose value is made when it is first needed. */
     static final class Deferred extends Indirect {
-        final Provider provider;
+        final Supplier<? extends Value> create;
 
-        Deferred(Provider provider) {
-            this.provider = provider;
+        Deferred(Supplier<? extends Value> create) {
+            this.create = create;
         }
     }
 }

@@ -10,7 +10,7 @@ public final class Iteration {
     private final Realm realm;
     public final JsObject iterator;
     public final Value next;
-    private final @Nullable Stepper stepper;
+    private final @Nullable NativeIterator stepper;
     private boolean done;
 
     /** GetIteratorDirect. */
@@ -18,11 +18,11 @@ public final class Iteration {
         this.realm = realm;
         this.iterator = iterator;
         this.next = realm.lookups.next.get(iterator);
-        this.stepper = iterator instanceof Stepper own && own.isOwnNext(next) ? own : null;
+        this.stepper = iterator instanceof NativeIterator own && own.isOwnNext(next) ? own : null;
     }
 
     public static Iteration open(Realm realm, Value iterable) {
-        if (iterable instanceof Unknown unknown) {
+        if (iterable instanceof AbstractValue unknown) {
             throw new ValueNeeded(unknown);
         }
         Value method = iterable.isNullish() ? iterable : realm.get(iterable, realm.lookups.iterator);

@@ -2,7 +2,7 @@ package predictorder.analyzer.value;
 
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Summarized;
+import predictorder.analyzer.run.state.Summarized;
 
 /** A BigInt. */
 public final class JsBigInt extends Value implements Summarized {

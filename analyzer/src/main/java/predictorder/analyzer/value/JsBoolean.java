@@ -1,6 +1,6 @@
 package predictorder.analyzer.value;
 
-import predictorder.analyzer.run.Constant;
+import predictorder.analyzer.run.state.Constant;
 
 /** The values {@code true} and {@code false}. */
 public final class JsBoolean extends Value implements Constant {

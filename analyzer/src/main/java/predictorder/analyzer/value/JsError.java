@@ -1,8 +1,8 @@
 package predictorder.analyzer.value;
 
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Site;
 
 /** An error object. The frames of its stack are an unknown part. */
 public class JsError extends JsObject {

@@ -1,7 +1,7 @@
 package predictorder.analyzer.value;
 
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
 
 /** A function object. Its {@code length} and {@code name} are made when first looked at. */
 public abstract class JsFunction extends JsObject {
@@ -14,7 +14,7 @@ public abstract class JsFunction extends JsObject {
     public abstract String name();
 
     /** The number of parameters that it declares. */
-    protected abstract int arity();
+    public abstract int arity();
 
     /** What {@code toString} gives. */
     public String sourceText() {

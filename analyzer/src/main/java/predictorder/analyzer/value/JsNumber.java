@@ -1,7 +1,7 @@
 package predictorder.analyzer.value;
 
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Summarized;
+import predictorder.analyzer.run.state.Summarized;
 
 /** A number. Equality is SameValueZero, as for the keys of a Map. */
 public final class JsNumber extends Value implements Summarized {

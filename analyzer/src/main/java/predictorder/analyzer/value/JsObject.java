@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 
 /**
  * An ordinary object: https://tc39.es/ecma262/#sec-ordinary-object-internal-methods-and-internal-slots. A subclass with
@@ -107,16 +107,16 @@ public class JsObject extends Value {
         if (slot < 0) {
             return null;
         }
-        Value held = resolved(slot, key);
+        Value held = resolved(slot);
         return held instanceof Indirect.Accessor accessor
                 ? Property.accessor(accessor.getter, accessor.setter, shape.flagsAt(slot))
                 : Property.data(held, shape.flagsAt(slot));
     }
 
-    private Value resolved(int slot, Key key) {
+    private Value resolved(int slot) {
         Value held = slots[slot];
         if (held instanceof Indirect.Deferred deferred) {
-            held = deferred.provider.create(key.functionName());
+            held = deferred.create.get();
             slots[slot] = held;
         }
         return held;
@@ -178,7 +178,7 @@ public class JsObject extends Value {
         if (slot < 0) {
             return prototype == null ? Undefined.VALUE : prototype.get(key, receiver);
         }
-        Value held = resolved(slot, key);
+        Value held = resolved(slot);
         if (held instanceof Indirect.Accessor accessor) {
             return accessor.getter.isUndefined() ? Undefined.VALUE : accessor.getter.call(receiver, NONE);
         }
@@ -356,7 +356,7 @@ public class JsObject extends Value {
     /** The value of an own stored data property, or undefined. It runs no getter and no trap. */
     public final Value peek(Key key) {
         int slot = shape().find(key);
-        Value held = slot < 0 ? Undefined.VALUE : resolved(slot, key);
+        Value held = slot < 0 ? Undefined.VALUE : resolved(slot);
         return held instanceof Indirect ? Undefined.VALUE : held;
     }
 

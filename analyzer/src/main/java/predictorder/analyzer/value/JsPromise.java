@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
 
 /** A promise: https://tc39.es/ecma262/#sec-promise-objects */
 public final class JsPromise extends JsObject {
@@ -83,7 +83,7 @@ public final class JsPromise extends JsObject {
             reject(realm.newError(Intrinsic.TYPE_ERROR, "Chaining cycle detected for promise #<Promise>"));
         } else if (resolution instanceof JsObject object) {
             adopt(object);
-        } else if (resolution instanceof Unknown unknown && unknown.mayBeThenable()) {
+        } else if (resolution instanceof AbstractValue unknown && unknown.mayBeThenable()) {
             unknown.answerLater(this);
         } else {
             settle(State.FULFILLED, resolution);

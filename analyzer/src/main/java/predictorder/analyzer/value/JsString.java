@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Budget;
-import predictorder.analyzer.run.Summarized;
+import predictorder.analyzer.run.budget.Budget;
+import predictorder.analyzer.run.state.Summarized;
 
 /** A string. A concatenation keeps its two halves until its characters are needed, so that {@code +=} stays linear. */
 public final class JsString extends Key implements Summarized {
@@ -68,7 +68,7 @@ public final class JsString extends Key implements Summarized {
     }
 
     /** Whether its characters are in one piece, which a concatenation will have to copy when it is read. */
-    boolean isFlat() {
+    public boolean isFlat() {
         return flat != null;
     }
 

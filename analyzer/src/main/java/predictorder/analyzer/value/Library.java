@@ -6,4 +6,10 @@ public interface Library {
 
     /** Defines the language's own globals. */
     void defineGlobals(Realm realm, Members globals);
+
+    /** Data that cannot be known; {@code what} says what it is. */
+    Value unknown(Realm realm, UnknownType type, String what);
+
+    /** A string with marked unknown parts. */
+    Value partlyKnownText(Realm realm, String marked);
 }

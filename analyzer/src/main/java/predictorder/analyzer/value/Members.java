@@ -3,27 +3,30 @@ package predictorder.analyzer.value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 
 /**
- * Defines native members on an object. Each lambda costs start-up time when it is first reached, so objects that a
- * plain quiz touches use {@link #methods} and {@link #lazy} with a switch.
+ * Defines native members on an object: {@code members.queueing().method("then", 2, this::then)}. A view, such as
+ * {@link #queueing}, declares the {@link Effect} of the functions that are defined through it.
  */
 public final class Members {
     private final Realm realm;
     private final JsObject target;
     private final int flags;
-    private final Unknown.@Nullable Type pureResult;
+    private final Effect effect;
+    private final @Nullable UnknownType pureResult;
 
     public Members(Realm realm, JsObject target) {
-        this(realm, target, Property.HIDDEN, null);
+        this(realm, target, Property.HIDDEN, Effect.ANY, null);
     }
 
-    private Members(Realm realm, JsObject target, int flags, Unknown.@Nullable Type pureResult) {
+    private Members(Realm realm, JsObject target, int flags, Effect effect, @Nullable UnknownType pureResult) {
         this.realm = realm;
         this.target = target;
         this.flags = flags;
+        this.effect = effect;
         this.pureResult = pureResult;
     }
 
@@ -33,12 +36,32 @@ public final class Members {
 
     /** A view that defines enumerable members, as host objects have. */
     public Members enumerable() {
-        return new Members(realm, target, Property.ALL, pureResult);
+        return new Members(realm, target, Property.ALL, effect, pureResult);
     }
 
-    /** A view that defines functions under {@link NativeFunction#declarePure}. */
-    public Members pure(Unknown.Type result) {
-        return new Members(realm, target, flags, result);
+    /** A view for pure functions. One that needs the value of an unknown gives an unknown of this type. */
+    public Members pure(UnknownType result) {
+        return new Members(realm, target, flags, Effect.PURE, result);
+    }
+
+    public Members varying() {
+        return with(Effect.VARIES);
+    }
+
+    public Members printing() {
+        return with(Effect.PRINTS);
+    }
+
+    public Members queueing() {
+        return with(Effect.QUEUES);
+    }
+
+    public Members blocking() {
+        return with(Effect.BLOCKS);
+    }
+
+    private Members with(Effect declared) {
+        return new Members(realm, target, flags, declared, null);
     }
 
     public void method(String name, int arity, Native body) {
@@ -51,10 +74,14 @@ public final class Members {
 
     /** A method that returns undefined. */
     public void procedure(String name, int arity, Consumer<Call> body) {
-        method(name, arity, call -> {
+        method(name, arity, returningUndefined(body));
+    }
+
+    private static Native returningUndefined(Consumer<Call> body) {
+        return call -> {
             body.accept(call);
             return Undefined.VALUE;
-        });
+        };
     }
 
     /** Methods that share one body, listed with their arities: {@code "then/2 catch/1"}. */
@@ -68,6 +95,10 @@ public final class Members {
 
     public void getter(String name, Native getter) {
         accessor(JsString.of(name), getter, null);
+    }
+
+    public void accessor(String name, Native getter, Consumer<Call> setter) {
+        accessor(JsString.of(name), getter, returningUndefined(setter));
     }
 
     /** The functions are named "get x" and "set x". */
@@ -90,24 +121,31 @@ public final class Members {
         target.put(JsSymbol.TO_STRING_TAG, JsString.of(tag), Property.CONFIGURABLE);
     }
 
+    /** A data property whose value is made when it is first read. */
+    public void lazy(String name, Supplier<? extends Value> create) {
+        value(name, new Indirect.Deferred(create));
+    }
+
     /** Data properties, listed with spaces between, that the provider makes when they are first read. */
     public void lazy(Provider provider, String names) {
-        Value deferred = new Indirect.Deferred(provider);
         for (String name : words(names)) {
-            value(name, deferred);
+            lazy(name, () -> provider.create(name));
         }
     }
 
     /** Members that exist but have no model. Reading one stops the run and names it after the prefix, such as "fs.". */
     public void unmodelled(String prefix, String names) {
-        lazy(new Unmodelled(prefix), names);
+        for (String name : words(names)) {
+            lazy(name, () -> {
+                throw Stop.unsupported(prefix + name);
+            });
+        }
     }
 
-    private NativeFunction function(String name, int arity, Native body) {
+    /** A function with this view's effect that is not yet a member, for {@link #lazy} or for a second name. */
+    public NativeFunction function(String name, int arity, Native body) {
         NativeFunction function = new NativeFunction(realm, name, arity, body);
-        if (pureResult != null) {
-            function.declarePure(pureResult);
-        }
+        function.declare(effect, pureResult);
         return function;
     }
 
@@ -123,12 +161,5 @@ public final class Members {
             }
         }
         return words;
-    }
-
-    private record Unmodelled(String prefix) implements Provider {
-        @Override
-        public Value create(String name) {
-            throw Stop.unsupported(prefix + name);
-        }
     }
 }

@@ -1,7 +1,7 @@
 package predictorder.analyzer.value;
 
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 
 /** A class written in Java. Its members are defined when its constructor or prototype is first looked into. */
 public abstract class NativeClass implements Native {

@@ -8,7 +8,8 @@ public class NativeFunction extends JsFunction {
     private final String name;
     private final int arity;
     private final Native body;
-    private Unknown.@Nullable Type pureResult;
+    private Effect effect = Effect.ANY;
+    private @Nullable UnknownType pureResult;
     private transient @Nullable String jobLabel;
 
     public NativeFunction(Realm realm, String name, int arity, Native body) {
@@ -27,12 +28,21 @@ public class NativeFunction extends JsFunction {
      * Declares that it changes nothing and calls nothing back. When it needs the value of an unknown, its result is
      * then an unknown of this type. Any other function that needs one stops the run as unsupported.
      */
-    public final void declarePure(Unknown.Type result) {
+    public final void declarePure(UnknownType result) {
+        declare(Effect.PURE, result);
+    }
+
+    final void declare(Effect declared, @Nullable UnknownType result) {
+        effect = declared;
         pureResult = result;
     }
 
+    public final Effect effect() {
+        return effect;
+    }
+
     /** The type of its result if it has been declared pure, and else null. */
-    public final Unknown.@Nullable Type pureResult() {
+    public final @Nullable UnknownType pureResult() {
         return pureResult;
     }
 
@@ -51,7 +61,7 @@ public class NativeFunction extends JsFunction {
     }
 
     @Override
-    protected final int arity() {
+    public final int arity() {
         return arity;
     }
 
@@ -68,7 +78,7 @@ public class NativeFunction extends JsFunction {
             if (pureResult == null || call.newTarget() != null) {
                 throw needed;
             }
-            return UnknownResults.of(call, needed.unknown(), pureResult);
+            return needed.unknown().resultOf(call, pureResult);
         }
     }
 }

@@ -1,7 +1,7 @@
 package predictorder.analyzer.value;
 
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Constant;
+import predictorder.analyzer.run.state.Constant;
 
 /** The value {@code null}. */
 public final class Null extends Value implements Constant {

@@ -1,7 +1,7 @@
 package predictorder.analyzer.value;
 
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Constant;
+import predictorder.analyzer.run.state.Constant;
 
 /** Makes plain objects that all have the same few keys, without adding them one by one. It serves one thread. */
 public final class ObjectTemplate implements Constant {

@@ -1,5 +1,6 @@
 package predictorder.analyzer.value;
 
+import java.util.function.Supplier;
 import predictorder.analyzer.report.JsRuntime;
 
 /**
@@ -7,7 +8,7 @@ import predictorder.analyzer.report.JsRuntime;
  * that sets its name after {@code super()} shows it. Chrome keeps an error's first message, and Firefox gives only
  * frames.
  */
-final class PendingStack implements Provider {
+final class PendingStack implements Supplier<Value> {
     private static final JsString LIMIT = JsString.of("stackTraceLimit");
     private static final JsString FORMATTER = JsString.of("prepareStackTrace");
 
@@ -32,10 +33,10 @@ final class PendingStack implements Provider {
     }
 
     @Override
-    public Value create(String name) {
+    public Value get() {
         JsRuntime.Family family = realm.run.runtime.family();
         if (family == JsRuntime.Family.FIREFOX) {
-            return Unknown.of(realm, Unknown.Type.STRING, "stack trace");
+            return realm.unknown(UnknownType.STRING, "stack trace");
         }
         // The program's code below may read the stack again, and then gets this one.
         owner.put(
@@ -44,7 +45,7 @@ final class PendingStack implements Provider {
                 owner.shape.flagsAt(owner.shape.find(Names.STACK)));
         Value formatter = setting(realm, FORMATTER);
         if (formatter.isCallable()) {
-            return formatter.call(Undefined.VALUE, owner, Unknown.of(realm, Unknown.Type.OBJECT, "call sites"));
+            return formatter.call(Undefined.VALUE, owner, realm.unknown(UnknownType.OBJECT, "call sites"));
         }
         String headline = family == JsRuntime.Family.CHROME && owner instanceof JsError
                 ? JsError.headline(JsError.textOr(owner.get(Names.NAME), "Error"), JsError.textOr(firstMessage, ""))

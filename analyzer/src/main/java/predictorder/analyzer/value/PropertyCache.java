@@ -3,7 +3,7 @@ package predictorder.analyzer.value;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Constant;
+import predictorder.analyzer.run.state.Constant;
 
 /**
  * Reads or writes one named property, and remembers where it was found. A shape that has been remembered never changes

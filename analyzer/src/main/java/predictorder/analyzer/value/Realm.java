@@ -6,8 +6,9 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.JsRuntime;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.report.VersionChange;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.log.Marks;
 
 /** The global object and the intrinsics of one run. Everything in it is made on demand, so a fresh one is cheap. */
 public final class Realm {
@@ -39,6 +40,11 @@ public final class Realm {
         library.defineGlobals(this, new Members(this, global));
     }
 
+    /** Whether the run's runtime has the change. */
+    public boolean has(VersionChange change) {
+        return run.runtime.has(change);
+    }
+
     public NativeClass intrinsic(Intrinsic which) {
         NativeClass made = intrinsics[which.ordinal()];
         if (made == null) {
@@ -62,7 +68,7 @@ public final class Realm {
         return part;
     }
 
-    /** With {@link #addPart}, the form of {@link #part} that needs no lambda. */
+    /** Null unless the part has been made. */
     public <T> @Nullable T findPart(Class<T> type) {
         return type.cast(parts.get(type));
     }
@@ -147,14 +153,18 @@ public final class Realm {
     /** A string; or an unknown one, if the text came from {@link Value#toText} and has unknown parts. */
     public Value text(String text) {
         run.budget.allocate(text.length());
-        return Marks.hasUnknown(text) ? Unknown.withText(this, text) : JsString.of(text);
+        return Marks.hasUnknown(text) ? library.partlyKnownText(this, text) : JsString.of(text);
+    }
+
+    Value unknown(UnknownType type, String what) {
+        return library.unknown(this, type, what);
     }
 
     public JsObject toObject(Value value) {
         if (value instanceof JsObject object) {
             return object;
         }
-        if (value instanceof Unknown unknown) {
+        if (value instanceof AbstractValue unknown) {
             throw new ValueNeeded(unknown);
         }
         if (value.isNullish()) {
@@ -168,7 +178,7 @@ public final class Realm {
         if (base instanceof JsObject object) {
             return object.get(key, object);
         }
-        if (base instanceof Unknown unknown) {
+        if (base instanceof AbstractValue unknown) {
             return unknown.get(key);
         }
         if (base.isNullish()) {
@@ -226,12 +236,12 @@ public final class Realm {
     }
 
     /** Where in its range the textbook run puts the next unknown number. They spread evenly, so a retry loop ends. */
-    double nextSample() {
+    public double nextSample() {
         sample = (sample + GOLDEN_STRIDE) % 1;
         return sample;
     }
 
-    JsObject prototypeOfPrimitive(String type) {
+    public JsObject prototypeOfPrimitive(String type) {
         return prototype(
                 switch (type) {
                     case "string" -> Intrinsic.STRING;

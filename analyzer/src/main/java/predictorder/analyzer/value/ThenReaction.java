@@ -1,7 +1,7 @@
 package predictorder.analyzer.value;
 
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 
 /** The handlers of one {@code then}: https://tc39.es/ecma262/#sec-newpromisereactionjob */
 final class ThenReaction extends Reaction {

@@ -1,7 +1,7 @@
 package predictorder.analyzer.value;
 
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
 
 /** A JavaScript exception on its way up. An error of the language becomes an object only when it is caught. */
 public final class Thrown extends RuntimeException {

@@ -1,6 +1,6 @@
 package predictorder.analyzer.value;
 
-import predictorder.analyzer.run.Constant;
+import predictorder.analyzer.run.state.Constant;
 
 /** The value {@code undefined}. */
 public final class Undefined extends Value implements Constant {

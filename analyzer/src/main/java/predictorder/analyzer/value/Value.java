@@ -2,7 +2,7 @@ package predictorder.analyzer.value;
 
 /**
  * Any JavaScript value, with the conversions of https://tc39.es/ecma262/#sec-type-conversion. A conversion that needs
- * the exact value of an {@link Unknown} throws {@link ValueNeeded}.
+ * the exact value of an {@link AbstractValue} throws {@link ValueNeeded}.
  */
 public abstract class Value {
     public static final Value[] NONE = {};

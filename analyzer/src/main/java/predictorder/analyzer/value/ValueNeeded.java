@@ -5,14 +5,14 @@ package predictorder.analyzer.value;
  * else it ends the run as unsupported. The program cannot catch it.
  */
 public final class ValueNeeded extends RuntimeException {
-    private final transient Unknown unknown;
+    private final transient AbstractValue unknown;
 
-    public ValueNeeded(Unknown unknown) {
+    public ValueNeeded(AbstractValue unknown) {
         super(null, null, false, false);
         this.unknown = unknown;
     }
 
-    public Unknown unknown() {
+    public AbstractValue unknown() {
         return unknown;
     }
 }

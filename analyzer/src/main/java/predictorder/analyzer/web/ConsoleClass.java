@@ -6,6 +6,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.host.WebHost;
 
 /** Node's {@code console.Console}, which makes a console that writes to streams of the program's choice. */
 final class ConsoleClass extends NativeClass {
@@ -19,7 +20,7 @@ final class ConsoleClass extends NativeClass {
                 call.argument(0) instanceof JsObject first && first.get("write").isCallable();
         Value out = direct ? call.argument(0) : realm.get(call.argument(0), "stdout");
         Value err = direct ? call.argument(1) : realm.get(call.argument(0), "stderr");
-        Console console = new Console(realm, WebGlobals.of(realm).host()) {
+        Console console = new Console(realm, WebHost.of(realm)) {
             @Override
             void write(Stream stream, String line) {
                 Value target = stream == Stream.STDERR && !err.isUndefined() ? err : out;

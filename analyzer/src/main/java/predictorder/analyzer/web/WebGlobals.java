@@ -12,6 +12,7 @@ import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.WebErrors;
 
 /** The globals that both hosts have. Each is made when it is first read. */
@@ -29,6 +30,7 @@ public final class WebGlobals implements Provider, Native {
     public static void define(Realm realm, WebHost host) {
         WebGlobals web = new WebGlobals(realm, host);
         realm.addPart(WebGlobals.class, web);
+        realm.addPart(WebHost.class, host);
         Members globals = new Members(realm, realm.global);
         globals.lazy(web, "console");
         web.since(11, globals.enumerable(), "queueMicrotask");
@@ -60,10 +62,6 @@ public final class WebGlobals implements Provider, Native {
 
     public static WebGlobals of(Realm realm) {
         return Objects.requireNonNull(realm.findPart(WebGlobals.class));
-    }
-
-    public WebHost host() {
-        return host;
     }
 
     /** The original value of a global, such as {@code URL}, for a core module that exports it too. */

@@ -1,7 +1,7 @@
 package predictorder.analyzer.explore;
 
 import java.util.List;
-import predictorder.analyzer.run.Printed;
+import predictorder.analyzer.run.log.Printed;
 
 /** Steers towards exactly these printed lines. */
 record Exactly(List<String> lines) implements Steering {

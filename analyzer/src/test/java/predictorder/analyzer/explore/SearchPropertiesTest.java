@@ -20,7 +20,7 @@ import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Source;
-import predictorder.analyzer.run.Printed;
+import predictorder.analyzer.run.log.Printed;
 
 class SearchPropertiesTest {
     private static final String SYMBOLS = "(){}[];,.'\"`/\\=<>+-*!?:#@$ \nab1";

@@ -16,7 +16,7 @@ import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Source;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 
 class SourcesTest {
     @TempDir

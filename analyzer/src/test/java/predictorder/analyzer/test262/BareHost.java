@@ -10,12 +10,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.StandardLibrary;
-import predictorder.analyzer.interpreter.Interpreter;
-import predictorder.analyzer.interpreter.ModuleLoader;
-import predictorder.analyzer.interpreter.ModuleRecord;
-import predictorder.analyzer.interpreter.Script;
-import predictorder.analyzer.interpreter.SourceModule;
-import predictorder.analyzer.interpreter.SyntheticModule;
+import predictorder.analyzer.interpreter.compile.Script;
+import predictorder.analyzer.interpreter.module.ModuleLoader;
+import predictorder.analyzer.interpreter.module.ModuleRecord;
+import predictorder.analyzer.interpreter.module.SourceModule;
+import predictorder.analyzer.interpreter.module.SyntheticModule;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.run.Choices;
@@ -52,7 +51,7 @@ final class BareHost implements Host, ModuleLoader {
 
     private Realm newRealm(Run run) {
         Realm realm = new Realm(run, this, new StandardLibrary());
-        Interpreter.of(realm).setLoader(this);
+        installIn(realm);
         Members hooks = new Members(realm, realm.newObject());
         hooks.value("global", realm.global);
         hooks.method(

@@ -5,7 +5,7 @@ import java.util.stream.Collectors;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.explore.Steering;
 import predictorder.analyzer.report.Stream;
-import predictorder.analyzer.run.Printed;
+import predictorder.analyzer.run.log.Printed;
 
 /** Steers a search to one recorded output, for a program that has too many orders to list. */
 record TowardsObserved(Observed observed) implements Steering {

@@ -50,9 +50,9 @@ public final class FullCommandLine {
     }
 
     /** Null if the words only ask for help or the version, which then go to {@code out}. */
-    public static @Nullable Arguments read(List<String> words, Writer out) {
+    public static @Nullable CommandArguments read(List<String> words, Writer out) {
         ParseResult result = parse(words, Language.EN);
-        Arguments arguments = argumentsOf(result);
+        CommandArguments arguments = argumentsOf(result);
         if (result.asCommandLineList().stream().noneMatch(FullCommandLine::asksForHelp)) {
             return arguments;
         }
@@ -96,7 +96,7 @@ public final class FullCommandLine {
         }
     }
 
-    private static Arguments argumentsOf(ParseResult root) {
+    private static CommandArguments argumentsOf(ParseResult root) {
         Command command =
                 root.hasSubcommand() ? (Command) root.subcommand().commandSpec().userObject() : Command.PREDICT;
         Map<Option, List<String>> given = new LinkedHashMap<>();
@@ -115,7 +115,7 @@ public final class FullCommandLine {
                 }
             }
         }
-        return new Arguments(command, given, operands);
+        return new CommandArguments(command, given, operands);
     }
 
     private CommandSpec spec(Command command) {

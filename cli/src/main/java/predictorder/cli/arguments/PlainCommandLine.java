@@ -14,7 +14,7 @@ public final class PlainCommandLine {
     private PlainCommandLine() {}
 
     /** Null unless the command line is an ordinary one. */
-    public static @Nullable Arguments read(List<String> words) {
+    public static @Nullable CommandArguments read(List<String> words) {
         Command named = words.isEmpty() ? null : Command.named(words.get(0));
         Command command = named == null ? Command.PREDICT : named;
         Map<Option, List<String>> given = new LinkedHashMap<>();
@@ -47,7 +47,7 @@ public final class PlainCommandLine {
                 return null;
             }
         }
-        return new Arguments(command, given, operands);
+        return new CommandArguments(command, given, operands);
     }
 
     private static boolean looksLikeOption(String word) {

@@ -12,18 +12,18 @@ import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Judgement;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Source;
-import predictorder.cli.Batch;
-import predictorder.cli.ExitStatus;
-import predictorder.cli.FileJob;
-import predictorder.cli.Input;
-import predictorder.cli.Invocation;
-import predictorder.cli.UnreadableException;
-import predictorder.cli.arguments.Arguments;
+import predictorder.cli.arguments.CommandArguments;
 import predictorder.cli.arguments.Format;
 import predictorder.cli.arguments.Option;
 import predictorder.cli.arguments.UsageException;
+import predictorder.cli.command.Batch;
+import predictorder.cli.command.ExitStatus;
+import predictorder.cli.command.FileJob;
+import predictorder.cli.command.Input;
+import predictorder.cli.command.Invocation;
+import predictorder.cli.command.UnreadableException;
 import predictorder.cli.json.JsonReport;
-import predictorder.cli.terminal.Output;
+import predictorder.cli.terminal.CommandOutput;
 import predictorder.cli.terminal.SafeText;
 import predictorder.cli.text.Races;
 import predictorder.grammar.quiz.Question;
@@ -44,7 +44,7 @@ public final class CheckCommand implements FileJob {
 
     public ExitStatus run() throws IOException {
         List<Input> inputs = invocation.inputs();
-        Arguments arguments = invocation.arguments();
+        CommandArguments arguments = invocation.arguments();
         if (Collections.frequency(arguments.values(Option.ANSWER_FILE), "-")
                         + (arguments.operands().contains("-") ? 1 : 0)
                 > 1) {
@@ -89,11 +89,11 @@ public final class CheckCommand implements FileJob {
     }
 
     @Override
-    public ExitStatus report(Source source, Output output) throws IOException {
+    public ExitStatus report(Source source, CommandOutput output) throws IOException {
         return isDocument(source.name()) ? reportDocument(source, output) : reportProgram(source, output);
     }
 
-    private ExitStatus reportProgram(Source source, Output output) throws IOException {
+    private ExitStatus reportProgram(Source source, CommandOutput output) throws IOException {
         List<String> texts = new ArrayList<>();
         for (Given answer : answers) {
             texts.add(answer.text());
@@ -114,7 +114,8 @@ public final class CheckCommand implements FileJob {
         return status;
     }
 
-    private ExitStatus write(Judgement judgement, @Nullable String answerFile, Output output) throws IOException {
+    private ExitStatus write(Judgement judgement, @Nullable String answerFile, CommandOutput output)
+            throws IOException {
         Prediction prediction = judgement.prediction();
         boolean isRejected = prediction.verdict() == Prediction.Verdict.REJECTED
                 && !judgement.verdict().accepts();
@@ -133,7 +134,7 @@ public final class CheckCommand implements FileJob {
         return isRejected ? ExitStatus.BAD_INPUT : statusOf(judgement);
     }
 
-    private ExitStatus reportDocument(Source document, Output output) throws IOException {
+    private ExitStatus reportDocument(Source document, CommandOutput output) throws IOException {
         List<Question> questions = QuizReader.read(document.text());
         List<CheckedBlock> blocks = new ArrayList<>();
         Totals totals = new Totals();

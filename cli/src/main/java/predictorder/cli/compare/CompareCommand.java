@@ -5,12 +5,12 @@ import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.RuntimeComparison;
 import predictorder.analyzer.report.Source;
-import predictorder.cli.Batch;
-import predictorder.cli.ExitStatus;
-import predictorder.cli.FileJob;
-import predictorder.cli.Invocation;
 import predictorder.cli.arguments.Format;
-import predictorder.cli.terminal.Output;
+import predictorder.cli.command.Batch;
+import predictorder.cli.command.ExitStatus;
+import predictorder.cli.command.FileJob;
+import predictorder.cli.command.Invocation;
+import predictorder.cli.terminal.CommandOutput;
 
 /** Runtimes side by side. A difference between them is an answer like any other, so it exits with 0. */
 public final class CompareCommand implements FileJob {
@@ -25,7 +25,7 @@ public final class CompareCommand implements FileJob {
     }
 
     @Override
-    public ExitStatus report(Source source, Output output) throws IOException {
+    public ExitStatus report(Source source, CommandOutput output) throws IOException {
         RuntimeComparison comparison = Analyzer.compare(
                 source, invocation.options(), invocation.arguments().runtimes());
         boolean rejected = comparison.verdict() == RuntimeComparison.Verdict.REJECTED;

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import predictorder.analyzer.explain.Survey;
+import predictorder.analyzer.explain.editor.EditorReport;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.OutputEntry;
@@ -55,7 +55,7 @@ final class CallNotes {
     }
 
     /** In source order. */
-    List<CallNote> list(List<Survey.SilentCall> silentCalls, boolean wholeProgram) {
+    List<CallNote> list(List<EditorReport.SilentCall> silentCalls, boolean wholeProgram) {
         Map<Place, CallNote> notes =
                 new TreeMap<>(Comparator.comparingInt(Place::line).thenComparingInt(Place::column));
         for (int order = 0; order < positions.size(); order++) {
@@ -65,7 +65,7 @@ final class CallNotes {
                     .keySet()
                     .forEach(call -> notes.computeIfAbsent(call, at -> note(at, firstToPrint, wholeProgram)));
         }
-        for (Survey.SilentCall call : silentCalls) {
+        for (EditorReport.SilentCall call : silentCalls) {
             String explanation = wording.text("lsp.never-because", SafeText.of(call.reason()));
             notes.putIfAbsent(call.at(), new CallNote(call.at(), wording.text("lsp.never"), explanation));
         }

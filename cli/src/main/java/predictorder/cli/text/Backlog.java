@@ -8,7 +8,7 @@ import java.util.StringJoiner;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.QueuedJob;
 import predictorder.analyzer.report.Step;
-import predictorder.analyzer.run.Queues;
+import predictorder.analyzer.run.log.Queues;
 import predictorder.cli.terminal.Screen;
 
 /** The jobs that wait in each queue, as the steps of a trace add and remove them. */

@@ -41,7 +41,7 @@ final class OutputTable {
         this.screen = screen;
         this.prediction = prediction;
         int settledFrom = 0;
-        for (Stretch stretch : Stretch.unsettledIn(order, prediction.orders())) {
+        for (RacingStretch stretch : RacingStretch.unsettledIn(order, prediction.orders())) {
             brackets.add(new Bracket(stretch.start(), stretch.end(), label(stretch), Color.YELLOW));
             settledFrom = stretch.end();
         }
@@ -64,7 +64,7 @@ final class OutputTable {
         return end;
     }
 
-    private String label(Stretch stretch) {
+    private String label(RacingStretch stretch) {
         if (!stretch.reordered()) {
             return screen.words("text.may-differ");
         }
@@ -75,7 +75,7 @@ final class OutputTable {
     }
 
     /** Said only when each permutation has really been found. */
-    private boolean takesEverySequence(Stretch stretch) {
+    private boolean takesEverySequence(RacingStretch stretch) {
         long permutations = 1;
         for (int i = 2;
                 i <= stretch.length() && permutations <= prediction.orders().size();

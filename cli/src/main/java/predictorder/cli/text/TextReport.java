@@ -118,7 +118,9 @@ public final class TextReport {
             case CRASHED -> code == null ? wording.text("text.end-error") : wording.text("text.end-crash", code);
             case ENDLESS ->
                 wording.text(
-                        order.repeat() == null && Stretch.goesOn(order) ? "text.end-endless-cut" : "text.end-endless");
+                        order.repeat() == null && RacingStretch.goesOn(order)
+                                ? "text.end-endless-cut"
+                                : "text.end-endless");
             case LIMIT -> wording.text("text.end-limit");
             case UNSUPPORTED -> wording.text("text.end-unsupported");
         };
@@ -164,16 +166,16 @@ public final class TextReport {
     private String difference(Order other) {
         Order order = orders.get(shown);
         List<OutputEntry> output = other.output();
-        int start = Stretch.commonPrefix(order, other);
-        int end = output.size() - Stretch.commonSuffix(order, other);
-        if (start == end && start < order.output().size() && !Stretch.goesOn(other)) {
+        int start = RacingStretch.commonPrefix(order, other);
+        int end = output.size() - RacingStretch.commonSuffix(order, other);
+        if (start == end && start < order.output().size() && !RacingStretch.goesOn(other)) {
             int missingEnd = order.output().size() - (output.size() - end);
             return screen.words("text.without", quote(order.output(), start, missingEnd)) + endingIfOther(other);
         }
         if (start == end) {
             return screen.words("text.same-output") + endingIfOther(other);
         }
-        List<Stretch> stretches = Stretch.differences(other, order);
+        List<RacingStretch> stretches = RacingStretch.differences(other, order);
         if (!stretches.isEmpty() && stretches.get(stretches.size() - 1).reordered()) {
             end = stretches.get(stretches.size() - 1).end();
         }
@@ -186,7 +188,7 @@ public final class TextReport {
     private int startOfRace(int departure) {
         int start = departure;
         for (Order other : orders) {
-            int common = Stretch.commonPrefix(orders.get(shown), other);
+            int common = RacingStretch.commonPrefix(orders.get(shown), other);
             start = common >= departure - MOST_ENTRIES_OF_CONTEXT ? Math.min(start, common) : start;
         }
         return start;

@@ -8,7 +8,7 @@ import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Step;
-import predictorder.analyzer.run.Queues;
+import predictorder.analyzer.run.log.Queues;
 import predictorder.cli.terminal.Color;
 import predictorder.cli.terminal.DisplayWidth;
 import predictorder.cli.terminal.Screen;

@@ -9,16 +9,16 @@ import predictorder.analyzer.report.Explanation;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Step;
-import predictorder.cli.Batch;
-import predictorder.cli.ExitStatus;
-import predictorder.cli.FileJob;
-import predictorder.cli.Invocation;
 import predictorder.cli.arguments.Format;
 import predictorder.cli.arguments.Option;
 import predictorder.cli.arguments.UsageException;
+import predictorder.cli.command.Batch;
+import predictorder.cli.command.ExitStatus;
+import predictorder.cli.command.FileJob;
+import predictorder.cli.command.Invocation;
 import predictorder.cli.json.JsonReport;
 import predictorder.cli.terminal.Color;
-import predictorder.cli.terminal.Output;
+import predictorder.cli.terminal.CommandOutput;
 
 /** Why one line prints before another, or why a line prints when it does, or never. */
 public final class WhyCommand implements FileJob {
@@ -42,7 +42,7 @@ public final class WhyCommand implements FileJob {
     }
 
     @Override
-    public ExitStatus report(Source source, Output output) throws IOException {
+    public ExitStatus report(Source source, CommandOutput output) throws IOException {
         Explanation explanation =
                 Analyzer.why(source, invocation.options(), lines.get(0), lines.size() > 1 ? lines.get(1) : null);
         Prediction prediction = explanation.prediction();

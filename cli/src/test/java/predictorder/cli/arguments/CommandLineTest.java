@@ -47,7 +47,7 @@ class CommandLineTest {
             List<String> words = random.ints(random.nextInt(6), 0, WORDS.size())
                     .mapToObj(WORDS::get)
                     .toList();
-            Arguments plain = PlainCommandLine.read(words);
+            CommandArguments plain = PlainCommandLine.read(words);
             if (plain != null) {
                 assertEquals(plain, FullCommandLine.read(words, new StringWriter()), words.toString());
                 compared++;
@@ -63,7 +63,7 @@ class CommandLineTest {
 
     @Test
     void picocliReadsTheOtherForms() {
-        Arguments arguments = FullCommandLine.read(
+        CommandArguments arguments = FullCommandLine.read(
                 List.of("--lang", "zh", "why", "-rnode12", "--", "-a.js", "-1"), new StringWriter());
         assertEquals(Command.WHY, arguments.command());
         assertEquals(List.of("-a.js", "-1"), arguments.operands());

@@ -23,7 +23,7 @@ import predictorder.grammar.syntax.Expression.FunctionKind;
 import predictorder.grammar.syntax.Expression.FunctionLiteral;
 import predictorder.grammar.syntax.Expression.Identifier;
 import predictorder.grammar.syntax.Pattern;
-import predictorder.grammar.syntax.Property;
+import predictorder.grammar.syntax.PropertyDefinition;
 import predictorder.grammar.syntax.Statement;
 import predictorder.grammar.syntax.SyntaxProblem;
 
@@ -152,12 +152,12 @@ final class DefinitionConverter {
     }
 
     Expression object(ObjectNode node) {
-        List<Property> properties = new ArrayList<>();
+        List<PropertyDefinition> properties = new ArrayList<>();
         for (PropertyNode property : node.getElements()) {
             if (property.isRest()) {
                 Expression value = converter.expressions.convert(((UnaryNode) property.getKey()).getExpression());
-                properties.add(
-                        new Property(Property.Kind.SPREAD, null, value, false, converter.start(property), value.end()));
+                properties.add(new PropertyDefinition(
+                        PropertyDefinition.Kind.SPREAD, null, value, false, converter.start(property), value.end()));
             } else {
                 addProperty(property, properties);
             }
@@ -168,7 +168,7 @@ final class DefinitionConverter {
     Expression classLiteral(ClassNode node) {
         int start = converter.start(node);
         int end = converter.end(node);
-        List<Property> members = new ArrayList<>();
+        List<PropertyDefinition> members = new ArrayList<>();
         for (ClassElement element : node.getClassElements()) {
             addProperty(element, members);
         }
@@ -181,39 +181,42 @@ final class DefinitionConverter {
         return new Expression.ClassLiteral(name, parent, constructor, List.copyOf(members), start, end);
     }
 
-    private void addProperty(PropertyNode node, List<Property> properties) {
+    private void addProperty(PropertyNode node, List<PropertyDefinition> properties) {
         if (node.isClassStaticBlock()) {
-            properties.add(property(Property.Kind.STATIC_BLOCK, null, node.getValue(), node));
+            properties.add(property(PropertyDefinition.Kind.STATIC_BLOCK, null, node.getValue(), node));
         } else if (node.isClassField()) {
-            properties.add(property(Property.Kind.FIELD, key(node), node.getValue(), node));
+            properties.add(property(PropertyDefinition.Kind.FIELD, key(node), node.getValue(), node));
         } else if (node.isProto()) {
-            properties.add(property(Property.Kind.PROTOTYPE, null, node.getValue(), node));
+            properties.add(property(PropertyDefinition.Kind.PROTOTYPE, null, node.getValue(), node));
         } else if (node.getValue() != null) {
             boolean method = node.getValue() instanceof FunctionNode function && function.isMethod();
-            properties.add(
-                    property(method ? Property.Kind.METHOD : Property.Kind.VALUE, key(node), node.getValue(), node));
+            properties.add(property(
+                    method ? PropertyDefinition.Kind.METHOD : PropertyDefinition.Kind.VALUE,
+                    key(node),
+                    node.getValue(),
+                    node));
         }
         // Graal merges the getter and the setter of one name.
         if (node.getGetter() != null) {
-            properties.add(property(Property.Kind.GETTER, key(node), node.getGetter(), node));
+            properties.add(property(PropertyDefinition.Kind.GETTER, key(node), node.getGetter(), node));
         }
         if (node.getSetter() != null) {
-            properties.add(property(Property.Kind.SETTER, key(node), node.getSetter(), node));
+            properties.add(property(PropertyDefinition.Kind.SETTER, key(node), node.getSetter(), node));
         }
     }
 
-    private Property property(
-            Property.Kind kind,
+    private PropertyDefinition property(
+            PropertyDefinition.Kind kind,
             @Nullable Expression key,
             com.oracle.js.parser.ir.@Nullable Expression written,
             PropertyNode node) {
         // Graal starts a property after the quote that its key begins with.
         int start = key == null ? converter.start(node) : Math.min(key.start(), converter.start(node));
-        Expression value = kind == Property.Kind.METHOD && written instanceof FunctionNode method
+        Expression value = kind == PropertyDefinition.Kind.METHOD && written instanceof FunctionNode method
                 ? function(method, start, converter.end(method))
                 : converter.expressions.optional(written);
         int end = value == null ? converter.end(node) : value.end();
-        return new Property(kind, key, value, node.isStatic(), start, end);
+        return new PropertyDefinition(kind, key, value, node.isStatic(), start, end);
     }
 
     private Expression key(PropertyNode property) {

@@ -21,24 +21,25 @@ final class ChoiceFinder {
 
     private ChoiceFinder() {}
 
-    static @Nullable Choices find(List<Passage> passages, String frontMatter) {
-        List<Choices.Choice> options = new ArrayList<>();
+    static @Nullable MultipleChoice find(List<Passage> passages, String frontMatter) {
+        List<MultipleChoice.Choice> options = new ArrayList<>();
         StringBuilder after = new StringBuilder();
         String key = null;
         for (int i = 0; i < passages.size() && (i <= LAST_PASSAGE_TO_OPEN || !options.isEmpty()); i++) {
             Passage passage = passages.get(i);
             if (awaitsText(options)) {
-                options.add(
-                        new Choices.Choice(options.remove(options.size() - 1).name(), passage.text()));
+                options.add(new MultipleChoice.Choice(
+                        options.remove(options.size() - 1).name(), passage.text()));
                 continue;
             }
             for (String line : linesOf(passage)) {
                 Matcher option = OPTION.matcher(line);
                 Matcher checkbox = CHECKBOX.matcher(line);
                 if (after.isEmpty() && option.matches() && isNext(option.group(2), options)) {
-                    options.add(new Choices.Choice(option.group(2).toUpperCase(Locale.ROOT), option.group(3)));
+                    options.add(new MultipleChoice.Choice(option.group(2).toUpperCase(Locale.ROOT), option.group(3)));
                 } else if (after.isEmpty() && checkbox.matches()) {
-                    options.add(new Choices.Choice(String.valueOf((char) ('A' + options.size())), checkbox.group(2)));
+                    options.add(new MultipleChoice.Choice(
+                            String.valueOf((char) ('A' + options.size())), checkbox.group(2)));
                 } else if (!options.isEmpty() && !line.isBlank()) {
                     after.append(line).append('\n');
                 }
@@ -56,7 +57,7 @@ final class ChoiceFinder {
         }
         // Without a key, numbers are a numbered answer, and "a: 1" is output.
         boolean lettered = options.get(0).name().equals("A");
-        return key != null || (lettered && !passages.get(0).isCode()) ? new Choices(options, key) : null;
+        return key != null || (lettered && !passages.get(0).isCode()) ? new MultipleChoice(options, key) : null;
     }
 
     /** Options that share a line, as in "A. 1 2 B. 2 1", get a line each. */
@@ -69,11 +70,11 @@ final class ChoiceFinder {
         return lines;
     }
 
-    private static boolean awaitsText(List<Choices.Choice> options) {
+    private static boolean awaitsText(List<MultipleChoice.Choice> options) {
         return !options.isEmpty() && options.get(options.size() - 1).text().isBlank();
     }
 
-    private static boolean isNext(String name, List<Choices.Choice> options) {
+    private static boolean isNext(String name, List<MultipleChoice.Choice> options) {
         char letter = Character.toUpperCase(name.charAt(0));
         return options.isEmpty()
                 ? letter == 'A' || letter == '1'

@@ -16,4 +16,4 @@ public record Question(
         String heading,
         String language,
         List<WrittenAnswer> answers,
-        @Nullable Choices choices) {}
+        @Nullable MultipleChoice choices) {}

@@ -113,7 +113,7 @@ public final class QuizReader {
         if (open != null) {
             // Front matter can answer only one question.
             String stated = questions.isEmpty() ? frontMatter : "";
-            Choices choices = ChoiceFinder.find(passages, stated);
+            MultipleChoice choices = ChoiceFinder.find(passages, stated);
             for (String field : stated.lines().toList()) {
                 if (field.startsWith("answer:")) {
                     passages.add(new Passage(field, 1, false));

@@ -10,7 +10,7 @@ import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.ModuleEntries;
 import predictorder.grammar.syntax.Pattern;
 import predictorder.grammar.syntax.Program;
-import predictorder.grammar.syntax.Property;
+import predictorder.grammar.syntax.PropertyDefinition;
 import predictorder.grammar.syntax.Statement;
 import predictorder.grammar.syntax.Statement.DeclarationKind;
 import predictorder.grammar.syntax.Syntax;
@@ -208,7 +208,7 @@ final class Resolver {
         if (node.name() != null) {
             scope.declare(node.name().name(), Binding.Kind.CONST);
         }
-        for (Property member : node.members()) {
+        for (PropertyDefinition member : node.members()) {
             if (member.key() instanceof Expression.PrivateName name) {
                 scope.declare(name.name(), Binding.Kind.PRIVATE_NAME);
             }

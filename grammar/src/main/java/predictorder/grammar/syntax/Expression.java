@@ -43,7 +43,7 @@ public sealed interface Expression extends Syntax {
     /** {@code ...value} among arguments or array elements. */
     record Spread(Expression value, int start, int end) implements Expression {}
 
-    record ObjectLiteral(List<Property> properties, int start, int end) implements Expression {}
+    record ObjectLiteral(List<PropertyDefinition> properties, int start, int end) implements Expression {}
 
     /**
      * Any function. The name is the one that a function expression binds for its own body; that of a declaration is
@@ -85,7 +85,7 @@ public sealed interface Expression extends Syntax {
             @Nullable Identifier name,
             @Nullable Expression parent,
             @Nullable FunctionLiteral constructor,
-            List<Property> members,
+            List<PropertyDefinition> members,
             int start,
             int end)
             implements Expression {}

@@ -32,7 +32,7 @@ public final class Tree {
             return ofExpression(expression);
         } else if (node instanceof Statement statement) {
             return ofStatement(statement);
-        } else if (node instanceof Property n) {
+        } else if (node instanceof PropertyDefinition n) {
             return listOf(n.key(), n.value());
         } else if (node instanceof Program n) {
             return listOf(n.body());

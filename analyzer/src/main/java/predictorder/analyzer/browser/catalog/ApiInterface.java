@@ -12,7 +12,7 @@ import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Resources;
-import predictorder.analyzer.run.Constant;
+import predictorder.analyzer.run.state.Constant;
 
 /**
  * The members that one interface has in Chromium or Firefox, from a resource in {@code browser-api}. There, a line

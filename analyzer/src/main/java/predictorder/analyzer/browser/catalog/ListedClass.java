@@ -3,7 +3,7 @@ package predictorder.analyzer.browser.catalog;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.Intrinsic;

@@ -1,7 +1,7 @@
 package predictorder.analyzer.browser.dom;
 
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.event.EventTarget;
 

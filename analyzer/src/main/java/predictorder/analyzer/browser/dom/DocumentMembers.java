@@ -4,15 +4,16 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import predictorder.analyzer.browser.catalog.ListedClass;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The members of {@code Document}. */
 final class DocumentMembers {
@@ -40,7 +41,7 @@ final class DocumentMembers {
             case "get visibilityState" -> JsString.of("visible");
             case "get URL", "get documentURI" -> realm.text(Urls.ADDRESS);
             case "get cookie", "get referrer", "get domain", "get lastModified", "get characterSet" ->
-                Unknown.of(realm, Unknown.Type.STRING, "document." + ListedClass.memberOf(call));
+                Unknown.of(realm, UnknownType.STRING, "document." + ListedClass.memberOf(call));
             case "get title" -> realm.text(title(document));
             case "createElement" -> createElement(document, call.argument(0).toStr());
             case "createTextNode" -> document.createText(call.argument(0).toText());

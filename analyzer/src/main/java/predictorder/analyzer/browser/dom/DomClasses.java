@@ -6,7 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.catalog.ApiInterface;
 import predictorder.analyzer.browser.catalog.ListedClass;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;

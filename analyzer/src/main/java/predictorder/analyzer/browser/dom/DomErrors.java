@@ -1,12 +1,12 @@
 package predictorder.analyzer.browser.dom;
 
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.idl.DomException;
 
 /** The DOM's exceptions. Each browser words them in its own way, so their messages are unknown. */

@@ -13,8 +13,8 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.grammar.page.SimpleSelector;
 
 /** The members of {@code Element}. */

@@ -1,7 +1,7 @@
 package predictorder.analyzer.browser.dom;
 
 import java.util.Set;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.grammar.page.SimpleSelector;
 
 /** https://html.spec.whatwg.org/multipage/parsing.html#serialising-html-fragments */

@@ -3,7 +3,7 @@ package predictorder.analyzer.browser.dom;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import predictorder.analyzer.browser.loop.Callback;
-import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
@@ -13,8 +13,9 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.idl.WebClass;
 
 /**
@@ -42,7 +43,7 @@ final class LayoutObserver extends JsObject {
             super(document.realm(), name, 1, null);
             this.name = name;
             this.document = document;
-            this.deliveries = new TaskSource(document.loop(), Pace.MESSAGE);
+            this.deliveries = new TaskSource(document.loop(), TaskKind.MESSAGE);
         }
 
         private boolean watchesSize() {
@@ -104,7 +105,7 @@ final class LayoutObserver extends JsObject {
             if (!target.isConnected()) {
                 realm.run.guess(Phrase.of("dom.guess-layout"));
             }
-            Unknown entry = (Unknown) Unknown.of(realm, Unknown.Type.OBJECT, "layout of " + target.selector());
+            Unknown entry = (Unknown) Unknown.of(realm, UnknownType.OBJECT, "layout of " + target.selector());
             entry.set(JsString.of("target"), target);
             return entry;
         }

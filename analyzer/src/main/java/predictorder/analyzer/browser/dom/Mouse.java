@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Thrown;
 
 /** The events of a real click, which the browser dispatches from an empty stack: https://w3c.github.io/uievents/ */

@@ -5,7 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsArray;

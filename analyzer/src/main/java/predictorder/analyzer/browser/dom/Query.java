@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.grammar.page.CssSelector;
 import predictorder.grammar.page.SimpleSelector;
 

@@ -3,7 +3,7 @@ package predictorder.analyzer.browser.dom;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.page.HtmlParser;
 import predictorder.grammar.page.Markup;
 import predictorder.grammar.syntax.SourceFile;

@@ -1,6 +1,6 @@
 package predictorder.analyzer.browser.dom;
 
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 
 /** URLs on a page whose own address is not known. */
 public final class Urls {

@@ -9,18 +9,18 @@ import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Moment;
-import predictorder.analyzer.run.Queues;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Site;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Library;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.web.WebHost;
+import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.inspect.Inspect;
 
 /** Runs one task at a time, and every microtask whenever the JavaScript stack becomes empty. */
@@ -29,15 +29,15 @@ public final class BrowserLoop extends EventLoop implements WebHost {
     final TaskTime time;
     final TaskSources sources;
     private final Profile profile;
-    private @Nullable Agent agent;
+    private @Nullable WindowAgent agent;
     private @Nullable Frames frames;
-    private @Nullable Rejections rejections;
+    private @Nullable PageRejections rejections;
 
     /** How many scripts and callbacks are running. A checkpoint counts as one, since checkpoints never nest. */
     private int depth;
 
     /** The kind of the running task; null for a timer. */
-    private @Nullable Pace running = Pace.PAGE;
+    private @Nullable TaskKind running = TaskKind.PAGE;
 
     private boolean queuedWhileLoading;
     private boolean loadingAllowedFor;
@@ -57,11 +57,11 @@ public final class BrowserLoop extends EventLoop implements WebHost {
     }
 
     /** Must be called before the loop runs. */
-    public void serve(Agent window) {
+    public void serve(WindowAgent window) {
         agent = window;
     }
 
-    Agent agent() {
+    WindowAgent agent() {
         return Objects.requireNonNull(agent);
     }
 
@@ -89,7 +89,7 @@ public final class BrowserLoop extends EventLoop implements WebHost {
         return Stop.finished(null);
     }
 
-    private void runTask(Offer task) {
+    private void runTask(TaskCandidate task) {
         time.beginTask();
         TaskSource source = task.source();
         if (source == null) {
@@ -97,7 +97,7 @@ public final class BrowserLoop extends EventLoop implements WebHost {
             timers.fire(timers.first());
             return;
         }
-        running = source.pace;
+        running = source.kind;
         run.log.enterPhase(running.queue());
         run.log.starting(task.job(), running.queue(), running.rule);
         perform(task.job());
@@ -107,7 +107,7 @@ public final class BrowserLoop extends EventLoop implements WebHost {
         checkpoint();
         if (queuedWhileLoading && !loadingAllowedFor) {
             loadingAllowedFor = true;
-            run.clock.allow(Timing.LOAD);
+            run.clock.allow(BrowserTiming.LOAD);
         }
         sources.endTask(time);
         time.endTask();
@@ -135,7 +135,7 @@ public final class BrowserLoop extends EventLoop implements WebHost {
 
     /** Whether a frame that is requested now usually beats a 0 ms timer. Browsers hurry to paint what a click did. */
     boolean paintsFirst() {
-        return profile.paintsFirst() || running == Pace.PRESS || running == Pace.RELEASE;
+        return profile.paintsFirst() || running == TaskKind.PRESS || running == TaskKind.RELEASE;
     }
 
     /** Whether any timer is set or any task is queued. */
@@ -145,7 +145,7 @@ public final class BrowserLoop extends EventLoop implements WebHost {
 
     /** Whether the running task may have worked for so long that the parser gives other tasks a turn. */
     public boolean parserMayYield() {
-        return time.canHaveTaken(Timing.PARSER_SLICE);
+        return time.canHaveTaken(BrowserTiming.PARSER_SLICE);
     }
 
     /** Whether the running task is one of those that load the page. */
@@ -233,9 +233,9 @@ public final class BrowserLoop extends EventLoop implements WebHost {
         rejections().handled(promise);
     }
 
-    private Rejections rejections() {
+    private PageRejections rejections() {
         if (rejections == null) {
-            rejections = new Rejections(this, profile);
+            rejections = new PageRejections(this, profile);
         }
         return rejections;
     }
@@ -253,21 +253,22 @@ public final class BrowserLoop extends EventLoop implements WebHost {
 
     @Override
     public void awaitNetwork(Job reply) {
-        new TaskSource(this, Pace.NETWORK).queue(reply, "browser.network-queued");
+        new TaskSource(this, TaskKind.NETWORK).queue(reply, "browser.network-queued");
     }
 
     @Override
     public void awaitBody(Job read) {
-        new TaskSource(this, profile.queuesAtOnce() ? Pace.MESSAGE : Pace.RELAYED).queue(read, "browser.task-queued");
+        new TaskSource(this, profile.queuesAtOnce() ? TaskKind.MESSAGE : TaskKind.RELAYED)
+                .queue(read, "browser.task-queued");
     }
 
     @Override
     public Mailbox openMailbox(boolean broadcast) {
         if (!broadcast) {
-            return new TaskSource(this, Pace.MESSAGE);
+            return new TaskSource(this, TaskKind.MESSAGE);
         }
         // All channels share one source, so a broadcast reaches them oldest first.
-        return realm().part(Mailbox.class, unused -> new TaskSource(this, Pace.RELAYED));
+        return realm().part(Mailbox.class, unused -> new TaskSource(this, TaskKind.RELAYED));
     }
 
     @Override
@@ -289,12 +290,12 @@ public final class BrowserLoop extends EventLoop implements WebHost {
     public List<Waiting> waiting() {
         List<Waiting> waiting = new ArrayList<>();
         microtasks.listInto(waiting);
-        for (Timer timer : timers.all()) {
+        for (BrowserTimer timer : timers.all()) {
             waiting.add(new Waiting(timer.queue, timer.job));
         }
         for (TaskSource source : sources.busy()) {
-            for (Job job : source.pace == Pace.FRAME ? frames().jobs() : source.jobs()) {
-                waiting.add(new Waiting(source.pace.queue(), job));
+            for (Job job : source.kind == TaskKind.FRAME ? frames().jobs() : source.jobs()) {
+                waiting.add(new Waiting(source.kind.queue(), job));
             }
         }
         return waiting;
@@ -302,7 +303,7 @@ public final class BrowserLoop extends EventLoop implements WebHost {
 
     @Override
     public boolean hasLiveInterval() {
-        for (Timer timer : timers.all()) {
+        for (BrowserTimer timer : timers.all()) {
             if (timer.repeats) {
                 return true;
             }

@@ -11,12 +11,12 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Moment;
-import predictorder.analyzer.run.Queues;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** Rendering: https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering. A frame is one task. */
 public final class Frames {
@@ -37,7 +37,7 @@ public final class Frames {
     Frames(BrowserLoop loop) {
         this.loop = loop;
         this.run = loop.realm().run;
-        this.source = new TaskSource(loop, Pace.FRAME);
+        this.source = new TaskSource(loop, TaskKind.FRAME);
     }
 
     /** {@code requestAnimationFrame}. */
@@ -120,7 +120,7 @@ public final class Frames {
         timestamp = null;
         if (!callbacks.isEmpty() || !afterLayout.isEmpty()) {
             Moment now = run.clock.read();
-            queueFrame(now.plus(Timing.FRAME_GAP), false);
+            queueFrame(now.plus(BrowserTiming.FRAME_GAP), false);
             run.clock.release(now);
         }
     }

@@ -1,7 +1,7 @@
 package predictorder.analyzer.browser.loop;
 
 import predictorder.analyzer.report.JsRuntime;
-import predictorder.analyzer.run.Constant;
+import predictorder.analyzer.run.state.Constant;
 
 /**
  * Where the loops of Chrome and Firefox differ.

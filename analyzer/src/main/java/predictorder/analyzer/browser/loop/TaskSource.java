@@ -5,15 +5,15 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Clock;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Moment;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.web.WebHost;
+import predictorder.analyzer.run.time.Clock;
+import predictorder.analyzer.run.time.Moment;
+import predictorder.analyzer.web.host.WebHost;
 
 /** Tasks that run in the order in which they were queued. Which source goes next is the browser's choice. */
 public final class TaskSource implements WebHost.Mailbox {
-    final Pace pace;
+    final TaskKind kind;
     private final BrowserLoop loop;
     private final Run run;
     private final Map<Job, Task> tasks = new LinkedHashMap<>();
@@ -36,10 +36,10 @@ public final class TaskSource implements WebHost.Mailbox {
         }
     }
 
-    public TaskSource(BrowserLoop loop, Pace pace) {
+    public TaskSource(BrowserLoop loop, TaskKind kind) {
         this.loop = loop;
         this.run = loop.realm().run;
-        this.pace = pace;
+        this.kind = kind;
     }
 
     @Override
@@ -51,16 +51,16 @@ public final class TaskSource implements WebHost.Mailbox {
     public void queue(Job job, String rule, Object... arguments) {
         // Counting from the start of the running task lets it race with whatever falls due during that task.
         add(job, loop.time.start(), false);
-        run.log.queued(job, pace.queue(), rule, arguments);
+        run.log.queued(job, kind.queue(), rule, arguments);
     }
 
     void add(Job job, Moment earliest, boolean eager) {
         run.budget.allocate(128);
-        if (pace != Pace.PAGE && pace != Pace.DEFERRED && pace != Pace.PRESS) {
+        if (kind != TaskKind.PAGE && kind != TaskKind.DEFERRED && kind != TaskKind.PRESS) {
             loop.noteQueued();
         }
         long age = eager ? Long.MIN_VALUE + loop.time.nextAge() : loop.time.nextAge();
-        tasks.put(job, new Task(job, run.clock.hold(earliest), earliest.nominal() + (eager ? 0 : pace.usual), age));
+        tasks.put(job, new Task(job, run.clock.hold(earliest), earliest.nominal() + (eager ? 0 : kind.usual), age));
         if (tasks.size() == 1) {
             loop.sources.opened(this);
         }
@@ -97,8 +97,8 @@ public final class TaskSource implements WebHost.Mailbox {
 
     /** Starts the wait of the first task, if there is one and its wait has a limit. */
     void startWaiting(Moment now) {
-        if (!tasks.isEmpty() && pace.longest < Clock.UNBOUNDED) {
-            setDeadline(run.clock.hold(now).plus(run.clock.scaled(pace.longest)));
+        if (!tasks.isEmpty() && kind.longest < Clock.UNBOUNDED) {
+            setDeadline(run.clock.hold(now).plus(run.clock.scaled(kind.longest)));
         }
     }
 

@@ -8,8 +8,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Moment;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.time.Moment;
 
 /**
  * The sources that hold a task, and the choice among them and the timers. A task can go next unless a rule holds it
@@ -46,7 +46,7 @@ final class TaskSources {
     /** Starts the wait of each task that is now first in its source; after a long task, every wait starts anew. */
     void endTask(TaskTime time) {
         if (!busy.isEmpty()) {
-            Collection<TaskSource> waiting = time.canHaveTaken(Timing.PARSER_SLICE) ? busy : renewed;
+            Collection<TaskSource> waiting = time.canHaveTaken(BrowserTiming.PARSER_SLICE) ? busy : renewed;
             run.budget.charge(waiting.size());
             Moment now = run.clock.read();
             for (TaskSource source : waiting) {
@@ -58,9 +58,9 @@ final class TaskSources {
     }
 
     /** Picks the next task, waits for it and takes it out of its source. A timer is left in its queue. */
-    Offer next() {
-        List<Offer> offers = offers();
-        Offer chosen = offers.size() == 1 ? offers.get(0) : choose(offers);
+    TaskCandidate next() {
+        List<TaskCandidate> offers = offers();
+        TaskCandidate chosen = offers.size() == 1 ? offers.get(0) : choose(offers);
         long pause = chosen.usual() - run.clock.nominal();
         TaskSource source = chosen.source();
         run.clock.waitBetween(chosen.earliest(), source == null ? chosen.earliest() : limit(offers), chosen.usual());
@@ -74,27 +74,27 @@ final class TaskSources {
         return chosen;
     }
 
-    private List<Offer> offers() {
+    private List<TaskCandidate> offers() {
         List<TaskSource> sources = eligibleSources();
         boolean outranked = false;
         boolean somethingReady = false;
         boolean quiet = true;
         for (TaskSource source : sources) {
-            outranked |= source.pace.outranksTimers();
-            somethingReady |= source.pace.isReadyAtOnce();
-            quiet &= source.pace == Pace.FRAME || source.pace == Pace.PRESS;
+            outranked |= source.kind.outranksTimers();
+            somethingReady |= source.kind.isReadyAtOnce();
+            quiet &= source.kind == TaskKind.FRAME || source.kind == TaskKind.PRESS;
         }
-        List<Offer> offers = new ArrayList<>();
+        List<TaskCandidate> offers = new ArrayList<>();
         if (!outranked && !timers.isEmpty()) {
-            offers.add(Offer.of(timers.first()));
+            offers.add(TaskCandidate.of(timers.first()));
             somethingReady |= !sources.isEmpty() && isDue(timers.first());
         }
         for (TaskSource source : sources) {
             TaskSource.Task task = source.first();
-            if (source.pace == Pace.PRESS && quiet) {
+            if (source.kind == TaskKind.PRESS && quiet) {
                 offers.add(press(source, sources.size() == 1 && timers.isEmpty()));
-            } else if (source.pace != Pace.PRESS && !(somethingReady && source.pace.waitsForReadyTasks())) {
-                offers.add(new Offer(task.job, source, task.earliest, source.deadline(), task.usual, task.age));
+            } else if (source.kind != TaskKind.PRESS && !(somethingReady && source.kind.waitsForReadyTasks())) {
+                offers.add(new TaskCandidate(task.job, source, task.earliest, source.deadline(), task.usual, task.age));
             }
         }
         return offers;
@@ -106,8 +106,8 @@ final class TaskSources {
         TaskSource scheduled = null;
         run.budget.charge(busy.size() / 16);
         for (TaskSource source : busy) {
-            if (source.pace.isScheduled()) {
-                scheduled = scheduled == null || source.pace.compareTo(scheduled.pace) > 0 ? source : scheduled;
+            if (source.kind.isScheduled()) {
+                scheduled = scheduled == null || source.kind.compareTo(scheduled.kind) > 0 ? source : scheduled;
             } else if (sources.size() < MOST_OFFERS) {
                 sources.add(source);
             } else {
@@ -120,24 +120,24 @@ final class TaskSources {
         return sources;
     }
 
-    private Offer press(TaskSource user, boolean pageIsQuiet) {
+    private TaskCandidate press(TaskSource user, boolean pageIsQuiet) {
         TaskSource.Task task = user.first();
-        Moment earliest = task.earliest.plus(pageIsQuiet ? Timing.USER_PAUSE : Timing.USER_PATIENCE);
-        long usual = pageIsQuiet ? run.clock.nominal() + Timing.USER_PAUSE : earliest.nominal();
-        return new Offer(task.job, user, earliest, null, usual, task.age);
+        Moment earliest = task.earliest.plus(pageIsQuiet ? BrowserTiming.USER_PAUSE : BrowserTiming.USER_PATIENCE);
+        long usual = pageIsQuiet ? run.clock.nominal() + BrowserTiming.USER_PAUSE : earliest.nominal();
+        return new TaskCandidate(task.job, user, earliest, null, usual, task.age);
     }
 
-    private boolean isDue(Timer timer) {
+    private boolean isDue(BrowserTimer timer) {
         Moment now = run.clock.read();
         boolean due = run.clock.mustBeNotAfter(timer.due(), now);
         run.clock.release(now);
         return due;
     }
 
-    private Offer choose(List<Offer> offers) {
+    private TaskCandidate choose(List<TaskCandidate> offers) {
         run.budget.charge((long) offers.size() * offers.size());
-        List<Offer> possible = new ArrayList<>();
-        for (Offer offer : offers) {
+        List<TaskCandidate> possible = new ArrayList<>();
+        for (TaskCandidate offer : offers) {
             if (canGoFirst(offer, offers)) {
                 boolean textbook = !possible.isEmpty() && offer.isUsuallyBefore(possible.get(0));
                 possible.add(textbook ? 0 : possible.size(), offer);
@@ -147,11 +147,11 @@ final class TaskSources {
             return possible.isEmpty() ? offers.get(0) : possible.get(0);
         }
         int option = run.chooser.choose(possible.size());
-        Offer chosen = possible.get(option);
-        Offer rival = possible.get(option == 0 ? 1 : 0);
+        TaskCandidate chosen = possible.get(option);
+        TaskCandidate rival = possible.get(option == 0 ? 1 : 0);
         Phrase clause = Phrase.of("browser.when-first", chosen.describe(), rival.describe());
         run.chooser.because(option, Condition.Kind.TIMING, clause, chosen.job().site());
-        for (Offer other : offers) {
+        for (TaskCandidate other : offers) {
             Moment latest = other.latest();
             if (other != chosen && latest != null) {
                 run.clock.requireNotAfter(chosen.earliest(), latest);
@@ -160,8 +160,8 @@ final class TaskSources {
         return chosen;
     }
 
-    private boolean canGoFirst(Offer offer, List<Offer> offers) {
-        for (Offer other : offers) {
+    private boolean canGoFirst(TaskCandidate offer, List<TaskCandidate> offers) {
+        for (TaskCandidate other : offers) {
             Moment latest = other.latest();
             if (other != offer && latest != null && !run.clock.canBeNotAfter(offer.earliest(), latest)) {
                 return false;
@@ -171,9 +171,9 @@ final class TaskSources {
     }
 
     /** The loop does not sleep past the latest time of any task. */
-    private @Nullable Moment limit(List<Offer> offers) {
+    private @Nullable Moment limit(List<TaskCandidate> offers) {
         Moment limit = null;
-        for (Offer offer : offers) {
+        for (TaskCandidate offer : offers) {
             Moment latest = offer.latest();
             if (latest != null && (limit == null || run.clock.mustBeNotAfter(latest, limit))) {
                 limit = latest;

@@ -2,8 +2,8 @@ package predictorder.analyzer.browser.loop;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Moment;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.time.Moment;
 
 /**
  * The time as the running task sees it. A browser's timers are finer than a millisecond, so calls that follow each

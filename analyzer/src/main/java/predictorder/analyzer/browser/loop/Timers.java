@@ -6,11 +6,11 @@ import java.util.Map;
 import predictorder.analyzer.loop.Delay;
 import predictorder.analyzer.loop.DueQueue;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Moment;
-import predictorder.analyzer.run.Queues;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps */
 public final class Timers {
@@ -20,9 +20,9 @@ public final class Timers {
     private final Run run;
     private final Profile profile;
     private final TaskTime time;
-    private final DueQueue<Timer> queue;
-    private final transient Map<Integer, Timer> byId = new HashMap<>();
-    private final transient Map<Object, Timer> lastOfDelay = new HashMap<>();
+    private final DueQueue<BrowserTimer> queue;
+    private final transient Map<Integer, BrowserTimer> byId = new HashMap<>();
+    private final transient Map<Object, BrowserTimer> lastOfDelay = new HashMap<>();
     private transient int lastId;
 
     /** The link of the timer that is running. Browsers keep it through the microtasks that follow the callback. */
@@ -39,7 +39,7 @@ public final class Timers {
     /** Starts a timer with the delay as the program gave it, and returns its id. */
     public int start(Job job, Value requested, boolean repeats) {
         Delay asked = delayOf(requested);
-        Timer timer = new Timer(job, Queues.TIMERS, asked, repeats);
+        BrowserTimer timer = new BrowserTimer(job, Queues.TIMERS, asked, repeats);
         setLink(timer, runningLink + 1);
         timer.id = ++lastId;
         byId.put(timer.id, timer);
@@ -55,7 +55,7 @@ public final class Timers {
 
     /** Starts a timer of the browser's own, which has no id and no clamp. Returns what cancels it. */
     public Runnable startOwn(Job job, Value requested) {
-        Timer timer = new Timer(job, Queues.TIMERS, delayOf(requested), false);
+        BrowserTimer timer = new BrowserTimer(job, Queues.TIMERS, delayOf(requested), false);
         schedule(timer);
         run.log.queued(job, Queues.TIMERS, "browser.timer-started", timer.delay.describe());
         return () -> cancel(timer);
@@ -63,18 +63,18 @@ public final class Timers {
 
     /** Queues a task that keeps its place among the 0 ms timers. */
     void queueInLine(Job job, String rule) {
-        schedule(new Timer(job, Queues.TASK, Delay.of(0), false));
+        schedule(new BrowserTimer(job, Queues.TASK, Delay.of(0), false));
         run.log.queued(job, Queues.TASK, rule);
     }
 
     public void clear(int id) {
-        Timer timer = byId.remove(id);
+        BrowserTimer timer = byId.remove(id);
         if (timer != null) {
             cancel(timer);
         }
     }
 
-    private void cancel(Timer timer) {
+    private void cancel(BrowserTimer timer) {
         run.log.cancelled(timer.job, "browser.cancelled");
         queue.remove(timer);
     }
@@ -87,7 +87,7 @@ public final class Timers {
                 : Delay.of(Math.max(0, number.toInt32()));
     }
 
-    private void setLink(Timer timer, int link) {
+    private void setLink(BrowserTimer timer, int link) {
         timer.link = Math.min(link, profile.firstClampedLink());
         Delay delay = timer.delay;
         if (link >= profile.firstClampedLink() && delay.least() < CLAMPED_DELAY) {
@@ -97,17 +97,17 @@ public final class Timers {
         }
     }
 
-    private void schedule(Timer timer) {
+    private void schedule(BrowserTimer timer) {
         Delay delay = timer.delay;
         Moment call = delay.most() == 0 && profile.queuesAtOnce() ? run.clock.hold(time.start()) : time.ofCall();
         add(timer, delay.after(run.clock, call));
     }
 
     /** Takes over the claim on the due time. */
-    private void add(Timer timer, Moment due) {
+    private void add(BrowserTimer timer, Moment due) {
         run.budget.allocate(128);
         timer.age = time.nextAge();
-        long load = run.clock.scaled(Timing.LOAD);
+        long load = run.clock.scaled(BrowserTiming.LOAD);
         long lateness =
                 loop.noteQueued() ? load - timer.delay.least() : profile.defersTimers() ? load - due.earliest() : 0;
         timer.lateness = Math.max(0, lateness);
@@ -119,16 +119,16 @@ public final class Timers {
         return queue.isEmpty();
     }
 
-    Timer first() {
+    BrowserTimer first() {
         return queue.first();
     }
 
-    Collection<Timer> all() {
+    Collection<BrowserTimer> all() {
         return queue.entries();
     }
 
     /** Runs a timer whose time has come. */
-    void fire(Timer timer) {
+    void fire(BrowserTimer timer) {
         String rule = timer.queue.equals(Queues.TASK) ? "browser.task-runs" : "browser.timer-runs";
         run.log.starting(timer.job, timer.queue, rule);
         runningLink = timer.link;
@@ -143,7 +143,7 @@ public final class Timers {
         runningLink = 0;
     }
 
-    private void tick(Timer interval) {
+    private void tick(BrowserTimer interval) {
         run.site = interval.job.site();
         if (profile.keepsIntervalGrid()) {
             keepBeat(interval);
@@ -167,7 +167,7 @@ public final class Timers {
     }
 
     /** The next tick is the first point of the grid that lies ahead, so missed ticks are dropped. */
-    private void keepBeat(Timer interval) {
+    private void keepBeat(BrowserTimer interval) {
         Moment now = time.start();
         long period = interval.delay.least();
         if (period == 0 || !interval.delay.isKnown()) {

@@ -2,11 +2,11 @@ package predictorder.analyzer.browser.page;
 
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.Element;
-import predictorder.analyzer.interpreter.Script;
+import predictorder.analyzer.interpreter.compile.Script;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Site;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Undefined;

@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.Set;
 import predictorder.analyzer.browser.dom.Document;
 import predictorder.analyzer.browser.dom.UiEvents;
-import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.BrowserTiming;
+import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
-import predictorder.analyzer.browser.loop.Timing;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Moment;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.web.event.EventClass;
 
 /**
@@ -48,7 +48,7 @@ final class Lifecycle {
     private transient long startedInTask;
 
     /** A script that runs after parsing. */
-    private record Deferred(Job job, Pace pace) {}
+    private record Deferred(Job job, TaskKind kind) {}
 
     /** A bare module runs as a deferred script, when parsing is over. */
     Lifecycle(Page page, boolean parsed) {
@@ -71,7 +71,7 @@ final class Lifecycle {
     }
 
     void defer(Job script, boolean fetched) {
-        deferred.add(new Deferred(script, fetched ? Pace.FILE : Pace.DEFERRED));
+        deferred.add(new Deferred(script, fetched ? TaskKind.FILE : TaskKind.DEFERRED));
         watched = true;
     }
 
@@ -117,7 +117,7 @@ final class Lifecycle {
     private void catchUp() {
         Moment now = page.loop.taskStart();
         int furthest = blockers > 0 ? LOAD : DONE;
-        if (now.earliest() >= run.clock.scaled(Timing.PAGE)) {
+        if (now.earliest() >= run.clock.scaled(BrowserTiming.PAGE)) {
             next = slow ? LOAD : furthest;
         }
         int steps = furthest - next;
@@ -153,10 +153,10 @@ final class Lifecycle {
                         advance();
                     }
                 };
-        Pace pace = script != null ? script.pace() : next == LOAD && slow ? Pace.FILE : Pace.PAGE;
+        TaskKind kind = script != null ? script.kind() : next == LOAD && slow ? TaskKind.FILE : TaskKind.PAGE;
         Site site = run.site;
         run.site = step.site();
-        new TaskSource(page.loop, pace).queue(step, "page.step-queued");
+        new TaskSource(page.loop, kind).queue(step, "page.step-queued");
         run.site = site;
     }
 

@@ -5,18 +5,17 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.Document;
 import predictorder.analyzer.browser.dom.Element;
-import predictorder.analyzer.browser.loop.Agent;
 import predictorder.analyzer.browser.loop.BrowserLoop;
+import predictorder.analyzer.browser.loop.WindowAgent;
 import predictorder.analyzer.browser.window.Window;
 import predictorder.analyzer.browser.window.WindowHost;
-import predictorder.analyzer.interpreter.Interpreter;
-import predictorder.analyzer.interpreter.Script;
+import predictorder.analyzer.interpreter.compile.Script;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Queues;
-import predictorder.analyzer.run.Site;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -25,7 +24,7 @@ import predictorder.analyzer.web.event.EventTarget;
 import predictorder.grammar.syntax.SyntaxProblem;
 
 /** One page in one run. A bare script counts as the only script at the end of a body that is not known. */
-public final class Page implements Agent, WindowHost, Runnable {
+public final class Page implements WindowAgent, WindowHost, Runnable {
     /** Events that the browser may fire of its own accord, for reasons that have no model. */
     private static final String UNMODELLED_EVENTS =
             " transitionend transitionstart transitionrun animationend animationstart animationiteration toggle"
@@ -40,7 +39,7 @@ public final class Page implements Agent, WindowHost, Runnable {
     private @Nullable Scripts scripts;
     private @Nullable PageResources resources;
     private @Nullable User user;
-    private @Nullable Modules modules;
+    private @Nullable PageModules modules;
     private boolean hasScrollListener;
 
     public Page(BrowserLoop loop, PageFiles files) {
@@ -49,7 +48,7 @@ public final class Page implements Agent, WindowHost, Runnable {
         this.files = files;
         this.lifecycle = new Lifecycle(this, files.kind() == EntryKind.MODULE);
         this.window = new Window(loop, this);
-        Interpreter.of(realm).setLoader(modules());
+        modules().installIn(realm);
     }
 
     @Override
@@ -94,8 +93,8 @@ public final class Page implements Agent, WindowHost, Runnable {
         return scripts;
     }
 
-    Modules modules() {
-        modules = modules != null ? modules : new Modules(this);
+    PageModules modules() {
+        modules = modules != null ? modules : new PageModules(this);
         return modules;
     }
 

@@ -4,13 +4,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.Element;
 import predictorder.analyzer.browser.dom.TreeBuilder;
-import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Queues;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.page.Markup;
 import predictorder.grammar.page.ScriptType;
 import predictorder.grammar.syntax.SourceFile;
@@ -70,7 +70,7 @@ final class PageParser {
             run.log.note("page.deferred");
             page.lifecycle.defer(script, script.needsFiles());
         } else if (external || awaitsStyle) {
-            pause(Pace.FILE, "page.label-blocking", external ? "page.blocks" : "page.awaits-style", script);
+            pause(TaskKind.FILE, "page.label-blocking", external ? "page.blocks" : "page.awaits-style", script);
             awaitsStyle = false;
             return false;
         } else {
@@ -90,18 +90,18 @@ final class PageParser {
         page.loop.resumeAfterMicrotasks(Queues.SCRIPT, "page.parsing-goes-on");
         if (page.loop.parserMayYield()) {
             run.site = null;
-            pause(Pace.PAGE, "page.label-parser", "page.parser-yields", null);
+            pause(TaskKind.PAGE, "page.label-parser", "page.parser-yields", null);
             return false;
         }
         return true;
     }
 
-    private void pause(Pace pace, String label, String rule, @Nullable PageScript script) {
+    private void pause(TaskKind kind, String label, String rule, @Nullable PageScript script) {
         Job rest = Job.of(run, label, () -> {
             if (script == null || runThenGoOn(script)) {
                 resume();
             }
         });
-        new TaskSource(page.loop, pace).queue(rest, rule);
+        new TaskSource(page.loop, kind).queue(rest, rule);
     }
 }

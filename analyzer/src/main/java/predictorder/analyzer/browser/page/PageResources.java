@@ -3,13 +3,13 @@ package predictorder.analyzer.browser.page;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import predictorder.analyzer.browser.dom.Element;
-import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.web.fetch.Network;
 
 /**
@@ -83,7 +83,7 @@ final class PageResources {
             }
             page.lifecycle.unblock();
         });
-        new TaskSource(page.loop, Pace.NETWORK).queue(arrival, "browser.network-queued");
+        new TaskSource(page.loop, TaskKind.NETWORK).queue(arrival, "browser.network-queued");
     }
 
     /** For a listener that comes in a later task than the request. */

@@ -6,14 +6,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.Element;
 import predictorder.analyzer.browser.dom.TreeBuilder;
-import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Stop;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.grammar.page.Markup;
 import predictorder.grammar.page.ScriptType;
 
@@ -34,7 +34,7 @@ final class Scripts {
     Scripts(Page page) {
         this.page = page;
         this.run = page.realm.run;
-        this.inOrder = new TaskSource(page.loop, Pace.FILE);
+        this.inOrder = new TaskSource(page.loop, TaskKind.FILE);
     }
 
     @Nullable
@@ -85,7 +85,8 @@ final class Scripts {
                 page.lifecycle.unblock();
             }
         });
-        TaskSource source = keepsOrder ? inOrder : new TaskSource(page.loop, needsFiles ? Pace.FILE : Pace.PAGE);
+        TaskSource source =
+                keepsOrder ? inOrder : new TaskSource(page.loop, needsFiles ? TaskKind.FILE : TaskKind.PAGE);
         source.queue(arrival, keepsOrder ? "page.in-order" : "page.async");
     }
 

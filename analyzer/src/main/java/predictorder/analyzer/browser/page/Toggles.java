@@ -6,7 +6,7 @@ import java.util.Objects;
 import predictorder.analyzer.browser.dom.Element;
 import predictorder.analyzer.browser.dom.UiEvents;
 import predictorder.analyzer.browser.loop.BrowserLoop;
-import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.JsString;
@@ -22,7 +22,7 @@ final class Toggles {
 
     Toggles(BrowserLoop loop) {
         this.realm = loop.realm();
-        this.source = new TaskSource(loop, Pace.MESSAGE);
+        this.source = new TaskSource(loop, TaskKind.MESSAGE);
     }
 
     /** A change before the event has fired replaces its task, so one event tells of them all. */

@@ -5,9 +5,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.Element;
 import predictorder.analyzer.browser.dom.Mouse;
-import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.BrowserTiming;
+import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
-import predictorder.analyzer.browser.loop.Timing;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
@@ -32,7 +32,7 @@ final class User {
             String selector = page.files.clicks.get(clicks++);
             run.site = null;
             run.assume(Phrase.of("page.assume-user-waits"));
-            new TaskSource(page.loop, Pace.PRESS)
+            new TaskSource(page.loop, TaskKind.PRESS)
                     .queue(action("page.label-click", selector, () -> press(selector)), "page.click-awaited");
         }
     }
@@ -47,11 +47,11 @@ final class User {
             awaitNextClick();
         };
         if (page.loop.hasWork()) {
-            new TaskSource(page.loop, Pace.RELEASE)
+            new TaskSource(page.loop, TaskKind.RELEASE)
                     .queue(action("page.label-release", selector, release), "page.release-awaited");
         } else {
             // Nothing can come in between, so one task stands for both.
-            run.clock.allow(Timing.PRESS);
+            run.clock.allow(BrowserTiming.PRESS);
             release.run();
         }
     }

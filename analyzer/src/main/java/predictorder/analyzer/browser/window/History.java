@@ -2,11 +2,11 @@ package predictorder.analyzer.browser.window;
 
 import java.util.ArrayList;
 import java.util.List;
-import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
@@ -29,7 +29,7 @@ final class History extends Namespace implements Native {
     private History(Window window) {
         super(window.loop.realm());
         this.location = Location.of(window);
-        this.traversals = new TaskSource(window.loop, Pace.RELAYED);
+        this.traversals = new TaskSource(window.loop, TaskKind.RELAYED);
         entries.add(new Entry(Null.VALUE, location.address()));
     }
 

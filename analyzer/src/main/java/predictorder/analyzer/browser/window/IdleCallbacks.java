@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.loop.BrowserLoop;
-import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.JsBoolean;
@@ -12,8 +12,8 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://w3c.github.io/requestidlecallback/ */
 final class IdleCallbacks {
@@ -28,7 +28,7 @@ final class IdleCallbacks {
     private IdleCallbacks(BrowserLoop loop) {
         this.loop = loop;
         this.realm = loop.realm();
-        this.source = new TaskSource(loop, Pace.IDLE);
+        this.source = new TaskSource(loop, TaskKind.IDLE);
     }
 
     static IdleCallbacks of(BrowserLoop loop) {

@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.catalog.ListedClass;
 import predictorder.analyzer.browser.dom.UiEvents;
 import predictorder.analyzer.browser.dom.Urls;
-import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
@@ -21,8 +21,9 @@ import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.event.WebEvent;
 import predictorder.analyzer.web.url.Url;
 
@@ -54,7 +55,7 @@ final class Location extends Namespace implements Native {
     private Location(Window window) {
         super(window.loop.realm());
         this.window = window;
-        this.changes = new TaskSource(window.loop, Pace.MESSAGE);
+        this.changes = new TaskSource(window.loop, TaskKind.MESSAGE);
     }
 
     static Location of(Window window) {
@@ -135,7 +136,7 @@ final class Location extends Namespace implements Native {
                 ? Url.parse("http://host" + address.path, null, realm.run.runtime)
                 : null;
         if (url == null || !(part.equals("pathname") || part.equals("search"))) {
-            return Unknown.of(realm, Unknown.Type.STRING, "location." + part);
+            return Unknown.of(realm, UnknownType.STRING, "location." + part);
         }
         String[] halves = url.pathAndQuery().split("\\?", 2);
         return realm.text(

@@ -10,7 +10,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.DomErrors;
 import predictorder.analyzer.browser.loop.BrowserLoop;
-import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.AsyncContext;
@@ -24,14 +24,14 @@ import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.event.AbortSignal;
 
 /** {@code scheduler}: https://wicg.github.io/scheduling-apis/. Its tasks run by priority, and then by age. */
 final class Scheduler extends Namespace implements Native {
     private final BrowserLoop loop;
-    private final Map<Pace, TaskSource> sources = new LinkedHashMap<>();
+    private final Map<TaskKind, TaskSource> sources = new LinkedHashMap<>();
 
     /** In order of age. */
     private final Set<Task> waiting = new LinkedHashSet<>();
@@ -128,12 +128,12 @@ final class Scheduler extends Namespace implements Native {
         }
 
         void queue() {
-            Pace pace = switch (options.priority()) {
-                case "user-blocking" -> callback == null ? Pace.BLOCKING_CONTINUATION : Pace.BLOCKING;
-                case "background" -> callback == null ? Pace.BACKGROUND_CONTINUATION : Pace.BACKGROUND;
-                default -> callback == null ? Pace.VISIBLE_CONTINUATION : Pace.VISIBLE;
+            TaskKind kind = switch (options.priority()) {
+                case "user-blocking" -> callback == null ? TaskKind.BLOCKING_CONTINUATION : TaskKind.BLOCKING;
+                case "background" -> callback == null ? TaskKind.BACKGROUND_CONTINUATION : TaskKind.BACKGROUND;
+                default -> callback == null ? TaskKind.VISIBLE_CONTINUATION : TaskKind.VISIBLE;
             };
-            source = sources.computeIfAbsent(pace, unused -> new TaskSource(loop, pace));
+            source = sources.computeIfAbsent(kind, unused -> new TaskSource(loop, kind));
             source.queue(
                     this,
                     callback == null ? "browser.continuation-queued" : "browser.posted-queued",

@@ -9,14 +9,14 @@ import predictorder.analyzer.browser.dom.Element;
 import predictorder.analyzer.browser.dom.Urls;
 import predictorder.analyzer.browser.loop.BrowserLoop;
 import predictorder.analyzer.browser.loop.Callback;
-import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
-import predictorder.analyzer.interpreter.DynamicCode;
+import predictorder.analyzer.interpreter.compile.DynamicCode;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -29,8 +29,9 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.event.EventTargetClass;
 import predictorder.analyzer.web.event.MessageEventClass;
 import predictorder.analyzer.web.event.WebEvent;
@@ -105,7 +106,7 @@ final class WindowMembers implements Native {
             case "getComputedStyle" ->
                 Unknown.of(
                         realm,
-                        Unknown.Type.OBJECT,
+                        UnknownType.OBJECT,
                         "computed style of "
                                 + DomErrors.argument(call, 0, Element.class).selector());
             default -> {
@@ -144,7 +145,7 @@ final class WindowMembers implements Native {
             case "history" -> History.of(window);
             case "closed" -> JsBoolean.FALSE;
             case "origin" -> Location.of(window).get(name);
-            case "screen" -> keep(name, Unknown.of(realm, Unknown.Type.OBJECT, name));
+            case "screen" -> keep(name, Unknown.of(realm, UnknownType.OBJECT, name));
             default -> keep(name, Unknown.foreign(realm, name, "object"));
         };
     }
@@ -187,7 +188,7 @@ final class WindowMembers implements Native {
         }
         return Unknown.of(
                 realm,
-                call.name().equals("confirm") ? Unknown.Type.BOOLEAN : Unknown.Type.STRING,
+                call.name().equals("confirm") ? UnknownType.BOOLEAN : UnknownType.STRING,
                 "answer to " + call.name());
     }
 
@@ -208,7 +209,7 @@ final class WindowMembers implements Native {
                 .with("origin", read("origin"))
                 .with("ports", clone.movedPorts());
         if (messages == null) {
-            messages = new TaskSource(loop, Pace.MESSAGE);
+            messages = new TaskSource(loop, TaskKind.MESSAGE);
         }
         messages.post(Job.plain(realm.run, "browser.label-message", () -> window.dispatch(event)));
     }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.catalog.ApiInterface;
 import predictorder.analyzer.browser.dom.DomClasses;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
@@ -15,8 +15,8 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.event.EventTargetClass;
 import predictorder.analyzer.web.idl.WebClass;
 

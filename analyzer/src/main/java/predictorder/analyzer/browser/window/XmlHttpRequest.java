@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.DomErrors;
 import predictorder.analyzer.browser.dom.UiEvents;
 import predictorder.analyzer.browser.loop.BrowserLoop;
-import predictorder.analyzer.browser.loop.Pace;
+import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
-import predictorder.analyzer.run.Clock;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -21,8 +21,9 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.event.EventTarget;
 import predictorder.analyzer.web.event.EventTargetClass;
 import predictorder.analyzer.web.event.WebEvent;
@@ -55,7 +56,7 @@ final class XmlHttpRequest extends EventTarget {
     private XmlHttpRequest(BrowserLoop loop, JsObject prototype) {
         super(loop.realm(), prototype);
         this.loop = loop;
-        this.network = new TaskSource(loop, Pace.NETWORK);
+        this.network = new TaskSource(loop, TaskKind.NETWORK);
         settings.put("responseType", JsString.EMPTY);
         settings.put("timeout", JsNumber.of(0));
         settings.put("withCredentials", JsBoolean.FALSE);
@@ -181,7 +182,7 @@ final class XmlHttpRequest extends EventTarget {
         if (status == 0 || state < LOADING) {
             return JsString.EMPTY;
         }
-        text = text != null ? text : Unknown.of(realm, Unknown.Type.STRING, "reply from " + url);
+        text = text != null ? text : Unknown.of(realm, UnknownType.STRING, "reply from " + url);
         return text;
     }
 
@@ -193,12 +194,12 @@ final class XmlHttpRequest extends EventTarget {
         if (status == 0 || state < DONE) {
             return Null.VALUE;
         }
-        response = response != null ? response : Unknown.of(realm, Unknown.Type.OBJECT, "reply from " + url);
+        response = response != null ? response : Unknown.of(realm, UnknownType.OBJECT, "reply from " + url);
         return response;
     }
 
     private Value unknownText(String what) {
-        return status == 0 ? JsString.EMPTY : Unknown.of(realm, Unknown.Type.STRING, what + " of " + url);
+        return status == 0 ? JsString.EMPTY : Unknown.of(realm, UnknownType.STRING, what + " of " + url);
     }
 
     /** The class that programs see. */

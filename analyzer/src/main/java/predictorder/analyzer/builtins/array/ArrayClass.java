@@ -18,8 +18,9 @@ import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://tc39.es/ecma262/#sec-array-objects */
 public final class ArrayClass extends BuiltinClass {
@@ -44,7 +45,7 @@ public final class ArrayClass extends BuiltinClass {
                 push/1 reverse/0 shift/0 unshift/1 sort/1 splice/2 includes/1 indexOf/1 join/1 keys/0 entries/0
                 values/0 forEach/1 filter/1 flatMap/1 map/1 every/1 some/1 reduce/1 reduceRight/1 toReversed/0
                 toSorted/1 toSpliced/2 with/2 toLocaleString/0 toString/0""");
-        members.pure(Unknown.Type.OBJECT).methods(this, "concat/1 flat/0 slice/2");
+        members.pure(UnknownType.OBJECT).methods(this, "concat/1 flat/0 slice/2");
         alias(members, JsSymbol.ITERATOR, "values");
         JsObject unscopables = new JsObject(null);
         for (String name : UNSCOPABLES.split(" ", -1)) {
@@ -62,7 +63,7 @@ public final class ArrayClass extends BuiltinClass {
 
     @Override
     protected void staticMembers(Members members) {
-        members.pure(Unknown.Type.BOOLEAN).methods(this, "isArray/1");
+        members.pure(UnknownType.BOOLEAN).methods(this, "isArray/1");
         members.methods(this, "from/1 fromAsync/1 of/0");
         defineSpecies(members);
     }

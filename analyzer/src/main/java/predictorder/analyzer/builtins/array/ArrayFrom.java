@@ -9,8 +9,9 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The array that Array.from, fromAsync or of is filling. */
 final class ArrayFrom {
@@ -41,7 +42,7 @@ final class ArrayFrom {
         requireMapper(call);
         Value source = Arguments.settled(call.argument(0));
         if (source instanceof Unknown unknown && call.argument(1).isUndefined()) {
-            return Unknown.of(realm, Unknown.Type.OBJECT, "items of " + unknown.what());
+            return Unknown.of(realm, UnknownType.OBJECT, "items of " + unknown.what());
         }
         if (Arguments.known(source).isNullish()) {
             return realm.newArray(Iteration.toList(realm, source));

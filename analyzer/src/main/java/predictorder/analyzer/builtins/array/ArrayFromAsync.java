@@ -2,7 +2,7 @@ package predictorder.analyzer.builtins.array;
 
 import java.util.function.Consumer;
 import predictorder.analyzer.builtins.support.Arguments;
-import predictorder.analyzer.interpreter.AsyncIteration;
+import predictorder.analyzer.interpreter.node.AsyncIteration;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsPromise;

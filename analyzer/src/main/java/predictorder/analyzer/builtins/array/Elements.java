@@ -1,7 +1,7 @@
 package predictorder.analyzer.builtins.array;
 
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Budget;
+import predictorder.analyzer.run.budget.Budget;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;

@@ -8,8 +8,8 @@ import predictorder.analyzer.builtins.support.TextBuilder;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** Joins elements into text. An array that contains itself gives nothing the second time, as in every engine. */
 final class Joiner {

@@ -9,9 +9,9 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
-import predictorder.analyzer.value.UnknownOperators;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownOperators;
 
 /**
  * A stable sort that calls the comparator as V8 does for fewer than 64 elements, since programs print from it and pass

@@ -12,7 +12,7 @@ import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 
 /** https://tc39.es/ecma262/#sec-arraybuffer-objects */
@@ -39,7 +39,7 @@ public final class ArrayBufferClass extends BuiltinClass {
 
     @Override
     protected void staticMembers(Members members) {
-        members.pure(Unknown.Type.BOOLEAN).methods(this, "isView/1");
+        members.pure(UnknownType.BOOLEAN).methods(this, "isView/1");
         defineSpecies(members);
     }
 

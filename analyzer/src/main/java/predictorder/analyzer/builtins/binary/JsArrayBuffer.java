@@ -1,7 +1,7 @@
 package predictorder.analyzer.builtins.binary;
 
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Realm;

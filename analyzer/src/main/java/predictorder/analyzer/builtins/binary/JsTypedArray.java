@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Budget;
+import predictorder.analyzer.run.budget.Budget;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsObject;

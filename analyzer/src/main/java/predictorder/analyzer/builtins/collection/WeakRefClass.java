@@ -9,8 +9,8 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://tc39.es/ecma262/#sec-weak-ref-objects */
 public final class WeakRefClass extends BuiltinClass {

@@ -2,8 +2,8 @@ package predictorder.analyzer.builtins.core;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Budget;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.budget.Budget;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsFunction;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -42,7 +42,7 @@ public final class BoundFunction extends JsFunction {
     }
 
     @Override
-    protected int arity() {
+    public int arity() {
         return (int) length;
     }
 

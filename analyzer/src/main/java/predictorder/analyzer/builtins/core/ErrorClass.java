@@ -16,7 +16,7 @@ import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 
 /** Error and each of its subclasses: https://tc39.es/ecma262/#sec-error-objects */
@@ -58,7 +58,7 @@ public final class ErrorClass extends BuiltinClass {
         members.value("name", JsString.of(className));
         members.value("message", JsString.EMPTY);
         if (className.equals("Error")) {
-            members.pure(Unknown.Type.STRING).methods(this, "toString/0");
+            members.pure(UnknownType.STRING).methods(this, "toString/0");
         }
     }
 
@@ -66,7 +66,7 @@ public final class ErrorClass extends BuiltinClass {
     protected void staticMembers(Members members) {
         if (className.equals("Error")) {
             members.methods(this, "captureStackTrace/2");
-            members.pure(Unknown.Type.BOOLEAN).methods(this, "isError/1");
+            members.pure(UnknownType.BOOLEAN).methods(this, "isError/1");
             members.enumerable().value("stackTraceLimit", JsNumber.of(10));
         }
     }

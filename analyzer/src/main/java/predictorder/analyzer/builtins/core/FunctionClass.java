@@ -2,7 +2,7 @@ package predictorder.analyzer.builtins.core;
 
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
-import predictorder.analyzer.interpreter.DynamicCode;
+import predictorder.analyzer.interpreter.compile.DynamicCode;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
@@ -13,12 +13,12 @@ import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.NativeFunction;
-import predictorder.analyzer.value.Operators;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
 
 /** Function and its prototype: https://tc39.es/ecma262/#sec-function-objects */
 public final class FunctionClass extends BuiltinClass {

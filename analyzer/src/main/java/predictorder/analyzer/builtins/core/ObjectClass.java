@@ -6,7 +6,7 @@ import predictorder.analyzer.builtins.date.JsDate;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
-import predictorder.analyzer.interpreter.ArgumentsObject;
+import predictorder.analyzer.interpreter.node.ArgumentsObject;
 import predictorder.analyzer.value.Boxed;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
@@ -23,8 +23,9 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** Object and its prototype: https://tc39.es/ecma262/#sec-object-objects */
 public final class ObjectClass extends BuiltinClass {
@@ -49,10 +50,10 @@ public final class ObjectClass extends BuiltinClass {
     @Override
     protected void prototypeMembers(Members members) {
         members.methods(this, "__defineGetter__/2 __defineSetter__/2");
-        members.pure(Unknown.Type.BOOLEAN).methods(this, "hasOwnProperty/1");
+        members.pure(UnknownType.BOOLEAN).methods(this, "hasOwnProperty/1");
         members.methods(this, "__lookupGetter__/1 __lookupSetter__/1");
-        members.pure(Unknown.Type.BOOLEAN).methods(this, "isPrototypeOf/1 propertyIsEnumerable/1");
-        members.pure(Unknown.Type.STRING).methods(this, "toString/0");
+        members.pure(UnknownType.BOOLEAN).methods(this, "isPrototypeOf/1 propertyIsEnumerable/1");
+        members.pure(UnknownType.STRING).methods(this, "toString/0");
         members.methods(this, "valueOf/0");
         members.accessor(JsString.of("__proto__"), this, this);
         members.methods(this, "toLocaleString/0");
@@ -116,10 +117,10 @@ public final class ObjectClass extends BuiltinClass {
     }
 
     private static String tagOf(Realm realm, Value value) {
-        if (value instanceof Unknown unknown && unknown.type() == Unknown.Type.STRING) {
+        if (value instanceof Unknown unknown && unknown.type() == UnknownType.STRING) {
             return "String";
         }
-        if (value instanceof Unknown unknown && unknown.type() == Unknown.Type.NUMBER) {
+        if (value instanceof Unknown unknown && unknown.type() == UnknownType.NUMBER) {
             return "Number";
         }
         if (value.isNullish() && !(value instanceof Unknown)) {

@@ -22,7 +22,7 @@ import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 
 /** The functions of the Object constructor. */
@@ -38,10 +38,10 @@ final class ObjectFunctions implements Native {
         members.methods(body, """
                 assign/2 is/2 preventExtensions/1 seal/1 create/2 defineProperties/2 defineProperty/3 freeze/1
                 setPrototypeOf/2 fromEntries/1 groupBy/2""");
-        members.pure(Unknown.Type.ANY).methods(body, "getOwnPropertyDescriptor/2 getPrototypeOf/1");
-        members.pure(Unknown.Type.OBJECT).methods(body, """
+        members.pure(UnknownType.ANY).methods(body, "getOwnPropertyDescriptor/2 getPrototypeOf/1");
+        members.pure(UnknownType.OBJECT).methods(body, """
                 getOwnPropertyDescriptors/1 getOwnPropertyNames/1 getOwnPropertySymbols/1 keys/1 entries/1 values/1""");
-        members.pure(Unknown.Type.BOOLEAN).methods(body, "hasOwn/2 isExtensible/1 isFrozen/1 isSealed/1");
+        members.pure(UnknownType.BOOLEAN).methods(body, "hasOwn/2 isExtensible/1 isFrozen/1 isSealed/1");
     }
 
     @Override

@@ -6,7 +6,7 @@ import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.builtins.support.Locales;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -18,8 +18,9 @@ import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://tc39.es/ecma262/#sec-date-objects */
 public final class DateClass extends BuiltinClass {
@@ -36,11 +37,11 @@ public final class DateClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.pure(Unknown.Type.STRING).methods(this, """
+        members.pure(UnknownType.STRING).methods(this, """
                 toString/0 toDateString/0 toTimeString/0 toISOString/0 toUTCString/0 toLocaleString/0
                 toLocaleDateString/0 toLocaleTimeString/0""");
         alias(members, JsString.of("toGMTString"), "toUTCString");
-        Members numeric = members.pure(Unknown.Type.NUMBER);
+        Members numeric = members.pure(UnknownType.NUMBER);
         numeric.methods(this, "getTime/0 valueOf/0 getTimezoneOffset/0 getDay/0 getUTCDay/0 getYear/0");
         members.methods(this, "setTime/1 setYear/1 toJSON/1");
         for (int field = 0; field < DateFields.NAMES.size(); field++) {
@@ -62,7 +63,7 @@ public final class DateClass extends BuiltinClass {
     @Override
     protected void staticMembers(Members members) {
         members.methods(this, "now/0");
-        members.pure(Unknown.Type.NUMBER).methods(this, "parse/1 UTC/7");
+        members.pure(UnknownType.NUMBER).methods(this, "parse/1 UTC/7");
     }
 
     @Override
@@ -104,7 +105,7 @@ public final class DateClass extends BuiltinClass {
         realm.run.budget.charge(text.length());
         DateParser.Parsed parsed = DateParser.parse(text);
         return parsed == null
-                ? new JsDate(realm, Unknown.of(realm, Unknown.Type.NUMBER, "date read from " + Marks.excerpt(text)))
+                ? new JsDate(realm, Unknown.of(realm, UnknownType.NUMBER, "date read from " + Marks.excerpt(text)))
                 : new JsDate(realm, prototype(), JsNumber.of(parsed.time()), parsed.local());
     }
 

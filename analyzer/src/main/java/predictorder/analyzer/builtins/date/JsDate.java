@@ -6,8 +6,8 @@ import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /**
  * A Date. The machine's time zone is unknown, so it remembers whether it was given in local time or in UTC: reading it

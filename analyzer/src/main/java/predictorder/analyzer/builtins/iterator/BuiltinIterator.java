@@ -1,13 +1,13 @@
 package predictorder.analyzer.builtins.iterator;
 
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.NativeIterator;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Stepper;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** An iterator that the library makes. */
-public abstract class BuiltinIterator extends JsObject implements Stepper {
+public abstract class BuiltinIterator extends JsObject implements NativeIterator {
     /** What an iterator over a collection gives. */
     public enum Yields {
         KEYS,

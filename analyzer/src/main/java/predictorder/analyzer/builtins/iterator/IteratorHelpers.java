@@ -16,11 +16,11 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Names;
-import predictorder.analyzer.value.Operators;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
 
 /** The helpers of Iterator.prototype, and the functions of Iterator. */
 final class IteratorHelpers {

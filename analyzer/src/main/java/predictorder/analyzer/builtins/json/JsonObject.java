@@ -9,8 +9,9 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://tc39.es/ecma262/#sec-json-object */
 public final class JsonObject extends BuiltinNamespace {
@@ -50,7 +51,7 @@ public final class JsonObject extends BuiltinNamespace {
             return JsonReader.parse(realm, unknown.toText());
         } catch (Thrown unreadable) {
             // The unknown parts are not whole values, so they hide the structure too.
-            return Unknown.of(realm, Unknown.Type.ANY, unknown.what());
+            return Unknown.of(realm, UnknownType.ANY, unknown.what());
         }
     }
 

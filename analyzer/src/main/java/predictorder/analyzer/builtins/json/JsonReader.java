@@ -5,7 +5,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -15,8 +15,9 @@ import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** Reads JSON text. A library's parser would not do, because programs print V8's messages and positions. */
 public final class JsonReader {
@@ -160,7 +161,7 @@ public final class JsonReader {
         }
         String what = text.substring(position + 1, end);
         position = end + 1;
-        return Unknown.of(realm, Unknown.Type.ANY, what);
+        return Unknown.of(realm, UnknownType.ANY, what);
     }
 
     private Value word(Value value) {

@@ -20,8 +20,9 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** One call of JSON.stringify: https://tc39.es/ecma262/#sec-json.stringify. Unknown values stay marked in the text. */
 public final class JsonWriter {
@@ -114,7 +115,7 @@ public final class JsonWriter {
         }
         value = Arguments.settled(unboxed(replacer.isCallable() ? replacer.call(holder, key, value) : value));
         if (value instanceof Unknown unknown) {
-            return unknown.type() == Unknown.Type.OPTIONAL_STRING && unknown.isNullish() ? null : unknown;
+            return unknown.type() == UnknownType.OPTIONAL_STRING && unknown.isNullish() ? null : unknown;
         }
         return value.isUndefined() || value.isCallable() || value instanceof JsSymbol ? null : value;
     }
@@ -127,7 +128,7 @@ public final class JsonWriter {
         } else if (value instanceof JsBigInt) {
             throw Thrown.typeError("Do not know how to serialize a BigInt");
         } else if (value instanceof Unknown unknown
-                ? unknown.type() == Unknown.Type.STRING
+                ? unknown.type() == UnknownType.STRING
                 : value instanceof JsString) {
             appendQuoted(value.toText());
         } else {

@@ -15,7 +15,7 @@ import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.NumberText;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 
 /** https://tc39.es/ecma262/#sec-bigint-objects */
@@ -48,7 +48,7 @@ public final class BigIntClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.pure(Unknown.Type.STRING).methods(this, "toLocaleString/0 toString/0");
+        members.pure(UnknownType.STRING).methods(this, "toLocaleString/0 toString/0");
         members.methods(this, "valueOf/0");
         members.toStringTag(className);
     }

@@ -7,11 +7,12 @@ import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Operators;
-import predictorder.analyzer.value.PreciseMath;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
+import predictorder.analyzer.value.operator.PreciseMath;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://tc39.es/ecma262/#sec-math-object. StrictMath is fdlibm, as most of V8's functions are. */
 public final class MathObject extends BuiltinNamespace {
@@ -30,7 +31,7 @@ public final class MathObject extends BuiltinNamespace {
 
     @Override
     protected void members(Members members) {
-        members.pure(Unknown.Type.NUMBER).methods(this, """
+        members.pure(UnknownType.NUMBER).methods(this, """
                 abs/1 acos/1 acosh/1 asin/1 asinh/1 atan/1 atanh/1 atan2/2 ceil/1 cbrt/1 expm1/1 clz32/1 cos/1 cosh/1
                 exp/1 floor/1 f16round/1 fround/1 hypot/2 imul/2 log/1 log1p/1 log2/1 log10/1 max/2 min/2 pow/2 random/0
                 round/1 sign/1 sin/1 sinh/1 sqrt/1 tan/1 tanh/1 trunc/1""");

@@ -13,9 +13,10 @@ import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.NumberText;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.value.Unknown;
-import predictorder.analyzer.value.UnknownOperators;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownOperators;
 
 /** https://tc39.es/ecma262/#sec-number-objects */
 public final class NumberClass extends BuiltinClass {
@@ -36,14 +37,14 @@ public final class NumberClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.pure(Unknown.Type.STRING)
+        members.pure(UnknownType.STRING)
                 .methods(this, "toExponential/1 toFixed/1 toPrecision/1 toString/1 toLocaleString/0");
-        members.pure(Unknown.Type.NUMBER).methods(this, "valueOf/0");
+        members.pure(UnknownType.NUMBER).methods(this, "valueOf/0");
     }
 
     @Override
     protected void staticMembers(Members members) {
-        members.pure(Unknown.Type.BOOLEAN).methods(this, "isFinite/1 isInteger/1 isNaN/1 isSafeInteger/1");
+        members.pure(UnknownType.BOOLEAN).methods(this, "isFinite/1 isInteger/1 isNaN/1 isSafeInteger/1");
         members.value("parseFloat", NumberFunctions.of(realm).parseFloat);
         members.value("parseInt", NumberFunctions.of(realm).parseInt);
         members.constant("MAX_VALUE", JsNumber.of(Double.MAX_VALUE));

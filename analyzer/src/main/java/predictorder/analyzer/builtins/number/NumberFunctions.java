@@ -9,7 +9,7 @@ import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.NumberText;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 
 /** The global functions about numbers. Number shares the two parsers. */
@@ -23,17 +23,17 @@ public final class NumberFunctions implements Native {
     public final NativeFunction isNaN;
 
     private NumberFunctions(Realm realm) {
-        parseFloat = pure(realm, "parseFloat", 1, Unknown.Type.NUMBER);
-        parseInt = pure(realm, "parseInt", 2, Unknown.Type.NUMBER);
-        isFinite = pure(realm, "isFinite", 1, Unknown.Type.BOOLEAN);
-        isNaN = pure(realm, "isNaN", 1, Unknown.Type.BOOLEAN);
+        parseFloat = pure(realm, "parseFloat", 1, UnknownType.NUMBER);
+        parseInt = pure(realm, "parseInt", 2, UnknownType.NUMBER);
+        isFinite = pure(realm, "isFinite", 1, UnknownType.BOOLEAN);
+        isNaN = pure(realm, "isNaN", 1, UnknownType.BOOLEAN);
     }
 
     public static NumberFunctions of(Realm realm) {
         return realm.part(NumberFunctions.class, NumberFunctions::new);
     }
 
-    private NativeFunction pure(Realm realm, String name, int arity, Unknown.Type result) {
+    private NativeFunction pure(Realm realm, String name, int arity, UnknownType result) {
         NativeFunction function = realm.newFunction(name, arity, this);
         function.declarePure(result);
         return function;

@@ -1,7 +1,7 @@
 package predictorder.analyzer.builtins.promise;
 
 import predictorder.analyzer.builtins.support.Arguments;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Names;

@@ -2,7 +2,7 @@ package predictorder.analyzer.builtins.promise;
 
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Capability;
 import predictorder.analyzer.value.JsObject;

@@ -6,10 +6,10 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Budget;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Stop;
-import predictorder.analyzer.run.Summarized;
+import predictorder.analyzer.run.budget.Budget;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.state.Summarized;
 import predictorder.grammar.regexp.RegExpTranslator;
 import predictorder.grammar.regexp.Translation;
 

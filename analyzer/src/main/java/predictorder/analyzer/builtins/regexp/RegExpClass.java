@@ -24,8 +24,9 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.grammar.regexp.InvalidRegExp;
 
 /** https://tc39.es/ecma262/#sec-regexp-regular-expression-objects */
@@ -45,7 +46,7 @@ public final class RegExpClass extends BuiltinClass {
 
     private Value ownExec = Undefined.VALUE;
 
-    private Match lastMatch = new Match("", new int[2]);
+    private RegExpMatch lastMatch = new RegExpMatch("", new int[2]);
 
     private RegExpClass(Realm realm) {
         super(realm, "RegExp", 2);
@@ -100,7 +101,7 @@ public final class RegExpClass extends BuiltinClass {
     protected void prototypeMembers(Members members) {
         members.methods(this, "exec/1 compile/2 toString/0");
         ownExec = members.target().get(EXEC);
-        members.pure(Unknown.Type.BOOLEAN).methods(this, "test/1");
+        members.pure(UnknownType.BOOLEAN).methods(this, "test/1");
         members.getter("flags", this);
         members.getter("source", this);
         for (String flag : FLAG_NAMES) {
@@ -118,7 +119,7 @@ public final class RegExpClass extends BuiltinClass {
         for (String name : LEGACY.split(" ", -1)) {
             members.getter(name, this);
         }
-        members.pure(Unknown.Type.STRING).methods(this, "escape/1");
+        members.pure(UnknownType.STRING).methods(this, "escape/1");
         defineSpecies(members);
     }
 
@@ -234,7 +235,7 @@ public final class RegExpClass extends BuiltinClass {
     private Value execOrUnknown(JsRegExp regExp, Value input) {
         if (Arguments.settled(input) instanceof Unknown unknown && !keepsPosition(regExp.pattern)) {
             return unknown.remember(
-                    regExp.pattern.summary(), () -> Unknown.of(realm, Unknown.Type.ANY, "match in " + unknown.what()));
+                    regExp.pattern.summary(), () -> Unknown.of(realm, UnknownType.ANY, "match in " + unknown.what()));
         }
         return Null.or(builtinExec(regExp, input.toStr()));
     }
@@ -266,7 +267,7 @@ public final class RegExpClass extends BuiltinClass {
         if (ranges == null) {
             return null;
         }
-        lastMatch = new Match(input, ranges);
+        lastMatch = new RegExpMatch(input, ranges);
         return lastMatch.toArray(realm, pattern);
     }
 }

@@ -128,14 +128,14 @@ final class RegExpSearch {
         for (JsObject result : results) {
             long groups = result.length();
             String matched = result.getIndex(0).toStr();
-            long position = Math.min(result.get(Match.INDEX).toLength(), input.length());
+            long position = Math.min(result.get(RegExpMatch.INDEX).toLength(), input.length());
             realm.run.budget.allocate(4 * groups);
             List<Value> captures = new ArrayList<>();
             for (long group = 1; group < groups; group++) {
                 Value capture = result.getIndex(group);
                 captures.add(capture.isUndefined() ? capture : capture.toJsString());
             }
-            replacement.replace(matched, (int) position, captures, result.get(Match.GROUPS));
+            replacement.replace(matched, (int) position, captures, result.get(RegExpMatch.GROUPS));
         }
         return replacement.finish();
     }
@@ -149,7 +149,7 @@ final class RegExpSearch {
         if (!Equality.sameValue(regExp.get(JsRegExp.LAST_INDEX), previous)) {
             regExp.setOrThrow(JsRegExp.LAST_INDEX, previous);
         }
-        return result == null ? JsNumber.of(-1) : result.get(Match.INDEX);
+        return result == null ? JsNumber.of(-1) : result.get(RegExpMatch.INDEX);
     }
 
     private static String with(String flags, String flag) {
@@ -176,7 +176,7 @@ final class RegExpSearch {
             if (searches) {
                 position = result == null
                         ? input.length()
-                        : result.get(Match.INDEX).toInt32();
+                        : result.get(RegExpMatch.INDEX).toInt32();
                 if (position == input.length()) {
                     break;
                 }

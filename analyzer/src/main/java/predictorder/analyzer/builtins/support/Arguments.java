@@ -10,9 +10,10 @@ import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** Checks and conversions of arguments. None of them takes an unknown value for a known one. */
 public final class Arguments {
@@ -35,7 +36,7 @@ public final class Arguments {
     /** The value if it is an object, or null if it is certainly a primitive. */
     public static @Nullable JsObject asObject(Value value) {
         if (value instanceof Unknown unknown
-                && (unknown.type() == Unknown.Type.ANY || unknown.type() == Unknown.Type.OBJECT)) {
+                && (unknown.type() == UnknownType.ANY || unknown.type() == UnknownType.OBJECT)) {
             return asObject(known(unknown));
         }
         return value instanceof JsObject object ? object : null;
@@ -69,7 +70,7 @@ public final class Arguments {
 
     /** ToIntegerOrInfinity. An unknown whole number with few possible values is tried with each of them. */
     public static double integer(Value value) {
-        if (value instanceof Unknown unknown && unknown.type() == Unknown.Type.NUMBER) {
+        if (value instanceof Unknown unknown && unknown.type() == UnknownType.NUMBER) {
             return unknown.toKey().toInteger();
         }
         return value.toInteger();

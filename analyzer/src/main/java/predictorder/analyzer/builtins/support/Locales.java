@@ -4,8 +4,9 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The one locale that is modelled: en-US with no options. */
 public final class Locales {
@@ -25,6 +26,6 @@ public final class Locales {
     }
 
     public static Value unknownText(Realm realm, String what) {
-        return Unknown.of(realm, Unknown.Type.STRING, "localized " + what);
+        return Unknown.of(realm, UnknownType.STRING, "localized " + what);
     }
 }

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import predictorder.analyzer.builtins.support.Locales;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /**
  * {@code localeCompare} in en-US, for ASCII and accented letters; any other order is unknown. The JDK's collator skips

@@ -8,14 +8,15 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.report.OutputEntry;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** Answers what the known parts of an unknown string decide, such as the first line of an error's stack. */
 final class PartlyKnownText {
@@ -44,7 +45,7 @@ final class PartlyKnownText {
 
     /** The result of a method of String.prototype, if its receiver is partly known and that is enough; else null. */
     static @Nullable Value apply(Call call) {
-        if (!(Arguments.settled(call.self()) instanceof Unknown unknown) || unknown.type() != Unknown.Type.STRING) {
+        if (!(Arguments.settled(call.self()) instanceof Unknown unknown) || unknown.type() != UnknownType.STRING) {
             return null;
         }
         PartlyKnownText text = new PartlyKnownText(call.realm(), unknown);
@@ -119,7 +120,7 @@ final class PartlyKnownText {
 
     /** An array of unknown length, whose first elements are known. */
     private Value split(String separator) {
-        Unknown parts = (Unknown) Unknown.of(realm, Unknown.Type.OBJECT, "parts of " + unknown.what());
+        Unknown parts = (Unknown) Unknown.of(realm, UnknownType.OBJECT, "parts of " + unknown.what());
         String[] known = head().split(Pattern.quote(separator), -1);
         for (int index = 0; index < known.length - 1; index++) {
             parts.set(JsString.ofIndex(index), JsString.of(known[index]));

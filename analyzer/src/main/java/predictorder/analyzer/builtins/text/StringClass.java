@@ -15,8 +15,9 @@ import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://tc39.es/ecma262/#sec-string-objects */
 public final class StringClass extends BuiltinClass {
@@ -36,17 +37,17 @@ public final class StringClass extends BuiltinClass {
     @Override
     protected void prototypeMembers(Members members) {
         Native methods = new StringMethods(realm);
-        members.pure(Unknown.Type.STRING).methods(methods, """
+        members.pure(UnknownType.STRING).methods(methods, """
                 at/1 charAt/1 normalize/0 padEnd/1 padStart/1 repeat/1 slice/2 substr/2 substring/2 toWellFormed/0
                 trim/0 trimStart/0 trimEnd/0 toLocaleLowerCase/0 toLocaleUpperCase/0 toLowerCase/0 toUpperCase/0
                 anchor/1 big/0 blink/0 bold/0 fixed/0 fontcolor/1 fontsize/1 italics/0 link/1 small/0 strike/0 sub/0
                 sup/0""");
-        members.pure(Unknown.Type.NUMBER)
+        members.pure(UnknownType.NUMBER)
                 .methods(methods, "charCodeAt/1 codePointAt/1 indexOf/1 lastIndexOf/1 localeCompare/1");
-        members.pure(Unknown.Type.BOOLEAN).methods(methods, "endsWith/1 includes/1 startsWith/1 isWellFormed/0");
-        members.pure(Unknown.Type.ANY).methods(this, "match/1");
-        members.pure(Unknown.Type.NUMBER).methods(this, "search/1");
-        members.pure(Unknown.Type.OBJECT).methods(this, "split/2 matchAll/1");
+        members.pure(UnknownType.BOOLEAN).methods(methods, "endsWith/1 includes/1 startsWith/1 isWellFormed/0");
+        members.pure(UnknownType.ANY).methods(this, "match/1");
+        members.pure(UnknownType.NUMBER).methods(this, "search/1");
+        members.pure(UnknownType.OBJECT).methods(this, "split/2 matchAll/1");
         members.methods(this, "concat/1 replace/2 replaceAll/2 toString/0 valueOf/0");
         alias(members, JsString.of("trimLeft"), "trimStart");
         alias(members, JsString.of("trimRight"), "trimEnd");
@@ -55,7 +56,7 @@ public final class StringClass extends BuiltinClass {
 
     @Override
     protected void staticMembers(Members members) {
-        members.pure(Unknown.Type.STRING).methods(this, "fromCharCode/1 fromCodePoint/1 raw/1");
+        members.pure(UnknownType.STRING).methods(this, "fromCharCode/1 fromCodePoint/1 raw/1");
     }
 
     @Override
@@ -74,7 +75,7 @@ public final class StringClass extends BuiltinClass {
     }
 
     private static boolean isString(Value value) {
-        return value instanceof JsString || (value instanceof Unknown unknown && unknown.type() == Unknown.Type.STRING);
+        return value instanceof JsString || (value instanceof Unknown unknown && unknown.type() == UnknownType.STRING);
     }
 
     /** RequireObjectCoercible. */

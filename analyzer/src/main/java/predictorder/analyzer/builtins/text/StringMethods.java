@@ -15,8 +15,8 @@ import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The methods of String.prototype that need only the characters of their receiver. */
 final class StringMethods implements Native {

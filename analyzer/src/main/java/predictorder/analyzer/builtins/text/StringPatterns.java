@@ -14,9 +14,10 @@ import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The methods of String.prototype that hand their work to a regular expression, if they are given one. */
 final class StringPatterns {
@@ -92,8 +93,7 @@ final class StringPatterns {
             if (Replacement.isFunction(call.argument(1))) {
                 throw needed;
             }
-            return Unknown.of(
-                    call.realm(), Unknown.Type.STRING, needed.unknown().what());
+            return Unknown.of(call.realm(), UnknownType.STRING, needed.unknown().what());
         }
     }
 

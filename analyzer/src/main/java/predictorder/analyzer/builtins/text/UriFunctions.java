@@ -15,7 +15,7 @@ import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 
 /** https://tc39.es/ecma262/#sec-uri-handling-functions, with {@code escape} and {@code unescape}. */
@@ -30,7 +30,7 @@ public final class UriFunctions implements Native {
 
     public static Value create(Realm realm, String name) {
         NativeFunction function = realm.newFunction(name, 1, new UriFunctions());
-        function.declarePure(Unknown.Type.STRING);
+        function.declarePure(UnknownType.STRING);
         return function;
     }
 

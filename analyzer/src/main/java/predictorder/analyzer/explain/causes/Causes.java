@@ -9,8 +9,8 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.QueuedJob;
 import predictorder.analyzer.report.Step;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Queues;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Queues;
 
 /** The causal links in the trace of one order. A job is named by the index of the step that starts it. */
 public final class Causes {

@@ -2,7 +2,7 @@ package predictorder.analyzer.explain.causes;
 
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
 
 /**
  * Why a call prints nothing.

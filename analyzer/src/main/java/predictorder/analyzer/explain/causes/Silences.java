@@ -18,7 +18,7 @@ import predictorder.analyzer.report.QueuedJob;
 import predictorder.analyzer.report.Step;
 import predictorder.analyzer.report.Wording;
 import predictorder.analyzer.run.EventLog;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Expression.Call;
 import predictorder.grammar.syntax.Expression.FunctionLiteral;
@@ -27,7 +27,7 @@ import predictorder.grammar.syntax.Syntax;
 
 /** Follows a call that printed nothing outwards, through the callbacks around it, to where the run stopped short. */
 public final class Silences {
-    private final Outline outline;
+    private final ScriptOutline outline;
     private final Order order;
     private final Wording wording;
     /** The steps about a call or an {@code await}, by where that ends. */
@@ -40,7 +40,7 @@ public final class Silences {
 
     private boolean callsExit;
 
-    public Silences(Outline outline, Order order, Wording wording) {
+    public Silences(ScriptOutline outline, Order order, Wording wording) {
         this.outline = outline;
         this.order = order;
         this.wording = wording;
@@ -125,7 +125,7 @@ public final class Silences {
     }
 
     private static List<Syntax> awaitsOf(Syntax owner) {
-        List<Syntax> awaits = new ArrayList<>(Outline.ownNodes(owner));
+        List<Syntax> awaits = new ArrayList<>(ScriptOutline.ownNodes(owner));
         awaits.removeIf(node -> !(node instanceof Expression.Await));
         return awaits;
     }

@@ -14,53 +14,53 @@ import predictorder.grammar.quiz.WrittenAnswer.Standing;
 
 /** Tells which of the texts written around a program is its answer, by trying each against the output. */
 final class AnswerSearch {
-    private final Subject subject;
+    private final CheckedProgram subject;
 
-    AnswerSearch(Subject subject) {
+    AnswerSearch(CheckedProgram subject) {
         this.subject = subject;
     }
 
     /** Rules on the likeliest of the texts around the program, then of its comments. */
     @Nullable
-    Found findAnswer(List<WrittenAnswer> around) {
+    LocatedRuling findAnswer(List<WrittenAnswer> around) {
         List<WrittenAnswer> candidates = new ArrayList<>(around);
         CommentAnswers comments = subject.commentAnswers();
         for (WrittenAnswer comment : comments.whole()) {
             candidates.add(comment.atMost(around.isEmpty() ? Standing.FIRM : Standing.FENCED));
         }
-        Found chosen = choose(candidates);
+        LocatedRuling chosen = choose(candidates);
         if ((chosen != null && chosen.verdict().accepts())
                 || comments.beside().isEmpty()
-                || subject.study().isRejected()) {
+                || subject.explored().isRejected()) {
             return chosen;
         }
-        Found annotated = ruleOnAnnotations(comments.beside());
+        LocatedRuling annotated = ruleOnAnnotations(comments.beside());
         boolean isStatedElsewhere = chosen != null
                 && chosen.verdict() == Verdict.WRONG
                 && !comments.beside().containsValue(chosen.answer());
         return annotated == null || isStatedElsewhere ? chosen : annotated;
     }
 
-    private @Nullable Found ruleOnAnnotations(NavigableMap<Integer, String> beside) {
+    private @Nullable LocatedRuling ruleOnAnnotations(NavigableMap<Integer, String> beside) {
         String text = String.join("\n", beside.values());
         int line = beside.firstKey();
-        Annotations annotations = new Annotations(subject, beside);
+        OutputComments annotations = new OutputComments(subject, beside);
         Ruling ruling = annotations.saySomething() ? annotations.rule() : null;
         if (ruling == null || (ruling.verdict() == Verdict.WRONG && !annotations.hasRanks())) {
             // The comments may stand beside the calls that lead to the printing, and so list the output in order.
             Ruling inOrder = Judge.rule(subject, Answer.read(text));
             ruling = inOrder.verdict().accepts() && inOrder.namesALine() ? inOrder : ruling;
         }
-        return ruling == null ? null : new Found(ruling, text, line);
+        return ruling == null ? null : new LocatedRuling(ruling, text, line);
     }
 
     /** The first right answer, unless a wrong one precedes it; else the first wrong one, or unclear one. */
-    private @Nullable Found choose(List<WrittenAnswer> candidates) {
-        Found accepted = null;
-        Found wrong = null;
-        Found undecided = null;
+    private @Nullable LocatedRuling choose(List<WrittenAnswer> candidates) {
+        LocatedRuling accepted = null;
+        LocatedRuling wrong = null;
+        LocatedRuling undecided = null;
         for (WrittenAnswer candidate : candidates) {
-            Found found = ruleOn(candidate);
+            LocatedRuling found = ruleOn(candidate);
             if (!isMeantAsAnswer(found.ruling(), candidate.standing())) {
                 continue;
             }
@@ -93,7 +93,7 @@ final class AnswerSearch {
         };
     }
 
-    Found ruleOn(WrittenAnswer candidate) {
+    LocatedRuling ruleOn(WrittenAnswer candidate) {
         Ruling whole = Judge.rule(subject, Answer.read(candidate.text()));
         boolean mayBeExplanation =
                 whole.verdict() == Verdict.UNDECIDED || (whole.verdict() == Verdict.WRONG && !whole.clear());
@@ -101,9 +101,9 @@ final class AnswerSearch {
             Ruling shortened = Judge.rule(subject, Answer.read(candidate.shortened()));
             if (shortened.verdict().accepts()
                     || (shortened.verdict() == Verdict.WRONG && shortened.clear() && !shortened.isShort())) {
-                return new Found(shortened, candidate.shortened(), candidate.line());
+                return new LocatedRuling(shortened, candidate.shortened(), candidate.line());
             }
         }
-        return new Found(whole, candidate.text(), candidate.line());
+        return new LocatedRuling(whole, candidate.text(), candidate.line());
     }
 }

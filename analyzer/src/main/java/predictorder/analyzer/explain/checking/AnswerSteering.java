@@ -3,15 +3,15 @@ package predictorder.analyzer.explain.checking;
 import java.util.ArrayList;
 import java.util.List;
 import predictorder.analyzer.explain.Narrator;
+import predictorder.analyzer.explain.matching.AnswerMatch;
 import predictorder.analyzer.explain.matching.AnswerText;
 import predictorder.analyzer.explain.matching.ExpectedLine;
-import predictorder.analyzer.explain.matching.Match;
 import predictorder.analyzer.explain.matching.Vocabulary;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.explore.Steering;
 import predictorder.analyzer.report.Stream;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Printed;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Printed;
 import predictorder.grammar.answer.Answer;
 
 /** Gives up a run as soon as its output leaves the answer. Runs share a start, so each line is matched only once. */
@@ -21,13 +21,13 @@ final class AnswerSteering implements Steering {
      *
      * @param unfinished the start of a line that has not ended yet
      */
-    private record Progress(Printed printed, List<Match> matches, String unfinished) {}
+    private record Progress(Printed printed, List<AnswerMatch> matches, String unfinished) {}
 
     private final Answer answer;
     private final List<AnswerText> readings;
     private final Vocabulary vocabulary;
     private final Narrator narrator;
-    private final List<Match> start = new ArrayList<>();
+    private final List<AnswerMatch> start = new ArrayList<>();
     private final List<Progress> path = new ArrayList<>();
 
     AnswerSteering(Answer answer, List<AnswerText> readings, Vocabulary vocabulary, Narrator narrator) {
@@ -36,7 +36,7 @@ final class AnswerSteering implements Steering {
         this.vocabulary = vocabulary;
         this.narrator = narrator;
         for (AnswerText reading : readings) {
-            start.add(new Match(reading));
+            start.add(new AnswerMatch(reading));
         }
     }
 
@@ -57,18 +57,18 @@ final class AnswerSteering implements Steering {
         return !path.get(index).matches().isEmpty();
     }
 
-    private Progress advance(List<Match> matches, String unfinished, Printed printed) {
+    private Progress advance(List<AnswerMatch> matches, String unfinished, Printed printed) {
         String text = unfinished + printed.text();
         if (!printed.endsLine()) {
             return new Progress(printed, matches, text);
         }
         String pattern = Transcript.pattern(text, Marks.unknownParts(text));
         ExpectedLine line = ExpectedLine.of(text, pattern, printed.stream() == Stream.STDERR, vocabulary);
-        List<Match> alive = new ArrayList<>();
-        for (Match match : matches) {
+        List<AnswerMatch> alive = new ArrayList<>();
+        for (AnswerMatch match : matches) {
             // The exact form may be the start of an endless output, which only the end of the run can tell.
-            boolean isUsedUp = answer.exact() && match.fit() == Match.Fit.WHOLE;
-            Match next = isUsedUp ? match : match.after(line);
+            boolean isUsedUp = answer.exact() && match.fit() == AnswerMatch.Fit.WHOLE;
+            AnswerMatch next = isUsedUp ? match : match.after(line);
             if (next.isAlive()) {
                 alive.add(next);
             }
@@ -78,7 +78,8 @@ final class AnswerSteering implements Steering {
 
     @Override
     public boolean accepts(Outcome outcome) {
-        Attempt attempt = Attempt.of(0, narrator.order(outcome, outcome, false), answer, readings, vocabulary);
+        AnswerAttempt attempt =
+                AnswerAttempt.of(0, narrator.order(outcome, outcome, false), answer, readings, vocabulary);
         return attempt.fits() || attempt.doubt() != null;
     }
 }

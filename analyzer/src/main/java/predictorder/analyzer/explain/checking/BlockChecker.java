@@ -8,7 +8,7 @@ import predictorder.analyzer.report.Judgement.Verdict;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Source;
-import predictorder.grammar.quiz.Choices;
+import predictorder.grammar.quiz.MultipleChoice;
 import predictorder.grammar.quiz.Question;
 import predictorder.grammar.quiz.WrittenAnswer;
 import predictorder.grammar.quiz.WrittenAnswer.Standing;
@@ -16,12 +16,12 @@ import predictorder.grammar.quiz.WrittenAnswer.Standing;
 /** Judges one question of a quiz document, or says why it cannot. */
 public final class BlockChecker {
     private final Question question;
-    private final Subject subject;
+    private final CheckedProgram subject;
     private final AnswerSearch search;
 
     private BlockChecker(Question question, Options options) {
         this.question = question;
-        this.subject = new Subject(sourceOf(question), options);
+        this.subject = new CheckedProgram(sourceOf(question), options);
         this.search = new AnswerSearch(subject);
     }
 
@@ -45,24 +45,24 @@ public final class BlockChecker {
                 && !question.code().contains("stdout")) {
             return skipped(Phrase.of("check.skip-silent"), List.of());
         }
-        Choices choices = question.choices();
+        MultipleChoice choices = question.choices();
         if (choices != null) {
             return checkChoices(choices);
         }
         return checked(search.findAnswer(question.answers()), null, List.of());
     }
 
-    private CheckedBlock checkChoices(Choices choices) {
+    private CheckedBlock checkChoices(MultipleChoice choices) {
         List<String> holding = new ArrayList<>();
-        Found key = null;
-        for (Choices.Choice option : choices.options()) {
-            Found found =
+        LocatedRuling key = null;
+        for (MultipleChoice.Choice option : choices.options()) {
+            LocatedRuling found =
                     search.ruleOn(new WrittenAnswer(option.text(), option.text(), question.line(), Standing.FIRM));
             if (found.verdict().accepts()) {
                 holding.add(option.name());
             }
             if (option.name().equals(choices.key())) {
-                key = new Found(found.ruling(), option.text(), null);
+                key = new LocatedRuling(found.ruling(), option.text(), null);
             }
         }
         if (key == null) {
@@ -75,8 +75,9 @@ public final class BlockChecker {
         return checked(key, choices.key(), holding);
     }
 
-    private CheckedBlock checked(@Nullable Found found, @Nullable String key, List<String> holding) {
-        if (subject.study().isRejected() && (found == null || !found.verdict().accepts())) {
+    private CheckedBlock checked(@Nullable LocatedRuling found, @Nullable String key, List<String> holding) {
+        if (subject.explored().isRejected()
+                && (found == null || !found.verdict().accepts())) {
             return skipped(
                     Phrase.of(
                             "check.skip-rejected",

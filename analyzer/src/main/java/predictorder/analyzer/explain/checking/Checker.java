@@ -16,32 +16,33 @@ import predictorder.grammar.answer.Answer;
 
 /** Judges any number of answers to one program, which it analyzes once for each runtime that it asks about. */
 public final class Checker {
-    private final Subject subject;
+    private final CheckedProgram subject;
 
-    Checker(Subject subject) {
+    Checker(CheckedProgram subject) {
         this.subject = subject;
     }
 
     /** With no answers, judges the one in the program's comments. */
     public static List<Judgement> check(Source source, Options options, List<String> answers) {
-        Checker checker = new Checker(new Subject(source, options));
+        Checker checker = new Checker(new CheckedProgram(source, options));
         List<Judgement> judgements = new ArrayList<>();
         for (String answer : answers) {
-            judgements.add(checker.explain(new Found(Judge.rule(checker.subject, Answer.read(answer)), answer, null)));
+            judgements.add(
+                    checker.explain(new LocatedRuling(Judge.rule(checker.subject, Answer.read(answer)), answer, null)));
         }
         return answers.isEmpty() ? List.of(checker.checkComments()) : judgements;
     }
 
     private Judgement checkComments() {
-        Found found = new AnswerSearch(subject).findAnswer(List.of());
-        String why = subject.study().isRejected() ? "check.rejected" : "check.no-comment";
-        return explain(found != null ? found : new Found(Ruling.undecided(subject, Phrase.of(why)), "", null));
+        LocatedRuling found = new AnswerSearch(subject).findAnswer(List.of());
+        String why = subject.explored().isRejected() ? "check.rejected" : "check.no-comment";
+        return explain(found != null ? found : new LocatedRuling(Ruling.undecided(subject, Phrase.of(why)), "", null));
     }
 
-    Judgement explain(Found found) {
+    Judgement explain(LocatedRuling found) {
         Ruling ruling = found.ruling();
-        Subject judged = ruling.subject();
-        Attempt attempt = ruling.attempt();
+        CheckedProgram judged = ruling.subject();
+        AnswerAttempt attempt = ruling.attempt();
         boolean isWrong = ruling.verdict() == Verdict.WRONG;
         List<Judgement.Entry> reading = attempt == null ? List.of() : attempt.reading();
         return new Judgement(
@@ -52,7 +53,7 @@ public final class Checker {
                 reading,
                 attempt == null || attempt.fits() ? List.of() : attempt.unanswered(),
                 ruling.verdict().accepts() && isRespelled(reading, found.answer()),
-                ruling.verdict() == Verdict.POSSIBLE && Race.isIn(judged.study()),
+                ruling.verdict() == Verdict.POSSIBLE && Race.isIn(judged.explored()),
                 isWrong && attempt != null ? new MistakeFinder(judged, attempt).find() : null,
                 isWrong && attempt != null ? new OtherSettings(ruling, reading, found.answer()).find() : List.of(),
                 notes(ruling),
@@ -72,7 +73,7 @@ public final class Checker {
 
     private List<String> notes(Ruling ruling) {
         List<String> notes = new ArrayList<>();
-        Attempt attempt = ruling.attempt();
+        AnswerAttempt attempt = ruling.attempt();
         Prediction judged = ruling.subject().prediction();
         if (!ruling.verdict().accepts() || attempt == null || attempt.index() < 0) {
             return notes;

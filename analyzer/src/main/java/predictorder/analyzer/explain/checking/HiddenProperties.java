@@ -24,7 +24,7 @@ final class HiddenProperties {
     private HiddenProperties() {}
 
     /** Doubts a refuted answer that would fit without the properties that the program defines by descriptor. */
-    static Attempt excused(Subject subject, Attempt refuted, Answer answer) {
+    static AnswerAttempt excused(CheckedProgram subject, AnswerAttempt refuted, Answer answer) {
         Set<String> hidden = DEFINED.matcher(subject.text())
                 .results()
                 .map(name -> Objects.requireNonNullElse(name.group(1), name.group(2)))
@@ -41,7 +41,7 @@ final class HiddenProperties {
                 .map(reading -> new AnswerText(reading, subject.vocabulary()))
                 .toList();
         Order order = subject.prediction().orders().get(refuted.index());
-        return Attempt.of(refuted.index(), order, without, readings, subject.vocabulary())
+        return AnswerAttempt.of(refuted.index(), order, without, readings, subject.vocabulary())
                         .fits()
                 ? refuted.doubted("check.hidden-property")
                 : refuted;

@@ -6,11 +6,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.matching.AnswerMatch;
 import predictorder.analyzer.explain.matching.AnswerText;
 import predictorder.analyzer.explain.matching.Comparison;
 import predictorder.analyzer.explain.matching.ExpectedLine;
 import predictorder.analyzer.explain.matching.Legibility;
-import predictorder.analyzer.explain.matching.Match;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Judgement.Verdict;
@@ -24,7 +24,7 @@ final class Judge {
     private Judge() {}
 
     /** Without a named runtime, an answer may hold on either host. */
-    static Ruling rule(Subject subject, Answer answer) {
+    static Ruling rule(CheckedProgram subject, Answer answer) {
         Ruling ruling = ruleOnEitherHost(subject, answer);
         if (ruling.verdict().accepts() || answer.alternatives().isEmpty()) {
             return ruling;
@@ -33,15 +33,15 @@ final class Judge {
         return inParts == null ? ruling : inParts;
     }
 
-    private static Ruling ruleOnEitherHost(Subject subject, Answer answer) {
+    private static Ruling ruleOnEitherHost(CheckedProgram subject, Answer answer) {
         Ruling ruling = ruleOn(subject, answer);
-        Subject other = ruling.verdict().accepts() || !ruling.mayHoldOnOtherHost() ? null : subject.otherHost();
+        CheckedProgram other = ruling.verdict().accepts() || !ruling.mayHoldOnOtherHost() ? null : subject.otherHost();
         Ruling elsewhere = other == null ? ruling : ruleOn(other, answer);
         return elsewhere.verdict().accepts() ? elsewhere : ruling;
     }
 
     /** Null if taking the answer apart tells nothing new, as when the "or" is part of a printed line. */
-    private static @Nullable Ruling ruleOnAlternatives(Subject subject, List<Answer.Alternative> alternatives) {
+    private static @Nullable Ruling ruleOnAlternatives(CheckedProgram subject, List<Answer.Alternative> alternatives) {
         Ruling accepted = null;
         Ruling refused = null;
         boolean namesRuntimes = false;
@@ -83,7 +83,7 @@ final class Judge {
         return Ruling.accepted(first.subject(), Objects.requireNonNull(first.attempt()), fitting);
     }
 
-    static Ruling ruleOn(Subject subject, Answer answer) {
+    static Ruling ruleOn(CheckedProgram subject, Answer answer) {
         if (answer.original().isBlank() && !answer.exact()) {
             return Ruling.undecided(subject, Phrase.of("check.absent"));
         }
@@ -91,14 +91,14 @@ final class Judge {
         for (MarkedText reading : answer.readings()) {
             readings.add(new AnswerText(reading, subject.vocabulary()));
         }
-        if (subject.study().isRejected()) {
+        if (subject.explored().isRejected()) {
             return ruleOnRejected(subject, readings);
         }
         Ruling listed = ruleOnListed(subject, answer, readings);
         if (listed.verdict() != Verdict.WRONG || subject.prediction().allOrdersListed()) {
             return listed;
         }
-        Subject searched = subject.steeredBy(answer, readings);
+        CheckedProgram searched = subject.steeredBy(answer, readings);
         Ruling found = ruleOnListed(searched, answer, readings);
         if (found.verdict() != Verdict.WRONG || searched.isExhausted()) {
             return found;
@@ -106,15 +106,16 @@ final class Judge {
         return found.withVerdict(Verdict.UNDECIDED, Phrase.of("check.search-cut"));
     }
 
-    private static Ruling ruleOnListed(Subject subject, Answer answer, List<AnswerText> readings) {
+    private static Ruling ruleOnListed(CheckedProgram subject, Answer answer, List<AnswerText> readings) {
         List<Order> orders = subject.prediction().orders();
         List<List<ExpectedLine>> outputs = new ArrayList<>();
         Set<Integer> fitting = new TreeSet<>();
-        Attempt best = null;
+        AnswerAttempt best = null;
         for (int i = 0; i < orders.size(); i++) {
-            Attempt attempt = Attempt.of(i, orders.get(i), answer, readings, subject.vocabulary());
+            AnswerAttempt attempt = AnswerAttempt.of(i, orders.get(i), answer, readings, subject.vocabulary());
             if (attempt.comparison().outlasts() && orders.get(i).end() == Ending.ENDLESS) {
-                Attempt further = Attempt.of(i, subject.study().unabridged(i), answer, readings, subject.vocabulary());
+                AnswerAttempt further =
+                        AnswerAttempt.of(i, subject.explored().unabridged(i), answer, readings, subject.vocabulary());
                 attempt = further.fits() ? further : attempt;
             }
             if (!attempt.fits()) {
@@ -129,8 +130,8 @@ final class Judge {
             }
             best = best == null || attempt.isBetterThan(best) ? attempt : best;
         }
-        Attempt attempt = Objects.requireNonNull(best);
-        if (subject.study().isFragment()
+        AnswerAttempt attempt = Objects.requireNonNull(best);
+        if (subject.explored().isFragment()
                 && !(attempt.fits() && attempt.namesError())
                 && hitsUndeclaredName(orders.get(attempt.index()), attempt)) {
             return new Ruling(Verdict.UNDECIDED, Phrase.of("check.fragment"), subject, attempt, Set.of(), false);
@@ -146,7 +147,7 @@ final class Judge {
         return new Ruling(verdict, reason, subject, attempt, Set.of(), legibility == Legibility.CLEAR);
     }
 
-    private static boolean hitsUndeclaredName(Order order, Attempt attempt) {
+    private static boolean hitsUndeclaredName(Order order, AnswerAttempt attempt) {
         for (ExpectedLine line : attempt.transcript().lines()) {
             if (line.error() && line.text().contains("is not defined")) {
                 return true;
@@ -155,7 +156,7 @@ final class Judge {
         return !attempt.fits() || order.end() == Ending.CRASHED;
     }
 
-    private static @Nullable Phrase doubtAbout(Legibility legibility, Subject subject) {
+    private static @Nullable Phrase doubtAbout(Legibility legibility, CheckedProgram subject) {
         return switch (legibility) {
             case TYPO -> Phrase.of("check.typo");
             case COUNT_FIRST -> Phrase.of("check.count-first");
@@ -167,14 +168,15 @@ final class Judge {
     }
 
     /** A program that does not parse prints one thing, a SyntaxError, and the answer has to say so. */
-    private static Ruling ruleOnRejected(Subject subject, List<AnswerText> readings) {
+    private static Ruling ruleOnRejected(CheckedProgram subject, List<AnswerText> readings) {
         ExpectedLine error =
                 ExpectedLine.of("SyntaxError", "Uncaught SyntaxError: Invalid", true, subject.vocabulary());
         Comparison comparison = Comparison.of(readings, List.of(error));
         if (subject.hasSyntaxError()
-                && comparison.fit() == Match.Fit.WHOLE
+                && comparison.fit() == AnswerMatch.Fit.WHOLE
                 && !comparison.agreed().isEmpty()) {
-            Attempt attempt = new Attempt(-1, new Transcript(List.of(error), List.of()), comparison, true, null);
+            AnswerAttempt attempt =
+                    new AnswerAttempt(-1, new Transcript(List.of(error), List.of()), comparison, true, null);
             return new Ruling(Verdict.CORRECT, Phrase.of("check.does-not-parse"), subject, attempt, Set.of(), true);
         }
         return Ruling.undecided(subject, Phrase.of("check.rejected"));

@@ -3,14 +3,14 @@ package predictorder.analyzer.explain.checking;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.causes.Causes;
-import predictorder.analyzer.explain.causes.Outline;
 import predictorder.analyzer.explain.causes.Reason;
+import predictorder.analyzer.explain.causes.ScriptOutline;
 import predictorder.analyzer.explain.causes.Silence;
 import predictorder.analyzer.explain.causes.Silences;
+import predictorder.analyzer.explain.matching.AnswerMatch;
 import predictorder.analyzer.explain.matching.AnswerText;
 import predictorder.analyzer.explain.matching.Comparison;
 import predictorder.analyzer.explain.matching.ExpectedLine;
-import predictorder.analyzer.explain.matching.Match;
 import predictorder.analyzer.report.Judgement.Mistake;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.OutputEntry;
@@ -20,15 +20,15 @@ import predictorder.grammar.syntax.Expression;
 
 /** Says where a wrong answer first leaves the closest order, and which rule it misses there. */
 final class MistakeFinder {
-    private final Subject subject;
-    private final Attempt attempt;
+    private final CheckedProgram subject;
+    private final AnswerAttempt attempt;
     private final Order order;
     private final Transcript transcript;
 
-    MistakeFinder(Subject subject, Attempt attempt) {
+    MistakeFinder(CheckedProgram subject, AnswerAttempt attempt) {
         this.subject = subject;
         this.attempt = attempt;
-        this.order = subject.study().traced(attempt.index());
+        this.order = subject.explored().traced(attempt.index());
         this.transcript = Transcript.of(
                 order, subject.vocabulary(), attempt.transcript().lines().size());
     }
@@ -72,8 +72,8 @@ final class MistakeFinder {
         if (earlier > 0) {
             return Reason.of(null, Phrase.of(earlier == 1 ? "check.once" : "check.no-more", found, earlier));
         }
-        for (Outline outline : subject.study().outlines()) {
-            for (Expression.Call call : subject.study().silentCalls(outline)) {
+        for (ScriptOutline outline : subject.explored().outlines()) {
+            for (Expression.Call call : subject.explored().silentCalls(outline)) {
                 String text = outline.literalText(call);
                 if (!text.isBlank() && startsWith(found, text)) {
                     Silence silence = new Silences(outline, order, subject.wording()).of(call);
@@ -96,7 +96,7 @@ final class MistakeFinder {
     }
 
     private static boolean spells(List<AnswerText> readings, ExpectedLine line) {
-        return Comparison.of(readings, List.of(line)).fit() == Match.Fit.WHOLE;
+        return Comparison.of(readings, List.of(line)).fit() == AnswerMatch.Fit.WHOLE;
     }
 
     private Reason whyPrinted(OutputEntry entry) {

@@ -25,7 +25,7 @@ final class OtherSettings {
     private static final JsRuntime MODULES_IN_A_MICROTASK = JsRuntime.node(24);
 
     private final Ruling ruling;
-    private final Subject judged;
+    private final CheckedProgram judged;
     private final JsRuntime own;
     private final Answer asWritten;
     /** The same entry by entry, for an answer that was put together from comments or cut from a longer one. */
@@ -46,7 +46,7 @@ final class OtherSettings {
     }
 
     List<Setting> find() {
-        Analysis analysis = judged.study().analysis();
+        Analysis analysis = judged.explored().analysis();
         HostHints hints = HostHints.of(analysis.sources(), analysis.options());
         if (own.isNode() || !hints.browser()) {
             tryNodeVersions();
@@ -69,7 +69,7 @@ final class OtherSettings {
         boolean awaits = mentions("await");
         tryOn(JsRuntime.node(JsRuntime.OLDEST_NODE), null, awaits || mentions("setTimeout") || mentions("setI"));
         tryOn(DRAINS_BETWEEN_TIMERS, null, awaits);
-        tryOn(LAST_TO_SURVIVE_A_REJECTION, null, HostDependence.reportsError(judged.study()));
+        tryOn(LAST_TO_SURVIVE_A_REJECTION, null, HostDependence.reportsError(judged.explored()));
         tryOn(JsRuntime.NODE, null, own.isNode() || ruling.mayHoldOnOtherHost());
     }
 
@@ -82,7 +82,7 @@ final class OtherSettings {
     }
 
     private boolean mentions(String word) {
-        return judged.study().analysis().sources().entry().text().contains(word);
+        return judged.explored().analysis().sources().entry().text().contains(word);
     }
 
     /** Returns whether the answer holds there. */
@@ -90,9 +90,9 @@ final class OtherSettings {
         if (!isWorthTrying || (entry == null && runtime.id().equals(own.id()))) {
             return false;
         }
-        Subject other = judged.glanceAt(runtime, entry);
-        boolean holds = !other.study().isRejected()
-                && !other.study().isFragment()
+        CheckedProgram other = judged.glanceAt(runtime, entry);
+        boolean holds = !other.explored().isRejected()
+                && !other.explored().isFragment()
                 && (Judge.ruleOn(other, asWritten).verdict().accepts()
                         || Judge.ruleOn(other, asRead).verdict().accepts());
         if (holds) {

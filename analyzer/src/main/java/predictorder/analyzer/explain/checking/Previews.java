@@ -18,27 +18,29 @@ final class Previews {
     private Previews() {}
 
     /** Tries a refuted answer again with the values as Node prints them, which is deeper than DevTools does. */
-    static Attempt opened(Subject subject, Attempt refuted, Answer answer, List<AnswerText> readings) {
+    static AnswerAttempt opened(
+            CheckedProgram subject, AnswerAttempt refuted, Answer answer, List<AnswerText> readings) {
         if (!failsAtShortenedValue(refuted)) {
             return refuted;
         }
         Order order = subject.prediction().orders().get(refuted.index());
-        Subject node = subject.prediction().runtime().isNode() ? null : subject.glanceAt(JsRuntime.NODE, null);
+        CheckedProgram node = subject.prediction().runtime().isNode() ? null : subject.glanceAt(JsRuntime.NODE, null);
         for (Order twin : node == null ? List.<Order>of() : node.prediction().orders()) {
             Order opened = withValuesOf(twin, order);
             if (opened != null) {
-                return doubtedIfShortened(Attempt.of(refuted.index(), opened, answer, readings, subject.vocabulary()));
+                return doubtedIfShortened(
+                        AnswerAttempt.of(refuted.index(), opened, answer, readings, subject.vocabulary()));
             }
         }
         return doubtedIfShortened(refuted);
     }
 
-    private static Attempt doubtedIfShortened(Attempt attempt) {
+    private static AnswerAttempt doubtedIfShortened(AnswerAttempt attempt) {
         return failsAtShortenedValue(attempt) ? attempt.doubted("check.preview") : attempt;
     }
 
     /** Whether the first line that disagrees is shortened, and the answer has an array or object in its place. */
-    private static boolean failsAtShortenedValue(Attempt attempt) {
+    private static boolean failsAtShortenedValue(AnswerAttempt attempt) {
         int due = attempt.comparison().due();
         List<String> rest = attempt.comparison().rest();
         return !attempt.fits()

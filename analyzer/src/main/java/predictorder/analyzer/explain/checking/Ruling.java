@@ -21,17 +21,17 @@ import predictorder.analyzer.report.Prediction;
 record Ruling(
         Verdict verdict,
         Phrase reason,
-        Subject subject,
-        @Nullable Attempt attempt,
+        CheckedProgram subject,
+        @Nullable AnswerAttempt attempt,
         Set<Integer> fitting,
         boolean clear) {
 
-    static Ruling undecided(Subject subject, Phrase reason) {
+    static Ruling undecided(CheckedProgram subject, Phrase reason) {
         return new Ruling(Verdict.UNDECIDED, reason, subject, null, Set.of(), false);
     }
 
     /** Correct if these are all the orders that the program has. */
-    static Ruling accepted(Subject subject, Attempt attempt, Set<Integer> fitting) {
+    static Ruling accepted(CheckedProgram subject, AnswerAttempt attempt, Set<Integer> fitting) {
         Prediction prediction = subject.prediction();
         int orders = prediction.orders().size();
         boolean isComplete = prediction.allOrdersListed() && prediction.verdict() != Prediction.Verdict.INCOMPLETE;
@@ -49,7 +49,8 @@ record Ruling(
 
     /** A mistake of order alone is one on both hosts, unless the program uses something that they order differently. */
     boolean mayHoldOnOtherHost() {
-        return attempt != null && (!attempt.isRearrangement() || HostDependence.mayOrderDifferently(subject.study()));
+        return attempt != null
+                && (!attempt.isRearrangement() || HostDependence.mayOrderDifferently(subject.explored()));
     }
 
     boolean namesALine() {

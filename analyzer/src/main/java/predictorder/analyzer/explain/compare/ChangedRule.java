@@ -13,30 +13,30 @@ import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
-import predictorder.analyzer.run.Event;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Printed;
-import predictorder.analyzer.run.Queues;
+import predictorder.analyzer.run.log.Event;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Printed;
+import predictorder.analyzer.run.log.Queues;
 
 /** Names the rule that makes two runs part. A rule is named only if the events of the runs show it at work. */
 final class ChangedRule {
     private static final Pattern MISSING_API = Pattern.compile(
             "\\b\\w{0,20}Error\\b.{0,200}(is not (a function|a constructor|defined)|Cannot find module '.*'|No such built-in)");
 
-    private final Fork.Branch a;
-    private final Fork.Branch b;
+    private final Divergence.Branch a;
+    private final Divergence.Branch b;
     private final int entry;
 
     /** The first callbacks that differ, one from each run; a run that has ended has none. */
     private final List<Event> parting = new ArrayList<>();
 
-    private ChangedRule(Fork.Branch a, Fork.Branch b, int entry) {
+    private ChangedRule(Divergence.Branch a, Divergence.Branch b, int entry) {
         this.a = a.withEvents();
         this.b = b.withEvents();
         this.entry = entry;
         List<Event> first = this.a.callbacksUpTo(entry);
         List<Event> second = this.b.callbacksUpTo(entry);
-        int index = Sample.sharedLength(this.a.identify(first), this.b.identify(second));
+        int index = SettingOrders.sharedLength(this.a.identify(first), this.b.identify(second));
         for (List<Event> callbacks : List.of(first, second)) {
             if (index < callbacks.size()) {
                 parting.add(callbacks.get(index));
@@ -45,16 +45,16 @@ final class ChangedRule {
     }
 
     /** For runs on two adjacent majors of Node. */
-    static Phrase betweenMajors(Fork.Branch older, Fork.Branch newer, int entry) {
+    static Phrase betweenMajors(Divergence.Branch older, Divergence.Branch newer, int entry) {
         return new ChangedRule(older, newer, entry)
                 .ofMajor(newer.sample().runtime().major());
     }
 
-    static Phrase betweenFormats(Fork.Branch commonJs, Fork.Branch module, int entry) {
+    static Phrase betweenFormats(Divergence.Branch commonJs, Divergence.Branch module, int entry) {
         return new ChangedRule(commonJs, module, entry).ofFormat();
     }
 
-    static Phrase betweenHosts(Fork fork) {
+    static Phrase betweenHosts(Divergence fork) {
         return new ChangedRule(fork.own(), fork.other(), fork.entry()).ofHost();
     }
 
@@ -64,7 +64,7 @@ final class ChangedRule {
             return Phrase.of(
                     "compare.syntax", major, syntax.reason().arguments().get(0));
         }
-        for (Fork.Branch branch : List.of(a, b)) {
+        for (Divergence.Branch branch : List.of(a, b)) {
             String error = missingApi(branch);
             if (error != null) {
                 return Phrase.of(branch == a ? "compare.api-added" : "compare.api-removed", major, error);
@@ -128,7 +128,7 @@ final class ChangedRule {
         if (major > 12 && major <= 18 && parts(Queues.PENDING)) {
             return "pending-after-poll";
         }
-        if (parting.stream().anyMatch(callback -> Fork.label(callback).matches("(io|stream)\\..*"))) {
+        if (parting.stream().anyMatch(callback -> Divergence.label(callback).matches("(io|stream)\\..*"))) {
             return "stream-steps";
         }
         boolean delegates = a.sample().analysis().sources().entry().text().matches("(?s).*\\byield\\s*\\*.*");
@@ -160,13 +160,13 @@ final class ChangedRule {
     }
 
     private Phrase ofHost() {
-        for (Fork.Branch branch : List.of(a, b)) {
+        for (Divergence.Branch branch : List.of(a, b)) {
             String error = missingApi(branch);
             if (error != null) {
                 return Phrase.of("compare.host-api", branch.sample().runtime().title(), error);
             }
         }
-        Fork.Branch node = a.sample().runtime().isNode() ? a : b;
+        Divergence.Branch node = a.sample().runtime().isNode() ? a : b;
         if (!node.sample().runtime().isNode()) {
             return Phrase.of(isOneCall() ? "compare.host-text" : "compare.browsers-differ");
         }
@@ -184,7 +184,8 @@ final class ChangedRule {
                     b.sample().runtime().title());
         }
         boolean ofTimeouts = parts(Queues.TIMERS, Queues.TIMERS)
-                && parting.stream().allMatch(callback -> Fork.label(callback).endsWith("timeout"))
+                && parting.stream()
+                        .allMatch(callback -> Divergence.label(callback).endsWith("timeout"))
                 && node.printedAt(entry) != null;
         return Phrase.of(ofTimeouts ? "compare.host-timers" : "compare.host-other");
     }
@@ -203,7 +204,7 @@ final class ChangedRule {
     }
 
     /** The error that the run reports where they part, if that says that something does not exist. */
-    private @Nullable String missingApi(Fork.Branch branch) {
+    private @Nullable String missingApi(Divergence.Branch branch) {
         Printed printed = branch.printedAt(entry);
         Matcher error =
                 MISSING_API.matcher(printed != null && isStandardError(branch) ? Marks.shown(printed.text()) : "");
@@ -211,7 +212,7 @@ final class ChangedRule {
     }
 
     /** The uncaught error, if that is what the run prints where they part. */
-    private @Nullable String crashAtFork(Fork.Branch branch) {
+    private @Nullable String crashAtFork(Divergence.Branch branch) {
         Printed printed = branch.printedAt(entry);
         return printed != null
                         && crashes(branch)
@@ -224,22 +225,22 @@ final class ChangedRule {
                 : null;
     }
 
-    private static boolean crashes(Fork.Branch branch) {
+    private static boolean crashes(Divergence.Branch branch) {
         return branch.outcome().ending() == Ending.CRASHED;
     }
 
-    private boolean isStandardError(Fork.Branch branch) {
+    private boolean isStandardError(Divergence.Branch branch) {
         Printed printed = branch.printedAt(entry);
         return printed != null && printed.stream() == Stream.STDERR;
     }
 
-    private static long count(Fork.Branch branch, String rule) {
+    private static long count(Divergence.Branch branch, String rule) {
         return branch.outcome().events().stream()
                 .filter(event -> event.reason().key().equals(rule))
                 .count();
     }
 
-    private static Set<Object> roundTrips(Fork.Branch branch) {
+    private static Set<Object> roundTrips(Divergence.Branch branch) {
         Set<Object> counts = new HashSet<>();
         for (Event event : branch.outcome().events()) {
             if (event.reason().key().equals("nodeloop.request-round-trips")) {

@@ -15,9 +15,9 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.RuntimeComparison;
 import predictorder.analyzer.report.Source;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Printed;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Printed;
+import predictorder.analyzer.run.log.Site;
 
 /** Merges the settings that agree into columns, and explains how each column differs from its nearest relative. */
 public final class Comparer {
@@ -25,13 +25,13 @@ public final class Comparer {
     private static final int BUDGET_SHARE = 4;
 
     private final Narrator narrator;
-    private final List<Sample> samples;
-    private final List<List<Sample>> columns = new ArrayList<>();
+    private final List<SettingOrders> samples;
+    private final List<List<SettingOrders>> columns = new ArrayList<>();
 
-    private Comparer(List<Sample> samples, Language language) {
+    private Comparer(List<SettingOrders> samples, Language language) {
         this.narrator = new Narrator(language);
         this.samples = samples;
-        for (Sample sample : samples) {
+        for (SettingOrders sample : samples) {
             int index = columnOf(sample);
             if (index == columns.size()) {
                 columns.add(new ArrayList<>());
@@ -45,11 +45,12 @@ public final class Comparer {
         Options options = given.withTracedOrder(Options.TRACE_NONE)
                 .withBudget(given.maxOrders(), Math.max(1, given.maxSteps() / BUDGET_SHARE));
         Sources sources = new Sources(source, options);
-        Lineup lineup = source.text().length() > Sources.LARGEST_FILE ? null : new Lineup(sources, options, runtimes);
+        ComparedSettings lineup =
+                source.text().length() > Sources.LARGEST_FILE ? null : new ComparedSettings(sources, options, runtimes);
         if (lineup == null || lineup.samples.isEmpty()) {
             JsRuntime first = runtimes.isEmpty() ? null : runtimes.get(0);
             Prediction refusal =
-                    Predictor.study(source, options.withRuntime(first)).prediction();
+                    Predictor.explore(source, options.withRuntime(first)).prediction();
             return new RuntimeComparison(
                     source.name(),
                     RuntimeComparison.Verdict.REJECTED,
@@ -62,7 +63,7 @@ public final class Comparer {
         return new Comparer(lineup.samples, options.language()).writeUp(sources, lineup.leftOut);
     }
 
-    private int columnOf(Sample sample) {
+    private int columnOf(SettingOrders sample) {
         int index = 0;
         while (index < columns.size() && !columns.get(index).get(0).agreesWith(sample)) {
             index++;
@@ -73,20 +74,20 @@ public final class Comparer {
     private RuntimeComparison writeUp(Sources sources, Set<Phrase> leftOut) {
         List<RuntimeComparison.Column> shown = new ArrayList<>();
         List<RuntimeComparison.Difference> differences = new ArrayList<>();
-        for (List<Sample> column : columns) {
-            Sample newest = column.get(0);
+        for (List<SettingOrders> column : columns) {
+            SettingOrders newest = column.get(0);
             List<RuntimeComparison.Setting> settings = column.stream()
                     .map(sample -> new RuntimeComparison.Setting(sample.runtime(), sample.entry()))
                     .toList();
             shown.add(
                     new RuntimeComparison.Column(settings, Predictor.writeUp(newest.analysis(), newest.exploration())));
-            Sample relative = newest == samples.get(0) ? null : relativeOf(newest);
-            Fork fork = relative == null ? null : Fork.between(newest, relative);
+            SettingOrders relative = newest == samples.get(0) ? null : relativeOf(newest);
+            Divergence fork = relative == null ? null : Divergence.between(newest, relative);
             if (relative != null && fork != null) {
                 differences.add(explain(newest, relative, fork));
             }
         }
-        boolean partial = columns.size() > 1 || samples.stream().anyMatch(Sample::isPartial);
+        boolean partial = columns.size() > 1 || samples.stream().anyMatch(SettingOrders::isPartial);
         RuntimeComparison.Verdict verdict = !differences.isEmpty()
                 ? RuntimeComparison.Verdict.DIFFERENT
                 : partial ? RuntimeComparison.Verdict.UNDECIDED : RuntimeComparison.Verdict.SAME;
@@ -104,9 +105,9 @@ public final class Comparer {
      * An earlier setting that differs from this one in a single respect: the module format, the version or the browser.
      * This one is the first of its column, so any earlier setting lies in another.
      */
-    private Sample relativeOf(Sample sample) {
-        Sample relative = samples.get(0);
-        for (Sample earlier : samples.subList(0, samples.indexOf(sample))) {
+    private SettingOrders relativeOf(SettingOrders sample) {
+        SettingOrders relative = samples.get(0);
+        for (SettingOrders earlier : samples.subList(0, samples.indexOf(sample))) {
             if (earlier.runtime().equals(sample.runtime())) {
                 return earlier;
             }
@@ -117,7 +118,7 @@ public final class Comparer {
         return relative;
     }
 
-    private RuntimeComparison.Difference explain(Sample sample, Sample relative, Fork fork) {
+    private RuntimeComparison.Difference explain(SettingOrders sample, SettingOrders relative, Divergence fork) {
         Integer since = null;
         Phrase reason;
         if (sample.runtime().equals(relative.runtime())) {
@@ -125,9 +126,9 @@ public final class Comparer {
             reason = ChangedRule.betweenFormats(
                     ownIsModule ? fork.other() : fork.own(), ownIsModule ? fork.own() : fork.other(), fork.entry());
         } else if (sample.runtime().isNode()) {
-            Fork adjacent = narrow(fork);
+            Divergence adjacent = narrow(fork);
             boolean ownIsOlder = majorOf(adjacent.own()) < majorOf(adjacent.other());
-            Fork.Branch newer = ownIsOlder ? adjacent.other() : adjacent.own();
+            Divergence.Branch newer = ownIsOlder ? adjacent.other() : adjacent.own();
             since = majorOf(newer);
             reason = ChangedRule.betweenMajors(ownIsOlder ? adjacent.own() : adjacent.other(), newer, adjacent.entry());
         } else {
@@ -146,26 +147,26 @@ public final class Comparer {
                 since);
     }
 
-    private static int majorOf(Fork.Branch branch) {
+    private static int majorOf(Divergence.Branch branch) {
         return branch.sample().runtime().major();
     }
 
     /** Walks through the majors between the two, up to the first on which the fork's own way is no longer possible. */
-    private static Fork narrow(Fork fork) {
+    private static Divergence narrow(Divergence fork) {
         List<String> witness = fork.witness();
         int direction = Integer.signum(majorOf(fork.other()) - majorOf(fork.own()));
-        Fork.Branch last = fork.own();
+        Divergence.Branch last = fork.own();
         for (int major = majorOf(last) + direction; major != majorOf(fork.other()); major += direction) {
-            Sample next = last.sample().onMajor(major);
+            SettingOrders next = last.sample().onMajor(major);
             if (!next.canStartWith(witness)) {
-                return Fork.of(last, next);
+                return Divergence.of(last, next);
             }
-            last = new Fork.Branch(next, next.closestTo(witness));
+            last = new Divergence.Branch(next, next.closestTo(witness));
         }
-        return Fork.of(last, fork.other().sample());
+        return Divergence.of(last, fork.other().sample());
     }
 
-    private static Phrase summarize(Fork fork) {
+    private static Phrase summarize(Divergence fork) {
         boolean isOneOfSeveral = fork.own().sample().exploration().outcomes().size() > 1;
         return Phrase.of(
                 isOneOfSeveral ? "compare.fork-possible" : "compare.fork",
@@ -176,7 +177,7 @@ public final class Comparer {
                 deed(fork.other(), fork.entry()));
     }
 
-    private static Object title(Sample sample, Sample other) {
+    private static Object title(SettingOrders sample, SettingOrders other) {
         if (!sample.runtime().equals(other.runtime())) {
             return sample.runtime().title();
         }
@@ -185,7 +186,7 @@ public final class Comparer {
                 sample.runtime().title());
     }
 
-    private static Phrase deed(Fork.Branch branch, int entry) {
+    private static Phrase deed(Divergence.Branch branch, int entry) {
         Printed printed = branch.printedAt(entry);
         Integer exitCode = branch.outcome().exitCode();
         if (printed != null) {

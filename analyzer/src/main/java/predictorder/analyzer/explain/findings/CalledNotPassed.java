@@ -2,10 +2,10 @@ package predictorder.analyzer.explain.findings;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.explain.causes.Outline;
+import predictorder.analyzer.explain.causes.ScriptOutline;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Expression.Call;
 import predictorder.grammar.syntax.Expression.FunctionLiteral;
@@ -29,7 +29,7 @@ final class CalledNotPassed {
     private CalledNotPassed() {}
 
     static void find(Findings findings) {
-        for (Outline outline : findings.study.outlines()) {
+        for (ScriptOutline outline : findings.explored.outlines()) {
             for (Syntax node : outline.nodes()) {
                 if (node instanceof Call taker
                         && callbackOf(taker) instanceof Call callback
@@ -40,7 +40,7 @@ final class CalledNotPassed {
                             Phrase.of(
                                     "finding.called-not-passed",
                                     Marks.excerpt(site.text()),
-                                    Outline.nameOf(taker.callee())),
+                                    ScriptOutline.nameOf(taker.callee())),
                             site.place());
                 }
             }
@@ -48,14 +48,14 @@ final class CalledNotPassed {
     }
 
     private static @Nullable Expression callbackOf(Call call) {
-        String name = Outline.nameOf(call.callee());
+        String name = ScriptOutline.nameOf(call.callee());
         int index = TAKE_A_CALLBACK.contains(name) ? 0 : TAKE_A_LISTENER.contains(name) ? 1 : Integer.MAX_VALUE;
         return index < call.arguments().size() ? call.arguments().get(index) : null;
     }
 
     /** Only what is certain: a factory such as {@code setTimeout(debounced(f))} is healthy. */
-    private static boolean givesNoFunction(Call call, Outline outline) {
-        if (Outline.prints(call)) {
+    private static boolean givesNoFunction(Call call, ScriptOutline outline) {
+        if (ScriptOutline.prints(call)) {
             return true;
         }
         FunctionLiteral function = call.callee() instanceof FunctionLiteral literal ? literal : null;
@@ -69,7 +69,7 @@ final class CalledNotPassed {
     }
 
     private static boolean returnsNoFunction(FunctionLiteral function) {
-        for (Syntax node : Outline.ownNodes(function)) {
+        for (Syntax node : ScriptOutline.ownNodes(function)) {
             if (node instanceof Statement.Return statement
                     && statement.value() != null
                     && mayBeFunction(statement.value())) {
@@ -81,10 +81,10 @@ final class CalledNotPassed {
 
     private static boolean mayBeFunction(Expression value) {
         if (value instanceof Expression.New made) {
-            return !Outline.nameOf(made.callee()).equals("Promise");
+            return !ScriptOutline.nameOf(made.callee()).equals("Promise");
         }
         return value instanceof Call call
-                ? !Outline.prints(call)
+                ? !ScriptOutline.prints(call)
                 : !(value instanceof Expression.StringLiteral || value instanceof Expression.NumberLiteral);
     }
 }

@@ -3,9 +3,9 @@ package predictorder.analyzer.explain.findings;
 import java.util.List;
 import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Fact;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Fact;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Site;
 
 /** An event is emitted, and only afterwards does the emitter get a listener for it. */
 final class EmittedTooEarly {
@@ -13,8 +13,8 @@ final class EmittedTooEarly {
 
     static void find(Findings findings) {
         // The emitter records the two facts together.
-        List<Fact> emits = findings.study.facts("emit-unheard");
-        List<Fact> listeners = findings.study.facts("listener-too-late");
+        List<Fact> emits = findings.explored.facts("emit-unheard");
+        List<Fact> listeners = findings.explored.facts("listener-too-late");
         for (int i = 0; i < Math.min(emits.size(), listeners.size()); i++) {
             Fact emit = emits.get(i);
             Site added = listeners.get(i).at();

@@ -5,34 +5,34 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.explain.Study;
+import predictorder.analyzer.explain.ExploredProgram;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Prediction;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 
 /** Collects the findings about one prediction. */
 public final class Findings {
     /** A mistake in a loop or a helper would otherwise fill the screen. */
     private static final int MOST_OF_A_KIND = 5;
 
-    final Study study;
+    final ExploredProgram explored;
     private final List<Diagnostic> diagnostics;
     private final Set<String> stated = new HashSet<>();
 
-    private Findings(Study study) {
-        this.study = study;
-        this.diagnostics = new ArrayList<>(study.prediction().diagnostics());
+    private Findings(ExploredProgram explored) {
+        this.explored = explored;
+        this.diagnostics = new ArrayList<>(explored.prediction().diagnostics());
     }
 
     /** The prediction with its findings, causes before their effects. */
-    public static Prediction addTo(Study study) {
-        Prediction p = study.prediction();
-        if (study.isRejected()) {
+    public static Prediction addTo(ExploredProgram explored) {
+        Prediction p = explored.prediction();
+        if (explored.isRejected()) {
             return p;
         }
-        Findings findings = new Findings(study);
+        Findings findings = new Findings(explored);
         UndeclaredNames.find(findings);
         UnloadedModules.find(findings);
         Race.find(findings);
@@ -60,7 +60,7 @@ public final class Findings {
     }
 
     void add(String code, Diagnostic.Severity severity, Phrase message, @Nullable Place at) {
-        String text = Marks.shown(study.wording().text(message));
+        String text = Marks.shown(explored.wording().text(message));
         if (count(code) < MOST_OF_A_KIND && stated.add(text + (at == null ? "" : at.line()))) {
             diagnostics.add(new Diagnostic(code, severity, text, at));
         }

@@ -1,11 +1,11 @@
 package predictorder.analyzer.explain.findings;
 
 import java.util.List;
+import predictorder.analyzer.explain.ExploredProgram;
 import predictorder.analyzer.explain.Narrator;
-import predictorder.analyzer.explain.Study;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Fact;
+import predictorder.analyzer.run.log.Fact;
 import predictorder.grammar.syntax.SourceFile;
 
 /** A page waits for a click that never comes. Nothing is wrong with it, but the prediction is not what was wanted. */
@@ -15,9 +15,9 @@ final class NeverClicked {
     private NeverClicked() {}
 
     static void find(Findings findings) {
-        Study study = findings.study;
-        List<Fact> unused = study.facts("click-listener");
-        if (!unused.isEmpty() && !study.isFragment() && !clicksAnything(study)) {
+        ExploredProgram explored = findings.explored;
+        List<Fact> unused = explored.facts("click-listener");
+        if (!unused.isEmpty() && !explored.isFragment() && !clicksAnything(explored)) {
             Fact first = unused.get(0);
             Phrase message = Phrase.of("finding.never-clicked", first.subject());
             findings.add(CODE, Diagnostic.Severity.INFO, message, Narrator.place(first.at()));
@@ -25,9 +25,9 @@ final class NeverClicked {
     }
 
     /** Then a listener that stays silent is the point of the program, as with {@code stopPropagation}. */
-    private static boolean clicksAnything(Study study) {
-        return !study.analysis().options().clicks().isEmpty()
-                || study.prediction().sources().stream()
+    private static boolean clicksAnything(ExploredProgram explored) {
+        return !explored.analysis().options().clicks().isEmpty()
+                || explored.prediction().sources().stream()
                         .map(SourceFile::text)
                         .anyMatch(text -> text.contains("@user click")
                                 || text.contains(".click")

@@ -4,13 +4,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.explain.Study;
-import predictorder.analyzer.explain.causes.Outline;
+import predictorder.analyzer.explain.ExploredProgram;
+import predictorder.analyzer.explain.causes.ScriptOutline;
 import predictorder.analyzer.explain.causes.Silence;
 import predictorder.analyzer.explain.causes.Silences;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Expression.Call;
 import predictorder.grammar.syntax.Statement;
@@ -28,22 +28,22 @@ final class NeverPrints {
     private NeverPrints() {}
 
     static void find(Findings findings) {
-        Study study = findings.study;
-        if (!leavesWorkBehind(study)
-                || !study.prediction().allOrdersListed()
-                || study.isFragment()
+        ExploredProgram explored = findings.explored;
+        if (!leavesWorkBehind(explored)
+                || !explored.prediction().allOrdersListed()
+                || explored.isFragment()
                 || findings.count(NeverClicked.CODE) > 0) {
             return;
         }
         Set<@Nullable Site> causes = new HashSet<>();
-        for (Outline outline : study.outlines()) {
-            List<Call> silent = study.silentCalls(outline);
+        for (ScriptOutline outline : explored.outlines()) {
+            List<Call> silent = explored.silentCalls(outline);
             Silences silences = null;
             for (Call call : silent.subList(0, Math.min(silent.size(), MOST_CALLS_STUDIED))) {
                 if (!findings.hasRoomFor(CODE) || handlesError(call, outline)) {
                     continue;
                 }
-                silences = silences != null ? silences : new Silences(outline, study.traced(0), study.wording());
+                silences = silences != null ? silences : new Silences(outline, explored.traced(0), explored.wording());
                 Silence silence = silences.of(call);
                 if (silence.kind() != Silence.Kind.PASSED_OVER && causes.add(silence.at())) {
                     findings.warn(
@@ -56,20 +56,20 @@ final class NeverPrints {
     }
 
     /** Finding the cause takes a replay with a trace, which a run that saw everything through is spared. */
-    private static boolean leavesWorkBehind(Study study) {
-        return !study.facts("left-waiting").isEmpty()
-                || study.outcomes().get(0).ending() == Ending.CRASHED
-                || study.analysis().sources().entry().text().contains("exit");
+    private static boolean leavesWorkBehind(ExploredProgram explored) {
+        return !explored.facts("left-waiting").isEmpty()
+                || explored.outcomes().get(0).ending() == Ending.CRASHED
+                || explored.analysis().sources().entry().text().contains("exit");
     }
 
-    private static boolean handlesError(Call call, Outline outline) {
+    private static boolean handlesError(Call call, ScriptOutline outline) {
         Syntax child = call;
         for (Syntax parent = outline.parentOf(child); parent != null; parent = outline.parentOf(child)) {
             if (parent instanceof Statement.Try attempt && attempt.handler() == child) {
                 return true;
             }
             if (parent instanceof Call outer && child instanceof Expression.FunctionLiteral) {
-                String method = Outline.nameOf(outer.callee());
+                String method = ScriptOutline.nameOf(outer.callee());
 
                 return method.equals("catch") || (method.equals("then") && Silences.isSecondArgument(outer, child));
             }

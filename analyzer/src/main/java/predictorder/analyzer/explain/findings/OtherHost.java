@@ -2,9 +2,9 @@ package predictorder.analyzer.explain.findings;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.ExploredProgram;
 import predictorder.analyzer.explain.HostDependence;
 import predictorder.analyzer.explain.Predictor;
-import predictorder.analyzer.explain.Study;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Ending;
@@ -14,8 +14,8 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Stream;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Printed;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Printed;
 import predictorder.grammar.syntax.SourceFile;
 
 /** No runtime was named, the code fits both hosts, and the one that was not chosen orders it or ends otherwise. */
@@ -23,25 +23,26 @@ final class OtherHost {
     private OtherHost() {}
 
     static void find(Findings findings) {
-        Study study = findings.study;
-        JsRuntime host = study.analysis().options().runtime() == null
-                        && HostDependence.mayOrderDifferently(study)
-                        && !study.isFragment()
-                ? study.otherHost()
+        ExploredProgram explored = findings.explored;
+        JsRuntime host = explored.analysis().options().runtime() == null
+                        && HostDependence.mayOrderDifferently(explored)
+                        && !explored.isFragment()
+                ? explored.otherHost()
                 : null;
-        if (host == null || study.outcomes().get(0).isPartial()) {
+        if (host == null || explored.outcomes().get(0).isPartial()) {
             return;
         }
-        Options options = study.analysis().options().withRuntime(host).withTracedOrder(Options.TRACE_NONE);
-        SourceFile entry = study.analysis().sources().entry();
-        Study other = Predictor.study(
+        Options options = explored.analysis().options().withRuntime(host).withTracedOrder(Options.TRACE_NONE);
+        SourceFile entry = explored.analysis().sources().entry();
+        ExploredProgram other = Predictor.explore(
                 Source.of(entry.name(), entry.text()), options.withBudget(2, options.maxSteps() / 10 + 1));
         if (other.isRejected() || other.isFragment() || other.outcomes().get(0).isPartial()) {
             return;
         }
-        Phrase difference = difference(study.outcomes().get(0), other.outcomes().get(0), host);
+        Phrase difference =
+                difference(explored.outcomes().get(0), other.outcomes().get(0), host);
         if (difference == null
-                && study.outcomes().size() > 1
+                && explored.outcomes().size() > 1
                 && other.prediction().verdict() == Prediction.Verdict.ONE_ORDER) {
             difference = Phrase.of("finding.host-one-order", host.title());
         }

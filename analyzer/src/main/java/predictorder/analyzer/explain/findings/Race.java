@@ -4,26 +4,26 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.ExploredProgram;
 import predictorder.analyzer.explain.Narrator;
-import predictorder.analyzer.explain.Study;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Printed;
-import predictorder.analyzer.run.Remark;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Printed;
+import predictorder.analyzer.run.log.Remark;
+import predictorder.analyzer.run.log.Site;
 
 /** Timing can change the output. Orders that only an unknown value or a failure brings about are no race. */
 public final class Race {
     private Race() {}
 
-    public static boolean isIn(Study study) {
-        return !racingPair(study.outcomes()).isEmpty();
+    public static boolean isIn(ExploredProgram explored) {
+        return !racingPair(explored.outcomes()).isEmpty();
     }
 
     static void find(Findings findings) {
-        List<Outcome> pair = racingPair(findings.study.outcomes());
+        List<Outcome> pair = racingPair(findings.explored.outcomes());
         if (!pair.isEmpty()) {
             report(findings, pair.get(0), pair.get(1));
         }

@@ -4,15 +4,15 @@ import java.util.Objects;
 import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Site;
-import predictorder.analyzer.run.Ticket;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.log.Ticket;
 
 /** Endless work keeps a queued job from ever running. */
 final class Starvation {
     private Starvation() {}
 
     static void find(Findings findings) {
-        for (Outcome outcome : findings.study.outcomes()) {
+        for (Outcome outcome : findings.explored.outcomes()) {
             for (Ticket job : outcome.starved()) {
                 Phrase cause = Objects.requireNonNull(outcome.reason());
                 findings.warn(

@@ -8,15 +8,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.ExploredProgram;
 import predictorder.analyzer.explain.Narrator;
-import predictorder.analyzer.explain.Study;
-import predictorder.analyzer.explain.causes.Outline;
+import predictorder.analyzer.explain.causes.ScriptOutline;
 import predictorder.analyzer.explore.HostHints;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Prediction;
-import predictorder.analyzer.run.Fact;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Fact;
+import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.scope.Scopes;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Expression.Identifier;
@@ -46,8 +46,8 @@ final class UndeclaredNames {
     private UndeclaredNames() {}
 
     static void find(Findings findings) {
-        Study study = findings.study;
-        List<Fact> failures = study.facts("undeclared");
+        ExploredProgram explored = findings.explored;
+        List<Fact> failures = explored.facts("undeclared");
         if (failures.isEmpty()) {
             return;
         }
@@ -55,18 +55,18 @@ final class UndeclaredNames {
         for (Fact failure : failures) {
             names.putIfAbsent(failure.subject(), failure.at());
         }
-        addUndeclared(study, names);
+        addUndeclared(explored, names);
         List<String> quoted = new ArrayList<>(names.keySet());
         String key = names.size() == 1 ? "finding.undeclared" : "finding.undeclared-several";
-        Phrase message = Phrase.of(key, String.join(", ", quoted), remedy(names.keySet(), study.prediction()));
+        Phrase message = Phrase.of(key, String.join(", ", quoted), remedy(names.keySet(), explored.prediction()));
         findings.warn(CODE, message, Narrator.place(names.get(failures.get(0).subject())));
     }
 
     /** Leaves out what the program assigns or only asks the type of, and what another script of the page declares. */
-    private static void addUndeclared(Study study, Map<String, @Nullable Site> names) {
+    private static void addUndeclared(ExploredProgram explored, Map<String, @Nullable Site> names) {
         Set<String> provided = new HashSet<>(Program.COMMONJS_PARAMETERS);
         Map<String, Site> free = new LinkedHashMap<>();
-        for (Outline outline : study.outlines()) {
+        for (ScriptOutline outline : explored.outlines()) {
             for (Identifier use : Scopes.of(outline.program()).freeNames()) {
                 Syntax parent = outline.parentOf(use);
                 boolean isAssigned = parent instanceof Expression.Assignment assignment
@@ -82,7 +82,8 @@ final class UndeclaredNames {
             }
         }
         for (Map.Entry<String, Site> use : free.entrySet()) {
-            boolean exists = provided.contains(use.getKey()) || study.analysis().hasGlobal(use.getKey());
+            boolean exists =
+                    provided.contains(use.getKey()) || explored.analysis().hasGlobal(use.getKey());
             if (names.containsKey(use.getKey()) || !exists) {
                 names.put(use.getKey(), use.getValue());
             }

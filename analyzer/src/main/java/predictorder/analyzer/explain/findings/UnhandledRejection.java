@@ -3,8 +3,8 @@ package predictorder.analyzer.explain.findings;
 import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Fact;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Fact;
+import predictorder.analyzer.run.log.Marks;
 
 /** A promise is rejected and nothing handles it. */
 final class UnhandledRejection {
@@ -16,9 +16,9 @@ final class UnhandledRejection {
         if (findings.count(UndeclaredNames.CODE) > 0) {
             return;
         }
-        JsRuntime runtime = findings.study.prediction().runtime();
+        JsRuntime runtime = findings.explored.prediction().runtime();
         boolean endsProcess = runtime.isNode() && !runtime.isNodeBefore(FIRST_NODE_TO_EXIT);
-        for (Fact fact : findings.study.facts("unhandled-rejection")) {
+        for (Fact fact : findings.explored.facts("unhandled-rejection")) {
             String key = endsProcess ? "finding.rejection-ends" : "finding.rejection-reported";
             findings.warn(
                     "unhandled-rejection",

@@ -3,8 +3,8 @@ package predictorder.analyzer.explain.matching;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import predictorder.analyzer.explain.matching.Match.Fit;
-import predictorder.analyzer.explain.matching.Reading.Entry;
+import predictorder.analyzer.explain.matching.AnswerMatch.Fit;
+import predictorder.analyzer.explain.matching.Interpretation.Entry;
 import predictorder.grammar.answer.Mark.Kind;
 
 /**
@@ -40,10 +40,10 @@ public record Comparison(Fit fit, List<Agreement> agreed, List<String> rest, int
     }
 
     private static Comparison of(AnswerText answer, List<ExpectedLine> lines) {
-        Match match = new Match(answer);
+        AnswerMatch match = new AnswerMatch(answer);
         int read = 0;
         while (read < lines.size()) {
-            Match next = match.after(lines.get(read));
+            AnswerMatch next = match.after(lines.get(read));
             if (!next.isAlive()) {
                 break;
             }
@@ -52,7 +52,7 @@ public record Comparison(Fit fit, List<Agreement> agreed, List<String> rest, int
         }
         Fit fit = read == lines.size() ? match.fit() : Fit.NONE;
         List<Entry> entries = match.entries();
-        Reading reading = Objects.requireNonNull(match.chosen());
+        Interpretation reading = Objects.requireNonNull(match.chosen());
         int from = reading.at();
         if (fit == Fit.NONE && !entries.isEmpty() && isPartOfEntry(answer, entries.get(entries.size() - 1))) {
             Entry part = entries.remove(entries.size() - 1);
@@ -96,7 +96,7 @@ public record Comparison(Fit fit, List<Agreement> agreed, List<String> rest, int
     }
 
     /** Past the first mistake nothing guides the reading but the program's strings and the separators. */
-    private static void split(Match match, int from, List<String> entries) {
+    private static void split(AnswerMatch match, int from, List<String> entries) {
         AnswerText answer = match.answer;
         for (int at = match.nextEntry(from); at < answer.text.length(); ) {
             int end = entryEnd(answer, at);

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import predictorder.analyzer.explain.matching.Match.Fit;
+import predictorder.analyzer.explain.matching.AnswerMatch.Fit;
 import predictorder.grammar.answer.Answer;
 import predictorder.grammar.answer.Mark;
 import predictorder.grammar.answer.Mark.Kind;
@@ -34,8 +34,8 @@ public enum Legibility {
         if (answer.onePerLine) {
             return CLEAR;
         }
-        Survey survey = new Survey(answer);
-        if (!survey.foreign.isEmpty() && fitsAny(corrected(answer, survey.foreign), outputs)) {
+        WordCensus census = new WordCensus(answer);
+        if (!census.foreign.isEmpty() && fitsAny(corrected(answer, census.foreign), outputs)) {
             return TYPO;
         }
         if (fitsRewritten(answer, "(?<![\\d.])(\\d+) ?[xX×*] ?(\\d+)", "$2 x $1", outputs)) {
@@ -44,27 +44,27 @@ public enum Legibility {
         if (fitsRewritten(answer, "(?<=[\\s,;>→、])undefined\\W{0,3}$", "", outputs)) {
             return ECHO;
         }
-        if (!survey.namesSomething) {
+        if (!census.namesSomething) {
             return answer.vocabulary.isLinesRunTogether(answer.text) ? CLEAR : NOTHING;
         }
         double inSentence = 0;
-        for (Mark word : survey.foreign) {
+        for (Mark word : census.foreign) {
             inSentence += standsAlone(answer, word) || answer.hasSeveralLines
                     ? 0
                     : weightOf(answer.text.charAt(word.start()));
         }
-        if (survey.isPhrase
+        if (census.isPhrase
                 || inSentence >= WORDS_IN_A_PHRASE
                 || fitsRewritten(answer, " < |[()]", " ", outputs)
-                || fitsAny(withoutForeignWords(answer, survey.foreign), outputs)) {
+                || fitsAny(withoutForeignWords(answer, census.foreign), outputs)) {
             return PROSE;
         }
-        return survey.foreign.isEmpty() ? CLEAR : FOREIGN_WORDS;
+        return census.foreign.isEmpty() ? CLEAR : FOREIGN_WORDS;
     }
 
     /** Whether the text says anything at all, be it only "no output". */
     public static boolean saysSomething(AnswerText answer) {
-        return answer.onePerLine || new Survey(answer).namesSomething;
+        return answer.onePerLine || new WordCensus(answer).namesSomething;
     }
 
     /** The "not" of a printed "f is not a function" says nothing about the lines. */
@@ -175,12 +175,12 @@ public enum Legibility {
     }
 
     /** The words of an answer that are neither the program's nor covered by a mark. */
-    private static final class Survey {
+    private static final class WordCensus {
         private final List<Mark> foreign = new ArrayList<>();
         private boolean namesSomething;
         private boolean isPhrase;
 
-        Survey(AnswerText answer) {
+        WordCensus(AnswerText answer) {
             String text = answer.text;
             double run = 0;
             int depth = 0;

@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.ExploredProgram;
 import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.explain.Predictor;
-import predictorder.analyzer.explain.Study;
 import predictorder.analyzer.explain.causes.Causes;
-import predictorder.analyzer.explain.causes.Outline;
 import predictorder.analyzer.explain.causes.Reason;
+import predictorder.analyzer.explain.causes.ScriptOutline;
 import predictorder.analyzer.explain.causes.Silence;
 import predictorder.analyzer.explain.causes.Silences;
 import predictorder.analyzer.explore.Outcome;
-import predictorder.analyzer.explore.Sought;
+import predictorder.analyzer.explore.SteeredResult;
 import predictorder.analyzer.explore.Steering;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Explanation;
@@ -30,8 +30,8 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Wording;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Printed;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Printed;
 import predictorder.grammar.syntax.Expression;
 
 /** Sorts the orders by how the question comes out in them, and explains the first order of each sort. */
@@ -43,33 +43,33 @@ public final class Why {
         ONE_IS_MISSING
     }
 
-    private Study study;
+    private ExploredProgram explored;
     private final String file;
     private final Wording wording;
-    private final List<Target> targets = new ArrayList<>();
+    private final List<NamedLine> targets = new ArrayList<>();
 
-    private Why(Study study) {
-        this.study = study;
-        this.file = study.prediction().file();
-        this.wording = study.wording();
+    private Why(ExploredProgram explored) {
+        this.explored = explored;
+        this.file = explored.prediction().file();
+        this.wording = explored.wording();
     }
 
     public static Explanation explain(Source source, Options options, String first, @Nullable String second) {
-        Study study = Predictor.study(source, options.withTracedOrder(Options.TRACE_NONE));
-        if (study.isRejected()) {
+        ExploredProgram explored = Predictor.explore(source, options.withTracedOrder(Options.TRACE_NONE));
+        if (explored.isRejected()) {
             String reason = Wording.of(options.language()).text("why.rejected");
-            return new Explanation(Verdict.NOT_FOUND, reason, List.of(), study.prediction());
+            return new Explanation(Verdict.NOT_FOUND, reason, List.of(), explored.prediction());
         }
-        return new Why(study).explain(second == null ? List.of(first) : List.of(first, second));
+        return new Why(explored).explain(second == null ? List.of(first) : List.of(first, second));
     }
 
     private Explanation explain(List<String> names) {
         for (String name : names) {
-            Target target = Target.of(name, study.prediction());
-            if (!target.isPrintedIn(study.prediction()) && silentCall(target, 0) == null) {
-                target = target.completed(study.prediction());
-                if (!target.isPrintedIn(study.prediction())) {
-                    boolean isSure = study.prediction().allOrdersListed();
+            NamedLine target = NamedLine.of(name, explored.prediction());
+            if (!target.isPrintedIn(explored.prediction()) && silentCall(target, 0) == null) {
+                target = target.completed(explored.prediction());
+                if (!target.isPrintedIn(explored.prediction())) {
+                    boolean isSure = explored.prediction().allOrdersListed();
                     return answer(
                             isSure ? Verdict.NOT_FOUND : Verdict.UNDECIDED,
                             Phrase.of(isSure ? "why.not-found" : "why.not-reached", name),
@@ -78,12 +78,12 @@ public final class Why {
             }
             targets.add(target);
         }
-        int[] inFirstOrder = indexesIn(study.prediction().orders().get(0));
+        int[] inFirstOrder = indexesIn(explored.prediction().orders().get(0));
         if (inFirstOrder.length == 2 && inFirstOrder[0] >= 0 && inFirstOrder[0] == inFirstOrder[1]) {
             return answer(Verdict.NOT_FOUND, Phrase.of("why.same-line"), List.of());
         }
         boolean isSettled =
-                study.prediction().allOrdersListed() || firstOrders().size() > 1 || seekAnotherResult();
+                explored.prediction().allOrdersListed() || firstOrders().size() > 1 || seekAnotherResult();
         Map<Result, Integer> results = firstOrders();
         List<Case> cases = new ArrayList<>();
         for (Map.Entry<Result, Integer> result : results.entrySet()) {
@@ -101,13 +101,13 @@ public final class Why {
 
     private Map<Result, Integer> firstOrders() {
         Map<Result, Integer> results = new LinkedHashMap<>();
-        List<Order> orders = study.prediction().orders();
+        List<Order> orders = explored.prediction().orders();
         for (int i = 0; i < orders.size(); i++) {
             Result result = resultOf(indexesIn(orders.get(i)));
             // What is missing from the start of an output may yet come.
             if (result != Result.ONE_IS_MISSING
                     || i == 0
-                    || !study.outcomes().get(i).isPartial()) {
+                    || !explored.outcomes().get(i).isPartial()) {
                 results.putIfAbsent(result, i);
             }
         }
@@ -116,12 +116,12 @@ public final class Why {
 
     /** Seeks an unlisted order where the question comes out otherwise. Returns whether that settles it. */
     private boolean seekAnotherResult() {
-        Result known = resultOf(indexesIn(study.prediction().orders().get(0)));
-        Sought sought = study.analysis().seek(new Steering() {
+        Result known = resultOf(indexesIn(explored.prediction().orders().get(0)));
+        SteeredResult result = explored.analysis().seek(new Steering() {
             @Override
             public boolean mayLeadTo(List<Printed> output) {
                 Printed last = output.get(output.size() - 1);
-                Target leader = targets.get(known == Result.SECOND_BEFORE ? 1 : 0);
+                NamedLine leader = targets.get(known == Result.SECOND_BEFORE ? 1 : 0);
                 if (known == Result.ONE_IS_MISSING
                         || !leader.matches(Marks.shown(last.text()), Narrator.place(last.at()), file)) {
                     return true;
@@ -137,10 +137,10 @@ public final class Why {
                 return !outcome.isPartial() && resultOf(indexesIn(outcome.output())) != known;
             }
         });
-        if (sought.found() != null) {
-            study = study.including(sought.found());
+        if (result.found() != null) {
+            explored = explored.including(result.found());
         }
-        return sought.exhaustive();
+        return result.exhaustive();
     }
 
     private int[] indexesIn(Order order) {
@@ -161,7 +161,7 @@ public final class Why {
     }
 
     private Case caseOf(Result result, int orderIndex) {
-        Order order = study.traced(orderIndex);
+        Order order = explored.traced(orderIndex);
         Causes causes = new Causes(order);
         int[] indexes = indexesIn(order);
         List<OutputEntry> printed = Arrays.stream(indexes)
@@ -172,7 +172,7 @@ public final class Why {
         Phrase text;
         Reason reason;
         if (result == Result.ONE_IS_MISSING) {
-            Target missing = targets.get(indexes[0] < 0 ? 0 : 1);
+            NamedLine missing = targets.get(indexes[0] < 0 ? 0 : 1);
             Phrase silent = silentCall(missing, orderIndex);
             text = Phrase.of("why.case-silent", missing.name());
             reason = Reason.of(null, silent != null ? silent : Phrase.of("why.too-few", missing.name()));
@@ -192,12 +192,12 @@ public final class Why {
     }
 
     /** Why the call that would print the target does not, in this order; null if there is no such call. */
-    private @Nullable Phrase silentCall(Target target, int orderIndex) {
-        for (Outline outline : study.outlines()) {
+    private @Nullable Phrase silentCall(NamedLine target, int orderIndex) {
+        for (ScriptOutline outline : explored.outlines()) {
             for (Expression.Call call : outline.printingCalls()) {
                 Place at = outline.siteOf(call).place();
                 if (target.matches(outline.literalText(call), at, file) && target.occurrence() == 1) {
-                    Silence silence = new Silences(outline, study.traced(orderIndex), wording).of(call);
+                    Silence silence = new Silences(outline, explored.traced(orderIndex), wording).of(call);
                     return Phrase.of("why.never-prints", outline.describe(call), at.line(), silence.because());
                 }
             }
@@ -209,12 +209,12 @@ public final class Why {
         String key = "why." + verdict.name().toLowerCase(Locale.ROOT) + (targets.size() == 2 ? "-before" : "");
         return answer(
                 verdict,
-                new Phrase(key, targets.stream().<Object>map(Target::name).toList()),
+                new Phrase(key, targets.stream().<Object>map(NamedLine::name).toList()),
                 cases);
     }
 
     private Explanation answer(Verdict verdict, Phrase reason, List<Case> cases) {
-        return new Explanation(verdict, wording.text(reason), cases, study.prediction());
+        return new Explanation(verdict, wording.text(reason), cases, explored.prediction());
     }
 
     private static String excerpt(OutputEntry entry) {

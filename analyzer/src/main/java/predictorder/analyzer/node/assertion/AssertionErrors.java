@@ -1,7 +1,7 @@
 package predictorder.analyzer.node.assertion;
 
 import predictorder.analyzer.builtins.support.Arguments;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.Intrinsic;

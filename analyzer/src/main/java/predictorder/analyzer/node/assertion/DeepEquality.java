@@ -14,7 +14,7 @@ import predictorder.analyzer.builtins.date.JsDate;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.node.buffer.Buffers;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Boxed;
 import predictorder.analyzer.value.Equality;
@@ -27,10 +27,10 @@ import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Namespace;
-import predictorder.analyzer.value.Operators;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
 
 /** https://nodejs.org/api/assert.html#comparison-details_1 */
 public final class DeepEquality {

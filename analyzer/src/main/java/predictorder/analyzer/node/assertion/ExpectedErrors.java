@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsArray;
@@ -18,11 +18,11 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Native;
-import predictorder.analyzer.value.Operators;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
 
 /** {@code assert.throws}, {@code assert.rejects} and their opposites. */
 final class ExpectedErrors implements Native {

@@ -6,8 +6,8 @@ import predictorder.analyzer.builtins.binary.JsTypedArray;
 import predictorder.analyzer.builtins.binary.Span;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.run.Budget;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.budget.Budget;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.JsBoolean;
@@ -17,8 +17,9 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The methods of a Buffer that deal in text and runs of bytes. */
 final class BufferMethods {
@@ -44,11 +45,11 @@ final class BufferMethods {
         methods.method("write", 4, this::write);
         methods.method("fill", 4, this::fill);
         methods.method("copy", 4, this::copy);
-        methods.pure(Unknown.Type.OBJECT).method("toJSON", 0, call -> toJson(self(call)));
-        methods.pure(Unknown.Type.NUMBER).method("compare", 5, this::compare);
-        methods.pure(Unknown.Type.NUMBER).methods(call -> JsNumber.of(search(call)), "indexOf/3 lastIndexOf/3");
-        methods.pure(Unknown.Type.BOOLEAN).method("includes", 3, call -> JsBoolean.of(search(call) >= 0));
-        methods.pure(Unknown.Type.BOOLEAN).method("equals", 1, this::isEqual);
+        methods.pure(UnknownType.OBJECT).method("toJSON", 0, call -> toJson(self(call)));
+        methods.pure(UnknownType.NUMBER).method("compare", 5, this::compare);
+        methods.pure(UnknownType.NUMBER).methods(call -> JsNumber.of(search(call)), "indexOf/3 lastIndexOf/3");
+        methods.pure(UnknownType.BOOLEAN).method("includes", 3, call -> JsBoolean.of(search(call) >= 0));
+        methods.pure(UnknownType.BOOLEAN).method("equals", 1, this::isEqual);
     }
 
     private JsTypedArray self(Call call) {
@@ -70,11 +71,11 @@ final class BufferMethods {
             return buffers.decode(call.self(), encoding);
         }
         if (call.self() instanceof UnknownBuffer unknown) {
-            return Unknown.of(realm, Unknown.Type.STRING, "part of " + unknown.text.what());
+            return Unknown.of(realm, UnknownType.STRING, "part of " + unknown.text.what());
         }
         JsTypedArray buffer = self(call);
         if (call.argument(1) instanceof Unknown || call.argument(2) instanceof Unknown) {
-            return Unknown.of(realm, Unknown.Type.STRING, "part of a buffer");
+            return Unknown.of(realm, UnknownType.STRING, "part of a buffer");
         }
         int start = clamp(call.argument(1), buffer.size(), 0);
         return buffers.decode(part(buffer, start, clamp(call.argument(2), buffer.size(), buffer.size())), encoding);

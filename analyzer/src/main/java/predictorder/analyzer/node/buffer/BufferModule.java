@@ -4,7 +4,7 @@ import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.WebGlobals;
 
 /** https://nodejs.org/api/buffer.html */

@@ -14,7 +14,7 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 
 /** The methods that read and write one number, such as {@code readUInt16BE}. Each name spells out what it does. */
@@ -33,7 +33,7 @@ final class BufferNumbers implements Native {
     void define(Members methods) {
         for (String name : ApiCatalog.of("Buffer.prototype").names(realm.run.runtime)) {
             if (NAME.matcher(name).matches()) {
-                (name.startsWith("read") ? methods.pure(Unknown.Type.NUMBER) : methods).method(name, 0, this);
+                (name.startsWith("read") ? methods.pure(UnknownType.NUMBER) : methods).method(name, 0, this);
             }
         }
     }

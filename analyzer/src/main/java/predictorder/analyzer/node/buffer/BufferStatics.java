@@ -10,7 +10,7 @@ import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Boxed;
 import predictorder.analyzer.value.Call;
@@ -22,11 +22,12 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Names;
-import predictorder.analyzer.value.Operators;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The ways to make and measure a Buffer. */
 final class BufferStatics {
@@ -59,7 +60,7 @@ final class BufferStatics {
                 call -> JsBoolean.of(Encoding.find(call.argument(0).toStr()) != null));
         statics.method("concat", 2, this::concat);
         statics.method("byteLength", 2, call -> byteLength(call.argument(0), call.argument(1)));
-        statics.pure(Unknown.Type.NUMBER)
+        statics.pure(UnknownType.NUMBER)
                 .method(
                         "compare",
                         2,
@@ -83,15 +84,14 @@ final class BufferStatics {
     }
 
     private Value isBuffer(Call call) {
-        return call.argument(0) instanceof Unknown unknown && unknown.type() == Unknown.Type.ANY
+        return call.argument(0) instanceof Unknown unknown && unknown.type() == UnknownType.ANY
                 ? Operators.apply(realm, BinaryOperator.INSTANCE_OF, unknown, buffers.constructor())
                 : JsBoolean.of(buffers.isBuffer(call.argument(0)));
     }
 
     Value from(Call call) {
         Value source = call.argument(0);
-        if (source instanceof JsString
-                || (source instanceof Unknown unknown && unknown.type() != Unknown.Type.NUMBER)) {
+        if (source instanceof JsString || (source instanceof Unknown unknown && unknown.type() != UnknownType.NUMBER)) {
             Value encoding = call.argument(1) instanceof JsString name ? name : Undefined.VALUE;
             return buffers.from(source, Encoding.require(realm, encoding));
         }
@@ -141,7 +141,7 @@ final class BufferStatics {
         }
         List<Value> parts = new ArrayList<>();
         for (Value part : Arguments.list(realm, list)) {
-            boolean foreign = part instanceof Unknown unknown && unknown.type() == Unknown.Type.ANY;
+            boolean foreign = part instanceof Unknown unknown && unknown.type() == UnknownType.ANY;
             parts.add(foreign ? buffers.unknown(part.toText()) : part);
         }
         Value joined = buffers.concat(parts);

@@ -11,7 +11,7 @@ import predictorder.analyzer.builtins.binary.Span;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
@@ -20,12 +20,13 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
-import predictorder.analyzer.value.Operators;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
-import predictorder.analyzer.web.data.Bytes;
+import predictorder.analyzer.value.operator.Operators;
+import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.web.data.ByteSources;
 
 /** The Buffer class, and what other modules need to make and read its instances. */
 public final class Buffers extends NativeClass {
@@ -59,7 +60,7 @@ public final class Buffers extends NativeClass {
     }
 
     private Unknown unknownText(String what) {
-        return (Unknown) Unknown.of(realm, Unknown.Type.STRING, what);
+        return (Unknown) Unknown.of(realm, UnknownType.STRING, what);
     }
 
     /** The bytes that a string stands for. */
@@ -69,7 +70,7 @@ public final class Buffers extends NativeClass {
             realm.run.budget.allocate(3L * text.length());
             return wrap(encoding.encode(text));
         }
-        Unknown whole = string instanceof Unknown given && given.type() == Unknown.Type.STRING
+        Unknown whole = string instanceof Unknown given && given.type() == UnknownType.STRING
                 ? given
                 : (Unknown) realm.text(text);
         Unknown contents = encoding == Encoding.UTF8 ? whole : unknownText("decoded " + whole.what());
@@ -92,7 +93,7 @@ public final class Buffers extends NativeClass {
 
     /** A copy of the bytes of a Buffer, typed array or DataView. Null for anything else, and for unknown contents. */
     public byte @Nullable [] bytesOf(Value value) {
-        return value instanceof JsArrayBuffer ? null : Bytes.ofBinary(realm, value);
+        return value instanceof JsArrayBuffer ? null : ByteSources.ofBinary(realm, value);
     }
 
     byte[] requireBytes(String name, Value value) {

@@ -10,9 +10,9 @@ import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** A Buffer whose bytes cannot be known. It has a length, perhaps unknown too, and marked UTF-8 text. */
 final class UnknownBuffer extends ExoticObject {

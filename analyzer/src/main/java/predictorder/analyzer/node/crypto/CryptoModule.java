@@ -9,12 +9,12 @@ import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.IoError;
-import predictorder.analyzer.node.io.Outcome;
+import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.run.Clock;
+import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsFunction;
@@ -24,8 +24,9 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://nodejs.org/api/crypto.html */
 public final class CryptoModule extends CoreModule {
@@ -91,7 +92,7 @@ public final class CryptoModule extends CoreModule {
             realm.run.clock.passNominally(work.nominalMilliseconds);
             return work.result.apply(true);
         }
-        Outcome outcome = Outcome.of(NodeErrors.requireCallback(realm, call.argument(call.count() - 1)));
+        ResultSink outcome = ResultSink.of(NodeErrors.requireCallback(realm, call.argument(call.count() - 1)));
         Latency latency = new Latency(1, false, true, work.nominalMilliseconds);
         io.submit("io.label-crypto", latency, () -> outcome.succeed(work.result.apply(outcome.isObserved())));
         return Undefined.VALUE;
@@ -138,13 +139,14 @@ public final class CryptoModule extends CoreModule {
             boolean text = new Settings(options.get(half + "KeyEncoding"))
                     .text("format", "")
                     .equals("pem");
-            pair.put(half + "Key", Unknown.of(realm, text ? Unknown.Type.STRING : Unknown.Type.OBJECT, half + " key"));
+            pair.put(half + "Key", Unknown.of(realm, text ? UnknownType.STRING : UnknownType.OBJECT, half + " key"));
         }
         if (call.name().endsWith("Sync")) {
             realm.run.clock.allow(Clock.UNBOUNDED);
             return pair;
         }
-        Outcome outcome = Outcome.of(NodeErrors.requireCallback(realm, call.argument(Math.max(1, call.count() - 1))));
+        ResultSink outcome =
+                ResultSink.of(NodeErrors.requireCallback(realm, call.argument(Math.max(1, call.count() - 1))));
         Latency latency = new Latency(1, false, true, NOMINAL_SLOW_MILLISECONDS);
         io.submit("io.label-crypto", latency, () -> outcome.succeed(pair.get("publicKey"), pair.get("privateKey")));
         return Undefined.VALUE;
@@ -155,7 +157,7 @@ public final class CryptoModule extends CoreModule {
         if (call.argument(1).isUndefined()) {
             return bytes;
         }
-        Outcome outcome = Outcome.of(NodeErrors.requireCallback(realm, call.argument(1)));
+        ResultSink outcome = ResultSink.of(NodeErrors.requireCallback(realm, call.argument(1)));
         io.submit("io.label-crypto", Latency.pool(1), () -> outcome.succeed(bytes));
         return Undefined.VALUE;
     }
@@ -171,6 +173,6 @@ public final class CryptoModule extends CoreModule {
         if (call.argument(0) == call.argument(1) || (first.isKnown() && second.isKnown())) {
             return JsBoolean.of(first.equals(second));
         }
-        return Unknown.of(realm, Unknown.Type.BOOLEAN, "result of timingSafeEqual");
+        return Unknown.of(realm, UnknownType.BOOLEAN, "result of timingSafeEqual");
     }
 }

@@ -8,8 +8,8 @@ import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Value;
 
 /** The hash functions that the JDK computes exactly. */

@@ -3,7 +3,7 @@ package predictorder.analyzer.node.crypto;
 import java.util.ArrayList;
 import java.util.List;
 import predictorder.analyzer.node.io.Io;
-import predictorder.analyzer.node.io.Outcome;
+import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.value.Call;
@@ -12,8 +12,8 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** {@code crypto.randomInt}. It calls back from a tick while its cache lasts, and else after the pool refills that. */
 final class RandomIntegers implements Native {
@@ -41,7 +41,7 @@ final class RandomIntegers implements Native {
             left = (left == 0 ? CACHED_NUMBERS : left) - 1;
             return number;
         }
-        Outcome outcome = Outcome.of(NodeErrors.requireCallback(realm, callback));
+        ResultSink outcome = ResultSink.of(NodeErrors.requireCallback(realm, callback));
         if (io.major <= 12) {
             io.submit(LABEL, Latency.pool(1), () -> outcome.succeed(number));
         } else {

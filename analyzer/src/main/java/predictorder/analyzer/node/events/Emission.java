@@ -9,9 +9,9 @@ import java.util.Map;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
@@ -24,8 +24,8 @@ import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.inspect.Inspect;
 
 /** {@code emitter.emit}: it calls the listeners at once and in order, and touches no queue. */

@@ -2,7 +2,7 @@ package predictorder.analyzer.node.events;
 
 import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;

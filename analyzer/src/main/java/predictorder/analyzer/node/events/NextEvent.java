@@ -8,8 +8,8 @@ import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://nodejs.org/api/events.html#eventsonceemitter-name-options */
 final class NextEvent {

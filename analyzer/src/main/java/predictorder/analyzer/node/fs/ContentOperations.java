@@ -7,7 +7,7 @@ import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -53,7 +53,7 @@ final class ContentOperations {
         if (given != null) {
             return new Operation(changes, given.path).opening(() -> given).taking(tripsWhenOpen);
         }
-        Location path = call.path(0);
+        FilePath path = call.path(0);
         Operation operation = new Operation(changes, path).taking(tripsByPath);
         if (!path.isDevice()) {
             operation.needed = flags.startsWith("r") ? path : path.parent();
@@ -84,7 +84,7 @@ final class ContentOperations {
     }
 
     private Operation open() {
-        Location path = call.path(0);
+        FilePath path = call.path(0);
         String flags = call.flags(call.argument(1), "r");
         return new Operation(!flags.startsWith("r"), path).giving(() -> {
             OpenFile file = OpenFile.open(io, files.disk, path, flags);

@@ -15,8 +15,8 @@ import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.log.Marks;
 
 /**
  * What the run knows of the file system: what the program wrote, its own source, and choices about the rest. Whether
@@ -49,10 +49,10 @@ final class Disk {
     }
 
     @Nullable
-    Entry find(Location path, Need need) {
+    Entry find(FilePath path, Need need) {
         io.realm.run.budget.charge(1 + path.key().length() / 16);
         Entry known = entries.get(path.key());
-        Location parent = path.parent();
+        FilePath parent = path.parent();
         if (known != null || absent.contains(path.key())) {
             return known;
         }
@@ -68,8 +68,8 @@ final class Disk {
     }
 
     /** Whether what is known of the nearest known folder above leaves no room for anything else in it. */
-    private boolean isRuledOut(Location parent) {
-        for (Location above = parent; above != null; above = above.parent()) {
+    private boolean isRuledOut(FilePath parent) {
+        for (FilePath above = parent; above != null; above = above.parent()) {
             Entry entry = entries.get(above.key());
             if (entry != null || absent.contains(above.key())) {
                 return entry == null || entry.fullyKnown || entry.kind == Entry.Kind.FILE;
@@ -78,7 +78,7 @@ final class Disk {
         return false;
     }
 
-    private @Nullable Entry decide(Location path, Need need) {
+    private @Nullable Entry decide(FilePath path, Need need) {
         Run run = io.realm.run;
         Phrase there = Phrase.of("io.when-file-exists", path.shown());
         Phrase missing = Phrase.of("io.when-file-missing", path.shown());
@@ -101,19 +101,19 @@ final class Disk {
     }
 
     /** A name in the temporary folder that is made from the process id, the time or chance. */
-    private static boolean hasUniqueName(Location path) {
+    private static boolean hasUniqueName(FilePath path) {
         return path.isTemporary() && path.key().indexOf(Marks.OPEN, 1) > 0;
     }
 
-    private static Entry unknownEntry(Location path) {
+    private static Entry unknownEntry(FilePath path) {
         return new Entry(Entry.Kind.EITHER, Bytes.unknown("contents of " + path.shown()));
     }
 
-    private Entry remember(Location path, Entry entry) {
+    private Entry remember(FilePath path, Entry entry) {
         io.realm.run.budget.allocate(128L + path.key().length());
         absent.remove(path.key());
         entries.put(path.key(), entry);
-        Location parent = path.parent();
+        FilePath parent = path.parent();
         if (parent != null) {
             Entry folder = entries.get(parent.key());
             (folder == null ? remember(parent, Entry.newFolder(false)) : folder).kind = Entry.Kind.FOLDER;
@@ -121,10 +121,10 @@ final class Disk {
         return entry;
     }
 
-    Entry require(Location path, String syscall) {
+    Entry require(FilePath path, String syscall) {
         Entry entry = find(path, Need.PRESENT);
         if (entry == null) {
-            Location parent = path.parent();
+            FilePath parent = path.parent();
             Entry above = parent == null ? null : entries.get(parent.key());
             throw new Failure(
                     above != null && above.kind == Entry.Kind.FILE ? Errno.ENOTDIR : Errno.ENOENT, syscall, path);
@@ -133,7 +133,7 @@ final class Disk {
     }
 
     /** What the program treats as a folder is taken to be one, unless that is known to be false. */
-    Entry requireFolder(Location path, String syscall) {
+    Entry requireFolder(FilePath path, String syscall) {
         Entry entry = require(path, syscall);
         if (entry.kind == Entry.Kind.FILE) {
             throw new Failure(Errno.ENOTDIR, syscall, path);
@@ -142,7 +142,7 @@ final class Disk {
         return entry;
     }
 
-    Entry requireFile(Location path, String syscall) {
+    Entry requireFile(FilePath path, String syscall) {
         Entry entry = require(path, syscall);
         if (entry.kind == Entry.Kind.FOLDER) {
             throw new Failure(Errno.EISDIR, syscall, path);
@@ -152,12 +152,12 @@ final class Disk {
 
     /** The entry that is already known to be there, without asking. */
     @Nullable
-    Entry peek(Location path) {
+    Entry peek(FilePath path) {
         return entries.get(path.key());
     }
 
-    Entry create(Location path, Entry entry, String syscall) {
-        Location parent = path.parent();
+    Entry create(FilePath path, Entry entry, String syscall) {
+        FilePath parent = path.parent();
         try {
             if (parent != null) {
                 requireFolder(parent, syscall);
@@ -168,13 +168,13 @@ final class Disk {
         return remember(path, entry);
     }
 
-    void remove(Location path) {
+    void remove(FilePath path) {
         below(path).clear();
         entries.remove(path.key());
         absent.add(path.key());
     }
 
-    void move(Location from, Entry entry, Location to) {
+    void move(FilePath from, Entry entry, FilePath to) {
         Map<String, Entry> inside = new LinkedHashMap<>(below(from));
         io.realm.run.budget.charge(inside.size());
         create(to, entry, "rename");
@@ -186,7 +186,7 @@ final class Disk {
     }
 
     /** The known entries at any depth in a folder, by key, in the order in which Node lists them. */
-    NavigableMap<String, Entry> below(Location folder) {
+    NavigableMap<String, Entry> below(FilePath folder) {
         return below(entries, folder.key());
     }
 
@@ -200,7 +200,7 @@ final class Disk {
     }
 
     /** Settles whether it is a folder, if that is still open. */
-    boolean isFolder(Location path, Entry entry) {
+    boolean isFolder(FilePath path, Entry entry) {
         if (entry.kind == Entry.Kind.EITHER) {
             Run run = io.realm.run;
             Phrase file = Phrase.of("io.when-is-file", path.shown());

@@ -14,9 +14,9 @@ import predictorder.analyzer.value.Value;
 final class Failure extends RuntimeException {
     final Errno errno;
     private final String syscall;
-    private final transient List<Location> paths;
+    private final transient List<FilePath> paths;
 
-    Failure(Errno errno, String syscall, Location... paths) {
+    Failure(Errno errno, String syscall, FilePath... paths) {
         super(null, null, false, false);
         this.errno = errno;
         this.syscall = syscall;
@@ -24,7 +24,7 @@ final class Failure extends RuntimeException {
     }
 
     /** The same error, blamed on a call that has other paths. */
-    Failure of(String call, Location... named) {
+    Failure of(String call, FilePath... named) {
         return new Failure(errno, call, named);
     }
 

@@ -8,7 +8,7 @@ import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
@@ -28,16 +28,16 @@ record FileCall(FileSystem files, String name, List<Value> arguments, boolean pr
                 given instanceof JsString ? files.io.realm.newObject().put("encoding", given) : given);
     }
 
-    Location path(int index) {
+    FilePath path(int index) {
         return files.identify(argument(index), locate(files.io, argument(index)));
     }
 
-    static Location locate(Io io, Value path) {
+    static FilePath locate(Io io, Value path) {
         if (Io.isText(path) || io.isBuffer(path)) {
-            return Location.of(path.toText());
+            return FilePath.of(path.toText());
         }
         if (path instanceof JsObject url && Io.isWord(url.get("protocol"), "file:")) {
-            return Location.of(io.module("url").invoke("fileURLToPath", url).toText());
+            return FilePath.of(io.module("url").invoke("fileURLToPath", url).toText());
         }
         io.refuseUnknown(path);
         throw io.invalidArgument("path", "of type string or an instance of Buffer or URL", path);
@@ -52,7 +52,7 @@ record FileCall(FileSystem files, String name, List<Value> arguments, boolean pr
             return handle.file;
         }
         if (first instanceof JsNumber number && number.value == 0) {
-            return OpenFile.openDevice(files.io, Location.of("/dev/stdin"), "r");
+            return OpenFile.openDevice(files.io, FilePath.of("/dev/stdin"), "r");
         }
         if (first instanceof JsNumber) {
             throw Stop.unsupported("fs." + name + "(" + first.toStr() + ")");

@@ -4,15 +4,15 @@ import predictorder.analyzer.builtins.date.JsDate;
 import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.support.NodePaths;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The objects that describe a file: {@code fs.Stats} and {@code fs.Dirent}. */
 final class FileFacts {
@@ -37,7 +37,7 @@ final class FileFacts {
         return files.io.realm.part(FileFacts.class, realm -> new FileFacts(files));
     }
 
-    Value stats(Location path, Entry entry) {
+    Value stats(FilePath path, Entry entry) {
         Bytes contents = entry.kind == Entry.Kind.FOLDER ? Bytes.unknown("folder") : entry.contents(io);
         Facts facts = new Facts(stats.prototype(), path, entry);
         Members members = new Members(io.realm, facts).enumerable();
@@ -54,9 +54,9 @@ final class FileFacts {
         return facts;
     }
 
-    Value dirent(Location path, Entry entry) {
+    Value dirent(FilePath path, Entry entry) {
         JsObject facts = new Facts(dirent.prototype(), path, entry).put("name", io.realm.text(path.name()));
-        Location parent = path.parent();
+        FilePath parent = path.parent();
         if (io.major >= 18 && parent != null) {
             facts.put("parentPath", NodePaths.value(io.realm, parent.given()));
         }
@@ -64,10 +64,10 @@ final class FileFacts {
     }
 
     private static final class Facts extends JsObject {
-        private final Location path;
+        private final FilePath path;
         private final Entry entry;
 
-        Facts(JsObject prototype, Location path, Entry entry) {
+        Facts(JsObject prototype, FilePath path, Entry entry) {
             super(prototype);
             this.path = path;
             this.entry = entry;

@@ -5,7 +5,7 @@ import java.util.List;
 import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Settings;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;

@@ -8,7 +8,7 @@ import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
-import predictorder.analyzer.node.io.Outcome;
+import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.stream.Completion;
 import predictorder.analyzer.node.stream.StreamCore;
@@ -28,7 +28,7 @@ final class FileStream extends Attachment {
     private final JsObject self;
     private final boolean reads;
     private final boolean closesItself;
-    private final Location path;
+    private final FilePath path;
     private final String flags;
     private @Nullable OpenFile file;
     private long position;
@@ -62,7 +62,7 @@ final class FileStream extends Attachment {
     }
 
     private void start(Operation operation, Runnable succeeded, Consumer<Value> failed) {
-        files.start(operation, "io.label-file-stream", Outcome.of(nothing -> succeeded.run(), failed));
+        files.start(operation, "io.label-file-stream", ResultSink.of(nothing -> succeeded.run(), failed));
     }
 
     private void open(Runnable opened, Consumer<Value> failed) {

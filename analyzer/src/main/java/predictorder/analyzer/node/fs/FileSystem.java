@@ -10,19 +10,19 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Io;
-import predictorder.analyzer.node.io.Outcome;
+import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.loop.Request;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Clock;
-import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /**
  * Carries out operations on the {@link Disk}. An asynchronous one acts at some time between its call and its callback.
@@ -35,14 +35,14 @@ final class FileSystem {
     private final Map<Value, OpenFile> descriptors = new LinkedHashMap<>();
     private final NavigableMap<String, Set<Flight>> readers = new TreeMap<>();
     private final NavigableMap<String, Set<Flight>> writers = new TreeMap<>();
-    private final Map<Value, Location> chanceNames = new LinkedHashMap<>();
-    private final Map<String, Location> latestNamesakes = new LinkedHashMap<>();
+    private final Map<Value, FilePath> chanceNames = new LinkedHashMap<>();
+    private final Map<String, FilePath> latestNamesakes = new LinkedHashMap<>();
     private transient long launched;
 
     /** An operation under way. */
     private final class Flight {
         private final Operation operation;
-        private final Outcome outcome;
+        private final ResultSink outcome;
         private final transient long number = ++launched;
         private final transient @Nullable Site site = io.realm.run.site;
         private @Nullable Request request;
@@ -50,7 +50,7 @@ final class FileSystem {
         /** Whether it is being moved on, or has been found not to have moved during the present call. */
         private boolean held;
 
-        Flight(Operation operation, Outcome outcome) {
+        Flight(Operation operation, ResultSink outcome) {
             this.operation = operation;
             this.outcome = outcome;
         }
@@ -81,15 +81,15 @@ final class FileSystem {
     /**
      * Two names made by chance have the same text. The same value is the same file; for another value it is a choice.
      */
-    Location identify(Value name, Location path) {
+    FilePath identify(Value name, FilePath path) {
         String last = path.name();
         if (!Marks.hasUnknown(last) || !(last.contains("random") || last.contains("time"))) {
             return path;
         }
-        Location known = chanceNames.get(name);
+        FilePath known = chanceNames.get(name);
         if (known == null) {
             Run run = io.realm.run;
-            Location namesake = latestNamesakes.get(path.key());
+            FilePath namesake = latestNamesakes.get(path.key());
             known = path;
             if (namesake != null) {
                 run.guess(Phrase.of("io.assume-namesakes", path.shown()));
@@ -99,7 +99,7 @@ final class FileSystem {
                         Phrase.of("io.when-same-name", path.shown()),
                         run.site);
                 known = distinct
-                        ? new Location(path.given(), path.key() + Marks.unknown("file " + (chanceNames.size() + 1)))
+                        ? new FilePath(path.given(), path.key() + Marks.unknown("file " + (chanceNames.size() + 1)))
                         : namesake;
             }
             chanceNames.put(name, known);
@@ -127,14 +127,14 @@ final class FileSystem {
         return operation.results.length == 0 ? Undefined.VALUE : operation.results[0];
     }
 
-    void start(Operation operation, String label, Outcome outcome) {
+    void start(Operation operation, String label, ResultSink outcome) {
         Flight flight = new Flight(operation, outcome);
-        Location needed = operation.needed;
+        FilePath needed = operation.needed;
         disk.observed = outcome.isObserved();
         boolean mayFailEarly = operation.roundTrips > 1
                 && needed != null
                 && (!rivalsOf(operation).isEmpty() || disk.find(needed, Disk.Need.PRESENT) == null);
-        for (Location path : operation.paths) {
+        for (FilePath path : operation.paths) {
             index(operation)
                     .computeIfAbsent(path.key(), key -> new LinkedHashSet<>())
                     .add(flight);
@@ -167,7 +167,7 @@ final class FileSystem {
         while (!operation.isDone()) {
             move(flight);
         }
-        for (Location path : operation.paths) {
+        for (FilePath path : operation.paths) {
             index(operation)
                     .computeIfPresent(path.key(), (key, all) -> all.remove(flight) && all.isEmpty() ? null : all);
         }
@@ -221,9 +221,9 @@ final class FileSystem {
         List<Flight> rivals = new ArrayList<>();
         for (NavigableMap<String, Set<Flight>> flights :
                 operation.changes ? List.of(writers, readers) : List.of(writers)) {
-            for (Location path : operation.paths) {
+            for (FilePath path : operation.paths) {
                 Disk.below(flights, path.key()).values().forEach(rivals::addAll);
-                for (Location above = path; above != null; above = above.parent()) {
+                for (FilePath above = path; above != null; above = above.parent()) {
                     rivals.addAll(flights.getOrDefault(above.key(), Set.of()));
                 }
             }

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
-import predictorder.analyzer.node.io.Outcome;
+import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.Unmodelled;
@@ -89,7 +89,7 @@ public final class FsModule extends CoreModule {
 
     private void exists(Call call, Consumer<Value> answer) {
         Operation operation = plan(new FileCall(files, "exists", List.of(call.argument(0)), false));
-        files.start(operation, "io.label-file", Outcome.of(answer, error -> answer.accept(JsBoolean.FALSE)));
+        files.start(operation, "io.label-file", ResultSink.of(answer, error -> answer.accept(JsBoolean.FALSE)));
     }
 
     static Operation plan(FileCall call) {
@@ -98,7 +98,7 @@ public final class FsModule extends CoreModule {
     }
 
     /** Starts a call, which a signal among its options can abort. */
-    static void start(FileCall call, Outcome outcome) {
+    static void start(FileCall call, ResultSink outcome) {
         Io io = call.files().io;
         Operation operation = plan(call);
         boolean whole = call.name().endsWith("File") && !call.name().equals("copyFile") && io.major >= 15;
@@ -115,7 +115,7 @@ public final class FsModule extends CoreModule {
                     .start(
                             operation.taking(Math.min(2, operation.roundTrips)),
                             label,
-                            Outcome.of(
+                            ResultSink.of(
                                     result -> {
                                         if (io.isAborted(signal)) {
                                             outcome.fail(io.abortError(signal));
@@ -132,7 +132,7 @@ public final class FsModule extends CoreModule {
         Value last = arguments.size() < 2 ? Undefined.VALUE : arguments.remove(arguments.size() - 1);
         boolean optional = call.name().equals("close") && last.isUndefined() && io.major >= 14;
         Value callback = optional ? io.function(ignored -> {}) : requireCallback(last);
-        start(new FileCall(files, call.name(), arguments, false), Outcome.of(callback));
+        start(new FileCall(files, call.name(), arguments, false), ResultSink.of(callback));
         return Undefined.VALUE;
     }
 

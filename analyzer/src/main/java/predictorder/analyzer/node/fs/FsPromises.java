@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Io;
-import predictorder.analyzer.node.io.Outcome;
+import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.value.JsObject;
@@ -45,7 +45,8 @@ public final class FsPromises extends CoreModule {
         }
         return Awaiting.promised(
                 files.io,
-                promise -> FsModule.start(new FileCall(files, name, arguments, true), Outcome.of(files.io, promise)));
+                promise ->
+                        FsModule.start(new FileCall(files, name, arguments, true), ResultSink.of(files.io, promise)));
     }
 
     /** Node writes each piece as it comes. Here they are gathered first, so the order is an approximation. */
@@ -62,7 +63,7 @@ public final class FsPromises extends CoreModule {
                 buffers.add(io.toBuffer(piece, encoding));
             }
             List<Value> whole = List.of(call.argument(0), io.joinBuffers(buffers), call.argument(2));
-            FsModule.start(new FileCall(call.files(), call.name(), whole, true), Outcome.of(io, promise));
+            FsModule.start(new FileCall(call.files(), call.name(), whole, true), ResultSink.of(io, promise));
         };
         io.submit(
                 "io.label-file-promise",

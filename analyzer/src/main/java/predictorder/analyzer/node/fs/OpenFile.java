@@ -5,21 +5,21 @@ import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 
 /** What a file descriptor stands for. Positions count as {@link Bytes#raw} does. */
 final class OpenFile {
     /** Stands for the file's own position, which moves with each read and write. */
     static final long CURRENT = -1;
 
-    final Location path;
+    final FilePath path;
     final Entry entry;
     boolean closed;
     private final Io io;
     private final String flags;
     private long position;
 
-    private OpenFile(Io io, Location path, Entry entry, String flags) {
+    private OpenFile(Io io, FilePath path, Entry entry, String flags) {
         this.io = io;
         this.path = path;
         this.entry = entry;
@@ -27,7 +27,7 @@ final class OpenFile {
     }
 
     /** Opens it as https://nodejs.org/api/fs.html#file-system-flags says. */
-    static OpenFile open(Io io, Disk disk, Location path, String flags) {
+    static OpenFile open(Io io, Disk disk, FilePath path, String flags) {
         if (path.isDevice()) {
             return openDevice(io, path, flags);
         }
@@ -51,7 +51,7 @@ final class OpenFile {
     }
 
     /** A device keeps nothing from one opening to the next. */
-    static OpenFile openDevice(Io io, Location path, String flags) {
+    static OpenFile openDevice(Io io, FilePath path, String flags) {
         Bytes contents = switch (path.key()) {
             case "/dev/null" -> Bytes.EMPTY;
             case "/dev/stdin" -> Bytes.unknown("standard input");

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.NativeGenerator;
-import predictorder.analyzer.node.io.Outcome;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.node.io.ResultSink;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsSymbol;
@@ -62,16 +62,16 @@ final class OpenFolder extends Namespace {
 
     private Value request(Call call) {
         boolean promised = call.argument(0).isUndefined();
-        Consumer<Outcome> work = call.name().equals("close") ? this::close : outcome -> read(outcome, !promised);
+        Consumer<ResultSink> work = call.name().equals("close") ? this::close : outcome -> read(outcome, !promised);
         if (promised) {
             return promise(work);
         }
-        work.accept(Outcome.of(io.requireFunction("callback", call.argument(0))));
+        work.accept(ResultSink.of(io.requireFunction("callback", call.argument(0))));
         return Undefined.VALUE;
     }
 
-    private Value promise(Consumer<Outcome> work) {
-        return Awaiting.promised(io, promise -> work.accept(Outcome.of(io, promise)));
+    private Value promise(Consumer<ResultSink> work) {
+        return Awaiting.promised(io, promise -> work.accept(ResultSink.of(io, promise)));
     }
 
     private void requireIdle() {
@@ -80,7 +80,7 @@ final class OpenFolder extends Namespace {
         }
     }
 
-    private void read(Outcome outcome, boolean needsTick) {
+    private void read(ResultSink outcome, boolean needsTick) {
         if (queued != null) {
             queued.add(() -> read(outcome, needsTick));
             return;
@@ -92,7 +92,7 @@ final class OpenFolder extends Namespace {
                 io.tick("io.label-file", this::release);
                 outcome.succeed(take());
             };
-            files.start(fetch(), "io.label-file", Outcome.of(deliver, error -> {
+            files.start(fetch(), "io.label-file", ResultSink.of(deliver, error -> {
                 throw Stop.unsupported("fs.Dir of a removed folder");
             }));
             return;
@@ -151,7 +151,7 @@ final class OpenFolder extends Namespace {
         return rest.remove();
     }
 
-    private void close(Outcome outcome) {
+    private void close(ResultSink outcome) {
         if (queued != null) {
             queued.add(() -> close(outcome));
             return;

@@ -12,7 +12,7 @@ import predictorder.analyzer.value.Value;
  * One call of {@code fs}, as the system calls that touch the disk. Other calls can come between those.
  */
 final class Operation {
-    final List<Location> paths;
+    final List<FilePath> paths;
     final boolean changes;
 
     /** The least number of polls until its callback runs. */
@@ -20,7 +20,7 @@ final class Operation {
 
     /** A file that the first step needs. If it is not there, the call is over after one round trip. */
     @Nullable
-    Location needed;
+    FilePath needed;
 
     Value[] results = Value.NONE;
 
@@ -29,7 +29,7 @@ final class Operation {
     private int stepsDone;
     private @Nullable Failure failure;
 
-    Operation(boolean changes, Location... paths) {
+    Operation(boolean changes, FilePath... paths) {
         this.changes = changes;
         this.paths = List.of(paths);
     }

@@ -10,13 +10,14 @@ import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.support.NodePaths;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The calls that look at, make, move and remove files and folders. */
 final class PathOperations {
@@ -29,7 +30,7 @@ final class PathOperations {
     private final FileCall call;
     private final Disk disk;
     private final Io io;
-    private final Location path;
+    private final FilePath path;
 
     PathOperations(FileCall call) {
         this.call = call;
@@ -67,7 +68,7 @@ final class PathOperations {
         return new Operation(true, path).then(step);
     }
 
-    private Operation between(Location target, String syscall, Consumer<Location> step) {
+    private Operation between(FilePath target, String syscall, Consumer<FilePath> step) {
         return new Operation(true, path, target).then(() -> {
             try {
                 step.accept(target);
@@ -109,7 +110,7 @@ final class PathOperations {
         boolean withTypes = options.flag("withFileTypes", false);
         return looking(() -> {
             if (!disk.requireFolder(path, "scandir").fullyKnown) {
-                return Unknown.of(io.realm, Unknown.Type.OBJECT, "entries of " + path.shown());
+                return Unknown.of(io.realm, UnknownType.OBJECT, "entries of " + path.shown());
             }
             JsArray listed = io.realm.newArray();
             disk.below(path).forEach((key, entry) -> {
@@ -140,7 +141,7 @@ final class PathOperations {
         Operation operation = new Operation(true, path);
         return operation.then(() -> {
             if (deep) {
-                Location first = makeMissingFolders(path);
+                FilePath first = makeMissingFolders(path);
                 if (first != null && io.major >= 12) {
                     operation.results = new Value[] {NodePaths.value(io.realm, first.given())};
                 }
@@ -153,7 +154,7 @@ final class PathOperations {
     }
 
     /** Returns the outermost folder that had to be made. */
-    private @Nullable Location makeMissingFolders(Location folder) {
+    private @Nullable FilePath makeMissingFolders(FilePath folder) {
         Entry entry = disk.find(folder, Disk.Need.EITHER);
         if (entry != null && entry.kind == Entry.Kind.FILE) {
             throw new Failure(folder.equals(path) ? Errno.EEXIST : Errno.ENOTDIR, "mkdir", path);
@@ -162,18 +163,18 @@ final class PathOperations {
             entry.kind = Entry.Kind.FOLDER;
             return null;
         }
-        Location parent = folder.parent();
-        Location outer = parent == null ? null : makeMissingFolders(parent);
+        FilePath parent = folder.parent();
+        FilePath outer = parent == null ? null : makeMissingFolders(parent);
         disk.create(folder, Entry.newFolder(true), "mkdir");
         return outer == null ? folder : outer;
     }
 
     private Value makeTemporaryFolder() {
-        Location made = Location.of(path.given() + disk.uniqueSuffix());
+        FilePath made = FilePath.of(path.given() + disk.uniqueSuffix());
         try {
             disk.create(made, Entry.newFolder(true), "mkdtemp");
         } catch (Failure failure) {
-            throw failure.of("mkdtemp", Location.of(path.given() + "XXXXXX"));
+            throw failure.of("mkdtemp", FilePath.of(path.given() + "XXXXXX"));
         }
         return io.realm.text(made.given());
     }
@@ -211,7 +212,7 @@ final class PathOperations {
         return operation.taking(force && disk.peek(path) == null ? 2 : 3);
     }
 
-    private void rename(Location target) {
+    private void rename(FilePath target) {
         Entry entry = disk.require(path, "rename");
         Entry replaced = disk.peek(target);
         if (replaced != null && replaced != entry && replaced.kind == Entry.Kind.FOLDER) {
@@ -222,17 +223,17 @@ final class PathOperations {
         disk.move(path, entry, target);
     }
 
-    private void copyFile(Location target) {
+    private void copyFile(FilePath target) {
         copy(path, target, (call.argument(2).toInt32() & COPYFILE_EXCL) != 0 ? "wx" : "w");
     }
 
-    private void copy(Location source, Location target, String flags) {
+    private void copy(FilePath source, FilePath target, String flags) {
         Bytes contents = disk.requireFile(source, "copyfile").contents(io);
         OpenFile.open(io, disk, target, flags).write(contents, OpenFile.CURRENT);
     }
 
     /** Only a plain copy is followed: no filter, and neither path within the other. */
-    private Operation copyTree(Location target, Settings options) {
+    private Operation copyTree(FilePath target, Settings options) {
         String from = path.key() + "/";
         String to = target.key() + "/";
         if (!options.get("filter").isUndefined()
@@ -257,9 +258,9 @@ final class PathOperations {
         return operation.taking(3);
     }
 
-    private void copyEntry(Location source, Entry entry, Location target) {
+    private void copyEntry(FilePath source, Entry entry, FilePath target) {
         io.realm.run.budget.charge(1);
-        Location folder = entry.kind == Entry.Kind.FOLDER ? target : target.parent();
+        FilePath folder = entry.kind == Entry.Kind.FOLDER ? target : target.parent();
         if (folder != null) {
             makeMissingFolders(folder);
         }

@@ -11,10 +11,10 @@ import java.util.function.Consumer;
 import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Settings;
-import predictorder.analyzer.node.net.Outsider;
+import predictorder.analyzer.node.net.ExternalPeer;
 import predictorder.analyzer.node.net.Socket;
 import predictorder.analyzer.node.net.SocketClass;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -82,7 +82,7 @@ final class Agent extends Attachment {
         Socket socket = SocketClass.of(io)
                 .open(
                         destination.address(),
-                        Outsider.answering(() -> Http.of(io).unknownReply(destination)));
+                        ExternalPeer.answering(() -> Http.of(io).unknownReply(destination)));
         pool.all.add(socket);
         Consumer<Value> dropIfIdle = nothing -> {
             if (pool.free.contains(socket)) {

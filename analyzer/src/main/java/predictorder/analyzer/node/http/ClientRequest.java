@@ -15,8 +15,9 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The state of an {@code http.ClientRequest}. */
 final class ClientRequest extends Outgoing implements ClientExchange, MessageParser.Listener {
@@ -117,7 +118,7 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
         Socket from = Objects.requireNonNull(socket);
         Incoming arrived = Incoming.of(io, from, head);
         if (from.leadsOutside()) {
-            Value unknown = Unknown.of(io.realm, Unknown.Type.OBJECT, "headers from " + destination.shown());
+            Value unknown = Unknown.of(io.realm, UnknownType.OBJECT, "headers from " + destination.shown());
             arrived.self.put("headers", unknown).put("rawHeaders", unknown);
         }
         response = arrived;

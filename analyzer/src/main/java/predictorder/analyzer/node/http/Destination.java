@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.net.Address;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Value;
 

@@ -10,7 +10,7 @@ import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.net.Server;
 import predictorder.analyzer.node.net.ServerClass;
 import predictorder.analyzer.node.net.Socket;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;

@@ -10,12 +10,12 @@ import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Listening;
 import predictorder.analyzer.node.io.Settings;
-import predictorder.analyzer.node.net.Hosts;
+import predictorder.analyzer.node.net.NetworkMap;
 import predictorder.analyzer.node.net.Socket;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Clock;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -66,7 +66,7 @@ public final class LocalFetch implements ClientExchange, MessageParser.Listener 
 
     /** Returns false if the address is not one of the program's own. */
     public static boolean serve(Realm realm, Exchange exchange) {
-        Hosts hosts = realm.findPart(Hosts.class);
+        NetworkMap hosts = realm.findPart(NetworkMap.class);
         Url url = hosts == null ? null : exchange.url();
         Destination destination = url == null ? null : Destination.parse(Io.of(realm), url.href());
         if (hosts == null || destination == null || !hosts.isOwn(destination.address())) {

@@ -5,8 +5,8 @@ import java.util.List;
 import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 
 /** Cuts the data of a connection into messages: https://www.rfc-editor.org/rfc/rfc9112#section-6.3 */
 final class MessageParser {

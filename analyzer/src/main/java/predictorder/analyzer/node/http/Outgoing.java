@@ -13,7 +13,7 @@ import predictorder.analyzer.node.stream.StreamCore;
 import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.node.stream.WriteArguments;
 import predictorder.analyzer.node.stream.WriteSide;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;

@@ -3,7 +3,7 @@ package predictorder.analyzer.node.http;
 import java.util.List;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;

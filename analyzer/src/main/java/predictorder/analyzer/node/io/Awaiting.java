@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import predictorder.analyzer.interpreter.AsyncIteration;
+import predictorder.analyzer.interpreter.node.AsyncIteration;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsSymbol;

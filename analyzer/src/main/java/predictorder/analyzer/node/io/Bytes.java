@@ -5,7 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import predictorder.analyzer.node.buffer.Encoding;
 import predictorder.analyzer.report.OutputEntry;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Value;

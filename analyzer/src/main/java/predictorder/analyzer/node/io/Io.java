@@ -15,10 +15,10 @@ import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.AsyncContext;
-import predictorder.analyzer.run.Clock;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
@@ -29,14 +29,15 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeFunction;
-import predictorder.analyzer.value.Operators;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
+import predictorder.analyzer.value.operator.Operators;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.event.AbortControllerClass;
 
 /** Short ways to the loop, events and buffers of one realm, for native code that works with callbacks. */
@@ -228,8 +229,8 @@ public final class Io {
     public static boolean isText(Value value) {
         return value instanceof JsString
                 || (value instanceof Unknown unknown
-                        && unknown.type() != Unknown.Type.NUMBER
-                        && unknown.type() != Unknown.Type.OBJECT);
+                        && unknown.type() != UnknownType.NUMBER
+                        && unknown.type() != UnknownType.OBJECT);
     }
 
     public Buffers buffers() {

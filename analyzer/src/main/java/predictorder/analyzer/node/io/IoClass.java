@@ -4,9 +4,9 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.NativeClass;
-import predictorder.analyzer.value.Operators;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
 
 /** A class that is a plain function, so that {@code Parent.call(this)} and a call without {@code new} work. */
 public abstract class IoClass extends NativeClass {

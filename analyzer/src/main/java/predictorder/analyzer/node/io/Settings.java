@@ -4,9 +4,9 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** An options argument, which may be missing. */
 public record Settings(Value value) {

@@ -1,7 +1,7 @@
 package predictorder.analyzer.node.loop;
 
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;

@@ -6,8 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Queues;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.log.Queues;
 
 /** The check phase. It takes the whole queue, so an immediate queued from here waits for the next turn of the loop. */
 final class Immediates {

@@ -10,9 +10,9 @@ import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.loop.JobQueue;
 import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Queues;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Library;
 import predictorder.analyzer.value.Thrown;
@@ -29,7 +29,7 @@ public final class NodeLoop extends EventLoop {
     private final Poll poll;
     private final JobQueue ticks;
     private final JobQueue pending;
-    private final Rejections rejections = new Rejections();
+    private final NodeRejections rejections = new NodeRejections();
     private final Deque<Job> closing = new ArrayDeque<>();
     private final Deque<Job> closingNow = new ArrayDeque<>();
     private @Nullable NodeProgram program;
@@ -284,7 +284,7 @@ public final class NodeLoop extends EventLoop {
 
     @Override
     public void startBackgroundTimer(Value delay, Job job) {
-        Timer timer = new Timer(job, timers.delayOf(delay), false);
+        NodeTimer timer = new NodeTimer(job, timers.delayOf(delay), false);
         timers.start(timer);
         timers.setReferenced(timer, false);
     }
@@ -294,7 +294,7 @@ public final class NodeLoop extends EventLoop {
         List<Waiting> waiting = new ArrayList<>();
         ticks.listInto(waiting);
         microtasks.listInto(waiting);
-        for (Timer timer : timers.all()) {
+        for (NodeTimer timer : timers.all()) {
             waiting.add(new Waiting(Queues.TIMERS, timer.job));
         }
         pending.listInto(waiting);
@@ -310,7 +310,7 @@ public final class NodeLoop extends EventLoop {
 
     @Override
     public boolean hasLiveInterval() {
-        for (Timer timer : timers.all()) {
+        for (NodeTimer timer : timers.all()) {
             if (timer.repeats && timer.referenced) {
                 return true;
             }

@@ -1,6 +1,6 @@
 package predictorder.analyzer.node.loop;
 
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;

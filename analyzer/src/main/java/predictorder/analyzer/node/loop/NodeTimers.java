@@ -2,8 +2,8 @@ package predictorder.analyzer.node.loop;
 
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Queues;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -49,7 +49,7 @@ public final class NodeTimers implements Native {
     public JsObject setTimer(Value callback, Value delay, Value[] arguments, boolean repeats) {
         Callback job =
                 new Callback(run, repeats ? "nodeloop.label-interval" : "nodeloop.label-timeout", callback, arguments);
-        Timer timer = new Timer(job, loop.timers.delayOf(delay), repeats);
+        NodeTimer timer = new NodeTimer(job, loop.timers.delayOf(delay), repeats);
         JsObject timeout = timeouts.wrap(timer);
         job.self = timeout;
         loop.timers.start(timer);

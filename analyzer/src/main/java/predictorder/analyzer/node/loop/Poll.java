@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.JobQueue;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Clock;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Moment;
-import predictorder.analyzer.run.Queues;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Site;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.time.Clock;
+import predictorder.analyzer.run.time.Moment;
 
 /**
  * The poll phase. It sleeps if there is nothing else to do, then runs one snapshot of what has come back, then the

@@ -7,8 +7,8 @@ import java.util.TreeMap;
 import predictorder.analyzer.loop.JobQueue;
 import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Queues;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.log.Queues;
 
 /** Messages between ports. No thread is involved, so their order is fixed: port by port, in order of creation. */
 public final class Ports {

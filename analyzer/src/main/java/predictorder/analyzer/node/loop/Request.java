@@ -2,7 +2,7 @@ package predictorder.analyzer.node.loop;
 
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Moment;
+import predictorder.analyzer.run.time.Moment;
 
 /** Something from outside whose callback will run in a poll phase. */
 public final class Request {

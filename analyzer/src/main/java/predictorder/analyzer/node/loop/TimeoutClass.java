@@ -3,8 +3,8 @@ package predictorder.analyzer.node.loop;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Queues;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -12,20 +12,20 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://nodejs.org/api/timers.html#class-timeout */
 final class TimeoutClass extends HandleClass {
-    private final Map<Value, Timer> byNumber = new LinkedHashMap<>();
+    private final Map<Value, NodeTimer> byNumber = new LinkedHashMap<>();
 
     private static final class Timeout extends JsObject {
-        final Timer timer;
+        final NodeTimer timer;
 
         @Nullable
         Value number;
 
-        Timeout(JsObject prototype, Timer timer) {
+        Timeout(JsObject prototype, NodeTimer timer) {
             super(prototype);
             this.timer = timer;
         }
@@ -35,12 +35,12 @@ final class TimeoutClass extends HandleClass {
         super(loop, "Timeout");
     }
 
-    JsObject wrap(Timer timer) {
+    JsObject wrap(NodeTimer timer) {
         return new Timeout(prototype(), timer);
     }
 
     void clear(Value handle) {
-        Timer timer = handle instanceof Timeout timeout ? timeout.timer : byNumber.get(handle);
+        NodeTimer timer = handle instanceof Timeout timeout ? timeout.timer : byNumber.get(handle);
         if (timer == null) {
             return;
         }
@@ -76,7 +76,7 @@ final class TimeoutClass extends HandleClass {
 
     @Override
     public Value call(Call call) {
-        Timer timer = call.self(Timeout.class).timer;
+        NodeTimer timer = call.self(Timeout.class).timer;
         switch (call.name()) {
             case "hasRef" -> {
                 return JsBoolean.of(timer.referenced);
@@ -93,7 +93,7 @@ final class TimeoutClass extends HandleClass {
     }
 
     /** It also revives a timer that has fired, but not one that was cleared. */
-    private void refresh(Timer timer) {
+    private void refresh(NodeTimer timer) {
         if (!timer.cleared) {
             realm.run.log.cancelled(timer.job, "nodeloop.refresh-removes");
             loop.timers.start(timer);

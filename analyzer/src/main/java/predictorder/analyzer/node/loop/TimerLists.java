@@ -11,15 +11,15 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.Delay;
 import predictorder.analyzer.loop.DueQueue;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Clock;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Moment;
-import predictorder.analyzer.run.Queues;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.time.Clock;
+import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.NumberText;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /**
  * The timers phase. Node keeps one first-in, first-out list for each duration, and the lists in order of expiry, so
@@ -46,17 +46,17 @@ final class TimerLists {
 
     private static final class TimerList extends DueQueue.Entry {
         final Object duration;
-        final Set<Timer> timers = new LinkedHashSet<>();
+        final Set<NodeTimer> timers = new LinkedHashSet<>();
 
         /** The job that gave the list its expiry. */
         transient Job opener;
 
-        TimerList(Timer first) {
+        TimerList(NodeTimer first) {
             duration = first.delay.key();
             opener = first.job;
         }
 
-        Timer head() {
+        NodeTimer head() {
             return timers.iterator().next();
         }
 
@@ -102,7 +102,7 @@ final class TimerLists {
     }
 
     /** Starts or restarts a timer. Each start reads the clock anew. */
-    void start(Timer timer) {
+    void start(NodeTimer timer) {
         unlink(timer);
         insert(timer, readClock());
     }
@@ -123,7 +123,7 @@ final class TimerLists {
         }
     }
 
-    private void insert(Timer timer, Moment start) {
+    private void insert(NodeTimer timer, Moment start) {
         run.budget.allocate(192);
         timer.job.number(run);
         timer.due = timer.delay.after(clock, start);
@@ -138,7 +138,7 @@ final class TimerLists {
     }
 
     /** The list keeps its old expiry unless this leaves it empty. */
-    void clear(Timer timer) {
+    void clear(NodeTimer timer) {
         timer.cleared = true;
         TimerList list = unlink(timer);
         if (list != null && list.timers.isEmpty() && list != running) {
@@ -146,7 +146,7 @@ final class TimerLists {
         }
     }
 
-    private @Nullable TimerList unlink(Timer timer) {
+    private @Nullable TimerList unlink(NodeTimer timer) {
         TimerList list = timer.due == null ? null : byDuration.get(timer.delay.key());
         if (list != null) {
             list.timers.remove(timer);
@@ -162,7 +162,7 @@ final class TimerLists {
         queue.remove(list);
     }
 
-    void setReferenced(Timer timer, boolean value) {
+    void setReferenced(NodeTimer timer, boolean value) {
         if (timer.due != null && timer.referenced != value) {
             referenced += value ? 1 : -1;
         }
@@ -183,8 +183,8 @@ final class TimerLists {
         return queue.first().job();
     }
 
-    List<Timer> all() {
-        List<Timer> all = new ArrayList<>();
+    List<NodeTimer> all() {
+        List<NodeTimer> all = new ArrayList<>();
         for (TimerList list : queue.entries()) {
             all.addAll(list.timers);
         }
@@ -247,14 +247,14 @@ final class TimerLists {
     }
 
     private boolean isHeadDue(TimerList list) {
-        Timer head = list.head();
+        NodeTimer head = list.head();
         boolean runsNextAnyway = loop.hasOnlyTimers() && !queue.anyOtherCanBeDueBy(head.due(), list);
         return isDue(head.due(), head.job, runsNextAnyway);
     }
 
     /** Returns whether the drain after it is still owed. */
     private boolean runHead(TimerList list) {
-        Timer timer = list.head();
+        NodeTimer timer = list.head();
         unlink(timer);
         run.log.starting(timer.job, Queues.TIMERS, timer.repeats ? "nodeloop.interval-runs" : "nodeloop.timer-runs");
         // An interval counts from before its callback, so it drifts and never catches up.

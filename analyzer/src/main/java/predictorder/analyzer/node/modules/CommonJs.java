@@ -9,8 +9,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.Intrinsic;
@@ -28,20 +28,21 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.grammar.syntax.SourceFile;
 
 /** {@code require} and {@code module}: https://nodejs.org/api/modules.html */
 final class CommonJs {
     private static final JsString EXPORTS = JsString.of("exports");
 
-    private final Modules modules;
+    private final NodeModules modules;
     private final Realm realm;
     private final Map<String, JsObject> cache = new LinkedHashMap<>();
     private Value main = Undefined.VALUE;
 
-    CommonJs(Modules modules) {
+    CommonJs(NodeModules modules) {
         this.modules = modules;
         this.realm = modules.realm;
     }
@@ -53,7 +54,7 @@ final class CommonJs {
     }
 
     /** A cycle gets the exports as they stand, since the module enters the cache before it runs. */
-    Value exportsOf(Target target, Value parent) {
+    Value exportsOf(ResolvedModule target, Value parent) {
         SourceFile file = target.file();
         if (file == null) {
             return modules.exportsOf(target);
@@ -209,7 +210,7 @@ final class CommonJs {
             if (specifier.isEmpty()) {
                 throw NodeErrors.invalidArgValue(realm, "id", "must be a non-empty string", call.argument(0));
             }
-            Target target = modules.resolve(from.file(), specifier, false);
+            ResolvedModule target = modules.resolve(from.file(), specifier, false);
             if (call.name().equals("require")) {
                 return exportsOf(target, module);
             }
@@ -217,7 +218,7 @@ final class CommonJs {
                 // A plain string, marks and all, so that it can be a key of the cache.
                 return JsString.of(target.id());
             }
-            return target.isCore() ? call.argument(0) : Unknown.of(realm, Unknown.Type.STRING, "path of " + specifier);
+            return target.isCore() ? call.argument(0) : Unknown.of(realm, UnknownType.STRING, "path of " + specifier);
         }
     }
 }

@@ -25,8 +25,8 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.WebGlobals;
 
 /** The core modules of one run, each made when it is first asked for. */

@@ -3,16 +3,16 @@ package predictorder.analyzer.node.modules;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.interpreter.ModuleRecord;
-import predictorder.analyzer.interpreter.SourceModule;
+import predictorder.analyzer.interpreter.module.ModuleRecord;
+import predictorder.analyzer.interpreter.module.SourceModule;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.loop.Request;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Clock;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Realm;
@@ -30,13 +30,13 @@ final class DynamicImports {
 
     private final NodeLoop loop;
     private final Realm realm;
-    private final Modules modules;
+    private final NodeModules modules;
     private final LoaderProfile profile;
 
     /** The latest read of each file that is still on the thread pool. */
     private final Map<String, Request> reading = new LinkedHashMap<>();
 
-    DynamicImports(NodeLoop loop, Modules modules) {
+    DynamicImports(NodeLoop loop, NodeModules modules) {
         this.loop = loop;
         this.realm = loop.realm();
         this.modules = modules;
@@ -51,7 +51,7 @@ final class DynamicImports {
         Site call = realm.run.site;
         Import operation = new Import(result);
         try {
-            Target target = modules.resolve(referrer, specifier, true);
+            ResolvedModule target = modules.resolve(referrer, specifier, true);
             boolean cached = modules.es.isLoaded(target);
             ModuleRecord record = modules.es.recordOf(target, type);
             record.link();
@@ -64,7 +64,7 @@ final class DynamicImports {
         }
     }
 
-    private void schedule(Import operation, Target target, ModuleRecord record, boolean cached) {
+    private void schedule(Import operation, ResolvedModule target, ModuleRecord record, boolean cached) {
         boolean isLeaf = !(record instanceof SourceModule source)
                 || source.script().program().module().requests().isEmpty();
         boolean isAsync = record instanceof SourceModule source && source.isGraphAsync();

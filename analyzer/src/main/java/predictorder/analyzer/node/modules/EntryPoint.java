@@ -1,15 +1,15 @@
 package predictorder.analyzer.node.modules;
 
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.interpreter.SourceModule;
+import predictorder.analyzer.interpreter.module.SourceModule;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.process.UncaughtErrors;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Queues;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Reaction;
 import predictorder.analyzer.value.Thrown;
@@ -19,11 +19,11 @@ import predictorder.analyzer.value.Value;
 public final class EntryPoint {
     private final NodeLoop loop;
     private final Run run;
-    private final Modules modules;
+    private final NodeModules modules;
     private final UncaughtErrors errors;
     private @Nullable JsPromise evaluation;
 
-    public EntryPoint(NodeLoop loop, Modules modules, UncaughtErrors errors) {
+    public EntryPoint(NodeLoop loop, NodeModules modules, UncaughtErrors errors) {
         this.loop = loop;
         this.run = loop.realm().run;
         this.modules = modules;
@@ -56,8 +56,8 @@ public final class EntryPoint {
     private void runModule() {
         LoaderProfile profile = modules.files.profile;
         Site start = run.site;
-        Target target =
-                new Target(modules.files.entryPath(), modules.files.entry().file(), false);
+        ResolvedModule target = new ResolvedModule(
+                modules.files.entryPath(), modules.files.entry().file(), false);
         SourceModule module;
         try {
             module = (SourceModule) modules.es.recordOf(target, null);

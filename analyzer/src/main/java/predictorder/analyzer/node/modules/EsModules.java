@@ -5,18 +5,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.interpreter.ModuleLoader;
-import predictorder.analyzer.interpreter.ModuleRecord;
-import predictorder.analyzer.interpreter.SourceModule;
-import predictorder.analyzer.interpreter.SyntheticModule;
+import predictorder.analyzer.interpreter.module.ModuleLoader;
+import predictorder.analyzer.interpreter.module.ModuleRecord;
+import predictorder.analyzer.interpreter.module.SourceModule;
+import predictorder.analyzer.interpreter.module.SyntheticModule;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.report.JsRuntime;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
@@ -33,11 +33,11 @@ import predictorder.grammar.syntax.SourceFile;
 final class EsModules implements ModuleLoader {
     private final NodeLoop loop;
     private final Realm realm;
-    private final Modules modules;
+    private final NodeModules modules;
     private final Map<String, ModuleRecord> records = new LinkedHashMap<>();
     private @Nullable DynamicImports dynamic;
 
-    EsModules(NodeLoop loop, Modules modules) {
+    EsModules(NodeLoop loop, NodeModules modules) {
         this.loop = loop;
         this.realm = loop.realm();
         this.modules = modules;
@@ -50,12 +50,12 @@ final class EsModules implements ModuleLoader {
         return recordOf(modules.resolve(from, request.specifier(), true), request.type());
     }
 
-    boolean isLoaded(Target target) {
+    boolean isLoaded(ResolvedModule target) {
         return records.containsKey(target.id());
     }
 
     /** The type is that of the import's attributes. */
-    ModuleRecord recordOf(Target target, @Nullable String type) {
+    ModuleRecord recordOf(ResolvedModule target, @Nullable String type) {
         if (target.isJson() && !"json".equals(type)) {
             String message = "Module \"file://" + target.id() + "\" needs an import attribute of \"type: json\"";
             throw NodeErrors.thrown(realm, Intrinsic.TYPE_ERROR, "ERR_IMPORT_ATTRIBUTE_MISSING", message);
@@ -68,7 +68,7 @@ final class EsModules implements ModuleLoader {
         return record;
     }
 
-    private ModuleRecord create(Target target) {
+    private ModuleRecord create(ResolvedModule target) {
         SourceFile file = target.file();
         ModuleFiles.Unit unit = file == null || target.isJson() ? null : modules.load(file);
         if (unit != null && unit.isModule()) {
@@ -79,7 +79,7 @@ final class EsModules implements ModuleLoader {
     }
 
     /** The named exports of what is not an ES module; null if they could be any. */
-    private @Nullable List<String> namesOf(Target target, ModuleFiles.@Nullable Unit commonJs) {
+    private @Nullable List<String> namesOf(ResolvedModule target, ModuleFiles.@Nullable Unit commonJs) {
         if (commonJs != null) {
             List<String> found = ExportNames.in(commonJs.script().program());
             if (found == null || realm.run.runtime.isNodeBefore(23)) {
@@ -99,7 +99,7 @@ final class EsModules implements ModuleLoader {
     }
 
     /** {@code require} of an ES module runs it at once, so nothing in its graph may wait. */
-    Value require(Target target) {
+    Value require(ResolvedModule target) {
         SourceModule module = (SourceModule) recordOf(target, null);
         module.link();
         if (module.isGraphAsync()) {

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Program;
-import predictorder.grammar.syntax.Property;
+import predictorder.grammar.syntax.PropertyDefinition;
 import predictorder.grammar.syntax.Syntax;
 import predictorder.grammar.syntax.Tree;
 
@@ -63,8 +63,8 @@ final class ExportNames {
         if (!(value instanceof Expression.ObjectLiteral literal)) {
             return !(value instanceof Expression.Call call && isNamed(call.callee(), "require"));
         }
-        for (Property member : literal.properties()) {
-            if (member.kind() == Property.Kind.SPREAD) {
+        for (PropertyDefinition member : literal.properties()) {
+            if (member.kind() == PropertyDefinition.Kind.SPREAD) {
                 return false;
             }
             Expression held = member.value();

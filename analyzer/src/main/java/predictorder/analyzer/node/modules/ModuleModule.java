@@ -4,8 +4,8 @@ import java.util.Objects;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.CoreNames;
 import predictorder.analyzer.node.support.NodePaths;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
@@ -30,7 +30,7 @@ final class ModuleModule extends CoreModule {
     }
 
     private Value createRequire(String location) {
-        Modules modules = Objects.requireNonNull(realm.findPart(Modules.class));
+        NodeModules modules = Objects.requireNonNull(realm.findPart(NodeModules.class));
         SourceFile file = modules.fileAt(NodePaths.withoutScheme(location));
         if (file == null) {
             throw Stop.unsupported("module.createRequire(\"" + Marks.excerpt(location) + "\")");

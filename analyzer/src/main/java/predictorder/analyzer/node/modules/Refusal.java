@@ -2,10 +2,10 @@ package predictorder.analyzer.node.modules;
 
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Constant;
-import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.Constant;
 import predictorder.analyzer.value.Thrown;
 import predictorder.grammar.regexp.RegExpTranslator;
 import predictorder.grammar.syntax.Expression;
@@ -85,10 +85,10 @@ record Refusal(Site at, String message, Phrase why, boolean readAsCommonJs) impl
         if (node instanceof Statement.Declaration declaration) {
             return declaration.kind().name().endsWith("USING") ? new Feature("using", CURRENT_SYNTAX) : null;
         }
-        return node instanceof predictorder.grammar.syntax.Property member ? featureOf(member) : null;
+        return node instanceof predictorder.grammar.syntax.PropertyDefinition member ? featureOf(member) : null;
     }
 
-    private static @Nullable Feature featureOf(predictorder.grammar.syntax.Property member) {
+    private static @Nullable Feature featureOf(predictorder.grammar.syntax.PropertyDefinition member) {
         return switch (member.kind()) {
             case FIELD -> new Feature("class { field }", 12);
             case STATIC_BLOCK -> new Feature("static { }", 16);

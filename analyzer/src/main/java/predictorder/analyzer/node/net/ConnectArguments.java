@@ -3,7 +3,7 @@ package predictorder.analyzer.node.net;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsFunction;
@@ -11,8 +11,8 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The arguments of {@code connect} and {@code listen}: options, or a port and a host, or a path; then a callback. */
 record ConnectArguments(Io io, Settings options, Value callback) {

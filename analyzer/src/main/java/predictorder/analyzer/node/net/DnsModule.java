@@ -1,11 +1,11 @@
 package predictorder.analyzer.node.net;
 
 import predictorder.analyzer.node.io.Io;
-import predictorder.analyzer.node.io.Outcome;
+import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -36,7 +36,7 @@ public final class DnsModule extends CoreModule {
         }
         NativeFunction lookup = io.function(call -> {
             Value callback = NodeErrors.requireCallback(realm, call.argument(Math.max(1, call.count() - 1)));
-            lookUp(call, Outcome.of(callback));
+            lookUp(call, ResultSink.of(callback));
         });
         io.promisifyAs(lookup, this::lookUpPromised);
         exports.value("lookup", lookup);
@@ -51,21 +51,22 @@ public final class DnsModule extends CoreModule {
     }
 
     /** Asking for IPv4 leaves one answer for localhost. */
-    private void lookUp(Call call, Outcome outcome) {
+    private void lookUp(Call call, ResultSink outcome) {
         String host = host(call);
         Value family = call.argument(1) instanceof JsObject options ? options.get("family") : call.argument(1);
         if (host.equals("localhost") && family instanceof JsNumber number && number.value == 4) {
-            Outcome loopback = Outcome.of(any -> outcome.succeed(JsString.of("127.0.0.1"), family), outcome::fail);
-            Hosts.of(io).lookUp(host, loopback);
+            ResultSink loopback =
+                    ResultSink.of(any -> outcome.succeed(JsString.of("127.0.0.1"), family), outcome::fail);
+            NetworkMap.of(io).lookUp(host, loopback);
         } else {
-            Hosts.of(io).lookUp(host, outcome);
+            NetworkMap.of(io).lookUp(host, outcome);
         }
     }
 
     private Value lookUpPromised(Call call) {
         String host = host(call);
         JsPromise promise = new JsPromise(realm);
-        Outcome outcome = new Outcome() {
+        ResultSink outcome = new ResultSink() {
             @Override
             public void succeed(Value... results) {
                 promise.resolve(realm.newObject().put("address", results[0]).put("family", results[1]));

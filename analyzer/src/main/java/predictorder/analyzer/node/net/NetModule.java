@@ -9,7 +9,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 
 /** https://nodejs.org/api/net.html */
@@ -29,10 +29,10 @@ public final class NetModule extends CoreModule {
         exports.value("Stream", SocketClass.of(io).constructor());
         exports.method("createServer", 2, call -> ServerClass.of(io).create(call.arguments()));
         exports.methods(this::connect, "connect/0 createConnection/0");
-        Members pure = exports.pure(Unknown.Type.BOOLEAN);
+        Members pure = exports.pure(UnknownType.BOOLEAN);
         pure.method("isIPv4", 1, call -> JsBoolean.of(family(call) == 4));
         pure.method("isIPv6", 1, call -> JsBoolean.of(family(call) == 6));
-        exports.pure(Unknown.Type.NUMBER).method("isIP", 1, call -> JsNumber.of(family(call)));
+        exports.pure(UnknownType.NUMBER).method("isIP", 1, call -> JsNumber.of(family(call)));
     }
 
     private static int family(Call call) {

@@ -8,7 +8,7 @@ import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Listening;
-import predictorder.analyzer.node.io.Outcome;
+import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.loop.Poll;
@@ -17,8 +17,8 @@ import predictorder.analyzer.node.loop.Request;
 import predictorder.analyzer.node.stream.StreamCore;
 import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -26,14 +26,15 @@ import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The listening socket behind a {@code net.Server}. */
 public class Server extends Attachment {
     public final JsObject self;
     protected final Io io;
-    private final Hosts hosts;
+    private final NetworkMap hosts;
     private final boolean allowHalfOpen;
     private final boolean pauses;
     private final Deque<Wire> backlog = new ArrayDeque<>();
@@ -52,7 +53,7 @@ public class Server extends Attachment {
         super(self);
         this.io = io;
         this.self = self;
-        this.hosts = Hosts.of(io);
+        this.hosts = NetworkMap.of(io);
         this.allowHalfOpen = options.flag("allowHalfOpen", false);
         this.pauses = options.flag("pauseOnConnect", false);
         io.becomeEmitter(self, Undefined.VALUE);
@@ -81,7 +82,7 @@ public class Server extends Attachment {
         Address wanted = given.address("::");
         int current = ++attempt;
         if (given.options().flag("host", false)) {
-            hosts.lookUp(wanted.host(), Outcome.of(ip -> bindIf(current == attempt, wanted), this::fail));
+            hosts.lookUp(wanted.host(), ResultSink.of(ip -> bindIf(current == attempt, wanted), this::fail));
         } else {
             bindIf(true, wanted);
         }
@@ -158,7 +159,7 @@ public class Server extends Attachment {
         }
         Value limit = self.get("maxConnections");
         if (!limit.isNullish() && connections >= limit.toNumber()) {
-            io.emit(self, "drop", Unknown.of(io.realm, Unknown.Type.OBJECT, "addresses of the connection"));
+            io.emit(self, "drop", Unknown.of(io.realm, UnknownType.OBJECT, "addresses of the connection"));
             wire.close(false);
             return;
         }

@@ -4,7 +4,7 @@ import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
-import predictorder.analyzer.node.io.Outcome;
+import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
@@ -65,7 +65,7 @@ public final class ServerClass extends IoClass {
                 Value count = JsNumber.of(server.connections());
                 io.tick(
                         "io.label-connection-count",
-                        () -> Outcome.of(call.argument(0)).succeed(count));
+                        () -> ResultSink.of(call.argument(0)).succeed(count));
             }
         }
         return call.self();

@@ -9,7 +9,7 @@ import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Listening;
-import predictorder.analyzer.node.io.Outcome;
+import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.loop.Poll;
 import predictorder.analyzer.node.loop.Request;
@@ -17,7 +17,7 @@ import predictorder.analyzer.node.stream.StreamCore;
 import predictorder.analyzer.node.stream.WriteSide;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -29,13 +29,13 @@ import predictorder.analyzer.value.Value;
 public final class Socket extends Attachment {
     public final JsObject self;
     private final Io io;
-    private final Hosts hosts;
+    private final NetworkMap hosts;
     private final Wire wire;
     private final @Nullable Server server;
     private final IdleTimer idleTimer;
     private @Nullable Address remote;
     private @Nullable Consumer<Bytes> parser;
-    private @Nullable Outsider outsider;
+    private @Nullable ExternalPeer outsider;
     private BooleanSupplier noticed = () -> true;
     private boolean open;
     private boolean connecting;
@@ -47,7 +47,7 @@ public final class Socket extends Attachment {
         super(self);
         this.io = io;
         this.self = self;
-        this.hosts = Hosts.of(io);
+        this.hosts = NetworkMap.of(io);
         this.wire = wire;
         this.server = server;
         this.open = server != null;
@@ -73,7 +73,7 @@ public final class Socket extends Attachment {
     }
 
     /** Says what a peer outside the program would send. */
-    public void expect(Outsider peer) {
+    public void expect(ExternalPeer peer) {
         outsider = peer;
     }
 
@@ -135,7 +135,7 @@ public final class Socket extends Attachment {
         if (address.host().isEmpty()) {
             dial(address);
         } else {
-            hosts.lookUp(address.host(), !hosts.isOwn(address), Outcome.of(ip -> dial(address), this::fail));
+            hosts.lookUp(address.host(), !hosts.isOwn(address), ResultSink.of(ip -> dial(address), this::fail));
         }
     }
 
@@ -159,7 +159,7 @@ public final class Socket extends Attachment {
             listener.admit(far, address.needsLookup());
         } else if (outside) {
             wire.leadOutside();
-            (outsider != null ? outsider : Outsider.greeting(io, address)).serve(wire.connect());
+            (outsider != null ? outsider : ExternalPeer.greeting(io, address)).serve(wire.connect());
         }
         Runnable result = listener != null || outside
                 ? this::connected

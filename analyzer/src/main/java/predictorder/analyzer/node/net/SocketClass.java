@@ -16,8 +16,9 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://nodejs.org/api/net.html#class-netsocket */
 public final class SocketClass extends IoClass {
@@ -52,7 +53,7 @@ public final class SocketClass extends IoClass {
     }
 
     /** A client socket for a protocol. The outsider says how a host outside the program answers. */
-    public Socket open(Address address, @Nullable Outsider outsider) {
+    public Socket open(Address address, @Nullable ExternalPeer outsider) {
         Socket socket = Socket.of(create());
         if (outsider != null) {
             socket.expect(outsider);
@@ -67,7 +68,7 @@ public final class SocketClass extends IoClass {
                 connect/0 _read/1 _write/3 _writev/2 _final/1 _destroy/2 destroySoon/0 resetAndDestroy/0
                 setTimeout/2 setNoDelay/1 setKeepAlive/2 ref/0 unref/0""");
         members.method("write", 3, this::write);
-        members.method("address", 0, call -> Unknown.of(realm, Unknown.Type.OBJECT, "socket address"));
+        members.method("address", 0, call -> Unknown.of(realm, UnknownType.OBJECT, "socket address"));
         io.getters(
                 members,
                 this::property,
@@ -149,7 +150,7 @@ public final class SocketClass extends IoClass {
         }
         return name.endsWith("Port")
                 ? Unknown.integer(realm, name + " of the socket", 1, 65_535)
-                : Unknown.of(realm, Unknown.Type.STRING, name + " of the socket");
+                : Unknown.of(realm, UnknownType.STRING, name + " of the socket");
     }
 
     private static String readyState(JsObject socket) {

@@ -11,7 +11,7 @@ import predictorder.analyzer.node.loop.ReadyList;
 import predictorder.analyzer.node.loop.Request;
 import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
 
 /**
  * One end of a connection, as the operating system holds it. What is sent is in the other end's buffer at once, and is

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsObject;
@@ -15,8 +15,9 @@ import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** {@code process.env}. A variable that the program has not set is an unknown string, or missing. */
 final class Environment extends ExoticObject {
@@ -45,7 +46,7 @@ final class Environment extends ExoticObject {
 
     private Value variable(String name) {
         return variables.computeIfAbsent(
-                name, ignored -> Unknown.of(realm, Unknown.Type.OPTIONAL_STRING, "process.env." + name));
+                name, ignored -> Unknown.of(realm, UnknownType.OPTIONAL_STRING, "process.env." + name));
     }
 
     @Override

@@ -12,12 +12,13 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Operators;
 import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** What {@code process} tells of the machine and the invocation. Nearly all of it is unknown. */
 final class ProcessFacts implements Provider {
@@ -61,7 +62,7 @@ final class ProcessFacts implements Provider {
         return switch (name) {
             case "env" -> new Environment(realm);
             case "argv" -> arguments();
-            case "execArgv" -> Unknown.of(realm, Unknown.Type.OBJECT, "process.execArgv");
+            case "execArgv" -> Unknown.of(realm, UnknownType.OBJECT, "process.execArgv");
             case "pid", "ppid" ->
                 Unknown.integer(realm, name.equals("pid") ? "process id" : "parent's id", 1, HIGHEST_PID);
             case "version" -> JsString.of("v" + release());
@@ -74,7 +75,7 @@ final class ProcessFacts implements Provider {
             case "hrtime" -> hrtime();
             case "memoryUsage" -> memoryUsage();
             case "cpuUsage" -> realm.newFunction(name, 1, call -> amounts("microseconds", "user system"));
-            default -> Unknown.of(realm, Unknown.Type.STRING, "process." + name);
+            default -> Unknown.of(realm, UnknownType.STRING, "process." + name);
         };
     }
 
@@ -84,12 +85,12 @@ final class ProcessFacts implements Provider {
         if (realm.run.chooser.either(Condition.Kind.VALUE, none, Phrase.of("process.when-arguments"), realm.run.site)) {
             return realm.newArray(create("execPath"), NodePaths.value(realm, entryPath));
         }
-        Unknown arguments = (Unknown) Unknown.of(realm, Unknown.Type.OBJECT, "process.argv");
+        Unknown arguments = (Unknown) Unknown.of(realm, UnknownType.OBJECT, "process.argv");
         arguments.set(JsString.ofIndex(1), NodePaths.value(realm, entryPath));
-        arguments.set(JsString.ofIndex(2), Unknown.of(realm, Unknown.Type.STRING, "process.argv[2]"));
+        arguments.set(JsString.ofIndex(2), Unknown.of(realm, UnknownType.STRING, "process.argv[2]"));
         for (int i = 3; i < ARGUMENTS_PROVIDED_FOR; i++) {
             arguments.set(
-                    JsString.ofIndex(i), Unknown.of(realm, Unknown.Type.OPTIONAL_STRING, "process.argv[" + i + "]"));
+                    JsString.ofIndex(i), Unknown.of(realm, UnknownType.OPTIONAL_STRING, "process.argv[" + i + "]"));
         }
         return arguments;
     }
@@ -148,7 +149,7 @@ final class ProcessFacts implements Provider {
         new Members(realm, versions)
                 .enumerable()
                 .lazy(
-                        name -> Unknown.of(realm, Unknown.Type.STRING, "version of " + name),
+                        name -> Unknown.of(realm, UnknownType.STRING, "version of " + name),
                         "v8 uv openssl modules zlib");
         return versions;
     }

@@ -13,7 +13,7 @@ import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
@@ -28,8 +28,8 @@ import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The members of {@code process} that act. Those that only describe the machine come from {@link ProcessFacts}. */
 final class ProcessObject extends Namespace implements Native, Provider {

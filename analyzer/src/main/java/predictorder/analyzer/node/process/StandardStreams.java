@@ -9,8 +9,8 @@ import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
-import predictorder.analyzer.run.Clock;
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsFunction;
@@ -24,8 +24,9 @@ import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** Standard output and error, taken to be pipes that never fill up, so that every write is synchronous. */
 final class StandardStreams {
@@ -162,7 +163,7 @@ final class StandardStreams {
             if (Buffers.holdsBytes(chunk)) {
                 return Buffers.of(realm).decode(chunk, Encoding.UTF8).toText();
             }
-            if (chunk instanceof JsString || (chunk instanceof Unknown text && text.type() != Unknown.Type.NUMBER)) {
+            if (chunk instanceof JsString || (chunk instanceof Unknown text && text.type() != UnknownType.NUMBER)) {
                 return chunk.toText();
             }
             throw NodeErrors.invalidArgType(

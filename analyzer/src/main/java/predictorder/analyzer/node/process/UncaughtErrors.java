@@ -6,10 +6,10 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Queues;
-import predictorder.analyzer.run.Site;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -19,8 +19,8 @@ import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.inspect.Inspect;
 
 /** What Node does with an exception that nothing caught, and with a rejection that nothing handled. */

@@ -7,8 +7,8 @@ import java.util.List;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Names;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The chunks that wait to be read from a stream. */
 final class ChunkQueue {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Io;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;

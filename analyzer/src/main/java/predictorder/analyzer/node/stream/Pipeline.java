@@ -13,7 +13,7 @@ import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Listening;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;

@@ -12,8 +12,8 @@ import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://nodejs.org/api/stream.html#class-streamreadable */
 final class ReadableClass extends IoClass {

@@ -6,7 +6,7 @@ import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;

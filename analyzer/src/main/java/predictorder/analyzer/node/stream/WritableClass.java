@@ -13,9 +13,9 @@ import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Operators;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
 
 /** https://nodejs.org/api/stream.html#class-streamwritable */
 final class WritableClass extends IoClass {

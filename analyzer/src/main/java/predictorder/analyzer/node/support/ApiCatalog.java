@@ -13,8 +13,9 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /**
  * The members that one of Node's objects really has, by major version. Each list is a resource {@code node-api/fs.txt}
@@ -123,7 +124,7 @@ public final class ApiCatalog {
             if (member.isObject()) {
                 return Unmodelled.object(realm, prefix + name);
             }
-            return Unknown.of(realm, Unknown.Type.ANY, prefix + name);
+            return Unknown.of(realm, UnknownType.ANY, prefix + name);
         }
     }
 }

@@ -9,9 +9,10 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.idl.WebErrors;
 import predictorder.analyzer.web.inspect.Inspect;
 
@@ -37,7 +38,7 @@ public final class NodeErrors {
 
     /** The expectation follows "must be": "of type string", "an instance of Buffer". */
     public static Thrown invalidArgType(Realm realm, String name, String expectation, Value actual) {
-        if (actual instanceof Unknown unknown && unknown.type() == Unknown.Type.ANY) {
+        if (actual instanceof Unknown unknown && unknown.type() == UnknownType.ANY) {
             throw new ValueNeeded(unknown);
         }
         String subject = name.endsWith(" argument") ? name : '"' + name + "\" " + kindOf(name);
@@ -99,7 +100,7 @@ public final class NodeErrors {
     /** The text of a string, which may have unknown parts. An unknown of any type is taken to be a string. */
     public static String requireString(Realm realm, String name, Value value) {
         boolean mayBeString = value instanceof Unknown unknown
-                ? unknown.type() != Unknown.Type.NUMBER && !unknown.isNullish()
+                ? unknown.type() != UnknownType.NUMBER && !unknown.isNullish()
                 : value instanceof JsString;
         if (!mayBeString) {
             throw invalidArgType(realm, name, "of type string", value);

@@ -1,6 +1,6 @@
 package predictorder.analyzer.node.support;
 
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsFunction;
 import predictorder.analyzer.value.JsObject;
@@ -22,7 +22,7 @@ public final class Unmodelled {
             }
 
             @Override
-            protected int arity() {
+            public int arity() {
                 return 0;
             }
 

@@ -13,8 +13,8 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://nodejs.org/api/timers.html#timers-promises-api */
 public final class TimerPromises extends CoreModule {

@@ -13,8 +13,9 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://nodejs.org/api/os.html. Whatever describes the machine is unknown. */
 public final class OsModule extends CoreModule implements Native {
@@ -57,12 +58,12 @@ public final class OsModule extends CoreModule implements Native {
             case "availableParallelism" -> Unknown.integer(realm, "number of processors", 1, MOST_PROCESSORS);
             case "totalmem" -> Unknown.integer(realm, what, 1, JsNumber.MAX_SAFE_INTEGER);
             case "cpus" -> {
-                Unknown processors = (Unknown) Unknown.of(realm, Unknown.Type.OBJECT, what);
+                Unknown processors = (Unknown) Unknown.of(realm, UnknownType.OBJECT, what);
                 processors.set(Names.LENGTH, lastingFact("availableParallelism"));
                 yield processors;
             }
-            case "loadavg", "networkInterfaces", "userInfo" -> Unknown.of(realm, Unknown.Type.OBJECT, what);
-            default -> Unknown.of(realm, Unknown.Type.STRING, what);
+            case "loadavg", "networkInterfaces", "userInfo" -> Unknown.of(realm, UnknownType.OBJECT, what);
+            default -> Unknown.of(realm, UnknownType.STRING, what);
         };
     }
 

@@ -7,7 +7,7 @@ import java.util.StringJoiner;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
@@ -15,8 +15,9 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The POSIX form of https://nodejs.org/api/path.html. A result that depends on an unknown part is unknown. */
 public final class PathModule extends CoreModule implements Native {
@@ -53,7 +54,7 @@ public final class PathModule extends CoreModule implements Native {
             case "parse" -> parse(path);
             case "isAbsolute" ->
                 path.indexOf(Marks.OPEN) == 0 && !NodePaths.isAbsolute(path)
-                        ? Unknown.of(realm, Unknown.Type.BOOLEAN, "isAbsolute(" + path + ")")
+                        ? Unknown.of(realm, UnknownType.BOOLEAN, "isAbsolute(" + path + ")")
                         : JsBoolean.of(NodePaths.isAbsolute(path));
             default -> {
                 String name = lastName(path);

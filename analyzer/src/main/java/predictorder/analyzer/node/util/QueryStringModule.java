@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import predictorder.analyzer.node.support.CoreModule;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsArray;
@@ -19,7 +19,7 @@ import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 
 /** https://nodejs.org/api/querystring.html */
@@ -30,14 +30,14 @@ public final class QueryStringModule extends CoreModule {
 
     @Override
     protected void defineExports(Members exports) {
-        Members texts = exports.pure(Unknown.Type.STRING);
+        Members texts = exports.pure(UnknownType.STRING);
         texts.method("escape", 1, call -> realm.text(escape(call.argument(0).toStr())));
         texts.method("unescape", 2, call -> realm.text(unescape(call.argument(0).toStr())));
         texts.method(
                 "stringify",
                 4,
                 call -> realm.text(stringify(call.argument(0), sign(call, 1, "&"), sign(call, 2, "="))));
-        exports.pure(Unknown.Type.OBJECT).method("parse", 4, call -> {
+        exports.pure(UnknownType.OBJECT).method("parse", 4, call -> {
             String text = call.argument(0).typeOf().equals("string")
                     ? call.argument(0).toStr()
                     : "";

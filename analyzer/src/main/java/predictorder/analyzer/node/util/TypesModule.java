@@ -10,11 +10,11 @@ import predictorder.analyzer.builtins.core.JsProxy;
 import predictorder.analyzer.builtins.date.JsDate;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.builtins.support.Arguments;
-import predictorder.analyzer.interpreter.ArgumentsObject;
 import predictorder.analyzer.interpreter.AsyncGenerator;
 import predictorder.analyzer.interpreter.Closure;
 import predictorder.analyzer.interpreter.Generator;
-import predictorder.analyzer.interpreter.ModuleNamespace;
+import predictorder.analyzer.interpreter.module.ModuleNamespace;
+import predictorder.analyzer.interpreter.node.ArgumentsObject;
 import predictorder.analyzer.node.buffer.Buffers;
 import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.CoreModule;
@@ -24,7 +24,7 @@ import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 
 /** https://nodejs.org/api/util.html#utiltypes */
@@ -35,7 +35,7 @@ public final class TypesModule extends CoreModule {
 
     @Override
     protected void defineExports(Members exports) {
-        Members tests = exports.pure(Unknown.Type.BOOLEAN);
+        Members tests = exports.pure(UnknownType.BOOLEAN);
         for (String name : ApiCatalog.of("util/types").names(realm.run.runtime)) {
             String type = name.substring("is".length());
             if (!type.endsWith("Key") && !type.equals("KeyObject")) {

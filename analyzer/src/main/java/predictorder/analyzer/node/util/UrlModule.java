@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
@@ -17,8 +17,9 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.WebGlobals;
 
 /** https://nodejs.org/api/url.html. The legacy {@code parse} has a model for paths and plain web addresses only. */
@@ -35,7 +36,7 @@ public final class UrlModule extends CoreModule {
         exports.lazy(WebGlobals.of(realm), "URL URLSearchParams");
         exports.method("fileURLToPath", 1, call -> toPath(call.argument(0)));
         exports.method("pathToFileURL", 1, call -> toUrl(NodeErrors.requireString(realm, "path", call.argument(0))));
-        exports.pure(Unknown.Type.OBJECT)
+        exports.pure(UnknownType.OBJECT)
                 .method(
                         "parse",
                         3,
@@ -45,7 +46,7 @@ public final class UrlModule extends CoreModule {
     private Value toPath(Value url) {
         String text = url.toText();
         if (text.indexOf(Marks.OPEN) == 0) {
-            return Unknown.of(realm, Unknown.Type.STRING, "path of " + text);
+            return Unknown.of(realm, UnknownType.STRING, "path of " + text);
         }
         if (!text.startsWith(NodePaths.FILE_SCHEME)) {
             throw Stop.unsupported("url.fileURLToPath(\"" + Marks.excerpt(text) + "\")");

@@ -9,7 +9,7 @@ import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.Intrinsic;
@@ -26,7 +26,7 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.WebGlobals;
 import predictorder.analyzer.web.event.AbortSignal;
@@ -58,7 +58,7 @@ public final class UtilModule extends CoreModule {
                 "_extend",
                 2,
                 call -> realm.intrinsic(Intrinsic.OBJECT).constructor().invoke("assign", call.arguments()));
-        exports.pure(Unknown.Type.BOOLEAN)
+        exports.pure(UnknownType.BOOLEAN)
                 .method(
                         "isDeepStrictEqual",
                         2,

@@ -4,13 +4,13 @@ import java.util.zip.Deflater;
 import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
-import predictorder.analyzer.node.io.Outcome;
+import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.Unmodelled;
-import predictorder.analyzer.run.Clock;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -71,7 +71,8 @@ public final class ZlibModule extends CoreModule {
 
     private void convertLater(Codec codec, Call call) {
         Bytes input = input(call);
-        Outcome outcome = Outcome.of(io.requireFunction("callback", call.argument(Math.max(1, call.count() - 1))));
+        ResultSink outcome =
+                ResultSink.of(io.requireFunction("callback", call.argument(Math.max(1, call.count() - 1))));
         Runnable report;
         int roundTrips = 1;
         boolean small = isSmall(input);

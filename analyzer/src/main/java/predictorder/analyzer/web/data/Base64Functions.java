@@ -8,7 +8,7 @@ import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.DomException;
 import predictorder.analyzer.web.idl.WebErrors;
@@ -23,7 +23,7 @@ public final class Base64Functions implements Native {
 
     public static Value create(Realm realm, String name) {
         NativeFunction function = realm.newFunction(name, 1, new Base64Functions());
-        function.declarePure(Unknown.Type.STRING);
+        function.declarePure(UnknownType.STRING);
         return function;
     }
 

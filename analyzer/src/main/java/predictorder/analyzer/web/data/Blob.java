@@ -11,8 +11,8 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.inspect.Displayed;
 
@@ -54,7 +54,7 @@ public final class Blob extends JsObject implements Displayed {
             ByteArrayOutputStream whole = new ByteArrayOutputStream();
             for (Value part :
                     call.argument(0).isUndefined() ? List.<Value>of() : Iteration.toList(realm, call.argument(0))) {
-                byte[] bytes = Bytes.of(realm, part);
+                byte[] bytes = ByteSources.of(realm, part);
                 realm.run.budget.allocate(2L * bytes.length);
                 whole.writeBytes(bytes);
             }
@@ -76,12 +76,13 @@ public final class Blob extends JsObject implements Displayed {
             return switch (call.name()) {
                 case "get type" -> realm.text(blob.type);
                 case "get size" ->
-                    Bytes.areUnknown(blob.bytes)
+                    ByteSources.areUnknown(blob.bytes)
                             ? Unknown.integer(realm, "size of a blob", 0, Integer.MAX_VALUE)
                             : JsNumber.of(blob.bytes.length);
-                case "text" -> later(() -> realm.text(Bytes.text(blob.bytes)));
+                case "text" -> later(() -> realm.text(ByteSources.text(blob.bytes)));
                 default ->
-                    later(() -> Bytes.toBinary(realm, blob.bytes, call.name().equals("bytes")));
+                    later(() ->
+                            ByteSources.toBinary(realm, blob.bytes, call.name().equals("bytes")));
             };
         }
 

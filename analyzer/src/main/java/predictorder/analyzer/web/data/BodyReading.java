@@ -6,7 +6,7 @@ import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.web.WebGlobals;
+import predictorder.analyzer.web.host.WebHost;
 
 /** The promise of a method such as {@code text()}, and the ways in which it gets settled. */
 public final class BodyReading {
@@ -26,7 +26,7 @@ public final class BodyReading {
     /** For data that the program made itself. A browser takes a task for it, and Node only this many microtasks. */
     public void fromMemory(int microtasks) {
         if (!realm.run.runtime.isNode()) {
-            WebGlobals.of(realm).host().awaitBody(Job.of(realm.run, LABEL, this::settle));
+            WebHost.of(realm).awaitBody(Job.of(realm.run, LABEL, this::settle));
         } else if (microtasks == 0) {
             settle();
         } else {

@@ -7,15 +7,16 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.util.Arrays;
 import java.util.Locale;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
 import predictorder.analyzer.web.inspect.Displayed;
@@ -89,9 +90,9 @@ public final class TextDecoderClass extends WebClass {
 
     private Value decode(Decoder state, Value input, boolean moreToCome) {
         if (input instanceof Unknown unknown) {
-            return Unknown.of(realm, Unknown.Type.STRING, unknown.what());
+            return Unknown.of(realm, UnknownType.STRING, unknown.what());
         }
-        byte[] chunk = input.isUndefined() ? new byte[0] : Bytes.ofBinary(realm, input);
+        byte[] chunk = input.isUndefined() ? new byte[0] : ByteSources.ofBinary(realm, input);
         if (chunk == null) {
             throw WebErrors.invalidArgument(realm, "input", "an instance of ArrayBuffer or ArrayBufferView", input);
         }

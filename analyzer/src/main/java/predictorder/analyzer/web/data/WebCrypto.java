@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import predictorder.analyzer.builtins.binary.JsTypedArray;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The global {@code crypto}. */
 public final class WebCrypto extends Namespace {

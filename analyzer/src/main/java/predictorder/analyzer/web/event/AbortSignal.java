@@ -109,4 +109,9 @@ public class AbortSignal extends EventTarget {
     public String displayedAttributes() {
         return realm.run.runtime.isNode() ? "aborted" : "aborted reason onabort";
     }
+
+    @Override
+    public boolean isBracketedWhenTooDeep() {
+        return true;
+    }
 }

@@ -3,7 +3,7 @@ package predictorder.analyzer.web.event;
 import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsBoolean;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import predictorder.analyzer.report.JsRuntime;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Names;
@@ -12,8 +12,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.web.WebGlobals;
-import predictorder.analyzer.web.WebHost;
+import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.Undici;
 
 /** One event's way through its listeners: https://dom.spec.whatwg.org/#concept-event-dispatch */
@@ -25,7 +24,7 @@ final class Dispatch {
 
     Dispatch(Realm realm, EventTarget target, WebEvent event) {
         this.realm = realm;
-        this.host = WebGlobals.of(realm).host();
+        this.host = WebHost.of(realm);
         this.target = target;
         this.event = event;
     }

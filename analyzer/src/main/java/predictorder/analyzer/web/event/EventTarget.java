@@ -161,4 +161,9 @@ public class EventTarget extends JsObject implements Displayed {
     public @Nullable String displayedAttributes() {
         return "";
     }
+
+    @Override
+    public boolean isBracketedWhenTooDeep() {
+        return false;
+    }
 }

@@ -1,7 +1,7 @@
 package predictorder.analyzer.web.event;
 
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Value;
 
 /** One entry in a target's list of listeners. */

@@ -6,8 +6,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.inspect.Displayed;
 
 /** An {@code Event}. What a subclass such as {@code CustomEvent} adds is kept by name. */
@@ -126,5 +126,10 @@ public class WebEvent extends JsObject implements Displayed {
     @Override
     public String displayedAttributes() {
         return realm.run.runtime.isNode() ? "type defaultPrevented cancelable timeStamp" : "isTrusted type";
+    }
+
+    @Override
+    public boolean isBracketedWhenTooDeep() {
+        return false;
     }
 }

@@ -14,16 +14,15 @@ import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.Site;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.web.WebGlobals;
-import predictorder.analyzer.web.WebHost;
 import predictorder.analyzer.web.data.Blob;
 import predictorder.analyzer.web.data.BodyReading;
-import predictorder.analyzer.web.data.Bytes;
+import predictorder.analyzer.web.data.ByteSources;
+import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.url.SearchParams;
 
 /** The contents of a request or response, and when they are there. Clones of a message share it. */
@@ -69,7 +68,7 @@ final class Body {
         Body body = new Body(
                 realm,
                 Origin.PROGRAM,
-                isForm ? Bytes.ofText(realm, Marks.unknown("form data")) : Bytes.of(realm, given));
+                isForm ? ByteSources.ofText(realm, Marks.unknown("form data")) : ByteSources.of(realm, given));
         body.fromBlob = isForm || given instanceof Blob;
         if (realm.run.runtime.isNode()) {
             body.starting = true;
@@ -119,7 +118,7 @@ final class Body {
 
     /** Settles the reading when the contents are there. */
     void read(BodyReading reading) {
-        WebHost host = WebGlobals.of(realm).host();
+        WebHost host = WebHost.of(realm);
         boolean streamsAreSlower = realm.run.runtime.isNodeBefore(24);
         if (failure != null) {
             reading.promise.reject(failure);

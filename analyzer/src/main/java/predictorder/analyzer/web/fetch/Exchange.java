@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Capability;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
@@ -17,12 +17,12 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.web.WebGlobals;
-import predictorder.analyzer.web.WebHost;
-import predictorder.analyzer.web.data.Bytes;
+import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.web.data.ByteSources;
 import predictorder.analyzer.web.event.AbortSignal;
+import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.Pairs;
 import predictorder.analyzer.web.idl.WebErrors;
 import predictorder.analyzer.web.url.Url;
@@ -92,8 +92,8 @@ public final class Exchange {
     }
 
     private void send() {
-        WebHost host = WebGlobals.of(realm).host();
-        if (!host.serve(this)) {
+        WebHost host = WebHost.of(realm);
+        if (!(host instanceof LocalServers servers && servers.serve(this))) {
             host.awaitNetwork(Job.of(realm.run, LABEL, this::hearFromOutside));
         }
     }
@@ -103,11 +103,12 @@ public final class Exchange {
             return;
         }
         if (!Network.of(realm).reaches(address)) {
-            fail(Unknown.of(realm, Unknown.Type.OBJECT, "cause of the network error"));
+            fail(Unknown.of(realm, UnknownType.OBJECT, "cause of the network error"));
             return;
         }
         String name = Network.nameOf(address);
-        reply = new Body(realm, Body.Origin.NETWORK, Bytes.ofText(realm, Marks.unknown("reply from '" + name + "'")));
+        reply = new Body(
+                realm, Body.Origin.NETWORK, ByteSources.ofText(realm, Marks.unknown("reply from '" + name + "'")));
         result.resolve(ResponseClass.of(realm).reply(address, Headers.ofUnknownReply(realm, name), reply));
     }
 

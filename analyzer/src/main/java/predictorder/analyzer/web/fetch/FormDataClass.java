@@ -5,8 +5,9 @@ import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.data.Blob;
 import predictorder.analyzer.web.idl.Pairs;
 import predictorder.analyzer.web.idl.PairsClass;
@@ -48,7 +49,7 @@ public final class FormDataClass extends PairsClass {
                 || (call.argument(0) instanceof Form form
                         && call.argument(1).isNullish()
                         && form.appendFieldsTo(fields));
-        return known ? fields : Unknown.of(realm, Unknown.Type.OBJECT, "data of a form");
+        return known ? fields : Unknown.of(realm, UnknownType.OBJECT, "data of a form");
     }
 
     @Override

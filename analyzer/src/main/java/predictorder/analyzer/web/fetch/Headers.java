@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Marks;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
@@ -19,8 +19,9 @@ import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.idl.Pairs;
 import predictorder.analyzer.web.idl.PairsClass;
 import predictorder.analyzer.web.idl.Undici;
@@ -94,7 +95,7 @@ public final class Headers extends Pairs implements Labelled {
     public List<Value> valuesOf(String name) {
         if (unknownSource != null && super.valuesOf(name).isEmpty()) {
             realm.run.assume(Phrase.of("web.assume-header", name));
-            list.add(new Pair(name, Unknown.of(realm, Unknown.Type.STRING, name + " of " + unknownSource)));
+            list.add(new Pair(name, Unknown.of(realm, UnknownType.STRING, name + " of " + unknownSource)));
         }
         return super.valuesOf(name);
     }

@@ -1,7 +1,7 @@
 package predictorder.analyzer.web.fetch;
 
 import predictorder.analyzer.builtins.json.JsonReader;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
@@ -12,11 +12,12 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.data.Blob;
 import predictorder.analyzer.web.data.BodyReading;
-import predictorder.analyzer.web.data.Bytes;
+import predictorder.analyzer.web.data.ByteSources;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
 
@@ -80,17 +81,17 @@ abstract class HttpMessageClass extends WebClass {
         byte[] bytes = message.body.bytes();
         realm.run.budget.allocate(bytes.length);
         return switch (method) {
-            case "text" -> realm.text(Bytes.text(bytes));
+            case "text" -> realm.text(ByteSources.text(bytes));
             case "json" ->
-                realm.text(Bytes.text(bytes)) instanceof Unknown unknown
-                        ? Unknown.of(realm, Unknown.Type.ANY, unknown.what())
-                        : JsonReader.parse(realm, Bytes.text(bytes));
+                realm.text(ByteSources.text(bytes)) instanceof Unknown unknown
+                        ? Unknown.of(realm, UnknownType.ANY, unknown.what())
+                        : JsonReader.parse(realm, ByteSources.text(bytes));
             case "blob" ->
                 Blob.create(
                         realm,
                         bytes,
                         message.headers.lookUp("content-type") instanceof JsString type ? type.toStr() : "");
-            default -> Bytes.toBinary(realm, bytes, method.equals("bytes"));
+            default -> ByteSources.toBinary(realm, bytes, method.equals("bytes"));
         };
     }
 

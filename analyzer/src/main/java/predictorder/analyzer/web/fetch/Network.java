@@ -4,8 +4,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Marks;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Realm;
 
 /** The servers outside the program. Each question about a URL is a choice, made once. */

@@ -2,7 +2,7 @@ package predictorder.analyzer.web.fetch;
 
 import java.util.List;
 import java.util.Locale;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsError;

@@ -3,7 +3,7 @@ package predictorder.analyzer.web.fetch;
 import java.util.List;
 import java.util.Set;
 import predictorder.analyzer.builtins.json.JsonWriter;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;

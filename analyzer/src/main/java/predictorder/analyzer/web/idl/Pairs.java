@@ -2,7 +2,7 @@ package predictorder.analyzer.web.idl;
 
 import java.util.ArrayList;
 import java.util.List;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsSymbol;

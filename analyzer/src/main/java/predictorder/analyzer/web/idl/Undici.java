@@ -1,6 +1,6 @@
 package predictorder.analyzer.web.idl;
 
-import predictorder.analyzer.run.Clock;
+import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.Realm;
 
 /** The library behind Node's {@code fetch}, and from Node 22 its {@code MessageEvent}. Loading it delays timers. */

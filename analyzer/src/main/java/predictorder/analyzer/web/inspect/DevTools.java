@@ -10,8 +10,8 @@ import predictorder.analyzer.builtins.core.JsProxy;
 import predictorder.analyzer.builtins.date.JsDate;
 import predictorder.analyzer.builtins.iterator.BuiltinIterator;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
-import predictorder.analyzer.interpreter.ArgumentsObject;
 import predictorder.analyzer.interpreter.Generator;
+import predictorder.analyzer.interpreter.node.ArgumentsObject;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.value.Boxed;
 import predictorder.analyzer.value.Intrinsic;
@@ -26,8 +26,9 @@ import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** A value as Chrome's DevTools preview it on one line: one level deep, with inner objects only named. */
 final class DevTools {
@@ -79,8 +80,8 @@ final class DevTools {
         if (value instanceof JsObject object) {
             return namedObject(object);
         }
-        boolean isText = value instanceof JsString
-                || (value instanceof Unknown unknown && unknown.type() == Unknown.Type.STRING);
+        boolean isText =
+                value instanceof JsString || (value instanceof Unknown unknown && unknown.type() == UnknownType.STRING);
         realm.run.budget.allocate(isText ? value.toText().length() : 0);
         return isText ? Literals.quoted(realm.run.runtime, value.toText()) : Literals.plain(value);
     }
@@ -159,7 +160,7 @@ final class DevTools {
         } else if (object instanceof Generator generator) {
             texts.add(generator.isFinished() ? "<closed>" : "<suspended>");
         } else if (object instanceof Displayed displayed) {
-            JsObject attributes = Outlines.attributes(realm, object, displayed);
+            JsObject attributes = ObjectOutlines.attributes(realm, object, displayed);
             texts.add(attributes == null ? MORE : properties(attributes));
             texts.remove("");
         }
@@ -169,7 +170,7 @@ final class DevTools {
 
     /** A preview leaves accessors out. */
     private void addProperties(List<String> texts, JsObject object) {
-        for (Key key : Outlines.namedKeys(realm, object, false)) {
+        for (Key key : ObjectOutlines.namedKeys(realm, object, false)) {
             Property property = object.getOwn(key);
             if (property != null && !property.isAccessor()) {
                 texts.add(key.describe() + ": " + valueOf(property));

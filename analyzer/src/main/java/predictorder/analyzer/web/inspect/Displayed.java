@@ -14,4 +14,9 @@ public interface Displayed {
     default Value displayedValue(JsObject self, String attribute) {
         return self.get(attribute);
     }
+
+    /** Whether it prints as {@code [Name]} below the depth limit, or as the bare name. */
+    default boolean isBracketedWhenTooDeep() {
+        return true;
+    }
 }

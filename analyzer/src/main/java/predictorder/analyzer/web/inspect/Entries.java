@@ -9,7 +9,7 @@ import predictorder.analyzer.builtins.binary.JsArrayBuffer;
 import predictorder.analyzer.builtins.binary.JsTypedArray;
 import predictorder.analyzer.builtins.collection.CollectionIterator;
 import predictorder.analyzer.builtins.collection.JsCollection;
-import predictorder.analyzer.interpreter.ModuleNamespace;
+import predictorder.analyzer.interpreter.module.ModuleNamespace;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
@@ -64,7 +64,7 @@ final class Entries {
                 .orElse(array.length());
     }
 
-    List<String> all(Outline outline, List<Key> inherited) {
+    List<String> all(ObjectOutline outline, List<Key> inherited) {
         addContents(outline);
         int contents = outline.elements == null ? 0 : texts.size();
         for (String attribute : outline.attributes) {
@@ -91,7 +91,7 @@ final class Entries {
         }
     }
 
-    private void addContents(Outline outline) {
+    private void addContents(ObjectOutline outline) {
         if (outline.elements != null) {
             addElements(object instanceof JsTypedArray array ? array.size() : object.length());
         } else if (object instanceof JsCollection collection && isWeak(collection) && !options.showHidden) {

@@ -7,8 +7,8 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Names;
-import predictorder.analyzer.value.Unknown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The stack with which an error's text begins, and the properties that follow it. */
 final class ErrorText {

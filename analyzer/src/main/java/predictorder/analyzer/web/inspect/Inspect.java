@@ -21,7 +21,7 @@ public final class Inspect {
         for (int i = 0; i < arguments.length; i++) {
             String text = plainText(realm, arguments, i);
             if (text == null) {
-                return new Format(realm, Undefined.VALUE).apply(arguments);
+                return new FormatString(realm, Undefined.VALUE).apply(arguments);
             }
             line.append(i == 0 ? "" : " ").append(text);
         }

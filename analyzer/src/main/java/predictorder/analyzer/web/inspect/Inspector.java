@@ -10,7 +10,7 @@ import predictorder.analyzer.builtins.core.JsProxy;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBigInt;
 import predictorder.analyzer.value.JsNumber;
@@ -23,11 +23,9 @@ import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Unknown;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.web.event.AbortSignal;
-import predictorder.analyzer.web.event.EventTarget;
-import predictorder.analyzer.web.event.WebEvent;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** One call of Node's {@code util.inspect}: the walk through a value, with its depth and its cycles. */
 final class Inspector {
@@ -89,8 +87,8 @@ final class Inspector {
 
     String primitive(Value value) {
         if (value instanceof Unknown unknown) {
-            String suffix = unknown.type() == Unknown.Type.BIGINT ? "n" : "";
-            return unknown.type() == Unknown.Type.STRING ? string(unknown.toText()) : unknown.toText() + suffix;
+            String suffix = unknown.type() == UnknownType.BIGINT ? "n" : "";
+            return unknown.type() == UnknownType.STRING ? string(unknown.toText()) : unknown.toText() + suffix;
         }
         if (value instanceof JsString) {
             return string(value.toStr());
@@ -142,8 +140,8 @@ final class Inspector {
         }
         List<String> parts = List.of(nested(proxy.target, level + 1), nested(proxy.handler, level + 1));
         return runtime.isNodeBefore(12)
-                ? "Proxy " + join(Outline.list("["), parts, level + 1)
-                : join(Outline.list("Proxy ["), parts, level + 1);
+                ? "Proxy " + join(ObjectOutline.list("["), parts, level + 1)
+                : join(ObjectOutline.list("Proxy ["), parts, level + 1);
     }
 
     /** The text that the object chooses for itself, or null. */
@@ -182,23 +180,22 @@ final class Inspector {
         }
         String name = object.constructorName();
         if (level > options.depth) {
-            return object instanceof AbortSignal || !(object instanceof EventTarget || object instanceof WebEvent)
-                    ? special("[" + name + "]")
-                    : name;
+            return displayed.isBracketedWhenTooDeep() ? special("[" + name + "]") : name;
         }
         InspectOptions inner = new InspectOptions(realm).with(options.toObject());
         inner.depth = options.depth - 1;
-        JsObject attributes = Outlines.attributes(realm, object, displayed);
-        return name + " " + (attributes == null ? Outlines.INTERNALS : new Inspector(realm, inner).inspect(attributes));
+        JsObject attributes = ObjectOutlines.attributes(realm, object, displayed);
+        return name + " "
+                + (attributes == null ? ObjectOutlines.INTERNALS : new Inspector(realm, inner).inspect(attributes));
     }
 
     private String standard(JsObject object, int level) {
         ClassLabel label = ClassLabel.of(realm, object, options.showHidden, options.depth - level);
-        Outline outline = new Outlines(this, object, label).outline(indentation);
+        ObjectOutline outline = new ObjectOutlines(this, object, label).outline(indentation);
         if (belongsToRuntime(object) && !outline.keys.isEmpty() && level <= options.depth) {
             String name =
                     outline.base.isEmpty() ? outline.open.substring(0, outline.open.length() - 1) : outline.base + " ";
-            return name + Outlines.INTERNALS;
+            return name + ObjectOutlines.INTERNALS;
         }
         List<Key> inherited = options.showHidden && !runtime.isNodeBefore(12) ? inheritedKeys(object) : List.of();
         if (!outline.hasContents && outline.keys.isEmpty() && outline.attributes.isEmpty() && inherited.isEmpty()) {
@@ -246,14 +243,14 @@ final class Inspector {
         return List.copyOf(keys);
     }
 
-    String join(Outline outline, List<String> entries, int level) {
-        return new Layout(options, runtime, outline, indentation).join(entries, latestLevel - level);
+    String join(ObjectOutline outline, List<String> entries, int level) {
+        return new EntryLayout(options, runtime, outline, indentation).join(entries, latestLevel - level);
     }
 
     /** An entry of a Map's iterator, which is bracketed like an array but is no level of its own. */
     String pair(Value key, Value value, int level) {
         indentation += 2;
-        String text = join(Outline.list("["), List.of(value(key, level), value(value, level)), level);
+        String text = join(ObjectOutline.list("["), List.of(value(key, level), value(value, level)), level);
         indentation -= 2;
         return text;
     }

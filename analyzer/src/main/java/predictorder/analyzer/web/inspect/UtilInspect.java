@@ -53,7 +53,8 @@ final class UtilInspect implements Native {
         return switch (call.name()) {
             case "inspect" -> realm.text(new Inspector(realm, optionsOf(call)).inspect(call.argument(0)));
             case "format" -> realm.text(Inspect.format(realm, call.arguments()));
-            case "formatWithOptions" -> realm.text(new Format(realm, call.argument(0)).apply(call.argumentsFrom(1)));
+            case "formatWithOptions" ->
+                realm.text(new FormatString(realm, call.argument(0)).apply(call.argumentsFrom(1)));
             case "stripVTControlCharacters" ->
                 realm.text(TextWidth.withoutEscapes(call.argument(0).toText()));
             default -> defaultOptions(call.argument(0));

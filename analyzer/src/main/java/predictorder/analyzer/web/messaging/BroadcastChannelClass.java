@@ -11,11 +11,10 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.web.WebGlobals;
-import predictorder.analyzer.web.WebHost;
 import predictorder.analyzer.web.event.EventTarget;
 import predictorder.analyzer.web.event.EventTargetClass;
 import predictorder.analyzer.web.event.MessageEventClass;
+import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.DomException;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
@@ -33,7 +32,7 @@ public final class BroadcastChannelClass extends WebClass {
         Channel(Realm realm, JsObject prototype, String name) {
             super(realm, prototype);
             this.name = name;
-            this.mailbox = WebGlobals.of(realm).host().openMailbox(true);
+            this.mailbox = WebHost.of(realm).openMailbox(true);
         }
 
         void setReferenced(boolean wanted) {

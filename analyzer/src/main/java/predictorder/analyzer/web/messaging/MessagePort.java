@@ -7,10 +7,9 @@ import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.web.WebGlobals;
-import predictorder.analyzer.web.WebHost;
 import predictorder.analyzer.web.event.EventTarget;
 import predictorder.analyzer.web.event.WebEvent;
+import predictorder.analyzer.web.host.WebHost;
 
 /** One end of a channel. Messages wait in it until it is started. */
 public final class MessagePort extends EventTarget {
@@ -31,7 +30,7 @@ public final class MessagePort extends EventTarget {
     MessagePort(Realm realm) {
         super(realm, MessagePortClass.of(realm).prototype());
         realm.run.budget.allocate(256);
-        this.mailbox = WebGlobals.of(realm).host().openMailbox(false);
+        this.mailbox = WebHost.of(realm).openMailbox(false);
     }
 
     void entangle(MessagePort other) {

@@ -15,7 +15,7 @@ import predictorder.analyzer.builtins.date.JsDate;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.builtins.regexp.RegExpClass;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.Stop;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Boxed;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.Iteration;

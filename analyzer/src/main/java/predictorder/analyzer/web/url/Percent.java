@@ -3,7 +3,7 @@ package predictorder.analyzer.web.url;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 
 /** Percent-encoding. Each set names the printable ASCII characters that it encodes; unknown parts stay as they are. */
 enum Percent {

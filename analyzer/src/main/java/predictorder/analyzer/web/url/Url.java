@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.JsRuntime;
-import predictorder.analyzer.run.Marks;
+import predictorder.analyzer.run.log.Marks;
 
 /** A parsed URL. Its port, path, query and fragment may hold the marks of unknown parts. */
 public final class Url {
@@ -108,7 +108,7 @@ public final class Url {
     }
 
     boolean setHost(String text) {
-        String parsed = Hosts.parse(text, isSpecial());
+        String parsed = HostParser.parse(text, isSpecial());
         if (parsed == null || (parsed.isEmpty() && needsHost())) {
             return false;
         }

@@ -9,7 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import predictorder.analyzer.explain.matching.Match.Fit;
+import predictorder.analyzer.explain.matching.AnswerMatch.Fit;
 import predictorder.grammar.answer.Answer;
 
 /** The matcher alone, on lines that no short program prints. In the tables, ¦ parts lines and ¶ is a line break. */

@@ -1,0 +1,152 @@
+package predictorder.analyzer.explain.checking;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.ExploredProgram;
+import predictorder.analyzer.explain.Narrator;
+import predictorder.analyzer.explain.Predictor;
+import predictorder.analyzer.explain.causes.ScriptOutline;
+import predictorder.analyzer.explain.matching.AnswerText;
+import predictorder.analyzer.explain.matching.Vocabulary;
+import predictorder.analyzer.explore.Analysis;
+import predictorder.analyzer.explore.Outcome;
+import predictorder.analyzer.explore.SteeredResult;
+import predictorder.analyzer.report.EntryKind;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Options;
+import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.OutputEntry;
+import predictorder.analyzer.report.Prediction;
+import predictorder.analyzer.report.Source;
+import predictorder.analyzer.report.Wording;
+import predictorder.grammar.answer.Answer;
+import predictorder.grammar.quiz.CommentAnswers;
+
+/** A program in one setting, analyzed when first asked about, and the way to the same program in other settings. */
+final class CheckedProgram {
+    /** Where else a wrong answer would hold is a courtesy, and gets this fraction of the budget for each setting. */
+    private static final int SHARE_OF_A_GLANCE = 30;
+
+    private final Source source;
+    private final Options options;
+    private final Map<String, CheckedProgram> others = new HashMap<>();
+    private @Nullable ExploredProgram explored;
+    private @Nullable Vocabulary vocabulary;
+    private boolean exhausted;
+
+    CheckedProgram(Source source, Options options) {
+        this.source = source;
+        this.options = options.withTracedOrder(Options.TRACE_NONE);
+    }
+
+    ExploredProgram explored() {
+        if (explored == null) {
+            explored = Predictor.explore(source, options);
+        }
+        return explored;
+    }
+
+    Prediction prediction() {
+        return explored().prediction();
+    }
+
+    String text() {
+        return source.text();
+    }
+
+    Wording wording() {
+        return Wording.of(options.language());
+    }
+
+    boolean hasSyntaxError() {
+        return explored().isRejected()
+                && prediction().diagnostics().get(0).code().equals("syntax-error");
+    }
+
+    /** Whether some order rests on an assumption that could change it. */
+    boolean guesses() {
+        for (Outcome outcome : explored().outcomes()) {
+            if (outcome.guessed()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Vocabulary vocabulary() {
+        if (vocabulary == null) {
+            vocabulary = new Vocabulary();
+            for (ScriptOutline outline : explored().isRejected()
+                    ? List.<ScriptOutline>of()
+                    : explored().outlines()) {
+                for (String string : outline.strings()) {
+                    vocabulary.addLiteral(string);
+                }
+            }
+            for (Order order : prediction().orders()) {
+                for (OutputEntry entry : order.output()) {
+                    vocabulary.addPrinted(Transcript.pattern(entry.text(), entry.unknownParts()));
+                }
+            }
+        }
+        return vocabulary;
+    }
+
+    /** The comments of the entry file, which for a page are those of its last script. */
+    CommentAnswers commentAnswers() {
+        CommentAnswers comments = new CommentAnswers(List.of(), new TreeMap<>());
+        for (ScriptOutline outline :
+                explored().isRejected() ? List.<ScriptOutline>of() : explored().outlines()) {
+            if (outline.program().source() == explored().analysis().sources().entry()) {
+                comments = CommentAnswers.of(outline.program());
+            }
+        }
+        return comments;
+    }
+
+    CheckedProgram on(JsRuntime runtime) {
+        return with(runtime, options.entry(), options.maxSteps());
+    }
+
+    CheckedProgram glanceAt(JsRuntime runtime, @Nullable EntryKind entry) {
+        return with(runtime, entry != null ? entry : options.entry(), options.maxSteps() / SHARE_OF_A_GLANCE + 1);
+    }
+
+    private CheckedProgram with(JsRuntime runtime, @Nullable EntryKind entry, long steps) {
+        String key = runtime.id() + entry + steps;
+        CheckedProgram other = others.get(key);
+        if (other == null) {
+            other = new CheckedProgram(
+                    source, options.withRuntime(runtime).withEntry(entry).withBudget(options.maxOrders(), steps));
+            others.put(key, other);
+        }
+        return other;
+    }
+
+    @Nullable
+    CheckedProgram otherHost() {
+        JsRuntime host = explored().isRejected() ? null : explored().otherHost();
+        return host == null ? null : on(host);
+    }
+
+    /** This subject with the order that the answer gives, or else the one that follows it furthest. */
+    CheckedProgram steeredBy(Answer answer, List<AnswerText> readings) {
+        Analysis analysis = explored().analysis();
+        SteeredResult sought =
+                analysis.seek(new AnswerSteering(answer, readings, vocabulary(), new Narrator(options.language())));
+        CheckedProgram steered = new CheckedProgram(source, options);
+        steered.explored =
+                explored().including(sought.found() != null ? sought.found() : analysis.replay(sought.closest()));
+        steered.vocabulary = vocabulary;
+        steered.exhausted = sought.exhaustive();
+        return steered;
+    }
+
+    /** Whether the steered search that led here tried everything. */
+    boolean isExhausted() {
+        return exhausted;
+    }
+}

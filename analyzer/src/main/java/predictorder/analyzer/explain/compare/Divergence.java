@@ -1,0 +1,117 @@
+package predictorder.analyzer.explain.compare;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explore.Outcome;
+import predictorder.analyzer.report.Step;
+import predictorder.analyzer.run.log.Event;
+import predictorder.analyzer.run.log.Printed;
+import predictorder.analyzer.run.log.Ticket;
+
+/**
+ * Two runs in different settings that print the same up to an entry and then part.
+ *
+ * @param own a run that is impossible in the other's setting
+ */
+record Divergence(Branch own, Branch other, int entry) {
+    /** One of the two runs. */
+    record Branch(SettingOrders sample, Outcome outcome) {
+        Branch withEvents() {
+            return new Branch(sample, sample.analysis().withEvents(outcome));
+        }
+
+        /** Null if the run ends first. */
+        @Nullable
+        Printed printedAt(int entry) {
+            return entry < outcome.output().size() ? outcome.output().get(entry) : null;
+        }
+
+        @Nullable
+        Event firstEvent(String rule) {
+            return outcome.events().stream()
+                    .filter(event -> event.reason().key().equals(rule))
+                    .findFirst()
+                    .orElse(null);
+        }
+
+        boolean logs(String rule) {
+            return firstEvent(rule) != null;
+        }
+
+        /** The callbacks that start before an entry prints, without the reading and starting of modules. */
+        List<Event> callbacksUpTo(int entry) {
+            Printed printed = printedAt(entry);
+            return outcome.events().stream()
+                    .limit(printed == null || printed.event() < 0 ? Long.MAX_VALUE : printed.event())
+                    .filter(event -> event.kind() == Step.Kind.RUN && event.job() != null)
+                    .filter(event -> !label(event).startsWith("modules."))
+                    .toList();
+        }
+
+        /** Names that hold across runs: where each callback was queued, and how many had been queued there before. */
+        List<String> identify(List<Event> callbacks) {
+            Map<Integer, Integer> queuedAt = new HashMap<>();
+            Map<Integer, String> names = new HashMap<>();
+            for (Event event : outcome.events()) {
+                Ticket job = event.job();
+                if (event.kind() == Step.Kind.QUEUE && job != null) {
+                    int start = job.at() == null ? -1 : job.at().start();
+                    names.put(job.id(), job.queue() + " " + start + " " + queuedAt.merge(start, 1, Integer::sum));
+                }
+            }
+            return callbacks.stream()
+                    .map(event -> names.getOrDefault(
+                            Objects.requireNonNull(event.job()).id(), ""))
+                    .toList();
+        }
+
+        boolean isTextbook() {
+            return outcome.choices().departures() == 0;
+        }
+    }
+
+    static String label(Event callback) {
+        return Objects.requireNonNull(callback.job()).label().key();
+    }
+
+    /** The first order of either sample that the other lacks, or null if only a partial answer sets them apart. */
+    static @Nullable Divergence between(SettingOrders a, SettingOrders b) {
+        Divergence fork = oneWay(a, b);
+        return fork != null ? fork : oneWay(b, a);
+    }
+
+    private static @Nullable Divergence oneWay(SettingOrders from, SettingOrders to) {
+        for (Outcome outcome : from.exploration().outcomes()) {
+            Divergence fork = of(new Branch(from, outcome), to);
+            boolean hidden = fork.own.outcome.isPartial() && fork.own.printedAt(fork.entry) == null;
+            hidden |= fork.other.outcome.isPartial() && fork.other.printedAt(fork.entry) == null;
+            if (fork.entry < SettingOrders.transcript(outcome).size() && !hidden && fork.isCertain()) {
+                return fork;
+            }
+        }
+        return null;
+    }
+
+    /** Where the run leaves everything that the other sample can do. */
+    static Divergence of(Branch own, SettingOrders other) {
+        List<String> transcript = SettingOrders.transcript(own.outcome);
+        Outcome closest = other.closestTo(transcript);
+        return new Divergence(
+                own,
+                new Branch(other, closest),
+                SettingOrders.sharedLength(transcript, SettingOrders.transcript(closest)));
+    }
+
+    /** An order that is missing from a list that was cut short may still be possible, unless both are order 1. */
+    private boolean isCertain() {
+        return other.sample.exploration().complete() || (own.isTextbook() && other.isTextbook());
+    }
+
+    /** The output up to and including the step that only {@link #own} takes. */
+    List<String> witness() {
+        return SettingOrders.transcript(own.outcome).subList(0, entry + 1);
+    }
+}

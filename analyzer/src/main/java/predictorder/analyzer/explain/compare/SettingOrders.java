@@ -1,0 +1,99 @@
+package predictorder.analyzer.explain.compare;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import predictorder.analyzer.explore.Analysis;
+import predictorder.analyzer.explore.Exploration;
+import predictorder.analyzer.explore.Outcome;
+import predictorder.analyzer.loop.Sources;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.EntryKind;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Options;
+import predictorder.analyzer.report.Prediction;
+import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.run.log.Printed;
+import predictorder.analyzer.run.log.Site;
+
+/** The orders of the program in one setting. */
+record SettingOrders(Analysis analysis, Exploration exploration) {
+    /** Endless runs are cut at different lengths, so only their start is compared. */
+    private static final int ENDLESS_ENTRIES_COMPARED = 20;
+
+    /** Throws {@link SyntaxProblem}. */
+    static SettingOrders take(Sources sources, Options options, JsRuntime runtime) {
+        Analysis analysis = new Analysis(sources, options, runtime);
+        return new SettingOrders(analysis, analysis.explore());
+    }
+
+    JsRuntime runtime() {
+        return analysis.runtime();
+    }
+
+    EntryKind entry() {
+        return analysis.platform().entry();
+    }
+
+    /** The same way of loading on another major of Node. */
+    SettingOrders onMajor(int major) {
+        return take(analysis.sources(), analysis.options(), JsRuntime.node(major));
+    }
+
+    boolean isPartial() {
+        return exploration.verdict() == Prediction.Verdict.INCOMPLETE
+                || !exploration.complete()
+                || exploration.outcomes().stream().anyMatch(Outcome::isPartial);
+    }
+
+    /** Lists that were cut short cannot be compared as sets, so only their first orders are. */
+    boolean agreesWith(SettingOrders other) {
+        if (!exploration.complete() && !other.exploration.complete()) {
+            return transcripts().get(0).equals(other.transcripts().get(0));
+        }
+        return new HashSet<>(transcripts()).equals(new HashSet<>(other.transcripts()));
+    }
+
+    private List<List<String>> transcripts() {
+        return exploration.outcomes().stream().map(SettingOrders::transcript).toList();
+    }
+
+    /** The order that follows the transcript furthest; the earliest of several. */
+    Outcome closestTo(List<String> transcript) {
+        Outcome closest = exploration.outcomes().get(0);
+        int furthest = -1;
+        for (Outcome outcome : exploration.outcomes()) {
+            int shared = sharedLength(transcript(outcome), transcript);
+            if (shared > furthest) {
+                furthest = shared;
+                closest = outcome;
+            }
+        }
+        return closest;
+    }
+
+    boolean canStartWith(List<String> start) {
+        return sharedLength(transcript(closestTo(start)), start) == start.size();
+    }
+
+    static int sharedLength(List<String> a, List<String> b) {
+        int mismatch = Arrays.mismatch(a.toArray(), b.toArray());
+        return mismatch < 0 ? a.size() : mismatch;
+    }
+
+    /** Each entry, then the ending. Runtimes word errors differently, so stderr counts by its line. */
+    static List<String> transcript(Outcome outcome) {
+        List<String> transcript = new ArrayList<>();
+        for (Printed printed : outcome.output()) {
+            if (outcome.ending() == Ending.ENDLESS && transcript.size() == ENDLESS_ENTRIES_COMPARED) {
+                break;
+            }
+            transcript.add(printed.stream() + " "
+                    + (printed.stream() == Stream.STDERR ? Site.lineOf(printed.at()) : printed.text()));
+        }
+        transcript.add(outcome.ending() + " " + Objects.requireNonNullElse(outcome.exitCode(), 0));
+        return transcript;
+    }
+}

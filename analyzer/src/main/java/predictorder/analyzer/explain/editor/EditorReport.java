@@ -1,0 +1,53 @@
+package predictorder.analyzer.explain.editor;
+
+import java.util.ArrayList;
+import java.util.List;
+import predictorder.analyzer.explain.ExploredProgram;
+import predictorder.analyzer.explain.causes.ScriptOutline;
+import predictorder.analyzer.explain.causes.Silences;
+import predictorder.analyzer.explain.findings.Findings;
+import predictorder.analyzer.report.Place;
+import predictorder.analyzer.report.Prediction;
+import predictorder.grammar.syntax.Expression;
+
+/**
+ * What an editor shows beside a file.
+ *
+ * @param silentCalls the file's printing calls that print in no order; empty unless every order is known
+ * @param isFragment whether the program fails for want of a name or a file
+ */
+public record EditorReport(Prediction prediction, List<SilentCall> silentCalls, boolean isFragment) {
+    /** Each costs a walk over its function. */
+    private static final int MOST_SILENT_CALLS = 200;
+
+    /** A call that never prints, and why. */
+    public record SilentCall(Place at, String reason) {}
+
+    public static EditorReport of(ExploredProgram explored) {
+        Prediction prediction = Findings.addTo(explored);
+        if (explored.isRejected()) {
+            return new EditorReport(prediction, List.of(), false);
+        }
+        List<SilentCall> silent = new ArrayList<>();
+        for (ScriptOutline outline : explored.outlines()) {
+            if (prediction.allOrdersListed()
+                    && outline.program().source().name().equals(prediction.file())) {
+                addSilentCalls(explored, outline, silent);
+            }
+        }
+        return new EditorReport(prediction, silent, explored.isFragment());
+    }
+
+    private static void addSilentCalls(ExploredProgram explored, ScriptOutline outline, List<SilentCall> silent) {
+        List<Expression.Call> calls = explored.silentCalls(outline);
+        if (calls.isEmpty()) {
+            return;
+        }
+        Silences silences = new Silences(outline, explored.traced(0), explored.wording());
+        for (Expression.Call call : calls.subList(0, Math.min(calls.size(), MOST_SILENT_CALLS))) {
+            silent.add(new SilentCall(
+                    outline.siteOf(call).place(),
+                    explored.wording().text(silences.of(call).because())));
+        }
+    }
+}

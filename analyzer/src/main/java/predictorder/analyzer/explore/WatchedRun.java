@@ -1,0 +1,157 @@
+package predictorder.analyzer.explore;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.EventLoop;
+import predictorder.analyzer.loop.Waiting;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Watcher;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.log.Ticket;
+import predictorder.analyzer.run.state.Hashes;
+import predictorder.analyzer.value.ValueNeeded;
+
+/** One run of a program under given choices, with what watches over it. */
+final class WatchedRun implements Watcher {
+    private static final int MOST_STARVED = 100;
+
+    /** A drain this long may be spinning on a choice, so its runs are merged without waiting for the next task. */
+    private static final int LONG_DRAIN = 64;
+
+    private static final int MOST_VISITS = 50_000;
+
+    final Run run;
+    private final Analysis analysis;
+    private final @Nullable Merger merger;
+    private final @Nullable Guide guide;
+    private @Nullable EventLoop loop;
+    private @Nullable CycleWatch tasks;
+    private @Nullable CycleWatch drain;
+    private long tasksBegun;
+    private long microtasksInTask;
+
+    WatchedRun(Analysis analysis, Run run, @Nullable Merger merger, @Nullable Guide guide) {
+        this.analysis = analysis;
+        this.run = run;
+        this.merger = merger;
+        this.guide = guide;
+    }
+
+    /** Null if the run was dropped. */
+    @Nullable
+    Outcome execute() {
+        Stop stop = runToEnd();
+        Ending ending = stop.ending();
+        if (ending == null) {
+            return null;
+        }
+        Phrase reason = stop.reason();
+        Site at = reason == null ? null : run.site;
+        run.log.ended(reason != null ? reason : describeEnd(ending, stop.exitCode()), at);
+        return new Outcome(
+                run.chooser.choices(),
+                ending,
+                stop.exitCode(),
+                reason,
+                at,
+                run.output.entries(),
+                run.chooser.conditions(),
+                run.assumptions(),
+                run.hasGuessed(),
+                ending == Ending.ENDLESS ? starved() : List.of(),
+                run.log.facts(),
+                run.log.events());
+    }
+
+    private Stop runToEnd() {
+        try {
+            loop = analysis.platform().start(run);
+            tasks = new CycleWatch(loop, analysis.walker, analysis.stopHints, true);
+            drain = new CycleWatch(loop, analysis.walker, analysis.stopHints, false);
+            run.watcher = this;
+            return loop.runToEnd();
+        } catch (Stop stop) {
+            return stop;
+        } catch (ValueNeeded needed) {
+            return Stop.unsupported(
+                    Phrase.of("unknown.needed", Marks.excerpt(needed.unknown().toText())));
+        } catch (StackOverflowError e) {
+            return Stop.limit(Phrase.of("explore.limit-depth"));
+        } catch (OutOfMemoryError e) {
+            loop = null;
+            return Stop.limit(Phrase.of("explore.limit-heap"));
+        } catch (CancellationException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            StackTraceElement[] frames = e.getStackTrace();
+            return Stop.unsupported(Phrase.of("explore.fault", e + (frames.length > 0 ? " in " + frames[0] : "")));
+        }
+    }
+
+    private static Phrase describeEnd(Ending ending, @Nullable Integer exitCode) {
+        if (exitCode == null) {
+            return Phrase.of("explore.page-idle");
+        }
+        return Phrase.of(ending == Ending.CRASHED ? "explore.crashed" : "explore.exits", exitCode);
+    }
+
+    /** An endless loop within one job starves everything that waits. */
+    private List<Ticket> starved() {
+        List<Waiting> waiting = Objects.requireNonNull(loop).waiting();
+        if (Objects.requireNonNull(tasks).hasConcluded()) {
+            waiting = List.of();
+        } else if (Objects.requireNonNull(drain).hasConcluded()) {
+            waiting = drain.starved();
+        }
+        List<Ticket> starved = new ArrayList<>();
+        for (Waiting each : waiting.subList(0, Math.min(waiting.size(), MOST_STARVED))) {
+            starved.add(each.job().ticketIn(each.queue()));
+        }
+        return starved;
+    }
+
+    @Override
+    public void betweenTasks() {
+        Objects.requireNonNull(drain).reset();
+        tasksBegun++;
+        microtasksInTask = 0;
+        if (merger != null) {
+            merger.look(Objects.requireNonNull(loop), 0);
+        }
+        Objects.requireNonNull(tasks).beforeJob();
+    }
+
+    @Override
+    public void betweenMicrotasks() {
+        if (merger != null && ++microtasksInTask > LONG_DRAIN) {
+            merger.look(Objects.requireNonNull(loop), tasksBegun + 1);
+        }
+        Objects.requireNonNull(drain).beforeJob();
+    }
+
+    @Override
+    public @Nullable Long digest() {
+        Fingerprint state = analysis.walker.take(Objects.requireNonNull(loop), MOST_VISITS);
+        return state == null ? null : Hashes.mix(state.heap(), run.chooser.asked());
+    }
+
+    @Override
+    public void printed() {
+        if (guide != null) {
+            guide.printed(run);
+        }
+    }
+
+    @Override
+    public int suggest(List<? extends @Nullable Job> options) {
+        return guide == null ? 0 : guide.suggest(options, run.output.entries());
+    }
+}

@@ -1,0 +1,21 @@
+package predictorder.analyzer.interpreter;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.value.Value;
+
+/** Looks at the calls in progress at each checkpoint of the budget. */
+public interface CallWatch {
+    void checkCalls(@Nullable Frame top);
+
+    /** Leaves the Java stack up to a call that is skipped, which gives the result instead. */
+    final class Abandonment extends RuntimeException {
+        final transient Frame frame;
+        final transient Value result;
+
+        public Abandonment(Frame frame, Value result) {
+            super(null, null, false, false);
+            this.frame = frame;
+            this.result = result;
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package predictorder.analyzer.interpreter.compile;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.interpreter.Expr;
+import predictorder.analyzer.interpreter.node.Accesses;
+import predictorder.analyzer.interpreter.node.AssignmentTarget;
+import predictorder.analyzer.interpreter.node.Calls;
+import predictorder.analyzer.interpreter.node.Control;
+import predictorder.analyzer.interpreter.node.Iterations;
+import predictorder.analyzer.interpreter.node.Operations;
+import predictorder.analyzer.interpreter.node.Operations.Conversion;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsString;
+import predictorder.grammar.syntax.Expression;
+import predictorder.grammar.syntax.ModuleEntries;
+import predictorder.grammar.syntax.Operator;
+import predictorder.grammar.syntax.Pattern;
+import predictorder.grammar.syntax.Statement;
+
+/** Compiles assignments and the binding of patterns. */
+final class AssignmentCompiler {
+    private final FunctionCompiler compiler;
+    private final Emitter out;
+
+    AssignmentCompiler(FunctionCompiler compiler) {
+        this.compiler = compiler;
+        this.out = compiler.out;
+    }
+
+    Expr assignment(Expression.Assignment node) {
+        Pattern written = node.target();
+        Operator operator = node.operator();
+        if (!(written instanceof Expression)) {
+            Expr value = out.copy(compiler.expressions.compile(node.value()));
+            bind(written, value, false, written instanceof Pattern.ArrayPattern ? null : node.value());
+            return value;
+        }
+        boolean suspends = compiler.suspends(node.value());
+        if (operator == null) {
+            AssignmentTarget target = target(written, suspends);
+            return target.assignment(valueFor(written, node.start(), node.value()));
+        }
+        AssignmentTarget target = readAndWritten(written);
+        if (operator.shortCircuits()) {
+            int mark = out.mark();
+            Expr assign = target.assignment(valueFor(written, node.start(), node.value()));
+            return compiler.expressions.shortCircuit(operator, target, mark, assign);
+        }
+        Expr old = suspends ? out.copy(target) : target;
+        Expr operand = compiler.expressions.compile(node.value());
+        return target.assignment(ExpressionCompiler.operation(operator, old, operand, compiler.siteOf(node)));
+    }
+
+    Expr update(Expression.Update node) {
+        return new AssignmentTarget.Update(
+                readAndWritten(node.target()), node.operator() == Operator.ADD ? 1 : -1, node.prefix());
+    }
+
+    /** An anonymous function takes the name of a variable, unless that starts later because it is in parentheses. */
+    Expr valueFor(Pattern target, int start, Expression value) {
+        if (target instanceof Expression.Identifier variable && variable.start() == start) {
+            return compiler.expressions.named(value, compiler.expressions.literal(functionName(variable)));
+        }
+        return compiler.expressions.compile(value);
+    }
+
+    static String functionName(Expression.Identifier variable) {
+        return variable.name().equals(ModuleEntries.DEFAULT_BINDING) ? "default" : variable.name();
+    }
+
+    private AssignmentTarget target(Pattern node, boolean pinned) {
+        if (node instanceof Expression.Identifier name) {
+            return compiler.variables.reference(name, true);
+        } else if (node instanceof Expression.Call call) {
+            out.emit(compiler.expressions.compile(call));
+            out.emit(new Expr.Failure(
+                    Intrinsic.REFERENCE_ERROR, "Invalid left-hand side in assignment", compiler.siteOf(node)));
+            return out.temporary();
+        }
+        return compiler.calls.access((Expression) node, null, pinned);
+    }
+
+    /** A key that is an object is converted once, although it is used twice. */
+    private AssignmentTarget readAndWritten(Pattern node) {
+        AssignmentTarget target = target(node, true);
+        if (target instanceof Accesses.Keyed keyed) {
+            out.emit(new Accesses.ConvertKey(keyed));
+        }
+        return target;
+    }
+
+    /**
+     * Emits the binding of a pattern to a value, which is evaluated once and after any parts of a plain target. The
+     * variables are either declared by it or assigned. Errors name the value by how it is written, if it is.
+     */
+    void bind(Pattern node, Expr value, boolean declares, @Nullable Expression written) {
+        Pattern inner = node instanceof Pattern.Defaulted defaulted ? defaulted.target() : node;
+        boolean plain = inner instanceof Expression;
+        AssignmentTarget target = plain && !declares ? target(inner, true) : null;
+        Expr source = node instanceof Pattern.Defaulted defaulted ? withDefault(value, defaulted) : value;
+        if (target != null) {
+            out.assign(target, source);
+        } else if (inner instanceof Expression.Identifier name) {
+            compiler.variables.initialize(compiler.variables.declared(name.name()), source);
+        } else if (inner instanceof Pattern.ArrayPattern array) {
+            bindElements(array, source, declares, written);
+        } else {
+            bindProperties((Pattern.ObjectPattern) inner, source, declares, written);
+        }
+    }
+
+    private Expr withDefault(Expr value, Pattern.Defaulted node) {
+        AssignmentTarget result = out.copy(value);
+        int mark = out.mark();
+        out.assign(result, valueFor(node.target(), node.start(), node.fallback()));
+        out.emit(
+                new Control.If(new Operations.StrictEqual(result, Expr.Literal.UNDEFINED, true), out.take(mark), null));
+        return result;
+    }
+
+    private void bindElements(Pattern.ArrayPattern node, Expr source, boolean declares, @Nullable Expression written) {
+        int slot = compiler.layout.newSlot();
+        Expr elements = new Iterations.ElementsOf(source, node);
+        Expression named = written instanceof Expression.Member || written instanceof Expression.Index ? null : written;
+        out.emit(new Iterations.Open(Statement.Iteration.VALUES, slot, elements, named, compiler.siteOf(node)));
+        int mark = out.mark();
+        for (Pattern element : node.elements()) {
+            Expr value = new Iterations.Element(slot, element instanceof Pattern.Rest);
+            if (element instanceof Expression.Hole) {
+                out.emit(value);
+            } else {
+                bind(element instanceof Pattern.Rest rest ? rest.target() : element, value, declares, null);
+            }
+        }
+        out.emit(new Control.TryFinally(out.take(mark), new Iterations.Close(slot), slot, true));
+    }
+
+    private void bindProperties(
+            Pattern.ObjectPattern node, Expr value, boolean declares, @Nullable Expression written) {
+        // Reading the first property of a nested pattern fails by itself, with the message that V8 has there.
+        boolean checksItself = value instanceof Accesses.Access
+                && written == null
+                && !node.properties().isEmpty()
+                && node.properties().get(0).key() instanceof Expression.StringLiteral;
+        Expr source = out.copy(
+                checksItself ? value : new Iterations.Destructurable(value, node, written, compiler.siteOf(node)));
+        Expr[] keys = new Expr[node.properties().size()];
+        for (int i = 0; i < keys.length; i++) {
+            Pattern.Keyed property = node.properties().get(i);
+            Site site = compiler.siteOf(property);
+            keys[i] = out.keep(key(property.key()));
+            Expr read = keys[i] instanceof Expr.Literal known
+                            && known.value instanceof JsString name
+                            && name.arrayIndex() < 0
+                    ? new Accesses.Named(source, name, true, site)
+                    : new Accesses.Keyed(source, keys[i], true, site);
+            bind(property.target(), read, declares, null);
+        }
+        if (node.rest() != null) {
+            bind(node.rest(), new Iterations.OtherProperties(source, new Calls.Items(keys)), declares, null);
+        }
+    }
+
+    /** The key of a property in a literal, class or pattern. */
+    Expr key(Expression node) {
+        Expr key = compiler.expressions.compile(node);
+        return key instanceof Expr.Literal known
+                ? new Expr.Literal(known.value.toKey())
+                : compiler.expressions.convert(Conversion.TO_KEY, key, node);
+    }
+}

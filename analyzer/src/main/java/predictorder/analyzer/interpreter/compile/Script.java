@@ -1,0 +1,36 @@
+package predictorder.analyzer.interpreter.compile;
+
+import predictorder.analyzer.interpreter.Code;
+import predictorder.analyzer.run.state.Constant;
+import predictorder.analyzer.value.JsFunction;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+import predictorder.grammar.scope.Scopes;
+import predictorder.grammar.syntax.Program;
+
+/** A program that is ready to run. It holds nothing of any run, so all runs of an analysis share it, on one thread. */
+public final class Script implements Constant {
+    public final Code code;
+
+    private Script(Program program) {
+        code = new Code(Engine.unitOf(program, Scopes.of(program), null));
+    }
+
+    public static Script compile(Program program) {
+        return new Script(program);
+    }
+
+    public Program program() {
+        return code.unit.program();
+    }
+
+    /** Runs a classic script, and gives the value of its last expression statement. */
+    public Value run(Realm realm) {
+        return asFunction(realm).call(realm.global);
+    }
+
+    /** The wrapper of a CommonJS module, which takes {@link Program#COMMONJS_PARAMETERS}. */
+    public JsFunction asFunction(Realm realm) {
+        return code.withoutCaptures(Engine.interpreterOf(realm));
+    }
+}

@@ -1,6 +1,0 @@
-package predictorder.analyzer.run;
-
-/**
- * Marks an immutable object that all runs of an analysis share, such as compiled code. Fingerprints do not look inside.
- */
-public interface Constant {}

@@ -1,7 +1,0 @@
-package predictorder.analyzer.run;
-
-/** An object whose identity and layout do not matter, so that fingerprints take its summary instead of its fields. */
-public interface Summarized {
-    /** A string, a boxed primitive or a list of state. */
-    Object summary();
-}

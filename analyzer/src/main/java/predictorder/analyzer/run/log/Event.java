@@ -1,0 +1,23 @@
+package predictorder.analyzer.run.log;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Step;
+
+/**
+ * One step of a run, before it is put into words. The key of the reason is the id of the rule at work.
+ *
+ * @param job the job that is queued, cancelled or started
+ * @param cause the index of the event that queued a starting job; for any other event, of the job's start; or -1
+ */
+public record Event(
+        Step.Kind kind,
+        Phrase reason,
+        @Nullable Site at,
+        String queue,
+        String phase,
+        int cause,
+        long time,
+        List<String> stack,
+        @Nullable Ticket job) {}

@@ -1,0 +1,21 @@
+package predictorder.analyzer.run.log;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Stream;
+
+/**
+ * What one console call printed. Unknown parts of the text carry {@link Marks}.
+ *
+ * @param event the index of its event, or -1
+ */
+public record Printed(
+        String text,
+        boolean endsLine,
+        Stream stream,
+        @Nullable Site at,
+        String queue,
+        int event) {
+    public boolean printsTheSameAs(Printed other) {
+        return text.equals(other.text) && endsLine == other.endsLine && stream == other.stream;
+    }
+}

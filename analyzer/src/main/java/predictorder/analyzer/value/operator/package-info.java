@@ -1,0 +1,5 @@
+/** The binary operators. */
+@NullMarked
+package predictorder.analyzer.value.operator;
+
+import org.jspecify.annotations.NullMarked;

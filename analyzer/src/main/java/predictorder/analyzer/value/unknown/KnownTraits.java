@@ -1,0 +1,155 @@
+package predictorder.analyzer.value.unknown;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.run.Chooser;
+import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.UnknownType;
+import predictorder.analyzer.value.Value;
+
+/** What branches have found out about an unknown value that is not a number. */
+final class KnownTraits {
+    private static final List<String> ANY_TYPE = List.of("object", "string", "number", "boolean", "function");
+
+    private final Unknown subject;
+    private final List<Value> excluded = new ArrayList<>();
+    private @Nullable Value exact;
+    private @Nullable Boolean truthy;
+    private @Nullable Boolean nullish;
+    private @Nullable String typeName;
+    private boolean usuallyAbsent;
+
+    KnownTraits(Unknown subject) {
+        this.subject = subject;
+    }
+
+    @Nullable
+    Value exact() {
+        return exact;
+    }
+
+    void isPresent() {
+        truthy = true;
+    }
+
+    void hasType(String name) {
+        typeName = name;
+    }
+
+    /** Makes absence the textbook case, as for the error argument of a callback. */
+    void isUsuallyAbsent() {
+        usuallyAbsent = true;
+    }
+
+    private boolean absentByTextbook() {
+        return usuallyAbsent || subject.type == UnknownType.OPTIONAL_STRING;
+    }
+
+    boolean isTruthy() {
+        if (exact != null) {
+            return exact.isTruthy();
+        }
+        if (truthy == null) {
+            boolean sure = subject.type == UnknownType.OBJECT || subject.knownLength() > 0;
+            if (Boolean.TRUE.equals(nullish)) {
+                return false;
+            }
+            truthy = sure || subject.decide(!absentByTextbook(), "unknown.truthy", "unknown.falsy", "");
+            if (!truthy && subject.type == UnknownType.STRING) {
+                exact = JsString.EMPTY;
+            }
+        }
+        return truthy;
+    }
+
+    boolean isNullish() {
+        if (exact != null) {
+            return exact.isNullish();
+        }
+        if (nullish == null) {
+            boolean optional = subject.type == UnknownType.OPTIONAL_STRING;
+            boolean possible =
+                    (optional || subject.type == UnknownType.ANY) && !Boolean.TRUE.equals(truthy) && typeName == null;
+            nullish = possible && subject.decide(absentByTextbook(), "unknown.absent", "unknown.present", "");
+            if (nullish && optional) {
+                exact = Undefined.VALUE;
+            }
+        }
+        return nullish;
+    }
+
+    String typeOf() {
+        if (isNullish() && exact == null) {
+            exact = subject.decide(true, "unknown.equal", "unknown.unequal", "undefined")
+                    ? Undefined.VALUE
+                    : Null.VALUE;
+        }
+        if (exact != null) {
+            return exact.typeOf();
+        }
+        return switch (subject.type) {
+            case OBJECT -> "object";
+            case STRING, OPTIONAL_STRING -> "string";
+            case NUMBER -> "number";
+            case BIGINT -> "bigint";
+            case BOOLEAN -> "boolean";
+            case ANY -> chosenType();
+        };
+    }
+
+    private String chosenType() {
+        if (typeName == null) {
+            Chooser chooser = subject.realm.run.chooser;
+            int option = chooser.choose(ANY_TYPE.size() - (subject.foreign ? 0 : 1));
+            typeName = ANY_TYPE.get(option);
+            chooser.because(option, Condition.Kind.VALUE, subject.clause("unknown.type", typeName), subject.origin);
+        }
+        return typeName;
+    }
+
+    /** Compares with a known value. */
+    boolean isEqualTo(Value known) {
+        if (known.isNullish()) {
+            return isNullish() && typeOf().equals(known.typeOf());
+        }
+        if (!couldBe(known)) {
+            return false;
+        }
+        String shown = known instanceof JsString ? "'" + Marks.excerpt(known.toStr()) + "'" : known.describe();
+        if (subject.decide(false, "unknown.equal", "unknown.unequal", shown)) {
+            exact = known;
+            return true;
+        }
+        excluded.add(known);
+        return false;
+    }
+
+    private boolean couldBe(Value known) {
+        if (Boolean.TRUE.equals(nullish)
+                || excluded.contains(known)
+                || (truthy != null && truthy != known.isTruthy())) {
+            return false;
+        }
+        return switch (subject.type) {
+            case STRING, OPTIONAL_STRING -> known instanceof JsString && fitsKnownParts(known.toStr());
+            case ANY ->
+                (subject.foreign || !(known instanceof JsObject || known instanceof JsSymbol))
+                        && (typeName == null || typeName.equals(known.typeOf()));
+            case OBJECT, NUMBER, BIGINT, BOOLEAN -> false;
+        };
+    }
+
+    private boolean fitsKnownParts(String candidate) {
+        String text = subject.toText();
+        return candidate.length() >= subject.knownLength()
+                && candidate.startsWith(text.substring(0, text.indexOf(Marks.OPEN)))
+                && candidate.endsWith(text.substring(text.lastIndexOf(Marks.CLOSE) + 1));
+    }
+}

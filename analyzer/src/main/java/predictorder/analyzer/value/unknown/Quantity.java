@@ -1,0 +1,126 @@
+package predictorder.analyzer.value.unknown;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import predictorder.analyzer.run.time.Clock;
+import predictorder.analyzer.run.time.Moment;
+
+/**
+ * An unknown number, as a monotonic function of one variable: {@code Math.floor(r * 60) + 20} of a random r, or
+ * {@code elapsed / 1000}. Comparing it with a constant narrows the variable, and with it every quantity made from that.
+ */
+final class Quantity {
+    /** No wait that a program would make is longer, in milliseconds. */
+    static final double LONGEST_WAIT = 1e11;
+
+    private static final int LONGEST_CHAIN = 16;
+
+    final Variable variable;
+    final boolean whole;
+    private final List<DoubleUnaryOperator> functions;
+
+    private Quantity(Variable variable, List<DoubleUnaryOperator> functions, boolean whole) {
+        this.variable = variable;
+        this.functions = functions;
+        this.whole = whole;
+    }
+
+    /** The sample, from 0 to 1, says where in the range the textbook run takes it to be. */
+    static Quantity between(double least, double most, boolean whole, double sample) {
+        return new Quantity(new Variable.Range(least, most, whole, sample), List.of(), whole);
+    }
+
+    static Quantity elapsed(Clock clock, Moment from, Moment to) {
+        return new Quantity(new Variable.Elapsed(clock, from, to), List.of(), true);
+    }
+
+    boolean isPlainVariable() {
+        return functions.isEmpty();
+    }
+
+    /** The function must never rise after falling or fall after rising. */
+    Quantity map(DoubleUnaryOperator function, boolean wholeResult) {
+        if (functions.size() == LONGEST_CHAIN) {
+            return between(least(), most(), whole, 0.5).map(function, wholeResult);
+        }
+        List<DoubleUnaryOperator> longer = new ArrayList<>(functions);
+        longer.add(function);
+        return new Quantity(variable, longer, wholeResult);
+    }
+
+    double at(double point) {
+        double value = point;
+        for (DoubleUnaryOperator function : functions) {
+            value = function.applyAsDouble(value);
+        }
+        return value;
+    }
+
+    double least() {
+        double least = Math.min(at(variable.least()), at(variable.most()));
+        return Double.isNaN(least) ? Double.NEGATIVE_INFINITY : least;
+    }
+
+    double most() {
+        double most = Math.max(at(variable.least()), at(variable.most()));
+        return Double.isNaN(most) ? Double.POSITIVE_INFINITY : most;
+    }
+
+    /** Elapsed time itself never counts as one number, since comparing it must reach the clock. */
+    boolean isOneNumber() {
+        return least() == most() && !(isPlainVariable() && variable instanceof Variable.Elapsed);
+    }
+
+    /** A number that rests on elapsed time holds only until it next changes, which a loop may be waiting for. */
+    void noteNextChange() {
+        if (variable instanceof Variable.Elapsed elapsed) {
+            elapsed.clock().noteLook();
+            Quantity later = over(elapsed.most(), LONGEST_WAIT);
+            if (later.least() != later.most()) {
+                double change = later.crossing(later.rises() ? Math.nextUp(least()) : least());
+                elapsed.clock().noteMissed(elapsed.from().plus((long) Math.ceil(change)));
+            }
+        }
+    }
+
+    /** The same function of a variable with another range. */
+    Quantity over(double least, double most) {
+        return new Quantity(new Variable.Range(least, most, false, 0), functions, whole);
+    }
+
+    boolean rises() {
+        return !(at(variable.least()) > at(variable.most()));
+    }
+
+    /**
+     * The first value of the variable at which being at least the limit differs from how it is at the variable's least.
+     */
+    double crossing(double limit) {
+        if (functions.isEmpty()) {
+            return limit;
+        }
+        boolean atStart = at(variable.least()) >= limit;
+        long low = ordinal(variable.least());
+        long high = ordinal(variable.most());
+        while (low + 1 < high) {
+            long middle = (low >> 1) + (high >> 1) + (low & high & 1);
+            if ((at(fromOrdinal(middle)) >= limit) == atStart) {
+                low = middle;
+            } else {
+                high = middle;
+            }
+        }
+        return fromOrdinal(high);
+    }
+
+    /** Numbers doubles in their order, so that halving ends within 64 rounds. */
+    private static long ordinal(double value) {
+        long bits = Double.doubleToLongBits(Math.abs(value));
+        return value < 0 ? -bits : bits;
+    }
+
+    private static double fromOrdinal(long ordinal) {
+        return Math.copySign(Double.longBitsToDouble(Math.abs(ordinal)), (double) ordinal);
+    }
+}

@@ -1,0 +1,43 @@
+package predictorder.analyzer.web.host;
+
+import java.util.Objects;
+import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.value.Realm;
+
+/** What the web APIs need from an event loop beyond {@link predictorder.analyzer.loop.EventLoop}. */
+public interface WebHost {
+    static WebHost of(Realm realm) {
+        return Objects.requireNonNull(realm.findPart(WebHost.class));
+    }
+
+    /** Prints one line of the console. On Node the first one opens the stream, which takes time. */
+    void print(Stream stream, String line);
+
+    /** Reports a misuse that is no error, such as an unknown timer label. */
+    void warn(String message);
+
+    /** Calls an event listener, and deals with what it throws. A browser then runs microtasks if its stack is empty. */
+    void invokeListener(Runnable call);
+
+    /** The way by which messages reach one new port, or one new broadcast channel. */
+    Mailbox openMailbox(boolean broadcast);
+
+    /** Runs the job as a task when the network has answered: later, at any time. The loop stays alive for it. */
+    void awaitNetwork(Job reply);
+
+    /** Runs the job, which ends the reading of a body that is already in memory. */
+    void awaitBody(Job read);
+
+    /** The receiving end of a port or channel, as the loop sees it. */
+    interface Mailbox {
+        /** Runs the job as a task, after those posted here before. */
+        void post(Job delivery);
+
+        /** Whether the mailbox keeps the loop alive, which matters only on Node. At first it does not. */
+        default void keepAlive(boolean alive) {}
+
+        /** Nothing more will be posted. Node runs the job in its close phase; a browser never does. */
+        default void close(Job closed) {}
+    }
+}

@@ -1,0 +1,80 @@
+package predictorder.cli.command;
+
+import java.io.BufferedInputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Source;
+
+/** A text that the command line names, and that has not been read yet. */
+public sealed interface Input {
+    int MAX_MEGABYTES = 16;
+
+    String name();
+
+    Source read() throws UnreadableException;
+
+    /** A file on disk. */
+    record Disk(String name) implements Input {
+        @Override
+        public Source read() throws UnreadableException {
+            File file = new File(name);
+            if (file.isDirectory()) {
+                throw new UnreadableException("cli.is-folder", name);
+            }
+            try (InputStream in = new FileInputStream(file)) {
+                return decode(name, in, name);
+            } catch (IOException e) {
+                throw new UnreadableException(file.exists() ? "cli.unreadable" : "cli.no-such-file", name);
+            }
+        }
+    }
+
+    /** Standard input, which may stand for a file that is not saved yet. */
+    record Stdin(InputStream in, @Nullable String savedAs) implements Input {
+        @Override
+        public String name() {
+            return savedAs == null ? "<stdin>" : savedAs;
+        }
+
+        @Override
+        public Source read() throws UnreadableException {
+            try {
+                return decode(name(), in, savedAs);
+            } catch (IOException e) {
+                throw new UnreadableException("cli.unreadable", name());
+            }
+        }
+    }
+
+    /** Code from the command line. */
+    record Code(String name, String text) implements Input {
+        @Override
+        public Source read() {
+            return Source.of(name, text);
+        }
+    }
+
+    /** As in Node, bytes that are not UTF-8 become U+FFFD. A byte order mark takes no column in an editor. */
+    private static Source decode(String name, InputStream in, @Nullable String path)
+            throws IOException, UnreadableException {
+        int limit = MAX_MEGABYTES << 20;
+        // The buffered stream only reads. FileInputStream's own readNBytes seeks, which fails on a pipe.
+        byte[] bytes = new BufferedInputStream(in).readNBytes(limit + 1);
+        if (bytes.length > limit) {
+            throw new UnreadableException("cli.too-large", name, MAX_MEGABYTES);
+        }
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        try {
+            return new Source(
+                    name, text.startsWith("\uFEFF") ? text.substring(1) : text, path == null ? null : Path.of(path));
+        } catch (InvalidPathException e) {
+            throw new UnreadableException("cli.unreadable", name);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package predictorder.cli.lsp;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
+import org.eclipse.lsp4j.DidChangeTextDocumentParams;
+import org.eclipse.lsp4j.DidCloseTextDocumentParams;
+import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.DidSaveTextDocumentParams;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.HoverParams;
+import org.eclipse.lsp4j.InlayHint;
+import org.eclipse.lsp4j.InlayHintParams;
+import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.services.TextDocumentService;
+import predictorder.analyzer.report.Options;
+
+/** The open buffers. Only the thread that reads messages calls this. */
+final class OpenDocuments implements TextDocumentService {
+    private final Map<String, OpenDocument> open = new HashMap<>();
+    private final ExecutorService workers;
+    private final Consumer<PublishDiagnosticsParams> publisher;
+    private Options options;
+
+    OpenDocuments(Options options, ExecutorService workers, Consumer<PublishDiagnosticsParams> publisher) {
+        this.options = options;
+        this.workers = workers;
+        this.publisher = publisher;
+    }
+
+    Options options() {
+        return options;
+    }
+
+    void use(Options changed) {
+        options = changed;
+        analyzeAll();
+    }
+
+    void analyzeAll() {
+        open.values().forEach(document -> document.analyze(options, workers));
+    }
+
+    @Override
+    public void didOpen(DidOpenTextDocumentParams params) {
+        OpenDocument document = new OpenDocument(params.getTextDocument(), publisher);
+        OpenDocument replaced = open.put(params.getTextDocument().getUri(), document);
+        if (replaced != null) {
+            replaced.close();
+        }
+        document.analyze(options, workers);
+    }
+
+    @Override
+    public void didChange(DidChangeTextDocumentParams params) {
+        OpenDocument document = open.get(params.getTextDocument().getUri());
+        if (document != null) {
+            params.getContentChanges()
+                    .forEach(change -> document.edit(
+                            change.getText(), params.getTextDocument().getVersion()));
+            document.analyze(options, workers);
+        }
+    }
+
+    /** Imports are read from disk, so a save can change the prediction for a buffer that imports the file. */
+    @Override
+    public void didSave(DidSaveTextDocumentParams params) {
+        open.values().stream()
+                .filter(OpenDocument::readsOtherFiles)
+                .forEach(document -> document.analyze(options, workers));
+    }
+
+    @Override
+    public void didClose(DidCloseTextDocumentParams params) {
+        OpenDocument document = open.remove(params.getTextDocument().getUri());
+        if (document != null) {
+            document.close();
+        }
+    }
+
+    @Override
+    public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
+        return annotations(params.getTextDocument()).thenApply(found -> found.hintsIn(params.getRange()));
+    }
+
+    @Override
+    public CompletableFuture<Hover> hover(HoverParams params) {
+        return annotations(params.getTextDocument()).thenApply(found -> found.hoverAt(params.getPosition()));
+    }
+
+    private CompletableFuture<BufferAnnotations> annotations(TextDocumentIdentifier id) {
+        OpenDocument document = open.get(id.getUri());
+        return document == null ? CompletableFuture.completedFuture(BufferAnnotations.NONE) : document.annotations();
+    }
+}

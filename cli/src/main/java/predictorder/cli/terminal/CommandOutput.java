@@ -1,0 +1,43 @@
+package predictorder.cli.terminal;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.CodingErrorAction;
+import java.nio.charset.StandardCharsets;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Wording;
+
+/** Where a command writes, and in which language and colours. A failed write throws {@link UncheckedIOException}. */
+public record CommandOutput(Writer out, Writer err, Wording wording, boolean colored) {
+
+    /** UTF-8 whatever the locale. Half a surrogate pair becomes U+FFFD, as it does in Node. */
+    public static Writer utf8(OutputStream stream) {
+        return new BufferedWriter(new OutputStreamWriter(
+                stream,
+                StandardCharsets.UTF_8
+                        .newEncoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .replaceWith("\uFFFD".getBytes(StandardCharsets.UTF_8))));
+    }
+
+    public Screen screen() {
+        return new Screen(out, wording, colored);
+    }
+
+    public Screen errorScreen() {
+        return new Screen(err, wording, colored);
+    }
+
+    /** One line on standard error, in the program's name. */
+    public void complain(Phrase problem) {
+        errorScreen().line("predict-order: " + SafeText.of(wording.text(problem)));
+    }
+
+    public void flush() throws IOException {
+        out.flush();
+        err.flush();
+    }
+}
