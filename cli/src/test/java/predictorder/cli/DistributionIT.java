@@ -6,8 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
@@ -36,6 +40,23 @@ class DistributionIT {
         CliRun run = shell("export XDG_CACHE_HOME=$PWD/shared; " + QUIZ + " & " + QUIZ
                 + "; wait; PREDICT_ORDER_OPTS=-Xshare:on " + QUIZ + "; ls shared/* | sed s/[0-9]*//");
         assertEquals(new CliRun(0, "1\n2\n".repeat(3) + ".jsa\n", ""), run);
+    }
+
+    @Test
+    void everyClassStillPassesTheVerifierAfterItsLambdasAreMerged() throws IOException, ClassNotFoundException {
+        Path jar = Path.of("target", "predict-order.jar");
+        URL[] classPath = {jar.toUri().toURL()};
+        try (JarFile entries = new JarFile(jar.toFile());
+                URLClassLoader loader = new URLClassLoader(classPath, ClassLoader.getPlatformClassLoader())) {
+            List<String> names = entries.stream()
+                    .map(JarEntry::getName)
+                    .filter(name -> name.startsWith("predictorder/") && name.endsWith(".class"))
+                    .toList();
+            assertTrue(names.stream().anyMatch(name -> name.contains("$Lambdas")));
+            for (String name : names) {
+                Class.forName(name.replace(".class", "").replace('/', '.'), true, loader);
+            }
+        }
     }
 
     @Test
