@@ -49,7 +49,12 @@ public record JsRuntime(Family family, int major) {
     }
 
     public boolean has(VersionChange change) {
-        return !isNodeBefore(change.firstMajor());
+        return !isNodeBefore(change.firstMajor()) && !(isNode() && change.skips(major));
+    }
+
+    /** For two majors of Node. */
+    public boolean isNewerThan(JsRuntime other) {
+        return major > other.major;
     }
 
     /** Whether this is a Node from before the given major. Browsers are always current. */

@@ -32,6 +32,11 @@ public class NativeFunction extends JsFunction {
         declare(Effect.PURE, result);
     }
 
+    /** For a subclass, which cannot be made through a view of {@link Members}. */
+    protected final void declare(Effect declared) {
+        declare(declared, null);
+    }
+
     final void declare(Effect declared, @Nullable UnknownType result) {
         effect = declared;
         pureResult = result;
