@@ -1,10 +1,10 @@
 package predictorder.analyzer;
 
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.Predictor;
 import predictorder.analyzer.explain.checking.BlockChecker;
@@ -35,49 +35,31 @@ public final class Analyzer {
     private Analyzer() {}
 
     public static Prediction predict(Source source, Options options) {
-        if (isOnLargeStack()) {
-            return Findings.addTo(Predictor.explore(source, options));
-        }
         return onLargeStack(() -> Findings.addTo(Predictor.explore(source, options)));
     }
 
     /** A prediction, with what an editor needs besides. */
     public static EditorReport forEditor(Source source, Options options) {
-        if (isOnLargeStack()) {
-            return EditorReport.of(Predictor.explore(source, options));
-        }
         return onLargeStack(() -> EditorReport.of(Predictor.explore(source, options)));
     }
 
     /** Judges answers to a program, in order. With none, it judges the answer in the program's own comments. */
     public static List<Judgement> check(Source source, Options options, List<String> answers) {
-        if (isOnLargeStack()) {
-            return Checker.check(source, options, answers);
-        }
         return onLargeStack(() -> Checker.check(source, options, answers));
     }
 
     /** Judges one question that {@link QuizReader} found in a document. */
     public static CheckedBlock check(Question question, Options options) {
-        if (isOnLargeStack()) {
-            return BlockChecker.check(question, options);
-        }
         return onLargeStack(() -> BlockChecker.check(question, options));
     }
 
     /** Why one line prints before another, or without a second one, why it prints when it does. */
     public static Explanation why(Source source, Options options, String first, @Nullable String second) {
-        if (isOnLargeStack()) {
-            return Why.explain(source, options, first, second);
-        }
         return onLargeStack(() -> Why.explain(source, options, first, second));
     }
 
     /** The program on each of the runtimes; with none given, on every measured one that the code fits. */
     public static RuntimeComparison compare(Source source, Options options, List<JsRuntime> runtimes) {
-        if (isOnLargeStack()) {
-            return Comparer.compare(source, options, runtimes);
-        }
         return onLargeStack(() -> Comparer.compare(source, options, runtimes));
     }
 
@@ -86,12 +68,11 @@ public final class Analyzer {
         return new LargeStackThread(work);
     }
 
-    private static boolean isOnLargeStack() {
-        return Thread.currentThread() instanceof LargeStackThread;
-    }
-
-    private static <T> T onLargeStack(Callable<T> work) {
-        FutureTask<T> task = new FutureTask<>(work);
+    private static <T> T onLargeStack(Supplier<T> work) {
+        if (Thread.currentThread() instanceof LargeStackThread) {
+            return work.get();
+        }
+        FutureTask<T> task = new FutureTask<>(work::get);
         newThread(task).start();
         try {
             return task.get();

@@ -9,7 +9,6 @@ import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
-import predictorder.grammar.scope.Scopes;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.Program;
@@ -77,7 +76,7 @@ public record HostHints(boolean node, boolean browser) {
         boolean node = name.endsWith(".cjs") || options.entry() == EntryKind.COMMONJS;
         boolean browser = !options.clicks().isEmpty() || PageFiles.hasClicks(sources.entry());
         if (program != null) {
-            for (Expression.Identifier used : Scopes.of(program).freeNames()) {
+            for (Expression.Identifier used : sources.scriptOf(program).freeNames()) {
                 node |= NODE_NAMES.contains(used.name());
                 browser |= BROWSER_NAMES.contains(used.name());
             }

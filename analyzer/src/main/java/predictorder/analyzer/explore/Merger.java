@@ -7,7 +7,7 @@ import predictorder.analyzer.run.state.Hashes;
 
 /** Ends a run that reaches a state which another run has been in. */
 final class Merger {
-    /** Below these, repeating a few runs costs less than loading what fingerprints need. */
+    /** Until this many runs or choices, repeating work costs less than loading what fingerprints need. */
     private static final int RUNS_BEFORE_MERGING = 24;
 
     private static final int CHOICES_BEFORE_MERGING = 64;
@@ -40,7 +40,8 @@ final class Merger {
         return newChoicesEnd;
     }
 
-    /** Only looks that have the same position are compared. It stands for what the Java stack holds at that point. */
+    /** Compares the state with those seen before at the same position. The position stands for what the Java stack
+     * holds, which no fingerprint sees: 0 between tasks, else the number of the task whose microtasks are running. */
     void look(EventLoop loop, long position) {
         Run run = loop.realm().run;
         int asked = run.chooser.asked();

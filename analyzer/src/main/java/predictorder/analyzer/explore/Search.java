@@ -63,7 +63,7 @@ final class Search {
         }
     }
 
-    /** Whether runs that reach the same state are merged. Tests compare the extremes. */
+    /** Whether runs that reach the same state are merged. Tests check that all three give the same orders. */
     enum Merging {
         NEVER,
         WHEN_WORTHWHILE,

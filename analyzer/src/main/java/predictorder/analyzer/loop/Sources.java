@@ -8,11 +8,13 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.interpreter.compile.Script;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Source;
@@ -25,7 +27,7 @@ import predictorder.grammar.syntax.SourceFile;
 
 /**
  * The only door to the machine's files. It reads source, and only under the root, with symbolic links resolved first.
- * Each file is read and parsed once in an analysis.
+ * Each file is read, parsed and compiled once, however many analyses share these sources.
  */
 public final class Sources implements Constant {
     public static final int LARGEST_FILE = 16 << 20;
@@ -38,6 +40,7 @@ public final class Sources implements Constant {
     private final Map<SourceFile, Path> paths = new LinkedHashMap<>();
     private final Map<Path, SourceFile> files = new HashMap<>();
     private final Map<List<Object>, Program> programs = new LinkedHashMap<>();
+    private final IdentityHashMap<Program, Script> scripts = new IdentityHashMap<>();
     private @Nullable Path root;
     private boolean located;
 
@@ -100,6 +103,11 @@ public final class Sources implements Constant {
             programs.put(key, program);
         }
         return program;
+    }
+
+    /** The program with its scopes resolved. Its functions are compiled when they are first called. */
+    public Script scriptOf(Program program) {
+        return scripts.computeIfAbsent(program, Script::compile);
     }
 
     /** Everything that has been parsed so far. */

@@ -33,7 +33,8 @@ public final class Run {
     public @Nullable AsyncContext context;
 
     /**
-     * Counts entries into functions that hold a branch, loop or handler. While it stands still, control flow is fixed.
+     * Counts entries into functions that hold a branch, loop or handler. As long as it does not change, no
+     * branch can have been taken.
      */
     public transient long branchingCalls;
 

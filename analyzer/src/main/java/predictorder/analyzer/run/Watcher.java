@@ -4,7 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks on while a run goes, and may end it with a {@link Stop}. No JavaScript is running during the first two calls.
+ * Looks on while a run goes, and may end it with a {@link Stop}. No JavaScript is running between tasks or
+ * between microtasks.
  */
 public interface Watcher {
     Watcher NONE = new Watcher() {};

@@ -8,6 +8,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.CheckedBlock;
 import predictorder.analyzer.report.Diagnostic;
+import predictorder.analyzer.report.DisplayWidth;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.Judgement;
 import predictorder.analyzer.report.Judgement.Verdict;
@@ -15,7 +16,6 @@ import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Prediction;
 import predictorder.cli.terminal.Color;
-import predictorder.cli.terminal.DisplayWidth;
 import predictorder.cli.terminal.SafeText;
 import predictorder.cli.terminal.Screen;
 

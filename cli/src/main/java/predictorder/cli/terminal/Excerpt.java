@@ -1,5 +1,6 @@
 package predictorder.cli.terminal;
 
+import predictorder.analyzer.report.DisplayWidth;
 import predictorder.analyzer.report.Place;
 import predictorder.grammar.syntax.SourceFile;
 

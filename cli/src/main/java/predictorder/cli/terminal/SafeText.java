@@ -1,5 +1,7 @@
 package predictorder.cli.terminal;
 
+import predictorder.analyzer.report.DisplayWidth;
+
 /** Makes text harmless to a terminal: it cannot move the cursor, change colours or turn the line around. */
 public final class SafeText {
     private SafeText() {}

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Diagnostic;
+import predictorder.analyzer.report.DisplayWidth;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Wording;

@@ -6,12 +6,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.DisplayWidth;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Stream;
 import predictorder.cli.terminal.Color;
-import predictorder.cli.terminal.DisplayWidth;
 import predictorder.cli.terminal.SafeText;
 import predictorder.cli.terminal.Screen;
 

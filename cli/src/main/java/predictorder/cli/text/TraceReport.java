@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import predictorder.analyzer.report.DisplayWidth;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Step;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.cli.terminal.Color;
-import predictorder.cli.terminal.DisplayWidth;
 import predictorder.cli.terminal.Screen;
 
 /** The steps of one order, a job at a time, with what waits in the queues after each job. */

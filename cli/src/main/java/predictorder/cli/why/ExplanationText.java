@@ -2,11 +2,11 @@ package predictorder.cli.why;
 
 import java.util.List;
 import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.DisplayWidth;
 import predictorder.analyzer.report.Explanation;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Step;
 import predictorder.cli.terminal.Color;
-import predictorder.cli.terminal.DisplayWidth;
 import predictorder.cli.terminal.SafeText;
 import predictorder.cli.terminal.Screen;
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import predictorder.analyzer.report.DisplayWidth;
 import predictorder.analyzer.report.Language;
 import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Wording;

@@ -4,6 +4,8 @@
  * A program can print any of these too, so nothing is split or thrown away here. Each rule only marks a stretch that
  * the matcher may step over, and whatever no rule knows is plain text. Quotes and commas are left to the matcher,
  * which compares them with those of the printed line.
+ *
+ * LabelWords lists the words of some lexer rules, for finding answers in documents. Those rules must have no loop.
  */
 grammar Answer;
 
@@ -60,10 +62,13 @@ FIRST : 'first' | [首最]? '先' ;
 LAST : 'last' 'ly'? | 'finally' | 'at the end' | '最后' ;
 FILLER : 'then' | 'next' | 'followed by' | 'after that' | 'immediately' | 'about'
        | 'after a second' | 'a second later' | 'a delay of' | 'i think' | ('we' | 'you') ' ' 'will '? ('get' | 'see')
-       | 'the' | 'it' | 'is' | 'are' | 'will' | 'would' | 'be' | 'in' | 'that' | 'this' | 'so' | 'either'
-       | 'code' | 'program' | 'console' | 'as follows'
-       | '然后' | '之后是' | '随后' | '紧'? '接着' | '接下来' | '其次' | '最终' | '依次' | '分别' | '立即' | '如下' | '所以' | '因此'
-       | '运行' | '执行' | '控制台' | '连续' | '一'? '共' | '大约' | [再是为会将的约才] ;
+       | 'would' | 'be' | 'in' | 'that' | 'either' | 'program'
+       | '然后' | '之后是' | '随后' | '紧'? '接着' | '接下来' | '其次' | '分别' | '立即' | '连续' | '一'? '共' | '大约' | [再会将约才]
+       | BEFORE_TOPIC | AFTER_TOPIC ;
+// The fillers that can be part of a label: "so the output is", "所以最终结果如下".
+fragment BEFORE_TOPIC : 'the' | 'so' | 'it' | 'this' | 'code' | 'console' | 'will'
+       | '所以' | '因此' | '最终' | '控制台' | '执行' | '运行' | '的' | '依次' ;
+fragment AFTER_TOPIC : 'is' | 'are' | 'as follows' | '如下' | '依次' | [是为] ;
 
 STAGE : 'sync' 'hronous'? | ('micro' | 'macro') 'task' 's'? | 'step' | 'round'
       | '同步' ('代码' | '任务')? | [微宏] '任务' | '第' [一二三四五六七八九1-9] [轮步] ;

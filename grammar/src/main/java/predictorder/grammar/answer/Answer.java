@@ -1,9 +1,5 @@
 package predictorder.grammar.answer;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +23,7 @@ public record Answer(String original, List<MarkedText> readings, List<Alternativ
     public static Answer read(String original) {
         String text = Spelling.plain(original).strip();
         List<MarkedText> readings = new ArrayList<>();
-        List<String> exactLines = jsonStrings(original);
+        List<String> exactLines = JsonAnswer.linesOf(original);
         if (exactLines != null) {
             readings.addAll(ofLines(exactLines).readings());
         }
@@ -58,22 +54,5 @@ public record Answer(String original, List<MarkedText> readings, List<Alternativ
 
     private static boolean isFlatList(String text) {
         return text.lastIndexOf('[') == 0 && text.indexOf(']') == text.length() - 1 && text.contains(",");
-    }
-
-    private static @Nullable List<String> jsonStrings(String original) {
-        String json = original.replace("\uFEFF", "").strip();
-        if (!json.startsWith("[")) {
-            return null;
-        }
-        try (JsonParser parser = new JsonFactory().createParser(json)) {
-            parser.nextToken();
-            List<String> lines = new ArrayList<>();
-            while (parser.nextToken() == JsonToken.VALUE_STRING) {
-                lines.add(parser.getText());
-            }
-            return parser.currentToken() == JsonToken.END_ARRAY && parser.nextToken() == null ? lines : null;
-        } catch (IOException notJson) {
-            return null;
-        }
     }
 }

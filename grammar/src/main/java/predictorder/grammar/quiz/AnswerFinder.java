@@ -7,15 +7,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import predictorder.grammar.answer.LabelWords;
 import predictorder.grammar.quiz.WrittenAnswer.Standing;
 
 /** Picks out of some passages the ones that may state an answer. Only the output can tell for sure. */
 final class AnswerFinder {
-    private static final String TOPIC = "(?:outputs?|results?|ans(?:wer)?|order|prints?|logs?|o/p|输出|打印|结果|答案|顺序)";
-    private static final String QUALIFIER = "(?:the|so|thus|hence|therefore|final|correct|expected|actual|console|view"
-            + "|show|execution|it|this|code|above|will|所以|因此|故|最终|最后|正确|参考|查看|点击|代码|上面|上述|以上|控制台|执行|运行|的|依次|实际)";
-    private static final String VERB =
-            "(?:is|are|will be|would be|as follows|the following|in the console|如下|依次|是|为|出)";
+    // Prose has a few more words around a label than a typed answer has.
+    private static final String TOPIC = anyOf(LabelWords.TOPIC, "o/p");
+    private static final String QUALIFIER = anyOf(
+            LabelWords.BEFORE_TOPIC,
+            "thus|hence|therefore|final|correct|expected|actual|view|show|execution|above"
+                    + "|故|最后|正确|参考|查看|点击|代码|上面|上述|以上|实际");
+    private static final String VERB = anyOf(LabelWords.AFTER_TOPIC, "will be|would be|the following|in the console|出");
     /** A label that introduces the whole answer: "Output:", "所以最终结果是", "The output will be". */
     private static final Pattern FIRM_LABEL = Pattern.compile("(?i)[^\\p{L}\\d`'\"]*+(?:" + QUALIFIER
             + "[ ,]*+){0,4}(?:" + TOPIC + " *+){1,3}(?:(?:of|for) [\\w ]{0,40}?(?=:| is\\b| will| would) ?)?(?:" + VERB
@@ -23,8 +26,9 @@ final class AnswerFinder {
 
     private static final Pattern LOOSE_LABEL = Pattern.compile(
             "(?i).{0,80}?(?:" + TOPIC + "|shows|displays|显示)(?:[^:`]{0,24}:| ?" + VERB + "| (?=[`'\"]))(.*)");
-    private static final Pattern OTHER_LABEL = Pattern.compile(
-            "(?i)[^\\p{L}\\d]*+(?:explanation|reason|why|because|note|解析|解释|分析|过程分析|原因|说明|注意)(?: *+[:?].*)?");
+    private static final Pattern OTHER_LABEL =
+            Pattern.compile("(?i)[^\\p{L}\\d]*+(?:" + anyOf(LabelWords.EXPLANATION, "note|分析|过程分析|说明|注意") + "|"
+                    + anyOf(LabelWords.BECAUSE, "why") + ")(?: *+[:?].*)?");
     private static final Pattern EXPLANATION = Pattern.compile(
             "(?i),? (?:because|since|as|which|due to) |,? ?(?:因为|原因)|(?<=[^.\\d]\\.|。|[`'\"]\\.) ?(?=\\p{L})"
                     + "|\n(?=(?:\\S++ ){5}|[^\n]*\\p{IsHan}{8})");
@@ -34,6 +38,10 @@ final class AnswerFinder {
 
     private AnswerFinder(List<Passage> passages) {
         this.passages = passages;
+    }
+
+    private static String anyOf(LabelWords words, String others) {
+        return "(?:" + String.join("|", words.all()) + "|" + others + ")";
     }
 
     /** The likeliest first. */

@@ -386,7 +386,7 @@ public final class RegExpTranslator {
             // The failing alternative keeps the JDK from a shortcut that does not restore inner groups.
             body = "(?<" + repetition + ">" + body + "|(?!))";
         } else if (isOneCapture && declared != null) {
-            // So it does here, where the inner group is the mark that a reference looks at.
+            // The failing alternative makes the JDK restore the inner group, which a backreference looks at.
             body = "(?:" + body + "|(?!))";
         }
         boolean guarded = atom.mayBeEmpty && bounds.least < most && !inLookbehind;

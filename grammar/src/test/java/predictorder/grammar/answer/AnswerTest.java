@@ -42,8 +42,19 @@ class AnswerTest {
     }
 
     @Test
+    void theWordsOfLabelsComeFromTheGrammar() {
+        assertEquals(List.of("because", "因为"), LabelWords.BECAUSE.all());
+        assertTrue(LabelWords.TOPIC.all().containsAll(List.of("output", "outputs", "ans", "answer", "打印出")));
+        for (LabelWords words : LabelWords.values()) {
+            assertFalse(words.all().isEmpty(), words.name());
+        }
+    }
+
+    @Test
     void onlyAJsonArrayOfStringsIsExact() {
         assertTrue(Answer.read("\uFEFF[\"a\\nb\", \"\\u4e2d\"]\r\n").exact());
+        assertTrue(Answer.read("[ ]").exact());
+        assertFalse(Answer.read("[\"a\", null]").exact());
         assertFalse(Answer.read("[\"a\", 1]").exact());
         assertFalse(Answer.read("[\"a\"] and more").exact());
     }

@@ -2,7 +2,6 @@ package predictorder.analyzer.browser.page;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -17,7 +16,6 @@ import predictorder.grammar.page.HtmlParser;
 import predictorder.grammar.page.Markup;
 import predictorder.grammar.page.ScriptType;
 import predictorder.grammar.syntax.Goal;
-import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.SourceFile;
 import predictorder.grammar.syntax.SyntaxProblem;
 
@@ -28,7 +26,6 @@ public final class PageFiles implements Constant {
     final Sources sources;
     final List<Markup> markup;
     final List<String> clicks;
-    private final IdentityHashMap<Program, Script> scripts = new IdentityHashMap<>();
     private final Map<List<Object>, Script> handlers = new HashMap<>();
 
     /** Null for a page. */
@@ -152,13 +149,7 @@ public final class PageFiles implements Constant {
 
     /** Throws {@link SyntaxProblem}. */
     Script compile(Site code, Goal goal) {
-        Program program = sources.parse(code.file(), code.start(), code.end(), goal);
-        Script script = scripts.get(program);
-        if (script == null) {
-            script = Script.compile(program);
-            scripts.put(program, script);
-        }
-        return script;
+        return sources.scriptOf(sources.parse(code.file(), code.start(), code.end(), goal));
     }
 
     /** Compiles a text that is in no file. The same name and text always give the same script. */

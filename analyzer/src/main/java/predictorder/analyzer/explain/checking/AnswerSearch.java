@@ -14,24 +14,24 @@ import predictorder.grammar.quiz.WrittenAnswer.Standing;
 
 /** Tells which of the texts written around a program is its answer, by trying each against the output. */
 final class AnswerSearch {
-    private final CheckedProgram subject;
+    private final CheckedProgram checked;
 
-    AnswerSearch(CheckedProgram subject) {
-        this.subject = subject;
+    AnswerSearch(CheckedProgram checked) {
+        this.checked = checked;
     }
 
     /** Rules on the likeliest of the texts around the program, then of its comments. */
     @Nullable
     LocatedRuling findAnswer(List<WrittenAnswer> around) {
         List<WrittenAnswer> candidates = new ArrayList<>(around);
-        CommentAnswers comments = subject.commentAnswers();
+        CommentAnswers comments = checked.commentAnswers();
         for (WrittenAnswer comment : comments.whole()) {
             candidates.add(comment.atMost(around.isEmpty() ? Standing.FIRM : Standing.FENCED));
         }
         LocatedRuling chosen = choose(candidates);
         if ((chosen != null && chosen.verdict().accepts())
                 || comments.beside().isEmpty()
-                || subject.explored().isRejected()) {
+                || checked.explored().isRejected()) {
             return chosen;
         }
         LocatedRuling annotated = ruleOnAnnotations(comments.beside());
@@ -44,11 +44,11 @@ final class AnswerSearch {
     private @Nullable LocatedRuling ruleOnAnnotations(NavigableMap<Integer, String> beside) {
         String text = String.join("\n", beside.values());
         int line = beside.firstKey();
-        OutputComments annotations = new OutputComments(subject, beside);
+        OutputComments annotations = new OutputComments(checked, beside);
         Ruling ruling = annotations.saySomething() ? annotations.rule() : null;
         if (ruling == null || (ruling.verdict() == Verdict.WRONG && !annotations.hasRanks())) {
             // The comments may stand beside the calls that lead to the printing, and so list the output in order.
-            Ruling inOrder = Judge.rule(subject, Answer.read(text));
+            Ruling inOrder = Judge.rule(checked, Answer.read(text));
             ruling = inOrder.verdict().accepts() && inOrder.namesALine() ? inOrder : ruling;
         }
         return ruling == null ? null : new LocatedRuling(ruling, text, line);
@@ -94,11 +94,11 @@ final class AnswerSearch {
     }
 
     LocatedRuling ruleOn(WrittenAnswer candidate) {
-        Ruling whole = Judge.rule(subject, Answer.read(candidate.text()));
+        Ruling whole = Judge.rule(checked, Answer.read(candidate.text()));
         boolean mayBeExplanation =
                 whole.verdict() == Verdict.UNDECIDED || (whole.verdict() == Verdict.WRONG && !whole.clear());
         if (mayBeExplanation && !candidate.shortened().equals(candidate.text())) {
-            Ruling shortened = Judge.rule(subject, Answer.read(candidate.shortened()));
+            Ruling shortened = Judge.rule(checked, Answer.read(candidate.shortened()));
             if (shortened.verdict().accepts()
                     || (shortened.verdict() == Verdict.WRONG && shortened.clear() && !shortened.isShort())) {
                 return new LocatedRuling(shortened, candidate.shortened(), candidate.line());

@@ -16,13 +16,13 @@ import predictorder.grammar.quiz.WrittenAnswer.Standing;
 /** Judges one question of a quiz document, or says why it cannot. */
 public final class BlockChecker {
     private final Question question;
-    private final CheckedProgram subject;
+    private final CheckedProgram checked;
     private final AnswerSearch search;
 
     private BlockChecker(Question question, Options options) {
         this.question = question;
-        this.subject = new CheckedProgram(sourceOf(question), options);
-        this.search = new AnswerSearch(subject);
+        this.checked = new CheckedProgram(sourceOf(question), options);
+        this.search = new AnswerSearch(checked);
     }
 
     public static CheckedBlock check(Question question, Options options) {
@@ -76,23 +76,23 @@ public final class BlockChecker {
     }
 
     private CheckedBlock checked(@Nullable LocatedRuling found, @Nullable String key, List<String> holding) {
-        if (subject.explored().isRejected()
+        if (checked.explored().isRejected()
                 && (found == null || !found.verdict().accepts())) {
             return skipped(
                     Phrase.of(
                             "check.skip-rejected",
-                            subject.prediction().diagnostics().get(0).message()),
+                            checked.prediction().diagnostics().get(0).message()),
                     holding);
         }
         if (found == null) {
             return skipped(Phrase.of("check.skip-no-answer"), holding);
         }
         return new CheckedBlock(
-                question.line(), question.heading(), new Checker(subject).explain(found), null, key, holding);
+                question.line(), question.heading(), new Checker(checked).explain(found), null, key, holding);
     }
 
     private CheckedBlock skipped(Phrase why, List<String> holding) {
         return new CheckedBlock(
-                question.line(), question.heading(), null, subject.wording().text(why), null, holding);
+                question.line(), question.heading(), null, checked.wording().text(why), null, holding);
     }
 }

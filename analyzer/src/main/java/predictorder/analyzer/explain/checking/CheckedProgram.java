@@ -27,7 +27,7 @@ import predictorder.grammar.quiz.CommentAnswers;
 
 /** A program in one setting, analyzed when first asked about, and the way to the same program in other settings. */
 final class CheckedProgram {
-    /** Where else a wrong answer would hold is a courtesy, and gets this fraction of the budget for each setting. */
+    /** Looking for other settings in which a wrong answer holds is optional, so each gets this part of the budget. */
     private static final int SHARE_OF_A_GLANCE = 30;
 
     private final Source source;
@@ -132,16 +132,16 @@ final class CheckedProgram {
         return host == null ? null : on(host);
     }
 
-    /** This subject with the order that the answer gives, or else the one that follows it furthest. */
+    /** The same program with one more order: the one that the answer gives, or else the one that follows it furthest. */
     CheckedProgram steeredBy(Answer answer, List<AnswerText> readings) {
         Analysis analysis = explored().analysis();
-        SteeredResult sought =
+        SteeredResult result =
                 analysis.seek(new AnswerSteering(answer, readings, vocabulary(), new Narrator(options.language())));
         CheckedProgram steered = new CheckedProgram(source, options);
         steered.explored =
-                explored().including(sought.found() != null ? sought.found() : analysis.replay(sought.closest()));
+                explored().including(result.found() != null ? result.found() : analysis.replay(result.closest()));
         steered.vocabulary = vocabulary;
-        steered.exhausted = sought.exhaustive();
+        steered.exhausted = result.exhaustive();
         return steered;
     }
 

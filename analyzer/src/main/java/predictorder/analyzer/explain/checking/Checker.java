@@ -16,10 +16,10 @@ import predictorder.grammar.answer.Answer;
 
 /** Judges any number of answers to one program, which it analyzes once for each runtime that it asks about. */
 public final class Checker {
-    private final CheckedProgram subject;
+    private final CheckedProgram checked;
 
-    Checker(CheckedProgram subject) {
-        this.subject = subject;
+    Checker(CheckedProgram checked) {
+        this.checked = checked;
     }
 
     /** With no answers, judges the one in the program's comments. */
@@ -28,20 +28,20 @@ public final class Checker {
         List<Judgement> judgements = new ArrayList<>();
         for (String answer : answers) {
             judgements.add(
-                    checker.explain(new LocatedRuling(Judge.rule(checker.subject, Answer.read(answer)), answer, null)));
+                    checker.explain(new LocatedRuling(Judge.rule(checker.checked, Answer.read(answer)), answer, null)));
         }
         return answers.isEmpty() ? List.of(checker.checkComments()) : judgements;
     }
 
     private Judgement checkComments() {
-        LocatedRuling found = new AnswerSearch(subject).findAnswer(List.of());
-        String why = subject.explored().isRejected() ? "check.rejected" : "check.no-comment";
-        return explain(found != null ? found : new LocatedRuling(Ruling.undecided(subject, Phrase.of(why)), "", null));
+        LocatedRuling found = new AnswerSearch(checked).findAnswer(List.of());
+        String why = checked.explored().isRejected() ? "check.rejected" : "check.no-comment";
+        return explain(found != null ? found : new LocatedRuling(Ruling.undecided(checked, Phrase.of(why)), "", null));
     }
 
     Judgement explain(LocatedRuling found) {
         Ruling ruling = found.ruling();
-        CheckedProgram judged = ruling.subject();
+        CheckedProgram judged = ruling.checked();
         AnswerAttempt attempt = ruling.attempt();
         boolean isWrong = ruling.verdict() == Verdict.WRONG;
         List<Judgement.Entry> reading = attempt == null ? List.of() : attempt.reading();
@@ -49,7 +49,7 @@ public final class Checker {
                 ruling.verdict(),
                 found.answer(),
                 found.line(),
-                subject.wording().text(ruling.reason()),
+                checked.wording().text(ruling.reason()),
                 reading,
                 attempt == null || attempt.fits() ? List.of() : attempt.unanswered(),
                 ruling.verdict().accepts() && isRespelled(reading, found.answer()),
@@ -74,19 +74,19 @@ public final class Checker {
     private List<String> notes(Ruling ruling) {
         List<String> notes = new ArrayList<>();
         AnswerAttempt attempt = ruling.attempt();
-        Prediction judged = ruling.subject().prediction();
+        Prediction judged = ruling.checked().prediction();
         if (!ruling.verdict().accepts() || attempt == null || attempt.index() < 0) {
             return notes;
         }
-        Wording wording = subject.wording();
-        if (ruling.subject() != subject
+        Wording wording = checked.wording();
+        if (ruling.checked() != checked
                 && !judged.runtime().isNode()
-                && subject.otherHost() != null
+                && checked.otherHost() != null
                 && !ruling.reason().key().equals("check.each-runtime")) {
             notes.add(wording.text(
                     "check.other-host",
                     judged.runtime().title(),
-                    subject.prediction().runtime().title()));
+                    checked.prediction().runtime().title()));
         }
         if (judged.orders().get(attempt.index()).end() == Ending.CRASHED && !attempt.namesError()) {
             notes.add(wording.text("check.crash-left-out"));

@@ -24,8 +24,8 @@ final class HiddenProperties {
     private HiddenProperties() {}
 
     /** Doubts a refuted answer that would fit without the properties that the program defines by descriptor. */
-    static AnswerAttempt excused(CheckedProgram subject, AnswerAttempt refuted, Answer answer) {
-        Set<String> hidden = DEFINED.matcher(subject.text())
+    static AnswerAttempt excused(CheckedProgram checked, AnswerAttempt refuted, Answer answer) {
+        Set<String> hidden = DEFINED.matcher(checked.text())
                 .results()
                 .map(name -> Objects.requireNonNullElse(name.group(1), name.group(2)))
                 .collect(Collectors.toCollection(HashSet::new));
@@ -38,10 +38,10 @@ final class HiddenProperties {
         Answer without = Answer.read(PROPERTY.matcher(Spelling.characters(answer.original()))
                 .replaceAll(property -> hidden.contains(property.group(1)) ? "" : "$0"));
         List<AnswerText> readings = without.readings().stream()
-                .map(reading -> new AnswerText(reading, subject.vocabulary()))
+                .map(reading -> new AnswerText(reading, checked.vocabulary()))
                 .toList();
-        Order order = subject.prediction().orders().get(refuted.index());
-        return AnswerAttempt.of(refuted.index(), order, without, readings, subject.vocabulary())
+        Order order = checked.prediction().orders().get(refuted.index());
+        return AnswerAttempt.of(refuted.index(), order, without, readings, checked.vocabulary())
                         .fits()
                 ? refuted.doubted("check.hidden-property")
                 : refuted;

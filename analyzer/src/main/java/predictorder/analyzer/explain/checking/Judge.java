@@ -24,24 +24,24 @@ final class Judge {
     private Judge() {}
 
     /** Without a named runtime, an answer may hold on either host. */
-    static Ruling rule(CheckedProgram subject, Answer answer) {
-        Ruling ruling = ruleOnEitherHost(subject, answer);
+    static Ruling rule(CheckedProgram checked, Answer answer) {
+        Ruling ruling = ruleOnEitherHost(checked, answer);
         if (ruling.verdict().accepts() || answer.alternatives().isEmpty()) {
             return ruling;
         }
-        Ruling inParts = ruleOnAlternatives(subject, answer.alternatives());
+        Ruling inParts = ruleOnAlternatives(checked, answer.alternatives());
         return inParts == null ? ruling : inParts;
     }
 
-    private static Ruling ruleOnEitherHost(CheckedProgram subject, Answer answer) {
-        Ruling ruling = ruleOn(subject, answer);
-        CheckedProgram other = ruling.verdict().accepts() || !ruling.mayHoldOnOtherHost() ? null : subject.otherHost();
+    private static Ruling ruleOnEitherHost(CheckedProgram checked, Answer answer) {
+        Ruling ruling = ruleOn(checked, answer);
+        CheckedProgram other = ruling.verdict().accepts() || !ruling.mayHoldOnOtherHost() ? null : checked.otherHost();
         Ruling elsewhere = other == null ? ruling : ruleOn(other, answer);
         return elsewhere.verdict().accepts() ? elsewhere : ruling;
     }
 
     /** Null if taking the answer apart tells nothing new, as when the "or" is part of a printed line. */
-    private static @Nullable Ruling ruleOnAlternatives(CheckedProgram subject, List<Answer.Alternative> alternatives) {
+    private static @Nullable Ruling ruleOnAlternatives(CheckedProgram checked, List<Answer.Alternative> alternatives) {
         Ruling accepted = null;
         Ruling refused = null;
         boolean namesRuntimes = false;
@@ -50,11 +50,11 @@ final class Judge {
                     ? null
                     : JsRuntime.parse(alternative.runtime()).orElse(null);
             if (named == null && alternative.runtime() != null) {
-                return Ruling.undecided(subject, Phrase.of("check.unknown-runtime", alternative.runtime()));
+                return Ruling.undecided(checked, Phrase.of("check.unknown-runtime", alternative.runtime()));
             }
             namesRuntimes |= named != null;
             Answer part = Answer.read(alternative.text());
-            Ruling ruling = named == null ? ruleOnEitherHost(subject, part) : ruleOn(subject.on(named), part);
+            Ruling ruling = named == null ? ruleOnEitherHost(checked, part) : ruleOn(checked.on(named), part);
             if (ruling.verdict().accepts()) {
                 accepted = accepted == null ? ruling : together(accepted, ruling);
             } else if (refused == null) {
@@ -65,7 +65,7 @@ final class Judge {
             return accepted.withVerdict(Verdict.CORRECT, Phrase.of("check.each-runtime"));
         }
         if (refused == null
-                || (accepted == null && !namesRuntimes && (subject.vocabulary().hasWord("or") || !refused.isShort()))) {
+                || (accepted == null && !namesRuntimes && (checked.vocabulary().hasWord("or") || !refused.isShort()))) {
             return accepted;
         }
         // "a, b or c" offers two last lines, not the answers "a, b" and "c".
@@ -75,30 +75,30 @@ final class Judge {
 
     /** Two accepted answers that are given side by side. */
     static Ruling together(Ruling first, Ruling second) {
-        if (first.subject() != second.subject()) {
+        if (first.checked() != second.checked()) {
             return second.verdict() == Verdict.POSSIBLE && first.verdict() == Verdict.CORRECT ? second : first;
         }
         Set<Integer> fitting = new TreeSet<>(first.fitting());
         fitting.addAll(second.fitting());
-        return Ruling.accepted(first.subject(), Objects.requireNonNull(first.attempt()), fitting);
+        return Ruling.accepted(first.checked(), Objects.requireNonNull(first.attempt()), fitting);
     }
 
-    static Ruling ruleOn(CheckedProgram subject, Answer answer) {
+    static Ruling ruleOn(CheckedProgram checked, Answer answer) {
         if (answer.original().isBlank() && !answer.exact()) {
-            return Ruling.undecided(subject, Phrase.of("check.absent"));
+            return Ruling.undecided(checked, Phrase.of("check.absent"));
         }
         List<AnswerText> readings = new ArrayList<>();
         for (MarkedText reading : answer.readings()) {
-            readings.add(new AnswerText(reading, subject.vocabulary()));
+            readings.add(new AnswerText(reading, checked.vocabulary()));
         }
-        if (subject.explored().isRejected()) {
-            return ruleOnRejected(subject, readings);
+        if (checked.explored().isRejected()) {
+            return ruleOnRejected(checked, readings);
         }
-        Ruling listed = ruleOnListed(subject, answer, readings);
-        if (listed.verdict() != Verdict.WRONG || subject.prediction().allOrdersListed()) {
+        Ruling listed = ruleOnListed(checked, answer, readings);
+        if (listed.verdict() != Verdict.WRONG || checked.prediction().allOrdersListed()) {
             return listed;
         }
-        CheckedProgram searched = subject.steeredBy(answer, readings);
+        CheckedProgram searched = checked.steeredBy(answer, readings);
         Ruling found = ruleOnListed(searched, answer, readings);
         if (found.verdict() != Verdict.WRONG || searched.isExhausted()) {
             return found;
@@ -106,23 +106,23 @@ final class Judge {
         return found.withVerdict(Verdict.UNDECIDED, Phrase.of("check.search-cut"));
     }
 
-    private static Ruling ruleOnListed(CheckedProgram subject, Answer answer, List<AnswerText> readings) {
-        List<Order> orders = subject.prediction().orders();
+    private static Ruling ruleOnListed(CheckedProgram checked, Answer answer, List<AnswerText> readings) {
+        List<Order> orders = checked.prediction().orders();
         List<List<ExpectedLine>> outputs = new ArrayList<>();
         Set<Integer> fitting = new TreeSet<>();
         AnswerAttempt best = null;
         for (int i = 0; i < orders.size(); i++) {
-            AnswerAttempt attempt = AnswerAttempt.of(i, orders.get(i), answer, readings, subject.vocabulary());
+            AnswerAttempt attempt = AnswerAttempt.of(i, orders.get(i), answer, readings, checked.vocabulary());
             if (attempt.comparison().outlasts() && orders.get(i).end() == Ending.ENDLESS) {
                 AnswerAttempt further =
-                        AnswerAttempt.of(i, subject.explored().unabridged(i), answer, readings, subject.vocabulary());
+                        AnswerAttempt.of(i, checked.explored().unabridged(i), answer, readings, checked.vocabulary());
                 attempt = further.fits() ? further : attempt;
             }
             if (!attempt.fits()) {
-                attempt = Previews.opened(subject, attempt, answer, readings);
+                attempt = Previews.opened(checked, attempt, answer, readings);
             }
             if (!attempt.fits() && answer.original().contains("{")) {
-                attempt = HiddenProperties.excused(subject, attempt, answer);
+                attempt = HiddenProperties.excused(checked, attempt, answer);
             }
             outputs.add(attempt.transcript().lines());
             if (attempt.fits()) {
@@ -131,20 +131,20 @@ final class Judge {
             best = best == null || attempt.isBetterThan(best) ? attempt : best;
         }
         AnswerAttempt attempt = Objects.requireNonNull(best);
-        if (subject.explored().isFragment()
+        if (checked.explored().isFragment()
                 && !(attempt.fits() && attempt.namesError())
                 && hitsUndeclaredName(orders.get(attempt.index()), attempt)) {
-            return new Ruling(Verdict.UNDECIDED, Phrase.of("check.fragment"), subject, attempt, Set.of(), false);
+            return new Ruling(Verdict.UNDECIDED, Phrase.of("check.fragment"), checked, attempt, Set.of(), false);
         }
         // An answer of nothing but labels would fit a program that prints nothing.
         if (attempt.fits() && (!attempt.comparison().agreed().isEmpty() || Legibility.saysSomething(readings.get(0)))) {
-            return Ruling.accepted(subject, attempt, fitting);
+            return Ruling.accepted(checked, attempt, fitting);
         }
         Legibility legibility = Legibility.of(readings.get(0), outputs);
-        Phrase doubt = attempt.doubt() != null ? attempt.doubt() : doubtAbout(legibility, subject);
+        Phrase doubt = attempt.doubt() != null ? attempt.doubt() : doubtAbout(legibility, checked);
         Verdict verdict = doubt == null ? Verdict.WRONG : Verdict.UNDECIDED;
         Phrase reason = doubt == null ? Phrase.of(orders.size() == 1 ? "check.wrong" : "check.no-order") : doubt;
-        return new Ruling(verdict, reason, subject, attempt, Set.of(), legibility == Legibility.CLEAR);
+        return new Ruling(verdict, reason, checked, attempt, Set.of(), legibility == Legibility.CLEAR);
     }
 
     private static boolean hitsUndeclaredName(Order order, AnswerAttempt attempt) {
@@ -156,29 +156,29 @@ final class Judge {
         return !attempt.fits() || order.end() == Ending.CRASHED;
     }
 
-    private static @Nullable Phrase doubtAbout(Legibility legibility, CheckedProgram subject) {
+    private static @Nullable Phrase doubtAbout(Legibility legibility, CheckedProgram checked) {
         return switch (legibility) {
             case TYPO -> Phrase.of("check.typo");
             case COUNT_FIRST -> Phrase.of("check.count-first");
             case ECHO -> Phrase.of("check.echo");
             case PROSE -> Phrase.of("check.prose");
             case NOTHING -> Phrase.of("check.unreadable");
-            case CLEAR, FOREIGN_WORDS -> subject.guesses() ? Phrase.of("check.assumed") : null;
+            case CLEAR, FOREIGN_WORDS -> checked.guesses() ? Phrase.of("check.assumed") : null;
         };
     }
 
     /** A program that does not parse prints one thing, a SyntaxError, and the answer has to say so. */
-    private static Ruling ruleOnRejected(CheckedProgram subject, List<AnswerText> readings) {
+    private static Ruling ruleOnRejected(CheckedProgram checked, List<AnswerText> readings) {
         ExpectedLine error =
-                ExpectedLine.of("SyntaxError", "Uncaught SyntaxError: Invalid", true, subject.vocabulary());
+                ExpectedLine.of("SyntaxError", "Uncaught SyntaxError: Invalid", true, checked.vocabulary());
         Comparison comparison = Comparison.of(readings, List.of(error));
-        if (subject.hasSyntaxError()
+        if (checked.hasSyntaxError()
                 && comparison.fit() == AnswerMatch.Fit.WHOLE
                 && !comparison.agreed().isEmpty()) {
             AnswerAttempt attempt =
                     new AnswerAttempt(-1, new Transcript(List.of(error), List.of()), comparison, true, null);
-            return new Ruling(Verdict.CORRECT, Phrase.of("check.does-not-parse"), subject, attempt, Set.of(), true);
+            return new Ruling(Verdict.CORRECT, Phrase.of("check.does-not-parse"), checked, attempt, Set.of(), true);
         }
-        return Ruling.undecided(subject, Phrase.of("check.rejected"));
+        return Ruling.undecided(checked, Phrase.of("check.rejected"));
     }
 }

@@ -20,17 +20,17 @@ import predictorder.grammar.syntax.Expression;
 
 /** Says where a wrong answer first leaves the closest order, and which rule it misses there. */
 final class MistakeFinder {
-    private final CheckedProgram subject;
+    private final CheckedProgram checked;
     private final AnswerAttempt attempt;
     private final Order order;
     private final Transcript transcript;
 
-    MistakeFinder(CheckedProgram subject, AnswerAttempt attempt) {
-        this.subject = subject;
+    MistakeFinder(CheckedProgram checked, AnswerAttempt attempt) {
+        this.checked = checked;
         this.attempt = attempt;
-        this.order = subject.explored().traced(attempt.index());
+        this.order = checked.explored().traced(attempt.index());
         this.transcript = Transcript.of(
-                order, subject.vocabulary(), attempt.transcript().lines().size());
+                order, checked.vocabulary(), attempt.transcript().lines().size());
     }
 
     Mistake find() {
@@ -46,7 +46,7 @@ final class MistakeFinder {
                 found,
                 expected == null ? null : expected.at(),
                 reason.rule(),
-                reason.inWords(subject.wording()));
+                reason.inWords(checked.wording()));
     }
 
     private Reason whyMore(@Nullable OutputEntry expected) {
@@ -58,7 +58,7 @@ final class MistakeFinder {
 
     private Reason whyNot(String found, int due, @Nullable OutputEntry expected) {
         Answer entry = Answer.ofLines(List.of(found));
-        List<AnswerText> readings = List.of(new AnswerText(entry.readings().get(0), subject.vocabulary()));
+        List<AnswerText> readings = List.of(new AnswerText(entry.readings().get(0), checked.vocabulary()));
         int earlier = 0;
         for (int i = 0; i < transcript.lines().size(); i++) {
             if (spells(readings, transcript.lines().get(i))) {
@@ -72,11 +72,11 @@ final class MistakeFinder {
         if (earlier > 0) {
             return Reason.of(null, Phrase.of(earlier == 1 ? "check.once" : "check.no-more", found, earlier));
         }
-        for (ScriptOutline outline : subject.explored().outlines()) {
-            for (Expression.Call call : subject.explored().silentCalls(outline)) {
+        for (ScriptOutline outline : checked.explored().outlines()) {
+            for (Expression.Call call : checked.explored().silentCalls(outline)) {
                 String text = outline.literalText(call);
                 if (!text.isBlank() && startsWith(found, text)) {
-                    Silence silence = new Silences(outline, order, subject.wording()).of(call);
+                    Silence silence = new Silences(outline, order, checked.wording()).of(call);
                     return Reason.of(
                             null,
                             Phrase.of(

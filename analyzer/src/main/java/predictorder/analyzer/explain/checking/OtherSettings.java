@@ -35,7 +35,7 @@ final class OtherSettings {
 
     OtherSettings(Ruling ruling, List<Judgement.Entry> reading, String text) {
         this.ruling = ruling;
-        this.judged = ruling.subject();
+        this.judged = ruling.checked();
         this.own = judged.prediction().runtime();
         this.asWritten = Answer.read(text);
         List<String> entries = new ArrayList<>();

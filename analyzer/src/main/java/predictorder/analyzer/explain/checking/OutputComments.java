@@ -30,7 +30,7 @@ final class OutputComments {
 
     private static final Pattern QUOTED = Pattern.compile("(['\"])[^'\"]*+\\1");
 
-    private final CheckedProgram subject;
+    private final CheckedProgram checked;
     private final Transcript transcript;
     /** The indexes of the printed lines that each commented line of source prints. */
     private final Map<Integer, List<Integer>> printed = new TreeMap<>();
@@ -47,18 +47,18 @@ final class OutputComments {
     private boolean aNumberIsNoValue;
     private boolean aCommentIsAnotherLine;
 
-    OutputComments(CheckedProgram subject, Map<Integer, String> comments) {
-        this.subject = subject;
+    OutputComments(CheckedProgram checked, Map<Integer, String> comments) {
+        this.checked = checked;
         this.comments = comments;
-        this.transcript = Transcript.of(subject.prediction().orders().get(0), subject.vocabulary(), 0);
+        this.transcript = Transcript.of(checked.prediction().orders().get(0), checked.vocabulary(), 0);
         for (int i = 0; i < transcript.lines().size(); i++) {
             Place at = transcript.entries().get(i).at();
             withValues.add(textOf(transcript.lines().get(i)));
-            if (at != null && at.file().equals(subject.prediction().file()) && comments.containsKey(at.endLine())) {
+            if (at != null && at.file().equals(checked.prediction().file()) && comments.containsKey(at.endLine())) {
                 printed.computeIfAbsent(at.endLine(), line -> new ArrayList<>()).add(i);
             }
         }
-        printed.forEach(this::study);
+        printed.forEach(this::readCommentAt);
     }
 
     boolean saySomething() {
@@ -68,7 +68,7 @@ final class OutputComments {
     Ruling rule() {
         if (aCommentIsAnotherLine) {
             Ruling downwards = Judge.rule(
-                    subject,
+                    checked,
                     Answer.ofLines(
                             printed.keySet().stream().map(this::commentAt).toList()));
             if (downwards.verdict().accepts()
@@ -76,14 +76,14 @@ final class OutputComments {
                 return downwards;
             }
             if (!aValueIsWrong) {
-                return Ruling.undecided(subject, Phrase.of("check.other-line"));
+                return Ruling.undecided(checked, Phrase.of("check.other-line"));
             }
         }
-        Ruling byValue = Judge.rule(subject, Answer.ofLines(withValues));
+        Ruling byValue = Judge.rule(checked, Answer.ofLines(withValues));
         if (!hasRanks()) {
             return stated(byValue, Phrase.of("check.by-value", valuesGiven));
         }
-        Ruling byRank = stated(Judge.rule(subject, Answer.ofLines(inRankOrder())), Phrase.of("check.by-rank"));
+        Ruling byRank = stated(Judge.rule(checked, Answer.ofLines(inRankOrder())), Phrase.of("check.by-rank"));
         boolean countsFromOne = ranks.containsKey(1)
                 && ranks.containsKey(ranks.size())
                 && ranks.size() == Collections.max(ranks.keySet());
@@ -94,7 +94,7 @@ final class OutputComments {
         if (countsFromOne
                 && !settlesIt
                 && byRank.verdict().accepts() != byValue.verdict().accepts()) {
-            return Ruling.undecided(subject, Phrase.of("check.rank-or-value"));
+            return Ruling.undecided(checked, Phrase.of("check.rank-or-value"));
         }
         return stated(byValue, Phrase.of("check.by-value", valuesGiven));
     }
@@ -112,18 +112,18 @@ final class OutputComments {
         return Objects.requireNonNull(comments.get(sourceLine));
     }
 
-    private void study(int sourceLine, List<Integer> indexes) {
+    private void readCommentAt(int sourceLine, List<Integer> indexes) {
         String comment = commentAt(sourceLine);
         List<ExpectedLine> lines = indexes.stream().map(transcript.lines()::get).toList();
         List<AnswerText> readings = Answer.read(comment).readings().stream()
-                .map(reading -> new AnswerText(reading, subject.vocabulary()))
+                .map(reading -> new AnswerText(reading, checked.vocabulary()))
                 .toList();
         Comparison comparison = Comparison.of(readings, lines);
         boolean fits = comparison.fit() == AnswerMatch.Fit.WHOLE
                 && !comparison.agreed().isEmpty();
         String text = lines.get(0).text();
         // Nobody gets the value of console.log("a") wrong, so what stands beside it, unquoted, is something else.
-        boolean isComputed = !subject.prediction()
+        boolean isComputed = !checked.prediction()
                 .sources()
                 .get(0)
                 .line(sourceLine)

@@ -19,17 +19,17 @@ final class Previews {
 
     /** Tries a refuted answer again with the values as Node prints them, which is deeper than DevTools does. */
     static AnswerAttempt opened(
-            CheckedProgram subject, AnswerAttempt refuted, Answer answer, List<AnswerText> readings) {
+            CheckedProgram checked, AnswerAttempt refuted, Answer answer, List<AnswerText> readings) {
         if (!failsAtShortenedValue(refuted)) {
             return refuted;
         }
-        Order order = subject.prediction().orders().get(refuted.index());
-        CheckedProgram node = subject.prediction().runtime().isNode() ? null : subject.glanceAt(JsRuntime.NODE, null);
+        Order order = checked.prediction().orders().get(refuted.index());
+        CheckedProgram node = checked.prediction().runtime().isNode() ? null : checked.glanceAt(JsRuntime.NODE, null);
         for (Order twin : node == null ? List.<Order>of() : node.prediction().orders()) {
             Order opened = withValuesOf(twin, order);
             if (opened != null) {
                 return doubtedIfShortened(
-                        AnswerAttempt.of(refuted.index(), opened, answer, readings, subject.vocabulary()));
+                        AnswerAttempt.of(refuted.index(), opened, answer, readings, checked.vocabulary()));
             }
         }
         return doubtedIfShortened(refuted);

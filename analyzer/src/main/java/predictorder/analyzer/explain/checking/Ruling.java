@@ -13,7 +13,7 @@ import predictorder.analyzer.report.Prediction;
 /**
  * The verdict on one answer in one setting, before it is explained.
  *
- * @param subject the setting; its prediction holds the order of the attempt
+ * @param checked the program in that setting; its prediction holds the order of the attempt
  * @param attempt with the order that fits or comes closest; null if the answer was never compared
  * @param fitting the indexes of the orders that the answer gives
  * @param clear whether the answer has only the program's own words and values
@@ -21,36 +21,36 @@ import predictorder.analyzer.report.Prediction;
 record Ruling(
         Verdict verdict,
         Phrase reason,
-        CheckedProgram subject,
+        CheckedProgram checked,
         @Nullable AnswerAttempt attempt,
         Set<Integer> fitting,
         boolean clear) {
 
-    static Ruling undecided(CheckedProgram subject, Phrase reason) {
-        return new Ruling(Verdict.UNDECIDED, reason, subject, null, Set.of(), false);
+    static Ruling undecided(CheckedProgram checked, Phrase reason) {
+        return new Ruling(Verdict.UNDECIDED, reason, checked, null, Set.of(), false);
     }
 
     /** Correct if these are all the orders that the program has. */
-    static Ruling accepted(CheckedProgram subject, AnswerAttempt attempt, Set<Integer> fitting) {
-        Prediction prediction = subject.prediction();
+    static Ruling accepted(CheckedProgram checked, AnswerAttempt attempt, Set<Integer> fitting) {
+        Prediction prediction = checked.prediction();
         int orders = prediction.orders().size();
         boolean isComplete = prediction.allOrdersListed() && prediction.verdict() != Prediction.Verdict.INCOMPLETE;
         if (isComplete && fitting.size() == orders) {
             Phrase reason = Phrase.of(orders == 1 ? "check.only-order" : "check.every-order", orders);
-            return new Ruling(Verdict.CORRECT, reason, subject, attempt, fitting, true);
+            return new Ruling(Verdict.CORRECT, reason, checked, attempt, fitting, true);
         }
         String key = isComplete ? "check.one-of" : orders > 1 ? "check.one-of-many" : "check.one-order-found";
-        return new Ruling(Verdict.POSSIBLE, Phrase.of(key, orders, fitting.size()), subject, attempt, fitting, true);
+        return new Ruling(Verdict.POSSIBLE, Phrase.of(key, orders, fitting.size()), checked, attempt, fitting, true);
     }
 
     Ruling withVerdict(Verdict other, Phrase otherReason) {
-        return new Ruling(other, otherReason, subject, attempt, fitting, clear);
+        return new Ruling(other, otherReason, checked, attempt, fitting, clear);
     }
 
     /** A mistake of order alone is one on both hosts, unless the program uses something that they order differently. */
     boolean mayHoldOnOtherHost() {
         return attempt != null
-                && (!attempt.isRearrangement() || HostDependence.mayOrderDifferently(subject.explored()));
+                && (!attempt.isRearrangement() || HostDependence.mayOrderDifferently(checked.explored()));
     }
 
     boolean namesALine() {

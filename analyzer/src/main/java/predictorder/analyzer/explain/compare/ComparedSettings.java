@@ -13,7 +13,6 @@ import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Phrase;
-import predictorder.grammar.scope.Scopes;
 import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.SyntaxProblem;
@@ -79,7 +78,7 @@ final class ComparedSettings {
             Program program = sources.parse(sources.entry(), format == EntryKind.MODULE ? Goal.MODULE : Goal.COMMONJS);
             return format == EntryKind.COMMONJS
                     || (new LoaderProfile(runtime.major()).hasEsModules()
-                            && Scopes.of(program).freeNames().stream()
+                            && sources.scriptOf(program).freeNames().stream()
                                     .noneMatch(used -> Program.COMMONJS_PARAMETERS.contains(used.name())));
         } catch (SyntaxProblem unfit) {
             return false;

@@ -17,7 +17,7 @@ import predictorder.grammar.syntax.Expression;
  * @param isFragment whether the program fails for want of a name or a file
  */
 public record EditorReport(Prediction prediction, List<SilentCall> silentCalls, boolean isFragment) {
-    /** Each costs a walk over its function. */
+    /** Explaining a silent call costs a walk over its function, so only this many are explained. */
     private static final int MOST_SILENT_CALLS = 200;
 
     /** A call that never prints, and why. */

@@ -24,7 +24,7 @@ final class NeverClicked {
         }
     }
 
-    /** Then a listener that stays silent is the point of the program, as with {@code stopPropagation}. */
+    /** When something is clicked, a silent listener is the point of the program, as with {@code stopPropagation}. */
     private static boolean clicksAnything(ExploredProgram explored) {
         return !explored.analysis().options().clicks().isEmpty()
                 || explored.prediction().sources().stream()

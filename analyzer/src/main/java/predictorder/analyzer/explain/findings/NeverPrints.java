@@ -22,7 +22,7 @@ import predictorder.grammar.syntax.Syntax;
  */
 final class NeverPrints {
     private static final String CODE = "never-prints";
-    /** Each costs a walk over its function. */
+    /** Explaining a silent call costs a walk over its function, so only this many are explained. */
     private static final int MOST_CALLS_STUDIED = 200;
 
     private NeverPrints() {}

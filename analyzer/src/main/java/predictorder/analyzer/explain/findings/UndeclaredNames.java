@@ -12,12 +12,12 @@ import predictorder.analyzer.explain.ExploredProgram;
 import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.explain.causes.ScriptOutline;
 import predictorder.analyzer.explore.HostHints;
+import predictorder.analyzer.interpreter.compile.Script;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.run.log.Fact;
 import predictorder.analyzer.run.log.Site;
-import predictorder.grammar.scope.Scopes;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Expression.Identifier;
 import predictorder.grammar.syntax.Goal;
@@ -67,7 +67,8 @@ final class UndeclaredNames {
         Set<String> provided = new HashSet<>(Program.COMMONJS_PARAMETERS);
         Map<String, Site> free = new LinkedHashMap<>();
         for (ScriptOutline outline : explored.outlines()) {
-            for (Identifier use : Scopes.of(outline.program()).freeNames()) {
+            Script script = explored.analysis().sources().scriptOf(outline.program());
+            for (Identifier use : script.freeNames()) {
                 Syntax parent = outline.parentOf(use);
                 boolean isAssigned = parent instanceof Expression.Assignment assignment
                         && assignment.target() == use

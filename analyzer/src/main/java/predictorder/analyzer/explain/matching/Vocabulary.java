@@ -7,7 +7,7 @@ import java.util.Set;
 import predictorder.grammar.answer.Spelling;
 
 /**
- * What a program prints or could print. Forgiveness stops here: "then" is no filler if the program has that string,
+ * What a program prints or could print. These words are taken literally: "then" is no filler if the program has that string,
  * and "A" is no spelling of "a" if it prints both.
  */
 public final class Vocabulary {

@@ -1,14 +1,16 @@
 package predictorder.analyzer.interpreter.compile;
 
+import java.util.List;
 import predictorder.analyzer.interpreter.Code;
 import predictorder.analyzer.run.state.Constant;
 import predictorder.analyzer.value.JsFunction;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.grammar.scope.Scopes;
+import predictorder.grammar.syntax.Expression.Identifier;
 import predictorder.grammar.syntax.Program;
 
-/** A program that is ready to run. It holds nothing of any run, so all runs of an analysis share it, on one thread. */
+/** A program that is ready to run. It holds nothing of any run, so all runs share it, on one thread. */
 public final class Script implements Constant {
     public final Code code;
 
@@ -22,6 +24,11 @@ public final class Script implements Constant {
 
     public Program program() {
         return code.unit.program();
+    }
+
+    /** Each use of a name that the program does not declare itself, {@code require} and its like included. */
+    public List<Identifier> freeNames() {
+        return code.unit.scopes().freeNames();
     }
 
     /** Runs a classic script, and gives the value of its last expression statement. */

@@ -143,12 +143,14 @@ public final class ModuleFiles implements Constant {
             return compile(sources.parse(file, Goal.COMMONJS));
         } catch (SyntaxProblem asCommonJs) {
             Program module = parseAsModuleInstead(file, asCommonJs);
-            return mayBeModule ? compile(module) : new Unit(Script.compile(module), Refusal.ofModuleSyntax(asCommonJs));
+            return mayBeModule
+                    ? compile(module)
+                    : new Unit(sources.scriptOf(module), Refusal.ofModuleSyntax(asCommonJs));
         }
     }
 
     private Unit compile(Program program) {
-        return new Unit(Script.compile(program), Refusal.ofNewerSyntax(program, profile.major()));
+        return new Unit(sources.scriptOf(program), Refusal.ofNewerSyntax(program, profile.major()));
     }
 
     /** If it is no module either, the reading that got further is the likelier one. */
