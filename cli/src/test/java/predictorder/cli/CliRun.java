@@ -1,5 +1,6 @@
 package predictorder.cli;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -30,7 +31,10 @@ public record CliRun(int status, String out, String err) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         InputStream in = new ByteArrayInputStream(stdin.getBytes(StandardCharsets.UTF_8));
         int status = assertDoesNotThrow(new Main(List.of(words), in, out, err, false)::execute);
-        return new CliRun(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+        CliRun run = new CliRun(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+        // The command line turns any exception into a message, which names the variable in every language.
+        assertFalse(run.err.contains("PREDICT_ORDER_DEBUG=1"), run.err);
+        return run;
     }
 
     /** The JSON object on each line of standard output. */

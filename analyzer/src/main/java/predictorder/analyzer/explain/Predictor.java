@@ -131,7 +131,7 @@ public final class Predictor {
             guessed |= outcome.guessed();
             String message = outcome.isPartial() ? narrator.text(Objects.requireNonNull(outcome.reason())) : null;
             if (message != null && stated.add(message)) {
-                String code = outcome.ending() == Ending.LIMIT ? "limit" : "unsupported";
+                String code = outcome.ending().name().toLowerCase(Locale.ROOT).replace('_', '-');
                 gaps.add(new Diagnostic(code, Diagnostic.Severity.WARNING, message, Narrator.place(outcome.endedAt())));
             }
         }

@@ -38,7 +38,7 @@ public record Outcome(
 
     /** Whether the program would go on in a way that is not known. */
     public boolean isPartial() {
-        return ending == Ending.LIMIT || ending == Ending.UNSUPPORTED;
+        return ending.isPartial();
     }
 
     /** The index of the first entry that differs, or the shorter length. */

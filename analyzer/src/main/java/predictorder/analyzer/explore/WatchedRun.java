@@ -91,8 +91,11 @@ final class WatchedRun implements Watcher {
         } catch (CancellationException e) {
             throw e;
         } catch (RuntimeException e) {
-            StackTraceElement[] frames = e.getStackTrace();
-            return Stop.unsupported(Phrase.of("explore.fault", e + (frames.length > 0 ? " in " + frames[0] : "")));
+            // Tests run with assertions on, and a bug must not pass there for a partial answer.
+            if (WatchedRun.class.desiredAssertionStatus()) {
+                throw new AssertionError("internal error at line " + Site.lineOf(run.site), e);
+            }
+            return Stop.internalError(e);
         }
     }
 

@@ -46,7 +46,7 @@ class RulesPageTest {
         Set<String> rules = new TreeSet<>();
         for (Order order : Analyzer.predict(source, options.withTracedOrder(Options.TRACE_ALL))
                 .orders()) {
-            boolean stopsEarly = order.end() == Ending.LIMIT || order.end() == Ending.UNSUPPORTED;
+            boolean stopsEarly = order.end().isPartial();
             order.trace().stream()
                     .filter(step -> !stopsEarly || step.kind() != Step.Kind.END)
                     .forEach(step -> rules.add(step.rule()));

@@ -34,7 +34,7 @@ public enum ExitStatus {
             return BAD_INPUT;
         }
         for (Order order : prediction.orders()) {
-            if (order.end() == Ending.LIMIT || order.end() == Ending.UNSUPPORTED) {
+            if (order.end().isPartial()) {
                 return PARTIAL;
             }
         }

@@ -104,7 +104,7 @@ public record RacingStretch(int start, int end, boolean reordered) {
     public static boolean goesOn(Order order) {
         return switch (order.end()) {
             case FINISHED, CRASHED -> false;
-            case LIMIT, UNSUPPORTED -> true;
+            case LIMIT, UNSUPPORTED, INTERNAL_ERROR -> true;
             case ENDLESS -> order.repeat() != null || order.output().size() >= LISTED_WHEN_ENDLESS;
         };
     }

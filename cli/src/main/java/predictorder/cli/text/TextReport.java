@@ -123,6 +123,7 @@ public final class TextReport {
                                 : "text.end-endless");
             case LIMIT -> wording.text("text.end-limit");
             case UNSUPPORTED -> wording.text("text.end-unsupported");
+            case INTERNAL_ERROR -> wording.text("text.end-internal-error");
         };
     }
 
@@ -155,7 +156,7 @@ public final class TextReport {
     /** Whether a diagnostic already says why there may be more orders, which a larger budget would not mend. */
     private boolean isGapExplained() {
         for (Diagnostic diagnostic : prediction.diagnostics()) {
-            if (diagnostic.code().equals("unsupported") || diagnostic.code().equals("assumed")) {
+            if (List.of("unsupported", "internal-error", "assumed").contains(diagnostic.code())) {
                 return true;
             }
         }

@@ -215,7 +215,7 @@ public final class Silences {
             case CRASHED -> at == null ? Phrase.of("silence.crash") : Phrase.of("silence.crash-at", at.line());
             case FINISHED -> Phrase.of("silence.exit");
             case ENDLESS -> Phrase.of("silence.endless");
-            case LIMIT, UNSUPPORTED -> Phrase.of("silence.partial");
+            case LIMIT, UNSUPPORTED, INTERNAL_ERROR -> Phrase.of("silence.partial");
         };
     }
 

@@ -40,7 +40,7 @@ record AnswerAttempt(
             return refuted.doubted("check.elided");
         } else if (comparison.agreed().isEmpty() && abbreviates(comparison.rest(), transcript.lines())) {
             return refuted.doubted("check.abbreviated");
-        } else if (order.end() == Ending.LIMIT || order.end() == Ending.UNSUPPORTED) {
+        } else if (order.end().isPartial()) {
             return comparison.fit() != Fit.NONE || comparison.outlasts() ? refuted.doubted("check.partial") : refuted;
         }
         return Transcript.printsOn(order) ? refuted.againstEndless(answer.exact()) : refuted.againstFinite(order.end());

@@ -43,6 +43,13 @@ public final class Stop extends RuntimeException {
         return new Stop(Ending.UNSUPPORTED, why, null);
     }
 
+    /** A bug of the analyzer threw this. What was printed before it still stands. */
+    public static Stop internalError(RuntimeException bug) {
+        StackTraceElement[] frames = bug.getStackTrace();
+        Phrase why = Phrase.of("explore.fault", bug + (frames.length > 0 ? " in " + frames[0] : ""));
+        return new Stop(Ending.INTERNAL_ERROR, why, null);
+    }
+
     /** Nothing new can come of this run: other runs cover whatever it could still do. */
     public static Stop dropped() {
         return new Stop(null, null, null);
