@@ -207,9 +207,7 @@ final class StateWalker {
             Kind kind = kindOf(type);
             List<Field> references = new ArrayList<>();
             List<Field> primitives = new ArrayList<>();
-            for (Class<?> level = type;
-                    kind == Kind.FIELDS && !level.getModule().isNamed();
-                    level = level.getSuperclass()) {
+            for (Class<?> level = type; kind == Kind.FIELDS && isOurs(level); level = level.getSuperclass()) {
                 for (Field field : level.getDeclaredFields()) {
                     if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0) {
                         field.setAccessible(true);
@@ -236,7 +234,22 @@ final class StateWalker {
                 || type.getName().startsWith("predictorder.grammar.")) {
             return Kind.CONSTANT;
         }
-        return type.getModule().isNamed() ? kindOfLibraryClass(type) : Kind.FIELDS;
+        if (!isOurs(type)) {
+            return kindOfLibraryClass(type);
+        }
+        Class<?> base = type;
+        while (isOurs(base)) {
+            base = base.getSuperclass();
+        }
+        // The fields of a library's superclass cannot be read, and only these are known to hold no state of a run.
+        return base == Object.class || base == Record.class || base == RuntimeException.class
+                ? Kind.FIELDS
+                : Kind.OPAQUE;
+    }
+
+    /** Reflection can read the fields of our own module, be that a named one or the whole class path. */
+    private static boolean isOurs(Class<?> type) {
+        return type.getModule() == StateWalker.class.getModule();
     }
 
     private static Kind kindOfLibraryClass(Class<?> type) {
