@@ -13,7 +13,6 @@ import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.Assumption;
 import predictorder.analyzer.report.Diagnostic;
-import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Language;

@@ -17,7 +17,6 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import predictorder.analyzer.Analyzer;
-import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Language;
 import predictorder.analyzer.report.Options;

@@ -4,7 +4,19 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
 import predictorder.analyzer.Orders;
+import predictorder.analyzer.explain.Predictor;
+import predictorder.analyzer.loop.Sources;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Prediction;
+import predictorder.analyzer.report.Source;
+import predictorder.analyzer.run.Choices;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Printed;
 
 class InternalErrorTest {
     private final IllegalStateException bug = new IllegalStateException("broken");
@@ -24,7 +36,9 @@ class InternalErrorTest {
                 return true;
             }
         };
-        assertSame(bug, assertThrows(AssertionError.class, () -> analysis.seek(broken)).getCause());
+        assertSame(
+                bug,
+                assertThrows(AssertionError.class, () -> analysis.seek(broken)).getCause());
     }
 
     @Test
@@ -32,7 +46,18 @@ class InternalErrorTest {
         Stop stop = Stop.internalError(bug);
         List<Printed> output = analysis.replay(Choices.TEXTBOOK).output();
         Outcome stopped = new Outcome(
-                Choices.TEXTBOOK, stop.ending(), null, stop.reason(), null, output, List.of(), List.of(), false, List.of(), List.of(), List.of());
+                Choices.TEXTBOOK,
+                stop.ending(),
+                null,
+                stop.reason(),
+                null,
+                output,
+                List.of(),
+                List.of(),
+                false,
+                List.of(),
+                List.of(),
+                List.of());
         Prediction prediction = Predictor.writeUp(analysis, new Exploration(List.of(stopped), false));
         assertEquals(Prediction.Verdict.INCOMPLETE, prediction.verdict());
         assertEquals(Set.of("a"), Orders.of(prediction));

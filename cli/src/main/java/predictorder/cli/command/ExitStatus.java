@@ -1,6 +1,5 @@
 package predictorder.cli.command;
 
-import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.Prediction;
 

@@ -171,7 +171,8 @@ final class ComparisonText {
         order.output().forEach(entry -> cells.add(entry.text()));
         int exitCode = Objects.requireNonNullElse(order.exitCode(), 0);
         if (order.end() != Ending.FINISHED || exitCode != 0) {
-            cells.add(screen.words("side.end-" + order.end().name().toLowerCase(Locale.ROOT).replace('_', '-'), exitCode));
+            cells.add(screen.words(
+                    "side.end-" + order.end().name().toLowerCase(Locale.ROOT).replace('_', '-'), exitCode));
         }
         return cells;
     }

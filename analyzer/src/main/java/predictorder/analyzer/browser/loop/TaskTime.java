@@ -18,7 +18,7 @@ final class TaskTime {
     private @Nullable Moment start;
     private transient @Nullable Moment instant;
     private transient @Nullable Moment latest;
-    private transient long spentAtInstant;
+    private transient long workAtInstant;
     private transient int calls;
     private transient long tasksQueued;
 
@@ -32,7 +32,7 @@ final class TaskTime {
         instant = run.clock.hold(start);
         latest = start;
         calls = 0;
-        spentAtInstant = run.budget.spent();
+        workAtInstant = run.budget.work();
     }
 
     void endTask() {
@@ -50,7 +50,7 @@ final class TaskTime {
     Moment ofCall() {
         Moment first = Objects.requireNonNull(instant);
         Moment previous = Objects.requireNonNull(latest);
-        boolean sameInstant = run.clock.isLatest(previous) && run.budget.spent() - spentAtInstant < STEPS_PER_INSTANT;
+        boolean sameInstant = run.clock.isLatest(previous) && run.budget.work() - workAtInstant < STEPS_PER_INSTANT;
         if (sameInstant && (jitter == 0 || ++calls > MOST_CALLS_TOLD_APART)) {
             return run.clock.hold(previous);
         }
@@ -61,7 +61,7 @@ final class TaskTime {
         } else {
             run.clock.release(first);
             instant = run.clock.hold(now);
-            spentAtInstant = run.budget.spent();
+            workAtInstant = run.budget.work();
         }
         return now;
     }

@@ -43,6 +43,7 @@ public final class LoopWatch implements Loop.Watch {
     private final Scope scope;
     private final @Nullable Expr test;
     private final long startedAt;
+    private final long workAtStart;
     private final long branchingCalls;
     private long looks;
     private boolean cannotBeBusyWait;
@@ -61,6 +62,7 @@ public final class LoopWatch implements Loop.Watch {
         this.scope = scope;
         this.test = test;
         this.startedAt = run.budget.spent();
+        this.workAtStart = run.budget.work();
         this.branchingCalls = run.branchingCalls;
         this.looks = run.clock.looks();
         run.clock.forgetMissedDeadline();
@@ -169,16 +171,17 @@ public final class LoopWatch implements Loop.Watch {
 
     private void skip(Effects effects, @Nullable Counter counter, double roundsLeft, long spent, double stepsLeft) {
         LongWork work = LongWork.of(frame.realm());
+        long worked = run.budget.work() - workAtStart;
         if (counter == null) {
             run.assume(Phrase.of("language.assume-loop-ends"));
-            work.passUnfinished(spent);
+            work.passUnfinished(worked);
         } else {
             counter.location.set(counter.valueAfter(roundsLeft));
             effects.written.remove(counter.location);
             if (!effects.written.isEmpty()) {
                 run.assume(Phrase.of("language.assume-loop-skipped", String.join(", ", effects.written.values())));
             }
-            work.pass((double) spent + stepsLeft);
+            work.pass((double) worked + stepsLeft * ((double) worked / (double) spent));
         }
         work.forget(effects, " after the long loop");
         run.log.note("language.long-loop");

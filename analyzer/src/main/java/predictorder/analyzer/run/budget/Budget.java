@@ -4,17 +4,27 @@ import java.util.concurrent.CancellationException;
 import predictorder.analyzer.report.Phrase;
 
 /**
- * Counts the work of one run. A step is about one call or loop iteration. Memory is paid for in steps too, so one limit
- * bounds both, and it does so identically on every machine.
+ * Keeps two counts for one run. What is {@linkplain #spent spent} is what the run costs the analyzer. Memory is paid for
+ * in steps too, so one limit bounds both, and it does so identically on every machine. The {@linkplain #work work} is
+ * what a real runtime would have to do, and is all that the clock sees. A step is about one call or loop iteration.
  */
 public final class Budget {
     public static final int BYTES_PER_STEP = 16;
     public static final long LARGEST_ALLOCATION = 256L << 20;
     private static final int CHECKPOINT_INTERVAL = 1 << 16;
 
+    /** The work of making one object, whatever its size is in the analyzer. */
+    private static final int WORK_PER_OBJECT = 8;
+
+    /** How much data a runtime writes in one step of work. */
+    private static final int BYTES_WRITTEN_PER_STEP = 16;
+
     private final long limit;
     private long granted;
     private long fuel;
+
+    /** What is spent less the work. Keeping the difference leaves {@link #tick} with one counter to move. */
+    private long overhead;
 
     public Budget(long limit) {
         this.limit = limit;
@@ -32,7 +42,7 @@ public final class Budget {
         return true;
     }
 
-    /** Pays for work before it is done. The checkpoint that this may pass is left for the next {@link #tick}. */
+    /** Pays for the program's work before it is done. The checkpoint that this may pass is left for the next {@link #tick}. */
     public void charge(long steps) {
         fuel -= Math.min(steps, Long.MAX_VALUE / 4);
         if (fuel < -CHECKPOINT_INTERVAL) {
@@ -41,10 +51,25 @@ public final class Budget {
         }
     }
 
-    /** Pays for memory before it is taken. */
+    /** Pays for time or memory that only the analyzer needs, such as for comparing due times. It is no work. */
+    public void chargeOverhead(long steps) {
+        pay(steps, 0);
+    }
+
+    /** Pays for one object that the program makes. The estimate of its size has no bearing on the work. */
+    public void allocateObject(long bytes) {
+        pay(bytes / BYTES_PER_STEP, WORK_PER_OBJECT);
+    }
+
+    /** Pays for data that the program writes, such as a string or the elements of an array, before it is written. */
     public void allocate(long bytes) {
         refuseHuge(bytes);
-        charge(bytes / BYTES_PER_STEP);
+        pay(bytes / BYTES_PER_STEP, bytes / BYTES_WRITTEN_PER_STEP);
+    }
+
+    private void pay(long steps, long work) {
+        overhead += steps - work;
+        charge(steps);
     }
 
     /** Stops the run before an allocation that no budget would allow. It is for code that has no run at hand. */
@@ -62,6 +87,11 @@ public final class Budget {
 
     public long spent() {
         return granted - fuel;
+    }
+
+    /** The steps that the program itself has taken. */
+    public long work() {
+        return spent() - overhead;
     }
 
     public long remaining() {

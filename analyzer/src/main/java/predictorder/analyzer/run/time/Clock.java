@@ -81,10 +81,7 @@ public final class Clock {
 
     /** Reads the loop's clock. */
     public Moment read() {
-        // The clock's own work is charged to the budget, but takes none of the program's time.
-        long work = bounds.takeWork();
-        workBefore += work;
-        budget.charge(work);
+        budget.chargeOverhead(bounds.takeWork());
         Reading reading = new Reading(nominal(), ++sequence);
         bounds.refresh(last);
         bounds.refresh(anchor);
@@ -339,7 +336,7 @@ public final class Clock {
     }
 
     private long slack() {
-        return step + scaled((budget.spent() - workBefore + extraWork) / STEPS_PER_MILLISECOND);
+        return step + scaled((budget.work() - workBefore + extraWork) / STEPS_PER_MILLISECOND);
     }
 
     private void moveAnchor(long most) {
@@ -356,7 +353,7 @@ public final class Clock {
         bounds.release(last);
         anchor = next;
         last = hold(next);
-        workBefore = budget.spent();
+        workBefore = budget.work();
         extraWork = 0;
     }
 
