@@ -1,5 +1,7 @@
 package predictorder.analyzer.builtins;
 
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import predictorder.analyzer.builtins.array.ArrayClass;
 import predictorder.analyzer.builtins.binary.ArrayBufferClass;
 import predictorder.analyzer.builtins.binary.DataViewClass;
@@ -7,6 +9,7 @@ import predictorder.analyzer.builtins.binary.ElementType;
 import predictorder.analyzer.builtins.binary.TypedArrayClass;
 import predictorder.analyzer.builtins.collection.CollectionClass;
 import predictorder.analyzer.builtins.collection.FinalizationRegistryClass;
+import predictorder.analyzer.builtins.collection.JsCollection;
 import predictorder.analyzer.builtins.collection.WeakRefClass;
 import predictorder.analyzer.builtins.core.BooleanClass;
 import predictorder.analyzer.builtins.core.DisposableStackClass;
@@ -34,7 +37,6 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Library;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
-import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
@@ -43,17 +45,9 @@ import predictorder.analyzer.value.unknown.Unknown;
 
 /** The globals of ECMAScript, each made when the program first uses it. */
 public final class StandardLibrary implements Library {
-    private static final String LAZY_GLOBALS = """
-            Object Function Array Number parseFloat parseInt Boolean String Symbol Date Promise RegExp Error
-            AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError SuppressedError JSON Math
-            ArrayBuffer Uint8Array Int8Array Uint16Array Int16Array Uint32Array Int32Array BigUint64Array BigInt64Array
-            Uint8ClampedArray Float16Array Float32Array Float64Array DataView Map BigInt Set Iterator WeakMap WeakSet
-            Proxy Reflect FinalizationRegistry WeakRef decodeURI decodeURIComponent encodeURI encodeURIComponent escape
-            unescape eval isFinite isNaN DisposableStack AsyncDisposableStack""";
-
     @Override
     public NativeClass create(Realm realm, Intrinsic intrinsic) {
-        // Each factory returns a NativeClass, so that the JVM need not load every class to verify this switch.
+        // Each factory is declared to return NativeClass, so the JVM verifies this switch without loading them all.
         return switch (intrinsic) {
             case OBJECT -> ObjectClass.create(realm);
             case FUNCTION -> FunctionClass.create(realm);
@@ -66,8 +60,8 @@ public final class StandardLibrary implements Library {
             case PROMISE -> PromiseClass.create(realm);
             case REGEXP -> RegExpClass.create(realm);
             case ITERATOR -> IteratorClass.create(realm);
-            case MAP -> CollectionClass.create(realm, "Map");
-            case SET -> CollectionClass.create(realm, "Set");
+            case MAP -> CollectionClass.create(realm, JsCollection.Kind.MAP);
+            case SET -> CollectionClass.create(realm, JsCollection.Kind.SET);
             case DATE -> DateClass.create(realm);
             case ARRAY_BUFFER -> ArrayBufferClass.create(realm);
             case UINT8_ARRAY -> TypedArrayClass.of(realm, ElementType.UINT8);
@@ -84,7 +78,64 @@ public final class StandardLibrary implements Library {
 
     @Override
     public void defineGlobals(Realm realm, Members globals) {
-        globals.lazy(new Globals(realm), LAZY_GLOBALS);
+        intrinsic(realm, globals, "Object", Intrinsic.OBJECT);
+        intrinsic(realm, globals, "Function", Intrinsic.FUNCTION);
+        intrinsic(realm, globals, "Array", Intrinsic.ARRAY);
+        intrinsic(realm, globals, "Number", Intrinsic.NUMBER);
+        globals.lazy("parseFloat", () -> NumberFunctions.of(realm).parseFloat);
+        globals.lazy("parseInt", () -> NumberFunctions.of(realm).parseInt);
+        intrinsic(realm, globals, "Boolean", Intrinsic.BOOLEAN);
+        intrinsic(realm, globals, "String", Intrinsic.STRING);
+        intrinsic(realm, globals, "Symbol", Intrinsic.SYMBOL);
+        intrinsic(realm, globals, "Date", Intrinsic.DATE);
+        intrinsic(realm, globals, "Promise", Intrinsic.PROMISE);
+        intrinsic(realm, globals, "RegExp", Intrinsic.REGEXP);
+        intrinsic(realm, globals, "Error", Intrinsic.ERROR);
+        intrinsic(realm, globals, "AggregateError", Intrinsic.AGGREGATE_ERROR);
+        intrinsic(realm, globals, "EvalError", Intrinsic.EVAL_ERROR);
+        intrinsic(realm, globals, "RangeError", Intrinsic.RANGE_ERROR);
+        intrinsic(realm, globals, "ReferenceError", Intrinsic.REFERENCE_ERROR);
+        intrinsic(realm, globals, "SyntaxError", Intrinsic.SYNTAX_ERROR);
+        intrinsic(realm, globals, "TypeError", Intrinsic.TYPE_ERROR);
+        intrinsic(realm, globals, "URIError", Intrinsic.URI_ERROR);
+        lazyClass(globals, "SuppressedError", () -> ErrorClass.suppressedError(realm));
+        globals.lazy("JSON", () -> JsonObject.create(realm));
+        globals.lazy("Math", () -> MathObject.create(realm));
+        intrinsic(realm, globals, "ArrayBuffer", Intrinsic.ARRAY_BUFFER);
+        intrinsic(realm, globals, "Uint8Array", Intrinsic.UINT8_ARRAY);
+        lazyClass(globals, "Int8Array", () -> TypedArrayClass.of(realm, ElementType.INT8));
+        lazyClass(globals, "Uint16Array", () -> TypedArrayClass.of(realm, ElementType.UINT16));
+        lazyClass(globals, "Int16Array", () -> TypedArrayClass.of(realm, ElementType.INT16));
+        lazyClass(globals, "Uint32Array", () -> TypedArrayClass.of(realm, ElementType.UINT32));
+        lazyClass(globals, "Int32Array", () -> TypedArrayClass.of(realm, ElementType.INT32));
+        lazyClass(globals, "BigUint64Array", () -> TypedArrayClass.of(realm, ElementType.BIG_UINT64));
+        lazyClass(globals, "BigInt64Array", () -> TypedArrayClass.of(realm, ElementType.BIG_INT64));
+        lazyClass(globals, "Uint8ClampedArray", () -> TypedArrayClass.of(realm, ElementType.UINT8_CLAMPED));
+        lazyClass(globals, "Float16Array", () -> TypedArrayClass.of(realm, ElementType.FLOAT16));
+        lazyClass(globals, "Float32Array", () -> TypedArrayClass.of(realm, ElementType.FLOAT32));
+        lazyClass(globals, "Float64Array", () -> TypedArrayClass.of(realm, ElementType.FLOAT64));
+        lazyClass(globals, "DataView", () -> DataViewClass.of(realm));
+        intrinsic(realm, globals, "Map", Intrinsic.MAP);
+        intrinsic(realm, globals, "BigInt", Intrinsic.BIGINT);
+        intrinsic(realm, globals, "Set", Intrinsic.SET);
+        intrinsic(realm, globals, "Iterator", Intrinsic.ITERATOR);
+        lazyClass(globals, "WeakMap", () -> CollectionClass.create(realm, JsCollection.Kind.WEAK_MAP));
+        lazyClass(globals, "WeakSet", () -> CollectionClass.create(realm, JsCollection.Kind.WEAK_SET));
+        globals.lazy("Proxy", () -> ProxyFunction.create(realm));
+        globals.lazy("Reflect", () -> ReflectObject.create(realm));
+        lazyClass(globals, "FinalizationRegistry", () -> FinalizationRegistryClass.create(realm));
+        lazyClass(globals, "WeakRef", () -> WeakRefClass.create(realm));
+        uriFunction(realm, globals, "decodeURI", UriFunctions::decodeUri);
+        uriFunction(realm, globals, "decodeURIComponent", UriFunctions::decodeUriComponent);
+        uriFunction(realm, globals, "encodeURI", UriFunctions::encodeUri);
+        uriFunction(realm, globals, "encodeURIComponent", UriFunctions::encodeUriComponent);
+        uriFunction(realm, globals, "escape", UriFunctions::escape);
+        uriFunction(realm, globals, "unescape", UriFunctions::unescape);
+        globals.lazy("eval", () -> DynamicCode.evalFunction(realm));
+        globals.lazy("isFinite", () -> NumberFunctions.of(realm).isFinite);
+        globals.lazy("isNaN", () -> NumberFunctions.of(realm).isNaN);
+        lazyClass(globals, "DisposableStack", () -> DisposableStackClass.create(realm, false));
+        lazyClass(globals, "AsyncDisposableStack", () -> DisposableStackClass.create(realm, true));
         globals.constant("Infinity", JsNumber.of(Double.POSITIVE_INFINITY));
         globals.constant("NaN", JsNumber.NAN);
         globals.constant("undefined", Undefined.VALUE);
@@ -103,41 +154,15 @@ public final class StandardLibrary implements Library {
         return Unknown.withText(realm, marked);
     }
 
-    private record Globals(Realm realm) implements Provider {
-        @Override
-        public Value create(String name) {
-            return switch (name) {
-                case "Math" -> MathObject.create(realm);
-                case "JSON" -> JsonObject.create(realm);
-                case "Reflect" -> ReflectObject.create(realm);
-                case "Proxy" -> ProxyFunction.create(realm);
-                case "parseFloat" -> NumberFunctions.of(realm).parseFloat;
-                case "parseInt" -> NumberFunctions.of(realm).parseInt;
-                case "isFinite" -> NumberFunctions.of(realm).isFinite;
-                case "isNaN" -> NumberFunctions.of(realm).isNaN;
-                case "decodeURI", "decodeURIComponent", "encodeURI", "encodeURIComponent", "escape", "unescape" ->
-                    UriFunctions.create(realm, name);
-                case "eval" -> DynamicCode.evalFunction(realm);
-                default -> classNamed(name).constructor();
-            };
-        }
+    private static void intrinsic(Realm realm, Members globals, String name, Intrinsic which) {
+        globals.lazy(name, () -> realm.intrinsic(which).constructor());
+    }
 
-        private NativeClass classNamed(String name) {
-            for (Intrinsic intrinsic : Intrinsic.values()) {
-                // Such as TYPE_ERROR for "TypeError".
-                if (intrinsic.name().replace("_", "").equalsIgnoreCase(name)) {
-                    return realm.intrinsic(intrinsic);
-                }
-            }
-            return switch (name) {
-                case "WeakMap", "WeakSet" -> CollectionClass.create(realm, name);
-                case "WeakRef" -> WeakRefClass.create(realm);
-                case "FinalizationRegistry" -> FinalizationRegistryClass.create(realm);
-                case "SuppressedError" -> ErrorClass.suppressedError(realm);
-                case "DisposableStack", "AsyncDisposableStack" -> DisposableStackClass.create(realm, name);
-                case "DataView" -> DataViewClass.of(realm);
-                default -> TypedArrayClass.of(realm, ElementType.titled(name.replace("Array", "")));
-            };
-        }
+    private static void lazyClass(Members globals, String name, Supplier<NativeClass> create) {
+        globals.lazy(name, () -> create.get().constructor());
+    }
+
+    private static void uriFunction(Realm realm, Members globals, String name, UnaryOperator<String> convert) {
+        globals.lazy(name, () -> UriFunctions.create(realm, name, convert));
     }
 }

@@ -2,6 +2,7 @@ package predictorder.analyzer.interpreter;
 
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.LanguageChange;
 import predictorder.analyzer.value.Reaction;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -58,9 +59,9 @@ public abstract class AsyncCoroutine extends Coroutine {
         promise.subscribe(new Continuation(this, value instanceof JsPromise));
     }
 
-    /** Before Node 12 even a promise is wrapped in a new one, so awaiting it takes three microtasks and not one. */
+    /** The promise that an {@code await} waits for. An old Node wraps even a promise, which costs two microtasks. */
     public static JsPromise promiseToAwait(Realm realm, Value value) {
-        if (!realm.run.runtime.isNodeBefore(12)) {
+        if (realm.has(LanguageChange.FAST_AWAIT)) {
             return JsPromise.of(realm, value);
         }
         if (value instanceof JsPromise) {

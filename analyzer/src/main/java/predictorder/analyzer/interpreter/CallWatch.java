@@ -7,7 +7,7 @@ import predictorder.analyzer.value.Value;
 public interface CallWatch {
     void checkCalls(@Nullable Frame top);
 
-    /** Leaves the Java stack up to a call that is skipped, which gives the result instead. */
+    /** Unwinds the Java stack to a call that is not followed to its end. That call then returns the given result. */
     final class Abandonment extends RuntimeException {
         final transient Frame frame;
         final transient Value result;

@@ -11,6 +11,7 @@ import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsFunction;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.LanguageChange;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Property;
@@ -111,7 +112,8 @@ public final class Closure extends JsFunction {
             put(Names.PROTOTYPE, new JsObject(interpreter.prototypes.ofGenerator(code.async)), Property.WRITABLE);
         } else if (isConstructor()) {
             JsRuntime runtime = interpreter.realm.run.runtime;
-            if (exposesStack() && (!runtime.isNode() || runtime.isNodeBefore(26))) {
+            // Browsers still have the two as own properties.
+            if (exposesStack() && (!runtime.isNode() || !runtime.has(LanguageChange.INHERITED_CALLER))) {
                 put(JsString.of("arguments"), Null.VALUE, 0);
                 put(JsString.of("caller"), Null.VALUE, 0);
             }
@@ -162,7 +164,7 @@ public final class Closure extends JsFunction {
         return result instanceof JsObject object ? object : instance;
     }
 
-    /** Calls it for native code, whose site is the current one again afterwards. */
+    /** Calls it from native code, and then restores the caller's site. */
     Value invoke(Value self, Value[] arguments, Value newTarget) {
         Compiled compiled = code.compiled();
         Site caller = interpreter.run.site;
@@ -171,7 +173,7 @@ public final class Closure extends JsFunction {
         return result;
     }
 
-    /** The locals hold the arguments. */
+    /** Runs one call, whose arguments are already in the first locals. */
     public Value start(Compiled compiled, @Nullable Object[] locals, Value self, Value newTarget) {
         if (compiled.hasImplicitVariables) {
             compiled.setImplicitVariables(locals, self, newTarget, this);

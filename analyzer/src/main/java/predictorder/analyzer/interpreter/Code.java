@@ -63,7 +63,7 @@ public final class Code implements Constant {
         return compiled;
     }
 
-    /** The function for code that is inside no other. */
+    /** The closure of top-level code, which has no outer variables to capture. */
     public Closure withoutCaptures(Interpreter interpreter) {
         return new Closure(interpreter, this, Cell.NONE, name);
     }

@@ -19,7 +19,7 @@ public abstract class Expr extends Stmt {
         this(NO_SLOT, null);
     }
 
-    /** For an expression that only reads a slot, or only gives a value. */
+    /** For an expression that only reads a slot or only gives a constant, which {@link #operand} does directly. */
     public Expr(int readSlot, @Nullable Value known) {
         this.readSlot = readSlot;
         this.known = known;

@@ -105,20 +105,16 @@ final class FunctionPrototypes {
                 generatorPrototype = new JsObject(isAsync ? ofAsyncIterator() : realm.prototype(Intrinsic.ITERATOR));
                 generatorPrototype.put(Names.CONSTRUCTOR, prototype(), Property.CONFIGURABLE);
                 Members members = new Members(realm, generatorPrototype);
-                members.methods(this, "next/1 return/1 throw/1");
+                members.method("next", 1, call -> resume(call, Coroutine.Mode.NEXT));
+                members.method("return", 1, call -> resume(call, Coroutine.Mode.RETURN));
+                members.method("throw", 1, call -> resume(call, Coroutine.Mode.THROW));
                 next = generatorPrototype.get(Names.NEXT);
                 members.toStringTag(isAsync ? "AsyncGenerator" : "Generator");
             }
             return generatorPrototype;
         }
 
-        @Override
-        public Value call(Call call) {
-            Coroutine.Mode mode = switch (call.name()) {
-                case "next" -> Coroutine.Mode.NEXT;
-                case "return" -> Coroutine.Mode.RETURN;
-                default -> Coroutine.Mode.THROW;
-            };
+        private Value resume(Call call, Coroutine.Mode mode) {
             if (!isAsync && call.self() instanceof Generator self) {
                 return self.resume(mode, call.argument(0));
             } else if (isAsync && call.self() instanceof AsyncGenerator self) {

@@ -18,7 +18,7 @@ public final class Unit implements Constant {
     private final @Nullable Site origin;
     private final Map<String, JsString> keys = new HashMap<>();
 
-    /** The origin of code made from a string is the call that made it, the only place that a user can look at. */
+    /** For code made from a string, {@code origin} is the call that made it, the only place that a user can look at. */
     public Unit(Program program, Scopes scopes, @Nullable Site origin, Compiler compiler) {
         this.program = program;
         this.scopes = scopes;

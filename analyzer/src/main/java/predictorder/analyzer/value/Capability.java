@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * A promise and the right to settle it once: https://tc39.es/ecma262/#sec-promisecapability-records. For a plain
  * promise, the resolving functions are made only if someone asks for them.
  */
-public final class Capability implements Native {
+public final class Capability {
     private final Realm realm;
     private final @Nullable JsPromise plain;
     private Value promise = Undefined.VALUE;
@@ -87,32 +87,28 @@ public final class Capability implements Native {
 
     public Value resolveFunction() {
         if (resolveFunction.isUndefined()) {
-            resolveFunction = newResolvingFunction();
+            resolveFunction = newResolvingFunction(false);
         }
         return resolveFunction;
     }
 
     public Value rejectFunction() {
         if (rejectFunction.isUndefined()) {
-            rejectFunction = newResolvingFunction();
+            rejectFunction = newResolvingFunction(true);
         }
         return rejectFunction;
     }
 
-    private NativeFunction newResolvingFunction() {
-        NativeFunction function = realm.newFunction("", 1, this);
+    private NativeFunction newResolvingFunction(boolean rejects) {
+        NativeFunction function = realm.newFunction("", 1, call -> {
+            if (rejects) {
+                reject(call.argument(0));
+            } else {
+                resolve(call.argument(0));
+            }
+            return Undefined.VALUE;
+        });
         function.labelJobs("promise.label-forward");
         return function;
-    }
-
-    /** The body of both resolving functions. */
-    @Override
-    public Value call(Call call) {
-        if (call.callee() == resolveFunction) {
-            resolve(call.argument(0));
-        } else {
-            reject(call.argument(0));
-        }
-        return Undefined.VALUE;
     }
 }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class ExoticObject extends JsObject {
     protected ExoticObject(@Nullable JsObject prototype) {
         super(prototype);
-        // This also gives it a shape of its own, which no cache takes for an ordinary object's.
+        // Deferring gives the object an unshared shape, so no cache mistakes it for an ordinary object.
         deferInstall();
     }
 

@@ -10,7 +10,7 @@ public final class Iteration {
     private final Realm realm;
     public final JsObject iterator;
     public final Value next;
-    private final @Nullable NativeIterator stepper;
+    private final @Nullable NativeIterator nativeIterator;
     private boolean done;
 
     /** GetIteratorDirect. */
@@ -18,7 +18,7 @@ public final class Iteration {
         this.realm = realm;
         this.iterator = iterator;
         this.next = realm.lookups.next.get(iterator);
-        this.stepper = iterator instanceof NativeIterator own && own.isOwnNext(next) ? own : null;
+        this.nativeIterator = iterator instanceof NativeIterator own && own.isOwnNext(next) ? own : null;
     }
 
     public static Iteration open(Realm realm, Value iterable) {
@@ -65,8 +65,8 @@ public final class Iteration {
     public @Nullable Value step() {
         realm.run.budget.charge(2);
         done = true;
-        if (stepper != null) {
-            Value value = stepper.step();
+        if (nativeIterator != null) {
+            Value value = nativeIterator.step();
             done = value == null;
             return value;
         }

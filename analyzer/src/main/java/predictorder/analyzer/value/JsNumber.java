@@ -8,7 +8,7 @@ public final class JsNumber extends Value implements Summarized {
     public static final long MAX_SAFE_INTEGER = (1L << 53) - 1;
     public static final JsNumber NAN = new JsNumber(Double.NaN);
 
-    /** A power of two. The whole numbers below it are made only once. */
+    /** The whole numbers from 0 up to this are made only once. It must be a power of two. */
     private static final int SMALL_COUNT = 1024;
 
     private static final JsNumber[] SMALL = new JsNumber[SMALL_COUNT];
@@ -31,7 +31,7 @@ public final class JsNumber extends Value implements Summarized {
         return isSmall ? SMALL[small] : new JsNumber(value);
     }
 
-    /** Also takes ints. */
+    /** A whole number. Java chooses this overload for an int too. */
     public static JsNumber of(long value) {
         return value >= 0 && value < SMALL_COUNT ? SMALL[(int) value] : new JsNumber((double) value);
     }

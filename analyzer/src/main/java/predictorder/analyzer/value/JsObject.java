@@ -12,9 +12,9 @@ import predictorder.analyzer.run.budget.Stop;
  * internal state adds fields; one with unusual properties extends {@link ExoticObject}.
  */
 public class JsObject extends Value {
-    /** The shape of an object whose first properties are still to be made. */
     private static final int LONGEST_CHAIN = 10_000;
 
+    /** The shape of an object whose first properties are still to be made. */
     private static final Shape DEFERRED = new Shape(false);
 
     private @Nullable JsObject prototype;
@@ -42,7 +42,7 @@ public class JsObject extends Value {
     /** Adds the first properties of an object that called {@link #deferInstall}. */
     protected void install() {}
 
-    /** Whether many objects install the same few properties, so that sharing a shape pays. Not for an exotic one. */
+    /** Whether many objects install the same few properties, so that sharing a shape pays. False if exotic. */
     protected boolean installsLikeOthers() {
         return false;
     }

@@ -15,7 +15,7 @@ public final class JsPromise extends JsObject {
         REJECTED
     }
 
-    /** What was current when it was made. */
+    /** The async context that was current when the promise was made. */
     public final @Nullable AsyncContext madeIn;
 
     private final Realm realm;
@@ -98,7 +98,7 @@ public final class JsPromise extends JsObject {
         }
     }
 
-    /** A thenable's {@code then} is read now but called in a microtask, which is the first of the two extra turns. */
+    /** A thenable's {@code then} is read at once but called in a microtask, the first of the two that adoption costs. */
     private void adopt(JsObject resolution) {
         Value then;
         try {

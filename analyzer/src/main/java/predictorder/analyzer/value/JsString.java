@@ -17,7 +17,7 @@ public final class JsString extends Key implements Summarized {
     private static final int SHORTEST_ROPE = 32;
     private static final int CHARACTERS_PER_STEP = 256;
 
-    /** Taking a fingerprint flattens only shorter strings, so what is charged never depends on that. */
+    /** A shorter string costs nothing to scan, so a fingerprint may flatten it without changing what a run is charged. */
     private static final int SHORTEST_COSTLY = 1 << 16;
 
     private final int length;
@@ -67,7 +67,7 @@ public final class JsString extends Key implements Summarized {
         return length < SHORTEST_COSTLY ? 0 : length / CHARACTERS_PER_STEP;
     }
 
-    /** Whether its characters are in one piece, which a concatenation will have to copy when it is read. */
+    /** Whether its characters are in one piece. If not, the next read copies both halves of the concatenation. */
     public boolean isFlat() {
         return flat != null;
     }
@@ -175,7 +175,7 @@ public final class JsString extends Key implements Summarized {
         return toStr().hashCode();
     }
 
-    /** Apart, so that only a program that takes strings apart makes them. */
+    /** The strings of one ASCII character, in a class of their own so that they are made only when first needed. */
     private static final class Ascii {
         static final JsString[] STRINGS = new JsString[128];
 

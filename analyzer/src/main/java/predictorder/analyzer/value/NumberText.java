@@ -22,7 +22,7 @@ public final class NumberText {
             return Double.toString(number);
         }
         if (Math.abs(number) >= 1e-3 && Math.abs(number) < 1e7) {
-            // Java too writes these without an exponent.
+            // In this range Java writes no exponent either.
             return NumberOutput.toString(number, true);
         }
         BigDecimal decimal = shortest(Math.abs(number));
@@ -81,7 +81,7 @@ public final class NumberText {
         return Syntax.INTEGER.matcher(text).matches() ? new BigInteger(text) : null;
     }
 
-    /** Apart, so that a program that only prints numbers compiles no pattern. */
+    /** The patterns have a class of their own, so that a program that only prints numbers compiles none. */
     private static final class Syntax {
         static final Pattern DECIMAL =
                 Pattern.compile("[+-]?(?:Infinity|(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?)");

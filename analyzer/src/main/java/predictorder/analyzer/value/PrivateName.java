@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 public final class PrivateName extends Key {
     private final String name;
 
-    /** For a method or accessor, what an object has to be to have it, such as "an instance of class A". */
+    /** For a method or accessor, how an error describes the objects that have it: "an instance of class A". */
     private @Nullable String brand;
 
     public PrivateName(String name) {

@@ -15,7 +15,7 @@ public final class PropertyCache implements Constant {
     private static final int LONGEST_CHAIN = 8;
     private static final int ABSENT = -1;
 
-    /** After this many misses, most of which replace a route, only every so many misses remember a new one. */
+    /** A cache that has missed this often sees too many shapes, and from then on remembers only a few in each such run of misses. */
     private static final int PATIENCE = 64;
 
     private final Key key;

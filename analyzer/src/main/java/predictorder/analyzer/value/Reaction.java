@@ -20,7 +20,7 @@ public abstract class Reaction extends Job {
 
     protected abstract void react(Value value, boolean rejected);
 
-    /** The rule that is logged when the promise is still pending. Its sentence gets the label as {0}. */
+    /** The rule that is logged when the promise is still pending. Its sentence gets this job's label as {0}. */
     protected String waitingRule() {
         return "promise.waits";
     }

@@ -58,7 +58,7 @@ public final class Realm {
         return intrinsic(which).prototype();
     }
 
-    /** The realm's one instance of a class of a later layer, made on first use. */
+    /** The realm's one instance of a class that this package cannot name, made on first use. */
     public <T> T part(Class<T> type, Function<Realm, T> create) {
         T part = findPart(type);
         if (part == null) {
@@ -183,9 +183,9 @@ public final class Realm {
         }
         if (base.isNullish()) {
             throw Thrown.typeError(
-                    run.runtime.isNodeBefore(16)
-                            ? "Cannot read property '" + key.describe() + "' of " + base.toStr()
-                            : "Cannot read properties of " + base.toStr() + " (reading '" + key.describe() + "')");
+                    has(LanguageChange.NULLISH_ACCESS_MESSAGE)
+                            ? "Cannot read properties of " + base.toStr() + " (reading '" + key.describe() + "')"
+                            : "Cannot read property '" + key.describe() + "' of " + base.toStr());
         }
         if (base instanceof JsString string && Names.LENGTH.equals(key)) {
             return JsNumber.of(string.length());
@@ -235,7 +235,7 @@ public final class Realm {
         throw Thrown.typeError("object.constructor[Symbol.species] is not a constructor");
     }
 
-    /** Where in its range the textbook run puts the next unknown number. They spread evenly, so a retry loop ends. */
+    /** Where in its range, from 0 to 1, the textbook run puts the next unknown number. Successive samples spread evenly, so a loop that retries until it draws a fitting number ends. */
     public double nextSample() {
         sample = (sample + GOLDEN_STRIDE) % 1;
         return sample;

@@ -19,12 +19,12 @@ public final class Shape {
     private int size;
     private transient boolean hadIndex;
 
-    /** Whether a cache remembers it, so that an owner who changes it has to move on to a new one. */
+    /** Whether a cache remembers this shape. Its owner must then change a copy, and not the shape itself. */
     private transient boolean fixed;
 
     private transient int deleted;
 
-    /** An open hash table of slots, each plus one, that is at most half full. */
+    /** An open-addressed hash table from key to slot + 1, with 0 for empty. It is at most half full. */
     private transient int @Nullable [] index;
 
     private transient @Nullable Map<Key, Shape> transitions;

@@ -1,6 +1,7 @@
 package predictorder.analyzer.builtins.array;
 
 import java.util.Arrays;
+import java.util.function.BiFunction;
 import predictorder.analyzer.builtins.core.ObjectClass;
 import predictorder.analyzer.builtins.iterator.BuiltinIterator;
 import predictorder.analyzer.builtins.support.Arguments;
@@ -40,12 +41,45 @@ public final class ArrayClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.methods(this, """
-                at/1 copyWithin/2 fill/1 find/1 findIndex/1 findLast/1 findLastIndex/1 lastIndexOf/1 pop/0
-                push/1 reverse/0 shift/0 unshift/1 sort/1 splice/2 includes/1 indexOf/1 join/1 keys/0 entries/0
-                values/0 forEach/1 filter/1 flatMap/1 map/1 every/1 some/1 reduce/1 reduceRight/1 toReversed/0
-                toSorted/1 toSpliced/2 with/2 toLocaleString/0 toString/0""");
-        members.pure(UnknownType.OBJECT).methods(this, "concat/1 flat/0 slice/2");
+        onElements(members, "at", 1, ArraySearches::at);
+        onElements(members, "copyWithin", 2, ArrayEdits::copyWithin);
+        onElements(members, "fill", 1, (call, elements) -> ArrayEdits.fill(call, elements, call.argument(0)));
+        onElements(members, "find", 1, ArraySearches::find);
+        onElements(members, "findIndex", 1, ArraySearches::findIndex);
+        onElements(members, "findLast", 1, ArraySearches::findLast);
+        onElements(members, "findLastIndex", 1, ArraySearches::findLastIndex);
+        onElements(members, "lastIndexOf", 1, ArraySearches::lastIndexOf);
+        members.method("pop", 0, call -> ArrayEdits.pop(elements(call)));
+        members.method("push", 1, call -> ArrayEdits.push(elements(call), call.arguments()));
+        members.method("reverse", 0, call -> ArrayEdits.reverse(elements(call)));
+        members.method("shift", 0, call -> ArrayEdits.shift(elements(call)));
+        members.method("unshift", 1, call -> ArrayEdits.unshift(elements(call), call.arguments()));
+        members.method("sort", 1, call -> sort(call, ArrayEdits::sort));
+        onElements(members, "splice", 2, ArrayEdits::splice);
+        onElements(members, "includes", 1, ArraySearches::includes);
+        onElements(members, "indexOf", 1, ArraySearches::indexOf);
+        onElements(members, "join", 1, ArraySearches::join);
+        members.method("keys", 0, call -> new ArrayIterator(realm, object(call), BuiltinIterator.Yields.KEYS));
+        members.method("entries", 0, call -> new ArrayIterator(realm, object(call), BuiltinIterator.Yields.ENTRIES));
+        members.method("values", 0, call -> new ArrayIterator(realm, object(call), BuiltinIterator.Yields.VALUES));
+        onElements(members, "forEach", 1, ArraySearches::forEach);
+        onElements(members, "filter", 1, ArrayCopies::filter);
+        onElements(members, "flatMap", 1, ArrayCopies::flatMap);
+        onElements(members, "map", 1, ArrayCopies::map);
+        onElements(members, "every", 1, ArraySearches::every);
+        onElements(members, "some", 1, ArraySearches::some);
+        onElements(members, "reduce", 1, ArraySearches::reduce);
+        onElements(members, "reduceRight", 1, ArraySearches::reduceRight);
+        members.method("toReversed", 0, call -> ArrayCopies.toReversed(elements(call)));
+        members.method("toSorted", 1, call -> sort(call, ArrayCopies::toSorted));
+        onElements(members, "toSpliced", 2, ArrayCopies::toSpliced);
+        members.method("with", 2, call -> ArrayCopies.with(elements(call), call.argument(0), call.argument(1)));
+        onElements(members, "toLocaleString", 0, ArraySearches::toLocaleString);
+        members.method("toString", 0, call -> text(object(call)));
+        Members copies = members.pure(UnknownType.OBJECT);
+        copies.method("concat", 1, call -> ArrayCopies.concat(realm, object(call), call.arguments()));
+        copies.method("flat", 0, call -> ArrayCopies.flat(elements(call), call.argument(0)));
+        onElements(copies, "slice", 2, ArrayCopies::slice);
         alias(members, JsSymbol.ITERATOR, "values");
         JsObject unscopables = new JsObject(null);
         for (String name : UNSCOPABLES.split(" ", -1)) {
@@ -63,8 +97,10 @@ public final class ArrayClass extends BuiltinClass {
 
     @Override
     protected void staticMembers(Members members) {
-        members.pure(UnknownType.BOOLEAN).methods(this, "isArray/1");
-        members.methods(this, "from/1 fromAsync/1 of/0");
+        members.pure(UnknownType.BOOLEAN).method("isArray", 1, ArrayClass::isArray);
+        members.method("from", 1, ArrayFrom::from);
+        members.method("fromAsync", 1, ArrayFromAsync::start);
+        members.method("of", 0, ArrayFrom::of);
         defineSpecies(members);
     }
 
@@ -103,43 +139,14 @@ public final class ArrayClass extends BuiltinClass {
         return construct(call);
     }
 
-    @Override
-    public Value call(Call call) {
-        Value first = call.argument(0);
-        return switch (call.name()) {
-            case "push" -> ArrayEdits.push(elements(call), call.arguments());
-            case "pop" -> {
-                Elements elements = elements(call);
-                yield ArrayEdits.remove(elements, elements.length - 1);
-            }
-            case "shift" -> ArrayEdits.remove(elements(call), 0);
-            case "unshift" -> ArrayEdits.unshift(elements(call), call.arguments());
-            case "splice" -> ArrayEdits.splice(call, elements(call));
-            case "reverse" -> ArrayEdits.reverse(elements(call));
-            case "fill" -> ArrayEdits.fill(call, elements(call), first);
-            case "copyWithin" -> ArrayEdits.copyWithin(call, elements(call));
-            case "sort", "toSorted" -> sort(call, Sorter.requireComparator(realm, first));
-            case "map" -> ArrayCopies.map(call, elements(call));
-            case "filter" -> ArrayCopies.filter(call, elements(call));
-            case "slice" -> ArrayCopies.slice(call, elements(call));
-            case "concat" -> ArrayCopies.concat(realm, object(call), call.arguments());
-            case "flat" -> ArrayCopies.flat(elements(call), first);
-            case "flatMap" -> ArrayCopies.flatMap(call, elements(call));
-            case "toReversed" -> ArrayCopies.toReversed(elements(call));
-            case "toSpliced" -> ArrayCopies.toSpliced(call, elements(call));
-            case "with" -> ArrayCopies.with(elements(call), first, call.argument(1));
-            case "keys", "values", "entries" ->
-                new ArrayIterator(realm, object(call), BuiltinIterator.Yields.ofMethod(call.name()));
-            case "toString" -> text(object(call));
-            case "isArray" -> {
-                JsObject object = Arguments.asObject(first);
-                yield JsBoolean.of(object != null && object.isArray());
-            }
-            case "of" -> ArrayFrom.of(call);
-            case "from" -> ArrayFrom.from(call);
-            case "fromAsync" -> ArrayFromAsync.start(call);
-            default -> ArraySearches.apply(call, elements(call));
-        };
+    private static Value isArray(Call call) {
+        JsObject object = Arguments.asObject(call.argument(0));
+        return JsBoolean.of(object != null && object.isArray());
+    }
+
+    /** Defines a method that starts by reading the length of its receiver. */
+    private void onElements(Members members, String name, int arity, BiFunction<Call, Elements, Value> body) {
+        members.method(name, arity, call -> body.apply(call, elements(call)));
     }
 
     private JsObject object(Call call) {
@@ -153,10 +160,10 @@ public final class ArrayClass extends BuiltinClass {
         return Elements.of(realm, object(call));
     }
 
-    private Value sort(Call call, Value comparator) {
-        return call.name().equals("sort")
-                ? ArrayEdits.sort(elements(call), comparator)
-                : ArrayCopies.toSorted(elements(call), comparator);
+    /** The comparator is checked before the receiver is looked at. */
+    private Value sort(Call call, BiFunction<Elements, Value, Value> sorting) {
+        Value comparator = Sorter.requireComparator(realm, call.argument(0));
+        return sorting.apply(elements(call), comparator);
     }
 
     private Value text(JsObject array) {

@@ -28,8 +28,15 @@ public final class ArrayEdits {
         return JsNumber.of(next);
     }
 
-    /** Takes out the last element for {@code pop}, or the first for {@code shift}. */
-    static Value remove(Elements elements, long index) {
+    static Value pop(Elements elements) {
+        return remove(elements, elements.length - 1);
+    }
+
+    static Value shift(Elements elements) {
+        return remove(elements, 0);
+    }
+
+    private static Value remove(Elements elements, long index) {
         if (elements.length == 0) {
             elements.setLength(0);
             return Undefined.VALUE;
@@ -115,7 +122,7 @@ public final class ArrayEdits {
         return elements.object;
     }
 
-    /** Holes go to the end. */
+    /** Sorts in place, and moves the holes to the end. */
     static Value sort(Elements elements, Value comparator) {
         List<Value> present = new ArrayList<>();
         for (long index = 0; index < elements.length; index++) {

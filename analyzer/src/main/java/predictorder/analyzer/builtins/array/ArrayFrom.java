@@ -18,7 +18,7 @@ final class ArrayFrom {
     private final JsObject result;
     private long length;
 
-    /** Makes it with the function's receiver, if that is a constructor, and tells that the length if it is known. */
+    /** Makes the array with the call's receiver if that is a constructor. An unknown length is given as -1. */
     ArrayFrom(Call call, long expectedLength) {
         Realm realm = call.realm();
         if (call.self() instanceof JsObject constructor && constructor.isConstructor()) {

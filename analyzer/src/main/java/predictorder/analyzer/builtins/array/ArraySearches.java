@@ -13,28 +13,23 @@ import predictorder.analyzer.value.Value;
 public final class ArraySearches {
     private ArraySearches() {}
 
-    public static Value apply(Call call, Elements elements) {
-        Value first = call.argument(0);
-        return switch (call.name()) {
-            case "at" -> {
-                long index = Arguments.relativeIndex(first, elements.length);
-                yield index < 0 ? Undefined.VALUE : elements.get(index);
-            }
-            case "forEach" -> forEach(call, elements);
-            case "some" -> JsBoolean.of(anyGives(true, call, elements));
-            case "every" -> JsBoolean.of(!anyGives(false, call, elements));
-            case "find", "findIndex", "findLast", "findLastIndex" -> find(call, elements);
-            case "reduce" -> reduce(call, elements, false);
-            case "reduceRight" -> reduce(call, elements, true);
-            case "includes" -> JsBoolean.of(includes(elements, first, call.argument(1)));
-            case "indexOf" -> JsNumber.of(indexOf(elements, first, call.argument(1)));
-            case "lastIndexOf" -> JsNumber.of(lastIndexOf(call, elements));
-            case "join" -> Joiner.join(elements, first.isUndefined() ? "," : first.toText(), null);
-            default -> Joiner.join(elements, ",", call.arguments());
-        };
+    public static Value at(Call call, Elements elements) {
+        long index = Arguments.relativeIndex(call.argument(0), elements.length);
+        return index < 0 ? Undefined.VALUE : elements.get(index);
     }
 
-    private static Value forEach(Call call, Elements elements) {
+    public static Value join(Call call, Elements elements) {
+        return Joiner.join(
+                elements,
+                call.argument(0).isUndefined() ? "," : call.argument(0).toText(),
+                null);
+    }
+
+    public static Value toLocaleString(Call call, Elements elements) {
+        return Joiner.join(elements, ",", call.arguments());
+    }
+
+    public static Value forEach(Call call, Elements elements) {
         Arguments.function(elements.realm, call.argument(0));
         for (long index = 0; index < elements.length; index++) {
             Value element = elements.find(index);
@@ -43,6 +38,14 @@ public final class ArraySearches {
             }
         }
         return Undefined.VALUE;
+    }
+
+    public static Value some(Call call, Elements elements) {
+        return JsBoolean.of(anyGives(true, call, elements));
+    }
+
+    public static Value every(Call call, Elements elements) {
+        return JsBoolean.of(!anyGives(false, call, elements));
     }
 
     private static boolean anyGives(boolean wanted, Call call, Elements elements) {
@@ -56,10 +59,24 @@ public final class ArraySearches {
         return false;
     }
 
-    private static Value find(Call call, Elements elements) {
+    public static Value find(Call call, Elements elements) {
+        return search(call, elements, /* backwards= */ false, /* wantsIndex= */ false);
+    }
+
+    public static Value findIndex(Call call, Elements elements) {
+        return search(call, elements, /* backwards= */ false, /* wantsIndex= */ true);
+    }
+
+    public static Value findLast(Call call, Elements elements) {
+        return search(call, elements, /* backwards= */ true, /* wantsIndex= */ false);
+    }
+
+    public static Value findLastIndex(Call call, Elements elements) {
+        return search(call, elements, /* backwards= */ true, /* wantsIndex= */ true);
+    }
+
+    private static Value search(Call call, Elements elements, boolean backwards, boolean wantsIndex) {
         Arguments.function(elements.realm, call.argument(0));
-        boolean backwards = call.name().startsWith("findLast");
-        boolean wantsIndex = call.name().endsWith("Index");
         for (long seen = 0; seen < elements.length; seen++) {
             long index = backwards ? elements.length - 1 - seen : seen;
             Value element = elements.get(index);
@@ -70,7 +87,15 @@ public final class ArraySearches {
         return wantsIndex ? JsNumber.of(-1) : Undefined.VALUE;
     }
 
-    private static Value reduce(Call call, Elements elements, boolean backwards) {
+    public static Value reduce(Call call, Elements elements) {
+        return fold(call, elements, /* backwards= */ false);
+    }
+
+    public static Value reduceRight(Call call, Elements elements) {
+        return fold(call, elements, /* backwards= */ true);
+    }
+
+    private static Value fold(Call call, Elements elements, boolean backwards) {
         Value reducer = Arguments.function(elements.realm, call.argument(0));
         Value accumulated = call.count() > 1 ? call.argument(1) : null;
         for (long seen = 0; seen < elements.length; seen++) {
@@ -92,31 +117,31 @@ public final class ArraySearches {
         return elements.length == 0 ? 0 : Arguments.position(from, elements.length, 0);
     }
 
-    private static boolean includes(Elements elements, Value sought, Value from) {
-        for (long index = start(elements, from); index < elements.length; index++) {
-            if (Equality.sameValueZero(elements.get(index), sought)) {
-                return true;
+    public static Value includes(Call call, Elements elements) {
+        for (long index = start(elements, call.argument(1)); index < elements.length; index++) {
+            if (Equality.sameValueZero(elements.get(index), call.argument(0))) {
+                return JsBoolean.TRUE;
             }
         }
-        return false;
+        return JsBoolean.FALSE;
     }
 
-    private static long indexOf(Elements elements, Value sought, Value from) {
-        for (long index = start(elements, from); index < elements.length; index++) {
-            if (holds(elements, index, sought)) {
-                return index;
+    public static Value indexOf(Call call, Elements elements) {
+        for (long index = start(elements, call.argument(1)); index < elements.length; index++) {
+            if (holds(elements, index, call.argument(0))) {
+                return JsNumber.of(index);
             }
         }
-        return -1;
+        return JsNumber.of(-1);
     }
 
-    private static long lastIndexOf(Call call, Elements elements) {
+    public static Value lastIndexOf(Call call, Elements elements) {
         double from = call.count() > 1 && elements.length > 0 ? Arguments.integer(call.argument(1)) : elements.length;
         long index = (long) Math.max(-1, from < 0 ? elements.length + from : Math.min(from, elements.length - 1.0));
         while (index >= 0 && !holds(elements, index, call.argument(0))) {
             index--;
         }
-        return index;
+        return JsNumber.of(index);
     }
 
     private static boolean holds(Elements elements, long index, Value sought) {

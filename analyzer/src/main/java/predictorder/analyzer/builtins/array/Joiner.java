@@ -18,12 +18,7 @@ final class Joiner {
     /** With locale arguments, each element is asked for its {@code toLocaleString}. */
     static Value join(Elements elements, String separator, Value @Nullable [] localeArguments) {
         Realm realm = elements.realm;
-        Joiner joiner = realm.findPart(Joiner.class);
-        if (joiner == null) {
-            joiner = new Joiner();
-            realm.addPart(Joiner.class, joiner);
-        }
-        List<JsObject> inProgress = joiner.inProgress;
+        List<JsObject> inProgress = realm.part(Joiner.class, owner -> new Joiner()).inProgress;
         realm.run.budget.charge(inProgress.size() / 16);
         if (inProgress.contains(elements.object)) {
             return JsString.EMPTY;

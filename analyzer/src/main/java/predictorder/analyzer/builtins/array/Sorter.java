@@ -2,6 +2,7 @@ package predictorder.analyzer.builtins.array;
 
 import java.util.Arrays;
 import java.util.Collections;
+import predictorder.analyzer.builtins.support.LibraryChange;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.BinaryOperator;
@@ -33,7 +34,7 @@ public final class Sorter {
     public static Value requireComparator(Realm realm, Value comparator) {
         if (!comparator.isUndefined() && !comparator.isCallable()) {
             throw Thrown.typeError("The comparison function must be either a function or undefined"
-                    + (realm.run.runtime.isNodeBefore(22) ? "" : ": " + comparator.describe()));
+                    + (realm.has(LibraryChange.SORT_ERROR_SHOWS_COMPARATOR) ? ": " + comparator.describe() : ""));
         }
         return comparator;
     }
@@ -54,7 +55,7 @@ public final class Sorter {
     private void sortFirst(int count) {
         JsRuntime runtime = realm.run.runtime;
         boolean firefox = runtime.family() == JsRuntime.Family.FIREFOX;
-        boolean timSort = !firefox && !runtime.isNodeBefore(11);
+        boolean timSort = !firefox && runtime.has(LibraryChange.TIM_SORT);
         if (!timSort && count <= (firefox ? 8 : 10)) {
             insertFromTheEnd(count);
             return;
@@ -71,10 +72,10 @@ public final class Sorter {
         }
     }
 
-    /** In an array shorter than this, a recent V8 does not look for a run that is already in order. */
+    /** The length from which V8 starts by looking for a run that is already in order. */
     private static int shortestWithRun(JsRuntime runtime) {
         if (runtime.isNode()) {
-            return runtime.isNodeBefore(25) ? 0 : 8;
+            return runtime.has(LibraryChange.SHORT_SORT_SKIPS_RUNS) ? 8 : 0;
         }
         return 16;
     }
@@ -154,7 +155,7 @@ public final class Sorter {
         return compares(a, b, BinaryOperator.LESS);
     }
 
-    /** Whether the order of the two is less, or greater, than zero. For an unknown order this is a choice. */
+    /** Whether the comparator's result is less, or greater, than zero. For an unknown result this is a choice. */
     private boolean compares(Value a, Value b, BinaryOperator relation) {
         realm.run.budget.charge(1);
         Value order =

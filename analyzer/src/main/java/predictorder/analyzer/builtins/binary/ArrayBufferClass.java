@@ -1,8 +1,8 @@
 package predictorder.analyzer.builtins.binary;
 
-import java.util.List;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
+import predictorder.analyzer.builtins.support.LibraryChange;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -18,7 +18,6 @@ import predictorder.analyzer.value.Value;
 /** https://tc39.es/ecma262/#sec-arraybuffer-objects */
 public final class ArrayBufferClass extends BuiltinClass {
     private static final String BAD_LENGTH = "Invalid array buffer length";
-    private static final int FIRST_NODE_TO_RESIZE = 20;
 
     private ArrayBufferClass(Realm realm) {
         super(realm, "ArrayBuffer", 1);
@@ -30,26 +29,29 @@ public final class ArrayBufferClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        for (String name : List.of("byteLength", "maxByteLength", "resizable", "detached")) {
-            members.getter(name, this);
-        }
-        members.methods(this, "slice/2 resize/1 transfer/0 transferToFixedLength/0");
+        members.getter("byteLength", call -> JsNumber.of(buffer(call).bytes().length));
+        members.getter("maxByteLength", call -> maxByteLength(buffer(call)));
+        members.getter("resizable", call -> JsBoolean.of(buffer(call).isResizable()));
+        members.getter("detached", call -> JsBoolean.of(buffer(call).isDetached()));
+        members.method("slice", 2, call -> slice(buffer(call), call.argument(0), call.argument(1)));
+        members.procedure("resize", 1, this::resize);
+        members.method("transfer", 0, call -> transfer(call, buffer(call), buffer(call).maxLength));
+        members.method("transferToFixedLength", 0, call -> transfer(call, buffer(call), JsArrayBuffer.FIXED));
         members.toStringTag(className);
     }
 
     @Override
     protected void staticMembers(Members members) {
-        members.pure(UnknownType.BOOLEAN).methods(this, "isView/1");
+        members.pure(UnknownType.BOOLEAN).method("isView", 1, ArrayBufferClass::isView);
         defineSpecies(members);
     }
 
     @Override
     protected Value construct(Call call) {
         long length = Arguments.index(call.argument(0), BAD_LENGTH);
-        Value most =
-                call.argument(1) instanceof JsObject options && !realm.run.runtime.isNodeBefore(FIRST_NODE_TO_RESIZE)
-                        ? options.get("maxByteLength")
-                        : Undefined.VALUE;
+        Value most = call.argument(1) instanceof JsObject options && realm.has(LibraryChange.RESIZABLE_BUFFERS)
+                ? options.get("maxByteLength")
+                : Undefined.VALUE;
         long maxLength = most.isUndefined() ? JsArrayBuffer.FIXED : Arguments.index(most, BAD_LENGTH);
         requireWithin(length, maxLength, "Invalid array buffer max length");
         return new JsArrayBuffer(call.prototypeOr(prototype()), JsArrayBuffer.allocate(realm, length), maxLength);
@@ -61,30 +63,25 @@ public final class ArrayBufferClass extends BuiltinClass {
         }
     }
 
-    @Override
-    public Value call(Call call) {
-        if (call.name().equals("isView")) {
-            JsObject object = Arguments.asObject(call.argument(0));
-            return JsBoolean.of(object instanceof JsTypedArray || object instanceof JsDataView);
+    private static Value isView(Call call) {
+        JsObject object = Arguments.asObject(call.argument(0));
+        return JsBoolean.of(object instanceof JsTypedArray || object instanceof JsDataView);
+    }
+
+    private JsArrayBuffer buffer(Call call) {
+        return receiver(call, JsArrayBuffer.class);
+    }
+
+    private static Value maxByteLength(JsArrayBuffer buffer) {
+        return JsNumber.of(buffer.isResizable() && !buffer.isDetached() ? buffer.maxLength : buffer.bytes().length);
+    }
+
+    private void resize(Call call) {
+        JsArrayBuffer buffer = buffer(call);
+        if (!buffer.isResizable()) {
+            throw incompatibleReceiver(call);
         }
-        JsArrayBuffer buffer = receiver(call, JsArrayBuffer.class);
-        boolean resizable = buffer.maxLength != JsArrayBuffer.FIXED;
-        return switch (call.name()) {
-            case "get byteLength" -> JsNumber.of(buffer.bytes().length);
-            case "get maxByteLength" ->
-                JsNumber.of(resizable && !buffer.isDetached() ? buffer.maxLength : buffer.bytes().length);
-            case "get resizable" -> JsBoolean.of(resizable);
-            case "get detached" -> JsBoolean.of(buffer.isDetached());
-            case "slice" -> slice(buffer, call.argument(0), call.argument(1));
-            case "resize" -> {
-                if (!resizable) {
-                    throw incompatibleReceiver(call);
-                }
-                buffer.replace(resized(call, buffer, call.argument(0), buffer.maxLength));
-                yield Undefined.VALUE;
-            }
-            default -> transfer(call, buffer, call.name().equals("transfer") ? buffer.maxLength : JsArrayBuffer.FIXED);
-        };
+        buffer.replace(resized(call, buffer, call.argument(0), buffer.maxLength));
     }
 
     private byte[] resized(Call call, JsArrayBuffer buffer, Value requested, long maxLength) {

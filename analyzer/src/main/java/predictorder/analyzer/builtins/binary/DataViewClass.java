@@ -1,7 +1,6 @@
 package predictorder.analyzer.builtins.binary;
 
 import java.util.EnumSet;
-import java.util.List;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.value.Call;
@@ -30,9 +29,9 @@ public final class DataViewClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        for (String name : List.of("buffer", "byteLength", "byteOffset")) {
-            members.getter(name, this);
-        }
+        members.getter("buffer", call -> receiver(call, JsDataView.class).span.buffer());
+        members.getter("byteLength", call -> JsNumber.of(spanInBounds(call).byteLength()));
+        members.getter("byteOffset", call -> JsNumber.of(spanInBounds(call).byteOffset()));
         for (ElementType type : EnumSet.complementOf(EnumSet.of(ElementType.UINT8_CLAMPED))) {
             members.method("get" + type.title, 1, call -> access(call, type, false));
             members.method("set" + type.title, 2, call -> access(call, type, true));
@@ -64,14 +63,10 @@ public final class DataViewClass extends BuiltinClass {
         }
     }
 
-    @Override
-    public Value call(Call call) {
+    private Span spanInBounds(Call call) {
         Span span = receiver(call, JsDataView.class).span;
-        if (call.name().equals("get buffer")) {
-            return span.buffer();
-        }
         span.requireInBounds("DataView.prototype." + call.name());
-        return JsNumber.of(call.name().equals("get byteLength") ? span.byteLength() : span.byteOffset());
+        return span;
     }
 
     private Value access(Call call, ElementType type, boolean writes) {

@@ -68,7 +68,7 @@ final class ElementArrayClass extends BuiltinClass {
         requireAligned(start, "start offset");
         long count = length.isUndefined() ? 0 : Arguments.index(length, BAD_LENGTH);
         buffer.requireAttached("Construct");
-        if (length.isUndefined() && buffer.maxLength == JsArrayBuffer.FIXED) {
+        if (length.isUndefined() && !buffer.isResizable()) {
             requireAligned(buffer.bytes().length, "byte length");
         }
         if (start + count * type.size > buffer.bytes().length) {

@@ -51,6 +51,10 @@ public final class JsArrayBuffer extends JsObject {
         return bytes.length;
     }
 
+    boolean isResizable() {
+        return maxLength != FIXED;
+    }
+
     public boolean isDetached() {
         return detached;
     }

@@ -40,7 +40,7 @@ public class JsTypedArray extends ExoticObject {
         return new JsTypedArray(prototype, type, new Span(new JsArrayBuffer(realm, bytes), 0, bytes.length));
     }
 
-    /** From now on this array can be read, but its buffer has no model. The array must cover the whole buffer. */
+    /** Makes the elements unknown: the array can be read, but not its buffer, which it must cover wholly. */
     public final void fillWithUnknowns(List<Value> elements) {
         unknownElements = elements;
         span.buffer().unknown = true;

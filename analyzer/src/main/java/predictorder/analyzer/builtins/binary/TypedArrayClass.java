@@ -2,8 +2,8 @@ package predictorder.analyzer.builtins.binary;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import predictorder.analyzer.builtins.array.ArrayEdits;
 import predictorder.analyzer.builtins.array.ArrayIterator;
 import predictorder.analyzer.builtins.array.ArraySearches;
@@ -47,22 +47,53 @@ public final class TypedArrayClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        for (String name : List.of("buffer", "byteLength", "byteOffset", "length")) {
-            members.getter(name, this);
-        }
-        members.methods(this, """
-                entries/0 keys/0 values/0 at/1 copyWithin/2 every/1 fill/1 filter/1 find/1 findIndex/1 findLast/1
-                findLastIndex/1 forEach/1 includes/1 indexOf/1 join/1 lastIndexOf/1 map/1 reverse/0 reduce/1
-                reduceRight/1 set/1 slice/2 some/1 sort/1 subarray/2 toReversed/0 toSorted/1 with/2
-                toLocaleString/0""");
+        members.getter("buffer", call -> array(call).span.buffer());
+        members.getter("byteLength", call -> JsNumber.of((long) array(call).size() * array(call).type.size));
+        members.getter("byteOffset", call -> JsNumber.of(array(call).span.byteOffset()));
+        members.getter("length", call -> JsNumber.of(array(call).size()));
+        onElements(members, "entries", 0, (call, elements) -> iterate(array(call), BuiltinIterator.Yields.ENTRIES));
+        onElements(members, "keys", 0, (call, elements) -> iterate(array(call), BuiltinIterator.Yields.KEYS));
+        onElements(members, "values", 0, (call, elements) -> iterate(array(call), BuiltinIterator.Yields.VALUES));
+        onElements(members, "at", 1, ArraySearches::at);
+        onElements(
+                members,
+                "copyWithin",
+                2,
+                (call, elements) -> stillInBounds(ArrayEdits.copyWithin(call, elements), call));
+        onElements(members, "every", 1, ArraySearches::every);
+        onElements(members, "fill", 1, TypedArrayClass::fill);
+        onElements(members, "filter", 1, this::filter);
+        onElements(members, "find", 1, ArraySearches::find);
+        onElements(members, "findIndex", 1, ArraySearches::findIndex);
+        onElements(members, "findLast", 1, ArraySearches::findLast);
+        onElements(members, "findLastIndex", 1, ArraySearches::findLastIndex);
+        onElements(members, "forEach", 1, ArraySearches::forEach);
+        onElements(members, "includes", 1, ArraySearches::includes);
+        onElements(members, "indexOf", 1, ArraySearches::indexOf);
+        onElements(members, "join", 1, ArraySearches::join);
+        onElements(members, "lastIndexOf", 1, ArraySearches::lastIndexOf);
+        onElements(members, "map", 1, this::map);
+        onElements(members, "reverse", 0, (call, elements) -> ArrayEdits.reverse(elements));
+        onElements(members, "reduce", 1, ArraySearches::reduce);
+        onElements(members, "reduceRight", 1, ArraySearches::reduceRight);
+        members.method("set", 1, call -> set(array(call), call.argument(0), Arguments.integer(call.argument(1))));
+        onElements(members, "slice", 2, this::slice);
+        onElements(members, "some", 1, ArraySearches::some);
+        onElements(members, "sort", 1, (call, elements) -> copy(sorted(elements, call.argument(0)), array(call), 0));
+        members.method("subarray", 2, call -> subarray(array(call), call.argument(0), call.argument(1)));
+        onElements(members, "toReversed", 0, this::toReversed);
+        onElements(members, "toSorted", 1, this::toSorted);
+        onElements(members, "with", 2, this::with);
+        onElements(members, "toLocaleString", 0, ArraySearches::toLocaleString);
         members.value("toString", realm.prototype(Intrinsic.ARRAY).get(Names.TO_STRING));
-        members.accessor(JsSymbol.TO_STRING_TAG, this, null);
+        members.accessor(JsSymbol.TO_STRING_TAG, TypedArrayClass::tag, null);
         alias(members, JsSymbol.ITERATOR, "values");
     }
 
     @Override
     protected void staticMembers(Members members) {
-        members.methods(this, "of/0 from/1");
+        members.method("of", 0, this::ofArguments);
+        members.method("from", 1, this::from);
         defineSpecies(members);
     }
 
@@ -106,47 +137,33 @@ public final class TypedArrayClass extends BuiltinClass {
         throw Thrown.typeError("this is not a typed array.");
     }
 
-    @Override
-    public Value call(Call call) {
-        return switch (call.name()) {
-            case "of" -> copy(listOf(call.arguments().clone()), create(call.self(), JsNumber.of(call.count())), 0);
-            case "from" -> from(call);
-            case "get [Symbol.toStringTag]" ->
-                call.self() instanceof JsTypedArray array ? JsString.of(array.type.arrayName()) : Undefined.VALUE;
-            default -> callOn(requireTyped(call.self()), call);
-        };
+    private static JsTypedArray array(Call call) {
+        return requireTyped(call.self());
     }
 
-    private Value callOn(JsTypedArray array, Call call) {
-        return switch (call.name()) {
-            case "get length" -> JsNumber.of(array.size());
-            case "get buffer" -> array.span.buffer();
-            case "get byteLength" -> JsNumber.of((long) array.size() * array.type.size);
-            case "get byteOffset" -> JsNumber.of(array.span.byteOffset());
-            case "set" -> set(array, call.argument(0), Arguments.integer(call.argument(1)));
-            case "subarray" -> subarray(array, call.argument(0), call.argument(1));
-            default -> callOn(array, elementsOf(realm, array, "%TypedArray%.prototype." + call.name()), call);
-        };
+    /** Defines a method that first checks that its receiver is within the bounds of its buffer. */
+    private void onElements(Members members, String name, int arity, BiFunction<Call, Elements, Value> body) {
+        members.method(
+                name,
+                arity,
+                call -> body.apply(call, elementsOf(realm, array(call), "%TypedArray%.prototype." + name)));
     }
 
-    private Value callOn(JsTypedArray array, Elements elements, Call call) {
-        Value first = call.argument(0);
-        return switch (call.name()) {
-            case "keys", "values", "entries" -> iterate(array, BuiltinIterator.Yields.ofMethod(call.name()));
-            case "fill" -> stillInBounds(ArrayEdits.fill(call, elements, array.type.convert(first)), call);
-            case "copyWithin" -> stillInBounds(ArrayEdits.copyWithin(call, elements), call);
-            case "reverse" -> ArrayEdits.reverse(elements);
-            case "sort" -> copy(sorted(elements, first), array, 0);
-            case "toSorted" -> copy(sorted(elements, first), blankLike(array, elements.length), 0);
-            case "toReversed" ->
-                ArrayEdits.reverse(
-                        elementsOf(realm, copy(elements, blankLike(array, elements.length), 0), call.name()));
-            case "with" -> with(array, elements, Arguments.integer(first), array.type.convert(call.argument(1)));
-            case "map" -> map(array, elements, call);
-            case "filter" -> filter(array, elements, call);
-            case "slice" -> slice(array, elements, call);
-            default -> ArraySearches.apply(call, elements);
-        };
+    private static Value tag(Call call) {
+        return call.self() instanceof JsTypedArray array ? JsString.of(array.type.arrayName()) : Undefined.VALUE;
+    }
+
+    private static Value fill(Call call, Elements elements) {
+        return stillInBounds(ArrayEdits.fill(call, elements, array(call).type.convert(call.argument(0))), call);
+    }
+
+    private Value toReversed(Call call, Elements elements) {
+        JsTypedArray result = copy(elements, blankLike(array(call), elements.length), 0);
+        return ArrayEdits.reverse(elementsOf(realm, result, call.name()));
+    }
+
+    private Value toSorted(Call call, Elements elements) {
+        return copy(sorted(elements, call.argument(0)), blankLike(array(call), elements.length), 0);
     }
 
     private static Value stillInBounds(Value array, Call call) {
@@ -190,6 +207,10 @@ public final class TypedArrayClass extends BuiltinClass {
         return subclass(original.type).allocate(subclass(original.type).prototype(), length);
     }
 
+    private Value ofArguments(Call call) {
+        return copy(listOf(call.arguments().clone()), create(call.self(), JsNumber.of(call.count())), 0);
+    }
+
     private Value from(Call call) {
         if (!call.self().isConstructor()) {
             throw Thrown.typeError(call.self().describe() + " is not a constructor");
@@ -230,7 +251,7 @@ public final class TypedArrayClass extends BuiltinClass {
         long start = Arguments.position(from, length, 0);
         Value offset = JsNumber.of(array.offsetOf(start));
         JsArrayBuffer buffer = array.span.buffer();
-        if (to.isUndefined() && array.span.fixedSize() == Span.TO_THE_END && buffer.maxLength != JsArrayBuffer.FIXED) {
+        if (to.isUndefined() && array.span.fixedSize() == Span.TO_THE_END && buffer.isResizable()) {
             return createLike(array, buffer, offset);
         }
         return createLike(
@@ -252,7 +273,10 @@ public final class TypedArrayClass extends BuiltinClass {
         return listOf(values);
     }
 
-    private Value with(JsTypedArray array, Elements elements, double position, Value value) {
+    private Value with(Call call, Elements elements) {
+        JsTypedArray array = array(call);
+        double position = Arguments.integer(call.argument(0));
+        Value value = array.type.convert(call.argument(1));
         long index = (long) (position < 0 ? elements.length + position : position);
         if (!array.hasIndex(index)) {
             throw Thrown.rangeError("Invalid typed array index");
@@ -262,7 +286,8 @@ public final class TypedArrayClass extends BuiltinClass {
         return result;
     }
 
-    private Value map(JsTypedArray array, Elements elements, Call call) {
+    private Value map(Call call, Elements elements) {
+        JsTypedArray array = array(call);
         Arguments.function(realm, call.argument(0));
         JsTypedArray result = createLike(array, JsNumber.of(elements.length));
         for (long index = 0; index < elements.length; index++) {
@@ -271,7 +296,8 @@ public final class TypedArrayClass extends BuiltinClass {
         return result;
     }
 
-    private Value filter(JsTypedArray array, Elements elements, Call call) {
+    private Value filter(Call call, Elements elements) {
+        JsTypedArray array = array(call);
         Arguments.function(realm, call.argument(0));
         JsArray kept = realm.newArray();
         for (long index = 0; index < elements.length; index++) {
@@ -283,7 +309,8 @@ public final class TypedArrayClass extends BuiltinClass {
         return copy(Elements.of(realm, kept), createLike(array, JsNumber.of(kept.length())), 0);
     }
 
-    private Value slice(JsTypedArray array, Elements elements, Call call) {
+    private Value slice(Call call, Elements elements) {
+        JsTypedArray array = array(call);
         long start = Arguments.position(call.argument(0), elements.length, 0);
         long end = Arguments.position(call.argument(1), elements.length, elements.length);
         JsTypedArray result = createLike(array, JsNumber.of(Math.max(0, end - start)));

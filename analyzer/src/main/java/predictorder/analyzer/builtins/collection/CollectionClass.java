@@ -24,38 +24,50 @@ public final class CollectionClass extends BuiltinClass {
     private final boolean keyed;
     private final boolean weak;
 
-    private CollectionClass(Realm realm, String name, JsCollection.Kind kind) {
-        super(realm, name, 0);
+    private CollectionClass(Realm realm, JsCollection.Kind kind) {
+        super(realm, kind.className, 0);
         this.kind = kind;
-        this.keyed = name.endsWith("Map");
-        this.weak = name.startsWith("Weak");
+        this.keyed = kind == JsCollection.Kind.MAP || kind == JsCollection.Kind.WEAK_MAP;
+        this.weak = kind == JsCollection.Kind.WEAK_MAP || kind == JsCollection.Kind.WEAK_SET;
     }
 
-    public static NativeClass create(Realm realm, String name) {
-        JsCollection.Kind kind = switch (name) {
-            case "Map" -> JsCollection.Kind.MAP;
-            case "Set" -> JsCollection.Kind.SET;
-            case "WeakMap" -> JsCollection.Kind.WEAK_MAP;
-            default -> JsCollection.Kind.WEAK_SET;
-        };
-        return new CollectionClass(realm, name, kind);
+    public static NativeClass create(Realm realm, JsCollection.Kind kind) {
+        return new CollectionClass(realm, kind);
     }
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.methods(
-                this,
-                keyed ? "get/1 set/2 has/1 delete/1 getOrInsert/2 getOrInsertComputed/2" : "has/1 add/1 delete/1");
+        if (keyed) {
+            members.method("get", 1, this::get);
+            members.method("set", 2, this::set);
+        }
+        members.method("has", 1, call -> JsBoolean.of(collection(call).contains(call.argument(0))));
+        if (!keyed) {
+            members.method("add", 1, this::add);
+        }
+        members.method("delete", 1, call -> JsBoolean.of(collection(call).remove(call.argument(0))));
+        if (keyed) {
+            members.method("getOrInsert", 2, call -> getOrInsert(call, false));
+            members.method("getOrInsertComputed", 2, call -> getOrInsert(call, true));
+        }
         if (!weak) {
-            members.methods(this, "clear/0 entries/0 forEach/1 keys/0 values/0");
-            members.getter("size", this);
+            members.procedure("clear", 0, call -> collection(call).clear());
+            members.method("entries", 0, call -> iterate(call, BuiltinIterator.Yields.ENTRIES));
+            members.procedure("forEach", 1, this::forEach);
+            members.method("keys", 0, call -> iterate(call, BuiltinIterator.Yields.KEYS));
+            members.method("values", 0, call -> iterate(call, BuiltinIterator.Yields.VALUES));
+            members.getter("size", call -> JsNumber.of(collection(call).size()));
             alias(members, JsSymbol.ITERATOR, keyed ? "entries" : "values");
         }
         if (kind == JsCollection.Kind.SET) {
             alias(members, JsString.of("keys"), "values");
-            members.methods(this, """
-                    union/1 intersection/1 difference/1 symmetricDifference/1 isSubsetOf/1 isSupersetOf/1
-                    isDisjointFrom/1""");
+            members.method("union", 1, call -> withOtherSet(call).union());
+            members.method("intersection", 1, call -> withOtherSet(call).intersection());
+            members.method("difference", 1, call -> withOtherSet(call).difference());
+            members.method("symmetricDifference", 1, call -> withOtherSet(call).symmetricDifference());
+            members.method("isSubsetOf", 1, call -> withOtherSet(call).isSubsetOf());
+            members.method("isSupersetOf", 1, call -> withOtherSet(call).isSupersetOf());
+            members.method("isDisjointFrom", 1, call -> withOtherSet(call).isDisjointFrom());
         }
         members.toStringTag(className);
     }
@@ -63,7 +75,7 @@ public final class CollectionClass extends BuiltinClass {
     @Override
     protected void staticMembers(Members members) {
         if (kind == JsCollection.Kind.MAP) {
-            members.methods(this, "groupBy/2");
+            members.method("groupBy", 2, this::groupBy);
         }
         if (!weak) {
             defineSpecies(members);
@@ -91,42 +103,34 @@ public final class CollectionClass extends BuiltinClass {
         return collection;
     }
 
-    @Override
-    public Value call(Call call) {
-        if (call.name().equals("groupBy")) {
-            return groupBy(call);
+    private JsCollection collection(Call call) {
+        if (call.self() instanceof JsCollection collection && collection.kind == kind) {
+            return collection;
         }
-        if (!(call.self() instanceof JsCollection collection) || collection.kind != kind) {
-            throw incompatibleReceiver(call);
-        }
-        Value key = call.argument(0);
-        return switch (call.name()) {
-            case "get" -> {
-                JsCollection.Entry entry = collection.find(key);
-                yield entry == null ? Undefined.VALUE : entry.value();
-            }
-            case "set" -> {
-                collection.store(storable(key), call.argument(1));
-                yield collection;
-            }
-            case "add" -> {
-                collection.add(storable(key));
-                yield collection;
-            }
-            case "has" -> JsBoolean.of(collection.contains(key));
-            case "delete" -> JsBoolean.of(collection.remove(key));
-            case "get size" -> JsNumber.of(collection.size());
-            case "clear" -> {
-                collection.clear();
-                yield Undefined.VALUE;
-            }
-            case "keys", "values", "entries" ->
-                new CollectionIterator(realm, collection, BuiltinIterator.Yields.ofMethod(call.name()));
-            case "forEach" -> forEach(collection, Arguments.function(realm, key), call.argument(1));
-            case "getOrInsert" -> getOrInsert(collection, storable(key), call.argument(1), false);
-            case "getOrInsertComputed" -> getOrInsert(collection, storable(key), call.callback(1), true);
-            default -> SetAlgebra.apply(call, collection);
-        };
+        throw incompatibleReceiver(call);
+    }
+
+    private Value get(Call call) {
+        JsCollection.Entry entry = collection(call).find(call.argument(0));
+        return entry == null ? Undefined.VALUE : entry.value();
+    }
+
+    private Value set(Call call) {
+        collection(call).store(storable(call.argument(0)), call.argument(1));
+        return call.self();
+    }
+
+    private Value add(Call call) {
+        collection(call).add(storable(call.argument(0)));
+        return call.self();
+    }
+
+    private Value iterate(Call call, BuiltinIterator.Yields yields) {
+        return new CollectionIterator(realm, collection(call), yields);
+    }
+
+    private SetAlgebra withOtherSet(Call call) {
+        return new SetAlgebra(call, collection(call));
     }
 
     private Value storable(Value key) {
@@ -136,14 +140,18 @@ public final class CollectionClass extends BuiltinClass {
         return key;
     }
 
-    private Value forEach(JsCollection collection, Value callback, Value self) {
+    private void forEach(Call call) {
+        JsCollection collection = collection(call);
+        Value callback = Arguments.function(realm, call.argument(0));
         for (JsCollection.Entry entry = collection.start.following(); entry != null; entry = entry.following()) {
-            callback.call(self, entry.value(), entry.key(), collection);
+            callback.call(call.argument(1), entry.value(), entry.key(), collection);
         }
-        return Undefined.VALUE;
     }
 
-    private Value getOrInsert(JsCollection map, Value key, Value fallback, boolean computed) {
+    private Value getOrInsert(Call call, boolean computed) {
+        JsCollection map = collection(call);
+        Value key = storable(call.argument(0));
+        Value fallback = computed ? call.callback(1) : call.argument(1);
         JsCollection.Entry entry = map.find(key);
         if (entry != null) {
             return entry.value();

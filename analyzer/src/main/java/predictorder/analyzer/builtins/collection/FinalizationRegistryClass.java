@@ -9,7 +9,6 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** A FinalizationRegistry whose callback never runs, which the specification allows. */
@@ -24,7 +23,8 @@ public final class FinalizationRegistryClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.methods(this, "register/2 unregister/1");
+        members.procedure("register", 2, this::register);
+        members.method("unregister", 1, this::unregister);
         members.toStringTag(className);
     }
 
@@ -36,12 +36,13 @@ public final class FinalizationRegistryClass extends BuiltinClass {
         return new Registry(call.prototypeOr(prototype()), JsCollection.newSet(realm));
     }
 
-    @Override
-    public Value call(Call call) {
+    private Value unregister(Call call) {
         JsCollection tokens = receiver(call, Registry.class).tokens;
-        if (call.name().equals("unregister")) {
-            return JsBoolean.of(tokens.remove(weak(call.argument(0), "Invalid unregisterToken")));
-        }
+        return JsBoolean.of(tokens.remove(weak(call.argument(0), "Invalid unregisterToken")));
+    }
+
+    private void register(Call call) {
+        JsCollection tokens = receiver(call, Registry.class).tokens;
         if (weak(call.argument(0), "FinalizationRegistry.prototype.register: invalid target") == call.argument(1)) {
             throw Thrown.typeError("FinalizationRegistry.prototype.register: target and holdings must not be same");
         }
@@ -49,7 +50,6 @@ public final class FinalizationRegistryClass extends BuiltinClass {
             tokens.add(weak(call.argument(2), "Invalid unregisterToken"));
         }
         realm.run.assume(Phrase.of("library.assume-uncollected"));
-        return Undefined.VALUE;
     }
 
     private Value weak(Value value, String complaint) {

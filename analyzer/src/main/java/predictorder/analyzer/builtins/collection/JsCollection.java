@@ -25,10 +25,16 @@ import predictorder.analyzer.value.unknown.Unknown;
 public final class JsCollection extends JsObject {
     /** Which class of collection it is. */
     public enum Kind {
-        MAP,
-        SET,
-        WEAK_MAP,
-        WEAK_SET
+        MAP("Map"),
+        SET("Set"),
+        WEAK_MAP("WeakMap"),
+        WEAK_SET("WeakSet");
+
+        final String className;
+
+        Kind(String className) {
+            this.className = className;
+        }
     }
 
     /** A key and its value. */
@@ -65,7 +71,7 @@ public final class JsCollection extends JsObject {
 
     public final Kind kind;
 
-    /** Stands before the first entry. */
+    /** A sentinel before the first entry. */
     final Entry start = new Entry(Undefined.VALUE, Undefined.VALUE);
 
     private Entry last = start;
@@ -105,7 +111,7 @@ public final class JsCollection extends JsObject {
         return entries;
     }
 
-    /** Whether an unknown key equals another is a choice, so then the keys are compared one by one. */
+    /** The entry of a key, or null. Where a key is unknown, it is compared with each in turn, which may be a choice. */
     public @Nullable Entry find(Value key) {
         Entry found = index.get(key);
         if (found != null || (unknownKeys == 0 && !(key instanceof Unknown))) {

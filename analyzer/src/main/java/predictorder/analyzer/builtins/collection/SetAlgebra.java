@@ -25,7 +25,7 @@ final class SetAlgebra {
     private final Value otherKeys;
 
     /** https://tc39.es/ecma262/#sec-getsetrecord */
-    private SetAlgebra(Call call, JsCollection own) {
+    SetAlgebra(Call call, JsCollection own) {
         this.realm = call.realm();
         this.own = own;
         this.other = Arguments.object(call.argument(0), "Set.prototype." + call.name() + " argument must be an object");
@@ -49,21 +49,16 @@ final class SetAlgebra {
         return method;
     }
 
-    static Value apply(Call call, JsCollection own) {
-        SetAlgebra sets = new SetAlgebra(call, own);
-        return switch (call.name()) {
-            case "union" -> sets.union(false);
-            case "symmetricDifference" -> sets.union(true);
-            case "intersection" -> sets.intersection();
-            case "difference" -> sets.difference();
-            case "isSubsetOf" -> JsBoolean.of(sets.ownIsSmaller() && sets.allOwn(own, sets::inOther));
-            case "isSupersetOf" -> JsBoolean.of(own.size() >= sets.otherSize && sets.allOthers(own::contains));
-            default ->
-                JsBoolean.of(
-                        sets.ownIsSmaller()
-                                ? sets.allOwn(own, key -> !sets.inOther(key))
-                                : sets.allOthers(key -> !own.contains(key)));
-        };
+    Value isSubsetOf() {
+        return JsBoolean.of(ownIsSmaller() && allOwn(this::inOther));
+    }
+
+    Value isSupersetOf() {
+        return JsBoolean.of(own.size() >= otherSize && allOthers(own::contains));
+    }
+
+    Value isDisjointFrom() {
+        return JsBoolean.of(ownIsSmaller() ? allOwn(key -> !inOther(key)) : allOthers(key -> !own.contains(key)));
     }
 
     private boolean ownIsSmaller() {
@@ -78,8 +73,8 @@ final class SetAlgebra {
         return Iteration.openWith(realm, other, otherKeys);
     }
 
-    private boolean allOwn(JsCollection set, Predicate<Value> test) {
-        JsCollection.Entry entry = set.start.following();
+    private boolean allOwn(Predicate<Value> test) {
+        JsCollection.Entry entry = own.start.following();
         while (entry != null && test.test(entry.key())) {
             entry = entry.following();
         }
@@ -103,7 +98,15 @@ final class SetAlgebra {
         return copy;
     }
 
-    private Value union(boolean withoutShared) {
+    Value union() {
+        return merge(false);
+    }
+
+    Value symmetricDifference() {
+        return merge(true);
+    }
+
+    private Value merge(boolean withoutShared) {
         Iteration keys = openOther();
         JsCollection result = copyOfOwn();
         keys.forEach(key -> {
@@ -116,13 +119,13 @@ final class SetAlgebra {
         return result;
     }
 
-    private Value intersection() {
+    Value intersection() {
         JsCollection result = JsCollection.newSet(realm);
         forEachShared(own, result::add);
         return result;
     }
 
-    private Value difference() {
+    Value difference() {
         JsCollection result = copyOfOwn();
         forEachShared(result, result::remove);
         return result;

@@ -1,6 +1,7 @@
 package predictorder.analyzer.builtins.collection;
 
 import predictorder.analyzer.builtins.support.BuiltinClass;
+import predictorder.analyzer.builtins.support.LibraryChange;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
@@ -14,7 +15,6 @@ import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://tc39.es/ecma262/#sec-weak-ref-objects */
 public final class WeakRefClass extends BuiltinClass {
-    private static final int FIRST_NODE_WITH_WEAK_SYMBOLS = 20;
 
     private WeakRefClass(Realm realm) {
         super(realm, "WeakRef", 1);
@@ -26,14 +26,14 @@ public final class WeakRefClass extends BuiltinClass {
 
     static boolean canBeHeldWeakly(Realm realm, Value value) {
         if (value instanceof JsSymbol symbol) {
-            return !realm.isRegistered(symbol) && !realm.run.runtime.isNodeBefore(FIRST_NODE_WITH_WEAK_SYMBOLS);
+            return !realm.isRegistered(symbol) && realm.has(LibraryChange.SYMBOLS_AS_WEAK_KEYS);
         }
         return value instanceof Unknown ? value.typeOf().equals("object") : value instanceof JsObject;
     }
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.methods(this, "deref/0");
+        members.method("deref", 0, this::deref);
         members.toStringTag(className);
     }
 
@@ -45,8 +45,7 @@ public final class WeakRefClass extends BuiltinClass {
         return new JsWeakRef(call.prototypeOr(prototype()), call.argument(0));
     }
 
-    @Override
-    public Value call(Call call) {
+    private Value deref(Call call) {
         realm.run.assume(Phrase.of("library.assume-uncollected"));
         return receiver(call, JsWeakRef.class).target;
     }

@@ -27,7 +27,9 @@ public final class BooleanClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.methods(this, "toString/0 valueOf/0");
+        members.method(
+                "toString", 0, call -> primitiveReceiver(call, JsBoolean.class).toJsString());
+        members.method("valueOf", 0, call -> primitiveReceiver(call, JsBoolean.class));
     }
 
     @Override
@@ -38,11 +40,5 @@ public final class BooleanClass extends BuiltinClass {
     @Override
     protected Value callWithoutNew(Call call) {
         return JsBoolean.of(call.argument(0).isTruthy());
-    }
-
-    @Override
-    public Value call(Call call) {
-        JsBoolean self = primitiveReceiver(call, JsBoolean.class);
-        return call.name().equals("valueOf") ? self : self.toJsString();
     }
 }

@@ -47,20 +47,24 @@ public final class DisposableStackClass extends BuiltinClass {
         }
     }
 
-    private DisposableStackClass(Realm realm, String name) {
-        super(realm, name, 0);
-        this.async = name.startsWith("Async");
+    private DisposableStackClass(Realm realm, boolean async) {
+        super(realm, async ? "AsyncDisposableStack" : "DisposableStack", 0);
+        this.async = async;
     }
 
-    public static NativeClass create(Realm realm, String name) {
-        return new DisposableStackClass(realm, name);
+    public static NativeClass create(Realm realm, boolean async) {
+        return new DisposableStackClass(realm, async);
     }
 
     @Override
     protected void prototypeMembers(Members members) {
         String dispose = async ? "disposeAsync" : "dispose";
-        members.methods(this, "use/1 " + dispose + "/0 adopt/2 defer/1 move/0");
-        members.getter("disposed", this);
+        members.method("use", 1, call -> use(undisposed(call), call.argument(0)));
+        members.method(dispose, 0, async ? this::disposeAsync : call -> dispose(stack(call)));
+        members.method("adopt", 2, this::adopt);
+        members.procedure("defer", 1, this::defer);
+        members.method("move", 0, call -> move(undisposed(call)));
+        members.getter("disposed", call -> JsBoolean.of(stack(call).disposed));
         alias(members, async ? JsSymbol.ASYNC_DISPOSE : JsSymbol.DISPOSE, dispose);
         members.toStringTag(className);
     }
@@ -70,55 +74,44 @@ public final class DisposableStackClass extends BuiltinClass {
         return new Stack(call.prototypeOr(prototype()));
     }
 
-    @Override
-    public Value call(Call call) {
-        if (!(call.self() instanceof Stack stack) || stack.isAsync() != async) {
-            if (call.name().equals("disposeAsync")) {
-                return JsPromise.rejected(realm, incompatibleReceiver(call).value(realm));
-            }
-            throw incompatibleReceiver(call);
+    private Stack stack(Call call) {
+        if (call.self() instanceof Stack stack && stack.isAsync() == async) {
+            return stack;
         }
-        return switch (call.name()) {
-            case "get disposed" -> JsBoolean.of(stack.disposed);
-            case "dispose" -> dispose(stack);
-            case "disposeAsync" -> {
-                JsPromise done = new JsPromise(realm);
-                if (stack.disposed) {
-                    done.resolve(Undefined.VALUE);
-                } else {
-                    disposeNext(stack, done);
-                }
-                yield done;
-            }
-            default -> change(stack, call);
-        };
+        throw incompatibleReceiver(call);
     }
 
-    private Value change(Stack stack, Call call) {
+    private Stack undisposed(Call call) {
+        Stack stack = stack(call);
         if (stack.disposed) {
             throw Thrown.referenceError("Cannot call " + className + ".prototype." + call.name()
                     + " on an already-disposed DisposableStack");
         }
-        Value first = call.argument(0);
-        switch (call.name()) {
-            case "use" -> use(stack, first);
-            case "adopt" -> stack.disposers.push(new Disposer(call.callback(1), Undefined.VALUE, List.of(first), true));
-            case "defer" -> stack.disposers.push(new Disposer(call.callback(0), Undefined.VALUE, List.of(), true));
-            default -> {
-                Stack moved = new Stack(prototype());
-                moved.disposers.addAll(stack.disposers);
-                moved.owesAwait = stack.owesAwait;
-                stack.disposed = true;
-                return moved;
-            }
-        }
-        return call.name().equals("defer") ? Undefined.VALUE : first;
+        return stack;
     }
 
-    private void use(Stack stack, Value resource) {
+    private Value adopt(Call call) {
+        Value resource = call.argument(0);
+        undisposed(call).disposers.push(new Disposer(call.callback(1), Undefined.VALUE, List.of(resource), true));
+        return resource;
+    }
+
+    private void defer(Call call) {
+        undisposed(call).disposers.push(new Disposer(call.callback(0), Undefined.VALUE, List.of(), true));
+    }
+
+    private Value move(Stack stack) {
+        Stack moved = new Stack(prototype());
+        moved.disposers.addAll(stack.disposers);
+        moved.owesAwait = stack.owesAwait;
+        stack.disposed = true;
+        return moved;
+    }
+
+    private Value use(Stack stack, Value resource) {
         if (resource.isNullish()) {
             stack.owesAwait = true;
-            return;
+            return resource;
         }
         JsObject object = Arguments.object(resource, "An object is expected with `using` declarations");
         Value asynchronous = async ? realm.method(object, JsSymbol.ASYNC_DISPOSE) : null;
@@ -127,6 +120,7 @@ public final class DisposableStackClass extends BuiltinClass {
             throw Thrown.typeError("Symbol(Symbol.dispose) is not a function");
         }
         stack.disposers.push(new Disposer(method, object, List.of(), asynchronous != null));
+        return resource;
     }
 
     private Value dispose(Stack stack) {
@@ -155,6 +149,22 @@ public final class DisposableStackClass extends BuiltinClass {
 
     private void fail(Stack stack, Value error) {
         stack.failure = stack.failure == null ? error : ErrorClass.suppressing(realm, error, stack.failure);
+    }
+
+    private Value disposeAsync(Call call) {
+        Stack stack;
+        try {
+            stack = stack(call);
+        } catch (Thrown incompatible) {
+            return JsPromise.rejected(realm, incompatible.value(realm));
+        }
+        JsPromise done = new JsPromise(realm);
+        if (stack.disposed) {
+            done.resolve(Undefined.VALUE);
+        } else {
+            disposeNext(stack, done);
+        }
+        return done;
     }
 
     private void disposeNext(Stack stack, JsPromise done) {

@@ -3,6 +3,7 @@ package predictorder.analyzer.builtins.core;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
+import predictorder.analyzer.builtins.support.LibraryChange;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.Iteration;
@@ -22,7 +23,6 @@ import predictorder.analyzer.value.Value;
 /** Error and each of its subclasses: https://tc39.es/ecma262/#sec-error-objects */
 public final class ErrorClass extends BuiltinClass {
     private static final JsString CAUSE = JsString.of("cause");
-    private static final int FIRST_NODE_WITH_CAUSE = 16;
 
     private ErrorClass(Realm realm, String name, @Nullable NativeClass parent) {
         super(realm, name, messagePosition(name) + 1, parent);
@@ -38,7 +38,7 @@ public final class ErrorClass extends BuiltinClass {
                 ErrorClass.class, owner -> new ErrorClass(owner, "SuppressedError", owner.intrinsic(Intrinsic.ERROR)));
     }
 
-    /** The error that stands for one thrown while another was on its way. */
+    /** The SuppressedError for an error that was thrown while another was already being thrown. */
     static Value suppressing(Realm realm, Value error, Value suppressed) {
         return suppressedError(realm)
                 .constructor()
@@ -58,15 +58,16 @@ public final class ErrorClass extends BuiltinClass {
         members.value("name", JsString.of(className));
         members.value("message", JsString.EMPTY);
         if (className.equals("Error")) {
-            members.pure(UnknownType.STRING).methods(this, "toString/0");
+            members.pure(UnknownType.STRING)
+                    .method("toString", 0, call -> realm.text(JsError.text(receiver(call, JsObject.class))));
         }
     }
 
     @Override
     protected void staticMembers(Members members) {
         if (className.equals("Error")) {
-            members.methods(this, "captureStackTrace/2");
-            members.pure(UnknownType.BOOLEAN).methods(this, "isError/1");
+            members.procedure("captureStackTrace", 2, this::captureStackTrace);
+            members.pure(UnknownType.BOOLEAN).method("isError", 1, ErrorClass::isError);
             members.enumerable().value("stackTraceLimit", JsNumber.of(10));
         }
     }
@@ -80,7 +81,7 @@ public final class ErrorClass extends BuiltinClass {
             error.put(JsString.of("error"), call.argument(0), Property.HIDDEN);
             error.put(JsString.of("suppressed"), call.argument(1), Property.HIDDEN);
         } else if (call.argument(messageAt + 1) instanceof JsObject options
-                && !realm.run.runtime.isNodeBefore(FIRST_NODE_WITH_CAUSE)
+                && realm.has(LibraryChange.ERROR_CAUSE)
                 && options.has(CAUSE)) {
             error.put(CAUSE, options.get(CAUSE), Property.HIDDEN);
         }
@@ -96,15 +97,11 @@ public final class ErrorClass extends BuiltinClass {
         return construct(call);
     }
 
-    @Override
-    public Value call(Call call) {
-        return switch (call.name()) {
-            case "toString" -> realm.text(JsError.text(receiver(call, JsObject.class)));
-            case "isError" -> JsBoolean.of(Arguments.asObject(call.argument(0)) instanceof JsError);
-            default -> {
-                JsError.captureStackLazily(realm, Arguments.object(call.argument(0), "Invalid argument %"));
-                yield Undefined.VALUE;
-            }
-        };
+    private void captureStackTrace(Call call) {
+        JsError.captureStackLazily(realm, Arguments.object(call.argument(0), "Invalid argument %"));
+    }
+
+    private static Value isError(Call call) {
+        return JsBoolean.of(Arguments.asObject(call.argument(0)) instanceof JsError);
     }
 }

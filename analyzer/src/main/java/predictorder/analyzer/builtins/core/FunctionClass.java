@@ -33,7 +33,7 @@ public final class FunctionClass extends BuiltinClass {
 
     @Override
     protected JsObject createPrototype() {
-        return new NativeFunction(realm, realm.prototype(Intrinsic.OBJECT), "", 0, this) {
+        return new NativeFunction(realm, realm.prototype(Intrinsic.OBJECT), "", 0, call -> Undefined.VALUE) {
             @Override
             protected void install() {
                 super.install();
@@ -44,12 +44,15 @@ public final class FunctionClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.methods(this, "apply/2 bind/1 call/1 toString/0");
+        members.method("apply", 2, call -> apply(call.self(), call.argument(0), call.argument(1)));
+        members.method("bind", 1, call -> bind(call.self(), call.argument(0), call.argumentsFrom(1)));
+        members.method("call", 1, call -> call.self().call(call.argument(0), call.argumentsFrom(1)));
+        members.method("toString", 0, call -> sourceText(call.self()));
         Property restricted =
                 Property.accessor(realm.restrictedAccessor(), realm.restrictedAccessor(), Property.CONFIGURABLE);
         members.target().define(JsString.of("arguments"), restricted);
         members.target().define(JsString.of("caller"), restricted);
-        Value hasInstance = new NativeFunction(realm, JsSymbol.HAS_INSTANCE.functionName(), 1, this);
+        Value hasInstance = members.function(JsSymbol.HAS_INSTANCE.functionName(), 1, this::hasInstance);
         members.target().put(JsSymbol.HAS_INSTANCE, hasInstance, 0);
     }
 
@@ -63,21 +66,11 @@ public final class FunctionClass extends BuiltinClass {
         return construct(call);
     }
 
-    @Override
-    public Value call(Call call) {
-        Value self = call.self();
-        return switch (call.name()) {
-            case "call" -> self.call(call.argument(0), call.argumentsFrom(1));
-            case "apply" -> apply(self, call.argument(0), call.argument(1));
-            case "bind" -> bind(self, call.argument(0), call.argumentsFrom(1));
-            case "toString" -> sourceText(self);
-            case "[Symbol.hasInstance]" ->
-                JsBoolean.of(
-                        self instanceof BoundFunction bound
-                                ? Operators.instanceOf(realm, call.argument(0), bound.target)
-                                : Operators.ordinaryHasInstance(self, call.argument(0)));
-            default -> Undefined.VALUE; // Function.prototype itself is a function that does nothing.
-        };
+    private Value hasInstance(Call call) {
+        return JsBoolean.of(
+                call.self() instanceof BoundFunction bound
+                        ? Operators.instanceOf(realm, call.argument(0), bound.target)
+                        : Operators.ordinaryHasInstance(call.self(), call.argument(0)));
     }
 
     private Value apply(Value function, Value self, Value arguments) {

@@ -162,7 +162,7 @@ public final class JsProxy extends ExoticObject {
         }
     }
 
-    /** A property may be reported as fixed only if it is as fixed on the target. */
+    /** A trap may report a property as non-configurable or read-only only if the target's is so too. */
     private static void requireFixedAlike(Property claimed, @Nullable Property actual, String trap, Key key) {
         int denied = claimed.mentioned() & ~claimed.flags();
         boolean actuallyFixed = actual != null && !actual.is(Property.CONFIGURABLE);

@@ -49,19 +49,26 @@ public final class ObjectClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.methods(this, "__defineGetter__/2 __defineSetter__/2");
-        members.pure(UnknownType.BOOLEAN).methods(this, "hasOwnProperty/1");
-        members.methods(this, "__lookupGetter__/1 __lookupSetter__/1");
-        members.pure(UnknownType.BOOLEAN).methods(this, "isPrototypeOf/1 propertyIsEnumerable/1");
-        members.pure(UnknownType.STRING).methods(this, "toString/0");
-        members.methods(this, "valueOf/0");
-        members.accessor(JsString.of("__proto__"), this, this);
-        members.methods(this, "toLocaleString/0");
+        Members tests = members.pure(UnknownType.BOOLEAN);
+        members.method("__defineGetter__", 2, call -> defineAccessor(call, true));
+        members.method("__defineSetter__", 2, call -> defineAccessor(call, false));
+        tests.method("hasOwnProperty", 1, this::hasOwnProperty);
+        members.method("__lookupGetter__", 1, call -> lookUpAccessor(call, true));
+        members.method("__lookupSetter__", 1, call -> lookUpAccessor(call, false));
+        tests.method("isPrototypeOf", 1, call -> JsBoolean.of(isPrototypeOf(call.self(), call.argument(0))));
+        tests.method("propertyIsEnumerable", 1, this::propertyIsEnumerable);
+        members.pure(UnknownType.STRING).method("toString", 0, call -> describe(realm, call.self()));
+        members.method("valueOf", 0, call -> realm.toObject(call.self()));
+        members.accessor(
+                "__proto__",
+                call -> Null.or(realm.toObject(call.self()).getPrototype()),
+                call -> setProto(call.self(), call.argument(0)));
+        members.method("toLocaleString", 0, call -> Arguments.invoke(realm, call.self(), Names.TO_STRING));
     }
 
     @Override
     protected void staticMembers(Members members) {
-        ObjectFunctions.define(realm, members);
+        new ObjectFunctions(realm).define(members);
     }
 
     @Override
@@ -74,31 +81,18 @@ public final class ObjectClass extends BuiltinClass {
         return call.argument(0).isNullish() ? realm.newObject() : realm.toObject(call.argument(0));
     }
 
-    @Override
-    public Value call(Call call) {
-        Value self = call.self();
-        return switch (call.name()) {
-            case "hasOwnProperty" -> {
-                Key key = call.argument(0).toKey();
-                yield JsBoolean.of(realm.toObject(self).hasOwn(key));
-            }
-            case "propertyIsEnumerable" -> {
-                Key key = call.argument(0).toKey();
-                yield JsBoolean.of(realm.toObject(self).isEnumerable(key));
-            }
-            case "isPrototypeOf" -> JsBoolean.of(isPrototypeOf(self, Arguments.asObject(call.argument(0))));
-            case "toString" -> describe(realm, self);
-            case "toLocaleString" -> Arguments.invoke(realm, self, Names.TO_STRING);
-            case "valueOf" -> realm.toObject(self);
-            case "get __proto__" -> Null.or(realm.toObject(self).getPrototype());
-            case "set __proto__" -> setProto(self, call.argument(0));
-            case "__defineGetter__" -> defineAccessor(call, true);
-            case "__defineSetter__" -> defineAccessor(call, false);
-            default -> lookUpAccessor(call, call.name().equals("__lookupGetter__"));
-        };
+    private Value hasOwnProperty(Call call) {
+        Key key = call.argument(0).toKey();
+        return JsBoolean.of(realm.toObject(call.self()).hasOwn(key));
     }
 
-    private boolean isPrototypeOf(Value self, @Nullable JsObject descendant) {
+    private Value propertyIsEnumerable(Call call) {
+        Key key = call.argument(0).toKey();
+        return JsBoolean.of(realm.toObject(call.self()).isEnumerable(key));
+    }
+
+    private boolean isPrototypeOf(Value self, Value other) {
+        JsObject descendant = Arguments.asObject(other);
         if (descendant == null) {
             return false;
         }
@@ -158,7 +152,7 @@ public final class ObjectClass extends BuiltinClass {
         return object instanceof ArgumentsObject ? "Arguments" : "Object";
     }
 
-    private Value setProto(Value self, Value prototype) {
+    private void setProto(Value self, Value prototype) {
         if (self.isNullish()) {
             throw Thrown.typeError("set Object.prototype.__proto__ called on null or undefined");
         }
@@ -166,7 +160,6 @@ public final class ObjectClass extends BuiltinClass {
         if (self instanceof JsObject object && (next != null || prototype == Null.VALUE)) {
             ObjectFunctions.setPrototype(realm, object, next);
         }
-        return Undefined.VALUE;
     }
 
     private Value defineAccessor(Call call, boolean getter) {

@@ -17,7 +17,6 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
@@ -26,59 +25,71 @@ import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 
 /** The functions of the Object constructor. */
-final class ObjectFunctions implements Native {
+final class ObjectFunctions {
+    // The attributes that each level of integrity takes from every property.
+    private static final int NOT_EXTENSIBLE = 0;
+    private static final int SEALED = Property.CONFIGURABLE;
+    private static final int FROZEN = Property.CONFIGURABLE | Property.WRITABLE;
+
     private final Realm realm;
 
-    private ObjectFunctions(Realm realm) {
+    ObjectFunctions(Realm realm) {
         this.realm = realm;
     }
 
-    static void define(Realm realm, Members members) {
-        Native body = new ObjectFunctions(realm);
-        members.methods(body, """
-                assign/2 is/2 preventExtensions/1 seal/1 create/2 defineProperties/2 defineProperty/3 freeze/1
-                setPrototypeOf/2 fromEntries/1 groupBy/2""");
-        members.pure(UnknownType.ANY).methods(body, "getOwnPropertyDescriptor/2 getPrototypeOf/1");
-        members.pure(UnknownType.OBJECT).methods(body, """
-                getOwnPropertyDescriptors/1 getOwnPropertyNames/1 getOwnPropertySymbols/1 keys/1 entries/1 values/1""");
-        members.pure(UnknownType.BOOLEAN).methods(body, "hasOwn/2 isExtensible/1 isFrozen/1 isSealed/1");
+    void define(Members members) {
+        members.method("assign", 2, call -> assign(subject(call), call.argumentsFrom(1)));
+        members.method("is", 2, call -> JsBoolean.of(Equality.sameValue(call.argument(0), call.argument(1))));
+        members.method("preventExtensions", 1, call -> lock(call.argument(0), NOT_EXTENSIBLE));
+        members.method("seal", 1, call -> lock(call.argument(0), SEALED));
+        members.method("create", 2, call -> create(prototypeArgument(call.argument(0)), call.argument(1)));
+        members.method("defineProperties", 2, call -> defineProperties(requireObject(call), call.argument(1)));
+        members.method("defineProperty", 3, ObjectFunctions::defineProperty);
+        members.method("freeze", 1, call -> lock(call.argument(0), FROZEN));
+        members.method("setPrototypeOf", 2, call -> setPrototypeOf(call.argument(0), call.argument(1)));
+        members.method("fromEntries", 1, call -> fromEntries(call.argument(0)));
+        members.method("groupBy", 2, this::groupBy);
+
+        Members lookups = members.pure(UnknownType.ANY);
+        lookups.method("getOwnPropertyDescriptor", 2, call -> descriptor(subject(call), call.argument(1)));
+        lookups.method("getPrototypeOf", 1, call -> Null.or(subject(call).getPrototype()));
+
+        Members listings = members.pure(UnknownType.OBJECT);
+        listings.method("getOwnPropertyDescriptors", 1, call -> descriptors(subject(call)));
+        listings.method("getOwnPropertyNames", 1, call -> ownKeys(subject(call), JsString.class));
+        listings.method("getOwnPropertySymbols", 1, call -> ownKeys(subject(call), JsSymbol.class));
+        listings.method("keys", 1, call -> keys(subject(call)));
+        listings.method("entries", 1, call -> values(subject(call), true));
+        listings.method("values", 1, call -> values(subject(call), false));
+
+        Members tests = members.pure(UnknownType.BOOLEAN);
+        tests.method(
+                "hasOwn",
+                2,
+                call -> JsBoolean.of(subject(call).hasOwn(call.argument(1).toKey())));
+        tests.method("isExtensible", 1, call -> JsBoolean.of(!isLocked(call.argument(0), NOT_EXTENSIBLE)));
+        tests.method("isFrozen", 1, call -> JsBoolean.of(isLocked(call.argument(0), FROZEN)));
+        tests.method("isSealed", 1, call -> JsBoolean.of(isLocked(call.argument(0), SEALED)));
     }
 
-    @Override
-    public Value call(Call call) {
-        Value first = call.argument(0);
-        Value second = call.argument(1);
-        return switch (call.name()) {
-            case "keys" -> keys(realm.toObject(first));
-            case "values" -> values(realm.toObject(first), false);
-            case "entries" -> values(realm.toObject(first), true);
-            case "assign" -> assign(realm.toObject(first), call.argumentsFrom(1));
-            case "is" -> JsBoolean.of(Equality.sameValue(first, second));
-            case "hasOwn" -> JsBoolean.of(realm.toObject(first).hasOwn(second.toKey()));
-            case "create" -> create(prototypeArgument(first), second);
-            case "defineProperty" -> {
-                Arguments.object(first, "Object.defineProperty called on non-object")
-                        .defineOrThrow(second.toKey(), Descriptors.read(call.argument(2)));
-                yield first;
-            }
-            case "defineProperties" ->
-                defineProperties(Arguments.object(first, "Object.defineProperties called on non-object"), second);
-            case "getOwnPropertyDescriptor" ->
-                Descriptors.toObject(realm, realm.toObject(first).getOwn(second.toKey()));
-            case "getOwnPropertyDescriptors" -> descriptors(realm.toObject(first));
-            case "getOwnPropertyNames" -> ownKeys(realm.toObject(first), JsString.class);
-            case "getOwnPropertySymbols" -> ownKeys(realm.toObject(first), JsSymbol.class);
-            case "getPrototypeOf" -> Null.or(realm.toObject(first).getPrototype());
-            case "setPrototypeOf" -> setPrototypeOf(first, second);
-            case "preventExtensions" -> lock(first, 0);
-            case "seal" -> lock(first, Property.CONFIGURABLE);
-            case "freeze" -> lock(first, Property.CONFIGURABLE | Property.WRITABLE);
-            case "isExtensible" -> JsBoolean.of(!isLocked(first, 0));
-            case "isSealed" -> JsBoolean.of(isLocked(first, Property.CONFIGURABLE));
-            case "isFrozen" -> JsBoolean.of(isLocked(first, Property.CONFIGURABLE | Property.WRITABLE));
-            case "fromEntries" -> fromEntries(first);
-            default -> groupBy(call);
-        };
+    /** The first argument, boxed if it is a primitive. */
+    private JsObject subject(Call call) {
+        return realm.toObject(call.argument(0));
+    }
+
+    private static JsObject requireObject(Call call) {
+        return call.argument(0) instanceof JsObject object
+                ? object
+                : Arguments.object(call.argument(0), "Object." + call.name() + " called on non-object");
+    }
+
+    private static Value defineProperty(Call call) {
+        requireObject(call).defineOrThrow(call.argument(1).toKey(), Descriptors.read(call.argument(2)));
+        return call.argument(0);
+    }
+
+    private Value descriptor(JsObject object, Value key) {
+        return Descriptors.toObject(realm, object.getOwn(key.toKey()));
     }
 
     private Value keys(JsObject object) {
@@ -182,7 +193,7 @@ final class ObjectFunctions implements Native {
         if (!object.preventExtensions()) {
             throw Thrown.typeError("'preventExtensions' on proxy: trap returned falsish");
         }
-        for (Key key : attributes == 0 ? List.<Key>of() : realm.chargedKeys(object)) {
+        for (Key key : attributes == NOT_EXTENSIBLE ? List.<Key>of() : realm.chargedKeys(object)) {
             Property own = (attributes & Property.WRITABLE) == 0 ? null : object.getOwn(key);
             int taken = own != null && own.isData() ? attributes : Property.CONFIGURABLE;
             object.defineOrThrow(key, new Property(null, null, null, 0, taken));
@@ -195,7 +206,7 @@ final class ObjectFunctions implements Native {
         if (object == null || object.isExtensible()) {
             return object == null;
         }
-        for (Key key : attributes == 0 ? List.<Key>of() : realm.chargedKeys(object)) {
+        for (Key key : attributes == NOT_EXTENSIBLE ? List.<Key>of() : realm.chargedKeys(object)) {
             Property own = object.getOwn(key);
             if (own != null && own.is(attributes)) {
                 return false;

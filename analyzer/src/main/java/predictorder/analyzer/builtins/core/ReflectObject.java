@@ -5,6 +5,7 @@ import predictorder.analyzer.builtins.support.BuiltinNamespace;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
@@ -23,40 +24,60 @@ public final class ReflectObject extends BuiltinNamespace {
 
     @Override
     protected void members(Members members) {
-        members.methods(this, """
-                defineProperty/3 deleteProperty/2 apply/3 construct/2 get/2 getOwnPropertyDescriptor/2 getPrototypeOf/1
-                has/2 isExtensible/1 ownKeys/1 preventExtensions/1 set/3 setPrototypeOf/2""");
+        members.method("defineProperty", 3, ReflectObject::defineProperty);
+        members.method("deleteProperty", 2, call -> JsBoolean.of(target(call).delete(key(call))));
+        members.method("apply", 3, this::apply);
+        members.method("construct", 2, this::construct);
+        members.method("get", 2, ReflectObject::read);
+        members.method(
+                "getOwnPropertyDescriptor",
+                2,
+                call -> Descriptors.toObject(realm, target(call).getOwn(key(call))));
+        members.method("getPrototypeOf", 1, call -> Null.or(target(call).getPrototype()));
+        members.method("has", 2, call -> JsBoolean.of(target(call).has(key(call))));
+        members.method("isExtensible", 1, call -> JsBoolean.of(target(call).isExtensible()));
+        members.method("ownKeys", 1, call -> realm.newArray(realm.chargedKeys(target(call))));
+        members.method("preventExtensions", 1, call -> JsBoolean.of(target(call).preventExtensions()));
+        members.method("set", 3, ReflectObject::write);
+        members.method("setPrototypeOf", 2, ReflectObject::setPrototypeOf);
     }
 
-    @Override
-    public Value call(Call call) {
-        Value second = call.argument(1);
-        if (call.name().equals("apply")) {
-            return call.callback(0).call(second, Arguments.list(realm, call.argument(2)));
-        }
-        if (call.name().equals("construct")) {
-            JsObject target = constructor(call.argument(0));
-            JsObject newTarget = call.count() > 2 ? constructor(call.argument(2)) : target;
-            return target.construct(Arguments.list(realm, second), newTarget);
-        }
-        JsObject target = call.argument(0) instanceof JsObject object
+    private static JsObject target(Call call) {
+        return call.argument(0) instanceof JsObject object
                 ? object
                 : Arguments.object(call.argument(0), "Reflect." + call.name() + " called on non-object");
-        return switch (call.name()) {
-            case "get" -> target.get(second.toKey(), call.count() > 2 ? call.argument(2) : target);
-            case "set" ->
-                JsBoolean.of(
-                        target.set(second.toKey(), call.argument(2), call.count() > 3 ? call.argument(3) : target));
-            case "has" -> JsBoolean.of(target.has(second.toKey()));
-            case "defineProperty" -> JsBoolean.of(target.define(second.toKey(), Descriptors.read(call.argument(2))));
-            case "deleteProperty" -> JsBoolean.of(target.delete(second.toKey()));
-            case "getOwnPropertyDescriptor" -> Descriptors.toObject(realm, target.getOwn(second.toKey()));
-            case "getPrototypeOf" -> Null.or(target.getPrototype());
-            case "setPrototypeOf" -> JsBoolean.of(target.setPrototype(ObjectFunctions.prototypeArgument(second)));
-            case "isExtensible" -> JsBoolean.of(target.isExtensible());
-            case "preventExtensions" -> JsBoolean.of(target.preventExtensions());
-            default -> realm.newArray(realm.chargedKeys(target));
-        };
+    }
+
+    private static Key key(Call call) {
+        return call.argument(1).toKey();
+    }
+
+    private static Value defineProperty(Call call) {
+        return JsBoolean.of(target(call).define(key(call), Descriptors.read(call.argument(2))));
+    }
+
+    private static Value read(Call call) {
+        JsObject target = target(call);
+        return target.get(key(call), call.count() > 2 ? call.argument(2) : target);
+    }
+
+    private static Value write(Call call) {
+        JsObject target = target(call);
+        return JsBoolean.of(target.set(key(call), call.argument(2), call.count() > 3 ? call.argument(3) : target));
+    }
+
+    private static Value setPrototypeOf(Call call) {
+        return JsBoolean.of(target(call).setPrototype(ObjectFunctions.prototypeArgument(call.argument(1))));
+    }
+
+    private Value apply(Call call) {
+        return call.callback(0).call(call.argument(1), Arguments.list(realm, call.argument(2)));
+    }
+
+    private Value construct(Call call) {
+        JsObject target = constructor(call.argument(0));
+        JsObject newTarget = call.count() > 2 ? constructor(call.argument(2)) : target;
+        return target.construct(Arguments.list(realm, call.argument(1)), newTarget);
     }
 
     private static JsObject constructor(Value value) {

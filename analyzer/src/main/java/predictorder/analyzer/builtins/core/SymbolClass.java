@@ -43,16 +43,18 @@ public final class SymbolClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.methods(this, "toString/0 valueOf/0");
-        members.getter("description", this);
+        members.method("toString", 0, call -> realm.text(symbol(call).describe()));
+        members.method("valueOf", 0, this::symbol);
+        members.getter("description", call -> description(symbol(call)));
         members.toStringTag("Symbol");
-        Value toPrimitive = realm.newFunction(JsSymbol.TO_PRIMITIVE.functionName(), 1, this);
+        Value toPrimitive = realm.newFunction(JsSymbol.TO_PRIMITIVE.functionName(), 1, this::symbol);
         members.target().put(JsSymbol.TO_PRIMITIVE, toPrimitive, Property.CONFIGURABLE);
     }
 
     @Override
     protected void staticMembers(Members members) {
-        members.methods(this, "for/1 keyFor/1");
+        members.method("for", 1, call -> realm.symbolFor(call.argument(0).toStr()));
+        members.method("keyFor", 1, call -> keyFor(Arguments.known(call.argument(0))));
         for (JsSymbol symbol : WELL_KNOWN) {
             members.constant(Objects.requireNonNull(symbol.description).substring("Symbol.".length()), symbol);
         }
@@ -70,16 +72,8 @@ public final class SymbolClass extends BuiltinClass {
                 call.argument(0).isUndefined() ? null : call.argument(0).toText());
     }
 
-    @Override
-    public Value call(Call call) {
-        return switch (call.name()) {
-            case "for" -> realm.symbolFor(call.argument(0).toStr());
-            case "keyFor" -> keyFor(Arguments.known(call.argument(0)));
-            case "toString" ->
-                realm.text(primitiveReceiver(call, JsSymbol.class).describe());
-            case "get description" -> description(primitiveReceiver(call, JsSymbol.class));
-            default -> primitiveReceiver(call, JsSymbol.class);
-        };
+    private JsSymbol symbol(Call call) {
+        return primitiveReceiver(call, JsSymbol.class);
     }
 
     private Value keyFor(Value value) {

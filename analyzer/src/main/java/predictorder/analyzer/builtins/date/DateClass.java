@@ -1,7 +1,9 @@
 package predictorder.analyzer.builtins.date;
 
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.builtins.support.Locales;
@@ -37,22 +39,44 @@ public final class DateClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.pure(UnknownType.STRING).methods(this, """
-                toString/0 toDateString/0 toTimeString/0 toISOString/0 toUTCString/0 toLocaleString/0
-                toLocaleDateString/0 toLocaleTimeString/0""");
+        Members texts = members.pure(UnknownType.STRING);
+        texts.method("toString", 0, call -> textWithZone(call, DateText::full));
+        texts.method("toDateString", 0, call -> text(time(call, true), DateText::day));
+        texts.method("toTimeString", 0, call -> textWithZone(call, DateText::timeOfDay));
+        texts.method("toISOString", 0, this::isoText);
+        texts.method("toUTCString", 0, call -> text(time(call, false), DateText::utc));
+        texts.method("toLocaleString", 0, call -> localizedText(call, DateText::localized));
+        texts.method("toLocaleDateString", 0, call -> localizedText(call, DateText::localizedDay));
+        texts.method("toLocaleTimeString", 0, call -> localizedText(call, DateText::localizedTime));
         alias(members, JsString.of("toGMTString"), "toUTCString");
         Members numeric = members.pure(UnknownType.NUMBER);
-        numeric.methods(this, "getTime/0 valueOf/0 getTimezoneOffset/0 getDay/0 getUTCDay/0 getYear/0");
-        members.methods(this, "setTime/1 setYear/1 toJSON/1");
+        numeric.method("getTime", 0, call -> dateToRead(call).time());
+        numeric.method("valueOf", 0, call -> date(call).time());
+        numeric.method(
+                "getTimezoneOffset", 0, call -> zoneOffset(dateToRead(call).timeIn(true)));
+        numeric.method("getDay", 0, call -> weekday(call, true));
+        numeric.method("getUTCDay", 0, call -> weekday(call, false));
+        numeric.method("getYear", 0, call -> yearsSince1900(dateToRead(call).timeIn(true)));
+        members.method("setTime", 1, call -> setTime(date(call), call.argument(0)));
+        members.method("setYear", 1, call -> set(call, DateFields.YEAR, true, /* shortYear= */ true));
+        members.method("toJSON", 1, call -> toJson(realm.toObject(call.self())));
         for (int field = 0; field < DateFields.NAMES.size(); field++) {
-            for (String zone : List.of("", "UTC")) {
-                numeric.method("get" + zone + DateFields.NAMES.get(field), 0, this);
-                members.method("set" + zone + DateFields.NAMES.get(field), settableFrom(field), this);
-            }
+            defineField(members, field, true);
+            defineField(members, field, false);
         }
         members.unmodelled("Date.prototype.", "toTemporalInstant");
-        Value toPrimitive = realm.newFunction(JsSymbol.TO_PRIMITIVE.functionName(), 1, this);
+        Value toPrimitive = realm.newFunction(
+                JsSymbol.TO_PRIMITIVE.functionName(),
+                1,
+                call -> toPrimitive(receiver(call, JsObject.class), call.argument(0)));
         members.target().put(JsSymbol.TO_PRIMITIVE, toPrimitive, Property.CONFIGURABLE);
+    }
+
+    /** Defines a pair such as {@code getHours} and {@code setHours}, or {@code getUTCHours} and {@code setUTCHours}. */
+    private void defineField(Members members, int field, boolean local) {
+        String name = (local ? "" : "UTC") + DateFields.NAMES.get(field);
+        members.pure(UnknownType.NUMBER).method("get" + name, 0, call -> get(call, field, local));
+        members.method("set" + name, settableFrom(field), call -> set(call, field, local, /* shortYear= */ false));
     }
 
     /** A setter also takes the smaller fields of the date, or of the time of day. */
@@ -62,8 +86,10 @@ public final class DateClass extends BuiltinClass {
 
     @Override
     protected void staticMembers(Members members) {
-        members.methods(this, "now/0");
-        members.pure(UnknownType.NUMBER).methods(this, "parse/1 UTC/7");
+        members.varying().method("now", 0, call -> Unknown.now(realm));
+        Members numeric = members.pure(UnknownType.NUMBER);
+        numeric.method("parse", 1, call -> parse(call.argument(0).toStr()).time());
+        numeric.method("UTC", 7, this::fromFields);
     }
 
     @Override
@@ -129,81 +155,81 @@ public final class DateClass extends BuiltinClass {
         return known;
     }
 
-    @Override
-    public Value call(Call call) {
-        return switch (call.name()) {
-            case "now" -> Unknown.now(realm);
-            case "parse" -> parse(call.argument(0).toStr()).time();
-            case "UTC" -> fromFields(call);
-            case "toJSON" -> toJson(realm.toObject(call.self()));
-            case "[Symbol.toPrimitive]" -> toPrimitive(receiver(call, JsObject.class), call.argument(0));
-            default -> {
-                if (!(Arguments.known(call.self()) instanceof JsDate date)) {
-                    throw call.name().startsWith("get")
-                            ? Thrown.typeError("this is not a Date object.")
-                            : incompatibleReceiver(call);
-                }
-                yield callOn(date, call);
-            }
-        };
+    private JsDate date(Call call) {
+        if (Arguments.known(call.self()) instanceof JsDate date) {
+            return date;
+        }
+        throw incompatibleReceiver(call);
     }
 
-    private Value callOn(JsDate date, Call call) {
-        String name = call.name();
-        if (name.equals("getTime") || name.equals("valueOf")) {
-            return date.time();
+    /** The receiver of a method such as {@code getHours}, for which V8 has a message of its own. */
+    private static JsDate dateToRead(Call call) {
+        if (Arguments.known(call.self()) instanceof JsDate date) {
+            return date;
         }
-        if (name.equals("setTime")) {
-            date.setTime(clipped(call.argument(0)), false);
-            return date.time();
-        }
-        boolean local = !name.contains("UTC") && !name.contains("ISO");
-        if (name.startsWith("to")) {
-            return text(call, date.timeIn(local).toNumber());
-        }
-        String field = name.substring(local ? "get".length() : "getUTC".length());
-        return name.startsWith("get") ? get(date.timeIn(local), field, local) : set(call, date, field, local);
+        throw Thrown.typeError("this is not a Date object.");
     }
 
-    private Value get(Value time, String field, boolean local) {
-        int position = DateFields.NAMES.indexOf(field);
-        if (field.equals("TimezoneOffset") && !time.equals(JsNumber.NAN)) {
-            realm.run.assume(Phrase.of("library.assume-time-zone"));
-            return JsNumber.of(0);
-        }
-        if (time instanceof Unknown unknown && field.equals("Seconds")) {
-            return unknown.secondsOfMinute();
-        }
-        if (time instanceof Unknown unknown && (position > 0 || field.equals("Day"))) {
-            String what = field.toLowerCase(Locale.ROOT) + " of " + unknown.what();
-            int greatest = position < 0 ? 6 : GREATEST.get(position - 1);
-            return unknown.remember(
-                    field + local, () -> Unknown.integer(realm, what, field.equals("Date") ? 1 : 0, greatest));
-        }
-        if (time instanceof Unknown unknown
-                && position == 0
-                && unknown.most() - unknown.least() < DateFields.FARTHEST_TIME) {
-            double earliest = DateFields.split(unknown.least())[0];
-            double latest = DateFields.split(unknown.most())[0];
-            return unknown.remember(
-                    field + local, () -> Unknown.integer(realm, "year of " + unknown.what(), earliest, latest));
-        }
-        if (Double.isNaN(time.toNumber())) {
+    private Value zoneOffset(Value time) {
+        if (time.equals(JsNumber.NAN)) {
             return time;
         }
-        if (field.equals("Day")) {
-            return JsNumber.of(DateFields.of(time.toNumber()).getDayOfWeek().getValue() % 7);
-        }
-        double[] fields = DateFields.split(time.toNumber());
-        return JsNumber.of(position < 0 ? fields[0] - 1900 : fields[position]);
+        realm.run.assume(Phrase.of("library.assume-time-zone"));
+        return JsNumber.of(0);
     }
 
-    private Value set(Call call, JsDate date, String field, boolean local) {
+    private Value weekday(Call call, boolean local) {
+        Value time = dateToRead(call).timeIn(local);
+        if (time instanceof Unknown unknown) {
+            return unknownPart(call, unknown, "day", 0, 6);
+        }
+        return Double.isNaN(time.toNumber())
+                ? time
+                : JsNumber.of(DateFields.of(time.toNumber()).getDayOfWeek().getValue() % 7);
+    }
+
+    private static Value yearsSince1900(Value time) {
+        return Double.isNaN(time.toNumber())
+                ? time
+                : JsNumber.of(DateFields.split(time.toNumber())[DateFields.YEAR] - 1900);
+    }
+
+    private Value get(Call call, int field, boolean local) {
+        Value time = dateToRead(call).timeIn(local);
+        if (time instanceof Unknown unknown) {
+            if (field == DateFields.SECONDS) {
+                return unknown.secondsOfMinute();
+            }
+            if (field != DateFields.YEAR) {
+                String part = DateFields.NAMES.get(field).toLowerCase(Locale.ROOT);
+                return unknownPart(
+                        call, unknown, part, field == DateFields.DAY_OF_MONTH ? 1 : 0, GREATEST.get(field - 1));
+            }
+            if (unknown.most() - unknown.least() < DateFields.FARTHEST_TIME) {
+                double earliest = DateFields.split(unknown.least())[DateFields.YEAR];
+                double latest = DateFields.split(unknown.most())[DateFields.YEAR];
+                return unknownPart(call, unknown, "year", earliest, latest);
+            }
+        }
+        return Double.isNaN(time.toNumber()) ? time : JsNumber.of(DateFields.split(time.toNumber())[field]);
+    }
+
+    /** A part of an unknown time, which is the same whenever the same method asks for it. */
+    private Value unknownPart(Call call, Unknown time, String part, double least, double most) {
+        return time.remember(call.callee(), () -> Unknown.integer(realm, part + " of " + time.what(), least, most));
+    }
+
+    private static Value setTime(JsDate date, Value time) {
+        date.setTime(clipped(time), false);
+        return date.time();
+    }
+
+    /** Sets the fields from {@code first} on. With {@code shortYear}, it sets only the year, and 99 means 1999. */
+    private Value set(Call call, int first, boolean local, boolean shortYear) {
+        JsDate date = date(call);
         Value time = date.timeIn(local);
         boolean invalid = time instanceof JsNumber known && Double.isNaN(known.value);
         double[] fields = DateFields.split(invalid || time instanceof Unknown ? 0 : time.toNumber());
-        boolean shortYear = field.equals("Year");
-        int first = shortYear ? 0 : DateFields.NAMES.indexOf(field);
         int count = shortYear ? 1 : Math.max(1, Math.min(call.count(), settableFrom(first)));
         if (!readFields(call, fields, first, count) || time instanceof Unknown) {
             date.setTime(unknownTime(), false);
@@ -216,21 +242,35 @@ public final class DateClass extends BuiltinClass {
         return date.time();
     }
 
-    private Value text(Call call, double time) {
-        String method = call.name();
-        if (Double.isNaN(time) && method.equals("toISOString")) {
+    private double time(Call call, boolean local) {
+        return date(call).timeIn(local).toNumber();
+    }
+
+    private static Value text(double time, Function<LocalDateTime, String> form) {
+        return JsString.of(Double.isNaN(time) ? DateText.INVALID : form.apply(DateFields.of(time)));
+    }
+
+    private Value isoText(Call call) {
+        double time = time(call, false);
+        if (Double.isNaN(time)) {
             throw Thrown.rangeError("Invalid time value");
         }
-        if (Double.isNaN(time)) {
-            return JsString.of(DateText.INVALID);
-        }
-        if (method.startsWith("toLocale") && !Locales.isPlainEnglish(call, 0)) {
-            return Locales.unknownText(realm, "date");
-        }
-        if (method.equals("toString") || method.equals("toTimeString")) {
+        return text(time, DateText::iso);
+    }
+
+    private Value textWithZone(Call call, Function<LocalDateTime, String> form) {
+        double time = time(call, true);
+        if (!Double.isNaN(time)) {
             realm.run.assume(Phrase.of("library.assume-time-zone"));
         }
-        return JsString.of(DateText.of(method, DateFields.of(time)));
+        return text(time, form);
+    }
+
+    private Value localizedText(Call call, Function<LocalDateTime, String> form) {
+        double time = time(call, true);
+        return Double.isNaN(time) || Locales.isPlainEnglish(call, 0)
+                ? text(time, form)
+                : Locales.unknownText(realm, "date");
     }
 
     private Value toJson(JsObject date) {

@@ -12,7 +12,10 @@ import predictorder.analyzer.value.JsNumber;
 final class DateFields {
     static final List<String> NAMES =
             List.of("FullYear", "Month", "Date", "Hours", "Minutes", "Seconds", "Milliseconds");
+    static final int YEAR = 0;
+    static final int DAY_OF_MONTH = 2;
     static final int HOURS = 3;
+    static final int SECONDS = 5;
     static final double FARTHEST_TIME = 8.64e15;
 
     private static final double MILLISECONDS_PER_DAY = 86_400_000;

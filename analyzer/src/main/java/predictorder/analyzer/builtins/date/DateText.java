@@ -15,19 +15,36 @@ final class DateText {
         return format(year >= 0 && year <= 9999 ? "%04d" : "%+07d", year) + pattern("-MM-dd'T'HH:mm:ss.SSS'Z'", date);
     }
 
-    /** What the method of that name gives. */
-    static String of(String method, LocalDateTime date) {
-        String year = (date.getYear() < 0 ? "-" : "") + format("%04d", Math.abs(date.getYear()));
-        return switch (method) {
-            case "toString" -> of("toDateString", date) + " " + of("toTimeString", date);
-            case "toDateString" -> pattern("EEE MMM dd ", date) + year;
-            case "toTimeString" -> pattern("HH:mm:ss", date) + " GMT+0000 (Coordinated Universal Time)";
-            case "toUTCString" -> pattern("EEE, dd MMM ", date) + year + pattern(" HH:mm:ss", date) + " GMT";
-            case "toLocaleString" -> of("toLocaleDateString", date) + ", " + of("toLocaleTimeString", date);
-            case "toLocaleDateString" -> pattern("M/d/y", date);
-            case "toLocaleTimeString" -> pattern("h:mm:ss a", date);
-            default -> iso(date);
-        };
+    static String full(LocalDateTime date) {
+        return day(date) + " " + timeOfDay(date);
+    }
+
+    static String day(LocalDateTime date) {
+        return pattern("EEE MMM dd ", date) + year(date);
+    }
+
+    static String timeOfDay(LocalDateTime date) {
+        return pattern("HH:mm:ss", date) + " GMT+0000 (Coordinated Universal Time)";
+    }
+
+    static String utc(LocalDateTime date) {
+        return pattern("EEE, dd MMM ", date) + year(date) + pattern(" HH:mm:ss", date) + " GMT";
+    }
+
+    static String localized(LocalDateTime date) {
+        return localizedDay(date) + ", " + localizedTime(date);
+    }
+
+    static String localizedDay(LocalDateTime date) {
+        return pattern("M/d/y", date);
+    }
+
+    static String localizedTime(LocalDateTime date) {
+        return pattern("h:mm:ss a", date);
+    }
+
+    private static String year(LocalDateTime date) {
+        return (date.getYear() < 0 ? "-" : "") + format("%04d", Math.abs(date.getYear()));
     }
 
     private static String format(String format, int number) {

@@ -44,12 +44,22 @@ public final class IteratorClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.accessor(Names.CONSTRUCTOR, this, this);
-        members.methods(
-                this, "reduce/1 toArray/0 forEach/1 some/1 every/1 find/1 map/1 filter/1 take/1 drop/1 flatMap/1");
-        members.method(JsSymbol.ITERATOR, 0, this);
-        members.accessor(JsSymbol.TO_STRING_TAG, this, this);
-        members.method(JsSymbol.DISPOSE, 0, this);
+        members.accessor(Names.CONSTRUCTOR, call -> constructor(), call -> shadow(call, Names.CONSTRUCTOR));
+        members.method("reduce", 1, IteratorHelpers::reduce);
+        members.method("toArray", 0, IteratorHelpers::toArray);
+        members.method("forEach", 1, IteratorHelpers::forEach);
+        members.method("some", 1, IteratorHelpers::some);
+        members.method("every", 1, IteratorHelpers::every);
+        members.method("find", 1, IteratorHelpers::find);
+        members.method("map", 1, IteratorHelpers::map);
+        members.method("filter", 1, IteratorHelpers::filter);
+        members.method("take", 1, IteratorHelpers::take);
+        members.method("drop", 1, IteratorHelpers::drop);
+        members.method("flatMap", 1, IteratorHelpers::flatMap);
+        members.method(JsSymbol.ITERATOR, 0, Call::self);
+        members.accessor(
+                JsSymbol.TO_STRING_TAG, call -> JsString.of(className), call -> shadow(call, JsSymbol.TO_STRING_TAG));
+        members.method(JsSymbol.DISPOSE, 0, call -> IteratorHelpers.dispose(realm, call.self()));
         if (realm.run.runtime.family() == JsRuntime.Family.CHROME) {
             members.unmodelled("Iterator.prototype.", "includes join");
         }
@@ -57,7 +67,8 @@ public final class IteratorClass extends BuiltinClass {
 
     @Override
     protected void staticMembers(Members members) {
-        members.methods(this, "from/1 concat/0");
+        members.method("from", 1, call -> IteratorHelpers.from(realm, call.argument(0)));
+        members.method("concat", 0, call -> IteratorHelpers.concat(realm, call.arguments()));
         if (!realm.run.runtime.isNode()) {
             members.unmodelled("Iterator.", "zip zipKeyed");
         }
@@ -69,21 +80,6 @@ public final class IteratorClass extends BuiltinClass {
             throw Thrown.typeError("Abstract class Iterator not directly constructable");
         }
         return new JsObject(call.prototypeOr(prototype()));
-    }
-
-    @Override
-    public Value call(Call call) {
-        return switch (call.name()) {
-            case "[Symbol.iterator]" -> call.self();
-            case "get constructor" -> constructor();
-            case "get [Symbol.toStringTag]" -> JsString.of(className);
-            case "set constructor" -> shadow(call, Names.CONSTRUCTOR);
-            case "set [Symbol.toStringTag]" -> shadow(call, JsSymbol.TO_STRING_TAG);
-            case "[Symbol.dispose]" -> IteratorHelpers.dispose(realm, call.self());
-            case "from" -> IteratorHelpers.from(realm, call.argument(0));
-            case "concat" -> IteratorHelpers.concat(realm, call.arguments());
-            default -> IteratorHelpers.apply(call);
-        };
     }
 
     /** https://tc39.es/ecma262/#sec-SetterThatIgnoresPrototypeProperties */

@@ -4,6 +4,8 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.value.Call;
@@ -26,39 +28,67 @@ import predictorder.analyzer.value.operator.Operators;
 final class IteratorHelpers {
     private IteratorHelpers() {}
 
-    static Value apply(Call call) {
-        Realm realm = call.realm();
-        String name = call.name();
-        JsObject iterator = Arguments.object(call.self(), "Iterator.prototype." + name + " called on non-object");
+    static Value toArray(Call call) {
+        Source source = open(call, ignored -> Undefined.VALUE);
+        JsArray values = call.realm().newArray();
+        source.iteration.forEach(values::add);
+        return values;
+    }
+
+    static Value forEach(Call call) {
+        Source source = openWithCallback(call);
+        for (Value value = source.step(); value != null; value = source.step()) {
+            source.callBack(value);
+        }
+        return Undefined.VALUE;
+    }
+
+    static Value some(Call call) {
+        return JsBoolean.of(findAndClose(openWithCallback(call), true) != null);
+    }
+
+    static Value every(Call call) {
+        return JsBoolean.of(findAndClose(openWithCallback(call), false) == null);
+    }
+
+    static Value find(Call call) {
+        return Objects.requireNonNullElse(findAndClose(openWithCallback(call), true), Undefined.VALUE);
+    }
+
+    static Value map(Call call) {
+        return new Transformed(call.realm(), openWithCallback(call), Transformed::map);
+    }
+
+    static Value filter(Call call) {
+        return new Transformed(call.realm(), openWithCallback(call), Transformed::filter);
+    }
+
+    static Value take(Call call) {
+        return new Transformed(call.realm(), open(call, IteratorHelpers::count), Transformed::take);
+    }
+
+    static Value drop(Call call) {
+        return new Transformed(call.realm(), open(call, IteratorHelpers::count), Transformed::drop);
+    }
+
+    static Value flatMap(Call call) {
+        return new Transformed(call.realm(), openWithCallback(call), Transformed::flatMap);
+    }
+
+    private static Source openWithCallback(Call call) {
+        return open(call, callback -> Arguments.function(call.realm(), callback));
+    }
+
+    /** Checks the argument before it reads the receiver's {@code next}, and closes the receiver if the check throws. */
+    private static Source open(Call call, UnaryOperator<Value> check) {
+        JsObject iterator = requireObject(call.self(), "prototype." + call.name());
         Value argument;
         try {
-            argument = switch (name) {
-                case "toArray" -> Undefined.VALUE;
-                case "take", "drop" -> count(call.argument(0));
-                default -> Arguments.function(realm, call.argument(0));
-            };
+            argument = check.apply(call.argument(0));
         } catch (Thrown thrown) {
-            throw closeUnopened(realm, iterator, thrown);
+            throw closeUnopened(call.realm(), iterator, thrown);
         }
-        Source source = new Source(new Iteration(realm, iterator), argument);
-        return switch (name) {
-            case "toArray" -> {
-                JsArray values = realm.newArray();
-                source.iteration.forEach(values::add);
-                yield values;
-            }
-            case "forEach" -> {
-                for (Value value = source.step(); value != null; value = source.step()) {
-                    source.callBack(value);
-                }
-                yield Undefined.VALUE;
-            }
-            case "some" -> JsBoolean.of(findAndClose(source, true) != null);
-            case "every" -> JsBoolean.of(findAndClose(source, false) == null);
-            case "find" -> Objects.requireNonNullElse(findAndClose(source, true), Undefined.VALUE);
-            case "reduce" -> reduce(source, call.count() > 1 ? call.argument(1) : source.step());
-            default -> new Transformed(realm, name, source);
-        };
+        return new Source(new Iteration(call.realm(), iterator), argument);
     }
 
     private static Value count(Value limit) {
@@ -95,7 +125,9 @@ final class IteratorHelpers {
         return found;
     }
 
-    private static Value reduce(Source source, @Nullable Value initial) {
+    static Value reduce(Call call) {
+        Source source = openWithCallback(call);
+        Value initial = call.count() > 1 ? call.argument(1) : source.step();
         if (initial == null) {
             throw Thrown.typeError("Reduce of a done iterator with no initial value");
         }
@@ -180,29 +212,29 @@ final class IteratorHelpers {
 
     /** The result of map, filter, take, drop or flatMap. */
     private static final class Transformed extends LazyHelper {
-        private final String helper;
         private final Source source;
+        private final Function<Transformed, @Nullable Value> producer;
         private @Nullable Iteration inner;
 
-        Transformed(Realm realm, String helper, Source source) {
+        Transformed(Realm realm, Source source, Function<Transformed, @Nullable Value> producer) {
             super(realm);
-            this.helper = helper;
             this.source = source;
+            this.producer = producer;
         }
 
         @Override
         @Nullable
         Value produce() {
-            return switch (helper) {
-                case "map" -> {
-                    Value value = source.step();
-                    yield value == null ? null : source.callBack(value);
-                }
-                case "filter" -> source.find(true);
-                case "take" -> take();
-                case "drop" -> drop();
-                default -> flatMap();
-            };
+            return producer.apply(this);
+        }
+
+        private @Nullable Value map() {
+            Value value = source.step();
+            return value == null ? null : source.callBack(value);
+        }
+
+        private @Nullable Value filter() {
+            return source.find(true);
         }
 
         private @Nullable Value take() {

@@ -25,24 +25,21 @@ public final class JsonObject extends BuiltinNamespace {
 
     @Override
     protected void members(Members members) {
-        members.methods(this, "parse/2 stringify/3 rawJSON/1 isRawJSON/1");
+        members.method("parse", 2, this::parse);
+        members.method("stringify", 3, this::stringify);
+        members.method("rawJSON", 1, call -> raw(call.argument(0).toStr()));
+        members.method("isRawJSON", 1, call -> JsBoolean.of(call.argument(0) instanceof JsonWriter.Raw));
     }
 
-    @Override
-    public Value call(Call call) {
-        Value first = call.argument(0);
-        return switch (call.name()) {
-            case "stringify" -> new JsonWriter(realm, call.argument(1), call.argument(2)).write(first);
-            case "parse" ->
-                call.argument(1).isCallable()
-                        ? Reviver.parse(realm, first.toStr(), call.argument(1))
-                        : parse(Arguments.settled(first.toPrimitive("string")));
-            case "rawJSON" -> raw(first.toStr());
-            default -> JsBoolean.of(first instanceof JsonWriter.Raw);
-        };
+    private Value stringify(Call call) {
+        return new JsonWriter(realm, call.argument(1), call.argument(2)).write(call.argument(0));
     }
 
-    private Value parse(Value text) {
+    private Value parse(Call call) {
+        if (call.argument(1).isCallable()) {
+            return Reviver.parse(realm, call.argument(0).toStr(), call.argument(1));
+        }
+        Value text = Arguments.settled(call.argument(0).toPrimitive("string"));
         if (!(text instanceof Unknown unknown)) {
             return JsonReader.parse(realm, text.toStr());
         }

@@ -5,6 +5,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.support.LibraryChange;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
@@ -22,25 +23,23 @@ import predictorder.analyzer.value.unknown.Unknown;
 /** Reads JSON text. A library's parser would not do, because programs print V8's messages and positions. */
 public final class JsonReader {
     private static final int END = -1;
-    private static final int FIRST_NODE_WITH_DETAILS = 20;
-    private static final int FIRST_NODE_WITH_LINES = 22;
 
     /** How many characters a message quotes on each side of a mistake. */
     private static final int CONTEXT = 10;
 
-    /** A value as it was read, with its text if it is a primitive, and else with the sources of its members. */
+    /** A value as it was read, with its text if it is a primitive, and else with the records of its members. */
     record ParseRecord(Value value, @Nullable String text, Map<Key, ParseRecord> members) {}
 
     private final Realm realm;
     private final String text;
-    private final boolean keepsSources;
+    private final boolean keepsRecords;
     private @Nullable ParseRecord latest;
     private int position;
 
-    JsonReader(Realm realm, String text, boolean keepsSources) {
+    JsonReader(Realm realm, String text, boolean keepsRecords) {
         this.realm = realm;
         this.text = text;
-        this.keepsSources = keepsSources;
+        this.keepsRecords = keepsRecords;
     }
 
     /** Throws the SyntaxError of {@code JSON.parse}. */
@@ -57,9 +56,9 @@ public final class JsonReader {
         return value;
     }
 
-    /** The source of the value that was read last, if sources are kept. */
+    /** The record of the value that was read last, if records are kept. */
     @Nullable
-    ParseRecord source() {
+    ParseRecord lastRecord() {
         return latest;
     }
 
@@ -93,7 +92,7 @@ public final class JsonReader {
     private Value value() {
         int first = peekToken();
         int start = position;
-        Map<Key, ParseRecord> members = keepsSources ? new HashMap<>() : null;
+        Map<Key, ParseRecord> members = keepsRecords ? new HashMap<>() : null;
         Value value = switch (first) {
             case '{' -> object(members);
             case '[' -> array(members);
@@ -238,14 +237,14 @@ public final class JsonReader {
     }
 
     private Thrown mistake(String what) {
-        return realm.run.runtime.isNodeBefore(FIRST_NODE_WITH_DETAILS) ? unexpected() : located(what);
+        return realm.has(LibraryChange.JSON_SYNTAX_DETAILS) ? located(what) : unexpected();
     }
 
     private Thrown unexpected() {
         if (peek() == END) {
             return Thrown.syntaxError("Unexpected end of JSON input");
         }
-        boolean detailed = !realm.run.runtime.isNodeBefore(FIRST_NODE_WITH_DETAILS);
+        boolean detailed = realm.has(LibraryChange.JSON_SYNTAX_DETAILS);
         if (isAtDigit() || peek() == '-' || peek() == '"') {
             return located("Unexpected " + (peek() == '"' ? "string" : "number") + " in JSON");
         }
@@ -272,7 +271,7 @@ public final class JsonReader {
         String before = text.substring(0, position);
         long line = 1 + before.chars().filter(unit -> unit == '\n').count();
         String place = " (line " + line + " column " + (position - before.lastIndexOf('\n')) + ")";
-        return Thrown.syntaxError(what + " at position " + position
-                + (realm.run.runtime.isNodeBefore(FIRST_NODE_WITH_LINES) ? "" : place));
+        return Thrown.syntaxError(
+                what + " at position " + position + (realm.has(LibraryChange.JSON_ERROR_SHOWS_LINE) ? place : ""));
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.builtins.support.LibraryChange;
 import predictorder.analyzer.builtins.support.TextBuilder;
 import predictorder.analyzer.value.Boxed;
 import predictorder.analyzer.value.JsBigInt;
@@ -31,8 +32,6 @@ public final class JsonWriter {
 
     private static final JsString TO_JSON = JsString.of("toJSON");
     private static final int WIDEST_GAP = 10;
-    private static final int FIRST_WELL_FORMED_NODE = 12;
-    private static final int FIRST_NODE_TO_TRACE_CIRCLES = 12;
 
     private final Realm realm;
     private final Value replacer;
@@ -186,7 +185,7 @@ public final class JsonWriter {
             int character = string.codePointAt(i);
             boolean loneHalf = character >= Character.MIN_SURROGATE
                     && character <= Character.MAX_SURROGATE
-                    && !realm.run.runtime.isNodeBefore(FIRST_WELL_FORMED_NODE);
+                    && realm.has(LibraryChange.WELL_FORMED_JSON);
             if (character < ' ' || character == '"' || character == '\\' || loneHalf) {
                 int kind = ESCAPED.indexOf(character);
                 text.append(string, copied, i).append("\\");
@@ -203,7 +202,7 @@ public final class JsonWriter {
 
     /** V8 draws the first two links and the last one of the circle. */
     private String circle(int start, Key closing) {
-        if (realm.run.runtime.isNodeBefore(FIRST_NODE_TO_TRACE_CIRCLES)) {
+        if (!realm.has(LibraryChange.JSON_CIRCLE_MESSAGE)) {
             return "";
         }
         StringBuilder drawing = new StringBuilder("\n    --> starting at ").append(describe(start));

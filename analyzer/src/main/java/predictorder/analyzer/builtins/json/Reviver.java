@@ -1,6 +1,7 @@
 package predictorder.analyzer.builtins.json;
 
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.support.LibraryChange;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
@@ -12,7 +13,6 @@ import predictorder.analyzer.value.unknown.Unknown;
 
 /** Passes each value of a parsed text through the program's function, innermost first. */
 final class Reviver {
-    private static final int FIRST_NODE_WITH_SOURCE = 21;
 
     private final Realm realm;
     private final Value function;
@@ -25,30 +25,30 @@ final class Reviver {
     static Value parse(Realm realm, String text, Value function) {
         JsonReader reader = new JsonReader(realm, text, true);
         JsObject root = realm.newObject().put("", reader.readAll());
-        return new Reviver(realm, function).revive(root, JsString.EMPTY, reader.source());
+        return new Reviver(realm, function).revive(root, JsString.EMPTY, reader.lastRecord());
     }
 
     /** https://tc39.es/ecma262/#sec-internalizejsonproperty */
     private Value revive(JsObject holder, Key key, JsonReader.@Nullable ParseRecord read) {
         Value value = holder.get(key);
-        JsonReader.ParseRecord source = read != null && isUnchanged(read.value(), value) ? read : null;
+        JsonReader.ParseRecord parsed = read != null && isUnchanged(read.value(), value) ? read : null;
         if (value instanceof JsObject object && object.isArray()) {
             long length = object.length();
             for (long index = 0; index < length; index++) {
-                reviveMember(object, JsString.ofIndex(index), source);
+                reviveMember(object, JsString.ofIndex(index), parsed);
             }
         } else if (value instanceof JsObject object) {
-            object.enumerableKeys().forEach(member -> reviveMember(object, member, source));
+            object.enumerableKeys().forEach(member -> reviveMember(object, member, parsed));
         }
-        if (realm.run.runtime.isNodeBefore(FIRST_NODE_WITH_SOURCE)) {
+        if (!realm.has(LibraryChange.JSON_REVIVER_SOURCE)) {
             return function.call(holder, key, value);
         }
         JsObject context = realm.newObject();
-        String text = source == null ? null : source.text();
+        String text = parsed == null ? null : parsed.text();
         return function.call(holder, key, value, text == null ? context : context.put("source", JsString.of(text)));
     }
 
-    /** Comparing with an unknown value would be a choice. */
+    /** Whether the reviver has left a value alone. Unknowns are compared by identity, to avoid a choice. */
     private static boolean isUnchanged(Value read, Value now) {
         return (read instanceof Unknown || now instanceof Unknown) ? read == now : Equality.sameValue(read, now);
     }

@@ -48,14 +48,20 @@ public final class BigIntClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.pure(UnknownType.STRING).methods(this, "toLocaleString/0 toString/0");
-        members.methods(this, "valueOf/0");
+        Members texts = members.pure(UnknownType.STRING);
+        texts.method("toLocaleString", 0, call -> Digits.localized(call, new BigDecimal(chargedForDigits(call))));
+        texts.method(
+                "toString",
+                0,
+                call -> JsString.of(chargedForDigits(call).toString(NumberClass.radix(call.argument(0)))));
+        members.method("valueOf", 0, call -> primitiveReceiver(call, JsBigInt.class));
         members.toStringTag(className);
     }
 
     @Override
     protected void staticMembers(Members members) {
-        members.methods(this, "asUintN/2 asIntN/2");
+        members.method("asUintN", 2, call -> truncated(call, false));
+        members.method("asIntN", 2, call -> truncated(call, true));
     }
 
     @Override
@@ -84,21 +90,16 @@ public final class BigIntClass extends BuiltinClass {
         realm.run.budget.charge(words * words / 64);
     }
 
-    @Override
-    public Value call(Call call) {
-        if (call.name().startsWith("as")) {
-            long bits = Arguments.index(call.argument(0), "Invalid value: not (convertible to) a safe integer");
-            return JsBigInt.of(
-                    wrap(bits, toBigInt(call.argument(1)).value, call.name().equals("asIntN")));
-        }
-        JsBigInt self = primitiveReceiver(call, JsBigInt.class);
-        if (call.name().equals("valueOf")) {
-            return self;
-        }
-        chargeQuadratic(self.value.bitLength() / 32);
-        return call.name().equals("toString")
-                ? JsString.of(self.value.toString(NumberClass.radix(call.argument(0))))
-                : Digits.localized(call, new BigDecimal(self.value));
+    /** The receiver, with the work of writing its digits paid for. */
+    private BigInteger chargedForDigits(Call call) {
+        BigInteger value = primitiveReceiver(call, JsBigInt.class).value;
+        chargeQuadratic(value.bitLength() / 32);
+        return value;
+    }
+
+    private Value truncated(Call call, boolean signed) {
+        long bits = Arguments.index(call.argument(0), "Invalid value: not (convertible to) a safe integer");
+        return JsBigInt.of(wrap(bits, toBigInt(call.argument(1)).value, signed));
     }
 
     private BigInteger wrap(long bits, BigInteger value, boolean signed) {

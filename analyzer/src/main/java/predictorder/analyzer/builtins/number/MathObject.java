@@ -1,17 +1,20 @@
 package predictorder.analyzer.builtins.number;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
 import predictorder.analyzer.builtins.support.BuiltinNamespace;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.value.operator.PreciseMath;
+import predictorder.analyzer.value.unknown.RangeRule;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://tc39.es/ecma262/#sec-math-object. StrictMath is fdlibm, as most of V8's functions are. */
@@ -31,10 +34,43 @@ public final class MathObject extends BuiltinNamespace {
 
     @Override
     protected void members(Members members) {
-        members.pure(UnknownType.NUMBER).methods(this, """
-                abs/1 acos/1 acosh/1 asin/1 asinh/1 atan/1 atanh/1 atan2/2 ceil/1 cbrt/1 expm1/1 clz32/1 cos/1 cosh/1
-                exp/1 floor/1 f16round/1 fround/1 hypot/2 imul/2 log/1 log1p/1 log2/1 log10/1 max/2 min/2 pow/2 random/0
-                round/1 sign/1 sin/1 sinh/1 sqrt/1 tan/1 tanh/1 trunc/1""");
+        Members pure = members.pure(UnknownType.NUMBER);
+        pure.method("abs", 1, RangeRule.MAGNITUDE.appliedTo(this::abs));
+        pure.method("acos", 1, unary(StrictMath::acos));
+        pure.method("acosh", 1, unary(MathObject::acosh));
+        pure.method("asin", 1, unary(StrictMath::asin));
+        pure.method("asinh", 1, unary(x -> Math.copySign(asinh(Math.abs(x)), x)));
+        pure.method("atan", 1, unary(StrictMath::atan));
+        pure.method("atanh", 1, unary(x -> Math.copySign(atanh(Math.abs(x)), x)));
+        pure.method("atan2", 2, binary(StrictMath::atan2));
+        pure.method("ceil", 1, RangeRule.WHOLE.appliedTo(unary(Math::ceil)));
+        pure.method("cbrt", 1, unary(PreciseMath::cbrt));
+        pure.method("expm1", 1, unary(StrictMath::expm1));
+        pure.method("clz32", 1, unary(x -> Integer.numberOfLeadingZeros(JsNumber.toInt32(x))));
+        pure.method("cos", 1, call -> wave(call, StrictMath::cos));
+        pure.method("cosh", 1, unary(StrictMath::cosh));
+        pure.method("exp", 1, unary(x -> x == 1 ? Math.E : StrictMath.exp(x)));
+        pure.method("floor", 1, RangeRule.ROUNDED.appliedTo(unary(Math::floor)));
+        pure.method("f16round", 1, unary(x -> HalfFloats.fromBits(HalfFloats.toBits(x))));
+        pure.method("fround", 1, RangeRule.MONOTONIC.appliedTo(unary(x -> (float) x)));
+        pure.method("hypot", 2, call -> JsNumber.of(hypot(call.arguments())));
+        pure.method("imul", 2, MathObject::imul);
+        pure.method("log", 1, unary(StrictMath::log));
+        pure.method("log1p", 1, unary(StrictMath::log1p));
+        pure.method("log2", 1, unary(PreciseMath::log2));
+        pure.method("log10", 1, unary(StrictMath::log10));
+        pure.method("max", 2, RangeRule.MONOTONIC.appliedTo(call -> JsNumber.of(extreme(call.arguments(), true))));
+        pure.method("min", 2, RangeRule.MONOTONIC.appliedTo(call -> JsNumber.of(extreme(call.arguments(), false))));
+        pure.method("pow", 2, binary(Operators::power));
+        pure.method("random", 0, call -> Unknown.random(realm));
+        pure.method("round", 1, RangeRule.ROUNDED.appliedTo(unary(MathObject::round)));
+        pure.method("sign", 1, RangeRule.WHOLE.appliedTo(unary(Math::signum)));
+        pure.method("sin", 1, call -> wave(call, StrictMath::sin));
+        pure.method("sinh", 1, unary(StrictMath::sinh));
+        pure.method("sqrt", 1, RangeRule.ROOT.appliedTo(unary(Math::sqrt)));
+        pure.method("tan", 1, unary(StrictMath::tan));
+        pure.method("tanh", 1, unary(StrictMath::tanh));
+        pure.method("trunc", 1, RangeRule.ROUNDED.appliedTo(unary(x -> x < 0 ? Math.ceil(x) : Math.floor(x))));
         if (!realm.run.runtime.isNode()) {
             members.unmodelled("Math.", "sumPrecise");
         }
@@ -48,81 +84,49 @@ public final class MathObject extends BuiltinNamespace {
         members.constant("SQRT2", JsNumber.of(Math.sqrt(2)));
     }
 
-    @Override
-    public Value call(Call call) {
-        Value first = call.argument(0);
-        Value bounded = first instanceof Unknown unknown ? bounded(call.name(), unknown) : null;
-        return bounded != null
-                ? bounded
-                : switch (call.name()) {
-                    case "random" -> Unknown.random(realm);
-                    case "max" -> JsNumber.of(extreme(call.arguments(), true));
-                    case "min" -> JsNumber.of(extreme(call.arguments(), false));
-                    case "hypot" -> JsNumber.of(hypot(call.arguments()));
-                    case "pow" ->
-                        JsNumber.of(Operators.power(
-                                first.toNumber(), call.argument(1).toNumber()));
-                    case "atan2" ->
-                        JsNumber.of(StrictMath.atan2(
-                                first.toNumber(), call.argument(1).toNumber()));
-                    case "imul" ->
-                        JsNumber.of((double) (first.toInt32() * call.argument(1).toInt32()));
-                    default -> JsNumber.of(apply(call.name(), first.toNumber()));
-                };
+    private static Native unary(DoubleUnaryOperator function) {
+        return call -> JsNumber.of(function.applyAsDouble(call.argument(0).toNumber()));
     }
 
-    /** The range of a function that turns back within the range of an unknown; null for any other. */
-    private @Nullable Value bounded(String function, Unknown x) {
-        if (x.settled() != x || Double.isInfinite(x.most() - x.least())) {
-            return null;
+    private static Native binary(DoubleBinaryOperator function) {
+        return call -> JsNumber.of(function.applyAsDouble(
+                call.argument(0).toNumber(), call.argument(1).toNumber()));
+    }
+
+    /** Whether the unknown can still be several numbers, all within finite bounds. */
+    private static boolean isBounded(Unknown x) {
+        return x.settled() == x && !Double.isInfinite(x.most() - x.least());
+    }
+
+    /** A sine or cosine, which for a bounded unknown is any number from -1 to 1. */
+    private Value wave(Call call, DoubleUnaryOperator function) {
+        if (call.argument(0) instanceof Unknown x && isBounded(x)) {
+            return x.remember(call.callee(), () -> Unknown.number(realm, x.what(), -1, 1));
         }
-        if (function.equals("sin") || function.equals("cos")) {
-            return x.remember(function, () -> Unknown.number(realm, x.what(), -1, 1));
-        }
-        if (!function.equals("abs") || x.least() >= 0) {
-            return null;
+        return JsNumber.of(function.applyAsDouble(call.argument(0).toNumber()));
+    }
+
+    /** For an unknown that may be negative, the result has a range but is not tied to the argument. */
+    private Value abs(Call call) {
+        if (!(call.argument(0) instanceof Unknown x) || !isBounded(x) || x.least() >= 0) {
+            return JsNumber.of(Math.abs(call.argument(0).toNumber()));
         }
         double least = Math.max(0, -x.most());
         double most = Math.max(-x.least(), x.most());
         return x.remember(
-                function,
+                call.callee(),
                 () -> x.isWhole()
                         ? Unknown.integer(realm, x.what(), least, most)
                         : Unknown.number(realm, x.what(), least, most));
     }
 
-    private static double apply(String function, double x) {
-        return switch (function) {
-            case "floor" -> Math.floor(x);
-            case "ceil" -> Math.ceil(x);
-            case "round" -> Math.abs(x) < 0x1p52 ? Math.copySign((double) Math.round(x), x) : x;
-            case "trunc" -> x < 0 ? Math.ceil(x) : Math.floor(x);
-            case "abs" -> Math.abs(x);
-            case "sign" -> Math.signum(x);
-            case "sqrt" -> Math.sqrt(x);
-            case "cbrt" -> PreciseMath.cbrt(x);
-            case "clz32" -> Integer.numberOfLeadingZeros(JsNumber.toInt32(x));
-            case "fround" -> (float) x;
-            case "f16round" -> HalfFloats.fromBits(HalfFloats.toBits(x));
-            case "exp" -> x == 1 ? Math.E : StrictMath.exp(x);
-            case "expm1" -> StrictMath.expm1(x);
-            case "log" -> StrictMath.log(x);
-            case "log1p" -> StrictMath.log1p(x);
-            case "log10" -> StrictMath.log10(x);
-            case "log2" -> PreciseMath.log2(x);
-            case "sin" -> StrictMath.sin(x);
-            case "cos" -> StrictMath.cos(x);
-            case "tan" -> StrictMath.tan(x);
-            case "asin" -> StrictMath.asin(x);
-            case "acos" -> StrictMath.acos(x);
-            case "atan" -> StrictMath.atan(x);
-            case "sinh" -> StrictMath.sinh(x);
-            case "cosh" -> StrictMath.cosh(x);
-            case "tanh" -> StrictMath.tanh(x);
-            case "asinh" -> Math.copySign(asinh(Math.abs(x)), x);
-            case "acosh" -> acosh(x);
-            default -> Math.copySign(atanh(Math.abs(x)), x);
-        };
+    private static Value imul(Call call) {
+        return JsNumber.of(
+                (double) (call.argument(0).toInt32() * call.argument(1).toInt32()));
+    }
+
+    private static double round(double x) {
+        return Math.abs(x) < 0x1p52 ? Math.copySign((double) Math.round(x), x) : x;
     }
 
     private static double extreme(Value[] arguments, boolean greatest) {

@@ -1,5 +1,6 @@
 package predictorder.analyzer.builtins.number;
 
+import java.util.function.DoublePredicate;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.value.Boxed;
@@ -15,6 +16,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.RangeRule;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.value.unknown.UnknownOperators;
 
@@ -37,14 +39,22 @@ public final class NumberClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.pure(UnknownType.STRING)
-                .methods(this, "toExponential/1 toFixed/1 toPrecision/1 toString/1 toLocaleString/0");
-        members.pure(UnknownType.NUMBER).methods(this, "valueOf/0");
+        Members texts = members.pure(UnknownType.STRING);
+        texts.method("toExponential", 1, call -> toExponential(number(call), call.argument(0)));
+        texts.method("toFixed", 1, RangeRule.FIXED_DIGITS.appliedTo(call -> toFixed(number(call), call.argument(0))));
+        texts.method("toPrecision", 1, call -> toPrecision(number(call), call.argument(0)));
+        texts.method("toString", 1, call -> inRadix(number(call), radix(call.argument(0))));
+        texts.method("toLocaleString", 0, this::toLocaleString);
+        members.pure(UnknownType.NUMBER).method("valueOf", 0, this::number);
     }
 
     @Override
     protected void staticMembers(Members members) {
-        members.pure(UnknownType.BOOLEAN).methods(this, "isFinite/1 isInteger/1 isNaN/1 isSafeInteger/1");
+        Members tests = members.pure(UnknownType.BOOLEAN);
+        tests.method("isFinite", 1, RangeRule.TRUE_IF_FINITE.appliedTo(call -> isNumberThat(call, Double::isFinite)));
+        tests.method("isInteger", 1, NumberClass::isWhole);
+        tests.method("isNaN", 1, RangeRule.FALSE_IF_FINITE.appliedTo(call -> isNumberThat(call, Double::isNaN)));
+        tests.method("isSafeInteger", 1, call -> isNumberThat(call, NumberClass::isSafeInteger));
         members.value("parseFloat", NumberFunctions.of(realm).parseFloat);
         members.value("parseInt", NumberFunctions.of(realm).parseInt);
         members.constant("MAX_VALUE", JsNumber.of(Double.MAX_VALUE));
@@ -80,56 +90,58 @@ public final class NumberClass extends BuiltinClass {
         return (int) radix;
     }
 
-    @Override
-    public Value call(Call call) {
-        Value first = call.argument(0);
-        if (call.name().equals("isInteger") && first instanceof Unknown unknown && unknown.isWhole()) {
-            return JsBoolean.TRUE;
-        }
-        if (call.name().startsWith("is")) {
-            return JsBoolean.of(first.typeOf().equals("number") && passes(call.name(), first.toNumber()));
-        }
-        JsNumber self = primitiveReceiver(call, JsNumber.class);
-        return switch (call.name()) {
-            case "valueOf" -> self;
-            case "toString" -> {
-                int radix = radix(first);
-                boolean decimal = radix == 10 || !Double.isFinite(self.value);
-                yield JsString.of(decimal ? self.toStr() : Digits.inRadix(self.value, radix));
-            }
-            case "toLocaleString" ->
-                Digits.localized(
-                        call,
-                        self.value == 0 || !Double.isFinite(self.value)
-                                ? (Number) self.value
-                                : NumberText.shortest(self.value));
-            default -> JsString.of(withDigits(call.name(), self, first));
-        };
+    private static Value isNumberThat(Call call, DoublePredicate test) {
+        Value value = call.argument(0);
+        return JsBoolean.of(value.typeOf().equals("number") && test.test(value.toNumber()));
     }
 
-    private static boolean passes(String test, double number) {
-        return switch (test) {
-            case "isFinite" -> Double.isFinite(number);
-            case "isNaN" -> Double.isNaN(number);
-            case "isInteger" -> isInteger(number);
-            default -> isInteger(number) && Math.abs(number) <= JsNumber.MAX_SAFE_INTEGER;
-        };
+    private static Value isWhole(Call call) {
+        return call.argument(0) instanceof Unknown unknown && unknown.isWhole()
+                ? JsBoolean.TRUE
+                : isNumberThat(call, NumberClass::isInteger);
     }
 
-    private static String withDigits(String method, JsNumber number, Value argument) {
+    private static boolean isSafeInteger(double number) {
+        return isInteger(number) && Math.abs(number) <= JsNumber.MAX_SAFE_INTEGER;
+    }
+
+    private JsNumber number(Call call) {
+        return primitiveReceiver(call, JsNumber.class);
+    }
+
+    private static Value inRadix(JsNumber number, int radix) {
+        boolean decimal = radix == 10 || !Double.isFinite(number.value);
+        return JsString.of(decimal ? number.toStr() : Digits.inRadix(number.value, radix));
+    }
+
+    private Value toLocaleString(Call call) {
+        double value = number(call).value;
+        return Digits.localized(
+                call, value == 0 || !Double.isFinite(value) ? (Number) value : NumberText.shortest(value));
+    }
+
+    private static Value toFixed(JsNumber number, Value argument) {
         double digits = argument.toInteger();
-        if (method.equals("toFixed")) {
-            requireDigits(digits, 0, "toFixed() digits");
-            return Math.abs(number.value) < 1e21 ? Digits.fixed(number.value, (int) digits) : number.toStr();
+        requireDigits(digits, 0, "toFixed() digits");
+        return JsString.of(Math.abs(number.value) < 1e21 ? Digits.fixed(number.value, (int) digits) : number.toStr());
+    }
+
+    private static Value toExponential(JsNumber number, Value argument) {
+        double digits = argument.toInteger();
+        if (!Double.isFinite(number.value)) {
+            return JsString.of(number.toStr());
         }
-        boolean exponential = method.equals("toExponential");
-        if (!Double.isFinite(number.value) || (argument.isUndefined() && !exponential)) {
-            return number.toStr();
+        requireDigits(digits, 0, "toExponential()");
+        return JsString.of(Digits.exponential(number.value, argument.isUndefined() ? 0 : (int) digits + 1));
+    }
+
+    private static Value toPrecision(JsNumber number, Value argument) {
+        double digits = argument.toInteger();
+        if (!Double.isFinite(number.value) || argument.isUndefined()) {
+            return JsString.of(number.toStr());
         }
-        requireDigits(digits, exponential ? 0 : 1, method + "()");
-        return exponential
-                ? Digits.exponential(number.value, argument.isUndefined() ? 0 : (int) digits + 1)
-                : Digits.withPrecision(number.value, (int) digits);
+        requireDigits(digits, 1, "toPrecision()");
+        return JsString.of(Digits.withPrecision(number.value, (int) digits));
     }
 
     private static void requireDigits(double digits, int least, String subject) {

@@ -10,10 +10,10 @@ import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.NumberText;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.UnknownType;
-import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.RangeRule;
 
 /** The global functions about numbers. Number shares the two parsers. */
-public final class NumberFunctions implements Native {
+public final class NumberFunctions {
     /** No double needs more digits to be told from infinity. */
     private static final int MOST_INTEGER_DIGITS = 1100;
 
@@ -23,33 +23,46 @@ public final class NumberFunctions implements Native {
     public final NativeFunction isNaN;
 
     private NumberFunctions(Realm realm) {
-        parseFloat = pure(realm, "parseFloat", 1, UnknownType.NUMBER);
-        parseInt = pure(realm, "parseInt", 2, UnknownType.NUMBER);
-        isFinite = pure(realm, "isFinite", 1, UnknownType.BOOLEAN);
-        isNaN = pure(realm, "isNaN", 1, UnknownType.BOOLEAN);
+        parseFloat = pure(
+                realm, "parseFloat", 1, UnknownType.NUMBER, call -> JsNumber.of(NumberText.parsePrefix(text(call))));
+        parseInt = pure(
+                realm,
+                "parseInt",
+                2,
+                UnknownType.NUMBER,
+                RangeRule.LEADING_DIGITS.appliedTo(call ->
+                        JsNumber.of(parseInt(text(call), call.argument(1).toInt32()))));
+        isFinite = pure(
+                realm,
+                "isFinite",
+                1,
+                UnknownType.BOOLEAN,
+                RangeRule.TRUE_IF_FINITE.appliedTo(
+                        call -> JsBoolean.of(Double.isFinite(call.argument(0).toNumber()))));
+        isNaN = pure(
+                realm,
+                "isNaN",
+                1,
+                UnknownType.BOOLEAN,
+                RangeRule.FALSE_IF_FINITE.appliedTo(
+                        call -> JsBoolean.of(Double.isNaN(call.argument(0).toNumber()))));
     }
 
     public static NumberFunctions of(Realm realm) {
         return realm.part(NumberFunctions.class, NumberFunctions::new);
     }
 
-    private NativeFunction pure(Realm realm, String name, int arity, UnknownType result) {
-        NativeFunction function = realm.newFunction(name, arity, this);
+    private static NativeFunction pure(Realm realm, String name, int arity, UnknownType result, Native body) {
+        NativeFunction function = realm.newFunction(name, arity, body);
         function.declarePure(result);
         return function;
     }
 
-    @Override
-    public Value call(Call call) {
-        Value first = call.argument(0);
-        if (call.name().startsWith("is")) {
-            return JsBoolean.of(
-                    call.callee() == isNaN ? Double.isNaN(first.toNumber()) : Double.isFinite(first.toNumber()));
-        }
-        String text = JsString.trim(first.toStr());
+    /** The text to parse, trimmed and paid for. */
+    private static String text(Call call) {
+        String text = JsString.trim(call.argument(0).toStr());
         call.realm().run.budget.charge(text.length() / 8);
-        return JsNumber.of(
-                call.callee() == parseInt ? parseInt(text, call.argument(1).toInt32()) : NumberText.parsePrefix(text));
+        return text;
     }
 
     private static double parseInt(String text, int requestedRadix) {

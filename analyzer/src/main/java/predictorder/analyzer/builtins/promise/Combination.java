@@ -12,7 +12,6 @@ import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Names;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
@@ -25,24 +24,36 @@ import predictorder.analyzer.value.Value;
  * microtask after the input that decides it.
  */
 final class Combination {
+    enum Kind {
+        ALL,
+        ALL_SETTLED,
+        ANY,
+        RACE
+    }
+
     private final Realm realm;
+    private final Kind kind;
+
+    /** The name of the function, for the trace. */
     private final String method;
+
     private final Capability combined;
     private final List<@Nullable Value> results = new ArrayList<>();
 
     /** The inputs that have not answered, plus one until all have been read. */
     private int remaining = 1;
 
-    private Combination(Realm realm, String method, Capability combined) {
+    private Combination(Realm realm, Kind kind, String method, Capability combined) {
         this.realm = realm;
+        this.kind = kind;
         this.method = method;
         this.combined = combined;
     }
 
-    static Value start(Call call, Capability combined) {
+    static Value start(Call call, Kind kind, Capability combined) {
         Realm realm = call.realm();
         try {
-            new Combination(realm, call.name(), combined).subscribeToAll(call.self(), call.argument(0));
+            new Combination(realm, kind, call.name(), combined).subscribeToAll(call.self(), call.argument(0));
         } catch (Thrown thrown) {
             combined.reject(thrown.value(realm));
         }
@@ -66,10 +77,10 @@ final class Combination {
                 throw iteration.closeAfter(thrown);
             }
         }
-        if (--remaining > 0 || method.equals("race")) {
+        if (--remaining > 0 || kind == Kind.RACE) {
             return;
         }
-        if (method.equals("any")) {
+        if (kind == Kind.ANY) {
             throw new Thrown(allRejected());
         }
         combined.resolve(collected());
@@ -83,8 +94,8 @@ final class Combination {
         int index = results.size();
         results.add(null);
         remaining++;
-        boolean recordsValues = method.equals("all") || method.equals("allSettled");
-        boolean recordsReasons = method.equals("any") || method.equals("allSettled");
+        boolean recordsValues = kind == Kind.ALL || kind == Kind.ALL_SETTLED;
+        boolean recordsReasons = kind == Kind.ANY || kind == Kind.ALL_SETTLED;
         Arguments.invoke(
                 realm,
                 promise,
@@ -94,17 +105,20 @@ final class Combination {
     }
 
     private Value recorder(int index, boolean rejected) {
-        return Handlers.labelled(realm, 1, new Recorder(this, index, rejected), label());
+        return Handlers.labelled(realm, 1, label(), call -> {
+            record(index, call.argument(0), rejected);
+            return Undefined.VALUE;
+        });
     }
 
     private void record(int index, Value outcome, boolean rejected) {
         if (results.get(index) != null) {
             return;
         }
-        results.set(index, method.equals("allSettled") ? settlement(outcome, rejected) : outcome);
+        results.set(index, kind == Kind.ALL_SETTLED ? settlement(outcome, rejected) : outcome);
         if (--remaining > 0) {
             realm.run.log.note("library.input-recorded", method, results.size() - remaining, results.size());
-        } else if (method.equals("any")) {
+        } else if (kind == Kind.ANY) {
             combined.reject(allRejected());
         } else {
             combined.resolve(collected());
@@ -128,13 +142,5 @@ final class Combination {
                 firefox ? "No Promise in Promise.any was resolved" : "All promises were rejected");
         error.put(JsString.of("errors"), collected(), Property.HIDDEN);
         return error;
-    }
-
-    private record Recorder(Combination combination, int index, boolean rejected) implements Native {
-        @Override
-        public Value call(Call call) {
-            combination.record(index, call.argument(0), rejected);
-            return Undefined.VALUE;
-        }
     }
 }

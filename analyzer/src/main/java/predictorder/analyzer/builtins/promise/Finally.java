@@ -5,17 +5,18 @@ import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Names;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /**
- * A handler that {@code finally} attaches: https://tc39.es/ecma262/#sec-promise.prototype.finally. It returns a
+ * The handlers that {@code finally} attaches: https://tc39.es/ecma262/#sec-promise.prototype.finally. Each returns a
  * promise, so the next link of the chain runs two microtasks later than it would after a {@code then}.
  */
-record Finally(JsObject constructor, Value callback, boolean rejected) implements Native {
+final class Finally {
+    private Finally() {}
+
     static Value attach(Call call, JsObject defaultConstructor) {
         Realm realm = call.realm();
         JsObject promise = Arguments.object(call.self(), "Promise.prototype.finally called on non-object");
@@ -28,30 +29,28 @@ record Finally(JsObject constructor, Value callback, boolean rejected) implement
                 realm,
                 promise,
                 Names.THEN,
-                Handlers.labelled(realm, 1, new Finally(constructor, callback, false), "library.label-finally"),
-                Handlers.labelled(realm, 1, new Finally(constructor, callback, true), "library.label-finally"));
+                handler(realm, constructor, callback, false),
+                handler(realm, constructor, callback, true));
     }
 
-    @Override
-    public Value call(Call call) {
-        Realm realm = call.realm();
-        Site site = realm.run.site;
-        Value result = callback.call(Undefined.VALUE, Value.NONE);
-        realm.run.site = site;
-        realm.run.log.note("library.finally-waits");
-        Value awaited = PromiseClass.resolve(realm, constructor, result);
-        Value restore = Handlers.labelled(realm, 0, new Restore(call.argument(0), rejected), "library.label-restore");
-        return Arguments.invoke(realm, awaited, Names.THEN, restore);
+    private static Value handler(Realm realm, JsObject constructor, Value callback, boolean rejected) {
+        return Handlers.labelled(realm, 1, "library.label-finally", call -> {
+            Site site = realm.run.site;
+            Value result = callback.call(Undefined.VALUE, Value.NONE);
+            realm.run.site = site;
+            realm.run.log.note("library.finally-waits");
+            Value awaited = PromiseClass.resolve(realm, constructor, result);
+            return Arguments.invoke(realm, awaited, Names.THEN, restorer(realm, call.argument(0), rejected));
+        });
     }
 
-    /** Gives the chain back the outcome that it had before the callback. */
-    private record Restore(Value outcome, boolean rejected) implements Native {
-        @Override
-        public Value call(Call call) {
+    /** The handler that gives the chain back the outcome that it had before the callback. */
+    private static Value restorer(Realm realm, Value outcome, boolean rejected) {
+        return Handlers.labelled(realm, 0, "library.label-restore", call -> {
             if (rejected) {
                 throw new Thrown(outcome);
             }
             return outcome;
-        }
+        });
     }
 }

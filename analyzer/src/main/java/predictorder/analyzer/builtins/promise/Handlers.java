@@ -9,7 +9,7 @@ import predictorder.analyzer.value.Value;
 final class Handlers {
     private Handlers() {}
 
-    static Value labelled(Realm realm, int arity, Native body, String label) {
+    static Value labelled(Realm realm, int arity, String label, Native body) {
         NativeFunction handler = realm.newFunction("", arity, body);
         handler.labelJobs(label);
         return handler;

@@ -2,6 +2,7 @@ package predictorder.analyzer.builtins.promise;
 
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
+import predictorder.analyzer.builtins.support.LibraryChange;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Capability;
@@ -27,13 +28,27 @@ public final class PromiseClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.methods(this, "then/2 catch/1 finally/1");
+        Members queueing = members.queueing();
+        queueing.method("then", 2, this::then);
+        queueing.method(
+                "catch",
+                1,
+                call -> Arguments.invoke(realm, call.self(), Names.THEN, Undefined.VALUE, call.argument(0)));
+        queueing.method("finally", 1, call -> Finally.attach(call, constructor()));
         members.toStringTag("Promise");
     }
 
     @Override
     protected void staticMembers(Members members) {
-        members.methods(this, "all/1 allSettled/1 any/1 race/1 resolve/1 reject/1 withResolvers/0 try/1");
+        Members queueing = members.queueing();
+        queueing.method("all", 1, call -> combine(call, Combination.Kind.ALL));
+        queueing.method("allSettled", 1, call -> combine(call, Combination.Kind.ALL_SETTLED));
+        queueing.method("any", 1, call -> combine(call, Combination.Kind.ANY));
+        queueing.method("race", 1, call -> combine(call, Combination.Kind.RACE));
+        members.method("resolve", 1, this::resolved);
+        members.method("reject", 1, this::rejected);
+        members.method("withResolvers", 0, call -> withResolvers(capabilityOf(call)));
+        members.method("try", 1, call -> attempt(capabilityOf(call), call.argument(0), call.argumentsFrom(1)));
         defineSpecies(members);
     }
 
@@ -58,42 +73,39 @@ public final class PromiseClass extends BuiltinClass {
     @Override
     protected Value callWithoutNew(Call call) {
         throw Thrown.typeError(
-                realm.run.runtime.isNodeBefore(18)
-                        ? "undefined is not a promise"
-                        : "Promise constructor cannot be invoked without 'new'");
+                realm.has(LibraryChange.PROMISE_NEEDS_NEW_MESSAGE)
+                        ? "Promise constructor cannot be invoked without 'new'"
+                        : "undefined is not a promise");
     }
 
-    @Override
-    public Value call(Call call) {
-        Value first = call.argument(0);
-        return switch (call.name()) {
-            case "then" -> then(receiver(call, JsPromise.class), first, call.argument(1));
-            case "catch" -> Arguments.invoke(realm, call.self(), Names.THEN, Undefined.VALUE, first);
-            case "finally" -> Finally.attach(call, constructor());
-            case "resolve" ->
-                resolve(realm, Arguments.object(call.self(), "PromiseResolve called on non-object"), first);
-            case "reject" -> {
-                Capability capability = capabilityOf(call);
-                capability.reject(first);
-                yield capability.promise();
-            }
-            case "withResolvers" -> withResolvers(capabilityOf(call));
-            case "try" -> attempt(capabilityOf(call), first, call.argumentsFrom(1));
-            default -> Combination.start(call, capabilityOf(call));
-        };
+    private Value combine(Call call, Combination.Kind kind) {
+        return Combination.start(call, kind, capabilityOf(call));
+    }
+
+    private Value resolved(Call call) {
+        return resolve(realm, Arguments.object(call.self(), "PromiseResolve called on non-object"), call.argument(0));
+    }
+
+    private Value rejected(Call call) {
+        if (!(call.self() instanceof JsObject)) {
+            throw Thrown.typeError("PromiseReject called on non-object");
+        }
+        Capability capability = Capability.create(realm, call.self());
+        capability.reject(call.argument(0));
+        return capability.promise();
     }
 
     private Capability capabilityOf(Call call) {
         if (!(call.self() instanceof JsObject)) {
-            String function = call.name().equals("reject") ? "PromiseReject" : "Promise." + call.name();
-            throw Thrown.typeError(function + " called on non-object");
+            throw Thrown.typeError("Promise." + call.name() + " called on non-object");
         }
         return Capability.create(realm, call.self());
     }
 
-    private Value then(JsPromise promise, Value onFulfilled, Value onRejected) {
+    private Value then(Call call) {
+        JsPromise promise = receiver(call, JsPromise.class);
         Capability derived = Capability.create(realm, realm.speciesConstructor(promise, constructor()));
-        promise.then(onFulfilled, onRejected, derived);
+        promise.then(call.argument(0), call.argument(1), derived);
         return derived.promise();
     }
 

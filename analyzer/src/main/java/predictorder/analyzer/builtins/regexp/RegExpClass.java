@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
-import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.builtins.support.LibraryChange;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
@@ -18,6 +18,7 @@ import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Property;
@@ -35,10 +36,8 @@ public final class RegExpClass extends BuiltinClass {
     private static final String FLAG_LETTERS = "dgimsuvy";
     private static final List<String> FLAG_NAMES =
             List.of("hasIndices", "global", "ignoreCase", "multiline", "dotAll", "unicode", "unicodeSets", "sticky");
-    private static final String LEGACY =
-            "input $_ lastMatch $& lastParen $+ leftContext $` rightContext $' $1 $2 $3 $4 $5 $6 $7 $8 $9";
 
-    /** A literal makes a new object each time that it is evaluated. */
+    /** Patterns by source and flags, since a literal makes a new object each time that it is evaluated. */
     private final transient Map<List<String>, CompiledPattern> compiled = new HashMap<>();
 
     /** Whether the program has redefined or deleted a member of the prototype, such as a flag's getter. */
@@ -82,7 +81,7 @@ public final class RegExpClass extends BuiltinClass {
         };
     }
 
-    /** Whether what the constructor makes is searched without running any of the program's code. */
+    /** Whether a search with an instance of this constructor runs none of the program's code. */
     boolean makesPlainInstances(JsObject species) {
         return species == constructor() && prototype().peek(EXEC) == ownExec;
     }
@@ -99,28 +98,43 @@ public final class RegExpClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.methods(this, "exec/1 compile/2 toString/0");
+        members.method("exec", 1, call -> execOrUnknown(receiver(call, JsRegExp.class), call.argument(0)));
+        members.method(
+                "compile", 2, call -> recompile(receiver(call, JsRegExp.class), call.argument(0), call.argument(1)));
+        members.method("toString", 0, call -> text(receiver(call, JsObject.class)));
         ownExec = members.target().get(EXEC);
-        members.pure(UnknownType.BOOLEAN).methods(this, "test/1");
-        members.getter("flags", this);
-        members.getter("source", this);
-        for (String flag : FLAG_NAMES) {
-            members.getter(flag, this);
+        members.pure(UnknownType.BOOLEAN).method("test", 1, this::test);
+        members.getter("flags", call -> flagsOf(receiver(call, JsObject.class)));
+        members.getter("source", this::source);
+        for (int flag = 0; flag < FLAG_NAMES.size(); flag++) {
+            char letter = FLAG_LETTERS.charAt(flag);
+            members.getter(FLAG_NAMES.get(flag), call -> hasFlag(call, letter));
         }
-        members.method(JsSymbol.MATCH, 1, this);
-        members.method(JsSymbol.MATCH_ALL, 1, this);
-        members.method(JsSymbol.REPLACE, 2, this);
-        members.method(JsSymbol.SEARCH, 1, this);
-        members.method(JsSymbol.SPLIT, 2, this);
+        members.method(JsSymbol.MATCH, 1, call -> searchOf(call).match());
+        members.method(JsSymbol.MATCH_ALL, 1, call -> searchOf(call).matchAll());
+        members.method(JsSymbol.REPLACE, 2, call -> searchOf(call).replace(call.argument(1)));
+        members.method(JsSymbol.SEARCH, 1, call -> searchOf(call).search());
+        members.method(JsSymbol.SPLIT, 2, call -> searchOf(call).split(call.argument(1)));
     }
 
     @Override
     protected void staticMembers(Members members) {
-        for (String name : LEGACY.split(" ", -1)) {
-            members.getter(name, this);
+        legacyGetter(members, "input", "$_", call -> lastMatch.input());
+        legacyGetter(members, "lastMatch", "$&", call -> lastMatch.matched());
+        legacyGetter(members, "lastParen", "$+", call -> lastMatch.lastCapture());
+        legacyGetter(members, "leftContext", "$`", call -> lastMatch.textBefore());
+        legacyGetter(members, "rightContext", "$'", call -> lastMatch.textAfter());
+        for (int digit = 1; digit <= 9; digit++) {
+            int capture = digit;
+            members.getter("$" + digit, call -> lastMatch.captureOrEmpty(capture));
         }
-        members.pure(UnknownType.STRING).methods(this, "escape/1");
+        members.pure(UnknownType.STRING).method("escape", 1, call -> realm.text(RegExpEscape.escape(call.argument(0))));
         defineSpecies(members);
+    }
+
+    private static void legacyGetter(Members members, String name, String shortName, Native getter) {
+        members.getter(name, getter);
+        members.getter(shortName, getter);
     }
 
     @Override
@@ -165,13 +179,12 @@ public final class RegExpClass extends BuiltinClass {
             } catch (InvalidRegExp invalid) {
                 throw Thrown.syntaxError(Objects.requireNonNull(invalid.getMessage()));
             }
-            JsRuntime runtime = realm.run.runtime;
-            if (pattern.hasModifiers && runtime.isNodeBefore(23)) {
-                String shown = runtime.isNodeBefore(20) ? "" : flags;
+            if (pattern.hasModifiers && !realm.has(LibraryChange.REGEXP_MODIFIERS)) {
+                String shown = realm.has(LibraryChange.REGEXP_ERROR_SHOWS_FLAGS) ? flags : "";
                 throw Thrown.syntaxError("Invalid regular expression: /" + source + "/" + shown + ": Invalid group");
             }
-            if ((pattern.hasFlag('d') && runtime.isNodeBefore(16))
-                    || (pattern.hasFlag('v') && runtime.isNodeBefore(20))) {
+            if ((pattern.hasFlag('d') && !realm.has(LibraryChange.REGEXP_INDICES_FLAG))
+                    || (pattern.hasFlag('v') && !realm.has(LibraryChange.REGEXP_SETS_FLAG))) {
                 throw Thrown.syntaxError("Invalid flags supplied to RegExp constructor '" + flags + "'");
             }
             compiled.put(key, pattern);
@@ -179,37 +192,32 @@ public final class RegExpClass extends BuiltinClass {
         return pattern;
     }
 
-    @Override
-    public Value call(Call call) {
-        Value first = call.argument(0);
-        return switch (call.name()) {
-            case "exec" -> execOrUnknown(receiver(call, JsRegExp.class), first);
-            case "test" -> JsBoolean.of(exec(receiver(call, JsObject.class), first.toStr()) != null);
-            case "toString" -> {
-                JsObject self = receiver(call, JsObject.class);
-                yield realm.text("/" + self.get("source").toText() + "/"
-                        + self.get("flags").toText());
-            }
-            case "compile" -> recompile(receiver(call, JsRegExp.class), first, call.argument(1));
-            case "escape" -> realm.text(RegExpEscape.escape(first));
-            case "get flags" -> flagsOf(receiver(call, JsObject.class));
-            default ->
-                call.name().startsWith("get ")
-                        ? property(call, call.name().substring("get ".length()))
-                        : new RegExpSearch(realm, receiver(call, JsObject.class), first.toStr()).apply(call);
-        };
+    private Value test(Call call) {
+        return JsBoolean.of(
+                exec(receiver(call, JsObject.class), call.argument(0).toStr()) != null);
     }
 
-    private Value property(Call call, String name) {
-        int flag = FLAG_NAMES.indexOf(name);
-        if (flag < 0 && !name.equals("source")) {
-            return lastMatch.legacy(name);
-        }
-        if (call.self() == prototype()) {
-            return flag < 0 ? JsString.of("(?:)") : Undefined.VALUE;
-        }
-        JsRegExp self = receiver(call, JsRegExp.class);
-        return flag < 0 ? JsString.of(self.source()) : JsBoolean.of(self.pattern.hasFlag(FLAG_LETTERS.charAt(flag)));
+    private Value text(JsObject regExp) {
+        return realm.text(
+                "/" + regExp.get("source").toText() + "/" + regExp.get("flags").toText());
+    }
+
+    private RegExpSearch searchOf(Call call) {
+        return new RegExpSearch(
+                realm, receiver(call, JsObject.class), call.argument(0).toStr());
+    }
+
+    private Value source(Call call) {
+        return JsString.of(
+                call.self() == prototype()
+                        ? "(?:)"
+                        : receiver(call, JsRegExp.class).source());
+    }
+
+    private Value hasFlag(Call call, char letter) {
+        return call.self() == prototype()
+                ? Undefined.VALUE
+                : JsBoolean.of(receiver(call, JsRegExp.class).pattern.hasFlag(letter));
     }
 
     private static Value flagsOf(JsObject regExp) {

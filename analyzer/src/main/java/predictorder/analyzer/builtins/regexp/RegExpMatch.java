@@ -73,19 +73,27 @@ final class RegExpMatch {
         return groups == null ? Undefined.VALUE : groups;
     }
 
-    /** One of the old properties of the RegExp constructor, such as {@code $1}. */
-    Value legacy(String name) {
-        return switch (name) {
-            case "input", "$_" -> JsString.of(input);
-            case "lastMatch", "$&" -> group(0);
-            case "leftContext", "$`" -> JsString.of(input.substring(0, ranges[0]));
-            case "rightContext", "$'" -> JsString.of(input.substring(end()));
-            case "lastParen", "$+" -> captureOrEmpty(groupCount() - 1);
-            default -> captureOrEmpty(name.charAt(1) - '0');
-        };
+    Value input() {
+        return JsString.of(input);
     }
 
-    private Value captureOrEmpty(int index) {
+    Value matched() {
+        return group(0);
+    }
+
+    Value textBefore() {
+        return JsString.of(input.substring(0, ranges[0]));
+    }
+
+    Value textAfter() {
+        return JsString.of(input.substring(end()));
+    }
+
+    Value lastCapture() {
+        return captureOrEmpty(groupCount() - 1);
+    }
+
+    Value captureOrEmpty(int index) {
         return index == 0 || index >= groupCount() || group(index).isUndefined() ? JsString.EMPTY : group(index);
     }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.iterator.BuiltinIterator;
-import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsNumber;
@@ -27,16 +26,6 @@ final class RegExpSearch {
         this.realm = realm;
         this.regExp = regExp;
         this.input = input;
-    }
-
-    Value apply(Call call) {
-        return switch (call.name()) {
-            case "[Symbol.match]" -> match();
-            case "[Symbol.matchAll]" -> matchAll();
-            case "[Symbol.replace]" -> replace(new Replacement(realm, call.argument(1), input));
-            case "[Symbol.search]" -> search();
-            default -> split(call.argument(1));
-        };
     }
 
     private String flags() {
@@ -70,7 +59,7 @@ final class RegExpSearch {
         return matched;
     }
 
-    private Value match() {
+    Value match() {
         String flags = flags();
         if (!flags.contains("g")) {
             return Null.or(exec());
@@ -92,7 +81,7 @@ final class RegExpSearch {
         return new RegExpSearch(realm, realm.toObject(copy), input);
     }
 
-    private Value matchAll() {
+    Value matchAll() {
         JsObject species = species();
         String flags = flags();
         RegExpSearch search = copy(species, flags);
@@ -112,7 +101,8 @@ final class RegExpSearch {
         };
     }
 
-    private Value replace(Replacement replacement) {
+    Value replace(Value replacer) {
+        Replacement replacement = new Replacement(realm, replacer, input);
         String flags = flags();
         boolean global = flags.contains("g");
         if (global) {
@@ -140,7 +130,7 @@ final class RegExpSearch {
         return replacement.finish();
     }
 
-    private Value search() {
+    Value search() {
         Value previous = regExp.get(JsRegExp.LAST_INDEX);
         if (!Equality.sameValue(previous, ZERO)) {
             moveTo(0);
@@ -156,10 +146,10 @@ final class RegExpSearch {
         return flags.contains(flag) ? flags : flags + flag;
     }
 
-    private Value split(Value limit) {
+    Value split(Value limit) {
         JsObject species = species();
         String flags = flags();
-        // Trying each position in turn finds what one search does, unless the program can watch the attempts.
+        // The specification tries each position in turn. One search does the same unless the program can watch.
         boolean searches = !(limit instanceof JsObject) && RegExpClass.of(realm).makesPlainInstances(species);
         RegExpSearch splitter = copy(species, searches ? with(flags.replace("y", ""), "g") : with(flags, "y"));
         long most = limit.isUndefined() ? JsArray.MAX_LENGTH : limit.toUint32();

@@ -56,8 +56,8 @@ public final class Arguments {
         if (value.isCallable()) {
             return value;
         }
-        throw Thrown.typeError(
-                (realm.run.runtime.isNodeBefore(22) ? value.describe() : withType(value)) + " is not a function");
+        throw Thrown.typeError((realm.has(LibraryChange.CALLBACK_ERROR_SHOWS_TYPE) ? withType(value) : value.describe())
+                + " is not a function");
     }
 
     private static String withType(Value value) {

@@ -51,7 +51,7 @@ public abstract class BuiltinClass extends NativeClass {
     }
 
     protected static void defineSpecies(Members statics) {
-        statics.accessor(JsSymbol.SPECIES, new ReturnsReceiver(), null);
+        statics.accessor(JsSymbol.SPECIES, Call::self, null);
     }
 
     /** Makes a member available under a second key. */

@@ -2,11 +2,10 @@ package predictorder.analyzer.builtins.support;
 
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Realm;
 
 /** A global that is a plain object of functions, such as Math. */
-public abstract class BuiltinNamespace extends Namespace implements Native {
+public abstract class BuiltinNamespace extends Namespace {
     private final String name;
 
     protected BuiltinNamespace(Realm realm, String name) {

@@ -17,7 +17,7 @@ public final class Releases {
     /** Removes the members of {@code owner + part} that the realm's runtime does not have yet. */
     public static void hideNewer(JsObject target, Realm realm, String owner, String part) {
         JsRuntime runtime = realm.run.runtime;
-        if (!runtime.isNodeBefore(JsRuntime.NEWEST_NODE)) {
+        if (!runtime.isNode() || runtime.major() == JsRuntime.NEWEST_NODE) {
             return;
         }
         String additions = additionsTo(owner + part);
@@ -25,7 +25,7 @@ public final class Releases {
         for (String word : additions.isEmpty() ? new String[0] : additions.split(" ", -1)) {
             if (word.endsWith(":")) {
                 since = Integer.parseInt(word, 0, word.length() - 1, 10);
-            } else if (runtime.isNodeBefore(since)) {
+            } else if (runtime.major() < since) {
                 remove(target, word);
             }
         }

@@ -32,7 +32,7 @@ final class Collation {
                 return JsNumber.of(Integer.signum(order));
             }
             if (left.equalsIgnoreCase(right)) {
-                // Lower case comes first, which is the opposite of the order of the code units.
+                // Lower case sorts first, although its code units are the greater ones.
                 return JsNumber.of(Integer.signum(right.compareTo(left)));
             }
         }

@@ -3,6 +3,7 @@ package predictorder.analyzer.builtins.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,13 @@ import predictorder.analyzer.value.unknown.Unknown;
 
 /** Answers what the known parts of an unknown string decide, such as the first line of an error's stack. */
 final class PartlyKnownText {
+    /** What one method of String.prototype gives for such a receiver, or null if the known parts are not enough. */
+    interface Rule {
+        @Nullable
+        Value apply(PartlyKnownText text);
+    }
+
+    private final Call call;
     private final Realm realm;
     private final Unknown unknown;
     private final String marked;
@@ -29,8 +37,9 @@ final class PartlyKnownText {
 
     private final List<String> marks = new ArrayList<>();
 
-    private PartlyKnownText(Realm realm, Unknown unknown) {
-        this.realm = realm;
+    private PartlyKnownText(Call call, Unknown unknown) {
+        this.call = call;
+        this.realm = call.realm();
         this.unknown = unknown;
         this.marked = unknown.toText();
         realm.run.budget.allocate(2L * marked.length());
@@ -43,24 +52,13 @@ final class PartlyKnownText {
         pieces.add(marked.substring(start));
     }
 
-    /** The result of a method of String.prototype, if its receiver is partly known and that is enough; else null. */
-    static @Nullable Value apply(Call call) {
+    /** The result of the call by the rule, if its receiver is partly known and that is enough; else null. */
+    static @Nullable Value apply(Call call, Rule rule) {
         if (!(Arguments.settled(call.self()) instanceof Unknown unknown) || unknown.type() != UnknownType.STRING) {
             return null;
         }
-        PartlyKnownText text = new PartlyKnownText(call.realm(), unknown);
-        if (String.join("", text.pieces).isEmpty()) {
-            return null;
-        }
-        if (call.count() == 0) {
-            return text.transformed(call.name());
-        }
-        if (call.count() == 1 && call.argument(0) instanceof JsString sought) {
-            return text.searched(call.name(), sought.toStr());
-        }
-        return call.argument(0) instanceof JsNumber start && call.argument(1) instanceof JsNumber end
-                ? text.cut(call, start.value, end.value)
-                : null;
+        PartlyKnownText text = new PartlyKnownText(call, unknown);
+        return String.join("", text.pieces).isEmpty() ? null : rule.apply(text);
     }
 
     private String head() {
@@ -71,13 +69,14 @@ final class PartlyKnownText {
         return pieces.get(pieces.size() - 1);
     }
 
-    private @Nullable Value transformed(String method) {
-        return switch (method) {
-            case "toUpperCase" -> eachPiece(piece -> piece.toUpperCase(Locale.ROOT));
-            case "toLowerCase" -> eachPiece(piece -> piece.toLowerCase(Locale.ROOT));
-            case "trim" -> trimmed();
-            default -> null;
-        };
+    @Nullable
+    Value toUpperCase() {
+        return call.count() == 0 ? eachPiece(piece -> piece.toUpperCase(Locale.ROOT)) : null;
+    }
+
+    @Nullable
+    Value toLowerCase() {
+        return call.count() == 0 ? eachPiece(piece -> piece.toLowerCase(Locale.ROOT)) : null;
     }
 
     private Value eachPiece(UnaryOperator<String> change) {
@@ -88,11 +87,12 @@ final class PartlyKnownText {
         return realm.text(text.toString());
     }
 
-    /** An unknown part at either end may be blank, so the known space next to it may be trimmed too. */
-    private @Nullable Value trimmed() {
+    /** Null if an unknown part at either end borders on known space, which would go too if that part were blank. */
+    @Nullable
+    Value trim() {
         boolean startHolds = !head().isBlank() || startsWithLetter(pieces.get(1));
         boolean endHolds = !tail().isBlank() || endsWithLetter(pieces.get(pieces.size() - 2));
-        return startHolds && endHolds ? realm.text(JsString.trim(marked)) : null;
+        return call.count() == 0 && startHolds && endHolds ? realm.text(JsString.trim(marked)) : null;
     }
 
     private static boolean startsWithLetter(String piece) {
@@ -103,15 +103,34 @@ final class PartlyKnownText {
         return !piece.isEmpty() && !JsString.isSpace(piece.charAt(piece.length() - 1));
     }
 
-    private @Nullable Value searched(String method, String sought) {
-        return switch (method) {
-            case "includes" -> pieces.stream().anyMatch(piece -> piece.contains(sought)) ? JsBoolean.TRUE : null;
-            case "indexOf" -> head().contains(sought) ? JsNumber.of(head().indexOf(sought)) : null;
-            case "startsWith" -> decided(head().startsWith(sought), sought.startsWith(head()));
-            case "endsWith" -> decided(tail().endsWith(sought), sought.endsWith(tail()));
-            case "split" -> sought.isEmpty() || !head().contains(sought) ? null : split(sought);
-            default -> null;
-        };
+    /** Answers only a search for a known string with no position given. */
+    private @Nullable Value search(Function<String, @Nullable Value> answer) {
+        return call.count() == 1 && call.argument(0) instanceof JsString sought ? answer.apply(sought.toStr()) : null;
+    }
+
+    @Nullable
+    Value includes() {
+        return search(sought -> pieces.stream().anyMatch(piece -> piece.contains(sought)) ? JsBoolean.TRUE : null);
+    }
+
+    @Nullable
+    Value indexOf() {
+        return search(sought -> head().contains(sought) ? JsNumber.of(head().indexOf(sought)) : null);
+    }
+
+    @Nullable
+    Value startsWith() {
+        return search(sought -> decided(head().startsWith(sought), sought.startsWith(head())));
+    }
+
+    @Nullable
+    Value endsWith() {
+        return search(sought -> decided(tail().endsWith(sought), sought.endsWith(tail())));
+    }
+
+    @Nullable
+    Value split() {
+        return search(separator -> separator.isEmpty() || !head().contains(separator) ? null : parts(separator));
     }
 
     private static @Nullable Value decided(boolean certain, boolean possible) {
@@ -119,7 +138,7 @@ final class PartlyKnownText {
     }
 
     /** An array of unknown length, whose first elements are known. */
-    private Value split(String separator) {
+    private Value parts(String separator) {
         Unknown parts = (Unknown) Unknown.of(realm, UnknownType.OBJECT, "parts of " + unknown.what());
         String[] known = head().split(Pattern.quote(separator), -1);
         for (int index = 0; index < known.length - 1; index++) {
@@ -128,10 +147,14 @@ final class PartlyKnownText {
         return parts;
     }
 
-    private @Nullable Value cut(Call call, double start, double end) {
-        boolean cuts = call.name().equals("slice") || call.name().equals("substring");
-        return cuts && start >= 0 && start <= end && end <= head().length()
-                ? JsString.of(head().substring((int) start, (int) end))
+    /** For {@code slice} and {@code substring}, which agree on a range that lies within the known start. */
+    @Nullable
+    Value cut() {
+        if (!(call.argument(0) instanceof JsNumber start && call.argument(1) instanceof JsNumber end)) {
+            return null;
+        }
+        return start.value >= 0 && start.value <= end.value && end.value <= head().length()
+                ? JsString.of(head().substring((int) start.value, (int) end.value))
                 : null;
     }
 }

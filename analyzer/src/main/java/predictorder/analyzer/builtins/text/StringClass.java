@@ -11,7 +11,6 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -36,27 +35,30 @@ public final class StringClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        Native methods = new StringMethods(realm);
-        members.pure(UnknownType.STRING).methods(methods, """
-                at/1 charAt/1 normalize/0 padEnd/1 padStart/1 repeat/1 slice/2 substr/2 substring/2 toWellFormed/0
-                trim/0 trimStart/0 trimEnd/0 toLocaleLowerCase/0 toLocaleUpperCase/0 toLowerCase/0 toUpperCase/0
-                anchor/1 big/0 blink/0 bold/0 fixed/0 fontcolor/1 fontsize/1 italics/0 link/1 small/0 strike/0 sub/0
-                sup/0""");
-        members.pure(UnknownType.NUMBER)
-                .methods(methods, "charCodeAt/1 codePointAt/1 indexOf/1 lastIndexOf/1 localeCompare/1");
-        members.pure(UnknownType.BOOLEAN).methods(methods, "endsWith/1 includes/1 startsWith/1 isWellFormed/0");
-        members.pure(UnknownType.ANY).methods(this, "match/1");
-        members.pure(UnknownType.NUMBER).methods(this, "search/1");
-        members.pure(UnknownType.OBJECT).methods(this, "split/2 matchAll/1");
-        members.methods(this, "concat/1 replace/2 replaceAll/2 toString/0 valueOf/0");
+        new StringMethods(realm).define(members);
+        members.pure(UnknownType.ANY).method("match", 1, StringPatterns::match);
+        members.pure(UnknownType.NUMBER).method("search", 1, StringPatterns::search);
+        members.pure(UnknownType.OBJECT).method("split", 2, StringPatterns::split);
+        members.pure(UnknownType.OBJECT).method("matchAll", 1, StringPatterns::matchAll);
+        members.method("concat", 1, call -> concat(coercibleReceiver(call), call.arguments()));
+        members.method("replace", 2, StringPatterns::replace);
+        members.method("replaceAll", 2, StringPatterns::replaceAll);
+        members.method("toString", 0, this::primitive);
+        members.method("valueOf", 0, this::primitive);
         alias(members, JsString.of("trimLeft"), "trimStart");
         alias(members, JsString.of("trimRight"), "trimEnd");
-        members.method(JsSymbol.ITERATOR, 0, this);
+        members.method(
+                JsSymbol.ITERATOR,
+                0,
+                call -> new CodePoints(realm, coercibleReceiver(call).toStr()));
     }
 
     @Override
     protected void staticMembers(Members members) {
-        members.pure(UnknownType.STRING).methods(this, "fromCharCode/1 fromCodePoint/1 raw/1");
+        Members texts = members.pure(UnknownType.STRING);
+        texts.method("fromCharCode", 1, call -> fromCodes(call.arguments(), false));
+        texts.method("fromCodePoint", 1, call -> fromCodes(call.arguments(), true));
+        texts.method("raw", 1, this::raw);
     }
 
     @Override
@@ -86,21 +88,10 @@ public final class StringClass extends BuiltinClass {
         return call.self();
     }
 
-    @Override
-    public Value call(Call call) {
-        return switch (call.name()) {
-            case "toString", "valueOf" ->
-                call.self() instanceof Unknown && call.self().typeOf().equals("string")
-                        ? call.self()
-                        : primitiveReceiver(call, JsString.class);
-            case "concat" -> concat(coercibleReceiver(call), call.arguments());
-            case "fromCharCode", "fromCodePoint" ->
-                fromCodes(call.arguments(), call.name().equals("fromCodePoint"));
-            case "raw" -> raw(call);
-            case "[Symbol.iterator]" ->
-                new CodePoints(realm, coercibleReceiver(call).toStr());
-            default -> StringPatterns.apply(call, coercibleReceiver(call));
-        };
+    private Value primitive(Call call) {
+        return call.self() instanceof Unknown && call.self().typeOf().equals("string")
+                ? call.self()
+                : primitiveReceiver(call, JsString.class);
     }
 
     private Value concat(Value first, Value[] others) {

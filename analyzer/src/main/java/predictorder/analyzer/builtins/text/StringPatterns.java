@@ -23,20 +23,30 @@ import predictorder.analyzer.value.unknown.Unknown;
 final class StringPatterns {
     private StringPatterns() {}
 
-    static Value apply(Call call, Value self) {
-        Realm realm = call.realm();
-        Value pattern = call.argument(0);
-        return switch (call.name()) {
-            case "match" -> search(realm, self, pattern, JsSymbol.MATCH);
-            case "matchAll" -> search(realm, self, requireGlobal(call), JsSymbol.MATCH_ALL);
-            case "search" -> search(realm, self, pattern, JsSymbol.SEARCH);
-            case "split" -> {
-                Value partial = PartlyKnownText.apply(call);
-                yield partial != null ? partial : split(realm, self, pattern, call.argument(1));
-            }
-            case "replace" -> replaceOrUnknown(call, pattern, false);
-            default -> replaceOrUnknown(call, requireGlobal(call), true);
-        };
+    static Value match(Call call) {
+        return findWith(call.realm(), StringClass.coercibleReceiver(call), call.argument(0), JsSymbol.MATCH);
+    }
+
+    static Value matchAll(Call call) {
+        return findWith(call.realm(), StringClass.coercibleReceiver(call), requireGlobal(call), JsSymbol.MATCH_ALL);
+    }
+
+    static Value search(Call call) {
+        return findWith(call.realm(), StringClass.coercibleReceiver(call), call.argument(0), JsSymbol.SEARCH);
+    }
+
+    static Value split(Call call) {
+        Value self = StringClass.coercibleReceiver(call);
+        Value partial = self instanceof Unknown ? PartlyKnownText.apply(call, PartlyKnownText::split) : null;
+        return partial != null ? partial : splitAt(call.realm(), self, call.argument(0), call.argument(1));
+    }
+
+    static Value replace(Call call) {
+        return replaceOrUnknown(call, StringClass.coercibleReceiver(call), call.argument(0), false);
+    }
+
+    static Value replaceAll(Call call) {
+        return replaceOrUnknown(call, StringClass.coercibleReceiver(call), requireGlobal(call), true);
     }
 
     private static Value requireGlobal(Call call) {
@@ -52,7 +62,7 @@ final class StringPatterns {
         return pattern instanceof JsObject ? realm.method(pattern, symbol) : null;
     }
 
-    private static Value search(Realm realm, Value self, Value pattern, JsSymbol symbol) {
+    private static Value findWith(Realm realm, Value self, Value pattern, JsSymbol symbol) {
         Value method = methodOf(realm, pattern, symbol);
         if (method != null) {
             return method.call(pattern, self);
@@ -62,7 +72,7 @@ final class StringPatterns {
         return Arguments.invoke(realm, RegExpClass.newRegExp(realm, pattern, flags), symbol, text);
     }
 
-    private static Value split(Realm realm, Value self, Value separatorValue, Value limit) {
+    private static Value splitAt(Realm realm, Value self, Value separatorValue, Value limit) {
         Value method = methodOf(realm, separatorValue, JsSymbol.SPLIT);
         if (method != null) {
             return method.call(separatorValue, self, limit);
@@ -86,9 +96,9 @@ final class StringPatterns {
     }
 
     /** With a function to call back, unknown text has no model; without one, it gives unknown text. */
-    private static Value replaceOrUnknown(Call call, Value pattern, boolean all) {
+    private static Value replaceOrUnknown(Call call, Value self, Value pattern, boolean all) {
         try {
-            return replace(call.realm(), call.self(), pattern, call.argument(1), all);
+            return replaceIn(call.realm(), self, pattern, call.argument(1), all);
         } catch (ValueNeeded needed) {
             if (Replacement.isFunction(call.argument(1))) {
                 throw needed;
@@ -97,7 +107,7 @@ final class StringPatterns {
         }
     }
 
-    private static Value replace(Realm realm, Value self, Value pattern, Value replacer, boolean all) {
+    private static Value replaceIn(Realm realm, Value self, Value pattern, Value replacer, boolean all) {
         Value method = methodOf(realm, pattern, JsSymbol.REPLACE);
         if (method != null) {
             return method.call(pattern, self, replacer);

@@ -8,10 +8,8 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsString;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -19,7 +17,7 @@ import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 
 /** https://tc39.es/ecma262/#sec-uri-handling-functions, with {@code escape} and {@code unescape}. */
-public final class UriFunctions implements Native {
+public final class UriFunctions {
     private static final String UNRESERVED = "-_.!~*'()";
     private static final String RESERVED = ";/?:@&=+$,#";
     private static final HexFormat HEX = HexFormat.of().withUpperCase();
@@ -28,25 +26,39 @@ public final class UriFunctions implements Native {
 
     private UriFunctions() {}
 
-    public static Value create(Realm realm, String name) {
-        NativeFunction function = realm.newFunction(name, 1, new UriFunctions());
+    /** The global function that applies one of the conversions below to its argument. */
+    public static Value create(Realm realm, String name, UnaryOperator<String> convert) {
+        NativeFunction function = realm.newFunction(name, 1, call -> {
+            String text = call.argument(0).toStr();
+            realm.run.budget.allocate(9L * text.length());
+            return JsString.of(convert.apply(text));
+        });
         function.declarePure(UnknownType.STRING);
         return function;
     }
 
-    @Override
-    public Value call(Call call) {
-        String text = call.argument(0).toStr();
-        call.realm().run.budget.allocate(9L * text.length());
-        return JsString.of(
-                switch (call.name()) {
-                    case "encodeURI" -> encode(text, UNRESERVED + RESERVED);
-                    case "encodeURIComponent" -> encode(text, UNRESERVED);
-                    case "decodeURI" -> decode(text, RESERVED);
-                    case "decodeURIComponent" -> decode(text, "");
-                    case "escape" -> text.chars().mapToObj(UriFunctions::escape).collect(Collectors.joining());
-                    default -> replaceAll(ESCAPED_UNIT, text, UriFunctions::unescape);
-                });
+    public static String encodeUri(String text) {
+        return encode(text, UNRESERVED + RESERVED);
+    }
+
+    public static String encodeUriComponent(String text) {
+        return encode(text, UNRESERVED);
+    }
+
+    public static String decodeUri(String text) {
+        return decode(text, RESERVED);
+    }
+
+    public static String decodeUriComponent(String text) {
+        return decode(text, "");
+    }
+
+    public static String escape(String text) {
+        return text.chars().mapToObj(UriFunctions::escapeUnit).collect(Collectors.joining());
+    }
+
+    public static String unescape(String text) {
+        return replaceAll(ESCAPED_UNIT, text, UriFunctions::unescapeUnit);
     }
 
     private static boolean isKept(int character, String punctuation) {
@@ -85,14 +97,14 @@ public final class UriFunctions implements Native {
         }
     }
 
-    private static String escape(int unit) {
+    private static String escapeUnit(int unit) {
         if (isKept(unit, "@*_+-./")) {
             return Character.toString(unit);
         }
         return unit < 256 ? "%" + HEX.toHexDigits((byte) unit) : "%u" + HEX.toHexDigits((char) unit);
     }
 
-    private static String unescape(String escape) {
+    private static String unescapeUnit(String escape) {
         return Character.toString(HexFormat.fromHexDigits(escape, escape.startsWith("%u") ? 2 : 1, escape.length()));
     }
 

@@ -57,7 +57,7 @@ final class AssignmentCompiler {
                 readAndWritten(node.target()), node.operator() == Operator.ADD ? 1 : -1, node.prefix());
     }
 
-    /** An anonymous function takes the name of a variable, unless that starts later because it is in parentheses. */
+    /** In {@code f = () => {}} the function takes the variable's name. In {@code (f) = () => {}} it does not, and there the variable begins after {@code start}. */
     Expr valueFor(Pattern target, int start, Expression value) {
         if (target instanceof Expression.Identifier variable && variable.start() == start) {
             return compiler.expressions.named(value, compiler.expressions.literal(functionName(variable)));

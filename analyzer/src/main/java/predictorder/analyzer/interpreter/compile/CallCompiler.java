@@ -61,7 +61,7 @@ final class CallCompiler {
         return kept;
     }
 
-    /** A member or index expression. If it is pinned, its object and key are evaluated now and only once. */
+    /** A member or index expression. If it is pinned, its object and key are first put in temporaries. */
     Accesses.Access access(Expression node, @Nullable Jump skip, boolean pinned) {
         Site site = compiler.siteOf(node);
         if (node instanceof Expression.Member member) {

@@ -60,7 +60,7 @@ final class Emitter {
         return block;
     }
 
-    /** An expression that runs what was emitted since a mark by itself. None of that may suspend. */
+    /** Moves the statements emitted since a mark into an expression that ends in the value. They must not suspend. */
     Expr enclose(int mark, Expr value) {
         return pending.size() == mark ? value : new Expr.Sequence(take(mark), value);
     }

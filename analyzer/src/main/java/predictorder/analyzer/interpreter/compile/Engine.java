@@ -19,7 +19,7 @@ public final class Engine {
                 Interpreter.class, unused -> new Interpreter(realm, DynamicCode::newFunction, LongWork.of(realm)));
     }
 
-    /** The origin of code made from a string is the call that made it. */
+    /** For code made from a string, {@code origin} is the call that made it. */
     static Unit unitOf(Program program, Scopes scopes, @Nullable Site origin) {
         return new Unit(program, scopes, origin, code -> new FunctionCompiler(code).compile());
     }

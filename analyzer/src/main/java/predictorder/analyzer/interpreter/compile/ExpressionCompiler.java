@@ -54,7 +54,7 @@ final class ExpressionCompiler {
         return compiler.suspends(node) ? compiled : out.enclose(mark, compiled);
     }
 
-    /** Compiles an expression that is evaluated before another one. */
+    /** Compiles an expression, and keeps its value in a temporary if the one evaluated after it suspends. */
     Expr before(Expression node, @Nullable Syntax later) {
         Expr value = compile(node);
         return compiler.suspends(later) ? out.keep(value) : value;

@@ -71,7 +71,7 @@ final class FunctionCompiler {
         this.statements = new StatementCompiler(this);
     }
 
-    /** The initializer of a field is given the field's key, which names a function in it. */
+    /** A field's initializer has one parameter: the field's key, which an anonymous function takes as its name. */
     private static int countParameters(Code code) {
         if (code.is(Goal.COMMONJS)) {
             return Program.COMMONJS_PARAMETERS.size();

@@ -44,7 +44,7 @@ final class VariableCompiler {
         this.scope = compiler.code.scope.head();
     }
 
-    /** Takes on variables that a call has put in their slots. */
+    /** Declares variables whose values a call has already put in their slots. */
     void adopt(Collection<Binding> bindings) {
         initialized.addAll(bindings);
         newCells(bindings, true);

@@ -12,6 +12,7 @@ import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.LanguageChange;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
@@ -21,7 +22,7 @@ public final class ModuleNamespace extends ExoticObject {
     private final transient JsRuntime runtime;
     private final Map<String, Cell> exports;
 
-    /** The names are in order. */
+    /** The exports must already be sorted by name. */
     ModuleNamespace(JsRuntime runtime, Map<String, Cell> exports) {
         super(null);
         this.runtime = runtime;
@@ -79,7 +80,7 @@ public final class ModuleNamespace extends ExoticObject {
             return null;
         }
         String name = "property '" + key.describe() + "'";
-        if (!runtime.isNodeBefore(26)) {
+        if (runtime.has(LanguageChange.NAMESPACE_ASSIGNMENT_MESSAGE)) {
             return Thrown.typeError("Cannot assign to " + name + " of [object Module]");
         }
         return has(key)

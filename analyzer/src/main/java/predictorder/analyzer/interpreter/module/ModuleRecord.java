@@ -36,7 +36,7 @@ public abstract class ModuleRecord {
     /** Whether it or anything that it imports has a top-level await. It must be linked. */
     public abstract boolean isGraphAsync();
 
-    /** The variable that is exported under a name, or null. The trail holds the questions that led here. */
+    /** The variable that is exported under a name, or null. The trail holds the lookups in progress, to end a cycle. */
     abstract @Nullable Cell resolveExport(String name, Set<List<Object>> trail);
 
     abstract void addExportedNames(Set<String> names, Set<ModuleRecord> visited);

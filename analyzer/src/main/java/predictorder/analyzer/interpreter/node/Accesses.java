@@ -14,6 +14,7 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.LanguageChange;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.PropertyCache;
@@ -243,7 +244,7 @@ public final class Accesses {
                 running = running.caller;
             }
             if (running == null || !running.function.exposesStack()) {
-                // From Node 26 the two are no properties of the function itself, but they still read as null.
+                // Where a function does not own the two (LanguageChange.INHERITED_CALLER), they still read as null.
                 boolean idle = base instanceof Closure function
                         && function.exposesStack()
                         && !function.hasOwn(JsString.of(ofCaller ? "caller" : "arguments"));
@@ -272,9 +273,9 @@ public final class Accesses {
         }
         if (isMissing(base)) {
             throw Thrown.typeError(
-                    realm.run.runtime.isNodeBefore(16)
-                            ? "Cannot set property '" + key.describe() + "' of " + base.toStr()
-                            : "Cannot set properties of " + base.toStr() + " (setting '" + key.describe() + "')");
+                    realm.has(LanguageChange.NULLISH_ACCESS_MESSAGE)
+                            ? "Cannot set properties of " + base.toStr() + " (setting '" + key.describe() + "')"
+                            : "Cannot set property '" + key.describe() + "' of " + base.toStr());
         }
         JsObject boxed = realm.toObject(base);
         if (!boxed.set(key, value, base) && strict) {

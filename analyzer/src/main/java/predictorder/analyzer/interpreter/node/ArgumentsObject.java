@@ -21,7 +21,7 @@ public final class ArgumentsObject extends ExoticObject {
     private final Realm realm;
     private final Value[] values;
 
-    /** The variable that each element is still another name for, if any. */
+    /** For each element, the parameter that it is still an alias of, or null. */
     private final @Nullable Cell[] parameters;
 
     /** Null unless the function is sloppy and has plain parameters. */

@@ -7,6 +7,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.LanguageChange;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Reaction;
 import predictorder.analyzer.value.Realm;
@@ -110,7 +111,7 @@ public final class AsyncIteration {
                 unwrap(Iteration.requireResult(method.call(inner.iterator, arguments)), promise, !returning);
             } else if (returning) {
                 promise.resolve(realm.iteratorResult(arguments.length > 0 ? arguments[0] : Undefined.VALUE, true));
-            } else if (realm.run.runtime.isNodeBefore(24)) {
+            } else if (!realm.has(LanguageChange.ASYNC_FROM_SYNC_CLOSES)) {
                 promise.reject(arguments[0]);
             } else {
                 inner.close();
@@ -126,7 +127,7 @@ public final class AsyncIteration {
     private void unwrap(JsObject result, JsPromise promise, boolean mayClose) {
         boolean last = result.get(Names.DONE).isTruthy();
         Value value = result.get(Names.VALUE);
-        boolean closesOnRejection = mayClose && !last && !realm.run.runtime.isNodeBefore(24);
+        boolean closesOnRejection = mayClose && !last && realm.has(LanguageChange.ASYNC_FROM_SYNC_CLOSES);
         JsPromise wrapper;
         try {
             wrapper = AsyncCoroutine.promiseToAwait(realm, value);

@@ -44,7 +44,7 @@ public final class ClassAccesses {
         }
     }
 
-    /** {@code super[key]}. Its object is {@code this}, and the property is looked for from the start on. */
+    /** {@code super[key]}. The lookup begins at the object that {@code start} gives, with {@code this} as receiver. */
     public static final class Inherited extends Accesses.Access {
         private final Expr start;
         private final Expr key;

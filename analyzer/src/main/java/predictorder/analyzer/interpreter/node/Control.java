@@ -75,7 +75,7 @@ public final class Control {
         }
     }
 
-    /** Enters its body at the first case whose test passes, or else at the last start. */
+    /** Enters its body at the first case whose test passes. The last of {@code starts} is for when none does. */
     public static final class Switch extends Stmt {
         private final Expr[] tests;
         private final int[] starts;

@@ -39,7 +39,7 @@ public final class Creations {
         private final int[] sources;
         private final @Nullable Expr key;
 
-        /** The sources are as {@link FrameLayout#capture} takes them. A computed key gives the function its name. */
+        /** {@code sources} locates the cells for {@link FrameLayout#capture}. A computed key names the function. */
         public NewClosure(Code code, int[] sources, @Nullable Expr key) {
             this.code = code;
             this.sources = sources;

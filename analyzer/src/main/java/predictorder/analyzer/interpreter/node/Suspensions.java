@@ -10,6 +10,7 @@ import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.LanguageChange;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -31,7 +32,7 @@ public final class Suspensions {
         private final boolean branchesAfter;
         private final Site site;
 
-        /** The flag says whether the code from here to the next suspension may take different ways. */
+        /** {@code branchesAfter} says whether the code from here to the next suspension may take different ways. */
         public Suspend(Jump jump, Expr value, AssignmentTarget received, boolean branchesAfter, Site site) {
             this.jump = jump;
             this.value = value;
@@ -211,8 +212,7 @@ public final class Suspensions {
             if (done) {
                 return finish(frame, value, returning);
             }
-            // Before Node 19, each value is awaited once more on its way through.
-            if (frame.interpreter.run.runtime.isNodeBefore(19)) {
+            if (!frame.interpreter.realm.has(LanguageChange.FAST_ASYNC_DELEGATION)) {
                 return await(frame, value, AWAITS_VALUE);
             }
             frame.result = value;

@@ -11,6 +11,7 @@ import predictorder.analyzer.interpreter.Stmt;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.LanguageChange;
 import predictorder.analyzer.value.PropertyCache;
 import predictorder.analyzer.value.Refusals;
 import predictorder.analyzer.value.Thrown;
@@ -37,9 +38,9 @@ public final class Variables {
                 return ClassConstructor.superNotCalled();
             }
             return Thrown.referenceError(
-                    frame.interpreter.run.runtime.isNodeBefore(12)
-                            ? name + " is not defined"
-                            : "Cannot access '" + name + "' before initialization");
+                    frame.interpreter.realm.has(LanguageChange.UNINITIALIZED_MESSAGE)
+                            ? "Cannot access '" + name + "' before initialization"
+                            : name + " is not defined");
         }
     }
 

@@ -15,7 +15,7 @@ import predictorder.analyzer.value.Value;
  * @param whole whether it drops the fraction of a unit
  */
 record ClockFace(Moment moment, double unit, boolean whole) {
-    /** Gives the result of {@code subject operator constant} the face that follows from the subject's, if any does. */
+    /** Marks the result of {@code subject operator constant} as showing the clock too, if that follows. */
     static Value carry(Value result, Unknown subject, BinaryOperator operator, double constant) {
         ClockFace face = subject.face;
         if (operator == BinaryOperator.DIVIDE && subject.moment != null && constant > 0) {
@@ -30,7 +30,7 @@ record ClockFace(Moment moment, double unit, boolean whole) {
                 : result;
     }
 
-    /** Gives the rounded form of a number its face, if it has one. */
+    /** If the subject shows the clock, marks its rounded result as showing it in whole units. */
     static Value carryRounded(Value result, Unknown subject) {
         ClockFace face = subject.face;
         return face == null ? result : new ClockFace(face.moment, face.unit, true).shownBy(result);
@@ -43,7 +43,7 @@ record ClockFace(Moment moment, double unit, boolean whole) {
         return number;
     }
 
-    /** The difference of two numbers with the same kind of face; else null. */
+    /** The difference of two numbers that show the clock in the same unit and rounding; else null. */
     static @Nullable Value difference(Value left, Value right) {
         if (!(left instanceof Unknown later) || !(right instanceof Unknown earlier)) {
             return null;

@@ -67,12 +67,12 @@ final class Quantity {
         return Double.isNaN(most) ? Double.POSITIVE_INFINITY : most;
     }
 
-    /** Elapsed time itself never counts as one number, since comparing it must reach the clock. */
+    /** Whether only one value is left. False for plain elapsed time, so that comparing it still asks the clock. */
     boolean isOneNumber() {
         return least() == most() && !(isPlainVariable() && variable instanceof Variable.Elapsed);
     }
 
-    /** A number that rests on elapsed time holds only until it next changes, which a loop may be waiting for. */
+    /** Tells the clock when a number computed from elapsed time will next change, since a loop may wait for that. */
     void noteNextChange() {
         if (variable instanceof Variable.Elapsed elapsed) {
             elapsed.clock().noteLook();
@@ -94,7 +94,7 @@ final class Quantity {
     }
 
     /**
-     * The first value of the variable at which being at least the limit differs from how it is at the variable's least.
+     * The least value of the variable at which this quantity crosses the limit, upwards or downwards.
      */
     double crossing(double limit) {
         if (functions.isEmpty()) {
@@ -114,7 +114,7 @@ final class Quantity {
         return fromOrdinal(high);
     }
 
-    /** Numbers doubles in their order, so that halving ends within 64 rounds. */
+    /** Maps doubles to longs in the same order, so that a binary search over them ends within 64 rounds. */
     private static long ordinal(double value) {
         long bits = Double.doubleToLongBits(Math.abs(value));
         return value < 0 ? -bits : bits;

@@ -37,7 +37,7 @@ public record TimerDelay(Unknown number, long least, long most, long earliestSta
         range.timers.add(this);
     }
 
-    /** Both delays are monotonic in the variable, so the ends of a slice bound them within it. */
+    /** A lower bound on this delay minus the other. The variable's range is cut into slices, and since both delays are monotonic, their values at the ends of a slice bound them within it. */
     private long leastExcessOver(TimerDelay other, Variable range) {
         number.realm.run.budget.charge(SLICES);
         double width = range.most() - range.least();

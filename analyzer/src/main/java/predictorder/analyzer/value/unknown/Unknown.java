@@ -155,7 +155,7 @@ public final class Unknown extends AbstractValue {
         return new Unknown(realm, UnknownType.STRING, markedText, false, null, null);
     }
 
-    /** An unknown that comes out of this one. */
+    /** An unknown that is derived from this one, such as a property or the result of a call. */
     Unknown child(String what, boolean isForeign) {
         return new Unknown(realm, UnknownType.ANY, Marks.unknown(what), isForeign, null, null);
     }

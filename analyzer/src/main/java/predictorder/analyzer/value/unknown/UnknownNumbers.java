@@ -199,7 +199,7 @@ final class UnknownNumbers {
         Phrase yes = subject.clause(rule, limit);
         Phrase no = subject.clause(opposite, limit);
         if (quantity.variable instanceof Variable.Elapsed elapsed) {
-            // Asked even when the answer is sure, so that the clock learns which deadline was missed.
+            // The clock is asked even when the answer is sure, so that it learns which deadline was missed.
             elapsed.clock().noteLook();
             Quantity anyTime = quantity.over(-Quantity.LONGEST_WAIT, Quantity.LONGEST_WAIT);
             if (anyTime.least() < point && anyTime.most() >= point) {

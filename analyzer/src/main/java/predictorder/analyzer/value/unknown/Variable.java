@@ -17,7 +17,7 @@ sealed interface Variable {
     /** Whether it takes whole values only. */
     boolean isWhole();
 
-    /** Decides whether it is at least a point that lies within its range. The clauses are for yes and no. */
+    /** Decides whether it is at least a point within its range. The two phrases describe the answers to the user. */
     boolean isAtLeast(double point, Unknown subject, Phrase yes, Phrase no);
 
     /** A number in a range, which choices narrow. */
@@ -89,7 +89,7 @@ sealed interface Variable {
         @Override
         public boolean isAtLeast(double point, Unknown subject, Phrase yes, Phrase no) {
             long threshold = (long) Math.ceil(point);
-            // The later reading plays "now", so that the clock sees which deadline a loop is waiting for.
+            // The later reading is passed as the present, so that the clock sees which deadline a loop waits for.
             return to.wasReadAfter(from)
                     ? clock.hasCome(from.plus(threshold), to, yes, no, subject.origin)
                     : !clock.hasCome(to.plus(1 - threshold), from, no, yes, subject.origin);

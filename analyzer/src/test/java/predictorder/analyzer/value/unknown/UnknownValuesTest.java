@@ -32,6 +32,11 @@ class UnknownValuesTest {
     }
 
     @Test
+    void theGreatestOfOneFractionIsNotTakenForWhole() {
+        assertOrders("console.log(Number.isInteger(Math.max(Math.random())))", "true", "false");
+    }
+
+    @Test
     void branchesOnOneNumberStayConsistent() {
         Prediction prediction = assertOrders("""
                 const r = Math.random();
