@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
@@ -18,16 +19,15 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.host.WebHost;
+import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.inspect.Inspect;
 
 /** https://console.spec.whatwg.org/ */
-class Console extends Namespace implements Native {
+class Console extends Namespace {
     private static final String GROUP_INDENT = "  ";
 
     private final WebHost host;
@@ -43,37 +43,37 @@ class Console extends Namespace implements Native {
     @Override
     protected void defineMembers(Members members) {
         Members methods = members.enumerable();
-        methods.methods(this, """
-                log/0 info/0 debug/0 warn/0 error/0 dir/0 time/0 timeEnd/0 timeLog/0 trace/0 assert/0 clear/0 count/0
-                countReset/0 group/0 groupEnd/0 table/0 dirxml/0 groupCollapsed/0 profile/0 profileEnd/0
-                timeStamp/0""");
+        Members printing = methods.printing();
+        Consumer<Call> toStdout = call -> print(Stream.STDOUT, call.arguments());
+        Consumer<Call> toStderr = call -> print(Stream.STDERR, call.arguments());
+        // Clearing and profiling print nothing, unless a terminal or a debugger is attached.
+        Consumer<Call> silent = call -> {};
+        printing.procedure("log", 0, toStdout);
+        printing.procedure("info", 0, toStdout);
+        printing.procedure("debug", 0, toStdout);
+        printing.procedure("warn", 0, toStderr);
+        printing.procedure("error", 0, toStderr);
+        printing.procedure("dir", 0, this::dir);
+        methods.procedure("time", 0, call -> startTimer(label(call)));
+        printing.procedure("timeEnd", 0, call -> readTimer(call, true));
+        printing.procedure("timeLog", 0, call -> readTimer(call, false));
+        printing.procedure("trace", 0, call -> trace(Inspect.format(realm, call.arguments())));
+        printing.procedure("assert", 0, this::check);
+        methods.procedure("clear", 0, silent);
+        printing.procedure("count", 0, call -> count(label(call)));
+        methods.procedure("countReset", 0, call -> resetCount(label(call)));
+        printing.procedure("group", 0, this::group);
+        methods.procedure("groupEnd", 0, call -> groups = Math.max(0, groups - 1));
+        printing.procedure("table", 0, this::table);
+        printing.procedure("dirxml", 0, toStdout);
+        printing.procedure("groupCollapsed", 0, this::group);
+        methods.procedure("profile", 0, silent);
+        methods.procedure("profileEnd", 0, silent);
+        methods.procedure("timeStamp", 0, silent);
         if (realm.run.runtime.isNode()) {
-            methods.lazy(WebGlobals.of(realm), "Console");
+            methods.lazy("Console", () -> ConsoleClass.of(realm).constructor());
         }
         members.toStringTag("console");
-    }
-
-    @Override
-    public Value call(Call call) {
-        switch (call.name()) {
-            case "log", "info", "debug", "dirxml" -> print(Stream.STDOUT, call.arguments());
-            case "warn", "error" -> print(Stream.STDERR, call.arguments());
-            case "dir" ->
-                printText(Stream.STDOUT, Inspect.value(realm, call.argument(0), dirOptions(call.argument(1))));
-            case "table" -> table(call);
-            case "trace" -> trace(Inspect.format(realm, call.arguments()));
-            case "assert" -> check(call);
-            case "group", "groupCollapsed" -> group(call);
-            case "groupEnd" -> groups = Math.max(0, groups - 1);
-            case "count" -> count(label(call));
-            case "countReset" -> resetCount(label(call));
-            case "time" -> startTimer(label(call));
-            case "timeLog", "timeEnd" -> readTimer(call);
-            default -> {
-                // Clearing and profiling print nothing, unless a terminal or a debugger is attached.
-            }
-        }
-        return Undefined.VALUE;
     }
 
     void write(Stream stream, String line) {
@@ -101,6 +101,10 @@ class Console extends Namespace implements Native {
         } else {
             print(method.equals("log") ? Stream.STDOUT : Stream.STDERR, arguments);
         }
+    }
+
+    private void dir(Call call) {
+        printText(Stream.STDOUT, Inspect.value(realm, call.argument(0), dirOptions(call.argument(1))));
     }
 
     private JsObject dirOptions(Value given) {
@@ -136,7 +140,8 @@ class Console extends Namespace implements Native {
         }
         List<Value> message = new ArrayList<>(Arrays.asList(call.argumentsFrom(1)));
         String opening = "Assertion failed";
-        if (call.argument(1) instanceof JsString || (call.count() > 1 && realm.run.runtime.isNodeBefore(22))) {
+        if (call.argument(1) instanceof JsString
+                || (call.count() > 1 && !realm.has(WebChange.ASSERT_JOINS_ONLY_TEXT))) {
             opening += ": " + message.remove(0).toText();
         } else if (!realm.run.runtime.isNode()) {
             opening += message.isEmpty() ? ": console.assert" : ":";
@@ -177,9 +182,9 @@ class Console extends Namespace implements Native {
         }
     }
 
-    private void readTimer(Call call) {
+    private void readTimer(Call call, boolean ends) {
         String label = label(call);
-        boolean ends = call.name().equals("timeEnd");
+
         if (!(ends ? timers.remove(label) : timers.contains(label))) {
             host.warn(
                     realm.run.runtime.isNode()

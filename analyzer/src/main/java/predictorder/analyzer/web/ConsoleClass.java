@@ -10,8 +10,12 @@ import predictorder.analyzer.web.host.WebHost;
 
 /** Node's {@code console.Console}, which makes a console that writes to streams of the program's choice. */
 final class ConsoleClass extends NativeClass {
-    ConsoleClass(Realm realm) {
+    private ConsoleClass(Realm realm) {
         super(realm, "Console", 1, null);
+    }
+
+    static ConsoleClass of(Realm realm) {
+        return realm.part(ConsoleClass.class, ConsoleClass::new);
     }
 
     @Override

@@ -26,23 +26,32 @@ import predictorder.analyzer.web.idl.WebErrors;
 import predictorder.analyzer.web.messaging.StructuredClone;
 
 /** The global {@code performance}: https://w3c.github.io/user-timing/ */
-final class Performance extends Namespace implements Native {
+final class Performance extends Namespace {
     private static final String MARK = "mark";
     private static final String MEASURE = "measure";
 
     private final List<JsObject> entries = new ArrayList<>();
     private final Map<String, JsObject> prototypes = new LinkedHashMap<>();
 
-    Performance(Realm realm) {
+    private Performance(Realm realm) {
         super(realm);
+    }
+
+    static Value create(Realm realm) {
+        return new Performance(realm);
     }
 
     @Override
     protected void defineMembers(Members members) {
-        members.methods(this, """
-                now/0 mark/1 measure/1 clearMarks/0 clearMeasures/0 getEntries/0 getEntriesByName/1
-                getEntriesByType/1""");
-        members.lazy(name -> Unknown.number(realm, "time origin", 1e12, 1e13), "timeOrigin");
+        members.varying().method("now", 0, call -> Unknown.uptime(realm));
+        timeline(members, "mark", 1, this::mark);
+        timeline(members, "measure", 1, this::measure);
+        timeline(members, "clearMarks", 0, call -> clear(call.argument(0), MARK));
+        timeline(members, "clearMeasures", 0, call -> clear(call.argument(0), MEASURE));
+        timeline(members, "getEntries", 0, call -> list(call.argument(0), call.argument(1)));
+        timeline(members, "getEntriesByName", 1, call -> list(call.argument(0), call.argument(1)));
+        timeline(members, "getEntriesByType", 1, call -> list(Undefined.VALUE, call.argument(0)));
+        members.lazy("timeOrigin", () -> Unknown.number(realm, "time origin", 1e12, 1e13));
         members.unmodelled("performance.", "toJSON addEventListener removeEventListener");
         members.unmodelled(
                 "performance.",
@@ -50,21 +59,22 @@ final class Performance extends Namespace implements Native {
         members.toStringTag("Performance");
     }
 
-    @Override
-    public Value call(Call call) {
-        Value first = call.argument(0);
-        realm.run.budget.charge(call.name().equals("now") ? 0 : entries.size() / 8);
-        return switch (call.name()) {
-            case "now" -> Unknown.uptime(realm);
-            case MARK -> add(MARK, first, given(call.argument(1), "startTime"), JsNumber.of(0), call.argument(1));
-            case MEASURE -> measure(call);
-            case "clearMarks", "clearMeasures" -> {
-                entries.removeAll(select(first, JsString.of(call.name().equals("clearMarks") ? MARK : MEASURE)));
-                yield Undefined.VALUE;
-            }
-            case "getEntriesByType" -> realm.newArray(selectInOrder(Undefined.VALUE, first));
-            default -> realm.newArray(selectInOrder(first, call.argument(1)));
-        };
+    /** A method that may go through all entries, and is charged for that. */
+    private void timeline(Members members, String name, int arity, Native body) {
+        members.method(name, arity, call -> {
+            realm.run.budget.charge(entries.size() / 8);
+            return body.call(call);
+        });
+    }
+
+    private Value mark(Call call) {
+        Value options = call.argument(1);
+        return add(MARK, call.argument(0), given(options, "startTime"), JsNumber.of(0), options);
+    }
+
+    private Value clear(Value name, String type) {
+        entries.removeAll(select(name, JsString.of(type)));
+        return Undefined.VALUE;
     }
 
     private static Value given(Value options, String name) {
@@ -84,7 +94,7 @@ final class Performance extends Namespace implements Native {
                 MEASURE, call.argument(0), start, Operators.apply(realm, BinaryOperator.SUBTRACT, end, start), second);
     }
 
-    /** A time, or the name of the latest mark that has it. */
+    /** The time that an argument stands for: itself, or for a name the start of the latest mark with that name. */
     private Value timeOf(Value mark) {
         if (!(mark instanceof JsString)) {
             return mark;
@@ -128,8 +138,8 @@ final class Performance extends Namespace implements Native {
                 .toList();
     }
 
-    /** They are listed by start time. Marks are made in that order; a measure may start anywhere. */
-    private List<JsObject> selectInOrder(Value name, Value type) {
+    /** Runtimes sort entries by start time. Marks are made in that order, but for measures it is only assumed. */
+    private Value list(Value name, Value type) {
         List<JsObject> found = select(name, type);
         boolean ofPage = !realm.run.runtime.isNode()
                 && name.isUndefined()
@@ -142,7 +152,7 @@ final class Performance extends Namespace implements Native {
                         .anyMatch(entry -> entry.get("entryType").toStr().equals(MEASURE))) {
             realm.run.assume(Phrase.of("web.assume-entry-order"));
         }
-        return found;
+        return realm.newArray(found);
     }
 
     private static final class EntryClass extends WebClass {

@@ -1,24 +1,50 @@
 package predictorder.analyzer.web;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Run;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.data.Base64Functions;
+import predictorder.analyzer.web.data.Blob;
+import predictorder.analyzer.web.data.TextDecoderClass;
+import predictorder.analyzer.web.data.TextEncoderClass;
+import predictorder.analyzer.web.data.WebCrypto;
+import predictorder.analyzer.web.event.AbortControllerClass;
+import predictorder.analyzer.web.event.AbortSignalClass;
+import predictorder.analyzer.web.event.CustomEventClass;
+import predictorder.analyzer.web.event.ErrorEventClass;
+import predictorder.analyzer.web.event.EventClass;
+import predictorder.analyzer.web.event.EventTargetClass;
+import predictorder.analyzer.web.event.MessageEventClass;
+import predictorder.analyzer.web.fetch.Exchange;
+import predictorder.analyzer.web.fetch.FormDataClass;
+import predictorder.analyzer.web.fetch.Headers;
+import predictorder.analyzer.web.fetch.RequestClass;
+import predictorder.analyzer.web.fetch.ResponseClass;
 import predictorder.analyzer.web.host.WebHost;
+import predictorder.analyzer.web.idl.DomException;
+import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.messaging.BroadcastChannelClass;
+import predictorder.analyzer.web.messaging.MessageChannelClass;
+import predictorder.analyzer.web.messaging.MessagePortClass;
+import predictorder.analyzer.web.messaging.StructuredClone;
+import predictorder.analyzer.web.url.SearchParams;
+import predictorder.analyzer.web.url.UrlClass;
 
 /** The globals that both hosts have. Each is made when it is first read. */
-public final class WebGlobals implements Provider, Native {
+public final class WebGlobals implements Provider {
     private final Realm realm;
     private final WebHost host;
+    private final transient Map<String, Supplier<Value>> makers = new HashMap<>();
     private final Map<String, Value> made = new LinkedHashMap<>();
 
     private WebGlobals(Realm realm, WebHost host) {
@@ -31,32 +57,125 @@ public final class WebGlobals implements Provider, Native {
         WebGlobals web = new WebGlobals(realm, host);
         realm.addPart(WebGlobals.class, web);
         realm.addPart(WebHost.class, host);
-        Members globals = new Members(realm, realm.global);
-        globals.lazy(web, "console");
-        web.since(11, globals.enumerable(), "queueMicrotask");
-        web.since(10, globals, "URL URLSearchParams");
-        web.since(11, globals, "TextEncoder TextDecoder");
-        web.since(15, globals, "EventTarget Event MessageEvent AbortController AbortSignal MessageChannel MessagePort");
-        web.since(16, globals.enumerable(), "atob btoa performance");
-        web.since(17, globals.enumerable(), "structuredClone");
-        web.since(17, globals, "DOMException");
-        web.since(18, globals, "BroadcastChannel Blob FormData Headers Request Response");
-        web.since(18, globals.enumerable(), "fetch");
-        web.since(19, globals.enumerable(), "crypto");
-        web.since(19, globals, "CustomEvent");
-        web.since(25, globals, "ErrorEvent");
-        web.since(18, globals, """
-                ReadableStream WritableStream TransformStream TextEncoderStream TextDecoderStream CompressionStream
-                DecompressionStream ByteLengthQueuingStrategy CountQueuingStrategy Performance""");
-        web.since(19, globals, "PerformanceObserver PerformanceEntry PerformanceMark PerformanceMeasure Crypto");
-        web.since(20, globals, "File");
-        web.since(24, globals, "URLPattern");
+        Members hidden = new Members(realm, realm.global);
+        web.defineModelled(hidden, hidden.enumerable());
+        web.defineUnmodelled(hidden);
     }
 
-    /** Defines globals that browsers have, and Node from the given major on. Reading one without a model says so. */
-    private void since(int nodeMajor, Members globals, String names) {
-        if (!realm.run.runtime.isNodeBefore(nodeMajor)) {
-            globals.lazy(this, names);
+    /**
+     * The makers of rare globals call factories that return a {@code Value}. With {@code new Performance(realm)} in their
+     * place, the JVM would load that class to verify this one, even for a plain quiz.
+     */
+    private void defineModelled(Members hidden, Members listed) {
+        global(hidden, "console", () -> new Console(realm, host));
+        global(
+                listed,
+                "queueMicrotask",
+                WebChange.QUEUE_MICROTASK,
+                () -> listed.queueing().function("queueMicrotask", 1, this::queueMicrotask));
+        global(hidden, "URL", () -> UrlClass.of(realm).constructor());
+        global(hidden, "URLSearchParams", () -> SearchParams.type(realm).constructor());
+        global(hidden, "TextEncoder", WebChange.GLOBAL_TEXT_CODECS, () -> new TextEncoderClass(realm).constructor());
+        global(hidden, "TextDecoder", WebChange.GLOBAL_TEXT_CODECS, () -> new TextDecoderClass(realm).constructor());
+        global(
+                hidden,
+                "EventTarget",
+                WebChange.GLOBAL_EVENTS,
+                () -> EventTargetClass.of(realm).constructor());
+        global(
+                hidden,
+                "Event",
+                WebChange.GLOBAL_EVENTS,
+                () -> EventClass.of(realm).constructor());
+        global(
+                hidden,
+                "MessageEvent",
+                WebChange.GLOBAL_PORTS,
+                () -> MessageEventClass.of(realm).constructor());
+        global(
+                hidden,
+                "AbortController",
+                WebChange.ABORT_SIGNALS,
+                () -> AbortControllerClass.of(realm).constructor());
+        global(
+                hidden,
+                "AbortSignal",
+                WebChange.ABORT_SIGNALS,
+                () -> AbortSignalClass.of(realm).constructor());
+        global(hidden, "MessageChannel", WebChange.GLOBAL_PORTS, () -> new MessageChannelClass(realm).constructor());
+        global(
+                hidden,
+                "MessagePort",
+                WebChange.GLOBAL_PORTS,
+                () -> MessagePortClass.of(realm).constructor());
+        global(listed, "atob", WebChange.GLOBAL_BASE64, () -> Base64Functions.atob(realm));
+        global(listed, "btoa", WebChange.GLOBAL_BASE64, () -> Base64Functions.btoa(realm));
+        global(listed, "performance", WebChange.GLOBAL_PERFORMANCE, () -> Performance.create(realm));
+        global(listed, "structuredClone", WebChange.STRUCTURED_CLONE, () -> StructuredClone.function(realm));
+        global(
+                hidden,
+                "DOMException",
+                WebChange.GLOBAL_DOM_EXCEPTION,
+                () -> DomException.type(realm).constructor());
+        global(
+                hidden,
+                "BroadcastChannel",
+                WebChange.GLOBAL_BROADCAST_CHANNEL,
+                () -> new BroadcastChannelClass(realm).constructor());
+        global(hidden, "Blob", WebChange.GLOBAL_BLOB, () -> Blob.type(realm).constructor());
+        global(hidden, "FormData", WebChange.FETCH, () -> new FormDataClass(realm).constructor());
+        global(hidden, "Headers", WebChange.FETCH, () -> Headers.type(realm).constructor());
+        global(hidden, "Request", WebChange.FETCH, () -> RequestClass.of(realm).constructor());
+        global(
+                hidden,
+                "Response",
+                WebChange.FETCH,
+                () -> ResponseClass.of(realm).constructor());
+        global(listed, "fetch", WebChange.FETCH, () -> Exchange.fetchFunction(realm));
+        global(listed, "crypto", WebChange.GLOBAL_CRYPTO, () -> WebCrypto.create(realm));
+        global(
+                hidden,
+                "CustomEvent",
+                WebChange.CUSTOM_EVENT,
+                () -> CustomEventClass.of(realm).constructor());
+        global(
+                hidden,
+                "ErrorEvent",
+                WebChange.ERROR_EVENT,
+                () -> ErrorEventClass.of(realm).constructor());
+    }
+
+    private void defineUnmodelled(Members globals) {
+        unmodelled(globals, WebChange.GLOBAL_WEB_STREAMS, """
+                ReadableStream WritableStream TransformStream TextEncoderStream TextDecoderStream CompressionStream
+                DecompressionStream ByteLengthQueuingStrategy CountQueuingStrategy""");
+        unmodelled(globals, WebChange.GLOBAL_PERFORMANCE_CLASS, "Performance");
+        unmodelled(
+                globals,
+                WebChange.GLOBAL_PERFORMANCE_ENTRIES,
+                "PerformanceObserver PerformanceEntry PerformanceMark PerformanceMeasure");
+        unmodelled(globals, WebChange.GLOBAL_CRYPTO, "Crypto");
+        unmodelled(globals, WebChange.GLOBAL_FILE, "File");
+        unmodelled(globals, WebChange.GLOBAL_URL_PATTERN, "URLPattern");
+    }
+
+    private void global(Members globals, String name, Supplier<Value> maker) {
+        makers.put(name, maker);
+        globals.lazy(name, () -> create(name));
+    }
+
+    /** A Node without the change has no such global, but one of its core modules may export the value. */
+    private void global(Members globals, String name, WebChange since, Supplier<Value> maker) {
+        if (realm.has(since)) {
+            global(globals, name, maker);
+        } else {
+            makers.put(name, maker);
+        }
+    }
+
+    private void unmodelled(Members globals, WebChange since, String names) {
+        if (realm.has(since)) {
+            globals.unmodelled("", names);
         }
     }
 
@@ -69,47 +188,19 @@ public final class WebGlobals implements Provider, Native {
     public Value create(String name) {
         Value value = made.get(name);
         if (value == null) {
-            value = make(name);
+            value = Objects.requireNonNull(makers.get(name), name).get();
             made.put(name, value);
         }
         return value;
     }
 
-    private Value make(String name) {
-        return switch (name) {
-            case "console" -> new Console(realm, host);
-            case "queueMicrotask" -> realm.newFunction(name, 1, this);
-            default -> RareGlobals.create(realm, name);
-        };
-    }
-
-    /** {@code queueMicrotask}. */
-    @Override
-    public Value call(Call call) {
+    private Value queueMicrotask(Call call) {
         Value callback = call.argument(0);
         if (!callback.isCallable()) {
             throw WebErrors.invalidArgument(realm, "callback", "of type function", callback);
         }
-        realm.host.enqueueMicrotask(new Microtask(realm.run, callback), "web.queue-microtask");
+        Job job = Job.plain(realm.run, "web.label-microtask", () -> callback.call(Undefined.VALUE, Value.NONE));
+        realm.host.enqueueMicrotask(job, "web.queue-microtask");
         return Undefined.VALUE;
-    }
-
-    private static final class Microtask extends Job {
-        private final Value callback;
-
-        Microtask(Run run, Value callback) {
-            super(run, "web.label-microtask");
-            this.callback = callback;
-        }
-
-        @Override
-        public boolean isPlainCallback() {
-            return true;
-        }
-
-        @Override
-        protected void execute() {
-            callback.call(Undefined.VALUE, Value.NONE);
-        }
     }
 }

@@ -72,11 +72,14 @@ public final class ApiInterface implements Constant {
         return Interfaces.BY_NAME.get(name);
     }
 
+    /** An interface that the list is known to have. */
+    public static ApiInterface of(String name) {
+        return Objects.requireNonNull(named(name), name);
+    }
+
     public static ApiInterface ofTag(String tag) {
         ApiInterface listed = Interfaces.BY_TAG.get(tag);
-        return listed != null
-                ? listed
-                : Objects.requireNonNull(named(tag.contains("-") ? "HTMLElement" : "HTMLUnknownElement"));
+        return listed != null ? listed : of(tag.contains("-") ? "HTMLElement" : "HTMLUnknownElement");
     }
 
     /** What an element of unknown kind may have beyond {@code HTMLElement}. */

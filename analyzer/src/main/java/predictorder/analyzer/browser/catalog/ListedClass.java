@@ -3,8 +3,6 @@ package predictorder.analyzer.browser.catalog;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.budget.Stop;
-import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
@@ -22,31 +20,20 @@ import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
 
 /**
- * An interface whose members all come from its {@link ApiInterface}, each when it is first looked up. One body serves
- * them by name ("get x", "set x" or "x"), and stops the run at a name that it has no model for.
+ * An interface whose members are those that its {@link ApiInterface} lists, each made when it is first looked up. Their
+ * bodies come from a {@link MemberTable}.
  */
 public class ListedClass extends WebClass {
     private final ApiInterface listing;
-    private final Native body;
+    private final MemberTable<?> table;
 
-    public ListedClass(Realm realm, ApiInterface listing, @Nullable NativeClass parent, Native body) {
+    public ListedClass(Realm realm, ApiInterface listing, @Nullable NativeClass parent, MemberTable<?> table) {
         super(realm, listing.name(), 0, parent);
         this.listing = listing;
-        this.body = body;
+        this.table = table;
     }
 
-    /** The x of a call named "get x", "set x" or "x". */
-    public static String memberOf(Call call) {
-        return call.name().substring(call.name().indexOf(' ') + 1);
-    }
-
-    /** What a body throws for a member that it does not know. */
-    public static Stop unmodelled(Call call) {
-        String owner = call.self() instanceof JsObject object ? object.constructorName() : "window";
-        return Stop.unsupported(owner + "." + memberOf(call));
-    }
-
-    /** What a name means on one instance ahead of the members, as a form's controls do; null for nothing. */
+    /** A property of one instance that hides the members, as {@code form.user} is a control; null if there is none. */
     protected @Nullable Value namedProperty(Value instance, JsString name) {
         return null;
     }
@@ -76,22 +63,24 @@ public class ListedClass extends WebClass {
 
     private void define(Members members, String name, ApiInterface.Member member) {
         switch (member.sign()) {
-            case '/' -> members.method(name, member.number(), this);
+            case '/' -> members.method(name, member.number(), method(name, member.number()));
             case ':' -> members.constant(name, JsNumber.of(member.number()));
-            default -> members.accessor(JsString.of(name), this, member.sign() == '=' ? this : null);
+            default ->
+                members.accessor(
+                        JsString.of(name),
+                        call -> table.get(name, call),
+                        member.sign() == '=' ? call -> table.set(name, call) : null);
         }
     }
 
-    @Override
-    public final Value call(Call call) {
-        ApiInterface.Member member = listing.member(call.name(), realm.run.runtime);
-        if (member != null && call.count() < member.number()) {
-            throw WebErrors.missingArguments(
-                    call,
-                    listing.name(),
-                    Collections.nCopies(member.number(), "").toArray(new String[0]));
-        }
-        return body.call(call);
+    private Native method(String name, int arity) {
+        return call -> {
+            if (call.count() < arity) {
+                throw WebErrors.missingArguments(
+                        call, listing.name(), Collections.nCopies(arity, "").toArray(new String[0]));
+            }
+            return table.invoke(name, call);
+        };
     }
 
     private final class ListedPrototype extends ExoticObject {

@@ -32,10 +32,10 @@ final class AssumedElements {
     static final class Gaps {
         final String selector;
 
-        /** Its parent and its siblings. */
+        /** Whether its parent and siblings are unknown. */
         boolean place = true;
 
-        /** Its children. */
+        /** Whether its children are unknown. */
         boolean content = true;
 
         private final Set<String> settledAttributes = new LinkedHashSet<>();
@@ -44,7 +44,10 @@ final class AssumedElements {
             this.selector = selector;
         }
 
-        /** It is assumed to have no classes and no inline style but those that are known. */
+        /**
+         * Unknown text for an attribute that the script has not set. Null for {@code class} and {@code style}, which
+         * are assumed to be absent.
+         */
         @Nullable
         String attribute(String name) {
             boolean known = settledAttributes.contains(name) || name.equals("class") || name.equals("style");
@@ -95,7 +98,10 @@ final class AssumedElements {
         return element;
     }
 
-    /** Whether the script means an element that it made or removed itself. */
+    /**
+     * Whether the selector matches an element that the script made and that is not in the page, so that finding nothing
+     * is right.
+     */
     private boolean wasTakenAway(SimpleSelector selector) {
         document.realm().run.budget.charge(created.size());
         return created.stream()

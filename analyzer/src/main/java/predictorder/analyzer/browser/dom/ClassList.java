@@ -5,20 +5,45 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.grammar.page.SimpleSelector;
 
 /** {@code element.classList}. */
 final class ClassList extends ComputedObject {
+    static final MemberTable<ClassList> TABLE = new MemberTable<>(ClassList.class);
+
+    static {
+        TABLE.getter("length", list -> JsNumber.of(list.tokens().size()));
+        TABLE.accessor("value", ClassList::value, (list, text) -> list.element.setAttribute("class", text.toText()));
+        TABLE.method("toString", (list, call) -> list.value());
+        TABLE.method(
+                "item",
+                (list, call) ->
+                        Null.or(list.read(JsString.ofIndex(call.argument(0).toUint32()))));
+        TABLE.method(
+                "contains",
+                (list, call) ->
+                        JsBoolean.of(list.tokens().contains(call.argument(0).toStr())));
+        TABLE.method("toggle", (list, call) -> JsBoolean.of(list.toggle(token(call, 0), call.argument(1))));
+        TABLE.method("replace", (list, call) -> JsBoolean.of(list.replace(token(call, 0), token(call, 1))));
+        TABLE.procedure("add", (list, call) -> list.change(call, List::addAll));
+        TABLE.procedure("remove", (list, call) -> list.change(call, List::removeAll));
+        TABLE.method("supports", (list, call) -> {
+            throw DomErrors.typeError();
+        });
+        NodeList.borrowArrayMethods(TABLE);
+    }
+
     private final Element element;
 
     ClassList(Element element) {
@@ -46,20 +71,8 @@ final class ClassList extends ComputedObject {
         return indexes(tokens().size());
     }
 
-    static Value serve(Call call) {
-        ClassList list = call.self(ClassList.class);
-        return switch (call.name()) {
-            case "get length" -> JsNumber.of(list.tokens().size());
-            case "get value", "toString" -> call.realm().text(list.text());
-            case "item" -> Null.or(list.read(JsString.ofIndex(call.argument(0).toUint32())));
-            case "contains" ->
-                JsBoolean.of(list.tokens().contains(call.argument(0).toStr()));
-            case "toggle" -> JsBoolean.of(list.toggle(token(call, 0), call.argument(1)));
-            case "replace" -> JsBoolean.of(list.replace(token(call, 0), token(call, 1)));
-            case "add", "remove", "set value" -> list.change(call);
-            case "supports" -> throw DomErrors.typeError();
-            default -> NodeList.asArray(call);
-        };
+    private Value value() {
+        return element.realm().text(text());
     }
 
     private static String token(Call call, int index) {
@@ -70,21 +83,13 @@ final class ClassList extends ComputedObject {
         return token;
     }
 
-    private Value change(Call call) {
-        if (call.name().equals("set value")) {
-            element.setAttribute("class", call.argument(0).toText());
-            return Undefined.VALUE;
-        }
+    /** Applies the edit to the present tokens and those that the call gives. */
+    private void change(Call call, BiConsumer<List<String>, List<String>> edit) {
         List<String> given =
                 IntStream.range(0, call.count()).mapToObj(i -> token(call, i)).toList();
         List<String> tokens = tokens();
-        if (call.name().equals("add")) {
-            tokens.addAll(given);
-        } else {
-            tokens.removeAll(given);
-        }
+        edit.accept(tokens, given);
         store(tokens);
-        return Undefined.VALUE;
     }
 
     private boolean toggle(String token, Value force) {

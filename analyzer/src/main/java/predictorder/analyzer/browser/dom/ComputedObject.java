@@ -11,7 +11,7 @@ import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Value;
 
-/** An object some of whose properties show something else, as {@code dataset} shows attributes. */
+/** An object whose properties are worked out on each access, as those of {@code dataset} are from attributes. */
 public abstract class ComputedObject extends ExoticObject {
     protected ComputedObject(JsObject prototype) {
         super(prototype);

@@ -1,61 +1,91 @@
 package predictorder.analyzer.browser.dom;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import predictorder.analyzer.browser.catalog.ListedClass;
+import predictorder.analyzer.browser.catalog.ApiInterface;
+import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** The members of {@code Document}. */
 final class DocumentMembers {
+    static final MemberTable<Document> TABLE = new MemberTable<>(Document.class, ParentMembers.TABLE);
+
+    static {
+        TABLE.handlers(ApiInterface.of("Document"), (document, type) -> document);
+        defineParts(TABLE);
+        definePageState(TABLE);
+        defineFactories(TABLE);
+    }
+
     private DocumentMembers() {}
 
-    static Value serve(Call call) {
-        Document document = call.self(Document.class);
-        Realm realm = call.realm();
-        if (ListedClass.memberOf(call).startsWith("on")) {
-            return HtmlMembers.handle(document, call);
+    private static void defineParts(MemberTable<Document> members) {
+        members.getter("currentScript", document -> Null.or(document.host.currentScript()));
+        members.getter("defaultView", document -> document.realm().global);
+        members.getter("documentElement", document -> Null.or(document.rootElement()));
+        members.getter("scrollingElement", document -> Null.or(document.rootElement()));
+        members.getter("head", document -> Null.or(document.section("head")));
+        members.getter("body", document -> Null.or(document.section("body")));
+        members.getter("activeElement", DocumentMembers::activeElement);
+        members.getter("forms", document -> ParentMembers.byTag(document, "form"));
+        members.getter("images", document -> ParentMembers.byTag(document, "img"));
+        members.getter("scripts", document -> ParentMembers.byTag(document, "script"));
+    }
+
+    private static void definePageState(MemberTable<Document> members) {
+        members.getter("readyState", document -> JsString.of(document.host.readyState()));
+        members.getter("hidden", document -> JsBoolean.FALSE);
+        members.method("hasFocus", (document, call) -> JsBoolean.TRUE);
+        members.getter("visibilityState", document -> JsString.of("visible"));
+        members.getter("URL", document -> document.realm().text(Urls.ADDRESS));
+        members.getter("documentURI", document -> document.realm().text(Urls.ADDRESS));
+        for (String name : List.of("cookie", "referrer", "domain", "lastModified", "characterSet")) {
+            members.getter(name, document -> Unknown.of(document.realm(), UnknownType.STRING, "document." + name));
         }
-        return switch (call.name()) {
-            case "get readyState" -> JsString.of(document.host.readyState());
-            case "get currentScript" -> Null.or(document.host.currentScript());
-            case "get defaultView" -> realm.global;
-            case "get documentElement", "get scrollingElement" -> Null.or(document.rootElement());
-            case "get head", "get body" -> Null.or(document.section(ListedClass.memberOf(call)));
-            case "get activeElement" ->
-                Null.or(document.focus.current() != null ? document.focus.current() : document.section("body"));
-            case "get forms" -> ParentMembers.byTag(document, "form");
-            case "get images" -> ParentMembers.byTag(document, "img");
-            case "get scripts" -> ParentMembers.byTag(document, "script");
-            case "get hidden" -> JsBoolean.FALSE;
-            case "hasFocus" -> JsBoolean.TRUE;
-            case "get visibilityState" -> JsString.of("visible");
-            case "get URL", "get documentURI" -> realm.text(Urls.ADDRESS);
-            case "get cookie", "get referrer", "get domain", "get lastModified", "get characterSet" ->
-                Unknown.of(realm, UnknownType.STRING, "document." + ListedClass.memberOf(call));
-            case "get title" -> realm.text(title(document));
-            case "createElement" -> createElement(document, call.argument(0).toStr());
-            case "createTextNode" -> document.createText(call.argument(0).toText());
-            case "createComment" -> document.createComment(call.argument(0).toText());
-            case "createDocumentFragment" -> document.createFragment();
-            case "createEvent" ->
-                UiEvents.of(realm).createUninitialized(call.argument(0).toStr());
-            case "importNode" ->
-                NodeMembers.copy(
+        // Cookies read as unknown text, so a new one need not be kept.
+        members.setter("cookie", (document, cookie) -> cookie.toText());
+        members.accessor(
+                "title",
+                document -> document.realm().text(title(document)),
+                (document, title) -> setTitle(document, title.toText()));
+    }
+
+    private static void defineFactories(MemberTable<Document> members) {
+        members.method(
+                "createElement",
+                (document, call) -> createElement(document, call.argument(0).toStr()));
+        members.method(
+                "createTextNode",
+                (document, call) -> document.createText(call.argument(0).toText()));
+        members.method(
+                "createComment",
+                (document, call) -> document.createComment(call.argument(0).toText()));
+        members.method("createDocumentFragment", (document, call) -> document.createFragment());
+        members.method(
+                "createEvent",
+                (document, call) -> UiEvents.of(call.realm())
+                        .createUninitialized(call.argument(0).toStr()));
+        members.method(
+                "importNode",
+                (document, call) -> NodeMembers.copy(
                         DomErrors.argument(call, 0, Node.class),
-                        call.argument(1).isTruthy());
-            case "set title", "set cookie", "write", "writeln" -> change(document, call);
-            default -> ParentMembers.serve(call);
-        };
+                        call.argument(1).isTruthy()));
+        members.procedure("write", (document, call) -> document.host.write(joinedArguments(call)));
+        members.procedure("writeln", (document, call) -> document.host.write(joinedArguments(call) + "\n"));
+    }
+
+    private static Value activeElement(Document document) {
+        Element focused = document.focus.current();
+        return Null.or(focused != null ? focused : document.section("body"));
     }
 
     private static Element createElement(Document document, String name) {
@@ -75,14 +105,8 @@ final class DocumentMembers {
         return String.join(" ", title.text().strip().split("\\s+", 0));
     }
 
-    private static Value change(Document document, Call call) {
-        String text = Arrays.stream(call.arguments()).map(Value::toText).collect(Collectors.joining());
-        if (call.name().startsWith("write")) {
-            document.host.write(call.name().equals("write") ? text : text + "\n");
-        } else if (call.name().equals("set title")) {
-            setTitle(document, text);
-        }
-        return Undefined.VALUE;
+    private static String joinedArguments(Call call) {
+        return Arrays.stream(call.arguments()).map(Value::toText).collect(Collectors.joining());
     }
 
     private static void setTitle(Document document, String text) {

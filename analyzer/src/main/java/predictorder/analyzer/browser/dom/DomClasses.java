@@ -2,15 +2,14 @@ package predictorder.analyzer.browser.dom;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.catalog.ApiInterface;
 import predictorder.analyzer.browser.catalog.ListedClass;
+import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
@@ -69,22 +68,22 @@ public final class DomClasses {
                 case "EventTarget" -> EventTargetClass.of(realm);
                 case "MutationObserver" -> new MutationObserver.Type(realm);
                 case "ResizeObserver", "IntersectionObserver" -> new LayoutObserver.Type(Document.of(realm), name);
-                default -> new DomClass(Objects.requireNonNull(ApiInterface.named(name)));
+                default -> new DomClass(ApiInterface.of(name));
             };
             classes.put(name, type);
         }
         return type;
     }
 
-    private static Native bodyOf(String name) {
-        return switch (name) {
-            case "Node", "CharacterData", "Text", "Comment", "DocumentType" -> NodeMembers::serve;
-            case "DocumentFragment" -> ParentMembers::serve;
-            case "Document", "HTMLDocument" -> DocumentMembers::serve;
-            case "NodeList", "HTMLCollection" -> NodeList::serve;
-            case "DOMTokenList" -> ClassList::serve;
-            case "CSSStyleDeclaration" -> InlineStyle::serve;
-            default -> HtmlMembers::serve;
+    private static MemberTable<?> tableOf(String interfaceName) {
+        return switch (interfaceName) {
+            case "Node", "CharacterData", "Text", "Comment", "DocumentType" -> NodeMembers.TABLE;
+            case "DocumentFragment" -> ParentMembers.TABLE;
+            case "Document", "HTMLDocument" -> DocumentMembers.TABLE;
+            case "NodeList", "HTMLCollection" -> NodeList.TABLE;
+            case "DOMTokenList" -> ClassList.TABLE;
+            case "CSSStyleDeclaration" -> InlineStyle.TABLE;
+            default -> HtmlMembers.TABLE;
         };
     }
 
@@ -96,7 +95,7 @@ public final class DomClasses {
                     DomClasses.this.realm,
                     listing,
                     listing.parent().equals("Object") ? null : named(listing.parent()),
-                    bodyOf(listing.name()));
+                    tableOf(listing.name()));
             this.listing = listing;
         }
 

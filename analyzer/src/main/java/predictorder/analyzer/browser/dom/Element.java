@@ -36,7 +36,7 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
     /** Where the page writes it, or the program makes it. */
     public transient @Nullable Site site;
 
-    /** For a script: whether it has had its one chance to run. */
+    /** For a script: the standard's "already started" flag. A script runs at most once, even if it is moved. */
     public boolean started;
 
     /** For a script that the program made: whether it still runs as soon as it arrives, as it does by default. */
@@ -95,7 +95,7 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
         setAttribute(name, text, realm.run.site);
     }
 
-    /** Null removes it. Writing the value that it already has is a mutation too. */
+    /** A null text removes the attribute. Observers are told even if the value stays the same. */
     void setAttribute(String name, @Nullable String text, @Nullable Site at) {
         String old = shownAttribute(name);
         if (text == null && old == null) {
@@ -211,7 +211,7 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
         return closest("svg") != null ? localName : localName.toUpperCase(Locale.ROOT);
     }
 
-    /** A console shows an element in a way of its own, which can be unfolded. */
+    /** A browser's console shows an element as a tree that can be unfolded, so it has no known text. */
     @Override
     public String label() {
         return Marks.unknown("element " + selector());

@@ -5,14 +5,12 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.browser.catalog.ListedClass;
+import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.grammar.page.SimpleSelector;
@@ -25,74 +23,105 @@ final class ElementMembers {
 
     private static final Set<String> INSIDE = Set.of("afterbegin", "beforeend");
 
-    private ElementMembers() {}
+    static final MemberTable<Element> TABLE = new MemberTable<>(Element.class, ParentMembers.TABLE);
 
-    static Value serve(Call call) {
-        Element element = call.self(Element.class);
-        Realm realm = call.realm();
-        if (call.name().startsWith("get ") && MEASURES.contains(ListedClass.memberOf(call))) {
-            return measure(element, ListedClass.memberOf(call));
-        }
-        return switch (call.name()) {
-            case "get tagName" -> realm.text(element.name());
-            case "get localName" -> realm.text(element.is("") ? element.name() : element.localName());
-            case "get shadowRoot", "get assignedSlot", "get prefix" -> Null.VALUE;
-            case "get classList" -> element.view("classList", () -> new ClassList(element));
-            case "get innerHTML" -> realm.text(HtmlText.inner(element));
-            case "get outerHTML" -> realm.text(HtmlText.outer(element));
-            case "getAttribute" -> {
-                String text = element.shownAttribute(attributeName(call));
-                yield text == null ? Null.VALUE : realm.text(text);
-            }
-            case "hasAttribute" -> JsBoolean.of(element.hasAttribute(attributeName(call)));
-            case "hasAttributes" -> JsBoolean.of(!element.attributes().isEmpty());
-            case "getAttributeNames" ->
-                realm.newArray(
-                        element.attributes().keySet().stream().map(JsString::of).toList());
-            case "toggleAttribute" -> JsBoolean.of(toggle(element, attributeName(call), call.argument(1)));
-            case "matches" -> JsBoolean.of(matcher(element, call).test(element));
-            case "closest" -> Null.or(closest(element, matcher(element, call)));
-            case "getBoundingClientRect" -> rectangle(element);
-            case "insertAdjacentElement" -> insertAdjacent(element, call, DomErrors.argument(call, 1, Element.class));
-            default -> change(element, call) ? Undefined.VALUE : ParentMembers.serve(call);
-        };
+    static {
+        defineIdentity(TABLE);
+        defineAttributes(TABLE);
+        defineMarkup(TABLE);
+        defineLayout(TABLE);
     }
 
-    /** False if the call is none of these. */
-    private static boolean change(Element element, Call call) {
-        switch (call.name()) {
-            case "setAttribute" ->
-                setAttribute(element, attributeName(call), call.argument(1).toText());
-            case "removeAttribute" -> element.setAttribute(attributeName(call), null);
-            case "set classList" ->
-                element.setAttribute("class", call.argument(0).toText());
-            case "set innerHTML" -> Mutations.replaceAll(element.content(), parse(element, call.argument(0)));
-            case "set outerHTML" -> {
-                if (NodeMembers.parentToChange(element) instanceof Element parent) {
-                    Mutations.replace(parent, parse(parent, call.argument(0)), element);
-                }
-            }
-            case "insertAdjacentText" ->
-                insertAdjacent(
-                        element,
-                        call,
-                        element.document().createText(call.argument(1).toText()));
-            case "insertAdjacentHTML" -> {
-                boolean inside = INSIDE.contains(call.argument(0).toStr().toLowerCase(Locale.ROOT));
-                insertAdjacent(
-                        element,
-                        call,
-                        TreeBuilder.fragment(
-                                inside ? element : outside(element),
-                                call.argument(1).toText()));
-            }
-            case "scroll", "scrollTo", "scrollBy", "scrollIntoView", "set scrollTop", "set scrollLeft" ->
-                element.document().host.scrolled();
-            default -> {
-                return false;
-            }
+    private ElementMembers() {}
+
+    private static void defineIdentity(MemberTable<Element> members) {
+        members.getter("tagName", element -> element.realm().text(element.name()));
+        members.getter(
+                "localName", element -> element.realm().text(element.is("") ? element.name() : element.localName()));
+        members.getter("shadowRoot", element -> Null.VALUE);
+        members.getter("assignedSlot", element -> Null.VALUE);
+        members.getter("prefix", element -> Null.VALUE);
+        members.method(
+                "matches",
+                (element, call) -> JsBoolean.of(matcher(element, call).test(element)));
+        members.method("closest", (element, call) -> Null.or(closest(element, matcher(element, call))));
+    }
+
+    private static void defineAttributes(MemberTable<Element> members) {
+        members.method("getAttribute", ElementMembers::getAttribute);
+        members.method("hasAttribute", (element, call) -> JsBoolean.of(element.hasAttribute(attributeName(call))));
+        members.method(
+                "hasAttributes",
+                (element, call) -> JsBoolean.of(!element.attributes().isEmpty()));
+        members.method("getAttributeNames", (element, call) -> attributeNames(element));
+        members.method(
+                "toggleAttribute",
+                (element, call) -> JsBoolean.of(toggle(element, attributeName(call), call.argument(1))));
+        members.procedure(
+                "setAttribute",
+                (element, call) -> setAttribute(
+                        element, attributeName(call), call.argument(1).toText()));
+        members.procedure("removeAttribute", (element, call) -> element.setAttribute(attributeName(call), null));
+        members.accessor(
+                "classList",
+                element -> element.view("classList", () -> new ClassList(element)),
+                (element, classes) -> element.setAttribute("class", classes.toText()));
+    }
+
+    private static void defineMarkup(MemberTable<Element> members) {
+        members.accessor(
+                "innerHTML",
+                element -> element.realm().text(HtmlText.inner(element)),
+                (element, html) -> Mutations.replaceAll(element.content(), parse(element, html)));
+        members.accessor(
+                "outerHTML", element -> element.realm().text(HtmlText.outer(element)), ElementMembers::setOuterHtml);
+        members.method(
+                "insertAdjacentElement",
+                (element, call) -> insertAdjacent(element, call, DomErrors.argument(call, 1, Element.class)));
+        members.procedure("insertAdjacentText", ElementMembers::insertAdjacentText);
+        members.procedure("insertAdjacentHTML", ElementMembers::insertAdjacentHtml);
+    }
+
+    private static void defineLayout(MemberTable<Element> members) {
+        for (String name : MEASURES) {
+            members.getter(name, element -> measure(element, name));
         }
-        return true;
+        members.method("getBoundingClientRect", (element, call) -> rectangle(element));
+        for (String name : List.of("scroll", "scrollTo", "scrollBy", "scrollIntoView")) {
+            members.procedure(name, (element, call) -> element.document().host.scrolled());
+        }
+        for (String name : List.of("scrollTop", "scrollLeft")) {
+            members.setter(name, (element, offset) -> element.document().host.scrolled());
+        }
+    }
+
+    private static Value getAttribute(Element element, Call call) {
+        String text = element.shownAttribute(attributeName(call));
+        return text == null ? Null.VALUE : call.realm().text(text);
+    }
+
+    private static Value attributeNames(Element element) {
+        return element.realm()
+                .newArray(
+                        element.attributes().keySet().stream().map(JsString::of).toList());
+    }
+
+    private static void setOuterHtml(Element element, Value html) {
+        if (NodeMembers.parentToChange(element) instanceof Element parent) {
+            Mutations.replace(parent, parse(parent, html), element);
+        }
+    }
+
+    private static void insertAdjacentText(Element element, Call call) {
+        insertAdjacent(
+                element, call, element.document().createText(call.argument(1).toText()));
+    }
+
+    private static void insertAdjacentHtml(Element element, Call call) {
+        boolean inside = INSIDE.contains(call.argument(0).toStr().toLowerCase(Locale.ROOT));
+        Element context = inside ? element : outside(element);
+        insertAdjacent(
+                element, call, TreeBuilder.fragment(context, call.argument(1).toText()));
     }
 
     /** A new source makes a script or an image load. */
@@ -126,7 +155,7 @@ final class ElementMembers {
         return element.parent instanceof Element parent ? parent : element;
     }
 
-    /** Null if there is no parent to put it in. */
+    /** Returns the added node, or null if it should go beside an element that has no parent. */
     private static Value insertAdjacent(Element element, Call call, Node added) {
         String place = call.argument(0).toStr().toLowerCase(Locale.ROOT);
         Node before = switch (place) {
@@ -144,7 +173,7 @@ final class ElementMembers {
         return added;
     }
 
-    /** An assumed element may match more than is known of it, so only a match is an answer. */
+    /** An assumed element that fails the test might match on the real page, so the run stops there. */
     private static Predicate<Element> matcher(Element scope, Call call) {
         Predicate<Element> test = new Query(scope, call.argument(0).toStr()).within(scope);
         return element -> {

@@ -5,15 +5,13 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
-import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.event.EventClass;
 import predictorder.analyzer.web.event.WebEvent;
@@ -34,43 +32,35 @@ final class Forms {
 
     private Forms() {}
 
-    /** Null if the member is none of those that controls have. */
-    static @Nullable Value serve(Element element, Call call) {
-        Realm realm = call.realm();
-        return switch (call.name()) {
-            case "get value" -> realm.text(valueOf(element));
-            case "get checked" -> JsBoolean.of(element.isChecked());
-            case "get selected" -> JsBoolean.of(isSelected(element));
-            case "get selectedIndex" -> JsNumber.of(options(element).indexOf(selectedOption(element)));
-            case "get options" -> NodeList.live(element.document(), () -> options(element));
-            case "get elements" -> NodeList.live(element.document(), () -> controlsOf(element));
-            case "get form" -> Null.or(formOf((Element) AssumedElements.requirePlace(element)));
-            case "get control" -> Null.or(labelledBy(element));
-            case "get type" ->
-                element.gaps == null && (element.is("input") || element.is("button"))
-                        ? realm.text(element.controlType())
-                        : null;
-            default -> change(element, call) ? Undefined.VALUE : null;
-        };
+    static void defineMembers(MemberTable<Element> members) {
+        members.accessor(
+                "value",
+                control -> control.realm().text(valueOf(control)),
+                (control, value) -> setValue(control, NodeMembers.textOrEmpty(value)));
+        members.accessor(
+                "checked",
+                input -> JsBoolean.of(input.isChecked()),
+                (input, checked) -> setChecked(input, checked.isTruthy()));
+        members.getter("selected", option -> JsBoolean.of(isSelected(option)));
+        members.accessor(
+                "selectedIndex",
+                select -> JsNumber.of(options(select).indexOf(selectedOption(select))),
+                Forms::setSelectedIndex);
+        members.getter("options", select -> NodeList.live(select.document(), () -> options(select)));
+        members.getter("elements", form -> NodeList.live(form.document(), () -> controlsOf(form)));
+        members.getter("form", control -> Null.or(formOf((Element) AssumedElements.requirePlace(control))));
+        members.getter("control", label -> Null.or(labelledBy(label)));
+        members.procedure("submit", (form, call) -> form.document().host.navigate("?"));
+        members.procedure(
+                "requestSubmit",
+                (form, call) -> submit(form, call.argument(0) instanceof Element button ? button : null));
+        members.procedure("reset", (form, call) -> reset(form));
     }
 
-    private static boolean change(Element element, Call call) {
-        switch (call.name()) {
-            case "set value" -> setValue(element, NodeMembers.textOrEmpty(call.argument(0)));
-            case "set checked" -> setChecked(element, call.argument(0).isTruthy());
-            case "set selectedIndex" -> {
-                List<Element> options = options(element);
-                int index = call.argument(0).toInt32();
-                select(element, option -> options.indexOf(option) == index);
-            }
-            case "submit" -> element.document().host.navigate("?");
-            case "requestSubmit" -> submit(element, call.argument(0) instanceof Element button ? button : null);
-            case "reset" -> reset(element);
-            default -> {
-                return false;
-            }
-        }
-        return true;
+    private static void setSelectedIndex(Element select, Value given) {
+        List<Element> options = options(select);
+        int index = given.toInt32();
+        select(select, option -> options.indexOf(option) == index);
     }
 
     private static String valueOf(Element element) {

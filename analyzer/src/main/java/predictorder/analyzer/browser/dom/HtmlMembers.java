@@ -3,82 +3,106 @@ package predictorder.analyzer.browser.dom;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
-import predictorder.analyzer.browser.catalog.ListedClass;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import predictorder.analyzer.browser.catalog.ApiInterface;
+import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.run.log.Marks;
-import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.web.event.EventTarget;
 import predictorder.grammar.page.SimpleSelector;
 
 /** The members of {@code HTMLElement} and of the interfaces of single tags. Most of them just show an attribute. */
 final class HtmlMembers {
     private static final Set<String> TEXT_ATTRIBUTES = SimpleSelector.tokens("""
-            id className title lang dir slot name alt placeholder htmlFor rel target download charset media
-            content min max step pattern accept integrity type crossOrigin""");
+            id className title lang dir slot name alt placeholder htmlFor rel target download charset media min max step pattern accept integrity crossOrigin""");
     private static final Set<String> FLAGS = SimpleSelector.tokens("""
-            hidden inert disabled required readOnly multiple autofocus defer async noModule noValidate open
+            hidden inert disabled required readOnly multiple autofocus defer noModule noValidate open
             defaultChecked controls loop autoplay""");
     private static final Set<String> URLS = Set.of("src", "href", "action");
 
-    /** Attributes that can be written like text, but read in a form that depends on more. */
-    private static final Set<String> COMPUTED = SimpleSelector.tokens("""
-            width height tabIndex contentEditable draggable spellcheck method loading maxLength colSpan rowSpan""");
+    /** Attributes that can be assigned like text. Reading them has no model, since it involves defaults and parsing. */
+    private static final Set<String> WRITE_ONLY = SimpleSelector.tokens("""
+            tabIndex contentEditable draggable spellcheck method loading maxLength colSpan rowSpan""");
 
     private static final Set<String> BLOCKS = SimpleSelector.tokens("""
             br p div li ul ol table tr h1 h2 h3 h4 h5 h6 section article form pre script style select textarea""");
 
+    static final MemberTable<Element> TABLE = new MemberTable<>(Element.class, ElementMembers.TABLE);
+
+    static {
+        TABLE.handlers(ApiInterface.of("Element"), Element::handlerOwner);
+        TABLE.handlers(ApiInterface.of("HTMLElement"), Element::handlerOwner);
+        TABLE.handlers(ApiInterface.anyElement(), Element::handlerOwner);
+        defineContent(TABLE);
+        defineActions(TABLE);
+        defineReflected(TABLE);
+        Forms.defineMembers(TABLE);
+    }
+
     private HtmlMembers() {}
 
-    static Value serve(Call call) {
-        Element element = call.self(Element.class);
-        String member = ListedClass.memberOf(call);
-        if (member.startsWith("on")) {
-            return handle(element.handlerOwner(member.substring("on".length())), call);
-        }
-        Value control = Forms.serve(element, call);
-        if (control != null) {
-            return control;
-        }
-        return switch (call.name()) {
-            case "get style" -> element.view("style", () -> new InlineStyle(element));
-            case "get dataset" -> element.view("dataset", () -> new Dataset(element));
-            case "get content" -> element.is("template") ? element.content() : readAttribute(element, call);
-            case "get innerText" -> call.realm().text(renderedText(element));
-            case "get text" -> call.realm().text(element.text());
-            case "get async" -> JsBoolean.of(element.forceAsync || element.hasAttribute("async"));
-            default -> {
-                if (act(element, call)) {
-                    yield Undefined.VALUE;
-                }
-                yield call.name().startsWith("get ") ? readAttribute(element, call) : writeAttribute(element, call);
-            }
-        };
+    private static void defineContent(MemberTable<Element> members) {
+        members.accessor(
+                "style",
+                element -> element.view("style", () -> new InlineStyle(element)),
+                (element, text) -> element.setAttribute("style", NodeMembers.textOrEmpty(text)));
+        members.getter("dataset", element -> element.view("dataset", () -> new Dataset(element)));
+        members.accessor(
+                "innerText",
+                element -> element.realm().text(renderedText(element)),
+                (element, text) -> setRenderedText(element, NodeMembers.textOrEmpty(text)));
+        members.accessor(
+                "text",
+                element -> element.realm().text(element.text()),
+                (element, text) -> Mutations.setText(element, text.toText()));
     }
 
-    /** Reads or assigns a property such as {@code onclick}. */
-    static Value handle(EventTarget owner, Call call) {
-        String type = ListedClass.memberOf(call).substring("on".length());
-        if (call.name().startsWith("set ")) {
-            owner.setHandler(type, call.argument(0));
-        }
-        return owner.handler(type);
+    private static void defineActions(MemberTable<Element> members) {
+        members.procedure("click", (element, call) -> Activations.click(element, false));
+        members.procedure("focus", (element, call) -> element.document().focus.moveTo(element));
+        members.procedure("blur", (element, call) -> element.document().focus.moveFrom(element));
     }
 
-    private static boolean act(Element element, Call call) {
-        switch (call.name()) {
-            case "click" -> Activations.click(element, false);
-            case "focus" -> element.document().focus.moveTo(element);
-            case "blur" -> element.document().focus.moveFrom(element);
-            case "set style" -> element.setAttribute("style", NodeMembers.textOrEmpty(call.argument(0)));
-            case "set text" -> Mutations.setText(element, call.argument(0).toText());
-            case "set innerText" -> setRenderedText(element, NodeMembers.textOrEmpty(call.argument(0)));
-            default -> {
-                return false;
-            }
+    /** https://html.spec.whatwg.org/multipage/common-dom-interfaces.html#reflect */
+    private static void defineReflected(MemberTable<Element> members) {
+        for (String name : TEXT_ATTRIBUTES) {
+            reflect(members, name, HtmlMembers::text);
         }
-        return true;
+        for (String name : URLS) {
+            reflect(members, name, HtmlMembers::url);
+        }
+        reflect(members, "width", ElementMembers::measure);
+        reflect(members, "height", ElementMembers::measure);
+        reflect(
+                members,
+                "content",
+                (element, attribute) -> element.is("template") ? element.content() : text(element, attribute));
+        reflect(members, "type", HtmlMembers::type);
+        for (String name : WRITE_ONLY) {
+            members.setter(name, writer(attributeOf(name)));
+        }
+        for (String name : FLAGS) {
+            String attribute = attributeOf(name);
+            members.accessor(
+                    name,
+                    element -> JsBoolean.of(element.hasAttribute(attribute)),
+                    (element, present) -> element.toggleAttribute(attribute, present.isTruthy()));
+        }
+        members.accessor(
+                "async",
+                element -> JsBoolean.of(element.forceAsync || element.hasAttribute("async")),
+                HtmlMembers::setAsync);
+    }
+
+    /** A property that is assigned to its attribute as text. The reader is given the attribute's name. */
+    private static void reflect(MemberTable<Element> members, String name, BiFunction<Element, String, Value> reader) {
+        String attribute = attributeOf(name);
+        members.accessor(name, element -> reader.apply(element, attribute), writer(attribute));
+    }
+
+    private static BiConsumer<Element, Value> writer(String attribute) {
+        return (element, text) -> ElementMembers.setAttribute(element, attribute, text.toText());
     }
 
     private static String attributeOf(String member) {
@@ -90,36 +114,27 @@ final class HtmlMembers {
         };
     }
 
-    private static Value readAttribute(Element element, Call call) {
-        String member = ListedClass.memberOf(call);
-        String text = Objects.requireNonNullElse(element.shownAttribute(attributeOf(member)), "");
-        if (FLAGS.contains(member)) {
-            return JsBoolean.of(element.hasAttribute(attributeOf(member)));
-        }
-        if (URLS.contains(member)) {
-            return call.realm().text(text.isEmpty() ? "" : Urls.absolute(text));
-        }
-        if (member.equals("width") || member.equals("height")) {
-            return ElementMembers.measure(element, member);
-        }
-        return TEXT_ATTRIBUTES.contains(member) ? call.realm().text(text) : ElementMembers.serve(call);
+    private static Value text(Element element, String attribute) {
+        return element.realm().text(Objects.requireNonNullElse(element.shownAttribute(attribute), ""));
     }
 
-    private static Value writeAttribute(Element element, Call call) {
-        String member = call.name().startsWith("set ") ? ListedClass.memberOf(call) : "";
-        if (FLAGS.contains(member)) {
-            element.forceAsync &= !member.equals("async");
-            element.toggleAttribute(attributeOf(member), call.argument(0).isTruthy());
-        } else if (TEXT_ATTRIBUTES.contains(member) || URLS.contains(member) || COMPUTED.contains(member)) {
-            ElementMembers.setAttribute(
-                    element, attributeOf(member), call.argument(0).toText());
-        } else {
-            return ElementMembers.serve(call);
-        }
-        return Undefined.VALUE;
+    private static Value url(Element element, String attribute) {
+        String text = element.shownAttribute(attribute);
+        return element.realm().text(text == null || text.isEmpty() ? "" : Urls.absolute(text));
     }
 
-    /** Text in one line of inline elements. Anything more depends on layout. */
+    /** An input or a button without the attribute has a default type. */
+    private static Value type(Element element, String attribute) {
+        boolean isControl = element.gaps == null && (element.is("input") || element.is("button"));
+        return isControl ? element.realm().text(element.controlType()) : text(element, attribute);
+    }
+
+    private static void setAsync(Element script, Value async) {
+        script.forceAsync = false;
+        script.toggleAttribute("async", async.isTruthy());
+    }
+
+    /** {@code innerText}, which is known only if no block element lies inside. Line breaks depend on layout. */
     private static String renderedText(Element element) {
         if (!element.isConnected()) {
             return element.text();

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.catalog.ApiInterface;
-import predictorder.analyzer.browser.catalog.ListedClass;
+import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
@@ -18,7 +18,6 @@ import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /**
@@ -31,6 +30,17 @@ final class InlineStyle extends ComputedObject {
     private static final Pattern NUMBER = Pattern.compile("-?[\\d.]+");
     private static final Pattern TAKES_LENGTH =
             Pattern.compile("(.*-)?(width|height|top|left|right|bottom|margin|padding|size|radius)(?<!line-height)");
+
+    static final MemberTable<InlineStyle> TABLE = new MemberTable<>(InlineStyle.class);
+
+    static {
+        TABLE.accessor(
+                "cssText", InlineStyle::cssText, (style, text) -> style.element.setAttribute("style", text.toText()));
+        TABLE.method("getPropertyValue", InlineStyle::propertyValue);
+        TABLE.method("removeProperty", InlineStyle::removeProperty);
+        TABLE.procedure(
+                "setProperty", (style, call) -> style.setValue(call.argument(0).toStr(), call.argument(1)));
+    }
 
     private final Element element;
 
@@ -69,7 +79,7 @@ final class InlineStyle extends ComputedObject {
         return plain ? value : Marks.unknown(property + " of " + element.selector());
     }
 
-    /** A value that is already there, or outside quirks mode a length without its unit, changes nothing. */
+    /** Nothing changes if the value is the same as before, or is a length without a unit outside quirks mode. */
     private void setValue(String property, Value given) {
         String value = given == Null.VALUE ? "" : given.toText().strip();
         if (NUMBER.matcher(value).matches() && TAKES_LENGTH.matcher(property).matches()) {
@@ -109,20 +119,17 @@ final class InlineStyle extends ComputedObject {
         throw Stop.unsupported(Phrase.of("dom.style-listing"));
     }
 
-    static Value serve(Call call) {
-        InlineStyle style = call.self(InlineStyle.class);
-        Value result = switch (call.name()) {
-            case "get cssText" -> call.realm().text(write(style.declarations().keySet(), style::valueOf));
-            case "getPropertyValue", "removeProperty" ->
-                call.realm().text(style.valueOf(call.argument(0).toStr()));
-            case "set cssText", "setProperty" -> Undefined.VALUE;
-            default -> throw ListedClass.unmodelled(call);
-        };
-        if (call.name().equals("set cssText")) {
-            style.element.setAttribute("style", call.argument(0).toText());
-        } else if (call.name().endsWith("Property")) {
-            style.setValue(call.argument(0).toStr(), call.name().equals("setProperty") ? call.argument(1) : Null.VALUE);
-        }
-        return result;
+    private Value cssText() {
+        return element.realm().text(write(declarations().keySet(), this::valueOf));
+    }
+
+    private Value propertyValue(Call call) {
+        return call.realm().text(valueOf(call.argument(0).toStr()));
+    }
+
+    private Value removeProperty(Call call) {
+        Value old = propertyValue(call);
+        setValue(call.argument(0).toStr(), Null.VALUE);
+        return old;
     }
 }

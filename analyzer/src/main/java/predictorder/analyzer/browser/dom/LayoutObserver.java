@@ -12,11 +12,11 @@ import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.idl.WebClass;
+import predictorder.analyzer.web.idl.WebMembers;
 
 /**
  * A {@code ResizeObserver} or an {@code IntersectionObserver}. Each reports once on every element that it starts to
@@ -33,7 +33,17 @@ final class LayoutObserver extends JsObject {
         this.callback = callback;
     }
 
-    /** Either class, as programs see it. */
+    private void unobserve(Element target) {
+        targets.remove(target);
+        unreported.remove(target);
+    }
+
+    private void disconnect() {
+        targets.clear();
+        unreported.clear();
+    }
+
+    /** The class {@code ResizeObserver} or {@code IntersectionObserver} that programs see. */
     static final class Type extends WebClass {
         private final String name;
         private final Document document;
@@ -57,20 +67,17 @@ final class LayoutObserver extends JsObject {
 
         @Override
         protected void defineMembers(Members members) {
-            members.methods(this, "observe/1 unobserve/1 disconnect/0");
+            WebMembers<LayoutObserver> observers = WebMembers.of(members, LayoutObserver.class);
+            observers
+                    .queueing()
+                    .procedure(
+                            "observe",
+                            1,
+                            (observer, call) -> observe(observer, DomErrors.argument(call, 0, Element.class)));
+            observers.procedure(
+                    "unobserve", 1, (observer, call) -> observer.unobserve(DomErrors.argument(call, 0, Element.class)));
+            observers.procedure("disconnect", 0, (observer, call) -> observer.disconnect());
             members.unmodelled(name + ".", watchesSize() ? "" : "root rootMargin thresholds takeRecords");
-        }
-
-        @Override
-        public Value call(Call call) {
-            LayoutObserver observer = call.self(LayoutObserver.class);
-            switch (call.name()) {
-                case "observe" -> observe(observer, DomErrors.argument(call, 0, Element.class));
-                case "unobserve" -> observer.targets.remove(DomErrors.argument(call, 0, Element.class));
-                default -> observer.targets.clear();
-            }
-            observer.unreported.retainAll(observer.targets);
-            return Undefined.VALUE;
         }
 
         private void observe(LayoutObserver observer, Element target) {

@@ -55,7 +55,8 @@ public final class Mouse {
         } catch (Thrown invalid) {
             throw Stop.unsupported(Phrase.of("dom.click-invalid", selector));
         }
-        // If another assumed element listens, the selector is more likely a slip than an element of its own.
+        // If the script listens for clicks on other assumed elements, a selector that it never looked up is probably a
+        // typo, so no element is assumed for it.
         if (found == null && (!document.assumed.anyListensFor("click") || document.assumed.knows(selector))) {
             found = document.assumed.lookUp(document, selector, 0);
         }

@@ -12,9 +12,9 @@ import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.WebClass;
+import predictorder.analyzer.web.idl.WebMembers;
 
 /** A {@code MutationObserver}, with the records that wait for its callback. */
 final class MutationObserver extends JsObject {
@@ -52,23 +52,20 @@ final class MutationObserver extends JsObject {
 
         @Override
         protected void defineMembers(Members members) {
-            members.methods(this, "observe/1 disconnect/0 takeRecords/0");
+            WebMembers<MutationObserver> observers = WebMembers.of(members, MutationObserver.class);
+            observers.procedure("observe", 1, this::observe);
+            observers.procedure("disconnect", 0, (observer, call) -> disconnect(observer));
+            observers.method("takeRecords", 0, (observer, call) -> observer.takeRecords(realm));
         }
 
-        @Override
-        public Value call(Call call) {
-            MutationObserver observer = call.self(MutationObserver.class);
-            MutationObservers observers = Document.of(realm).observers;
-            if (call.name().equals("takeRecords")) {
-                return observer.takeRecords(realm);
-            }
-            if (call.name().equals("observe")) {
-                observers.observe(DomErrors.argument(call, 0, Node.class), registration(observer, call.argument(1)));
-            } else {
-                observer.records.clear();
-                observers.forget(registration -> registration.observer() == observer);
-            }
-            return Undefined.VALUE;
+        private void observe(MutationObserver observer, Call call) {
+            Node target = DomErrors.argument(call, 0, Node.class);
+            Document.of(realm).observers.observe(target, registration(observer, call.argument(1)));
+        }
+
+        private void disconnect(MutationObserver observer) {
+            observer.records.clear();
+            Document.of(realm).observers.forget(registration -> registration.observer() == observer);
         }
 
         private MutationObservers.Registration registration(MutationObserver observer, Value options) {

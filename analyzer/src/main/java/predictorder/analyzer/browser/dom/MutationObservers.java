@@ -26,13 +26,13 @@ final class MutationObservers {
     private final Realm realm;
     private final Map<Node, List<Registration>> registrations = new LinkedHashMap<>();
 
-    /** Those that have records. */
+    /** The observers that have records to deliver. */
     private final Set<MutationObserver> pending = new LinkedHashSet<>();
 
     private boolean microtaskQueued;
     private boolean silent;
 
-    /** Whether an observer of layout has been told of the layout as it is. */
+    /** Whether a {@link LayoutObserver} has reported. Any later mutation might make it report again. */
     boolean layoutReported;
 
     /**
@@ -81,7 +81,7 @@ final class MutationObservers {
         return on(node).stream().anyMatch(registration -> registration.kinds.contains("childList"));
     }
 
-    /** Makes changes that stand for what was there all along. */
+    /** Makes changes that no observer is told of, such as adding an element that is assumed to have been there. */
     void silently(Runnable changes) {
         silent = true;
         changes.run();

@@ -14,7 +14,7 @@ import predictorder.analyzer.web.event.EventTarget;
 import predictorder.analyzer.web.event.WebEvent;
 import predictorder.analyzer.web.inspect.Labelled;
 
-/** A node of a tree. A plain one is a fragment or a doctype. */
+/** A node of a tree. Fragments and doctypes need no subclass. */
 public class Node extends EventTarget implements Labelled {
     static final int ELEMENT = 1;
     static final int TEXT = 3;

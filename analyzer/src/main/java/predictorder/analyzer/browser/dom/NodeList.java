@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
-import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
@@ -18,13 +18,24 @@ import predictorder.analyzer.web.inspect.Labelled;
 
 /** A {@code NodeList} or an {@code HTMLCollection}. A live one follows the tree. */
 final class NodeList extends ComputedObject implements Labelled {
+    static final MemberTable<NodeList> TABLE = new MemberTable<>(NodeList.class);
+
+    static {
+        TABLE.getter("length", list -> JsNumber.of(list.size()));
+        TABLE.method("item", (list, call) -> Null.or(list.item(call.argument(0).toUint32())));
+        TABLE.method(
+                "namedItem",
+                (list, call) -> Null.or(list.namedItem(call.argument(0).toStr())));
+        borrowArrayMethods(TABLE);
+    }
+
     private final Document document;
     private final Supplier<List<? extends Node>> source;
     private final boolean hasNames;
     private transient List<? extends Node> nodes = List.of();
     private transient long version = -1;
 
-    /** The lookup that this answers, if more may match on the page that a script came without. */
+    /** For a script without a page: the node that was searched, if the real page may hold more matches below it. */
     private @Nullable Node openScope;
 
     private String selector = "";
@@ -49,7 +60,10 @@ final class NodeList extends ComputedObject implements Labelled {
         return new NodeList(document, "HTMLCollection", source);
     }
 
-    /** If the script made nothing that matches, assumes each item that it asks for, and knows no length. */
+    /**
+     * Marks the list as the result of a lookup. If a script without a page has made no match itself, each item that it
+     * reads is assumed to exist, and reading the length stops the run.
+     */
     NodeList answering(Node scope, String lookup) {
         boolean onlyAssumed =
                 nodes().stream().allMatch(node -> node instanceof Element element && element.gaps != null);
@@ -88,7 +102,7 @@ final class NodeList extends ComputedObject implements Labelled {
         return oneNamed(nodes(), name);
     }
 
-    /** The element with that id or name. A group of radio buttons would be a list of its own kind. */
+    /** The element with that id or name. Several matches would make a {@code RadioNodeList}, which has no model. */
     static @Nullable Node oneNamed(List<? extends Node> among, String name) {
         List<? extends Node> named = among.stream()
                 .filter(node -> node instanceof Element item
@@ -118,18 +132,13 @@ final class NodeList extends ComputedObject implements Labelled {
         return Marks.unknown(constructorName());
     }
 
-    static Value serve(Call call) {
-        NodeList list = call.self(NodeList.class);
-        return switch (call.name()) {
-            case "get length" -> JsNumber.of(list.size());
-            case "item" -> Null.or(list.item(call.argument(0).toUint32()));
-            case "namedItem" -> Null.or(list.namedItem(call.argument(0).toStr()));
-            default -> asArray(call);
-        };
-    }
-
-    /** {@code forEach}, {@code keys}, {@code values} and {@code entries} are those of arrays. */
-    static Value asArray(Call call) {
-        return call.realm().prototype(Intrinsic.ARRAY).get(call.name()).call(call.self(), call.arguments());
+    /** A list of the DOM iterates with the methods of arrays. */
+    static void borrowArrayMethods(MemberTable<?> members) {
+        for (String name : List.of("entries", "keys", "values", "forEach")) {
+            members.method(
+                    name,
+                    (list, call) ->
+                            call.realm().prototype(Intrinsic.ARRAY).get(name).call(list, call.arguments()));
+        }
     }
 }

@@ -1,58 +1,84 @@
 package predictorder.analyzer.browser.dom;
 
+import static predictorder.analyzer.browser.dom.AssumedElements.requireContent;
+import static predictorder.analyzer.browser.dom.AssumedElements.requirePlace;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.browser.catalog.ListedClass;
+import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
-/** The members of {@code Node} and {@code CharacterData}, and those by which any child moves itself. */
+/** The members of {@code Node}, {@code CharacterData} and the {@code ChildNode} mixin. */
 final class NodeMembers {
+    static final MemberTable<Node> TABLE = new MemberTable<>(Node.class);
+
+    static {
+        defineIdentity(TABLE);
+        defineRelatives(TABLE);
+        defineText(TABLE);
+        defineMoves(TABLE);
+    }
+
+    /** Where new nodes go, seen from an old one. */
+    private enum Place {
+        BEFORE,
+        AFTER,
+        INSTEAD
+    }
+
     private NodeMembers() {}
 
-    static Value serve(Call call) {
-        Node node = call.self(Node.class);
-        return switch (call.name()) {
-            case "get nodeType" -> JsNumber.of(node.type);
-            case "get nodeName" -> call.realm().text(node.name());
-            case "get ownerDocument" -> node instanceof Document ? Null.VALUE : node.document();
-            case "get isConnected" -> JsBoolean.of(node.isConnected());
-            case "getRootNode" -> node.root();
-            case "get parentNode" -> Null.or(AssumedElements.requirePlace(node).parent);
-            case "get parentElement" ->
-                AssumedElements.requirePlace(node).parent instanceof Element parent ? parent : Null.VALUE;
-            case "get previousSibling" -> Null.or(AssumedElements.requirePlace(node).previous);
-            case "get nextSibling" -> Null.or(AssumedElements.requirePlace(node).next);
-            case "get previousElementSibling" ->
-                ParentMembers.nearestElement(AssumedElements.requirePlace(node).previous, false);
-            case "get nextElementSibling" ->
-                ParentMembers.nearestElement(AssumedElements.requirePlace(node).next, true);
-            case "get firstChild" -> Null.or(AssumedElements.requireContent(node).first);
-            case "get lastChild" -> Null.or(AssumedElements.requireContent(node).last);
-            case "hasChildNodes" -> JsBoolean.of(AssumedElements.requireContent(node).first != null);
-            case "get childNodes" ->
-                AssumedElements.requireContent(node).view("childNodes", () -> NodeList.childrenOf(node));
-            case "contains" -> JsBoolean.of(contains(node, call));
-            case "isSameNode" -> JsBoolean.of(node == call.argument(0));
-            case "cloneNode" -> copy(node, call.argument(0).isTruthy());
-            case "get textContent" ->
-                node instanceof Document ? Null.VALUE : call.realm().text(node.text());
-            case "get nodeValue", "get data" ->
-                node instanceof CharacterData ? call.realm().text(node.text()) : Null.VALUE;
-            case "get length" -> call.realm().get(call.realm().text(node.text()), "length");
-            case "appendChild", "insertBefore", "replaceChild", "removeChild" -> changeChild(node, call);
-            default -> {
-                change(node, call);
-                yield Undefined.VALUE;
-            }
-        };
+    private static void defineIdentity(MemberTable<Node> members) {
+        members.getter("nodeType", node -> JsNumber.of(node.type));
+        members.getter("nodeName", node -> node.realm().text(node.name()));
+        members.getter("ownerDocument", node -> node instanceof Document ? Null.VALUE : node.document());
+        members.method("isSameNode", (node, call) -> JsBoolean.of(node == call.argument(0)));
+        members.method("cloneNode", (node, call) -> copy(node, call.argument(0).isTruthy()));
+    }
+
+    private static void defineRelatives(MemberTable<Node> members) {
+        members.getter("isConnected", node -> JsBoolean.of(node.isConnected()));
+        members.method("getRootNode", (node, call) -> node.root());
+        members.getter("parentNode", node -> Null.or(requirePlace(node).parent));
+        members.getter(
+                "parentElement", node -> requirePlace(node).parent instanceof Element parent ? parent : Null.VALUE);
+        members.getter("previousSibling", node -> Null.or(requirePlace(node).previous));
+        members.getter("nextSibling", node -> Null.or(requirePlace(node).next));
+        members.getter(
+                "previousElementSibling", node -> ParentMembers.nearestElement(requirePlace(node).previous, false));
+        members.getter("nextElementSibling", node -> ParentMembers.nearestElement(requirePlace(node).next, true));
+        members.getter("firstChild", node -> Null.or(requireContent(node).first));
+        members.getter("lastChild", node -> Null.or(requireContent(node).last));
+        members.method("hasChildNodes", (node, call) -> JsBoolean.of(requireContent(node).first != null));
+        members.getter("childNodes", node -> requireContent(node).view("childNodes", () -> NodeList.childrenOf(node)));
+        members.method("contains", (node, call) -> JsBoolean.of(contains(node, call)));
+    }
+
+    private static void defineText(MemberTable<Node> members) {
+        members.accessor("textContent", NodeMembers::textContent, NodeMembers::setTextContent);
+        members.accessor("nodeValue", NodeMembers::data, NodeMembers::setData);
+        members.accessor("data", NodeMembers::data, NodeMembers::setData);
+        members.getter("length", node -> node.realm().get(node.realm().text(node.text()), "length"));
+        members.procedure("appendData", NodeMembers::appendData);
+        members.procedure("normalize", (node, call) -> joinTexts(requireContent(node)));
+    }
+
+    private static void defineMoves(MemberTable<Node> members) {
+        members.method("appendChild", NodeMembers::appendChild);
+        members.method("insertBefore", NodeMembers::insertBefore);
+        members.method("replaceChild", NodeMembers::replaceChild);
+        members.method("removeChild", NodeMembers::removeChild);
+        members.procedure("remove", (node, call) -> Mutations.remove(node));
+        members.procedure("before", (node, call) -> insertBeside(node, call, Place.BEFORE));
+        members.procedure("after", (node, call) -> insertBeside(node, call, Place.AFTER));
+        members.procedure("replaceWith", (node, call) -> insertBeside(node, call, Place.INSTEAD));
     }
 
     private static boolean contains(Node node, Call call) {
@@ -61,50 +87,63 @@ final class NodeMembers {
         }
         Node other = DomErrors.argument(call, 0, Node.class);
         if (!node.contains(other) && node.document().assumed.mayHoldMore(node)) {
-            AssumedElements.requirePlace(other);
+            requirePlace(other);
         }
         return node.contains(other);
     }
 
-    private static Node changeChild(Node parent, Call call) {
+    private static Node appendChild(Node parent, Call call) {
         Node node = DomErrors.argument(call, 0, Node.class);
-        switch (call.name()) {
-            case "appendChild" -> Mutations.append(parent, node);
-            case "insertBefore" ->
-                Mutations.insert(
-                        parent, node, call.argument(1).isNullish() ? null : DomErrors.argument(call, 1, Node.class));
-            case "replaceChild" -> {
-                Node old = DomErrors.argument(call, 1, Node.class);
-                Mutations.replace(parent, node, old);
-                return old;
-            }
-            default -> {
-                if (!parent.document().assumed.mayHoldMore(parent) || !parent.contains(node)) {
-                    Mutations.requireChild(parent, node);
-                }
-                Mutations.remove(node);
-            }
-        }
+        Mutations.append(parent, node);
         return node;
     }
 
-    private static void change(Node node, Call call) {
-        switch (call.name()) {
-            case "set textContent", "set nodeValue", "set data" -> {
-                if (node instanceof CharacterData characters) {
-                    characters.setData(textOrEmpty(call.argument(0)));
-                } else if (call.name().equals("set textContent") && !(node instanceof Document)) {
-                    Mutations.setText(node, call.argument(0).isUndefined() ? "" : textOrEmpty(call.argument(0)));
-                }
-            }
-            case "appendData" ->
-                call.self(CharacterData.class)
-                        .setData(node.text() + call.argument(0).toText());
-            case "normalize" -> joinTexts(AssumedElements.requireContent(node));
-            case "remove" -> Mutations.remove(node);
-            case "before", "after", "replaceWith" -> insertBeside(node, call);
-            default -> throw ListedClass.unmodelled(call);
+    private static Node insertBefore(Node parent, Call call) {
+        Node node = DomErrors.argument(call, 0, Node.class);
+        Mutations.insert(parent, node, call.argument(1).isNullish() ? null : DomErrors.argument(call, 1, Node.class));
+        return node;
+    }
+
+    private static Node replaceChild(Node parent, Call call) {
+        Node node = DomErrors.argument(call, 0, Node.class);
+        Node old = DomErrors.argument(call, 1, Node.class);
+        Mutations.replace(parent, node, old);
+        return old;
+    }
+
+    private static Node removeChild(Node parent, Call call) {
+        Node node = DomErrors.argument(call, 0, Node.class);
+        if (!parent.document().assumed.mayHoldMore(parent) || !parent.contains(node)) {
+            Mutations.requireChild(parent, node);
         }
+        Mutations.remove(node);
+        return node;
+    }
+
+    private static Value textContent(Node node) {
+        return node instanceof Document ? Null.VALUE : node.realm().text(node.text());
+    }
+
+    private static void setTextContent(Node node, Value text) {
+        if (node instanceof CharacterData) {
+            setData(node, text);
+        } else if (!(node instanceof Document)) {
+            Mutations.setText(node, text.isUndefined() ? "" : textOrEmpty(text));
+        }
+    }
+
+    private static Value data(Node node) {
+        return node instanceof CharacterData ? node.realm().text(node.text()) : Null.VALUE;
+    }
+
+    private static void setData(Node node, Value text) {
+        if (node instanceof CharacterData characters) {
+            characters.setData(textOrEmpty(text));
+        }
+    }
+
+    private static void appendData(Node node, Call call) {
+        call.self(CharacterData.class).setData(node.text() + call.argument(0).toText());
     }
 
     private static void joinTexts(Node parent) {
@@ -132,19 +171,19 @@ final class NodeMembers {
     }
 
     /** {@code before}, {@code after} or {@code replaceWith}, whose arguments may include the node and its siblings. */
-    private static void insertBeside(Node node, Call call) {
+    private static void insertBeside(Node node, Call call, Place place) {
         Node parent = parentToChange(node);
         if (parent == null) {
             return;
         }
-        boolean before = call.name().equals("before");
+        boolean before = place == Place.BEFORE;
         Set<Value> moving = new HashSet<>(List.of(call.arguments()));
         Node staying = node;
         do {
             staying = before ? staying.previous : staying.next;
         } while (staying != null && moving.contains(staying));
         Node added = ParentMembers.gather(node, call);
-        if (call.name().equals("replaceWith") && node.parent == parent) {
+        if (place == Place.INSTEAD && node.parent == parent) {
             Mutations.replace(parent, added, node);
         } else {
             Mutations.insert(parent, added, !before ? staying : staying == null ? parent.first : staying.next);
@@ -168,7 +207,7 @@ final class NodeMembers {
 
     private static Element copyElement(Element element, boolean deep) {
         Element copy = element.document().createElement(element.localName());
-        AssumedElements.requireContent(element);
+        requireContent(element);
         element.attributes().forEach(copy::setAttribute);
         copy.started = element.started;
         copy.value = element.value;

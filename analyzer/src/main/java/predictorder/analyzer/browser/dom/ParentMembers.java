@@ -1,55 +1,77 @@
 package predictorder.analyzer.browser.dom;
 
+import static predictorder.analyzer.browser.dom.AssumedElements.requireContent;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.grammar.page.SimpleSelector;
 
 /** The members that elements, documents and fragments share: their children, and lookups below them. */
 final class ParentMembers {
+    static final MemberTable<Node> TABLE = new MemberTable<>(Node.class, NodeMembers.TABLE);
+
+    static {
+        defineChildren(TABLE);
+        defineLookups(TABLE);
+    }
+
     private ParentMembers() {}
 
-    static Value serve(Call call) {
-        Node node = call.self(Node.class);
-        return switch (call.name()) {
-            case "get children" ->
-                AssumedElements.requireContent(node)
-                        .view("children", () -> NodeList.live(node.document(), node::childElements));
-            case "get childElementCount" ->
-                JsNumber.of(AssumedElements.requireContent(node).childElements().size());
-            case "get firstElementChild" -> nearestElement(AssumedElements.requireContent(node).first, true);
-            case "get lastElementChild" -> nearestElement(AssumedElements.requireContent(node).last, false);
-            case "append", "prepend", "replaceChildren" -> addChildren(node, call);
-            case "querySelector" -> {
-                String selector = call.argument(0).toStr();
-                yield orAssumed(new Query(node, selector).first(), node, selector);
-            }
-            case "getElementById" -> {
-                String id = call.argument(0).toStr();
-                yield orAssumed(node.findFirst(element -> id.equals(element.attribute("id"))), node, "#" + id);
-            }
-            case "querySelectorAll" -> {
-                String selector = call.argument(0).toStr();
-                yield NodeList.of(node.document(), new Query(node, selector).all())
-                        .answering(node, selector);
-            }
-            case "getElementsByTagName" -> byTag(node, call.argument(0).toStr().toLowerCase(Locale.ROOT));
-            case "getElementsByClassName" ->
-                byClasses(
-                        node, List.copyOf(SimpleSelector.tokens(call.argument(0).toStr())));
-            case "getElementsByName" -> {
-                String name = call.argument(0).toStr();
-                List<Element> found = node.findAll(element -> name.equals(element.attribute("name")));
-                yield NodeList.of(node.document(), found).answering(node, "[name=\"" + name + "\"]");
-            }
-            default -> NodeMembers.serve(call);
-        };
+    private static void defineChildren(MemberTable<Node> members) {
+        members.getter("children", ParentMembers::children);
+        members.getter(
+                "childElementCount",
+                node -> JsNumber.of(requireContent(node).childElements().size()));
+        members.getter("firstElementChild", node -> nearestElement(requireContent(node).first, true));
+        members.getter("lastElementChild", node -> nearestElement(requireContent(node).last, false));
+        members.procedure("append", (node, call) -> Mutations.append(node, gather(node, call)));
+        members.procedure("prepend", (node, call) -> Mutations.insert(node, gather(node, call), node.first));
+        members.procedure("replaceChildren", (node, call) -> Mutations.replaceAll(node, gather(node, call)));
+    }
+
+    private static void defineLookups(MemberTable<Node> members) {
+        lookup(
+                members,
+                "querySelector",
+                (node, selector) -> orAssumed(new Query(node, selector).first(), node, selector));
+        lookup(members, "querySelectorAll", ParentMembers::bySelector);
+        lookup(members, "getElementById", ParentMembers::byId);
+        lookup(members, "getElementsByTagName", (node, tag) -> byTag(node, tag.toLowerCase(Locale.ROOT)));
+        lookup(
+                members,
+                "getElementsByClassName",
+                (node, names) -> byClasses(node, List.copyOf(SimpleSelector.tokens(names))));
+        lookup(members, "getElementsByName", ParentMembers::byName);
+    }
+
+    /** A method that searches below the node for the text that it is given. */
+    private static void lookup(MemberTable<Node> members, String name, BiFunction<Node, String, Value> search) {
+        members.method(name, (node, call) -> search.apply(node, call.argument(0).toStr()));
+    }
+
+    private static Value children(Node parent) {
+        return requireContent(parent).view("children", () -> NodeList.live(parent.document(), parent::childElements));
+    }
+
+    private static NodeList bySelector(Node scope, String selector) {
+        return NodeList.of(scope.document(), new Query(scope, selector).all()).answering(scope, selector);
+    }
+
+    private static Value byId(Node scope, String id) {
+        return orAssumed(scope.findFirst(element -> id.equals(element.attribute("id"))), scope, "#" + id);
+    }
+
+    private static NodeList byName(Node scope, String name) {
+        List<Element> found = scope.findAll(element -> name.equals(element.attribute("name")));
+        return NodeList.of(scope.document(), found).answering(scope, "[name=\"" + name + "\"]");
     }
 
     private static Value orAssumed(@Nullable Element found, Node scope, String selector) {
@@ -75,16 +97,6 @@ final class ParentMembers {
             node = forwards ? node.next : node.previous;
         }
         return Null.or(node);
-    }
-
-    private static Value addChildren(Node parent, Call call) {
-        Node added = gather(parent, call);
-        if (call.name().equals("replaceChildren")) {
-            Mutations.replaceAll(parent, added);
-        } else {
-            Mutations.insert(parent, added, call.name().equals("prepend") ? parent.first : null);
-        }
-        return Undefined.VALUE;
     }
 
     /** The arguments as one node. Anything but a node is text. */

@@ -1,8 +1,11 @@
 package predictorder.analyzer.browser.dom;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import predictorder.analyzer.browser.catalog.ApiInterface;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsBoolean;
@@ -17,16 +20,35 @@ import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.event.EventClass;
 import predictorder.analyzer.web.event.WebEvent;
-import predictorder.grammar.page.SimpleSelector;
 
 /** The classes of event that only a page has. */
 public final class UiEvents {
-    public static final Set<String> NAMES = SimpleSelector.tokens("""
-            UIEvent MouseEvent PointerEvent FocusEvent KeyboardEvent InputEvent SubmitEvent ProgressEvent
-            PromiseRejectionEvent HashChangeEvent PopStateEvent PageTransitionEvent ToggleEvent""");
+    private static final JsNumber ZERO = JsNumber.of(0);
+    private static final List<String> COORDINATES =
+            List.of("clientX", "clientY", "screenX", "screenY", "pageX", "pageY", "offsetX", "offsetY", "x", "y");
+    private static final List<String> KEYS = List.of("ctrlKey", "shiftKey", "altKey", "metaKey");
 
-    private static final String COORDINATES = "clientX clientY screenX screenY pageX pageY offsetX offsetY x y";
-    private static final String KEYS = "ctrlKey shiftKey altKey metaKey";
+    /** By the name of a class, what declares the attributes that it adds to its parent's. */
+    private static final Map<String, Consumer<EventClass>> CLASSES = Map.ofEntries(
+            Map.entry(
+                    "UIEvent", type -> type.attributes(ZERO, "detail", "which").attributes(Null.VALUE, "view")),
+            Map.entry("MouseEvent", UiEvents::declareMouse),
+            Map.entry("PointerEvent", type -> type.attributes(JsString.EMPTY, "pointerType")),
+            Map.entry("FocusEvent", type -> type.attributes(Null.VALUE, "relatedTarget")),
+            Map.entry("KeyboardEvent", UiEvents::declareKeyboard),
+            Map.entry(
+                    "InputEvent", type -> type.attributes(Null.VALUE, "data").attributes(JsString.EMPTY, "inputType")),
+            Map.entry("SubmitEvent", type -> type.attributes(Null.VALUE, "submitter")),
+            Map.entry(
+                    "ProgressEvent",
+                    type -> type.attributes(ZERO, "loaded", "total").attributes(JsBoolean.FALSE, "lengthComputable")),
+            Map.entry("PromiseRejectionEvent", type -> type.attributes(Undefined.VALUE, "promise", "reason")),
+            Map.entry("HashChangeEvent", type -> type.attributes(JsString.EMPTY, "oldURL", "newURL")),
+            Map.entry("PopStateEvent", type -> type.attributes(Null.VALUE, "state")),
+            Map.entry("PageTransitionEvent", type -> type.attributes(JsBoolean.FALSE, "persisted")),
+            Map.entry("ToggleEvent", type -> type.attributes(JsString.EMPTY, "oldState", "newState")));
+
+    static final Set<String> NAMES = CLASSES.keySet();
 
     private final Realm realm;
     private final Map<String, EventClass> classes = new LinkedHashMap<>();
@@ -53,29 +75,22 @@ public final class UiEvents {
         EventClass parent =
                 listing == null || listing.parent().equals("Event") ? EventClass.of(realm) : type(listing.parent());
         EventClass type = new Listed(realm, name, parent);
-        JsNumber zero = JsNumber.of(0);
-        return switch (name) {
-            case "UIEvent" -> type.attributes("detail which", zero).attributes("view", Null.VALUE);
-            case "MouseEvent" ->
-                type.attributes(COORDINATES + " button buttons", zero)
-                        .attributes(KEYS, JsBoolean.FALSE)
-                        .attributes("relatedTarget", Null.VALUE);
-            case "PointerEvent" -> type.attributes("pointerType", JsString.EMPTY);
-            case "FocusEvent" -> type.attributes("relatedTarget", Null.VALUE);
-            case "KeyboardEvent" ->
-                type.attributes("key code", JsString.EMPTY)
-                        .attributes("keyCode charCode location", zero)
-                        .attributes(KEYS + " repeat isComposing", JsBoolean.FALSE);
-            case "InputEvent" -> type.attributes("data", Null.VALUE).attributes("inputType", JsString.EMPTY);
-            case "SubmitEvent" -> type.attributes("submitter", Null.VALUE);
-            case "ProgressEvent" ->
-                type.attributes("loaded total", zero).attributes("lengthComputable", JsBoolean.FALSE);
-            case "PromiseRejectionEvent" -> type.attributes("promise reason", Undefined.VALUE);
-            case "HashChangeEvent" -> type.attributes("oldURL newURL", JsString.EMPTY);
-            case "ToggleEvent" -> type.attributes("oldState newState", JsString.EMPTY);
-            case "PopStateEvent" -> type.attributes("state", Null.VALUE);
-            default -> type.attributes("persisted", JsBoolean.FALSE);
-        };
+        Objects.requireNonNull(CLASSES.get(name), name).accept(type);
+        return type;
+    }
+
+    private static void declareMouse(EventClass type) {
+        COORDINATES.forEach(coordinate -> type.attributes(ZERO, coordinate));
+        type.attributes(ZERO, "button", "buttons");
+        KEYS.forEach(key -> type.attributes(JsBoolean.FALSE, key));
+        type.attributes(Null.VALUE, "relatedTarget");
+    }
+
+    private static void declareKeyboard(EventClass type) {
+        type.attributes(JsString.EMPTY, "key", "code");
+        type.attributes(ZERO, "keyCode", "charCode", "location");
+        KEYS.forEach(key -> type.attributes(JsBoolean.FALSE, key));
+        type.attributes(JsBoolean.FALSE, "repeat", "isComposing");
     }
 
     public WebEvent create(String className, String type) {
@@ -103,7 +118,7 @@ public final class UiEvents {
         if (!trusted) {
             return event.untrusted();
         }
-        for (String coordinate : SimpleSelector.tokens(COORDINATES)) {
+        for (String coordinate : COORDINATES) {
             event.with(coordinate, Unknown.integer(realm, coordinate + " of the mouse", 0, Short.MAX_VALUE));
         }
         boolean counted = type.equals("click") || type.equals("mousedown") || type.equals("mouseup");
@@ -120,7 +135,7 @@ public final class UiEvents {
         return link != null;
     }
 
-    /** A class whose other real members are named as having no model. */
+    /** An event class in which reading any other member that browsers have stops the run and names it. */
     private static final class Listed extends EventClass {
         private final String name;
 

@@ -42,7 +42,7 @@ public final class BrowserLoop extends EventLoop implements WebHost {
     private boolean queuedWhileLoading;
     private boolean loadingAllowedFor;
 
-    /** Whether the trace has turned to microtasks in the middle of a task. */
+    /** Whether microtasks have run in the middle of the task, so that the trace must say when it goes on. */
     private transient boolean interrupted;
 
     private transient long tasksRun;
@@ -117,12 +117,12 @@ public final class BrowserLoop extends EventLoop implements WebHost {
         tasksRun++;
     }
 
-    /** Tells the running task from those before it. */
+    /** How many tasks have ended, which identifies the running one. */
     public long taskNumber() {
         return tasksRun;
     }
 
-    /** When the running task began. The caller gets no claim on it. */
+    /** When the running task began. The caller must not release this moment. */
     public Moment taskStart() {
         return time.start();
     }
@@ -187,7 +187,7 @@ public final class BrowserLoop extends EventLoop implements WebHost {
         }
     }
 
-    /** Starts a new stretch of the trace within the running task. */
+    /** Starts a new step of the trace within the running task. */
     public void resume(String queue, @Nullable Site at, Phrase reason) {
         interrupted = false;
         run.log.starting(queue, at, reason);
@@ -240,7 +240,7 @@ public final class BrowserLoop extends EventLoop implements WebHost {
         return rejections;
     }
 
-    /** The code without a model is on the stack while it calls back. */
+    /** Code without a model counts as a running script while it calls back, so microtasks wait until it returns. */
     @Override
     public void expectAnswer(Job answer) {
         awaitNetwork(new Job(run, answer.label().key(), answer.site()) {

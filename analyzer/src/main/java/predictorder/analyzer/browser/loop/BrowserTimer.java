@@ -11,13 +11,13 @@ final class BrowserTimer extends DueQueue.Entry {
     final boolean repeats;
     Delay delay;
 
-    /** Its place in a chain of timers that each set the next, counted no further than to the clamp. */
-    int link;
+    /** 1 for a timer that no timer has set, 2 for one that such a timer has set, and so on up to the clamped level. */
+    int nestingLevel;
 
     /** How long after its due time the tasks of other sources can still go first. */
     long lateness;
 
-    // The program keeps ids in its own state if they matter.
+    // States are compared without the id. It matters only if the program has stored it, and is then compared there.
     transient int id;
     transient long age;
 

@@ -103,7 +103,7 @@ public final class Frames {
         rendering = true;
         timestamp = callbacks.stream().anyMatch(Callback::takesArguments)
                 ? Unknown.uptime(loop.realm())
-                // Nothing names it, so it is kept off the clock, which tracks only a few moments at a time.
+                // No callback takes the timestamp, so it is not tied to the clock, which can track only a few moments.
                 : Unknown.number(loop.realm(), "elapsed time", 0, Integer.MAX_VALUE);
         for (Callback callback : List.copyOf(callbacks)) {
             if (callbacks.remove(callback)) {

@@ -6,7 +6,7 @@ import predictorder.analyzer.run.state.Constant;
 /**
  * Where the loops of Chrome and Firefox differ.
  *
- * @param firstClampedLink the first timer in a chain of timers whose delay is raised to 4 ms
+ * @param firstClampedLevel the nesting level from which a timer's delay is raised to 4 ms
  * @param jitter by how many milliseconds two timers that are set one after the other can miss their order by delay
  * @param queuesAtOnce whether a 0 ms timer, or the report of a rejection, goes straight into one queue of ready tasks,
  *     which timers that fall due join only between tasks
@@ -15,7 +15,7 @@ import predictorder.analyzer.run.state.Constant;
  * @param defersTimers whether every timer, and not just those of the page's scripts, may be held up while it loads
  */
 record Profile(
-        int firstClampedLink,
+        int firstClampedLevel,
         int jitter,
         boolean queuesAtOnce,
         boolean keepsIntervalGrid,

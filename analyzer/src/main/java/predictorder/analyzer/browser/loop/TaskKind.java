@@ -35,7 +35,7 @@ public enum TaskKind {
     /** The wait in the textbook run. */
     final long usual;
 
-    /** The rule that makes it such a task's turn. */
+    /** The rule that the trace gives when such a task starts. */
     final String rule;
 
     TaskKind(long longest, long usual, String rule) {

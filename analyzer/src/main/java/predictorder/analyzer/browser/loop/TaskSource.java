@@ -21,7 +21,7 @@ public final class TaskSource implements WebHost.Mailbox {
     /** By when a free loop starts the first task; null if it may wait for any time. */
     private @Nullable Moment deadline;
 
-    /** A job in its source. Tasks that must start before its earliest time go first. */
+    /** A queued job. It cannot overtake a task whose deadline lies before its {@code earliest} time. */
     static final class Task {
         final Job job;
         final Moment earliest;
@@ -49,7 +49,7 @@ public final class TaskSource implements WebHost.Mailbox {
 
     /** Queues the job, and logs that with the rule. */
     public void queue(Job job, String rule, Object... arguments) {
-        // Counting from the start of the running task lets it race with whatever falls due during that task.
+        // The job counts as queued when the running task began, so it races with timers that fall due during that task.
         add(job, loop.time.start(), false);
         run.log.queued(job, kind.queue(), rule, arguments);
     }
@@ -95,7 +95,7 @@ public final class TaskSource implements WebHost.Mailbox {
         return deadline;
     }
 
-    /** Starts the wait of the first task, if there is one and its wait has a limit. */
+    /** Sets the deadline of the first task, if there is one and its kind has a longest wait. */
     void startWaiting(Moment now) {
         if (!tasks.isEmpty() && kind.longest < Clock.UNBOUNDED) {
             setDeadline(run.clock.hold(now).plus(run.clock.scaled(kind.longest)));

@@ -16,13 +16,13 @@ import predictorder.analyzer.run.time.Moment;
  * back or another one must start before its earliest time.
  */
 final class TaskSources {
-    private static final int MOST_OFFERS = 24;
+    private static final int MOST_CANDIDATES = 24;
 
     private final Run run;
     private final Timers timers;
     private final Set<TaskSource> busy = new LinkedHashSet<>();
 
-    /** The sources that have got a new first task during the running one. */
+    /** The sources whose first task has changed during the running task, and so needs a deadline. */
     private final List<TaskSource> renewed = new ArrayList<>();
 
     TaskSources(Run run, Timers timers) {
@@ -43,7 +43,7 @@ final class TaskSources {
         return busy;
     }
 
-    /** Starts the wait of each task that is now first in its source; after a long task, every wait starts anew. */
+    /** Sets a deadline for each task that has become first in its source. A long task renews all deadlines. */
     void endTask(TaskTime time) {
         if (!busy.isEmpty()) {
             Collection<TaskSource> waiting = time.canHaveTaken(BrowserTiming.PARSER_SLICE) ? busy : renewed;
@@ -59,11 +59,12 @@ final class TaskSources {
 
     /** Picks the next task, waits for it and takes it out of its source. A timer is left in its queue. */
     TaskCandidate next() {
-        List<TaskCandidate> offers = offers();
-        TaskCandidate chosen = offers.size() == 1 ? offers.get(0) : choose(offers);
+        List<TaskCandidate> candidates = candidates();
+        TaskCandidate chosen = candidates.size() == 1 ? candidates.get(0) : choose(candidates);
         long pause = chosen.usual() - run.clock.nominal();
         TaskSource source = chosen.source();
-        run.clock.waitBetween(chosen.earliest(), source == null ? chosen.earliest() : limit(offers), chosen.usual());
+        run.clock.waitBetween(
+                chosen.earliest(), source == null ? chosen.earliest() : limit(candidates), chosen.usual());
         if (pause > 0) {
             run.log.waited("browser.waits", pause, chosen.describe());
         }
@@ -74,7 +75,7 @@ final class TaskSources {
         return chosen;
     }
 
-    private List<TaskCandidate> offers() {
+    private List<TaskCandidate> candidates() {
         List<TaskSource> sources = eligibleSources();
         boolean outranked = false;
         boolean somethingReady = false;
@@ -84,23 +85,24 @@ final class TaskSources {
             somethingReady |= source.kind.isReadyAtOnce();
             quiet &= source.kind == TaskKind.FRAME || source.kind == TaskKind.PRESS;
         }
-        List<TaskCandidate> offers = new ArrayList<>();
+        List<TaskCandidate> candidates = new ArrayList<>();
         if (!outranked && !timers.isEmpty()) {
-            offers.add(TaskCandidate.of(timers.first()));
+            candidates.add(TaskCandidate.of(timers.first()));
             somethingReady |= !sources.isEmpty() && isDue(timers.first());
         }
         for (TaskSource source : sources) {
             TaskSource.Task task = source.first();
             if (source.kind == TaskKind.PRESS && quiet) {
-                offers.add(press(source, sources.size() == 1 && timers.isEmpty()));
+                candidates.add(press(source, sources.size() == 1 && timers.isEmpty()));
             } else if (source.kind != TaskKind.PRESS && !(somethingReady && source.kind.waitsForReadyTasks())) {
-                offers.add(new TaskCandidate(task.job, source, task.earliest, source.deadline(), task.usual, task.age));
+                candidates.add(
+                        new TaskCandidate(task.job, source, task.earliest, source.deadline(), task.usual, task.age));
             }
         }
-        return offers;
+        return candidates;
     }
 
-    /** Of the scheduler's sources, only that of the highest priority. */
+    /** The sources that may go next. Of the scheduler's, that is only the one with the highest priority. */
     private List<TaskSource> eligibleSources() {
         List<TaskSource> sources = new ArrayList<>();
         TaskSource scheduled = null;
@@ -108,7 +110,7 @@ final class TaskSources {
         for (TaskSource source : busy) {
             if (source.kind.isScheduled()) {
                 scheduled = scheduled == null || source.kind.compareTo(scheduled.kind) > 0 ? source : scheduled;
-            } else if (sources.size() < MOST_OFFERS) {
+            } else if (sources.size() < MOST_CANDIDATES) {
                 sources.add(source);
             } else {
                 run.chooser.leaveOptionsOut();
@@ -134,24 +136,24 @@ final class TaskSources {
         return due;
     }
 
-    private TaskCandidate choose(List<TaskCandidate> offers) {
-        run.budget.charge((long) offers.size() * offers.size());
+    private TaskCandidate choose(List<TaskCandidate> candidates) {
+        run.budget.charge((long) candidates.size() * candidates.size());
         List<TaskCandidate> possible = new ArrayList<>();
-        for (TaskCandidate offer : offers) {
-            if (canGoFirst(offer, offers)) {
-                boolean textbook = !possible.isEmpty() && offer.isUsuallyBefore(possible.get(0));
-                possible.add(textbook ? 0 : possible.size(), offer);
+        for (TaskCandidate candidate : candidates) {
+            if (canGoFirst(candidate, candidates)) {
+                boolean textbook = !possible.isEmpty() && candidate.isUsuallyBefore(possible.get(0));
+                possible.add(textbook ? 0 : possible.size(), candidate);
             }
         }
         if (possible.size() < 2 || !run.clock.isSymbolic()) {
-            return possible.isEmpty() ? offers.get(0) : possible.get(0);
+            return possible.isEmpty() ? candidates.get(0) : possible.get(0);
         }
         int option = run.chooser.choose(possible.size());
         TaskCandidate chosen = possible.get(option);
         TaskCandidate rival = possible.get(option == 0 ? 1 : 0);
         Phrase clause = Phrase.of("browser.when-first", chosen.describe(), rival.describe());
         run.chooser.because(option, Condition.Kind.TIMING, clause, chosen.job().site());
-        for (TaskCandidate other : offers) {
+        for (TaskCandidate other : candidates) {
             Moment latest = other.latest();
             if (other != chosen && latest != null) {
                 run.clock.requireNotAfter(chosen.earliest(), latest);
@@ -160,10 +162,10 @@ final class TaskSources {
         return chosen;
     }
 
-    private boolean canGoFirst(TaskCandidate offer, List<TaskCandidate> offers) {
-        for (TaskCandidate other : offers) {
+    private boolean canGoFirst(TaskCandidate candidate, List<TaskCandidate> candidates) {
+        for (TaskCandidate other : candidates) {
             Moment latest = other.latest();
-            if (other != offer && latest != null && !run.clock.canBeNotAfter(offer.earliest(), latest)) {
+            if (other != candidate && latest != null && !run.clock.canBeNotAfter(candidate.earliest(), latest)) {
                 return false;
             }
         }
@@ -171,10 +173,10 @@ final class TaskSources {
     }
 
     /** The loop does not sleep past the latest time of any task. */
-    private @Nullable Moment limit(List<TaskCandidate> offers) {
+    private @Nullable Moment limit(List<TaskCandidate> candidates) {
         Moment limit = null;
-        for (TaskCandidate offer : offers) {
-            Moment latest = offer.latest();
+        for (TaskCandidate candidate : candidates) {
+            Moment latest = candidate.latest();
             if (latest != null && (limit == null || run.clock.mustBeNotAfter(latest, limit))) {
                 limit = latest;
             }

@@ -41,12 +41,12 @@ final class TaskTime {
         start = null;
     }
 
-    /** When the task began. The caller gets no claim on it. */
+    /** When the task began. The caller must not release this moment. */
     Moment start() {
         return Objects.requireNonNull(start);
     }
 
-    /** The time of a call, which the caller releases. */
+    /** The time at which the program calls {@code setTimeout} or the like. The caller must release this moment. */
     Moment ofCall() {
         Moment first = Objects.requireNonNull(instant);
         Moment previous = Objects.requireNonNull(latest);

@@ -25,8 +25,8 @@ public final class Timers {
     private final transient Map<Object, BrowserTimer> lastOfDelay = new HashMap<>();
     private transient int lastId;
 
-    /** The link of the timer that is running. Browsers keep it through the microtasks that follow the callback. */
-    private int runningLink;
+    /** The nesting level of the running timer. Browsers keep it through the microtasks that follow the callback. */
+    private int runningLevel;
 
     Timers(BrowserLoop loop, Run run, Profile profile, TaskTime time) {
         this.loop = loop;
@@ -40,7 +40,7 @@ public final class Timers {
     public int start(Job job, Value requested, boolean repeats) {
         Delay asked = delayOf(requested);
         BrowserTimer timer = new BrowserTimer(job, Queues.TIMERS, asked, repeats);
-        setLink(timer, runningLink + 1);
+        setNestingLevel(timer, runningLevel + 1);
         timer.id = ++lastId;
         byId.put(timer.id, timer);
         schedule(timer);
@@ -48,7 +48,7 @@ public final class Timers {
             String rule = timer.delay != asked
                     ? "browser.timer-clamped"
                     : asked.most() == 0 ? "browser.timer-zero" : "browser.timer-started";
-            run.log.queued(job, Queues.TIMERS, rule, timer.delay.describe(), profile.firstClampedLink());
+            run.log.queued(job, Queues.TIMERS, rule, timer.delay.describe(), profile.firstClampedLevel());
         }
         return timer.id;
     }
@@ -87,10 +87,10 @@ public final class Timers {
                 : Delay.of(Math.max(0, number.toInt32()));
     }
 
-    private void setLink(BrowserTimer timer, int link) {
-        timer.link = Math.min(link, profile.firstClampedLink());
+    private void setNestingLevel(BrowserTimer timer, int level) {
+        timer.nestingLevel = Math.min(level, profile.firstClampedLevel());
         Delay delay = timer.delay;
-        if (link >= profile.firstClampedLink() && delay.least() < CLAMPED_DELAY) {
+        if (level >= profile.firstClampedLevel() && delay.least() < CLAMPED_DELAY) {
             timer.delay = delay.most() <= CLAMPED_DELAY
                     ? Delay.of(CLAMPED_DELAY)
                     : new Delay(CLAMPED_DELAY, delay.most(), delay.key());
@@ -103,7 +103,7 @@ public final class Timers {
         add(timer, delay.after(run.clock, call));
     }
 
-    /** Takes over the claim on the due time. */
+    /** Queues the timer, and releases the due time for the caller. */
     private void add(BrowserTimer timer, Moment due) {
         run.budget.allocate(128);
         timer.age = time.nextAge();
@@ -131,22 +131,22 @@ public final class Timers {
     void fire(BrowserTimer timer) {
         String rule = timer.queue.equals(Queues.TASK) ? "browser.task-runs" : "browser.timer-runs";
         run.log.starting(timer.job, timer.queue, rule);
-        runningLink = timer.link;
+        runningLevel = timer.nestingLevel;
         if (timer.repeats) {
-            setLink(timer, timer.link + 1);
+            setNestingLevel(timer, timer.nestingLevel + 1);
             tick(timer);
         } else {
             queue.remove(timer);
             byId.remove(timer.id);
             run.perform(timer.job);
         }
-        runningLink = 0;
+        runningLevel = 0;
     }
 
     private void tick(BrowserTimer interval) {
         run.site = interval.job.site();
         if (profile.keepsIntervalGrid()) {
-            keepBeat(interval);
+            keepOnGrid(interval);
             run.log.queued(interval.job, Queues.TIMERS, "browser.interval-on-grid", interval.delay.describe());
             run.perform(interval.job);
             return;
@@ -166,8 +166,8 @@ public final class Timers {
         }
     }
 
-    /** The next tick is the first point of the grid that lies ahead, so missed ticks are dropped. */
-    private void keepBeat(BrowserTimer interval) {
+    /** The next tick is the next whole number of periods after the interval's start, so missed ticks are dropped. */
+    private void keepOnGrid(BrowserTimer interval) {
         Moment now = time.start();
         long period = interval.delay.least();
         if (period == 0 || !interval.delay.isKnown()) {

@@ -19,7 +19,7 @@ import predictorder.analyzer.web.event.EventClass;
 
 /**
  * What follows parsing: https://html.spec.whatwg.org/multipage/parsing.html#the-end. Each step is a task, but the steps
- * are queued only once the program can tell, so that they do not race for nothing.
+ * are queued only once the program could notice them. Until then their races would not change the output.
  */
 final class Lifecycle {
     static final Set<String> EVENTS = Set.of("readystatechange", "DOMContentLoaded", "load", "pageshow");
@@ -95,7 +95,7 @@ final class Lifecycle {
         advance();
     }
 
-    /** The user does not click before the page has loaded. */
+    /** Skips the steps if nothing has observed them, since the user clicks only when the page has loaded. */
     void finishUnwatched() {
         if (!watched) {
             watched = true;
@@ -103,7 +103,7 @@ final class Lifecycle {
         }
     }
 
-    /** From now on the program can tell which steps have happened. */
+    /** Starts queueing the steps, because the program listens for one or has read {@code readyState}. */
     void watch() {
         if (!watched) {
             watched = true;

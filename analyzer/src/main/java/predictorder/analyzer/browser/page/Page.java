@@ -1,6 +1,5 @@
 package predictorder.analyzer.browser.page;
 
-import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.Document;
@@ -24,7 +23,7 @@ import predictorder.analyzer.web.event.EventTarget;
 import predictorder.grammar.syntax.SyntaxProblem;
 
 /** One page in one run. A bare script counts as the only script at the end of a body that is not known. */
-public final class Page implements WindowAgent, WindowHost, Runnable {
+public final class Page implements WindowAgent, WindowHost {
     /** Events that the browser may fire of its own accord, for reasons that have no model. */
     private static final String UNMODELLED_EVENTS =
             " transitionend transitionstart transitionrun animationend animationstart animationiteration toggle"
@@ -63,15 +62,9 @@ public final class Page implements WindowAgent, WindowHost, Runnable {
         if (isModule) {
             modules().run(() -> script);
         } else {
-            loop.enter(this);
+            loop.enter(() -> script.run(realm));
         }
         finishParsing();
-    }
-
-    /** Runs the bare script. */
-    @Override
-    public void run() {
-        Objects.requireNonNull(files.bareScript).run(realm);
     }
 
     void finishParsing() {

@@ -120,7 +120,7 @@ final class PageModules implements ModuleLoader {
         new Members(realm, meta).unmodelled("import.meta.", "resolve");
     }
 
-    /** It takes a task, even for a module that has already run. */
+    /** {@code import()} takes a task, even for a module that has already run. */
     @Override
     public void importDynamically(SourceFile referrer, String specifier, @Nullable String type, JsPromise result) {
         Runnable load = () -> {

@@ -47,7 +47,7 @@ final class PageParser {
                 if (code != null) {
                     builder.add(markup.get(position++), file);
                 }
-                if (!meet(element, code == null ? null : new Site(file, code.start(), code.end()))) {
+                if (!handleScript(element, code == null ? null : new Site(file, code.start(), code.end()))) {
                     return;
                 }
             }
@@ -55,8 +55,8 @@ final class PageParser {
         page.finishParsing();
     }
 
-    /** Whether parsing goes on at once. */
-    private boolean meet(Element element, @Nullable Site code) {
+    /** Runs or schedules a script element. Returns whether parsing goes on at once. */
+    private boolean handleScript(Element element, @Nullable Site code) {
         run.site = element.site;
         ScriptType type = page.scripts().typeOf(element);
         boolean external = element.hasAttribute("src");
@@ -83,7 +83,7 @@ final class PageParser {
     }
 
     private boolean runThenGoOn(PageScript script) {
-        // Observers hear of the elements above the script first.
+        // Mutation observers are told of the elements above the script before it runs.
         page.loop.checkpoint();
         run.perform(script);
         scriptRanInTask = page.loop.taskNumber();

@@ -86,7 +86,7 @@ final class PageResources {
         new TaskSource(page.loop, TaskKind.NETWORK).queue(arrival, "browser.network-queued");
     }
 
-    /** For a listener that comes in a later task than the request. */
+    /** Whether a listener that is added in a later task than the request has missed the file's arrival. */
     private boolean hasArrived(Request request, String name) {
         return (request.beforeParsingEnded && page.lifecycle.hasLoaded())
                 || !run.chooser.either(

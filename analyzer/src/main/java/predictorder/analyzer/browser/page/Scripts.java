@@ -19,7 +19,9 @@ import predictorder.grammar.page.ScriptType;
 
 /** What the script elements of a page share, and those that the program inserts. */
 final class Scripts {
-    /** A library does not define these, and code that asks for them wants to know whether it is on Node. */
+    /**
+     * An unread script is not assumed to define these names: code that tests them is asking whether it runs on Node.
+     */
     private static final Set<String> NODE_NAMES =
             Set.of("process", "require", "module", "exports", "global", "setImmediate");
 

@@ -50,7 +50,7 @@ final class User {
             new TaskSource(page.loop, TaskKind.RELEASE)
                     .queue(action("page.label-release", selector, release), "page.release-awaited");
         } else {
-            // Nothing can come in between, so one task stands for both.
+            // No other task can run between press and release, so one task does both.
             run.clock.allow(BrowserTiming.PRESS);
             release.run();
         }

@@ -10,14 +10,12 @@ import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.messaging.StructuredClone;
 
 /** https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-history-interface, for the page's own entries. */
-final class History extends Namespace implements Native {
+final class History extends Namespace {
     private record Entry(Value state, Location.Address address) {}
 
     private final Location location;
@@ -39,32 +37,21 @@ final class History extends Namespace implements Native {
 
     @Override
     protected void defineMembers(Members members) {
-        members.methods(this, "pushState/2 replaceState/2 back/0 forward/0 go/0");
-        members.getter("state", this);
+        members.procedure("pushState", 2, call -> store(call, false));
+        members.procedure("replaceState", 2, call -> store(call, true));
+        members.queueing().procedure("back", 0, call -> traverse(-1));
+        members.queueing().procedure("forward", 0, call -> traverse(1));
+        members.queueing().procedure("go", 0, call -> traverse(call.argument(0).toInt32()));
+        members.getter("state", call -> entries.get(current).state);
         members.unmodelled("history.", "length scrollRestoration");
         members.toStringTag("History");
     }
 
-    @Override
-    public Value call(Call call) {
-        switch (call.name()) {
-            case "get state" -> {
-                return entries.get(current).state;
-            }
-            case "back" -> traverse(-1);
-            case "forward" -> traverse(1);
-            case "go" -> traverse(call.argument(0).toInt32());
-            default -> {
-                Value state = StructuredClone.of(realm, call.argument(0));
-                Value url = call.argument(2);
-                Location.Address from = location.address();
-                visit(
-                        state,
-                        url.isNullish() ? from : from.resolve(url.toText()),
-                        call.name().equals("replaceState"));
-            }
-        }
-        return Undefined.VALUE;
+    private void store(Call call, boolean replaces) {
+        Value state = StructuredClone.of(realm, call.argument(0));
+        Value url = call.argument(2);
+        Location.Address from = location.address();
+        visit(state, url.isNullish() ? from : from.resolve(url.toText()), replaces);
     }
 
     /** Changes the address, and fires nothing. */
@@ -80,7 +67,7 @@ final class History extends Namespace implements Native {
         location.moveTo(address);
     }
 
-    /** Browsers differ in whether a second change cancels the first or follows it. */
+    /** Browsers differ in whether a change to the history cancels a {@code back()} that is under way, or follows it. */
     private void requireNoTraversal() {
         if (traversing) {
             throw Stop.unsupported(Phrase.of("browser.history-busy"));

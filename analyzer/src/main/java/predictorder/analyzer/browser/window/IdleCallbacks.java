@@ -82,8 +82,11 @@ final class IdleCallbacks {
     private JsObject deadline(boolean timedOut) {
         JsObject deadline = realm.newObject().put("didTimeout", JsBoolean.of(timedOut));
         Members members = new Members(realm, deadline);
-        members.method(
-                "timeRemaining", 0, call -> Unknown.number(realm, "idle time left", 0, timedOut ? 0 : LONGEST_PERIOD));
+        members.varying()
+                .method(
+                        "timeRemaining",
+                        0,
+                        call -> Unknown.number(realm, "idle time left", 0, timedOut ? 0 : LONGEST_PERIOD));
         members.toStringTag("IdleDeadline");
         return deadline;
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.browser.catalog.ListedClass;
 import predictorder.analyzer.browser.dom.UiEvents;
 import predictorder.analyzer.browser.dom.Urls;
 import predictorder.analyzer.browser.loop.TaskKind;
@@ -15,12 +14,9 @@ import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
-import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
@@ -28,11 +24,11 @@ import predictorder.analyzer.web.event.WebEvent;
 import predictorder.analyzer.web.url.Url;
 
 /** {@code location}. The page's address is not known, apart from what the program has set. */
-final class Location extends Namespace implements Native {
+final class Location extends Namespace {
     private static final List<String> PARTS =
             List.of("href", "origin", "protocol", "host", "hostname", "port", "pathname", "search");
 
-    /** The path, with its query, and the fragment. Null is what the page was opened with. */
+    /** The path with its query, and the fragment. A part is null while it is the one that the page was opened with. */
     record Address(@Nullable String path, @Nullable String fragment) {
         Address resolve(String url) {
             if (Urls.isForeign(url)) {
@@ -64,35 +60,40 @@ final class Location extends Namespace implements Native {
 
     @Override
     protected void defineMembers(Members members) {
-        members.methods(this, "assign/1 replace/1 reload/0 toString/0");
-        members.accessor(JsString.of("hash"), this, this);
-        PARTS.forEach(part -> members.accessor(JsString.of(part), this, this));
+        members.procedure("assign", 1, this::assign);
+        members.procedure("replace", 1, call -> navigate(call.argument(0).toText(), true));
+        members.procedure("reload", 0, call -> leavePage());
+        members.method("toString", 0, call -> part("href"));
+        members.accessor("hash", call -> realm.text(address.hash()), this::setHash);
+        PARTS.forEach(name -> members.accessor(name, call -> part(name), this::assign));
         members.toStringTag("Location");
     }
 
-    @Override
-    public Value call(Call call) {
-        if (call.name().equals("get hash")) {
-            return realm.text(address.hash());
-        }
-        if (call.name().startsWith("get ") || call.name().equals("toString")) {
-            String part = call.name().equals("toString") ? "href" : ListedClass.memberOf(call);
-            return parts.computeIfAbsent(part, this::read);
-        }
-        String url = call.argument(0).toText();
-        boolean bareFragment = call.name().equals("set hash") && !url.startsWith("#");
-        navigate(bareFragment ? "#" + url : url, call.name().equals("replace"));
-        return Undefined.VALUE;
+    private Value part(String name) {
+        return parts.computeIfAbsent(name, this::read);
+    }
+
+    private void assign(Call call) {
+        navigate(call.argument(0).toText(), false);
+    }
+
+    private void setHash(Call call) {
+        String hash = call.argument(0).toText();
+        navigate(hash.startsWith("#") ? hash : "#" + hash, false);
     }
 
     void navigate(String url, boolean replaces) {
         if (url.startsWith("#")) {
             goToFragment(url.substring(1), replaces);
         } else if (!url.startsWith("javascript:")) {
-            realm.run.guess(Phrase.of("browser.guess-navigates"));
+            leavePage();
         } else if (!url.matches("javascript:\\s*(void\\s*\\(?0\\)?)?;?")) {
             throw Stop.unsupported(Marks.excerpt(url));
         }
+    }
+
+    private void leavePage() {
+        realm.run.guess(Phrase.of("browser.guess-navigates"));
     }
 
     private void goToFragment(String next, boolean replaces) {

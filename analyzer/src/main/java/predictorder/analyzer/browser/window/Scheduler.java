@@ -21,7 +21,6 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
@@ -29,15 +28,15 @@ import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.event.AbortSignal;
 
 /** {@code scheduler}: https://wicg.github.io/scheduling-apis/. Its tasks run by priority, and then by age. */
-final class Scheduler extends Namespace implements Native {
+final class Scheduler extends Namespace {
     private final BrowserLoop loop;
     private final Map<TaskKind, TaskSource> sources = new LinkedHashMap<>();
 
     /** In order of age. */
     private final Set<Task> waiting = new LinkedHashSet<>();
 
-    /** Firefox passes nothing on to a {@code yield} in the microtasks right after a callback. */
-    private boolean forgetful;
+    /** In Firefox, a {@code yield} in the microtasks right after a callback inherits neither priority nor signal. */
+    private boolean inheritsNothing;
 
     /** What {@code yield} inherits from the task that it is called in, across {@code await} too. */
     private record Options(
@@ -60,17 +59,18 @@ final class Scheduler extends Namespace implements Native {
 
     @Override
     protected void defineMembers(Members members) {
-        members.methods(this, "postTask/1 yield/0");
+        members.queueing().method("postTask", 1, this::postTask);
+        members.queueing().method("yield", 0, call -> continueLater());
         members.toStringTag("Scheduler");
     }
 
-    @Override
-    public Value call(Call call) {
-        if (call.name().equals("yield")) {
-            Options inherited =
-                    !forgetful && realm.run.context instanceof Options options ? options : new Options(null, null);
-            return new Task(null, inherited).start(Undefined.VALUE);
-        }
+    private Value continueLater() {
+        Options inherited =
+                !inheritsNothing && realm.run.context instanceof Options options ? options : new Options(null, null);
+        return new Task(null, inherited).start(Undefined.VALUE);
+    }
+
+    private Value postTask(Call call) {
         try {
             JsObject given = call.argument(1) instanceof JsObject object ? object : realm.newObject();
             Options options = new Options(TaskSignal.priorityAmong(given), AbortSignal.among(realm, given));
@@ -164,9 +164,9 @@ final class Scheduler extends Namespace implements Native {
                 } catch (Thrown thrown) {
                     settlement.add(() -> result.reject(thrown.value(realm)));
                 }
-                forgetful = realm.run.runtime.family() == JsRuntime.Family.FIREFOX;
+                inheritsNothing = realm.run.runtime.family() == JsRuntime.Family.FIREFOX;
             });
-            forgetful = false;
+            inheritsNothing = false;
             settlement.forEach(Runnable::run);
         }
     }

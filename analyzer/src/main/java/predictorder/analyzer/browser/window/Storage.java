@@ -7,19 +7,16 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.ComputedObject;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** {@code localStorage} or {@code sessionStorage}, assumed to be empty when the page opens. */
-final class Storage extends ComputedObject implements Native {
+final class Storage extends ComputedObject {
     private final Realm realm;
     private final String name;
     private final Map<String, String> items = new LinkedHashMap<>();
@@ -29,8 +26,12 @@ final class Storage extends ComputedObject implements Native {
         this.realm = realm;
         this.name = name;
         Members members = new Members(realm, Objects.requireNonNull(getPrototype()));
-        members.methods(this, "getItem/1 setItem/2 removeItem/1 clear/0 key/1");
-        members.getter("length", this);
+        members.method("getItem", 1, call -> Null.or(item(call.argument(0).toStr())));
+        members.procedure("setItem", 2, call -> write(call.argument(0).toJsString(), call.argument(1)));
+        members.procedure("removeItem", 1, call -> erase(call.argument(0).toJsString()));
+        members.procedure("clear", 0, call -> items.clear());
+        members.method("key", 1, call -> keyAt(call.argument(0).toUint32()));
+        members.getter("length", call -> JsNumber.of(items.size()));
         members.toStringTag("Storage");
     }
 
@@ -69,23 +70,7 @@ final class Storage extends ComputedObject implements Native {
         return items.keySet().stream().<Key>map(JsString::of).toList();
     }
 
-    @Override
-    public Value call(Call call) {
-        switch (call.name()) {
-            case "get length" -> {
-                return JsNumber.of(items.size());
-            }
-            case "getItem" -> {
-                return Null.or(item(call.argument(0).toStr()));
-            }
-            case "key" -> {
-                long index = call.argument(0).toUint32();
-                return index < items.size() ? names().get((int) index) : Null.VALUE;
-            }
-            case "setItem" -> write(call.argument(0).toJsString(), call.argument(1));
-            case "removeItem" -> erase(call.argument(0).toJsString());
-            default -> items.clear();
-        }
-        return Undefined.VALUE;
+    private Value keyAt(long index) {
+        return index < items.size() ? names().get((int) index) : Null.VALUE;
     }
 }

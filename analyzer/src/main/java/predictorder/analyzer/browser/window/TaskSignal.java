@@ -9,6 +9,7 @@ import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
@@ -31,9 +32,12 @@ final class TaskSignal extends AbortSignal {
         this.priority = priority;
     }
 
-    /** {@code TaskSignal} or {@code TaskController}. */
-    static Value global(Realm realm, String name) {
-        return (name.equals("TaskSignal") ? SignalType.of(realm) : new ControllerType(realm)).constructor();
+    static NativeClass signalType(Realm realm) {
+        return SignalType.of(realm);
+    }
+
+    static NativeClass controllerType(Realm realm) {
+        return new ControllerType(realm);
     }
 
     static @Nullable String priorityAmong(Value options) {
@@ -58,7 +62,7 @@ final class TaskSignal extends AbortSignal {
             priority = next;
             Scheduler.of((BrowserLoop) realm.host).reprioritize();
             EventClass type = new EventClass(realm, "TaskPriorityChangeEvent", EventClass.of(realm));
-            dispatch(type.attributes("previousPriority", JsString.of(previous)).create("prioritychange"));
+            dispatch(type.attributes(JsString.of(previous), "previousPriority").create("prioritychange"));
         }
     }
 

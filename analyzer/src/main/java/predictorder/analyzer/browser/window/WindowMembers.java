@@ -1,9 +1,13 @@
 package predictorder.analyzer.browser.window;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.browser.catalog.ListedClass;
 import predictorder.analyzer.browser.dom.DomErrors;
 import predictorder.analyzer.browser.dom.Element;
 import predictorder.analyzer.browser.dom.Urls;
@@ -42,9 +46,7 @@ import predictorder.analyzer.web.messaging.StructuredClone;
  * The window's own functions and attributes. They include those whose names programs also give to variables, since
  * {@code var name} or {@code var top} then means the window's.
  */
-final class WindowMembers implements Native {
-    private static final String[] READ_ONLY = {"closed", "history", "navigator"};
-    private static final String[] ASSIGNABLE = {"name", "status", "length", "event", "origin", "screen"};
+final class WindowMembers {
 
     private final Window window;
     private final BrowserLoop loop;
@@ -63,8 +65,7 @@ final class WindowMembers implements Native {
 
     void install() {
         Members globals = new Members(realm, realm.global).enumerable();
-        globals.methods(this, "setTimeout/1 setInterval/1 clearTimeout/0 clearInterval/0 alert/0 confirm/0 prompt/0");
-        globals.methods(this, "requestAnimationFrame/1 cancelAnimationFrame/1");
+        defineFunctions(globals);
         globals.constant("window", realm.global);
         globals.constant("top", realm.global);
         globals.value("self", realm.global);
@@ -72,90 +73,137 @@ final class WindowMembers implements Native {
         globals.value("frames", realm.global);
         globals.value("opener", Null.VALUE);
         globals.value("frameElement", Null.VALUE);
-        globals.methods(this, "open/0 close/0 stop/0 print/0 focus/0 blur/0 find/0 scroll/0");
-        for (String name : READ_ONLY) {
-            globals.getter(name, this);
+        for (String name : List.of("open", "close", "stop", "print", "focus", "blur", "find")) {
+            globals.method(name, 0, function(call -> {
+                throw Stop.unsupported("window." + name);
+            }));
         }
-        for (String name : ASSIGNABLE) {
-            globals.accessor(JsString.of(name), this, this);
-        }
-        realm.global.define(
-                JsString.of("document"),
-                Property.accessor(realm.newFunction("get document", 0, this), null, Property.ENUMERABLE));
-        Value navigate = realm.newFunction("set location", 1, this);
-        realm.global.define(
-                JsString.of("location"),
-                Property.accessor(realm.newFunction("get location", 0, this), navigate, Property.ENUMERABLE));
+        globals.method("scroll", 0, procedure(call -> window.host.scrolled()));
+        defineAttributes(globals);
     }
 
-    @Override
-    public Value call(Call call) {
-        if (call.name().startsWith("get ")) {
-            return read(call.name().substring("get ".length()));
-        }
-        if (call.self() != realm.global && !call.self().isNullish()) {
-            throw Thrown.typeError("Illegal invocation");
-        }
-        Value first = call.argument(0);
-        return switch (call.name()) {
-            case "setTimeout", "setInterval" -> JsNumber.of(setTimer(call));
-            case "requestAnimationFrame" -> JsNumber.of(loop.frames().request(DomErrors.callback(call)));
-            case "requestIdleCallback" ->
-                JsNumber.of(IdleCallbacks.of(loop).request(DomErrors.callback(call), call.argument(1)));
-            case "alert", "confirm", "prompt" -> showDialog(call);
-            case "getComputedStyle" ->
-                Unknown.of(
-                        realm,
-                        UnknownType.OBJECT,
-                        "computed style of "
-                                + DomErrors.argument(call, 0, Element.class).selector());
-            default -> {
-                act(call, first);
-                yield Undefined.VALUE;
+    private void defineFunctions(Members globals) {
+        Members queueing = globals.queueing();
+        Members printing = globals.printing();
+        queueing.method("setTimeout", 1, function(call -> setTimer(call, false)));
+        queueing.method("setInterval", 1, function(call -> setTimer(call, true)));
+        globals.method("clearTimeout", 0, cancelling(loop.timers::clear));
+        globals.method("clearInterval", 0, cancelling(loop.timers::clear));
+        printing.method("alert", 0, procedure(this::alert));
+        printing.method("confirm", 0, function(call -> ask(call, "browser.assume-dialog-closed", UnknownType.BOOLEAN)));
+        printing.method("prompt", 0, function(call -> ask(call, "browser.assume-answered", UnknownType.STRING)));
+        queueing.method(
+                "requestAnimationFrame",
+                1,
+                function(call -> JsNumber.of(loop.frames().request(DomErrors.callback(call)))));
+        globals.method("cancelAnimationFrame", 1, cancelling(id -> loop.frames().cancel(id)));
+    }
+
+    private void defineAttributes(Members globals) {
+        globals.getter("closed", call -> JsBoolean.FALSE);
+        globals.getter("history", call -> History.of(window));
+        globals.getter(
+                "navigator",
+                call -> values.computeIfAbsent("navigator", name -> Unknown.foreign(realm, name, "object")));
+        textAttribute(globals, "name");
+        textAttribute(globals, "status");
+        replaceable(globals, "length", () -> JsNumber.of(0));
+        replaceable(globals, "event", () -> EventTargetClass.of(realm).currentEvent());
+        replaceable(globals, "origin", this::pageOrigin);
+        replaceable(
+                globals,
+                "screen",
+                () -> values.computeIfAbsent("screen", name -> Unknown.of(realm, UnknownType.OBJECT, name)));
+        undeletable("document", call -> window.host.document(), null);
+        undeletable(
+                "location",
+                call -> Location.of(window),
+                procedure(call -> window.navigate(call.argument(0).toText())));
+    }
+
+    /** Registers the functions that {@link WindowPrototype} makes when they are first read. */
+    void addRareFunctions(Map<String, Supplier<Value>> makers) {
+        Members plain = new Members(realm, realm.global);
+        Members queueing = plain.queueing();
+        rare(makers, plain, "getComputedStyle", function(this::computedStyle));
+        rare(makers, plain, "reportError", procedure(call -> loop.reportUncaught(new Thrown(call.argument(0)))));
+        rare(makers, plain, "scrollTo", procedure(call -> window.host.scrolled()));
+        rare(makers, plain, "scrollBy", procedure(call -> window.host.scrolled()));
+        rare(
+                makers,
+                queueing,
+                "postMessage",
+                procedure(call -> postMessage(call.argument(0), call.argument(1), call.argument(2))));
+        rare(makers, queueing, "requestIdleCallback", function(this::requestIdleCallback));
+        rare(
+                makers,
+                plain,
+                "cancelIdleCallback",
+                cancelling(id -> IdleCallbacks.of(loop).cancel(id)));
+    }
+
+    private static void rare(Map<String, Supplier<Value>> makers, Members view, String name, Native body) {
+        makers.put(name, () -> view.function(name, 1, body));
+    }
+
+    /** A function of the window refuses any other receiver, as in {@code ({setTimeout}).setTimeout(f)}. */
+    private Native function(Native body) {
+        return call -> {
+            if (call.self() != realm.global && !call.self().isNullish()) {
+                throw Thrown.typeError("Illegal invocation");
             }
+            return body.call(call);
         };
     }
 
-    private void act(Call call, Value first) {
-        switch (call.name()) {
-            case "clearTimeout", "clearInterval" -> loop.timers.clear(first.toInt32());
-            case "cancelAnimationFrame" -> loop.frames().cancel(first.toInt32());
-            case "cancelIdleCallback" -> IdleCallbacks.of(loop).cancel(first.toInt32());
-            case "reportError" -> loop.reportUncaught(new Thrown(first));
-            case "postMessage" -> postMessage(first, call.argument(1), call.argument(2));
-            case "scroll", "scrollTo", "scrollBy" -> window.host.scrolled();
-            case "set location" -> window.navigate(first.toText());
-            case "set name", "set status" -> values.put(ListedClass.memberOf(call), realm.text(first.toText()));
-            case "set length", "set event", "set origin", "set screen" -> values.put(ListedClass.memberOf(call), first);
-            default -> throw Stop.unsupported("window." + call.name());
-        }
+    private Native procedure(Consumer<Call> body) {
+        return function(call -> {
+            body.accept(call);
+            return Undefined.VALUE;
+        });
     }
 
-    private Value read(String name) {
-        Value known = values.get(name);
-        if (known != null) {
-            return known;
-        }
-        return switch (name) {
-            case "document" -> window.host.document();
-            case "location" -> Location.of(window);
-            case "event" -> EventTargetClass.of(realm).currentEvent();
-            case "name", "status" -> JsString.EMPTY;
-            case "length" -> JsNumber.of(0);
-            case "history" -> History.of(window);
-            case "closed" -> JsBoolean.FALSE;
-            case "origin" -> Location.of(window).get(name);
-            case "screen" -> keep(name, Unknown.of(realm, UnknownType.OBJECT, name));
-            default -> keep(name, Unknown.foreign(realm, name, "object"));
-        };
+    /** A function that takes the id of what it cancels. */
+    private Native cancelling(IntConsumer cancel) {
+        return procedure(call -> cancel.accept(call.argument(0).toInt32()));
     }
 
-    private Value keep(String name, Value value) {
-        values.put(name, value);
-        return value;
+    /** An attribute that turns whatever is assigned to it into text. */
+    private void textAttribute(Members globals, String name) {
+        globals.accessor(
+                JsString.of(name),
+                call -> values.getOrDefault(name, JsString.EMPTY),
+                procedure(call -> values.put(name, realm.text(call.argument(0).toText()))));
     }
 
-    private int setTimer(Call call) {
+    /** An attribute that shows the browser's value until the program assigns its own. */
+    private void replaceable(Members globals, String name, Supplier<Value> original) {
+        globals.accessor(
+                JsString.of(name),
+                call -> Objects.requireNonNullElseGet(values.get(name), original),
+                procedure(call -> values.put(name, call.argument(0))));
+    }
+
+    private void undeletable(String name, Native getter, @Nullable Native setter) {
+        Value get = realm.newFunction("get " + name, 0, getter);
+        Value set = setter == null ? null : realm.newFunction("set " + name, 1, setter);
+        realm.global.define(JsString.of(name), Property.accessor(get, set, Property.ENUMERABLE));
+    }
+
+    private Value pageOrigin() {
+        return Location.of(window).get("origin");
+    }
+
+    private Value computedStyle(Call call) {
+        Element element = DomErrors.argument(call, 0, Element.class);
+        return Unknown.of(realm, UnknownType.OBJECT, "computed style of " + element.selector());
+    }
+
+    private Value requestIdleCallback(Call call) {
+        return JsNumber.of(IdleCallbacks.of(loop).request(DomErrors.callback(call), call.argument(1)));
+    }
+
+    private Value setTimer(Call call, boolean repeats) {
         if (call.count() == 0) {
             throw WebErrors.missingArguments(call, "Window", "handler");
         }
@@ -163,10 +211,10 @@ final class WindowMembers implements Native {
         if (!handler.isCallable()) {
             handler = asCode(handler);
         }
-        boolean repeats = call.name().equals("setInterval");
+
         String label = repeats ? "browser.label-interval" : "browser.label-timeout";
         Job job = new Callback(loop, label, handler, realm.global, call.argumentsFrom(2));
-        return loop.timers.start(job, call.argument(1), repeats);
+        return JsNumber.of(loop.timers.start(job, call.argument(1), repeats));
     }
 
     /** A handler that is not a function is source text, which runs as a script when the timer is due. */
@@ -176,20 +224,20 @@ final class WindowMembers implements Native {
         return realm.newFunction("", 0, unused -> DynamicCode.indirectEval(realm, code));
     }
 
+    private void alert(Call call) {
+        showDialog(call.count() == 0 ? "" : call.argument(0).toText(), "browser.assume-dialog-closed");
+    }
+
+    /** {@code confirm} or {@code prompt}. */
+    private Value ask(Call call, String assumption, UnknownType answer) {
+        showDialog(call.argument(0).isUndefined() ? "" : call.argument(0).toText(), assumption);
+        return Unknown.of(realm, answer, "answer to " + call.name());
+    }
+
     /** A dialog stops everything until the user closes it. */
-    private Value showDialog(Call call) {
-        boolean blank = call.count() == 0
-                || (call.argument(0).isUndefined() && !call.name().equals("alert"));
-        loop.print(Stream.DIALOG, blank ? "" : call.argument(0).toText());
-        realm.run.assume(
-                Phrase.of(call.name().equals("prompt") ? "browser.assume-answered" : "browser.assume-dialog-closed"));
-        if (call.name().equals("alert")) {
-            return Undefined.VALUE;
-        }
-        return Unknown.of(
-                realm,
-                call.name().equals("confirm") ? UnknownType.BOOLEAN : UnknownType.STRING,
-                "answer to " + call.name());
+    private void showDialog(String text, String assumption) {
+        loop.print(Stream.DIALOG, text);
+        realm.run.assume(Phrase.of(assumption));
     }
 
     private void postMessage(Value message, Value target, Value transfer) {
@@ -206,7 +254,7 @@ final class WindowMembers implements Native {
         WebEvent event = MessageEventClass.of(realm)
                 .create("message", data)
                 .with("source", realm.global)
-                .with("origin", read("origin"))
+                .with("origin", Objects.requireNonNullElseGet(values.get("origin"), this::pageOrigin))
                 .with("ports", clone.movedPorts());
         if (messages == null) {
             messages = new TaskSource(loop, TaskKind.MESSAGE);

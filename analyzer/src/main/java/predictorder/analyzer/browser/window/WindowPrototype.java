@@ -1,7 +1,10 @@
 package predictorder.analyzer.browser.window;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.catalog.ApiInterface;
 import predictorder.analyzer.browser.dom.DomClasses;
@@ -25,9 +28,19 @@ import predictorder.analyzer.web.idl.WebClass;
  * {@code onload}, elements by their ids, and all that a real window has beyond the model.
  */
 final class WindowPrototype extends ExoticObject {
-    /** APIs that work on their own and call back later, so that an unknown value can stand for them. */
-    private static final String FOREIGN = " WebSocket Worker SharedWorker EventSource FileReader Notification Audio"
-            + " AudioContext indexedDB caches matchMedia speechSynthesis ";
+
+    // These APIs work on their own and call back later, so an unknown value can stand for each.
+    private static final List<String> FOREIGN_FUNCTIONS = List.of(
+            "WebSocket",
+            "Worker",
+            "SharedWorker",
+            "EventSource",
+            "FileReader",
+            "Notification",
+            "Audio",
+            "AudioContext",
+            "matchMedia");
+    private static final List<String> FOREIGN_OBJECTS = List.of("indexedDB", "caches", "speechSynthesis");
 
     private final Window window;
     private final Realm realm;
@@ -98,31 +111,34 @@ final class WindowPrototype extends ExoticObject {
         if (DomClasses.has(name)) {
             return DomClasses.global(window.host.document(), name);
         }
-        return switch (name) {
-            case "Window" -> get(Names.CONSTRUCTOR);
-            case "XMLHttpRequest" -> new XmlHttpRequest.Type(window.loop).constructor();
-            case "scheduler" -> Scheduler.of(window.loop);
-            case "TaskController", "TaskSignal" -> TaskSignal.global(realm, name);
-            case "localStorage", "sessionStorage" -> new Storage(realm, name);
-            case "innerWidth", "innerHeight", "outerWidth", "outerHeight", "devicePixelRatio" ->
-                Unknown.number(realm, name, 0.1, Short.MAX_VALUE);
-            case "scrollX", "scrollY", "pageXOffset", "pageYOffset" ->
-                Unknown.number(realm, name, 0, Integer.MAX_VALUE);
-            case "getComputedStyle",
-                    "reportError",
-                    "scrollTo",
-                    "scrollBy",
-                    "postMessage",
-                    "requestIdleCallback",
-                    "cancelIdleCallback" -> realm.newFunction(name, 1, members);
-            default -> {
-                if (!FOREIGN.contains(" " + name + " ")) {
-                    throw Stop.unsupported(name);
-                }
-                boolean callable = Character.isUpperCase(name.charAt(0)) || name.equals("matchMedia");
-                yield Unknown.foreign(realm, name, callable ? "function" : "object");
-            }
-        };
+        Supplier<Value> maker = makers().get(name);
+        if (maker == null) {
+            throw Stop.unsupported(name);
+        }
+        return maker.get();
+    }
+
+    /** The listed globals that have a model, apart from the DOM's classes. */
+    private Map<String, Supplier<Value>> makers() {
+        Map<String, Supplier<Value>> makers = new HashMap<>();
+        makers.put("Window", () -> get(Names.CONSTRUCTOR));
+        makers.put("XMLHttpRequest", () -> new XmlHttpRequest.Type(window.loop).constructor());
+        makers.put("scheduler", () -> Scheduler.of(window.loop));
+        makers.put("TaskController", () -> TaskSignal.controllerType(realm).constructor());
+        makers.put("TaskSignal", () -> TaskSignal.signalType(realm).constructor());
+        for (String name : List.of("localStorage", "sessionStorage")) {
+            makers.put(name, () -> new Storage(realm, name));
+        }
+        for (String name : List.of("innerWidth", "innerHeight", "outerWidth", "outerHeight", "devicePixelRatio")) {
+            makers.put(name, () -> Unknown.number(realm, name, 0.1, Short.MAX_VALUE));
+        }
+        for (String name : List.of("scrollX", "scrollY", "pageXOffset", "pageYOffset")) {
+            makers.put(name, () -> Unknown.number(realm, name, 0, Integer.MAX_VALUE));
+        }
+        FOREIGN_FUNCTIONS.forEach(name -> makers.put(name, () -> Unknown.foreign(realm, name, "function")));
+        FOREIGN_OBJECTS.forEach(name -> makers.put(name, () -> Unknown.foreign(realm, name, "object")));
+        members.addRareFunctions(makers);
+        return makers;
     }
 
     private final class Type extends WebClass {

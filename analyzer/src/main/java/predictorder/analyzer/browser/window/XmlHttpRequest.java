@@ -20,7 +20,6 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
@@ -29,6 +28,7 @@ import predictorder.analyzer.web.event.EventTargetClass;
 import predictorder.analyzer.web.event.WebEvent;
 import predictorder.analyzer.web.fetch.Network;
 import predictorder.analyzer.web.idl.WebClass;
+import predictorder.analyzer.web.idl.WebMembers;
 
 /** https://xhr.spec.whatwg.org/. The reply is unknown, succeeds in the textbook run, and arrives in one piece. */
 final class XmlHttpRequest extends EventTarget {
@@ -218,12 +218,42 @@ final class XmlHttpRequest extends EventTarget {
 
         @Override
         protected void defineMembers(Members members) {
-            members.methods(this, "open/2 send/0 abort/0 setRequestHeader/2 overrideMimeType/1");
-            members.methods(this, "getResponseHeader/1 getAllResponseHeaders/0");
-            getters(members, "readyState status statusText response responseText responseURL");
-            accessors(members, "responseType timeout withCredentials");
+            WebMembers<XmlHttpRequest> requests = WebMembers.of(members, XmlHttpRequest.class);
+            requests.procedure("open", 2, (request, call) -> {
+                require(call, "method", "url");
+                request.open(call);
+            });
+            requests.procedure("send", 0, (request, call) -> request.send());
+            requests.procedure("abort", 0, (request, call) -> request.abort());
+            requests.procedure("setRequestHeader", 2, (request, call) -> request.requireUnsent());
+            requests.procedure("overrideMimeType", 1, (request, call) -> require(call, "mime"));
+            requests.method(
+                    "getResponseHeader",
+                    1,
+                    (request, call) -> request.unknownText(call.argument(0).toText()));
+            requests.method("getAllResponseHeaders", 0, (request, call) -> request.unknownText("headers"));
+            requests.getter("readyState", request -> JsNumber.of(request.state));
+            requests.getter("status", request -> JsNumber.of(request.status));
+            requests.getter("statusText", request -> request.unknownText("status text"));
+            requests.getter("response", XmlHttpRequest::response);
+            requests.getter("responseText", XmlHttpRequest::text);
+            requests.getter("responseURL", request -> request.unknownText("full address"));
+            for (String name : List.of("responseType", "timeout", "withCredentials")) {
+                requests.accessor(
+                        name,
+                        request -> Objects.requireNonNull(request.settings.get(name)),
+                        (request, value) -> request.settings.put(name, value));
+            }
             EventTargetClass.defineHandlers(
-                    members, "readystatechange loadstart progress abort error load timeout loadend");
+                    members,
+                    "readystatechange",
+                    "loadstart",
+                    "progress",
+                    "abort",
+                    "error",
+                    "load",
+                    "timeout",
+                    "loadend");
             members.unmodelled("XMLHttpRequest.", "upload responseXML");
             defineStatics(members);
         }
@@ -231,41 +261,6 @@ final class XmlHttpRequest extends EventTarget {
         @Override
         protected void defineStatics(Members members) {
             STATES.forEach(state -> members.constant(state, JsNumber.of(STATES.indexOf(state))));
-        }
-
-        @Override
-        public Value call(Call call) {
-            XmlHttpRequest request = call.self(XmlHttpRequest.class);
-            return switch (call.name()) {
-                case "get readyState" -> JsNumber.of(request.state);
-                case "get status" -> JsNumber.of(request.status);
-                case "get responseText" -> request.text();
-                case "get response" -> request.response();
-                case "get statusText" -> request.unknownText("status text");
-                case "get responseURL" -> request.unknownText("full address");
-                case "getResponseHeader" -> request.unknownText(call.argument(0).toText());
-                case "getAllResponseHeaders" -> request.unknownText("headers");
-                case "get responseType", "get timeout", "get withCredentials" ->
-                    Objects.requireNonNull(request.settings.get(attributeOf(call)));
-                default -> {
-                    act(request, call);
-                    yield Undefined.VALUE;
-                }
-            };
-        }
-
-        private void act(XmlHttpRequest request, Call call) {
-            switch (call.name()) {
-                case "open" -> {
-                    require(call, "method", "url");
-                    request.open(call);
-                }
-                case "send" -> request.send();
-                case "abort" -> request.abort();
-                case "setRequestHeader" -> request.requireUnsent();
-                case "overrideMimeType" -> require(call, "mime");
-                default -> request.settings.put(attributeOf(call), call.argument(0));
-            }
         }
     }
 }

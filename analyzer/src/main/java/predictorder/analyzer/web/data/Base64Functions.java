@@ -2,9 +2,9 @@ package predictorder.analyzer.web.data;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.function.BiFunction;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsString;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -14,24 +14,29 @@ import predictorder.analyzer.web.idl.DomException;
 import predictorder.analyzer.web.idl.WebErrors;
 
 /** {@code atob} and {@code btoa}: https://html.spec.whatwg.org/multipage/webappapis.html#atob */
-public final class Base64Functions implements Native {
+public final class Base64Functions {
     private static final String FIREFOX_MESSAGE = "String contains an invalid character";
     private static final String NODE_MESSAGE = "Invalid character";
     private static final String BADLY_ENCODED = "The string to be decoded is not correctly encoded.";
 
     private Base64Functions() {}
 
-    public static Value create(Realm realm, String name) {
-        NativeFunction function = realm.newFunction(name, 1, new Base64Functions());
-        function.declarePure(UnknownType.STRING);
-        return function;
+    public static Value atob(Realm realm) {
+        return function(realm, "atob", Base64Functions::decode);
     }
 
-    @Override
-    public Value call(Call call) {
-        String text = call.argument(0).toStr();
-        call.realm().run.budget.allocate(4L * text.length());
-        return JsString.of(call.name().equals("btoa") ? encode(call, text) : decode(call, text));
+    public static Value btoa(Realm realm) {
+        return function(realm, "btoa", Base64Functions::encode);
+    }
+
+    private static Value function(Realm realm, String name, BiFunction<Call, String, String> convert) {
+        NativeFunction function = realm.newFunction(name, 1, call -> {
+            String text = call.argument(0).toStr();
+            realm.run.budget.allocate(4L * text.length());
+            return JsString.of(convert.apply(call, text));
+        });
+        function.declarePure(UnknownType.STRING);
+        return function;
     }
 
     private static String encode(Call call, String text) {

@@ -13,7 +13,9 @@ import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
+import predictorder.analyzer.web.idl.WebMembers;
 import predictorder.analyzer.web.inspect.Displayed;
 
 /** https://w3c.github.io/FileAPI/#blob-section */
@@ -64,31 +66,33 @@ public final class Blob extends JsObject implements Displayed {
 
         @Override
         protected void defineMembers(Members members) {
-            getters(members, "size type");
-            members.methods(this, "text/0 arrayBuffer/0 bytes/0");
+            WebMembers<Blob> blobs = new WebMembers<>(members, this::receiver);
+            blobs.getter("size", this::size);
+            blobs.getter("type", blob -> realm.text(blob.type));
+            WebMembers<Blob> readers = blobs.queueing();
+            readers.method("text", 0, (blob, call) -> later(() -> realm.text(ByteSources.text(blob.bytes))));
+            readers.method(
+                    "arrayBuffer", 0, (blob, call) -> later(() -> ByteSources.toBinary(realm, blob.bytes, false)));
+            readers.method("bytes", 0, (blob, call) -> later(() -> ByteSources.toBinary(realm, blob.bytes, true)));
             members.unmodelled("Blob.", "slice stream");
         }
 
-        @Override
-        public Value call(Call call) {
+        /** Each member is charged for a copy of the bytes. */
+        private Blob receiver(Call call) {
             Blob blob = call.self(Blob.class);
             realm.run.budget.allocate(blob.bytes.length);
-            return switch (call.name()) {
-                case "get type" -> realm.text(blob.type);
-                case "get size" ->
-                    ByteSources.areUnknown(blob.bytes)
-                            ? Unknown.integer(realm, "size of a blob", 0, Integer.MAX_VALUE)
-                            : JsNumber.of(blob.bytes.length);
-                case "text" -> later(() -> realm.text(ByteSources.text(blob.bytes)));
-                default ->
-                    later(() ->
-                            ByteSources.toBinary(realm, blob.bytes, call.name().equals("bytes")));
-            };
+            return blob;
+        }
+
+        private Value size(Blob blob) {
+            return ByteSources.areUnknown(blob.bytes)
+                    ? Unknown.integer(realm, "size of a blob", 0, Integer.MAX_VALUE)
+                    : JsNumber.of(blob.bytes.length);
         }
 
         private Value later(Supplier<Value> read) {
             BodyReading reading = new BodyReading(realm, read);
-            reading.fromMemory(realm.run.runtime.isNodeBefore(20) ? 1 : 2);
+            reading.fromMemory(realm.has(WebChange.SLOWER_BLOB_READ) ? 2 : 1);
             return reading.promise;
         }
     }

@@ -19,6 +19,7 @@ import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.idl.WebMembers;
 import predictorder.analyzer.web.inspect.Displayed;
 
 /** https://encoding.spec.whatwg.org/#interface-textdecoder, for UTF-8 and UTF-16LE. */
@@ -69,23 +70,17 @@ public final class TextDecoderClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        members.methods(this, "decode/0");
-        getters(members, "encoding fatal ignoreBOM");
-    }
-
-    @Override
-    public Value call(Call call) {
-        Decoder decoder = call.self(Decoder.class);
-        return switch (call.name()) {
-            case "get encoding" -> JsString.of(decoder.encoding);
-            case "get fatal" -> JsBoolean.of(decoder.fatal);
-            case "get ignoreBOM" -> JsBoolean.of(decoder.keepsByteOrderMark);
-            default ->
-                decode(
+        WebMembers<Decoder> decoders = WebMembers.of(members, Decoder.class);
+        decoders.method(
+                "decode",
+                0,
+                (decoder, call) -> decode(
                         decoder,
                         call.argument(0),
-                        option(call.argument(1), "stream").isTruthy());
-        };
+                        option(call.argument(1), "stream").isTruthy()));
+        decoders.getter("encoding", decoder -> JsString.of(decoder.encoding));
+        decoders.getter("fatal", decoder -> JsBoolean.of(decoder.fatal));
+        decoders.getter("ignoreBOM", decoder -> JsBoolean.of(decoder.keepsByteOrderMark));
     }
 
     private Value decode(Decoder state, Value input, boolean moreToCome) {

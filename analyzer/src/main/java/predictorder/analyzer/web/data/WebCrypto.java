@@ -16,13 +16,17 @@ import predictorder.analyzer.value.unknown.Unknown;
 public final class WebCrypto extends Namespace {
     private static final int MOST_RANDOM_VALUES = 16_384;
 
-    public WebCrypto(Realm realm) {
+    private WebCrypto(Realm realm) {
         super(realm);
+    }
+
+    public static Value create(Realm realm) {
+        return new WebCrypto(realm);
     }
 
     @Override
     protected void defineMembers(Members members) {
-        members.method("randomUUID", 0, call -> Unknown.ofLength(realm, "random UUID", 36));
+        members.varying().method("randomUUID", 0, call -> Unknown.ofLength(realm, "random UUID", 36));
         members.method("getRandomValues", 1, this::randomValues);
         members.unmodelled("crypto.", "subtle");
         members.toStringTag("Crypto");

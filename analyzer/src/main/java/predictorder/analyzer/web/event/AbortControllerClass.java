@@ -40,7 +40,7 @@ public final class AbortControllerClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        getters(members, "signal");
+        members.getter("signal", call -> call.self(Controller.class).signal);
         members.procedure("abort", 0, call -> {
             AbortSignal signal = call.self(Controller.class).signal;
             if (!signal.isAborted()) {
@@ -48,10 +48,5 @@ public final class AbortControllerClass extends WebClass {
             }
             signal.abort(call.argument(0));
         });
-    }
-
-    @Override
-    public Value call(Call call) {
-        return call.self(Controller.class).signal;
     }
 }

@@ -48,7 +48,7 @@ public class AbortSignal extends EventTarget {
 
     /**
      * Runs the action when the signal aborts: in a browser before every listener, on Node in turn with them. Returns
-     * what takes the action back.
+     * what removes the action.
      */
     public final Runnable onAbort(Runnable action) {
         if (!realm.run.runtime.isNode()) {

@@ -1,7 +1,6 @@
 package predictorder.analyzer.web.event;
 
 import predictorder.analyzer.loop.EventLoop;
-import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
@@ -13,8 +12,10 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.DomException;
+import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.idl.WebMembers;
 
 /** {@code AbortSignal}. */
 public final class AbortSignalClass extends WebClass {
@@ -28,12 +29,12 @@ public final class AbortSignalClass extends WebClass {
 
     @Override
     protected void defineStatics(Members members) {
-        JsRuntime runtime = realm.run.runtime;
+
         members.method("abort", 0, this::aborted);
-        if (!runtime.isNodeBefore(16)) {
-            members.method("timeout", 1, this::timeout);
+        if (realm.has(WebChange.ABORT_SIGNAL_TIMEOUT)) {
+            members.queueing().method("timeout", 1, this::timeout);
         }
-        if (!runtime.isNodeBefore(20) || runtime.major() == 18) {
+        if (realm.has(WebChange.ABORT_SIGNAL_ANY)) {
             members.method("any", 1, this::any);
         }
     }
@@ -73,17 +74,14 @@ public final class AbortSignalClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        getters(members, "aborted reason");
-        members.methods(this, "throwIfAborted/0");
+        WebMembers<AbortSignal> signals = WebMembers.of(members, AbortSignal.class);
+        signals.getter("aborted", signal -> JsBoolean.of(signal.isAborted()));
+        signals.getter("reason", AbortSignal::reason);
+        signals.procedure("throwIfAborted", 0, (signal, call) -> {
+            if (signal.isAborted()) {
+                throw new Thrown(signal.reason());
+            }
+        });
         EventTargetClass.defineHandlers(members, "abort");
-    }
-
-    @Override
-    public Value call(Call call) {
-        AbortSignal signal = call.self(AbortSignal.class);
-        if (call.name().equals("throwIfAborted") && signal.isAborted()) {
-            throw new Thrown(signal.reason());
-        }
-        return call.name().equals("get aborted") ? JsBoolean.of(signal.isAborted()) : signal.reason();
     }
 }

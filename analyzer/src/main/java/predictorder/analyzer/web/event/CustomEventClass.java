@@ -9,7 +9,7 @@ import predictorder.analyzer.value.Value;
 public final class CustomEventClass extends EventClass {
     private CustomEventClass(Realm realm) {
         super(realm, "CustomEvent", EventClass.of(realm));
-        attributes("detail", Null.VALUE);
+        attributes(Null.VALUE, "detail");
     }
 
     public static CustomEventClass of(Realm realm) {

@@ -14,6 +14,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.Undici;
+import predictorder.analyzer.web.idl.WebChange;
 
 /** One event's way through its listeners: https://dom.spec.whatwg.org/#concept-event-dispatch */
 final class Dispatch {
@@ -93,7 +94,7 @@ final class Dispatch {
 
     /**
      * Node has no phases. It looks up the next listener before each call, so one that is added meanwhile runs unless
-     * the last listener added it. It also takes the dispatch for over once the first listener has returned.
+     * the last listener added it. It also resets {@code eventPhase} once the first listener has returned.
      */
     private void visitOnNode() {
         event.currentTarget = target;
@@ -107,12 +108,12 @@ final class Dispatch {
             }
             if (invoke(target, listener)) {
                 event.phase = WebEvent.NONE;
-                event.currentTarget = realm.run.runtime.isNodeBefore(20) ? target : null;
+                event.currentTarget = realm.has(WebChange.CURRENT_TARGET_CLEARED_EARLY) ? null : target;
             }
         }
     }
 
-    /** Whether the listener had its turn. */
+    /** Calls the listener, unless it was removed or propagation has stopped. Returns whether it was called. */
     private boolean invoke(EventTarget node, Listener listener) {
         realm.run.budget.charge(1);
         if (listener.removed || (event.stoppedAtOnce && !listener.is(Listener.INTERNAL))) {
@@ -145,7 +146,7 @@ final class Dispatch {
         if (event.type.equals("message")
                 && event.trusted
                 && !listener.is(Listener.NODE_STYLE)
-                && realm.run.runtime.major() >= 22) {
+                && realm.has(WebChange.MESSAGE_EVENT_FROM_UNDICI)) {
             Undici.load(realm);
         }
         if (listener.is(Listener.HANDLER)) {

@@ -9,9 +9,9 @@ import predictorder.analyzer.value.Undefined;
 public final class ErrorEventClass extends EventClass {
     private ErrorEventClass(Realm realm) {
         super(realm, "ErrorEvent", EventClass.of(realm));
-        attributes("message filename", JsString.EMPTY);
-        attributes("lineno colno", JsNumber.of(0));
-        attributes("error", Undefined.VALUE);
+        attributes(JsString.EMPTY, "message", "filename");
+        attributes(JsNumber.of(0), "lineno", "colno");
+        attributes(Undefined.VALUE, "error");
     }
 
     public static ErrorEventClass of(Realm realm) {

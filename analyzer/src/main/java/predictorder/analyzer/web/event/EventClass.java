@@ -12,9 +12,9 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.WebClass;
+import predictorder.analyzer.web.idl.WebMembers;
 
 /** {@code Event}, or a subclass that adds read-only attributes which its constructor takes from its options. */
 public class EventClass extends WebClass {
@@ -31,15 +31,15 @@ public class EventClass extends WebClass {
         return realm.part(EventClass.class, unused -> new EventClass(realm, "Event", null));
     }
 
-    /** Declares attributes, listed with spaces between, and the value that they have unless one is given. */
-    public final EventClass attributes(String names, Value fallback) {
-        for (String name : names.split(" ", 0)) {
+    /** Declares attributes, and the value that they have unless one is given. */
+    public final EventClass attributes(Value fallback, String... names) {
+        for (String name : names) {
             defaults.put(name, fallback);
         }
         return this;
     }
 
-    /** An event of the runtime's own, which neither bubbles nor can be cancelled so far. */
+    /** An event that the runtime fires. It neither bubbles nor can be cancelled, unless the caller makes it so. */
     public final WebEvent create(String type) {
         return new WebEvent(realm, prototype(), type);
     }
@@ -75,11 +75,7 @@ public class EventClass extends WebClass {
                     call -> Objects.requireNonNullElse(call.self(WebEvent.class).attribute(name), fallback));
         }
         if (parent == null) {
-            getters(members, "type target currentTarget srcElement eventPhase bubbles cancelable composed");
-            getters(members, "defaultPrevented timeStamp isTrusted");
-            accessors(members, "returnValue cancelBubble");
-            members.methods(this, "composedPath/0 initEvent/1 preventDefault/0");
-            members.methods(this, "stopImmediatePropagation/0 stopPropagation/0");
+            defineEventMembers(WebMembers.of(members, WebEvent.class));
             defineStatics(members);
         }
     }
@@ -92,34 +88,46 @@ public class EventClass extends WebClass {
         }
     }
 
-    @Override
-    public Value call(Call call) {
-        WebEvent event = call.self(WebEvent.class);
-        if (call.name().startsWith("get ")) {
-            return read(event, attributeOf(call));
+    private void defineEventMembers(WebMembers<WebEvent> events) {
+        events.getter("type", event -> JsString.of(event.type));
+        events.getter("target", event -> exposed(event.target));
+        events.getter("currentTarget", event -> exposed(event.currentTarget));
+        events.getter("srcElement", event -> exposed(event.target));
+        events.getter("eventPhase", event -> JsNumber.of(event.phase));
+        events.getter("bubbles", event -> JsBoolean.of(event.bubbles));
+        events.getter("cancelable", event -> JsBoolean.of(event.cancelable));
+        events.getter("composed", event -> JsBoolean.of(event.composed));
+        events.getter("defaultPrevented", event -> JsBoolean.of(event.cancelled));
+        events.getter("timeStamp", WebEvent::timeStamp);
+        events.getter("isTrusted", event -> JsBoolean.of(event.trusted));
+        events.accessor("returnValue", event -> JsBoolean.of(!event.cancelled), EventClass::setReturnValue);
+        events.accessor(
+                "cancelBubble",
+                event -> JsBoolean.of(event.stopped),
+                (event, stops) -> event.stopped |= stops.isTruthy());
+        events.method(
+                "composedPath",
+                0,
+                (event, call) -> realm.newArray(
+                        event.path.stream().map(EventTarget::exposed).toList()));
+        events.procedure("initEvent", 1, EventClass::initEvent);
+        events.procedure("preventDefault", 0, (event, call) -> event.preventDefault());
+        events.procedure("stopImmediatePropagation", 0, (event, call) -> stop(event, true));
+        events.procedure("stopPropagation", 0, (event, call) -> stop(event, false));
+    }
+
+    private static void setReturnValue(WebEvent event, Value value) {
+        if (!value.isTruthy()) {
+            event.preventDefault();
         }
-        switch (call.name()) {
-            case "composedPath" -> {
-                return realm.newArray(
-                        event.path.stream().map(EventTarget::exposed).toList());
-            }
-            case "initEvent" -> {
-                if (event.phase == WebEvent.NONE) {
-                    event.type = call.argument(0).toStr();
-                    event.bubbles = call.argument(1).isTruthy();
-                    event.cancelable = call.argument(2).isTruthy();
-                }
-            }
-            case "preventDefault" -> event.preventDefault();
-            case "set returnValue" -> {
-                if (!call.argument(0).isTruthy()) {
-                    event.preventDefault();
-                }
-            }
-            case "set cancelBubble" -> event.stopped |= call.argument(0).isTruthy();
-            default -> stop(event, call.name().equals("stopImmediatePropagation"));
+    }
+
+    private static void initEvent(WebEvent event, Call call) {
+        if (event.phase == WebEvent.NONE) {
+            event.type = call.argument(0).toStr();
+            event.bubbles = call.argument(1).isTruthy();
+            event.cancelable = call.argument(2).isTruthy();
         }
-        return Undefined.VALUE;
     }
 
     private void stop(WebEvent event, boolean atOnce) {
@@ -130,23 +138,6 @@ public class EventClass extends WebClass {
         } else {
             realm.run.log.note(atOnce ? "web.stop-at-once" : "web.stop", event.type);
         }
-    }
-
-    private Value read(WebEvent event, String attribute) {
-        return switch (attribute) {
-            case "type" -> JsString.of(event.type);
-            case "target", "srcElement" -> exposed(event.target);
-            case "currentTarget" -> exposed(event.currentTarget);
-            case "eventPhase" -> JsNumber.of(event.phase);
-            case "bubbles" -> JsBoolean.of(event.bubbles);
-            case "cancelable" -> JsBoolean.of(event.cancelable);
-            case "composed" -> JsBoolean.of(event.composed);
-            case "defaultPrevented" -> JsBoolean.of(event.cancelled);
-            case "returnValue" -> JsBoolean.of(!event.cancelled);
-            case "cancelBubble" -> JsBoolean.of(event.stopped);
-            case "isTrusted" -> JsBoolean.of(event.trusted);
-            default -> event.timeStamp();
-        };
     }
 
     private static Value exposed(@Nullable EventTarget target) {

@@ -6,9 +6,7 @@ import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
-import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -16,6 +14,7 @@ import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.DomException;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.idl.WebMembers;
 
 /** {@code EventTarget}. */
 public final class EventTargetClass extends WebClass {
@@ -30,13 +29,7 @@ public final class EventTargetClass extends WebClass {
     }
 
     public static EventTargetClass of(Realm realm) {
-        // Every run of a browser comes here, so it does without a lambda.
-        EventTargetClass type = realm.findPart(EventTargetClass.class);
-        if (type == null) {
-            type = new EventTargetClass(realm);
-            realm.addPart(EventTargetClass.class, type);
-        }
-        return type;
+        return realm.part(EventTargetClass.class, EventTargetClass::new);
     }
 
     /** Names the target behind the global object, which a bare {@code addEventListener(...)} means too. */
@@ -49,18 +42,13 @@ public final class EventTargetClass extends WebClass {
         return current == null ? Undefined.VALUE : current;
     }
 
-    /** Defines a property {@code on<type>} for each of the event types, listed with spaces between. */
-    public static void defineHandlers(Members members, String types) {
-        Native body = call -> {
-            EventTarget target = of(call.realm()).receiver(call);
-            String type = attributeOf(call).substring("on".length());
-            if (call.name().startsWith("set")) {
-                target.setHandler(type, call.argument(0));
-            }
-            return target.handler(type);
-        };
-        for (String type : types.split(" ", 0)) {
-            members.accessor(JsString.of("on" + type), body, body);
+    /** Defines a property {@code on<type>} for each of the event types. */
+    public static void defineHandlers(Members members, String... types) {
+        WebMembers<EventTarget> targets =
+                new WebMembers<>(members, call -> of(call.realm()).receiver(call));
+        for (String type : types) {
+            targets.accessor(
+                    "on" + type, target -> target.handler(type), (target, handler) -> target.setHandler(type, handler));
         }
     }
 
@@ -77,34 +65,31 @@ public final class EventTargetClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        members.methods(this, "addEventListener/2 removeEventListener/2 dispatchEvent/1");
+        WebMembers<EventTarget> targets = new WebMembers<>(members, this::receiver);
+        targets.procedure("addEventListener", 2, (target, call) -> changeListeners(target, call, true));
+        targets.procedure("removeEventListener", 2, (target, call) -> changeListeners(target, call, false));
+        targets.method("dispatchEvent", 1, (target, call) -> JsBoolean.of(target.dispatch(eventToDispatch(call))));
     }
 
-    @Override
-    public Value call(Call call) {
-        EventTarget target = receiver(call);
-        if (call.name().equals("dispatchEvent")) {
-            return JsBoolean.of(target.dispatch(eventToDispatch(call)));
-        }
+    private void changeListeners(EventTarget target, Call call, boolean adds) {
         require(call, "type", "listener");
         String type = call.argument(0).toStr();
         Value callback = call.argument(1);
         if (callback.isNullish()) {
-            return Undefined.VALUE;
+            return;
         }
         if (!(callback instanceof JsObject) && !callback.isCallable()) {
             throw WebErrors.invalidArgument(realm, "listener", "an instance of EventListener", callback);
         }
         Value options = call.argument(2);
         boolean capture = (options instanceof JsObject ? option(options, "capture") : options).isTruthy();
-        if (call.name().equals("addEventListener")) {
+        if (adds) {
             add(target, type, callback, capture, options instanceof JsObject ? options : Undefined.VALUE);
         } else {
             // Node reads capture only from an object when it removes a listener.
             target.removeListener(
                     type, callback, capture && (options instanceof JsObject || !realm.run.runtime.isNode()));
         }
-        return Undefined.VALUE;
     }
 
     private void add(EventTarget target, String type, Value callback, boolean capture, Value options) {

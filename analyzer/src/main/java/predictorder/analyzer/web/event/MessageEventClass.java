@@ -9,9 +9,9 @@ import predictorder.analyzer.value.Value;
 public final class MessageEventClass extends EventClass {
     private MessageEventClass(Realm realm) {
         super(realm, "MessageEvent", EventClass.of(realm));
-        attributes("data source", Null.VALUE);
-        attributes("origin lastEventId", JsString.EMPTY);
-        attributes("ports", realm.newArray());
+        attributes(Null.VALUE, "data", "source");
+        attributes(JsString.EMPTY, "origin", "lastEventId");
+        attributes(realm.newArray(), "ports");
     }
 
     public static MessageEventClass of(Realm realm) {

@@ -23,6 +23,7 @@ import predictorder.analyzer.web.data.Blob;
 import predictorder.analyzer.web.data.BodyReading;
 import predictorder.analyzer.web.data.ByteSources;
 import predictorder.analyzer.web.host.WebHost;
+import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.url.SearchParams;
 
 /** The contents of a request or response, and when they are there. Clones of a message share it. */
@@ -119,7 +120,7 @@ final class Body {
     /** Settles the reading when the contents are there. */
     void read(BodyReading reading) {
         WebHost host = WebHost.of(realm);
-        boolean streamsAreSlower = realm.run.runtime.isNodeBefore(24);
+        boolean streamsAreSlower = !realm.has(WebChange.FASTER_BODY_READ);
         if (failure != null) {
             reading.promise.reject(failure);
         } else if (origin == Origin.NONE && realm.run.runtime.family() == JsRuntime.Family.CHROME) {
@@ -142,17 +143,17 @@ final class Body {
         }
     }
 
-    /** These bodies pass through further streams, whose steps have no model. */
+    /** Whether Node passes this body through further streams, whose microtasks have no model. */
     private boolean hasUnknownPace() {
         JsRuntime runtime = realm.run.runtime;
-        return runtime.isNodeBefore(20)
-                ? cloned || fromBlob
-                : fromBlob && runtime.isNode() && !runtime.isNodeBefore(23);
+        return runtime.has(WebChange.DIRECT_BODY_READ)
+                ? fromBlob && runtime.isNode() && runtime.has(WebChange.BLOB_BODY_STREAMED)
+                : cloned || fromBlob;
     }
 
     /**
-     * On Node a short body is usually there already, and then needs no further turn of the loop. While only the
-     * network is awaited, a body that comes later can take the same place, so nothing is asked.
+     * On Node a short body usually arrives with the headers, and then needs no further turn of the loop. If only
+     * replies are awaited, a late body gives the same orders, so no choice is made.
      */
     private boolean cameWithHeaders() {
         Run run = realm.run;

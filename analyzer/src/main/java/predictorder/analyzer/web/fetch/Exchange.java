@@ -2,7 +2,6 @@ package predictorder.analyzer.web.fetch;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.budget.Stop;
@@ -13,6 +12,7 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -24,6 +24,7 @@ import predictorder.analyzer.web.data.ByteSources;
 import predictorder.analyzer.web.event.AbortSignal;
 import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.Pairs;
+import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebErrors;
 import predictorder.analyzer.web.url.Url;
 
@@ -58,10 +59,12 @@ public final class Exchange {
 
     /** The global {@code fetch}. */
     public static Value fetchFunction(Realm realm) {
-        return realm.newFunction("fetch", 1, call -> fetch(realm, call.argument(0), call.argument(1)));
+        return new Members(realm, realm.global)
+                .queueing()
+                .function("fetch", 1, call -> fetch(realm, call.argument(0), call.argument(1)));
     }
 
-    /** Node's function is async and awaits an inner promise, which costs a microtask, and another on Node 18. */
+    /** Node wraps the result in further promises, each of which costs a microtask. */
     private static Value fetch(Realm realm, Value input, Value options) {
         JsPromise promise = new JsPromise(realm);
         Capability result = Capability.of(realm, promise);
@@ -71,8 +74,8 @@ public final class Exchange {
         } catch (Thrown thrown) {
             result.reject(thrown.value(realm));
         }
-        JsRuntime runtime = realm.run.runtime;
-        for (int wrappers = runtime.isNodeBefore(20) ? 2 : runtime.isNode() ? 1 : 0; wrappers > 0; wrappers--) {
+        int wrappers = !realm.run.runtime.isNode() ? 0 : realm.has(WebChange.FASTER_FETCH) ? 1 : 2;
+        for (int i = 0; i < wrappers; i++) {
             JsPromise outer = new JsPromise(realm);
             promise.whenSettled("web.label-fetch-wrapper", outer::resolve, outer::reject);
             promise = outer;
@@ -121,14 +124,14 @@ public final class Exchange {
         return madeGet ? "GET" : request.attribute("method").toText();
     }
 
-    /** Those that the program gave, and the content type that its body implies. */
+    /** The request's headers: those that the program gave, and the content type that its body implies. */
     public List<Pairs.Pair> headers() {
         return request.headers.inOrder().stream()
                 .filter(header -> !madeGet || !header.name().startsWith("content-"))
                 .toList();
     }
 
-    /** Null if it has none. Text is in UTF-8, with the marks of its unknown parts. */
+    /** The request's body; null if it has none. Text is in UTF-8, with the marks of its unknown parts. */
     public byte @Nullable [] body() {
         return madeGet || request.body.origin == Body.Origin.NONE ? null : request.body.bytes();
     }

@@ -55,6 +55,6 @@ public final class FormDataClass extends PairsClass {
     @Override
     protected void defineMembers(Members members) {
         super.defineMembers(members);
-        members.methods(this, "getAll/1");
+        defineGetAll(members);
     }
 }

@@ -25,6 +25,7 @@ import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.idl.Pairs;
 import predictorder.analyzer.web.idl.PairsClass;
 import predictorder.analyzer.web.idl.Undici;
+import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.inspect.Inspect;
 import predictorder.analyzer.web.inspect.Labelled;
 
@@ -131,7 +132,7 @@ public final class Headers extends Pairs implements Labelled {
         }
         JsObject record = realm.newObject();
         list.forEach(pair -> record.put(spellings.getOrDefault(pair.name(), pair.name()), lookUp(pair.name())));
-        boolean known = unknownSource == null && !realm.run.runtime.isNodeBefore(20);
+        boolean known = unknownSource == null && realm.has(WebChange.HEADERS_PRINT_AS_RECORD);
         return "Headers " + (known ? Inspect.value(realm, record) : Marks.unknown("headers"));
     }
 

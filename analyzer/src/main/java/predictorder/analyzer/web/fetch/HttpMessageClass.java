@@ -1,8 +1,8 @@
 package predictorder.analyzer.web.fetch;
 
+import java.util.function.BiFunction;
 import predictorder.analyzer.builtins.json.JsonReader;
 import predictorder.analyzer.run.budget.Stop;
-import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsError;
@@ -18,8 +18,10 @@ import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.data.Blob;
 import predictorder.analyzer.web.data.BodyReading;
 import predictorder.analyzer.web.data.ByteSources;
+import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.idl.WebMembers;
 
 /** The members that {@code Request} and {@code Response} share: https://fetch.spec.whatwg.org/#body-mixin */
 abstract class HttpMessageClass extends WebClass {
@@ -32,22 +34,30 @@ abstract class HttpMessageClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        getters(members, "url headers body bodyUsed");
-        members.methods(this, "clone/0 text/0 json/0 arrayBuffer/0 bytes/0 blob/0");
+        WebMembers<HttpMessage> messages = WebMembers.of(members, HttpMessage.class);
+        defineStored(members, "url");
+        messages.getter("headers", message -> message.headers);
+        messages.getter("body", this::stream);
+        messages.getter("bodyUsed", message -> JsBoolean.of(message.bodyUsed));
+        messages.method("clone", 0, (message, call) -> copy(message));
+        reader(messages, "text", (message, bytes) -> realm.text(ByteSources.text(bytes)));
+        reader(messages, "json", (message, bytes) -> json(ByteSources.text(bytes)));
+        reader(messages, "arrayBuffer", (message, bytes) -> ByteSources.toBinary(realm, bytes, false));
+        reader(messages, "bytes", (message, bytes) -> ByteSources.toBinary(realm, bytes, true));
+        reader(messages, "blob", this::blob);
         members.unmodelled(className + ".", "formData");
     }
 
-    @Override
-    public Value call(Call call) {
-        HttpMessage message = call.self(HttpMessage.class);
-        return switch (call.name()) {
-            case "get headers" -> message.headers;
-            case "get bodyUsed" -> JsBoolean.of(message.bodyUsed);
-            case "get body" -> stream(message);
-            case "clone" -> copy(message);
-            case "text", "json", "arrayBuffer", "bytes", "blob" -> read(message, call.name());
-            default -> message.attribute(attributeOf(call));
-        };
+    /** Getters for attributes that were set with {@link HttpMessage#with}. */
+    static void defineStored(Members members, String... names) {
+        for (String name : names) {
+            members.getter(name, call -> call.self(HttpMessage.class).attribute(name));
+        }
+    }
+
+    /** A method that uses up the body, and promises what the conversion makes of its bytes. */
+    private void reader(WebMembers<HttpMessage> messages, String name, BiFunction<HttpMessage, byte[], Value> convert) {
+        messages.queueing().method(name, 0, (message, call) -> read(message, name, convert));
     }
 
     private Value stream(HttpMessage message) {
@@ -59,7 +69,7 @@ abstract class HttpMessageClass extends WebClass {
 
     private Value copy(HttpMessage message) {
         if (message.bodyUsed) {
-            throw new Thrown(alreadyRead("clone"));
+            throw new Thrown(alreadyRead("clone", true));
         }
         HttpMessage copy = new HttpMessage(realm, prototype(), message.headers.copy(), message.body);
         copy.attributes.putAll(message.attributes);
@@ -67,38 +77,35 @@ abstract class HttpMessageClass extends WebClass {
         return copy;
     }
 
-    private Value read(HttpMessage message, String method) {
+    private Value read(HttpMessage message, String method, BiFunction<HttpMessage, byte[], Value> convert) {
         if (message.bodyUsed) {
-            return JsPromise.rejected(realm, alreadyRead(method));
+            return JsPromise.rejected(realm, alreadyRead(method, false));
         }
         message.bodyUsed = message.body.origin != Body.Origin.NONE;
-        BodyReading reading = new BodyReading(realm, () -> convert(message, method));
+        BodyReading reading = new BodyReading(realm, () -> {
+            byte[] bytes = message.body.bytes();
+            realm.run.budget.allocate(bytes.length);
+            return convert.apply(message, bytes);
+        });
         message.body.read(reading);
         return reading.promise;
     }
 
-    private Value convert(HttpMessage message, String method) {
-        byte[] bytes = message.body.bytes();
-        realm.run.budget.allocate(bytes.length);
-        return switch (method) {
-            case "text" -> realm.text(ByteSources.text(bytes));
-            case "json" ->
-                realm.text(ByteSources.text(bytes)) instanceof Unknown unknown
-                        ? Unknown.of(realm, UnknownType.ANY, unknown.what())
-                        : JsonReader.parse(realm, ByteSources.text(bytes));
-            case "blob" ->
-                Blob.create(
-                        realm,
-                        bytes,
-                        message.headers.lookUp("content-type") instanceof JsString type ? type.toStr() : "");
-            default -> ByteSources.toBinary(realm, bytes, method.equals("bytes"));
-        };
+    private Value json(String text) {
+        return realm.text(text) instanceof Unknown unknown
+                ? Unknown.of(realm, UnknownType.ANY, unknown.what())
+                : JsonReader.parse(realm, text);
     }
 
-    private JsError alreadyRead(String method) {
-        boolean cloning = method.equals("clone");
+    private Value blob(HttpMessage message, byte[] bytes) {
+        return Blob.create(
+                realm, bytes, message.headers.lookUp("content-type") instanceof JsString type ? type.toStr() : "");
+    }
+
+    private JsError alreadyRead(String method, boolean cloning) {
         String consumed = className + "." + method + ": Body has already been consumed.";
-        String node = "Body is unusable" + (realm.run.runtime.isNodeBefore(20) ? "" : ": Body has already been read");
+        String node = "Body is unusable"
+                + (realm.has(WebChange.REASON_FOR_UNUSABLE_BODY) ? ": Body has already been read" : "");
         String chrome = "Failed to execute '" + method + "' on '" + className + "': "
                 + (cloning ? className + " body is already used" : "body stream already read");
         return WebErrors.worded(

@@ -109,6 +109,7 @@ public final class RequestClass extends HttpMessageClass {
     @Override
     protected void defineMembers(Members members) {
         super.defineMembers(members);
-        getters(members, "method destination signal mode credentials cache redirect referrer");
+        defineStored(
+                members, "method", "destination", "signal", "mode", "credentials", "cache", "redirect", "referrer");
     }
 }

@@ -86,7 +86,7 @@ public final class ResponseClass extends HttpMessageClass {
     @Override
     protected void defineMembers(Members members) {
         super.defineMembers(members);
-        getters(members, "type redirected");
+        defineStored(members, "type", "redirected");
         for (String attribute : List.of("status", "ok", "statusText")) {
             members.getter(
                     attribute, call -> decided(call.self(HttpMessage.class)).attribute(attribute));

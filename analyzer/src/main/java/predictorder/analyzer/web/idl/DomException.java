@@ -85,7 +85,10 @@ public final class DomException extends JsError {
 
         @Override
         protected void defineMembers(Members members) {
-            getters(members, "name message code");
+            WebMembers<DomException> exceptions = WebMembers.of(members, DomException.class);
+            exceptions.getter("name", exception -> realm.text(exception.name));
+            exceptions.getter("message", exception -> realm.text(exception.message));
+            exceptions.getter("code", exception -> JsNumber.of(exception.code()));
             defineStatics(members);
         }
 
@@ -98,16 +101,6 @@ public final class DomException extends JsError {
                     members.enumerable().constant(words.toUpperCase(Locale.ROOT) + "_ERR", JsNumber.of(i + 1));
                 }
             }
-        }
-
-        @Override
-        public Value call(Call call) {
-            DomException self = call.self(DomException.class);
-            return switch (attributeOf(call)) {
-                case "name" -> realm.text(self.name);
-                case "message" -> realm.text(self.message);
-                default -> JsNumber.of(self.code());
-            };
         }
     }
 }

@@ -24,21 +24,23 @@ public abstract class PairsClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        members.methods(this, "append/2 delete/1 get/1 has/1 set/2 entries/0 forEach/1 keys/0 values/0");
+        WebMembers<Pairs> lists = WebMembers.of(members, Pairs.class);
+        lists.procedure("append", 2, (pairs, call) -> store(pairs, call, false));
+        lists.procedure("delete", 1, PairsClass::delete);
+        lists.method("get", 1, (pairs, call) -> pairs.lookUp(pairs.nameOf(call.argument(0))));
+        lists.method("has", 1, PairsClass::has);
+        lists.procedure("set", 2, (pairs, call) -> store(pairs, call, true));
+        lists.method("entries", 0, (pairs, call) -> new PairIterator(pairs, BuiltinIterator.Yields.ENTRIES));
+        lists.method("forEach", 1, (pairs, call) -> forEach(pairs, call.callback(0), call.argument(1)));
+        lists.method("keys", 0, (pairs, call) -> new PairIterator(pairs, BuiltinIterator.Yields.KEYS));
+        lists.method("values", 0, (pairs, call) -> new PairIterator(pairs, BuiltinIterator.Yields.VALUES));
         members.target().put(JsSymbol.ITERATOR, members.target().get("entries"), Property.HIDDEN);
     }
 
-    @Override
-    public Value call(Call call) {
-        Pairs pairs = call.self(Pairs.class);
-        return switch (call.name()) {
-            case "get" -> pairs.lookUp(pairs.nameOf(call.argument(0)));
-            case "getAll" -> realm.newArray(pairs.valuesOf(pairs.nameOf(call.argument(0))));
-            case "has" -> has(pairs, call);
-            case "keys", "values", "entries" -> new PairIterator(pairs, BuiltinIterator.Yields.ofMethod(call.name()));
-            case "forEach" -> forEach(pairs, call.callback(0), call.argument(1));
-            default -> change(pairs, call);
-        };
+    /** {@code getAll}, which {@code Headers} does not have. */
+    protected final void defineGetAll(Members members) {
+        WebMembers.of(members, Pairs.class)
+                .method("getAll", 1, (pairs, call) -> realm.newArray(pairs.valuesOf(pairs.nameOf(call.argument(0)))));
     }
 
     private static Value has(Pairs pairs, Call call) {
@@ -55,18 +57,18 @@ public abstract class PairsClass extends WebClass {
         return Undefined.VALUE;
     }
 
-    private Value change(Pairs pairs, Call call) {
-        String name = pairs.nameOf(call.argument(0));
-        if (call.name().equals("delete")) {
-            pairs.remove(name, call.argument(1));
-        } else {
-            require(call, "name", "value");
-            Pairs.Pair pair = new Pairs.Pair(name, pairs.valueOf(call.argument(1)));
-            realm.run.budget.allocate(32);
-            pairs.list.add(call.name().equals("set") ? pairs.remove(name, Undefined.VALUE) : pairs.list.size(), pair);
-        }
+    private static void delete(Pairs pairs, Call call) {
+        pairs.remove(pairs.nameOf(call.argument(0)), call.argument(1));
         pairs.changed();
-        return Undefined.VALUE;
+    }
+
+    private void store(Pairs pairs, Call call, boolean replaces) {
+        String name = pairs.nameOf(call.argument(0));
+        require(call, "name", "value");
+        Pairs.Pair pair = new Pairs.Pair(name, pairs.valueOf(call.argument(1)));
+        realm.run.budget.allocate(32);
+        pairs.list.add(replaces ? pairs.remove(name, Undefined.VALUE) : pairs.list.size(), pair);
+        pairs.changed();
     }
 
     private final class PairIterator extends BuiltinIterator implements Displayed {

@@ -12,7 +12,7 @@ public final class Undici {
         realm.run.clock.allow(LOADING);
     }
 
-    /** Lets that time pass, once in a run. */
+    /** Lets the time for loading pass, once in a run. */
     public static void load(Realm realm) {
         if (realm.run.runtime.isNode()) {
             realm.part(Undici.class, Undici::new);

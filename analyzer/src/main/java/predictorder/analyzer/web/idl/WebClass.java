@@ -3,14 +3,13 @@ package predictorder.analyzer.web.idl;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
-import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
-/** An interface of the web platform. Its members share {@link #call}, where a getter is named "get x". */
+/** An interface of the web platform. Its members are enumerable, and its errors are in the words of the runtime. */
 public abstract class WebClass extends NativeClass {
     private final String name;
 
@@ -49,25 +48,6 @@ public abstract class WebClass extends NativeClass {
                 "Failed to construct '" + name + "': Please use the 'new' operator, this DOM object constructor"
                         + " cannot be called as a function.",
                 name + " constructor: 'new' is required");
-    }
-
-    /** Read-only attributes, listed with spaces between. */
-    protected final void getters(Members members, String names) {
-        for (String attribute : names.split(" ", 0)) {
-            members.getter(attribute, this);
-        }
-    }
-
-    /** Attributes that can be assigned too, by a call named "set x". */
-    protected final void accessors(Members members, String names) {
-        for (String attribute : names.split(" ", 0)) {
-            members.accessor(JsString.of(attribute), this, this);
-        }
-    }
-
-    /** The x of a call named "get x" or "set x". */
-    protected static String attributeOf(Call call) {
-        return call.name().substring("get ".length());
     }
 
     /** A member of a dictionary of options, which may be left out. */

@@ -49,9 +49,9 @@ public final class WebErrors {
         JsError error = realm.newError(type, message);
         String name = error.get(Names.NAME).toText() + " [" + code + "]";
         error.put(Names.STACK, realm.text(name + ": " + message + JsError.FRAMES), Property.HIDDEN);
-        boolean old = realm.run.runtime.isNodeBefore(12);
-        error.put(JsString.of("code"), JsString.of(code), old ? Property.HIDDEN : Property.ALL);
-        if (old) {
+        boolean codeInName = !realm.has(WebChange.CODE_OUTSIDE_ERROR_NAME);
+        error.put(JsString.of("code"), JsString.of(code), codeInName ? Property.HIDDEN : Property.ALL);
+        if (codeInName) {
             error.put(Names.NAME, JsString.of(name), Property.HIDDEN);
         } else {
             Native describe = call -> realm.text(error.get(Names.NAME).toText() + " [" + code + "]: "
@@ -83,7 +83,7 @@ public final class WebErrors {
 
     /** How Node names a value that has the wrong type. */
     public static String received(Realm realm, Value actual) {
-        if (realm.run.runtime.isNodeBefore(12)) {
+        if (!realm.has(WebChange.RECEIVED_VALUE_IN_MESSAGE)) {
             return "type " + actual.typeOf();
         }
         if (actual.isNullish()) {

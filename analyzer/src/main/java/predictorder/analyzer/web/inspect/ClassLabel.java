@@ -21,7 +21,9 @@ record ClassLabel(JsRuntime runtime, @Nullable String constructor, String tag) {
     static ClassLabel of(Realm realm, JsObject object, boolean showHidden, double levelsLeft) {
         JsRuntime runtime = realm.run.runtime;
         Property own = object.getOwn(JsSymbol.TO_STRING_TAG);
-        boolean listed = own != null && (showHidden || own.is(Property.ENUMERABLE)) && !runtime.isNodeBefore(12);
+        boolean listed = own != null
+                && (showHidden || own.is(Property.ENUMERABLE))
+                && runtime.has(InspectChange.OWN_TAG_SHOWN_ONCE);
         String tag = !listed && object.get(JsSymbol.TO_STRING_TAG) instanceof JsString text ? text.toStr() : "";
         return new ClassLabel(runtime, constructorOf(realm, object, levelsLeft), tag);
     }
@@ -32,13 +34,15 @@ record ClassLabel(JsRuntime runtime, @Nullable String constructor, String tag) {
             realm.run.budget.charge(1);
             if (link.peek(Names.CONSTRUCTOR) instanceof JsObject function && function.isCallable()) {
                 String name = function.get(Names.NAME).describe();
-                if (!name.isEmpty() && (runtime.isNodeBefore(14) || inherits(object, function.get(Names.PROTOTYPE)))) {
+                if (!name.isEmpty()
+                        && (!runtime.has(InspectChange.CONSTRUCTOR_MUST_MATCH)
+                                || inherits(object, function.get(Names.PROTOTYPE)))) {
                     return name;
                 }
             }
         }
         JsObject prototype = object.getPrototype();
-        if (prototype == null || runtime.isNodeBefore(12)) {
+        if (prototype == null || !runtime.has(InspectChange.PROTOTYPE_IN_CLASS_NAME)) {
             return prototype == null ? null : "";
         }
         if (levelsLeft < 0) {
@@ -80,7 +84,7 @@ record ClassLabel(JsRuntime runtime, @Nullable String constructor, String tag) {
 
     /** All that is printed of an object that is nested too deeply. */
     String abridged(JsObject object) {
-        if (runtime.isNodeBefore(12)) {
+        if (!runtime.has(InspectChange.FULL_NAME_WHEN_TOO_DEEP)) {
             return "[" + (constructor == null || constructor.isEmpty() ? "Object" : constructor) + "]";
         }
         return constructor == null ? named(object.isArray() ? "Array" : "Object", "") : "[" + named("", "") + "]";
@@ -95,9 +99,10 @@ record ClassLabel(JsRuntime runtime, @Nullable String constructor, String tag) {
         return tag.isEmpty() ? "" : " [" + tag + "]";
     }
 
-    /** Node 22 and 23 leave out a tag that is a word of the constructor's name. */
+    /** Whether the tag would only repeat the constructor's name, and so is left out. */
     private boolean tagIsPartOfName(String name) {
-        if (runtime.major() != 22 && runtime.major() != 23) {
+        if (!runtime.has(InspectChange.TAG_WITHIN_NAME_HIDDEN)
+                || runtime.has(InspectChange.TAG_WITHIN_NAME_SHOWN_AGAIN)) {
             return name.equals(tag);
         }
         int end = name.indexOf(tag) + tag.length();

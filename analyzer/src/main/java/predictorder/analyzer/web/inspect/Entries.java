@@ -68,7 +68,8 @@ final class Entries {
         addContents(outline);
         int contents = outline.elements == null ? 0 : texts.size();
         for (String attribute : outline.attributes) {
-            boolean bracketed = !runtime.isNodeBefore(22) || object instanceof JsTypedArray;
+            boolean bracketed =
+                    runtime.has(InspectChange.BRACKETED_BUFFER_ATTRIBUTES) || object instanceof JsTypedArray;
             texts.add((bracketed ? "[" + attribute + "]" : attribute) + ": " + nested(object.get(attribute)));
         }
         for (Key key : outline.keys) {
@@ -95,9 +96,12 @@ final class Entries {
         if (outline.elements != null) {
             addElements(object instanceof JsTypedArray array ? array.size() : object.length());
         } else if (object instanceof JsCollection collection && isWeak(collection) && !options.showHidden) {
-            texts.add(inspector.special(runtime.isNodeBefore(12) ? "[items unknown]" : "<items unknown>"));
+            texts.add(inspector.special(
+                    runtime.has(InspectChange.ANGLED_UNKNOWN_ITEMS) ? "<items unknown>" : "[items unknown]"));
         } else if (object instanceof JsCollection collection) {
-            double most = runtime.isNodeBefore(19) ? Double.POSITIVE_INFINITY : options.maxArrayLength;
+            double most = runtime.has(InspectChange.COLLECTION_LENGTH_LIMIT)
+                    ? options.maxArrayLength
+                    : Double.POSITIVE_INFINITY;
             addEach(
                     collection.entries(),
                     most,
@@ -116,13 +120,13 @@ final class Entries {
                         case REJECTED -> inspector.special("<rejected>") + " " + nested(promise.result());
                     });
 
-        } else if (object instanceof JsArrayBuffer buffer && !runtime.isNodeBefore(12)) {
+        } else if (object instanceof JsArrayBuffer buffer && runtime.has(InspectChange.ARRAY_BUFFER_CONTENTS)) {
             texts.add(buffer.isDetached() ? inspector.special("(detached)") : bytes(buffer.bytes()));
         }
     }
 
     private String pair(CollectionIterator iterator, JsCollection.Entry entry) {
-        if (!runtime.isNodeBefore(12)) {
+        if (runtime.has(InspectChange.ITERATOR_ENTRIES)) {
             return inspector.pair(entry.key(), entry.value(), level);
         }
         return isMap(iterator.collection)
@@ -180,21 +184,22 @@ final class Entries {
         }
         boolean packed = ofObject && options.compact == InspectOptions.PACKED;
         String value = valueOf(property, packed ? 3 : 2);
-        boolean ownLine =
-                packed && (runtime.isNodeBefore(12) ? value.length() : TextWidth.of(value)) > options.breakLength;
+        boolean ownLine = packed
+                && (runtime.has(InspectChange.WIDTH_IN_COLUMNS) ? TextWidth.of(value) : value.length())
+                        > options.breakLength;
         return name(key, property.is(Property.ENUMERABLE)) + ":" + (ownLine ? inspector.margin() + "   " : " ") + value;
     }
 
     private String name(Key key, boolean enumerable) {
         String escaped = Literals.escaped(runtime, key.describe(), '\'');
-        boolean old = runtime.isNodeBefore(23);
+        boolean bareSymbols = runtime.has(InspectChange.BARE_SYMBOL_KEYS);
         if (key instanceof JsSymbol) {
-            return bracketed(options.styled(escaped, "symbol"), old || !enumerable);
+            return bracketed(options.styled(escaped, "symbol"), !bareSymbols || !enumerable);
         }
-        if (escaped.equals("__proto__") && !runtime.isNodeBefore(16)) {
+        if (escaped.equals("__proto__") && runtime.has(InspectChange.QUOTED_PROTO_KEY)) {
             return "['__proto__']";
         }
-        boolean bare = Literals.isBareKey(escaped) || (old && !enumerable);
+        boolean bare = Literals.isBareKey(escaped) || (!bareSymbols && !enumerable);
         return bracketed(bare ? escaped : options.styled(Literals.quoted(runtime, key.toStr()), "string"), !enumerable);
     }
 
@@ -226,9 +231,9 @@ final class Entries {
             shown = nested(value);
         } catch (Thrown thrown) {
             Value error = thrown.value(inspector.realm);
-            String cause = runtime.isNodeBefore(24)
-                    ? inspector.realm.get(error, Names.MESSAGE).toText()
-                    : nested(error);
+            String cause = runtime.has(InspectChange.GETTER_ERROR_IN_FULL)
+                    ? nested(error)
+                    : inspector.realm.get(error, Names.MESSAGE).toText();
             shown = "<Inspection threw (" + cause + ")>";
         }
         return inspector.special("[" + kind + ":") + " " + shown + inspector.special("]");

@@ -44,7 +44,7 @@ final class EntryLayout {
                 && rows.size() == entries.size()
                 && fits(rows, frame)) {
             String line = String.join(SEPARATOR, rows);
-            if (line.indexOf('\n') < 0 || runtime.isNodeBefore(14)) {
+            if (line.indexOf('\n') < 0 || !runtime.has(InspectChange.MULTILINE_ENTRY_BREAKS)) {
                 return head + " " + line + " " + outline.close;
             }
         }
@@ -67,7 +67,8 @@ final class EntryLayout {
         for (String entry : entries) {
             length += Math.max(1, (options.colors ? TextWidth.withoutEscapes(entry) : entry).length());
         }
-        return length <= options.breakLength && (outline.base.indexOf('\n') < 0 || runtime.isNodeBefore(12));
+        return length <= options.breakLength
+                && (outline.base.indexOf('\n') < 0 || !runtime.has(InspectChange.MULTILINE_BASE_BREAKS));
     }
 
     /** Rows of short elements. A last entry beyond {@code maxArrayLength} keeps a row to itself. */

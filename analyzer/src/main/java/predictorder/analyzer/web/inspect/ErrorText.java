@@ -19,12 +19,13 @@ final class ErrorText {
     /** The stack under the name of the error's class. One without frames goes in brackets. */
     static String stack(JsObject error, ClassLabel label, int indentation) {
         String stack = rawStack(error);
-        if (!label.runtime().isNodeBefore(12)) {
+        if (label.runtime().has(InspectChange.ERROR_CLASS_IN_STACK)) {
             stack = underClassName(stack, error, label);
         }
         String message = error.get(Names.MESSAGE) instanceof JsString text ? text.toStr() : "";
         int messageEnd = stack.indexOf(message) > 0 ? stack.indexOf(message) + message.length() : 0;
-        boolean bare = stack.indexOf(FRAME, messageEnd) < 0 && !(label.runtime().isNodeBefore(12) && indentation > 0);
+        boolean bare = stack.indexOf(FRAME, messageEnd) < 0
+                && (indentation == 0 || label.runtime().has(InspectChange.NESTED_ERROR_IN_BRACKETS));
         return (bare ? "[" + stack + "]" : stack).replace("\n", "\n" + " ".repeat(indentation));
     }
 
@@ -57,16 +58,16 @@ final class ErrorText {
         String stack = rawStack(error);
         for (Key key : List.of(Names.NAME, Names.MESSAGE, Names.STACK)) {
             if (!showHidden
-                    && !runtime.isNodeBefore(12)
+                    && runtime.has(InspectChange.NO_REPEATED_ERROR_KEYS)
                     && keys.contains(key)
                     && repeats(stack, error.get(key), runtime)) {
                 keys.remove(key);
             }
         }
-        String nested = runtime.isNodeBefore(24) ? "cause errors" : "cause errors error suppressed";
+        String nested = runtime.has(InspectChange.SUPPRESSED_ERRORS) ? "cause errors error suppressed" : "cause errors";
         for (String name : nested.split(" ", 0)) {
             Key key = JsString.of(name);
-            boolean shown = !runtime.isNodeBefore(16)
+            boolean shown = runtime.has(InspectChange.NESTED_ERRORS)
                     && error.hasOwn(key)
                     && (!name.equals("errors") || (error.get(key) instanceof JsObject list && list.isArray()));
             if (shown && !keys.contains(key)) {
@@ -77,6 +78,6 @@ final class ErrorText {
 
     private static boolean repeats(String stack, Value value, JsRuntime runtime) {
         boolean isText = value instanceof JsString || value instanceof Unknown;
-        return (!isText && !runtime.isNodeBefore(22)) || stack.contains(value.describe());
+        return (!isText && runtime.has(InspectChange.NON_TEXT_ERROR_KEYS_DROPPED)) || stack.contains(value.describe());
     }
 }

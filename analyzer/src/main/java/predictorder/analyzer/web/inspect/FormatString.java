@@ -55,7 +55,10 @@ final class FormatString {
             line.add(values.isEmpty() ? template : fill(template, values));
         }
         for (Value value : values) {
-            line.add(runtime.isNodeBefore(12) ? trailingOnOldNode(value, startsWithText) : trailing(value));
+            line.add(
+                    runtime.has(InspectChange.UNIFORM_TRAILING_ARGUMENTS)
+                            ? trailing(value)
+                            : trailingByFirstArgument(value, startsWithText));
         }
         return line.toString();
     }
@@ -73,14 +76,15 @@ final class FormatString {
         return inspect(value, settings());
     }
 
-    /** Up to Node 11, the first argument decides whether later strings are quoted. */
-    private String trailingOnOldNode(Value value, boolean afterText) {
+    /** On an old Node, the first argument decides whether later strings are quoted. */
+    private String trailingByFirstArgument(Value value, boolean afterText) {
         boolean converted = afterText && (!(value instanceof JsObject) || value.isCallable());
         return converted ? string(value) : inspect(value, settings());
     }
 
     private String fill(String template, Deque<Value> values) {
-        String letters = !runtime.isNode() ? "sdifoOc" : runtime.isNodeBefore(12) ? "sdifoOj" : "sdifoOjc";
+        String letters =
+                !runtime.isNode() ? "sdifoOc" : runtime.has(InspectChange.CSS_PLACEHOLDER) ? "sdifoOjc" : "sdifoOj";
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < template.length(); i++) {
             char c = template.charAt(i);
@@ -124,14 +128,17 @@ final class FormatString {
                 numeric || (value instanceof JsObject object && !object.isCallable() && !hasOwnText(object));
         settings.depth = 0;
         settings.compact = 3;
-        return inspected && runtime.isNode() && !runtime.isNodeBefore(12) ? inspect(value, settings) : string(value);
+        return inspected && runtime.isNode() && runtime.has(InspectChange.STRING_PLACEHOLDER_INSPECTS)
+                ? inspect(value, settings)
+                : string(value);
     }
 
     /** Whether the nearest conversion to a string comes from the program or the host, not from the language. */
     private boolean hasOwnText(JsObject object) {
         for (JsObject link = Inspector.behindProxies(object); link != null; link = link.getPrototype()) {
             boolean converts = link.peek(Names.TO_STRING).isCallable()
-                    || (link.peek(JsSymbol.TO_PRIMITIVE).isCallable() && !runtime.isNodeBefore(20));
+                    || (link.peek(JsSymbol.TO_PRIMITIVE).isCallable()
+                            && runtime.has(InspectChange.STRING_PLACEHOLDER_USES_TO_PRIMITIVE));
             if (converts) {
                 return !(link.peek(Names.CONSTRUCTOR) instanceof NativeFunction type
                         && LANGUAGE_CLASSES.contains(type.name()));

@@ -11,7 +11,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
-/** The door to printing. Each text that it returns may hold the marks of unknown parts. */
+/** Turns values into printed text. Each text that it returns may hold the marks of unknown parts. */
 public final class Inspect {
     private Inspect() {}
 
@@ -34,7 +34,7 @@ public final class Inspect {
         if (value instanceof JsString) {
             boolean plain = index == 0
                     ? arguments.length == 1 || value.toStr().indexOf('%') < 0
-                    : arguments[0] instanceof JsString || !realm.run.runtime.isNodeBefore(12);
+                    : arguments[0] instanceof JsString || realm.has(InspectChange.UNIFORM_TRAILING_ARGUMENTS);
             return plain ? value.toStr() : null;
         }
         boolean plain = value instanceof JsNumber number

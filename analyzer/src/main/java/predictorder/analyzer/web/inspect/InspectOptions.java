@@ -39,9 +39,9 @@ final class InspectOptions {
     InspectOptions(Realm realm) {
         this.realm = realm;
         JsRuntime runtime = realm.run.runtime;
-        maxStringLength = runtime.isNodeBefore(14) ? Double.POSITIVE_INFINITY : 10_000;
-        breakLength = runtime.isNodeBefore(12) ? 60 : 80;
-        compact = runtime.isNodeBefore(12) ? PACKED : 3;
+        maxStringLength = runtime.has(InspectChange.STRING_LENGTH_LIMIT) ? 10_000 : Double.POSITIVE_INFINITY;
+        breakLength = runtime.has(InspectChange.BRACKETS_ON_OWN_LINES) ? 80 : 60;
+        compact = runtime.has(InspectChange.BRACKETS_ON_OWN_LINES) ? 3 : PACKED;
         UtilInspect util = realm.findPart(UtilInspect.class);
         if (util != null) {
             with(util.changedDefaults());
@@ -65,13 +65,14 @@ final class InspectOptions {
             case "colors" -> colors = value.isTruthy();
             case "customInspect" -> customInspect = value.isTruthy();
             case "showProxy" -> showProxy = value.isTruthy();
-            case "numericSeparator" -> numericSeparator = value.isTruthy() && !realm.run.runtime.isNodeBefore(16);
+            case "numericSeparator" ->
+                numericSeparator = value.isTruthy() && realm.has(InspectChange.NUMERIC_SEPARATOR);
             case "depth" -> depth = limit(value);
             case "maxArrayLength" -> maxArrayLength = Math.max(0, limit(value));
             case "maxStringLength" -> maxStringLength = Math.max(0, limit(value));
             case "breakLength" -> breakLength = limit(value);
             case "compact" ->
-                compact = value == JsBoolean.TRUE || (realm.run.runtime.isNodeBefore(11) && value.isTruthy())
+                compact = value == JsBoolean.TRUE || (!realm.has(InspectChange.NUMERIC_COMPACT) && value.isTruthy())
                         ? PACKED
                         : (int) Math.max(0, value.toInteger());
             case "sorted" -> sorted = value;

@@ -125,10 +125,14 @@ final class Inspector {
                 cyclic.add(target);
             }
             return special(
-                    runtime.isNodeBefore(13) ? "[Circular]" : "[Circular *" + (cyclic.indexOf(target) + 1) + "]");
+                    runtime.has(InspectChange.NUMBERED_CYCLES)
+                            ? "[Circular *" + (cyclic.indexOf(target) + 1) + "]"
+                            : "[Circular]");
         }
         String text = standard(target, level);
-        for (JsObject link = object; link instanceof JsProxy proxy && !runtime.isNodeBefore(26); link = proxy.target) {
+        for (JsObject link = object;
+                link instanceof JsProxy proxy && runtime.has(InspectChange.PROXY_LABEL);
+                link = proxy.target) {
             text = special("Proxy(") + text + special(")");
         }
         return text;
@@ -139,9 +143,9 @@ final class Inspector {
             return special(proxy.isRevoked() ? "<Revoked Proxy>" : "Proxy [Array]");
         }
         List<String> parts = List.of(nested(proxy.target, level + 1), nested(proxy.handler, level + 1));
-        return runtime.isNodeBefore(12)
-                ? "Proxy " + join(ObjectOutline.list("["), parts, level + 1)
-                : join(ObjectOutline.list("Proxy ["), parts, level + 1);
+        return runtime.has(InspectChange.PROXY_NAME_IN_BRACKET)
+                ? join(ObjectOutline.list("Proxy ["), parts, level + 1)
+                : "Proxy " + join(ObjectOutline.list("["), parts, level + 1);
     }
 
     /** The text that the object chooses for itself, or null. */
@@ -169,7 +173,7 @@ final class Inspector {
         }
         boolean isText = result instanceof JsString || result instanceof Unknown;
         return isText
-                ? result.toText().replace("\n", runtime.isNodeBefore(12) ? "\n" : margin())
+                ? result.toText().replace("\n", runtime.has(InspectChange.INDENTED_CUSTOM_TEXT) ? margin() : "\n")
                 : value(result, level);
     }
 
@@ -197,7 +201,9 @@ final class Inspector {
                     outline.base.isEmpty() ? outline.open.substring(0, outline.open.length() - 1) : outline.base + " ";
             return name + ObjectOutlines.INTERNALS;
         }
-        List<Key> inherited = options.showHidden && !runtime.isNodeBefore(12) ? inheritedKeys(object) : List.of();
+        List<Key> inherited = options.showHidden && runtime.has(InspectChange.INHERITED_PROPERTIES)
+                ? inheritedKeys(object)
+                : List.of();
         if (!outline.hasContents && outline.keys.isEmpty() && outline.attributes.isEmpty() && inherited.isEmpty()) {
             return outline.base.isEmpty() ? outline.open + outline.close : options.styled(outline.base, outline.style);
         }
@@ -213,7 +219,7 @@ final class Inspector {
         latestLevel = level + 1;
         List<String> entries = new Entries(this, object, level + 1).all(outline, inherited);
         enclosing.remove(enclosing.size() - 1);
-        if (cyclic.contains(object) && !runtime.isNodeBefore(13)) {
+        if (cyclic.contains(object) && runtime.has(InspectChange.NUMBERED_CYCLES)) {
             outline.prefix(special("<ref *" + (cyclic.indexOf(object) + 1) + ">"), options.compact);
         }
         return join(outline, entries, level + 1);

@@ -15,7 +15,7 @@ final class Literals {
     /** In the first kind of quotes that the text does not contain. */
     static String quoted(JsRuntime runtime, String text) {
         char quote = '\'';
-        if (text.indexOf('\'') >= 0 && !runtime.isNodeBefore(11)) {
+        if (text.indexOf('\'') >= 0 && runtime.has(InspectChange.CHOICE_OF_QUOTES)) {
             boolean fitsTemplate = text.indexOf('`') < 0 && !text.contains("${");
             quote = text.indexOf('"') < 0 ? '"' : fitsTemplate ? '`' : quote;
         }
@@ -23,7 +23,7 @@ final class Literals {
     }
 
     static String escaped(JsRuntime runtime, String text, char quote) {
-        boolean old = runtime.isNodeBefore(14);
+        boolean hex = runtime.has(InspectChange.HEX_ESCAPES);
         StringBuilder result = new StringBuilder();
         for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
             int c = text.codePointAt(i);
@@ -31,11 +31,11 @@ final class Literals {
                 result.append('\\').append((char) c);
             } else if (NAMED_ESCAPES.indexOf(c) >= 0) {
                 result.append('\\').append("btnfr".charAt(NAMED_ESCAPES.indexOf(c)));
-            } else if (old && c < ' ') {
+            } else if (!hex && c < ' ') {
                 result.append("\\u").append(HexFormat.of().toHexDigits((char) c));
-            } else if (!old && Character.isISOControl(c)) {
+            } else if (hex && Character.isISOControl(c)) {
                 result.append("\\x").append(HexFormat.of().withUpperCase().toHexDigits((byte) c));
-            } else if (!old && Character.getType(c) == Character.SURROGATE) {
+            } else if (hex && Character.getType(c) == Character.SURROGATE) {
                 result.append("\\u").append(Integer.toHexString(c));
             } else {
                 result.appendCodePoint(c);

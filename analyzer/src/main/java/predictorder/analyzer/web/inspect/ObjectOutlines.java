@@ -90,11 +90,14 @@ final class ObjectOutlines {
         } else if (object instanceof JsCollection collection) {
             collection(collection);
         } else if (object instanceof CollectionIterator iterator) {
-            boolean pairs = iterator.yields == BuiltinIterator.Yields.ENTRIES && !runtime.isNodeBefore(12);
+            boolean pairs =
+                    iterator.yields == BuiltinIterator.Yields.ENTRIES && runtime.has(InspectChange.ITERATOR_ENTRIES);
             container("[" + (pairs ? label.tag().replace("Iterator", "Entries") : label.tag()) + "] {");
         } else if (object.isCallable()) {
             headed(
-                    object instanceof ClassConstructor && !runtime.isNodeBefore(12) ? classBase() : functionBase(),
+                    object instanceof ClassConstructor && runtime.has(InspectChange.CLASS_LABEL)
+                            ? classBase()
+                            : functionBase(),
                     "special");
         } else if (isError()) {
             headed(ErrorText.stack(object, label, indentation), "");
@@ -126,7 +129,10 @@ final class ObjectOutlines {
             container(label.opening(buffer ? "ArrayBuffer" : "DataView", "", '{'));
             outline.attributes = buffer ? List.of("byteLength") : List.of("byteLength", "byteOffset", "buffer");
         } else if (object instanceof ModuleNamespace) {
-            container(runtime.isNodeBefore(15) ? "[Module] {" : "[Module: null prototype] {");
+            container(
+                    runtime.has(InspectChange.MODULE_WITH_NULL_PROTOTYPE)
+                            ? "[Module: null prototype] {"
+                            : "[Module] {");
         } else if (object instanceof ArgumentsObject) {
             outline.open = "[Arguments] {";
         } else if (!label.is("Object") || !label.tag().isEmpty()) {
@@ -149,7 +155,10 @@ final class ObjectOutlines {
         String kind = object instanceof JsTypedArray array ? array.type.arrayName() : "Array";
         boolean plain =
                 object instanceof JsArray && label.is("Array") && label.tag().isEmpty();
-        outline.open = plain ? "[" : label.opening(kind, runtime.isNodeBefore(12) ? "" : "(" + length + ")", '[');
+        outline.open = plain
+                ? "["
+                : label.opening(
+                        kind, runtime.has(InspectChange.LENGTH_AFTER_ARRAY_NAME) ? "(" + length + ")" : "", '[');
         outline.close = "]";
         outline.elements = object;
         outline.hasContents = length > 0;
@@ -161,19 +170,22 @@ final class ObjectOutlines {
     private void collection(JsCollection collection) {
         boolean weak = Entries.isWeak(collection);
         String kind = (weak ? "Weak" : "") + (Entries.isMap(collection) ? "Map" : "Set");
-        outline.open = label.opening(kind, weak || runtime.isNodeBefore(13) ? "" : "(" + collection.size() + ")", '{');
+        outline.open = label.opening(
+                kind,
+                weak || !runtime.has(InspectChange.SIZE_AFTER_COLLECTION_NAME) ? "" : "(" + collection.size() + ")",
+                '{');
         outline.hasContents = weak || collection.size() > 0;
     }
 
     private String unlessPlain(String kind) {
         String name = label.named(kind, "");
-        return name.equals(kind) || runtime.isNodeBefore(12) ? "" : name + " ";
+        return name.equals(kind) || !runtime.has(InspectChange.SUBCLASS_NAMES) ? "" : name + " ";
     }
 
     private String boxedBase(Value primitive) {
         String type = primitive.typeOf();
         String kind = type.equals("bigint") ? "BigInt" : Character.toUpperCase(type.charAt(0)) + type.substring(1);
-        String subclass = label.is(kind) || runtime.isNodeBefore(12)
+        String subclass = label.is(kind) || !runtime.has(InspectChange.SUBCLASS_NAMES)
                 ? ""
                 : " (" + Objects.requireNonNullElse(label.constructor(), "null prototype") + ")";
         String shown = TextWidth.withoutEscapes(inspector.primitive(primitive));
@@ -196,7 +208,9 @@ final class ObjectOutlines {
         if (object instanceof NativeFunction function && function.isConstructor() && isClassOfNode(name)) {
             return classBase();
         }
-        String named = !name.isEmpty() ? ": " + name : runtime.isNodeBefore(13) ? "" : " (anonymous)";
+        String named = !name.isEmpty()
+                ? ": " + name
+                : runtime.has(InspectChange.ANONYMOUS_FUNCTION_LABEL) ? " (anonymous)" : "";
         String constructor = label.constructor();
         return "[" + kind + (constructor == null ? " (null prototype)" : "") + named + "]"
                 + (constructor == null || constructor.equals(kind) ? "" : " " + constructor) + label.tagSuffix();
@@ -204,7 +218,7 @@ final class ObjectOutlines {
 
     /** Node writes its web classes in JavaScript, each with a tag of the same name. */
     private boolean isClassOfNode(String name) {
-        return !runtime.isNodeBefore(12)
+        return runtime.has(InspectChange.CLASS_LABEL)
                 && object.get(Names.PROTOTYPE) instanceof JsObject prototype
                 && prototype.peek(JsSymbol.TO_STRING_TAG).describe().equals(name)
                 && !prototype.enumerableKeys().isEmpty();

@@ -128,14 +128,14 @@ final class Table {
                 .collect(Collectors.joining(between, left, right));
     }
 
-    /** Row -1 has the headings. Node centred each cell before version 20. */
+    /** Row -1 has the headings. */
     private String row(int[] widths, int row) {
         StringJoiner line = new StringJoiner(" │ ", "│ ", " │");
         for (int i = 0; i < widths.length; i++) {
             String text =
                     row < 0 ? columns.get(i).heading : columns.get(i).cells.getOrDefault(row, "");
             int spare = widths[i] - TextWidth.of(text);
-            int before = realm.run.runtime.isNodeBefore(20) ? spare / 2 : 0;
+            int before = realm.has(InspectChange.LEFT_ALIGNED_TABLE) ? 0 : spare / 2;
             line.add(" ".repeat(before) + text + " ".repeat(spare - before));
         }
         return line.toString();

@@ -4,26 +4,26 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
-import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** The functions of Node's {@code util} that print values. */
-final class UtilInspect implements Native {
+final class UtilInspect {
     private final Realm realm;
     private final NativeFunction inspect;
     private @Nullable JsObject defaults;
 
     private UtilInspect(Realm realm) {
         this.realm = realm;
-        this.inspect = realm.newFunction("inspect", 2, this);
+        this.inspect = realm.newFunction(
+                "inspect", 2, call -> realm.text(new Inspector(realm, optionsOf(call)).inspect(call.argument(0))));
         Members members = new Members(realm, inspect);
         members.enumerable().value("custom", Inspector.customKey(realm));
-        members.accessor(JsString.of("defaultOptions"), this, this);
+        members.accessor(
+                "defaultOptions", call -> defaultOptions(Undefined.VALUE), call -> defaultOptions(call.argument(0)));
         members.unmodelled("util.inspect.", "colors styles");
     }
 
@@ -42,23 +42,17 @@ final class UtilInspect implements Native {
 
     void defineOn(Members util) {
         util.value("inspect", inspect);
-        util.methods(this, "format/0 formatWithOptions/1");
-        if (!realm.run.runtime.isNodeBefore(16)) {
-            util.methods(this, "stripVTControlCharacters/1");
+        util.method("format", 0, call -> realm.text(Inspect.format(realm, call.arguments())));
+        util.method(
+                "formatWithOptions",
+                1,
+                call -> realm.text(new FormatString(realm, call.argument(0)).apply(call.argumentsFrom(1))));
+        if (realm.has(InspectChange.STRIP_CONTROL_CHARACTERS)) {
+            util.method(
+                    "stripVTControlCharacters",
+                    1,
+                    call -> realm.text(TextWidth.withoutEscapes(call.argument(0).toText())));
         }
-    }
-
-    @Override
-    public Value call(Call call) {
-        return switch (call.name()) {
-            case "inspect" -> realm.text(new Inspector(realm, optionsOf(call)).inspect(call.argument(0)));
-            case "format" -> realm.text(Inspect.format(realm, call.arguments()));
-            case "formatWithOptions" ->
-                realm.text(new FormatString(realm, call.argument(0)).apply(call.argumentsFrom(1)));
-            case "stripVTControlCharacters" ->
-                realm.text(TextWidth.withoutEscapes(call.argument(0).toText()));
-            default -> defaultOptions(call.argument(0));
-        };
     }
 
     /** The older form is {@code inspect(value, showHidden, depth, colors)}. */

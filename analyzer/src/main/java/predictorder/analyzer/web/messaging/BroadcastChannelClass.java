@@ -16,8 +16,10 @@ import predictorder.analyzer.web.event.EventTargetClass;
 import predictorder.analyzer.web.event.MessageEventClass;
 import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.DomException;
+import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.idl.WebMembers;
 
 /** {@code BroadcastChannel}. A message goes to every other open channel of the same name, oldest first. */
 public final class BroadcastChannelClass extends WebClass {
@@ -35,11 +37,12 @@ public final class BroadcastChannelClass extends WebClass {
             this.mailbox = WebHost.of(realm).openMailbox(true);
         }
 
-        void setReferenced(boolean wanted) {
+        Channel setReferenced(boolean wanted) {
             if (referenced != (wanted && !closed)) {
                 referenced = !referenced;
                 mailbox.keepAlive(referenced);
             }
+            return this;
         }
 
         void receive(Value data) {
@@ -73,32 +76,28 @@ public final class BroadcastChannelClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        getters(members, "name");
-        members.methods(
-                this, realm.run.runtime.isNode() ? "postMessage/1 close/0 ref/0 unref/0" : "postMessage/1 close/0");
-        EventTargetClass.defineHandlers(members, "message messageerror");
+        WebMembers<Channel> channels = new WebMembers<>(members, this::receiver);
+        channels.getter("name", channel -> JsString.of(channel.name));
+        channels.queueing().procedure("postMessage", 1, (channel, call) -> broadcast(channel, call.argument(0)));
+        channels.procedure("close", 0, (channel, call) -> close(channel));
+        if (realm.run.runtime.isNode()) {
+            channels.method("ref", 0, (channel, call) -> channel.setReferenced(true));
+            channels.method("unref", 0, (channel, call) -> channel.setReferenced(false));
+        }
+        EventTargetClass.defineHandlers(members, "message", "messageerror");
     }
 
-    @Override
-    public Value call(Call call) {
+    /** Each member is charged for a pass over the open channels. */
+    private Channel receiver(Call call) {
         Channel channel = call.self(Channel.class);
         realm.run.budget.charge(open.size() / 8);
-        switch (call.name()) {
-            case "get name" -> {
-                return JsString.of(channel.name);
-            }
-            case "postMessage" -> broadcast(channel, call.argument(0));
-            case "close" -> {
-                channel.closed = true;
-                channel.setReferenced(false);
-                open.remove(channel);
-            }
-            default -> {
-                channel.setReferenced(call.name().equals("ref"));
-                return channel;
-            }
-        }
-        return Undefined.VALUE;
+        return channel;
+    }
+
+    private void close(Channel channel) {
+        channel.closed = true;
+        channel.setReferenced(false);
+        open.remove(channel);
     }
 
     private void broadcast(Channel sender, Value message) {
@@ -106,7 +105,8 @@ public final class BroadcastChannelClass extends WebClass {
         if (sender.closed) {
             String chrome = "Failed to execute " + operation + ": Channel is closed";
             String text = WebErrors.pick(realm, "BroadcastChannel is closed.", chrome, WebErrors.FIREFOX_INVALID_STATE);
-            throw DomException.thrown(realm, realm.run.runtime.isNodeBefore(20) ? "Error" : "InvalidStateError", text);
+            throw DomException.thrown(
+                    realm, realm.has(WebChange.CLOSED_CHANNEL_IS_INVALID_STATE) ? "InvalidStateError" : "Error", text);
         }
         Value data = new StructuredClone(realm, operation).copy(message, Undefined.VALUE);
         for (Channel channel : open) {

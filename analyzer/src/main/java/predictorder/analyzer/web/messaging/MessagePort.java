@@ -98,7 +98,7 @@ public final class MessagePort extends EventTarget {
         return referenced;
     }
 
-    /** On Node the peer hears of it as a last message, and then closes too. */
+    /** On Node the peer is told by a last message, and then closes too. */
     void close() {
         if (closed) {
             return;

@@ -6,12 +6,12 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.event.EventTargetClass;
 import predictorder.analyzer.web.event.Listener;
 import predictorder.analyzer.web.event.MessageEventClass;
 import predictorder.analyzer.web.idl.WebClass;
+import predictorder.analyzer.web.idl.WebMembers;
 
 /** {@code MessagePort}, which on Node also has the methods of an event emitter. */
 public final class MessagePortClass extends WebClass {
@@ -25,60 +25,72 @@ public final class MessagePortClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        members.methods(this, "postMessage/1 start/0 close/0");
-        EventTargetClass.defineHandlers(members, "message messageerror");
+        WebMembers<MessagePort> ports = WebMembers.of(members, MessagePort.class);
+        ports.queueing().procedure("postMessage", 1, this::postMessage);
+        ports.queueing().procedure("start", 0, (port, call) -> port.start());
+        ports.queueing().procedure("close", 0, MessagePortClass::close);
+        EventTargetClass.defineHandlers(members, "message", "messageerror");
         if (realm.run.runtime.isNode()) {
-            members.methods(this, "ref/0 unref/0 hasRef/0");
-            members.methods(this::asEmitter, """
-                    on/2 addListener/2 once/2 off/2 removeListener/2 removeAllListeners/1 listenerCount/1 emit/2""");
+            ports.procedure("ref", 0, (port, call) -> port.setReferenced(true));
+            ports.procedure("unref", 0, (port, call) -> port.setReferenced(false));
+            ports.method("hasRef", 0, (port, call) -> JsBoolean.of(port.isReferenced()));
+            defineEmitterMethods(ports);
             members.unmodelled("MessagePort.", "eventNames setMaxListeners getMaxListeners");
         }
     }
 
-    @Override
-    public Value call(Call call) {
-        MessagePort port = call.self(MessagePort.class);
-        switch (call.name()) {
-            case "postMessage" -> {
-                require(call, "message");
-                StructuredClone clone = new StructuredClone(realm, "'postMessage' on 'MessagePort'");
-                Value data = clone.copy(call.argument(0), call.argument(1));
-                port.send(MessageEventClass.of(realm).create("message", data).with("ports", clone.movedPorts()));
-            }
-            case "start" -> port.start();
-            case "close" -> {
-                if (call.argument(0).isCallable()) {
-                    port.addListener("close", call.argument(0), Listener.ONCE | Listener.NODE_STYLE);
-                }
-                port.close();
-            }
-            case "hasRef" -> {
-                return JsBoolean.of(port.isReferenced());
-            }
-            default -> port.setReferenced(call.name().equals("ref"));
-        }
-        return Undefined.VALUE;
+    private void defineEmitterMethods(WebMembers<MessagePort> ports) {
+        ports.method("on", 2, (port, call) -> listen(port, call, 0));
+        ports.method("addListener", 2, (port, call) -> listen(port, call, 0));
+        ports.method("once", 2, (port, call) -> listen(port, call, Listener.ONCE));
+        ports.method("off", 2, MessagePortClass::removeListener);
+        ports.method("removeListener", 2, MessagePortClass::removeListener);
+        ports.method("removeAllListeners", 1, MessagePortClass::removeAllListeners);
+        ports.method(
+                "listenerCount",
+                1,
+                (port, call) -> JsNumber.of(port.listeners(eventType(call)).size()));
+        ports.method("emit", 2, this::emit);
     }
 
-    private Value asEmitter(Call call) {
-        MessagePort port = call.self(MessagePort.class);
-        String type = call.argument(0).toStr();
-        switch (call.name()) {
-            case "on", "addListener" -> port.addListener(type, call.callback(1), Listener.NODE_STYLE);
-            case "once" -> port.addListener(type, call.callback(1), Listener.NODE_STYLE | Listener.ONCE);
-            case "off", "removeListener" -> port.removeListener(type, call.argument(1), false);
-            case "removeAllListeners" ->
-                List.copyOf(call.count() == 0 ? port.listeners() : port.listeners(type))
-                        .forEach(port::remove);
-            case "listenerCount" -> {
-                return JsNumber.of(port.listeners(type).size());
-            }
-            default -> {
-                boolean heard = !port.listeners(type).isEmpty();
-                port.dispatch(MessageEventClass.of(realm).create(type, call.argument(1)));
-                return JsBoolean.of(heard);
-            }
+    private void postMessage(MessagePort port, Call call) {
+        require(call, "message");
+        StructuredClone clone = new StructuredClone(realm, "'postMessage' on 'MessagePort'");
+        Value data = clone.copy(call.argument(0), call.argument(1));
+        port.send(MessageEventClass.of(realm).create("message", data).with("ports", clone.movedPorts()));
+    }
+
+    private static void close(MessagePort port, Call call) {
+        if (call.argument(0).isCallable()) {
+            port.addListener("close", call.argument(0), Listener.ONCE | Listener.NODE_STYLE);
         }
+        port.close();
+    }
+
+    private static String eventType(Call call) {
+        return call.argument(0).toStr();
+    }
+
+    private static Value listen(MessagePort port, Call call, int flags) {
+        port.addListener(eventType(call), call.callback(1), Listener.NODE_STYLE | flags);
         return port;
+    }
+
+    private static Value removeListener(MessagePort port, Call call) {
+        port.removeListener(eventType(call), call.argument(1), false);
+        return port;
+    }
+
+    private static Value removeAllListeners(MessagePort port, Call call) {
+        List.copyOf(call.count() == 0 ? port.listeners() : port.listeners(eventType(call)))
+                .forEach(port::remove);
+        return port;
+    }
+
+    private Value emit(MessagePort port, Call call) {
+        String type = eventType(call);
+        boolean heard = !port.listeners(type).isEmpty();
+        port.dispatch(MessageEventClass.of(realm).create(type, call.argument(1)));
+        return JsBoolean.of(heard);
     }
 }

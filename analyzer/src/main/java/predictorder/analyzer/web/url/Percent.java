@@ -12,7 +12,7 @@ enum Percent {
     QUERY(" \"#<>"),
     SPECIAL_QUERY(" \"#<>'"),
     PATH(" \"#<>?`{}^"),
-    PATH_BEFORE_NODE_23(" \"#<>?`{}"),
+    PATH_KEEPING_CARET(" \"#<>?`{}"),
     USER(" \"#<>?`{}/:;=@[\\]^|"),
     FORM("\"#<>?`{}/:;=@[\\]^|$%&+,!'()~");
 

@@ -17,6 +17,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.Pairs;
 import predictorder.analyzer.web.idl.PairsClass;
+import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.inspect.Inspect;
 import predictorder.analyzer.web.inspect.Labelled;
 
@@ -104,7 +105,7 @@ public final class SearchParams extends Pairs implements Labelled {
         @Override
         protected void defineMembers(Members members) {
             super.defineMembers(members);
-            members.methods(this, "getAll/1");
+            defineGetAll(members);
             members.method(
                     "toString",
                     0,
@@ -115,7 +116,7 @@ public final class SearchParams extends Pairs implements Labelled {
                 params.list.sort(Comparator.comparing(Pair::name));
                 params.changed();
             });
-            if (!realm.run.runtime.isNodeBefore(18)) {
+            if (realm.has(WebChange.SEARCH_PARAMS_SIZE)) {
                 members.getter(
                         "size",
                         call -> JsNumber.of(call.self(SearchParams.class).list.size()));

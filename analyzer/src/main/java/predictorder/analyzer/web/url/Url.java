@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.web.idl.WebChange;
 
 /** A parsed URL. Its port, path, query and fragment may hold the marks of unknown parts. */
 public final class Url {
@@ -36,7 +37,7 @@ public final class Url {
     private final Percent pathEncoding;
 
     private Url(JsRuntime runtime) {
-        pathEncoding = runtime.isNodeBefore(23) ? Percent.PATH_BEFORE_NODE_23 : Percent.PATH;
+        pathEncoding = runtime.has(WebChange.CARET_ENCODED_IN_PATH) ? Percent.PATH : Percent.PATH_KEEPING_CARET;
     }
 
     /** Null if the text is no URL, even relative to the base. */

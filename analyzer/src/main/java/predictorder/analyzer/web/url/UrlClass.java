@@ -1,6 +1,8 @@
 package predictorder.analyzer.web.url;
 
 import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
@@ -16,8 +18,10 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.idl.WebMembers;
 import predictorder.analyzer.web.inspect.Displayed;
 
 /** {@code URL}. */
@@ -77,20 +81,22 @@ public final class UrlClass extends WebClass {
             String firefox = "URL constructor: " + input + " is not a valid URL.";
             return WebErrors.thrown(realm, Intrinsic.TYPE_ERROR, "", "Failed to construct 'URL': Invalid URL", firefox);
         }
-        String message = realm.run.runtime.isNodeBefore(16) ? "Invalid URL: " + input : "Invalid URL";
-        JsObject error = realm.run.runtime.isNodeBefore(20)
-                ? WebErrors.coded(realm, Intrinsic.TYPE_ERROR, INVALID, message)
-                : realm.newError(Intrinsic.TYPE_ERROR, message).put("code", JsString.of(INVALID));
+        String message = realm.has(WebChange.SHORT_INVALID_URL_MESSAGE) ? "Invalid URL" : "Invalid URL: " + input;
+        JsObject error = realm.has(WebChange.PLAIN_INVALID_URL_ERROR)
+                ? realm.newError(Intrinsic.TYPE_ERROR, message).put("code", JsString.of(INVALID))
+                : WebErrors.coded(realm, Intrinsic.TYPE_ERROR, INVALID, message);
         return new Thrown(error.put("input", realm.text(input)));
     }
 
     @Override
     protected void defineStatics(Members members) {
-        if (!realm.run.runtime.isNodeBefore(18)) {
+        if (realm.has(WebChange.URL_CAN_PARSE)) {
             members.method("canParse", 1, call -> JsBoolean.of(parse(call.argument(0), call.argument(1)) != null));
+        }
+        if (realm.has(WebChange.OBJECT_URLS)) {
             members.unmodelled("URL.", "createObjectURL revokeObjectURL");
         }
-        if (!realm.run.runtime.isNodeBefore(20)) {
+        if (realm.has(WebChange.URL_PARSE)) {
             members.method("parse", 1, call -> {
                 Url url = parse(call.argument(0), call.argument(1));
                 return url == null ? Null.VALUE : new UrlObject(prototype(), url);
@@ -100,77 +106,84 @@ public final class UrlClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        members.methods(this, "toString/0 toJSON/0");
-        accessors(members, "href protocol username password host hostname port pathname search hash");
-        getters(members, "origin searchParams");
+        WebMembers<UrlObject> urls = WebMembers.of(members, UrlObject.class);
+        urls.method("toString", 0, (self, call) -> realm.text(self.url.href()));
+        urls.method("toJSON", 0, (self, call) -> realm.text(self.url.href()));
+        attribute(urls, "href", Url::href, this::setHref);
+        attribute(urls, "protocol", url -> url.scheme + ":", (self, text) -> self.url.setScheme(text));
+        locator(urls, "username", url -> url.username, (url, text) -> url.username = Percent.USER.encode(text));
+        locator(urls, "password", url -> url.password, (url, text) -> url.password = Percent.USER.encode(text));
+        locator(urls, "host", Url::hostAndPort, (url, text) -> url.setHostAndPort(beforePath(text)));
+        locator(urls, "hostname", Url::hostname, (url, text) -> url.setHost(beforePath(text)));
+        locator(urls, "port", Url::port, (url, text) -> url.setPort(text.replaceFirst("^(\\d+).*", "$1")));
+        locator(
+                urls,
+                "pathname",
+                url -> url.path,
+                (url, text) -> url.setPath(url.isSpecial() ? text.replace('\\', '/') : text));
+        attribute(
+                urls,
+                "search",
+                url -> withSign("?", url.query),
+                (self, text) -> self.url.setQuery(withoutSign("?", text)));
+        attribute(
+                urls,
+                "hash",
+                url -> withSign("#", url.fragment),
+                (self, text) -> self.url.setFragment(withoutSign("#", text)));
+        urls.getter("origin", self -> realm.text(self.url.origin()));
+        urls.getter("searchParams", this::searchParams);
     }
 
-    @Override
-    public Value call(Call call) {
-        UrlObject self = call.self(UrlObject.class);
-        if (call.name().startsWith("set ")) {
-            assign(self, attributeOf(call), call.argument(0).toText());
-            return Undefined.VALUE;
-        }
-        if (call.name().equals("get searchParams")) {
-            if (self.searchParams == null) {
-                self.searchParams = SearchParams.linkedTo(realm, self);
+    /** A part of the URL as text. Assigning any part brings {@code searchParams} up to date. */
+    private void attribute(
+            WebMembers<UrlObject> urls, String name, Function<Url, String> read, BiConsumer<UrlObject, String> write) {
+        urls.accessor(name, self -> realm.text(read.apply(self.url)), (self, value) -> {
+            String text = value.toText();
+            realm.run.budget.allocate(8L * text.length());
+            write.accept(self, text);
+            if (self.searchParams != null) {
+                self.searchParams.read(Objects.requireNonNullElse(self.url.query, ""));
             }
-            return self.searchParams;
-        }
-        return realm.text(call.name().startsWith("get ") ? read(self.url, attributeOf(call)) : self.url.href());
+        });
     }
 
-    private static String read(Url url, String attribute) {
-        return switch (attribute) {
-            case "origin" -> url.origin();
-            case "protocol" -> url.scheme + ":";
-            case "username" -> url.username;
-            case "password" -> url.password;
-            case "host" -> url.hostAndPort();
-            case "hostname" -> url.hostname();
-            case "port" -> url.port;
-            case "pathname" -> url.path;
-            case "search" -> url.query == null || url.query.isEmpty() ? "" : "?" + url.query;
-            case "hash" -> url.fragment == null || url.fragment.isEmpty() ? "" : "#" + url.fragment;
-            default -> url.href();
-        };
-    }
-
-    /** Only {@code href} rejects an invalid value; the others ignore it. */
-    private void assign(UrlObject self, String attribute, String text) {
-        Url url = self.url;
-        realm.run.budget.allocate(8L * text.length());
-        switch (attribute) {
-            case "href" -> {
-                Url parsed = parse(realm.text(text), Undefined.VALUE);
-                if (parsed == null) {
-                    throw invalid(text);
-                }
-                self.url = parsed;
+    /** A part of the authority or the path. An opaque URL, such as {@code mailto:a@b}, ignores an assignment to it. */
+    private void locator(
+            WebMembers<UrlObject> urls, String name, Function<Url, String> read, BiConsumer<Url, String> write) {
+        attribute(urls, name, read, (self, text) -> {
+            if (!self.url.isOpaque()) {
+                write.accept(self.url, text);
             }
-            case "protocol" -> url.setScheme(text);
-            case "search" -> url.setQuery(text.isEmpty() ? null : text.replaceFirst("^\\?", ""));
-            case "hash" -> url.setFragment(text.isEmpty() ? null : text.replaceFirst("^#", ""));
-            default -> {
-                if (!url.isOpaque()) {
-                    assignLocation(url, attribute, text);
-                }
-            }
-        }
-        if (self.searchParams != null) {
-            self.searchParams.read(Objects.requireNonNullElse(self.url.query, ""));
-        }
+        });
     }
 
-    private static void assignLocation(Url url, String attribute, String text) {
-        switch (attribute) {
-            case "username" -> url.username = Percent.USER.encode(text);
-            case "password" -> url.password = Percent.USER.encode(text);
-            case "host" -> url.setHostAndPort(text.split("[/?#]", 2)[0]);
-            case "hostname" -> url.setHost(text.split("[/?#]", 2)[0]);
-            case "port" -> url.setPort(text.replaceFirst("^(\\d+).*", "$1"));
-            default -> url.setPath(url.isSpecial() ? text.replace('\\', '/') : text);
+    private Value searchParams(UrlObject self) {
+        if (self.searchParams == null) {
+            self.searchParams = SearchParams.linkedTo(realm, self);
         }
+        return self.searchParams;
+    }
+
+    /** Only {@code href} rejects an invalid value; the other parts ignore it. */
+    private void setHref(UrlObject self, String text) {
+        Url parsed = parse(realm.text(text), Undefined.VALUE);
+        if (parsed == null) {
+            throw invalid(text);
+        }
+        self.url = parsed;
+    }
+
+    private static String beforePath(String text) {
+        return text.split("[/?#]", 2)[0];
+    }
+
+    private static String withSign(String sign, @Nullable String part) {
+        return part == null || part.isEmpty() ? "" : sign + part;
+    }
+
+    /** Null for the empty text, which removes the part. */
+    private static @Nullable String withoutSign(String sign, String text) {
+        return text.isEmpty() ? null : text.substring(text.startsWith(sign) ? sign.length() : 0);
     }
 }
