@@ -26,7 +26,7 @@ import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
 import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.value.unknown.Unknown;
-import predictorder.analyzer.web.data.ByteSources;
+import predictorder.analyzer.web.data.Bytes;
 
 /** The Buffer class, and what other modules need to make and read its instances. */
 public final class Buffers extends NativeClass {
@@ -93,7 +93,7 @@ public final class Buffers extends NativeClass {
 
     /** A copy of the bytes of a Buffer, typed array or DataView. Null for anything else, and for unknown contents. */
     public byte @Nullable [] bytesOf(Value value) {
-        return value instanceof JsArrayBuffer ? null : ByteSources.ofBinary(realm, value);
+        return value instanceof JsArrayBuffer ? null : Bytes.copyOfBinary(realm, value);
     }
 
     byte[] requireBytes(String name, Value value) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import predictorder.analyzer.node.io.Awaiting;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.IoError;
@@ -27,6 +26,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.web.data.Bytes;
 
 /** https://nodejs.org/api/crypto.html */
 public final class CryptoModule extends CoreModule {
@@ -43,7 +43,7 @@ public final class CryptoModule extends CoreModule {
     /** Equal known inputs give one unknown key, so that a program can compare two results. */
     private final Map<String, Value> derivedKeys = new LinkedHashMap<>();
 
-    /** Slow work. It is told whether anybody will look at its result. */
+    /** The slow work of deriving a key. Its function is told whether the program will look at the key. */
     private record Derivation(int nominalMilliseconds, Function<Boolean, Value> result) {}
 
     public CryptoModule(Realm realm) {
@@ -61,18 +61,24 @@ public final class CryptoModule extends CoreModule {
         exports.method("createHash", 2, call -> hashes.create(call.arguments()));
         exports.method("createHmac", 3, call -> hmacs.create(call.arguments()));
         exports.method("hash", 3, this::hash);
-        exports.methods(this::derive, "pbkdf2/6 pbkdf2Sync/5 scrypt/4 scryptSync/4");
-        exports.methods(this::generateKeys, "generateKeyPair/3 generateKeyPairSync/2");
-        io.promisifyAs(
+        Members starting = exports.queueing();
+        Members blocking = exports.blocking();
+        starting.procedure("pbkdf2", 6, call -> deriveLater(call, pbkdf2(call)));
+        blocking.method("pbkdf2Sync", 5, call -> deriveNow(pbkdf2(call)));
+        starting.procedure("scrypt", 4, call -> deriveLater(call, scrypt(call)));
+        blocking.method("scryptSync", 4, call -> deriveNow(scrypt(call)));
+        starting.procedure("generateKeyPair", 3, this::generateKeysLater);
+        blocking.method("generateKeyPairSync", 2, this::generateKeysNow);
+        io.callbacks.promisifyAs(
                 realm.toObject(get("generateKeyPair")),
                 call -> Awaiting.promised(io, promise -> {
-                    Value done = io.function(keys -> promise.resolve(
+                    Value done = io.callbacks.of(keys -> promise.resolve(
                             realm.newObject().put("publicKey", keys.argument(1)).put("privateKey", keys.argument(2))));
                     invoke("generateKeyPair", call.argument(0), call.argument(1), done);
                 }));
         exports.method("randomBytes", 2, this::randomBytes);
-        exports.method("randomInt", 3, new RandomIntegers(io));
-        exports.method("randomUUID", 1, call -> Unknown.ofLength(realm, "random UUID", 36));
+        exports.method("randomInt", 3, new RandomIntegers(io)::randomInt);
+        exports.varying().method("randomUUID", 1, call -> Unknown.ofLength(realm, "random UUID", 36));
         exports.method("timingSafeEqual", 2, this::areEqual);
     }
 
@@ -82,23 +88,21 @@ public final class CryptoModule extends CoreModule {
         return hash.invoke("digest", call.argument(2).isUndefined() ? JsString.of("hex") : call.argument(2));
     }
 
-    private Value derive(Call call) {
-        Bytes password = Bytes.ofArgument(io, "password", call.argument(0), "utf8");
-        Bytes salt = Bytes.ofArgument(io, "salt", call.argument(1), "utf8");
-        Derivation work =
-                call.name().startsWith("pbkdf2") ? pbkdf2(call, password, salt) : scrypt(call, password, salt);
-        if (call.name().endsWith("Sync")) {
-            realm.run.clock.allow(Clock.UNBOUNDED);
-            realm.run.clock.passNominally(work.nominalMilliseconds);
-            return work.result.apply(true);
-        }
-        ResultSink outcome = ResultSink.of(NodeErrors.requireCallback(realm, call.argument(call.count() - 1)));
-        Latency latency = new Latency(1, false, true, work.nominalMilliseconds);
-        io.submit("io.label-crypto", latency, () -> outcome.succeed(work.result.apply(outcome.isObserved())));
-        return Undefined.VALUE;
+    private Value deriveNow(Derivation work) {
+        realm.run.clock.allow(Clock.UNBOUNDED);
+        realm.run.clock.passNominally(work.nominalMilliseconds);
+        return work.result.apply(true);
     }
 
-    private Derivation pbkdf2(Call call, Bytes password, Bytes salt) {
+    private void deriveLater(Call call, Derivation work) {
+        ResultSink sink = ResultSink.of(NodeErrors.requireCallback(realm, call.argument(call.count() - 1)));
+        Latency latency = new Latency(1, false, true, work.nominalMilliseconds);
+        io.jobs.submit("io.label-crypto", latency, () -> sink.succeed(work.result.apply(sink.isObserved())));
+    }
+
+    private Derivation pbkdf2(Call call) {
+        Bytes password = io.chunks.requireBytes("password", call.argument(0), "utf8");
+        Bytes salt = io.chunks.requireBytes("salt", call.argument(1), "utf8");
         long iterations = NodeErrors.requireInteger(realm, "iterations", call.argument(2), 1, Integer.MAX_VALUE);
         int size = size("keylen", call.argument(3));
         Digest digest =
@@ -112,7 +116,9 @@ public final class CryptoModule extends CoreModule {
                         : unknownKey(digest.name() + iterations, password, salt, size));
     }
 
-    private Derivation scrypt(Call call, Bytes password, Bytes salt) {
+    private Derivation scrypt(Call call) {
+        Bytes password = io.chunks.requireBytes("password", call.argument(0), "utf8");
+        Bytes salt = io.chunks.requireBytes("salt", call.argument(1), "utf8");
         int size = size("keylen", call.argument(2));
         String method = call.argument(3).typeOf().equals("object") ? "scrypt " + derivedKeys.size() : "scrypt";
         return new Derivation(NOMINAL_SLOW_MILLISECONDS, wanted -> unknownKey(method, password, salt, size));
@@ -132,7 +138,7 @@ public final class CryptoModule extends CoreModule {
     }
 
     /** A key is text if the program asks for an encoding, else an object. */
-    private Value generateKeys(Call call) {
+    private JsObject newKeyPair(Call call) {
         Settings options = new Settings(call.argument(1));
         JsObject pair = realm.newObject();
         for (String half : List.of("public", "private")) {
@@ -141,15 +147,21 @@ public final class CryptoModule extends CoreModule {
                     .equals("pem");
             pair.put(half + "Key", Unknown.of(realm, text ? UnknownType.STRING : UnknownType.OBJECT, half + " key"));
         }
-        if (call.name().endsWith("Sync")) {
-            realm.run.clock.allow(Clock.UNBOUNDED);
-            return pair;
-        }
-        ResultSink outcome =
+        return pair;
+    }
+
+    private Value generateKeysNow(Call call) {
+        JsObject pair = newKeyPair(call);
+        realm.run.clock.allow(Clock.UNBOUNDED);
+        return pair;
+    }
+
+    private void generateKeysLater(Call call) {
+        JsObject pair = newKeyPair(call);
+        ResultSink sink =
                 ResultSink.of(NodeErrors.requireCallback(realm, call.argument(Math.max(1, call.count() - 1))));
         Latency latency = new Latency(1, false, true, NOMINAL_SLOW_MILLISECONDS);
-        io.submit("io.label-crypto", latency, () -> outcome.succeed(pair.get("publicKey"), pair.get("privateKey")));
-        return Undefined.VALUE;
+        io.jobs.submit("io.label-crypto", latency, () -> sink.succeed(pair.get("publicKey"), pair.get("privateKey")));
     }
 
     private Value randomBytes(Call call) {
@@ -157,14 +169,14 @@ public final class CryptoModule extends CoreModule {
         if (call.argument(1).isUndefined()) {
             return bytes;
         }
-        ResultSink outcome = ResultSink.of(NodeErrors.requireCallback(realm, call.argument(1)));
-        io.submit("io.label-crypto", Latency.pool(1), () -> outcome.succeed(bytes));
+        ResultSink sink = ResultSink.of(NodeErrors.requireCallback(realm, call.argument(1)));
+        io.jobs.submit("io.label-crypto", Latency.pool(1), () -> sink.succeed(bytes));
         return Undefined.VALUE;
     }
 
     private Value areEqual(Call call) {
-        Bytes first = Bytes.ofArgument(io, "buf1", call.argument(0), "utf8");
-        Bytes second = Bytes.ofArgument(io, "buf2", call.argument(1), "utf8");
+        Bytes first = io.chunks.requireBytes("buf1", call.argument(0), "utf8");
+        Bytes second = io.chunks.requireBytes("buf2", call.argument(1), "utf8");
         if (first.isKnown()
                 && second.isKnown()
                 && first.raw().length() != second.raw().length()) {

@@ -3,21 +3,23 @@ package predictorder.analyzer.node.crypto;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.buffer.Encoding;
+import predictorder.analyzer.node.io.ArgumentChecks;
 import predictorder.analyzer.node.io.Attachment;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.IoError;
+import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.data.Bytes;
 
 /** The classes {@code Hash} and {@code Hmac}. An instance becomes a Transform only when it is used as a stream. */
 final class HashClass extends IoClass {
@@ -44,52 +46,57 @@ final class HashClass extends IoClass {
     @Override
     public void initialize(JsObject self, Value... arguments) {
         Digest digest = Digest.named(io, keyed ? "hmac" : "algorithm", argument(arguments, 0));
-        new State(self, digest, keyed ? Bytes.ofArgument(io, "key", argument(arguments, 1), "utf8") : null);
+        new State(self, digest, keyed ? io.chunks.requireBytes("key", argument(arguments, 1), "utf8") : null);
     }
 
     @Override
     protected void definePrototype(Members members) {
-        members.methods(this, "update/2 digest/1 copy/0 _transform/3 _flush/1");
-        Native becomeStream = call -> {
-            Streams.of(io).transform.initialize(io.self(call));
-            return io.self(call).get(Io.getterName(call));
-        };
-        io.getters(members, becomeStream, "_readableState _writableState");
+        StateMembers<State> unfinished = new StateMembers<>(members, this::requireUnfinished);
+        unfinished.chainable("update", 2, (state, call) -> update(state, call.argument(0), call.argument(1)));
+        unfinished.method("digest", 1, (state, call) -> digest(state, call.argument(0)));
+        unfinished.method("copy", 0, (state, call) -> copy(state));
+        StateMembers<State> streams = StateMembers.attached(members, State.class);
+        streams.chainable("_transform", 3, (state, call) -> {
+            state.input.add(io.chunks.bytesOf(call.argument(0), "utf8"));
+            call.callback(2).call(Undefined.VALUE);
+        });
+        streams.chainable(
+                "_flush", 1, (state, call) -> call.callback(0).call(Undefined.VALUE, Null.VALUE, finish(state)));
+        for (String side : List.of("_readableState", "_writableState")) {
+            members.getter(side, call -> {
+                Streams.of(io).transform.initialize(io.self(call));
+                return io.self(call).get(side);
+            });
+        }
     }
 
-    @Override
-    public Value call(Call call) {
+    private State requireUnfinished(Call call) {
         State state = Attachment.of(call, State.class);
-        if (state.result != null && !call.name().startsWith("_")) {
+        if (state.result != null) {
             throw new Thrown(IoError.HASH_FINALIZED.create(io));
         }
-        switch (call.name()) {
-            case "update" -> {
-                String encoding = call.argument(1).isTruthy() ? call.argument(1).toStr() : "utf8";
-                state.input.add(Bytes.ofArgument(io, "data", call.argument(0), encoding));
-            }
-            case "digest" -> {
-                Value result = finish(state);
-                return call.argument(0).isTruthy() && !Io.isWord(call.argument(0), "buffer")
-                        ? io.buffers().decode(result, io.encoding(call.argument(0)))
-                        : result;
-            }
-            case "copy" -> {
-                JsObject copy = new JsObject(prototype());
-                new State(copy, state.digest, state.key).input.addAll(state.input);
-                return copy;
-            }
-            case "_transform" -> {
-                state.input.add(Bytes.of(io, call.argument(0), "utf8"));
-                call.callback(2).call(Undefined.VALUE);
-            }
-            default -> call.callback(0).call(Undefined.VALUE, Null.VALUE, finish(state));
-        }
-        return call.self();
+        return state;
+    }
+
+    private void update(State state, Value data, Value encoding) {
+        state.input.add(io.chunks.requireBytes("data", data, encoding.isTruthy() ? encoding.toStr() : "utf8"));
+    }
+
+    private Value digest(State state, Value encoding) {
+        Value result = finish(state);
+        return encoding.isTruthy() && !ArgumentChecks.isWord(encoding, "buffer")
+                ? io.buffers().decode(result, Encoding.require(realm, encoding))
+                : result;
+    }
+
+    private Value copy(State state) {
+        JsObject copy = new JsObject(prototype());
+        new State(copy, state.digest, state.key).input.addAll(state.input);
+        return copy;
     }
 
     private Value finish(State state) {
-        Bytes data = Bytes.join(io, state.input);
+        Bytes data = Bytes.join(realm, state.input);
         Bytes key = state.key;
         Value result;
         if (!data.isKnown() || (key != null && !key.isKnown())) {

@@ -3,20 +3,20 @@ package predictorder.analyzer.node.crypto;
 import java.util.ArrayList;
 import java.util.List;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoChange;
 import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsFunction;
 import predictorder.analyzer.value.JsNumber;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** {@code crypto.randomInt}. It calls back from a tick while its cache lasts, and else after the pool refills that. */
-final class RandomIntegers implements Native {
+final class RandomIntegers {
     private static final int CACHED_NUMBERS = 1024;
     private static final String LABEL = "io.label-crypto";
 
@@ -28,8 +28,7 @@ final class RandomIntegers implements Native {
         this.io = io;
     }
 
-    @Override
-    public Value call(Call call) {
+    Value randomInt(Call call) {
         Realm realm = io.realm;
         boolean hasLeast = !call.argument(1).isUndefined() && !(call.argument(1) instanceof JsFunction);
         long limit = JsNumber.MAX_SAFE_INTEGER;
@@ -41,11 +40,11 @@ final class RandomIntegers implements Native {
             left = (left == 0 ? CACHED_NUMBERS : left) - 1;
             return number;
         }
-        ResultSink outcome = ResultSink.of(NodeErrors.requireCallback(realm, callback));
-        if (io.major <= 12) {
-            io.submit(LABEL, Latency.pool(1), () -> outcome.succeed(number));
+        ResultSink sink = ResultSink.of(NodeErrors.requireCallback(realm, callback));
+        if (!io.has(IoChange.RANDOM_INT_CACHE)) {
+            io.jobs.submit(LABEL, Latency.pool(1), () -> sink.succeed(number));
         } else {
-            io.distrustBefore(18, "crypto.randomInt");
+            io.gaps.guessBefore(IoChange.RANDOM_INT_AS_MODELLED, "crypto.randomInt");
             draw(() -> callback.call(Undefined.VALUE, Undefined.VALUE, number));
         }
         return Undefined.VALUE;
@@ -54,11 +53,11 @@ final class RandomIntegers implements Native {
     private void draw(Runnable answer) {
         if (left > 0) {
             left--;
-            io.tick(LABEL, answer);
+            io.jobs.tick(LABEL, answer);
             return;
         }
         if (waiting.isEmpty()) {
-            io.submit(LABEL, Latency.pool(1), this::refill);
+            io.jobs.submit(LABEL, Latency.pool(1), this::refill);
         }
         waiting.add(answer);
     }

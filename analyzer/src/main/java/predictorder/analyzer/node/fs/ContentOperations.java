@@ -1,9 +1,10 @@
 package predictorder.analyzer.node.fs;
 
-import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.buffer.Encoding;
-import predictorder.analyzer.node.io.Bytes;
+import predictorder.analyzer.node.io.ArgumentChecks;
+import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoChange;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Phrase;
@@ -12,14 +13,10 @@ import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.data.Bytes;
 
 /** The calls that read and write the contents of files. */
 final class ContentOperations {
-    static final String NAMES =
-            "readFile writeFile appendFile open close read write fstat fsync fdatasync ftruncate truncate";
-
-    /** From this major, reading or writing a whole file is one job for the thread pool. */
-    private static final int ONE_ROUND_TRIP_SINCE = 26;
 
     private final FileCall call;
     private final FileSystem files;
@@ -29,22 +26,6 @@ final class ContentOperations {
         this.call = call;
         this.files = call.files();
         this.io = files.io;
-    }
-
-    /** Null if the call is none of these. */
-    @Nullable
-    Operation plan() {
-        return switch (call.name()) {
-            case "readFile" -> readFile();
-            case "writeFile" -> writeFile("w");
-            case "appendFile" -> writeFile("a");
-            case "open" -> open();
-            case "truncate", "ftruncate" -> truncate();
-            case "read" -> read(call.file());
-            case "write" -> write(call.file());
-            case "close", "fsync", "fdatasync", "fstat" -> onDescriptor(call.file());
-            default -> null;
-        };
     }
 
     /** Starts with opening the path, unless the call names a file that is open already. */
@@ -61,29 +42,34 @@ final class ContentOperations {
         return operation.opening(() -> OpenFile.open(io, files.disk, path, flags));
     }
 
-    private Operation readFile() {
+    Operation readFile() {
         Settings options = call.options(1);
         Value encoding = options.get("encoding");
-        if (encoding.isTruthy() && !Io.isWord(encoding, "buffer") && Encoding.find(encoding.toStr()) == null) {
+        if (encoding.isTruthy()
+                && !ArgumentChecks.isWord(encoding, "buffer")
+                && Encoding.find(encoding.toStr()) == null) {
             throw NodeErrors.invalidArgValue(io.realm, "encoding", "is invalid encoding", encoding);
         }
-        int stepwise = call.promised() && io.major < 14 ? 5 : 4;
-        Operation operation =
-                onFile(false, call.flags(options.get("flag"), "r"), 2, io.major >= ONE_ROUND_TRIP_SINCE ? 1 : stepwise);
+        int stepwise = call.promised() && !io.has(IoChange.SHORTER_PROMISED_READ) ? 5 : 4;
+        Operation operation = onFile(
+                false, call.flags(options.get("flag"), "r"), 2, io.has(IoChange.WHOLE_FILE_IN_ONE_TRIP) ? 1 : stepwise);
         return operation.giving(
-                () -> operation.file().read(Long.MAX_VALUE, OpenFile.CURRENT).toValue(io, encoding));
+                () -> io.chunks.decode(operation.file().read(Long.MAX_VALUE, OpenFile.CURRENT), encoding));
     }
 
-    private Operation writeFile(String usualFlags) {
+    Operation writeFile(String usualFlags) {
         Settings options = call.options(2);
         Bytes data = call.data(1, options.text("encoding", "utf8"));
         int stepwise = call.promised() && data.isEmpty() ? 2 : 3;
         Operation operation = onFile(
-                true, call.flags(options.get("flag"), usualFlags), 1, io.major >= ONE_ROUND_TRIP_SINCE ? 1 : stepwise);
+                true,
+                call.flags(options.get("flag"), usualFlags),
+                1,
+                io.has(IoChange.WHOLE_FILE_IN_ONE_TRIP) ? 1 : stepwise);
         return operation.then(() -> operation.file().write(data, OpenFile.CURRENT));
     }
 
-    private Operation open() {
+    Operation open() {
         FilePath path = call.path(0);
         String flags = call.flags(call.argument(1), "r");
         return new Operation(!flags.startsWith("r"), path).giving(() -> {
@@ -92,39 +78,46 @@ final class ContentOperations {
         });
     }
 
-    private Operation truncate() {
+    Operation truncate() {
         long length = call.argument(1).toLength();
         Operation operation = onFile(true, "r+", 1, 3);
         return operation.then(() -> operation.file().truncate(length));
     }
 
-    private Operation onDescriptor(OpenFile file) {
-        Operation operation = new Operation(false, file.path).then(() -> {
-            file.requireOpen(call.name());
-            file.closed = call.name().equals("close");
+    Operation close(OpenFile file) {
+        return new Operation(false, file.path).then(() -> {
+            file.requireOpen("close");
+            file.closed = true;
         });
-        return call.name().equals("fstat")
-                ? operation.giving(() -> FileFacts.of(files).stats(file.path, file.entry))
-                : operation;
+    }
+
+    Operation sync(OpenFile file) {
+        return new Operation(false, file.path).then(() -> file.requireOpen(call.name()));
+    }
+
+    Operation stat(OpenFile file) {
+        return new Operation(false, file.path)
+                .then(() -> file.requireOpen("fstat"))
+                .giving(() -> FileFacts.of(files).stats(file.path, file.entry));
     }
 
     private static long position(Value given) {
         return given.isNullish() || given.toNumber() < 0 ? OpenFile.CURRENT : given.toLength();
     }
 
-    /** The buffer, offset, length and position, whether they are listed or named among options. */
+    /** The buffer, offset, length or position, which is either the argument at the index or the option of that name. */
     private Value part(int index, String name) {
-        boolean listed = io.isBinary(call.argument(1));
+        boolean listed = Chunks.isBinary(call.argument(1));
         if (listed && (index == 1 || !(call.argument(2) instanceof JsObject))) {
             return call.argument(index);
         }
         return new Settings(call.argument(listed ? 2 : 1)).get(name);
     }
 
-    private Operation read(OpenFile file) {
+    Operation read(OpenFile file) {
         Value buffer = part(1, "buffer").isNullish() ? io.buffers().wrap(new byte[16_384]) : part(1, "buffer");
         long offset = part(2, "offset").toLength();
-        long room = io.sizeOf(buffer) - offset;
+        long room = io.chunks.sizeOf(buffer) - offset;
         long most = part(3, "length").isNullish()
                 ? room
                 : Math.min(room, part(3, "length").toLength());
@@ -135,14 +128,14 @@ final class ContentOperations {
             if (!data.isKnown()) {
                 throw Stop.unsupported(Phrase.of("io.unknown-position", file.path.shown()));
             }
-            io.realm.toObject(buffer).invoke("set", data.toBuffer(io), JsNumber.of(offset));
-            report(operation, "bytesRead", data.length(io), buffer);
+            io.realm.toObject(buffer).invoke("set", io.chunks.toBuffer(data), JsNumber.of(offset));
+            report(operation, "bytesRead", io.chunks.lengthOf(data), buffer);
         });
     }
 
-    private Operation write(OpenFile file) {
+    Operation write(OpenFile file) {
         Value given = call.argument(1);
-        boolean binary = io.isBinary(given);
+        boolean binary = Chunks.isBinary(given);
         Bytes data = binary
                 ? slice(given)
                 : call.data(1, call.argument(3).isTruthy() ? call.argument(3).toStr() : "utf8");
@@ -150,25 +143,25 @@ final class ContentOperations {
         Operation operation = new Operation(true, file.path);
         return operation.then(() -> {
             file.write(data, at);
-            report(operation, "bytesWritten", data.length(io), given);
+            report(operation, "bytesWritten", io.chunks.lengthOf(data), given);
         });
     }
 
     private Bytes slice(Value buffer) {
         long offset = part(2, "offset").toLength();
         if (offset == 0 && part(3, "length").isNullish()) {
-            return Bytes.of(io, buffer, "utf8");
+            return io.chunks.bytesOf(buffer, "utf8");
         }
         long end = part(3, "length").isNullish()
                 ? Long.MAX_VALUE
                 : offset + part(3, "length").toLength();
-        return Bytes.of(io, io.slice(buffer, offset, end), "utf8");
+        return io.chunks.bytesOf(io.chunks.slice(buffer, offset, end), "utf8");
     }
 
     private void report(Operation operation, String name, Value count, Value buffer) {
         operation.results = call.promised()
                 ? new Value[] {
-                    new JsObject(io.major >= 18 ? null : io.realm.prototype(Intrinsic.OBJECT))
+                    new JsObject(io.has(IoChange.BARE_READ_RESULTS) ? null : io.realm.prototype(Intrinsic.OBJECT))
                             .put(name, count)
                             .put("buffer", buffer)
                 }

@@ -8,7 +8,6 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.support.NodePaths;
@@ -17,6 +16,7 @@ import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.web.data.Bytes;
 
 /**
  * What the run knows of the file system: what the program wrote, its own source, and choices about the rest. Whether
@@ -32,15 +32,15 @@ final class Disk {
     private final Set<String> absent = new LinkedHashSet<>();
     private int uniqueNames;
 
-    /** Why a call looks for a path, which decides the textbook answer and the kind of the other. */
+    /** Why a call looks for a path. That decides which answer is tried first, and whether the other is a failure. */
     enum Need {
-        /** It fails without it. */
+        /** The call fails if the path is missing. */
         PRESENT,
-        /** It fails with it. */
+        /** The call fails if the path exists. */
         ABSENT,
-        /** It only asks. */
+        /** The call only asks whether the path exists. */
         ANSWER,
-        /** It makes it if it is not there. */
+        /** The call creates the path if it is missing. */
         EITHER
     }
 
@@ -67,7 +67,7 @@ final class Disk {
         return isRuledOut(parent) ? null : decide(path, need);
     }
 
-    /** Whether what is known of the nearest known folder above leaves no room for anything else in it. */
+    /** Whether nothing unknown can be in the folder: its nearest known ancestor is missing, a file, or fully known. */
     private boolean isRuledOut(FilePath parent) {
         for (FilePath above = parent; above != null; above = above.parent()) {
             Entry entry = entries.get(above.key());
@@ -199,7 +199,7 @@ final class Disk {
         return Marks.unknown(++uniqueNames == 1 ? "unique suffix" : "unique suffix " + uniqueNames);
     }
 
-    /** Settles whether it is a folder, if that is still open. */
+    /** Whether the entry is a folder. If the run does not know yet, that is a choice. */
     boolean isFolder(FilePath path, Entry entry) {
         if (entry.kind == Entry.Kind.EITHER) {
             Run run = io.realm.run;

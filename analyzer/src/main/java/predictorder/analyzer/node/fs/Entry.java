@@ -2,8 +2,8 @@ package predictorder.analyzer.node.fs;
 
 import java.util.ArrayList;
 import java.util.List;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.web.data.Bytes;
 
 /** A file or a folder. An open file keeps its entry when its name goes away. */
 final class Entry {
@@ -35,7 +35,7 @@ final class Entry {
 
     Bytes contents(Io io) {
         if (pieces.size() > 1) {
-            replace(Bytes.join(io, pieces));
+            replace(Bytes.join(io.realm, pieces));
         }
         return pieces.get(0);
     }

@@ -2,10 +2,12 @@ package predictorder.analyzer.node.fs;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.ArgumentChecks;
 import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Awaiting;
-import predictorder.analyzer.node.io.Bytes;
+import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoChange;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.run.budget.Stop;
@@ -14,14 +16,19 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.data.Bytes;
 
-/** The arguments of a call of {@code fs}, without its callback. */
+/**
+ * The arguments of a call of {@code fs}, without its callback.
+ *
+ * @param name of the function, for messages
+ */
 record FileCall(FileSystem files, String name, List<Value> arguments, boolean promised) {
     Value argument(int index) {
         return index < arguments.size() ? arguments.get(index) : Undefined.VALUE;
     }
 
-    /** A string among the options stands for the encoding. */
+    /** A string in place of the options is the encoding. */
     Settings options(int index) {
         Value given = argument(index);
         return new Settings(
@@ -33,14 +40,13 @@ record FileCall(FileSystem files, String name, List<Value> arguments, boolean pr
     }
 
     static FilePath locate(Io io, Value path) {
-        if (Io.isText(path) || io.isBuffer(path)) {
+        if (Chunks.isText(path) || io.buffers().isBuffer(path)) {
             return FilePath.of(path.toText());
         }
-        if (path instanceof JsObject url && Io.isWord(url.get("protocol"), "file:")) {
+        if (path instanceof JsObject url && ArgumentChecks.isWord(url.get("protocol"), "file:")) {
             return FilePath.of(io.module("url").invoke("fileURLToPath", url).toText());
         }
-        io.refuseUnknown(path);
-        throw io.invalidArgument("path", "of type string or an instance of Buffer or URL", path);
+        throw ArgumentChecks.wrongType(io.realm, "path", "of type string or an instance of Buffer or URL", path);
     }
 
     /** The open file that the first argument stands for, or null if it is not a descriptor or a FileHandle. */
@@ -63,24 +69,23 @@ record FileCall(FileSystem files, String name, List<Value> arguments, boolean pr
     OpenFile file() {
         OpenFile file = findFile();
         if (file == null) {
-            files.io.refuseUnknown(argument(0));
-            throw files.io.invalidArgument("fd", "of type number", argument(0));
+            throw ArgumentChecks.wrongType(files.io.realm, "fd", "of type number", argument(0));
         }
         return file;
     }
 
-    /** Before Node 14, anything was turned into a string. */
+    /** The data to write. */
     Bytes data(int index, String encoding) {
         Io io = files.io;
         Value data = argument(index);
-        boolean plain = Io.isText(data) || io.isBinary(data);
-        if (!plain && io.major < 14) {
-            return Bytes.of(io, io.realm.text(data.toText()), encoding);
+        boolean plain = Chunks.isTextOrBinary(data);
+        if (!plain && !io.has(IoChange.STRICT_FILE_DATA)) {
+            return io.chunks.bytesOf(io.realm.text(data.toText()), encoding);
         }
         if (!plain && promised && Awaiting.isIterable(io, data)) {
             throw Stop.unsupported("fs.promises." + name + "(iterable)");
         }
-        return Bytes.ofArgument(io, "data", data, encoding);
+        return io.chunks.requireBytes("data", data, encoding);
     }
 
     String flags(Value given, String fallback) {

@@ -1,8 +1,10 @@
 package predictorder.analyzer.node.fs;
 
+import java.util.List;
 import predictorder.analyzer.builtins.date.JsDate;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoChange;
+import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
@@ -13,12 +15,12 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.web.data.Bytes;
 
 /** The objects that describe a file: {@code fs.Stats} and {@code fs.Dirent}. */
 final class FileFacts {
-    private static final String QUESTIONS =
-            "isFile/0 isDirectory/0 isSymbolicLink/0 isBlockDevice/0 isCharacterDevice/0 isFIFO/0 isSocket/0";
 
+    private static final List<String> TIMES = List.of("atime", "mtime", "ctime", "birthtime");
     private static final double LATEST_TIME = 1e13;
 
     final NativeClass stats;
@@ -41,23 +43,28 @@ final class FileFacts {
         Bytes contents = entry.kind == Entry.Kind.FOLDER ? Bytes.unknown("folder") : entry.contents(io);
         Facts facts = new Facts(stats.prototype(), path, entry);
         Members members = new Members(io.realm, facts).enumerable();
-        members.lazy(
-                name -> name.equals("size") && contents.isKnown()
-                        ? contents.length(io)
-                        : Unknown.integer(
-                                io.realm, name + " of " + path.shown(), 0, (double) JsNumber.MAX_SAFE_INTEGER),
-                "dev mode nlink uid gid rdev blksize ino size blocks");
-        members.lazy(
-                name -> Unknown.number(io.realm, name + " of " + path.shown(), 1, LATEST_TIME),
-                "atimeMs mtimeMs ctimeMs birthtimeMs");
-        members.lazy(name -> new JsDate(io.realm, facts.get(name + "Ms")), "atime mtime ctime birthtime");
+        for (String name : List.of("dev", "mode", "nlink", "uid", "gid", "rdev", "blksize", "ino")) {
+            members.lazy(name, () -> unknownInteger(name, path));
+        }
+        members.lazy("size", () -> contents.isKnown() ? io.chunks.lengthOf(contents) : unknownInteger("size", path));
+        members.lazy("blocks", () -> unknownInteger("blocks", path));
+        for (String time : TIMES) {
+            members.lazy(time + "Ms", () -> Unknown.number(io.realm, time + "Ms of " + path.shown(), 1, LATEST_TIME));
+        }
+        for (String time : TIMES) {
+            members.lazy(time, () -> new JsDate(io.realm, facts.get(time + "Ms")));
+        }
         return facts;
+    }
+
+    private Value unknownInteger(String name, FilePath path) {
+        return Unknown.integer(io.realm, name + " of " + path.shown(), 0, (double) JsNumber.MAX_SAFE_INTEGER);
     }
 
     Value dirent(FilePath path, Entry entry) {
         JsObject facts = new Facts(dirent.prototype(), path, entry).put("name", io.realm.text(path.name()));
         FilePath parent = path.parent();
-        if (io.major >= 18 && parent != null) {
+        if (io.has(IoChange.PARENT_PATH) && parent != null) {
             facts.put("parentPath", NodePaths.value(io.realm, parent.given()));
         }
         return facts;
@@ -86,19 +93,17 @@ final class FileFacts {
 
         @Override
         protected void definePrototype(Members members) {
-            members.methods(this, QUESTIONS);
-            io.hideDetails(members);
+            StateMembers<Facts> questions = new StateMembers<>(members, call -> call.self(Facts.class));
+            questions.method("isFile", 0, (facts, call) -> JsBoolean.of(!isFolder(facts)));
+            questions.method("isDirectory", 0, (facts, call) -> JsBoolean.of(isFolder(facts)));
+            for (String name : List.of("isSymbolicLink", "isBlockDevice", "isCharacterDevice", "isFIFO", "isSocket")) {
+                questions.method(name, 0, (facts, call) -> JsBoolean.FALSE);
+            }
+            io.gaps.hideDetails(members);
         }
 
-        @Override
-        public Value call(Call call) {
-            Facts facts = call.self(Facts.class);
-            return JsBoolean.of(
-                    switch (call.name()) {
-                        case "isFile" -> !files.disk.isFolder(facts.path, facts.entry);
-                        case "isDirectory" -> files.disk.isFolder(facts.path, facts.entry);
-                        default -> false;
-                    });
+        private boolean isFolder(Facts facts) {
+            return files.disk.isFolder(facts.path, facts.entry);
         }
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoChange;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
@@ -59,25 +60,34 @@ final class FileHandles extends NativeClass {
 
     @Override
     protected void definePrototype(Members members) {
-        members.methods(this, "readFile/1 writeFile/2 appendFile/2 read/4 write/4 stat/1 truncate/1 sync/0 datasync/0");
-        members.method("close", 0, this::close);
-        members.method(JsSymbol.ASYNC_DISPOSE, 0, this::close);
+        Members starting = members.queueing();
+        starting.method("readFile", 1, call -> start(FileFunction.READ_FILE, call));
+        starting.method("writeFile", 2, call -> start(FileFunction.WRITE_FILE, call));
+        starting.method("appendFile", 2, call -> start(FileFunction.APPEND_FILE, call));
+        starting.method("read", 4, call -> start(FileFunction.READ, call));
+        starting.method("write", 4, call -> start(FileFunction.WRITE, call));
+        starting.method("stat", 1, call -> start(FileFunction.FSTAT, call));
+        starting.method("truncate", 1, call -> start(FileFunction.FTRUNCATE, call));
+        starting.method("sync", 0, call -> start(FileFunction.FSYNC, call));
+        starting.method("datasync", 0, call -> start(FileFunction.FDATASYNC, call));
+        starting.method("close", 0, this::close);
+        starting.method(JsSymbol.ASYNC_DISPOSE, 0, this::close);
         members.getter("fd", call -> Attachment.of(call, State.class).descriptor);
         members.unmodelled(
                 "filehandle.",
                 "chmod chown utimes readv writev on once off emit addListener removeListener readableWebStream");
-        if (io.major >= 16) {
-            members.method(
+        if (io.has(IoChange.HANDLE_STREAMS)) {
+            starting.method(
                     "createReadStream",
                     1,
                     call -> FileStreams.of(files).reading.create(Undefined.VALUE, streamOptions(call)));
-            members.method(
+            starting.method(
                     "createWriteStream",
                     1,
                     call -> FileStreams.of(files).writing.create(Undefined.VALUE, streamOptions(call)));
-            members.method("readLines", 1, this::readLines);
+            starting.method("readLines", 1, this::readLines);
         }
-        io.hideDetails(members);
+        io.gaps.hideDetails(members);
     }
 
     private Value streamOptions(Call call) {
@@ -98,21 +108,16 @@ final class FileHandles extends NativeClass {
         }
         state.closing = true;
         state.descriptor = JsNumber.of(-1);
-        return FsPromises.start(files, "close", List.of(call.self()));
+        return FsPromises.start(files, FileFunction.CLOSE, List.of(call.self()));
     }
 
-    @Override
-    public Value call(Call call) {
-        String name = switch (call.name()) {
-            case "stat", "truncate", "sync", "datasync" -> "f" + call.name();
-            default -> call.name();
-        };
-        if (Attachment.of(call, State.class).closing && io.major >= 14) {
+    private Value start(FileFunction function, Call call) {
+        if (Attachment.of(call, State.class).closing && io.has(IoChange.CLOSED_HANDLE_REJECTS)) {
             JsObject error = realm.newError(Intrinsic.ERROR, "file closed").put("code", JsString.of("EBADF"));
-            return JsPromise.rejected(realm, error.put("syscall", JsString.of(name)));
+            return JsPromise.rejected(realm, error.put("syscall", JsString.of(function.exportName)));
         }
         List<Value> arguments = new ArrayList<>(List.of(call.arguments()));
         arguments.add(0, call.self());
-        return FsPromises.start(files, name, arguments);
+        return FsPromises.start(files, function, arguments);
     }
 }

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Attachment;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoChange;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.stream.Completion;
+import predictorder.analyzer.node.stream.StreamChange;
 import predictorder.analyzer.node.stream.StreamCore;
-import predictorder.analyzer.node.stream.StreamRule;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -20,6 +20,7 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.data.Bytes;
 
 /** The file behind a stream. Opening, each read or write, and closing take one round trip each. */
 final class FileStream extends Attachment {
@@ -72,9 +73,9 @@ final class FileStream extends Attachment {
             file = operation.file();
             self.put("fd", files.describe(operation.file()));
             opened.run();
-            io.emit(self, "open", self.get("fd"));
-            io.emit(self, "ready");
-            if (reads && !StreamRule.CONSTRUCT_AND_FINAL.holds(io)) {
+            io.events.emit(self, "open", self.get("fd"));
+            io.events.emit(self, "ready");
+            if (reads && !io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
                 self.invoke("read");
             }
         };
@@ -95,7 +96,7 @@ final class FileStream extends Attachment {
             open(() -> {}, this::fail);
         }
         if (reads) {
-            io.on(self, "end", nothing -> destroyIfClosingItself());
+            io.events.on(self, "end", nothing -> destroyIfClosingItself());
         }
     }
 
@@ -113,7 +114,7 @@ final class FileStream extends Attachment {
     }
 
     private void fail(Value error) {
-        if (!StreamRule.CONSTRUCT_AND_FINAL.holds(io)) {
+        if (!io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
             destroyIfClosingItself();
         }
         StreamCore.of(self).fail(error, false);
@@ -121,13 +122,13 @@ final class FileStream extends Attachment {
 
     private void whenOpen(Consumer<OpenFile> action) {
         if (file == null) {
-            io.once(self, "open", descriptor -> whenOpen(action));
+            io.events.once(self, "open", descriptor -> whenOpen(action));
         } else {
             action.accept(file);
         }
     }
 
-    /** Runs the next step, or else the destruction that waited for this round trip. */
+    /** Runs the next step, unless a reader has been destroyed, and then a destruction that waited for the trip. */
     private void afterRoundTrip(Runnable next) {
         busy = false;
         Runnable waiting = whenIdle;
@@ -170,12 +171,12 @@ final class FileStream extends Attachment {
         }
         advance(data);
         remaining -= data.raw().length();
-        self.invoke("push", data.isEmpty() ? Null.VALUE : data.toBuffer(io));
+        self.invoke("push", data.isEmpty() ? Null.VALUE : io.chunks.toBuffer(data));
     }
 
     private void advance(Bytes data) {
         position += position == OpenFile.CURRENT ? 0 : data.raw().length();
-        io.count(self, counter(), data);
+        io.chunks.count(self, counter(), data);
     }
 
     void write(Bytes data, Value callback) {
@@ -189,7 +190,7 @@ final class FileStream extends Attachment {
     }
 
     private void written(Bytes data, Value callback) {
-        if (StreamCore.of(self).isDestroyed() && io.major >= 18) {
+        if (StreamCore.of(self).isDestroyed() && io.has(IoChange.DESTROY_FAILS_FILE_WRITE)) {
             callback.call(Undefined.VALUE, IoError.DESTROYED.create(io, "write"));
         } else {
             advance(data);
@@ -200,7 +201,7 @@ final class FileStream extends Attachment {
     void destroy(Value error, Value callback) {
         if (busy) {
             whenIdle = () -> destroy(error, callback);
-        } else if (file == null && StreamRule.CONSTRUCT_AND_FINAL.holds(io)) {
+        } else if (file == null && io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
             callback.call(Undefined.VALUE, error);
         } else {
             whenOpen(opened -> closeFile(opened, error, callback));
@@ -211,8 +212,8 @@ final class FileStream extends Attachment {
         self.put("fd", Null.VALUE);
         Runnable closed = () -> {
             callback.call(Undefined.VALUE, error);
-            if (!StreamRule.CONSTRUCT_AND_FINAL.holds(io) && !error.isTruthy()) {
-                io.emit(self, "close");
+            if (!io.has(StreamChange.CONSTRUCT_AND_FINAL) && !error.isTruthy()) {
+                io.events.emit(self, "close");
             }
         };
         start(new Operation(false).then(() -> opened.closed = true), closed, failure -> closed.run());
@@ -222,13 +223,13 @@ final class FileStream extends Attachment {
         if (reads && callback.isCallable()) {
             Completion.of(io, self, error -> callback.call(self, error));
         } else if (self.get("closed").isTruthy() && callback.isCallable()) {
-            io.tick("io.label-close", () -> callback.call(Undefined.VALUE));
+            io.jobs.tick("io.label-close", () -> callback.call(Undefined.VALUE));
             return;
         } else {
-            io.listenIfGiven(self, "close", false, callback);
+            io.events.listenIfGiven(self, "close", false, callback);
         }
         if (!reads && !closesItself) {
-            io.on(self, "finish", nothing -> self.invoke("destroy"));
+            io.events.on(self, "finish", nothing -> self.invoke("destroy"));
         }
         self.invoke(reads ? "destroy" : "end");
     }

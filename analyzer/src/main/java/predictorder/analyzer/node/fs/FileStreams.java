@@ -1,15 +1,13 @@
 package predictorder.analyzer.node.fs;
 
 import java.util.List;
-import predictorder.analyzer.node.io.Attachment;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Settings;
-import predictorder.analyzer.node.stream.StreamRule;
+import predictorder.analyzer.node.io.StateMembers;
+import predictorder.analyzer.node.stream.StreamChange;
 import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.node.stream.WriteArguments;
 import predictorder.analyzer.run.budget.Stop;
-import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -57,7 +55,7 @@ final class FileStreams {
             if (reads && !given.has("highWaterMark")) {
                 options.put("highWaterMark", JsNumber.of(CHUNK_SIZE));
             }
-            boolean modern = StreamRule.CONSTRUCT_AND_FINAL.holds(io);
+            boolean modern = io.has(StreamChange.CONSTRUCT_AND_FINAL);
             options.put("autoDestroy", JsBoolean.of(modern && given.flag("autoClose", true)));
             options.put("emitClose", JsBoolean.of(modern && given.flag("emitClose", true)));
             options.put("defaultEncoding", reads ? Undefined.VALUE : given.get("encoding"));
@@ -70,31 +68,31 @@ final class FileStreams {
 
         @Override
         protected void definePrototype(Members members) {
-            members.methods(this, reads ? "_read/1" : "_write/3 _writev/2");
-            members.methods(this, "_destroy/2 close/1");
-            if (StreamRule.CONSTRUCT_AND_FINAL.holds(io)) {
-                members.methods(this, "_construct/1");
+            StateMembers<FileStream> streams = StateMembers.attached(members, FileStream.class);
+            if (reads) {
+                streams.procedure(
+                        "_read",
+                        1,
+                        (stream, call) -> stream.read(call.argument(0).toLength()));
+            } else {
+                streams.procedure(
+                        "_write",
+                        3,
+                        (stream, call) -> stream.write(io.chunks.bytesOf(call.argument(0), "utf8"), call.argument(2)));
+                streams.procedure(
+                        "_writev",
+                        2,
+                        (stream, call) -> stream.write(WriteArguments.joined(io, call.argument(0)), call.argument(1)));
+            }
+            streams.procedure("_destroy", 2, (stream, call) -> stream.destroy(call.argument(0), call.argument(1)));
+            streams.procedure("close", 1, (stream, call) -> stream.close(call.argument(0)));
+            if (io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
+                streams.procedure("_construct", 1, (stream, call) -> stream.construct(call.argument(0)));
             } else if (!reads) {
-                members.methods(this, "_final/1");
+                streams.procedure("_final", 1, (stream, call) -> stream.finishOnOldMajor(call.argument(0)));
             }
             members.unmodelled("file stream.", "autoClose destroySoon");
             members.getter("pending", call -> JsBoolean.of(realm.get(call.self(), "fd") == Null.VALUE));
-        }
-
-        @Override
-        public Value call(Call call) {
-            FileStream stream = Attachment.of(call, FileStream.class);
-            Value first = call.argument(0);
-            switch (call.name()) {
-                case "_construct" -> stream.construct(first);
-                case "_read" -> stream.read(first.toLength());
-                case "_write" -> stream.write(Bytes.of(io, first, "utf8"), call.argument(2));
-                case "_writev" -> stream.write(WriteArguments.joined(io, first), call.argument(1));
-                case "_final" -> stream.finishOnOldMajor(first);
-                case "_destroy" -> stream.destroy(first, call.argument(1));
-                default -> stream.close(first);
-            }
-            return Undefined.VALUE;
         }
     }
 }

@@ -42,20 +42,20 @@ final class FileSystem {
     /** An operation under way. */
     private final class Flight {
         private final Operation operation;
-        private final ResultSink outcome;
+        private final ResultSink sink;
         private final transient long number = ++launched;
         private final transient @Nullable Site site = io.realm.run.site;
         private @Nullable Request request;
 
-        /** Whether it is being moved on, or has been found not to have moved during the present call. */
+        /** Keeps it from being asked about: it is taking a step, or the present call has decided that it has not. */
         private boolean held;
 
-        Flight(Operation operation, ResultSink outcome) {
+        Flight(Operation operation, ResultSink sink) {
             this.operation = operation;
-            this.outcome = outcome;
+            this.sink = sink;
         }
 
-        /** Each further system call is started from a callback in a poll phase, unless all share one round trip. */
+        /** Whether it can have taken a step. After the first, a step needs a poll phase, unless all share one trip. */
         boolean mayHaveMoved() {
             boolean started = operation.stepsDone() == 0 || operation.roundTrips == 1;
             return !held && !operation.isDone() && (started || request == null || request.hasMetPoll());
@@ -79,7 +79,8 @@ final class FileSystem {
     }
 
     /**
-     * Two names made by chance have the same text. The same value is the same file; for another value it is a choice.
+     * Tells apart files whose names are made from a random number or the time, since such names have the same text. The
+     * same value names the same file; whether another value does is a choice.
      */
     FilePath identify(Value name, FilePath path) {
         String last = path.name();
@@ -127,10 +128,10 @@ final class FileSystem {
         return operation.results.length == 0 ? Undefined.VALUE : operation.results[0];
     }
 
-    void start(Operation operation, String label, ResultSink outcome) {
-        Flight flight = new Flight(operation, outcome);
+    void start(Operation operation, String label, ResultSink sink) {
+        Flight flight = new Flight(operation, sink);
         FilePath needed = operation.needed;
-        disk.observed = outcome.isObserved();
+        disk.observed = sink.isObserved();
         boolean mayFailEarly = operation.roundTrips > 1
                 && needed != null
                 && (!rivalsOf(operation).isEmpty() || disk.find(needed, Disk.Need.PRESENT) == null);
@@ -140,9 +141,9 @@ final class FileSystem {
                     .add(flight);
         }
         if (mayFailEarly) {
-            flight.request = io.submit(label, Latency.pool(1), () -> afterOpening(flight, label));
+            flight.request = io.jobs.submit(label, Latency.pool(1), () -> afterOpening(flight, label));
         } else {
-            flight.request = io.submit(label, Latency.pool(operation.roundTrips), () -> land(flight));
+            flight.request = io.jobs.submit(label, Latency.pool(operation.roundTrips), () -> land(flight));
         }
     }
 
@@ -158,7 +159,7 @@ final class FileSystem {
             land(flight);
         } else {
             flight.request = null;
-            io.submit(label, Latency.pool(flight.operation.roundTrips - 1), () -> land(flight));
+            io.jobs.submit(label, Latency.pool(flight.operation.roundTrips - 1), () -> land(flight));
         }
     }
 
@@ -173,21 +174,24 @@ final class FileSystem {
         }
         Failure failure = operation.failure();
         if (failure == null) {
-            flight.outcome.succeed(operation.results);
+            flight.sink.succeed(operation.results);
         } else {
-            flight.outcome.fail(failure.toError(io, false));
+            flight.sink.fail(failure.toError(io, false));
         }
     }
 
     private void move(Flight flight) {
         flight.held = true;
         letRivalsMove(flight.operation, flight.number);
-        disk.observed = flight.outcome.isObserved();
+        disk.observed = flight.sink.isObserved();
         flight.operation.step();
         flight.held = false;
     }
 
-    /** On the textbook run, operations act in the order in which they started, and after a synchronous call. */
+    /**
+     * Decides which rivals take their steps before this operation does. On the textbook run, those do that started
+     * earlier, and none goes before a synchronous call, whose number is 0.
+     */
     private void letRivalsMove(Operation operation, long number) {
         List<Flight> passed = new ArrayList<>();
         for (Flight rival : rivalsOf(operation)) {

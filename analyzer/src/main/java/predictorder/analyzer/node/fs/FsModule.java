@@ -3,9 +3,11 @@ package predictorder.analyzer.node.fs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import predictorder.analyzer.node.io.Aborting;
 import predictorder.analyzer.node.io.Awaiting;
-import predictorder.analyzer.node.io.Bytes;
+import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoChange;
 import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
@@ -22,7 +24,6 @@ import predictorder.analyzer.value.Value;
 
 /** The callback and synchronous forms of https://nodejs.org/api/fs.html */
 public final class FsModule extends CoreModule {
-    private static final String SYNC = "Sync";
 
     private final Io io;
     private final FileSystem files;
@@ -35,35 +36,36 @@ public final class FsModule extends CoreModule {
 
     @Override
     protected void defineExports(Members exports) {
-        for (String name : (ContentOperations.NAMES + " " + PathOperations.NAMES).split(" ", -1)) {
-            exports.method(name, 3, this::withCallback);
-            exports.method(name + SYNC, 2, this::synchronously);
+        Members starting = exports.queueing();
+        Members blocking = exports.blocking();
+        for (FileFunction function : FileFunction.values()) {
+            starting.procedure(function.exportName, 3, call -> withCallback(function, call));
+            blocking.method(function.exportName + "Sync", 2, call -> synchronously(function, call));
         }
-        for (String name : List.of("read", "write")) {
-            io.promisifyAs(realm.toObject(get(name)), call -> FsPromises.start(files, name, List.of(call.arguments())));
+        for (FileFunction function : List.of(FileFunction.READ, FileFunction.WRITE)) {
+            io.callbacks.promisifyAs(
+                    realm.toObject(get(function.exportName)),
+                    call -> FsPromises.start(files, function, List.of(call.arguments())));
         }
-        exports.method("existsSync", 1, call -> isPath(call.argument(0)) ? synchronously(call) : JsBoolean.FALSE);
-        exports.value("exists", exists());
-        exports.method(
+        blocking.method(
+                "existsSync", 1, call -> isPath(call.argument(0)) ? files.runNow(planExists(call)) : JsBoolean.FALSE);
+        exports.value("exists", exists(starting));
+        starting.method(
                 "createReadStream", 2, call -> FileStreams.of(files).reading.create(call.arguments()));
-        exports.method(
+        starting.method(
                 "createWriteStream", 2, call -> FileStreams.of(files).writing.create(call.arguments()));
-        exports.lazy(this::member, "promises constants Stats Dirent ReadStream WriteStream F_OK R_OK W_OK X_OK");
+        exports.lazy("promises", () -> io.module("fs/promises"));
+        exports.lazy("constants", this::constants);
+        exports.lazy("Stats", () -> FileFacts.of(files).stats.constructor());
+        exports.lazy("Dirent", () -> FileFacts.of(files).dirent.constructor());
+        exports.lazy("ReadStream", () -> FileStreams.of(files).reading.constructor());
+        exports.lazy("WriteStream", () -> FileStreams.of(files).writing.constructor());
+        for (String mode : List.of("F_OK", "R_OK", "W_OK", "X_OK")) {
+            exports.lazy(mode, () -> realm.get(get("constants"), mode));
+        }
     }
 
-    private Value member(String name) {
-        return switch (name) {
-            case "promises" -> io.module("fs/promises");
-            case "constants" -> constants();
-            case "Stats" -> FileFacts.of(files).stats.constructor();
-            case "Dirent" -> FileFacts.of(files).dirent.constructor();
-            case "ReadStream" -> FileStreams.of(files).reading.constructor();
-            case "WriteStream" -> FileStreams.of(files).writing.constructor();
-            default -> realm.get(get("constants"), name);
-        };
-    }
-
-    /** Asking for any other one stops the run. */
+    /** Reading any other constant stops the run. */
     private Value constants() {
         return new JsObject(Unmodelled.object(realm, "fs.constants"))
                 .put("F_OK", JsNumber.of(0))
@@ -74,81 +76,85 @@ public final class FsModule extends CoreModule {
     }
 
     private boolean isPath(Value value) {
-        return Io.isText(value) || value instanceof JsObject;
+        return Chunks.isText(value) || value instanceof JsObject;
     }
 
-    /** Its callback has no parameter for an error, so it needs its own promise form. */
-    private Value exists() {
-        NativeFunction exists = io.function(call -> {
+    /** The callback of {@code exists} has no parameter for an error, so {@code promisify} needs a form of its own. */
+    private Value exists(Members starting) {
+        NativeFunction exists = starting.function("", 0, call -> {
             Value callback = NodeErrors.requireCallback(realm, call.argument(1));
             exists(call, answer -> callback.call(Undefined.VALUE, answer));
+            return Undefined.VALUE;
         });
-        io.promisifyAs(exists, call -> Awaiting.promised(io, promise -> exists(call, promise::resolve)));
+        io.callbacks.promisifyAs(exists, call -> Awaiting.promised(io, promise -> exists(call, promise::resolve)));
         return exists;
     }
 
     private void exists(Call call, Consumer<Value> answer) {
-        Operation operation = plan(new FileCall(files, "exists", List.of(call.argument(0)), false));
-        files.start(operation, "io.label-file", ResultSink.of(answer, error -> answer.accept(JsBoolean.FALSE)));
+        files.start(planExists(call), "io.label-file", ResultSink.of(answer, error -> answer.accept(JsBoolean.FALSE)));
     }
 
-    static Operation plan(FileCall call) {
-        Operation operation = new ContentOperations(call).plan();
-        return operation != null ? operation : new PathOperations(call).plan();
+    private Operation planExists(Call call) {
+        return new PathOperations(new FileCall(files, "exists", List.of(call.argument(0)), false)).exists();
     }
 
     /** Starts a call, which a signal among its options can abort. */
-    static void start(FileCall call, ResultSink outcome) {
-        Io io = call.files().io;
-        Operation operation = plan(call);
-        boolean whole = call.name().endsWith("File") && !call.name().equals("copyFile") && io.major >= 15;
-        Value signal =
-                whole ? call.options(call.name().equals("readFile") ? 1 : 2).get("signal") : Undefined.VALUE;
+    static void start(FileFunction function, FileCall call, ResultSink sink) {
+        FileSystem files = call.files();
+        Io io = files.io;
+        Operation operation = function.plan(call);
+        Value signal = signalOf(function, call);
         String label = call.promised() ? "io.label-file-promise" : "io.label-file";
-        if (io.isAborted(signal)) {
-            outcome.fail(io.abortError(signal));
+        if (Aborting.isAborted(io.realm, signal)) {
+            sink.fail(Aborting.error(io.realm, signal));
         } else if (signal.isNullish()) {
-            call.files().start(operation, label, outcome);
+            files.start(operation, label, sink);
         } else {
+            Consumer<Value> finish = result -> {
+                if (Aborting.isAborted(io.realm, signal)) {
+                    sink.fail(Aborting.error(io.realm, signal));
+                } else {
+                    sink.succeed(operation.results);
+                }
+            };
             // An abort is noticed between two round trips, so the call may end sooner than it otherwise could.
-            call.files()
-                    .start(
-                            operation.taking(Math.min(2, operation.roundTrips)),
-                            label,
-                            ResultSink.of(
-                                    result -> {
-                                        if (io.isAborted(signal)) {
-                                            outcome.fail(io.abortError(signal));
-                                        } else {
-                                            outcome.succeed(operation.results);
-                                        }
-                                    },
-                                    outcome::fail));
+            files.start(operation.taking(Math.min(2, operation.roundTrips)), label, ResultSink.of(finish, sink::fail));
         }
     }
 
-    private Value withCallback(Call call) {
+    /** Only reading or writing a whole file takes a signal. */
+    private static Value signalOf(FileFunction function, FileCall call) {
+        boolean reads = function == FileFunction.READ_FILE;
+        boolean abortable =
+                (reads || function.writesWholeFile()) && call.files().io.has(IoChange.ABORTABLE_FILE_CALLS);
+        return abortable ? call.options(reads ? 1 : 2).get("signal") : Undefined.VALUE;
+    }
+
+    private void withCallback(FileFunction function, Call call) {
         List<Value> arguments = new ArrayList<>(List.of(call.arguments()));
         Value last = arguments.size() < 2 ? Undefined.VALUE : arguments.remove(arguments.size() - 1);
-        boolean optional = call.name().equals("close") && last.isUndefined() && io.major >= 14;
-        Value callback = optional ? io.function(ignored -> {}) : requireCallback(last);
-        start(new FileCall(files, call.name(), arguments, false), ResultSink.of(callback));
-        return Undefined.VALUE;
+        boolean optional =
+                function == FileFunction.CLOSE && last.isUndefined() && io.has(IoChange.OPTIONAL_CLOSE_CALLBACK);
+        Value callback = optional ? io.callbacks.of(ignored -> {}) : requireCallback(last);
+        start(function, new FileCall(files, function.exportName, arguments, false), ResultSink.of(callback));
     }
 
     private Value requireCallback(Value given) {
-        return io.major >= 18 ? io.requireFunction("cb", given) : NodeErrors.requireCallback(realm, given);
+        return io.has(IoChange.CALLBACK_ERROR_NAMES_CB)
+                ? NodeErrors.requireFunction(io.realm, "cb", given)
+                : NodeErrors.requireCallback(realm, given);
     }
 
-    private Value synchronously(Call call) {
-        String name = call.name().substring(0, call.name().length() - SYNC.length());
-        if (name.startsWith("write")
+    private Value synchronously(FileFunction function, Call call) {
+        if ((function == FileFunction.WRITE || function == FileFunction.WRITE_FILE)
                 && call.argument(0) instanceof JsNumber stream
                 && (stream.value == 1 || stream.value == 2)) {
             realm.toObject(io.module("process").get(stream.value == 1 ? "stdout" : "stderr"))
                     .invoke("write", call.argument(1));
-            return name.equals("write") ? Bytes.of(io, call.argument(1), "utf8").length(io) : Undefined.VALUE;
+            return function == FileFunction.WRITE
+                    ? io.chunks.lengthOf(io.chunks.bytesOf(call.argument(1), "utf8"))
+                    : Undefined.VALUE;
         }
-        return files.runNow(plan(new FileCall(files, name, List.of(call.arguments()), false)));
+        return files.runNow(function.plan(new FileCall(files, function.exportName, List.of(call.arguments()), false)));
     }
 }

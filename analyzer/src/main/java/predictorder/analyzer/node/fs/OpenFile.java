@@ -1,11 +1,11 @@
 package predictorder.analyzer.node.fs;
 
 import java.util.Arrays;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.web.data.Bytes;
 
 /** What a file descriptor stands for. Positions count as {@link Bytes#raw} does. */
 final class OpenFile {

@@ -7,10 +7,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.ArgumentChecks;
 import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.NativeGenerator;
 import predictorder.analyzer.node.io.ResultSink;
+import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
@@ -30,6 +32,8 @@ final class OpenFolder extends Namespace {
     private final Io io;
     private final Value path;
     private @Nullable Deque<Value> entries;
+
+    /** How many entries of the last round trip have not been read yet. */
     private int fetched;
 
     /** What waits for the read that is under way. It is released one tick after that read ends. */
@@ -47,26 +51,30 @@ final class OpenFolder extends Namespace {
     @Override
     protected void defineMembers(Members members) {
         members.getter("path", call -> path);
-        members.methods(this::request, "read/1 close/1");
-        members.method("readSync", 0, call -> readNow());
-        members.method("closeSync", 0, call -> {
+        members.queueing()
+                .method(
+                        "read",
+                        1,
+                        call -> request(
+                                call, sink -> read(sink, !call.argument(0).isUndefined())));
+        members.queueing().method("close", 1, call -> request(call, this::close));
+        members.blocking().method("readSync", 0, call -> readNow());
+        members.blocking().procedure("closeSync", 0, call -> {
             requireIdle();
             closed = true;
-            return Undefined.VALUE;
         });
         members.method("entries", 0, call -> new Entries());
         members.method(JsSymbol.ASYNC_ITERATOR, 0, call -> new Entries());
         members.unmodelled("dir.", "constructor");
-        io.hideDetails(members);
+        io.gaps.hideDetails(members);
     }
 
-    private Value request(Call call) {
-        boolean promised = call.argument(0).isUndefined();
-        Consumer<ResultSink> work = call.name().equals("close") ? this::close : outcome -> read(outcome, !promised);
-        if (promised) {
+    /** Reports to the callback, or to a promise if there is none. */
+    private Value request(Call call, Consumer<ResultSink> work) {
+        if (call.argument(0).isUndefined()) {
             return promise(work);
         }
-        work.accept(ResultSink.of(io.requireFunction("callback", call.argument(0))));
+        work.accept(ResultSink.of(NodeErrors.requireFunction(realm, "callback", call.argument(0))));
         return Undefined.VALUE;
     }
 
@@ -80,17 +88,17 @@ final class OpenFolder extends Namespace {
         }
     }
 
-    private void read(ResultSink outcome, boolean needsTick) {
+    private void read(ResultSink sink, boolean needsTick) {
         if (queued != null) {
-            queued.add(() -> read(outcome, needsTick));
+            queued.add(() -> read(sink, needsTick));
             return;
         }
         requireIdle();
         if (fetched == 0) {
             queued = new ArrayList<>();
             Consumer<Value> deliver = none -> {
-                io.tick("io.label-file", this::release);
-                outcome.succeed(take());
+                io.jobs.tick("io.label-file", this::release);
+                sink.succeed(take());
             };
             files.start(fetch(), "io.label-file", ResultSink.of(deliver, error -> {
                 throw Stop.unsupported("fs.Dir of a removed folder");
@@ -99,9 +107,9 @@ final class OpenFolder extends Namespace {
         }
         Value entry = take();
         if (needsTick) {
-            io.tick("io.label-file", () -> outcome.succeed(entry));
+            io.jobs.tick("io.label-file", () -> sink.succeed(entry));
         } else {
-            outcome.succeed(entry);
+            sink.succeed(entry);
         }
     }
 
@@ -125,19 +133,19 @@ final class OpenFolder extends Namespace {
             return new Operation(false);
         }
         Value options = realm.newObject().put("withFileTypes", JsBoolean.TRUE);
-        Operation listing = FsModule.plan(new FileCall(files, "readdir", List.of(path, options), false));
+        Operation listing = FileFunction.READDIR.plan(new FileCall(files, "readdir", List.of(path, options), false));
         return listing.then(() -> keep(listing.results[0]));
     }
 
     private void keep(Value listed) {
-        io.refuseUnknown(listed);
+        ArgumentChecks.refuseUnknown(listed);
         Deque<Value> found = new ArrayDeque<>();
-        for (long i = 0; i < io.sizeOf(listed); i++) {
+        for (long i = 0; i < io.chunks.sizeOf(listed); i++) {
             found.add(realm.get(listed, Long.toString(i)));
         }
         if (found.size() > 1) {
-            // Unlike readdir, it does not sort, so the file system decides the order.
-            io.guessAbout("fs.opendir");
+            // Unlike readdir, opendir does not sort, so the file system decides the order.
+            io.gaps.guessAbout("fs.opendir");
         }
         entries = found;
     }
@@ -151,14 +159,14 @@ final class OpenFolder extends Namespace {
         return rest.remove();
     }
 
-    private void close(ResultSink outcome) {
+    private void close(ResultSink sink) {
         if (queued != null) {
-            queued.add(() -> close(outcome));
+            queued.add(() -> close(sink));
             return;
         }
         requireIdle();
         closed = true;
-        files.start(new Operation(false), "io.label-file", outcome);
+        files.start(new Operation(false), "io.label-file", sink);
     }
 
     private final class Entries extends NativeGenerator {
@@ -168,7 +176,7 @@ final class OpenFolder extends Namespace {
 
         @Override
         protected void start() {
-            Awaiting.await(io, promise(outcome -> read(outcome, false)), this::pass, this::fail);
+            Awaiting.await(io, promise(sink -> read(sink, false)), this::pass, this::fail);
         }
 
         private void pass(Value entry) {

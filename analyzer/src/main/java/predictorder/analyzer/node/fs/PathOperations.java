@@ -1,13 +1,11 @@
 package predictorder.analyzer.node.fs;
 
 import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoChange;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.run.budget.Stop;
@@ -18,11 +16,10 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.web.data.Bytes;
 
 /** The calls that look at, make, move and remove files and folders. */
 final class PathOperations {
-    static final String NAMES =
-            "stat lstat access realpath readdir mkdir mkdtemp unlink rmdir rm rename copyFile cp chmod opendir";
 
     private static final int COPYFILE_EXCL = 1;
     private static final int OWNER_READS_AND_WRITES = 0b110_000_000;
@@ -39,25 +36,12 @@ final class PathOperations {
         this.path = call.path(0);
     }
 
-    Operation plan() {
-        Settings options = List.of("rename", "copyFile", "cp").contains(call.name()) ? Settings.NONE : call.options(1);
-        return switch (call.name()) {
-            case "exists" -> looking(() -> JsBoolean.of(disk.find(path, Disk.Need.ANSWER) != null));
-            case "stat", "lstat" -> stat(options);
-            case "access" -> new Operation(false, path).then(() -> disk.require(path, "access"));
-            case "chmod" -> changeMode();
-            case "realpath" -> looking(this::realPath);
-            case "readdir" -> readFolder(options);
-            case "opendir" -> openFolder(options);
-            case "cp" -> copyTree(call.path(1), call.options(2));
-            case "mkdir" -> makeFolder(options.flag("recursive", false));
-            case "mkdtemp" -> new Operation(true).giving(this::makeTemporaryFolder);
-            case "unlink" -> changing(this::unlink);
-            case "rmdir" -> options.flag("recursive", false) ? removeFolderDeeply() : changing(this::removeFolder);
-            case "rm" -> remove(options.flag("recursive", false), options.flag("force", false));
-            case "rename" -> between(call.path(1), "rename", this::rename);
-            default -> between(call.path(1), "copyfile", this::copyFile);
-        };
+    Operation exists() {
+        return looking(() -> JsBoolean.of(disk.find(path, Disk.Need.ANSWER) != null));
+    }
+
+    Operation access() {
+        return new Operation(false, path).then(() -> disk.require(path, "access"));
     }
 
     private Operation looking(Supplier<Value> step) {
@@ -68,28 +52,29 @@ final class PathOperations {
         return new Operation(true, path).then(step);
     }
 
-    private Operation between(FilePath target, String syscall, Consumer<FilePath> step) {
+    /** A step whose failure names both paths. */
+    private Operation between(FilePath target, String syscall, Runnable step) {
         return new Operation(true, path, target).then(() -> {
             try {
-                step.accept(target);
+                step.run();
             } catch (Failure failure) {
                 throw failure.of(syscall, path, target);
             }
         });
     }
 
-    private Operation stat(Settings options) {
+    Operation stat(Settings options) {
         if (options.flag("bigint", false)) {
             throw Stop.unsupported("fs.stat({ bigint })");
         }
-        boolean optional = !options.flag("throwIfNoEntry", true) && io.major >= 14;
+        boolean optional = !options.flag("throwIfNoEntry", true) && io.has(IoChange.THROW_IF_NO_ENTRY);
         return looking(() -> optional && disk.find(path, Disk.Need.ANSWER) == null
                 ? Undefined.VALUE
                 : FileFacts.of(call.files()).stats(path, disk.require(path, call.name())));
     }
 
     /** Permissions have no model, so only a mode that takes none from the owner is followed. */
-    private Operation changeMode() {
+    Operation changeMode() {
         if (!(call.argument(1) instanceof JsNumber mode)
                 || (mode.toInt32() & OWNER_READS_AND_WRITES) != OWNER_READS_AND_WRITES) {
             throw Stop.unsupported("fs.chmod");
@@ -97,15 +82,17 @@ final class PathOperations {
         return new Operation(false, path).then(() -> disk.require(path, "chmod"));
     }
 
-    private Value realPath() {
-        disk.require(path, call.promised() ? "realpath" : "lstat");
-        return NodePaths.value(io.realm, path.key());
+    Operation realPath() {
+        return looking(() -> {
+            disk.require(path, call.promised() ? "realpath" : "lstat");
+            return NodePaths.value(io.realm, path.key());
+        });
     }
 
-    private Operation readFolder(Settings options) {
+    Operation readFolder(Settings options) {
         boolean deep = options.flag("recursive", false);
         if (deep) {
-            io.guessAbout("fs.readdir({ recursive })");
+            io.gaps.guessAbout("fs.readdir({ recursive })");
         }
         boolean withTypes = options.flag("withFileTypes", false);
         return looking(() -> {
@@ -127,7 +114,7 @@ final class PathOperations {
         });
     }
 
-    private Operation openFolder(Settings options) {
+    Operation openFolder(Settings options) {
         if (options.flag("recursive", false) || !options.get("bufferSize").isUndefined()) {
             throw Stop.unsupported("fs.opendir(…, options)");
         }
@@ -137,12 +124,13 @@ final class PathOperations {
         });
     }
 
-    private Operation makeFolder(boolean deep) {
+    Operation makeFolder(Settings options) {
+        boolean deep = options.flag("recursive", false);
         Operation operation = new Operation(true, path);
         return operation.then(() -> {
             if (deep) {
                 FilePath first = makeMissingFolders(path);
-                if (first != null && io.major >= 12) {
+                if (first != null && io.has(IoChange.MKDIR_GIVES_PATH)) {
                     operation.results = new Value[] {NodePaths.value(io.realm, first.given())};
                 }
             } else if (disk.find(path, Disk.Need.ABSENT) == null) {
@@ -169,22 +157,30 @@ final class PathOperations {
         return outer == null ? folder : outer;
     }
 
-    private Value makeTemporaryFolder() {
-        FilePath made = FilePath.of(path.given() + disk.uniqueSuffix());
-        try {
-            disk.create(made, Entry.newFolder(true), "mkdtemp");
-        } catch (Failure failure) {
-            throw failure.of("mkdtemp", FilePath.of(path.given() + "XXXXXX"));
-        }
-        return io.realm.text(made.given());
+    Operation makeTemporaryFolder() {
+        return new Operation(true).giving(() -> {
+            FilePath made = FilePath.of(path.given() + disk.uniqueSuffix());
+            try {
+                disk.create(made, Entry.newFolder(true), "mkdtemp");
+            } catch (Failure failure) {
+                throw failure.of("mkdtemp", FilePath.of(path.given() + "XXXXXX"));
+            }
+            return io.realm.text(made.given());
+        });
     }
 
-    private void unlink() {
-        disk.requireFile(path, "unlink");
-        disk.remove(path);
+    Operation unlink() {
+        return changing(() -> {
+            disk.requireFile(path, "unlink");
+            disk.remove(path);
+        });
     }
 
-    private void removeFolder() {
+    Operation removeFolder(Settings options) {
+        return options.flag("recursive", false) ? removeFolderDeeply() : changing(this::removeEmptyFolder);
+    }
+
+    private void removeEmptyFolder() {
         disk.requireFolder(path, "rmdir");
         if (!disk.below(path).isEmpty()) {
             throw new Failure(Errno.ENOTEMPTY, "rmdir", path);
@@ -193,10 +189,14 @@ final class PathOperations {
     }
 
     private Operation removeFolderDeeply() {
-        if (io.major < 12 || io.major >= 25) {
+        if (!io.has(IoChange.RECURSIVE_RMDIR) || io.has(IoChange.RECURSIVE_RMDIR_REMOVED)) {
             throw Stop.unsupported("fs.rmdir({ recursive })");
         }
-        return remove(true, io.major < 16);
+        return remove(true, !io.has(IoChange.RMDIR_NEEDS_FOLDER));
+    }
+
+    Operation remove(Settings options) {
+        return remove(options.flag("recursive", false), options.flag("force", false));
     }
 
     /** Node looks at the path twice before it removes it, and a folder takes longer still. */
@@ -212,7 +212,11 @@ final class PathOperations {
         return operation.taking(force && disk.peek(path) == null ? 2 : 3);
     }
 
-    private void rename(FilePath target) {
+    Operation rename(FilePath target) {
+        return between(target, "rename", () -> moveTo(target));
+    }
+
+    private void moveTo(FilePath target) {
         Entry entry = disk.require(path, "rename");
         Entry replaced = disk.peek(target);
         if (replaced != null && replaced != entry && replaced.kind == Entry.Kind.FOLDER) {
@@ -223,8 +227,11 @@ final class PathOperations {
         disk.move(path, entry, target);
     }
 
-    private void copyFile(FilePath target) {
-        copy(path, target, (call.argument(2).toInt32() & COPYFILE_EXCL) != 0 ? "wx" : "w");
+    Operation copyFile(FilePath target) {
+        return between(target, "copyfile", () -> {
+            boolean exclusive = (call.argument(2).toInt32() & COPYFILE_EXCL) != 0;
+            copy(path, target, exclusive ? "wx" : "w");
+        });
     }
 
     private void copy(FilePath source, FilePath target, String flags) {
@@ -233,7 +240,7 @@ final class PathOperations {
     }
 
     /** Only a plain copy is followed: no filter, and neither path within the other. */
-    private Operation copyTree(FilePath target, Settings options) {
+    Operation copyTree(FilePath target, Settings options) {
         String from = path.key() + "/";
         String to = target.key() + "/";
         if (!options.get("filter").isUndefined()

@@ -43,7 +43,7 @@ final class Agent extends Attachment {
         this.io = io;
         this.self = self;
         this.timeout = options.get("timeout");
-        io.becomeEmitter(self, Undefined.VALUE);
+        io.events.becomeEmitter(self, Undefined.VALUE);
         self.put("keepAlive", JsBoolean.of(options.flag("keepAlive", false)));
         self.put(
                 "maxSockets",
@@ -89,9 +89,9 @@ final class Agent extends Attachment {
                 socket.self.invoke("destroy");
             }
         };
-        io.on(socket.self, "timeout", dropIfIdle);
-        io.on(socket.self, "error", dropIfIdle);
-        io.on(socket.self, "close", nothing -> {
+        io.events.on(socket.self, "timeout", dropIfIdle);
+        io.events.on(socket.self, "error", dropIfIdle);
+        io.events.on(socket.self, "close", nothing -> {
             pool.all.remove(socket);
             pool.free.remove(socket);
             if (!pool.waiting.isEmpty()) {

@@ -5,10 +5,10 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Listening;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.net.NetworkChange;
 import predictorder.analyzer.node.net.Socket;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
@@ -18,6 +18,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.web.data.Bytes;
 
 /** The state of an {@code http.ClientRequest}. */
 final class ClientRequest extends Outgoing implements ClientExchange, MessageParser.Listener {
@@ -54,7 +55,7 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
             headers.set(JsString.of("Host"), io.realm.text(destination.authority()));
         }
         if (options.has("auth")) {
-            Value credentials = Bytes.of(io, options.get("auth"), "utf8").toValue(io, JsString.of("base64"));
+            Value credentials = io.chunks.decode(io.chunks.bytesOf(options.get("auth"), "utf8"), JsString.of("base64"));
             headers.set(JsString.of("Authorization"), io.realm.text("Basic " + credentials.toText()));
         }
     }
@@ -72,10 +73,10 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
     @Override
     public void use(Socket given, boolean reused) {
         self.put("reusedSocket", JsBoolean.of(reused));
-        given.noticeConnecting(
-                () -> hasCallbacks || io.listenerCount(self, "finish") + io.listenerCount(self, "socket") > 0);
+        given.noticeConnecting(() ->
+                hasCallbacks || io.events.listenerCount(self, "finish") + io.events.listenerCount(self, "socket") > 0);
 
-        io.tick("io.label-http", () -> {
+        io.jobs.tick("io.label-http", () -> {
             if (isDestroyed()) {
                 agent.release(this, given);
                 hangUp(destroyedBy, !self.get("aborted").isTruthy());
@@ -89,7 +90,7 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
     private void attach(Socket given) {
         setSocket(given);
         // A timer that nobody hears would only add choices.
-        if (io.listenerCount(self, "timeout") > 0) {
+        if (io.events.listenerCount(self, "timeout") > 0) {
             given.setTimeout(timeout.isNullish() ? agent.timeout : timeout);
         }
         given.parseWith(data -> {
@@ -98,18 +99,18 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
         });
         socketListeners.on(given.self, "error", error -> {
             failed = true;
-            io.emit(self, "error", error);
+            io.events.emit(self, "error", error);
         });
         socketListeners.on(given.self, "end", nothing -> peerEnded(given));
         socketListeners.on(given.self, "close", nothing -> socketClosed());
         socketListeners.on(given.self, "drain", nothing -> drained());
-        socketListeners.once(given.self, "timeout", nothing -> io.emit(self, "timeout"));
+        socketListeners.once(given.self, "timeout", nothing -> io.events.emit(self, "timeout"));
         socketListeners.on(given.self, "timeout", nothing -> {
             if (response != null) {
-                io.emit(response.self, "timeout");
+                io.events.emit(response.self, "timeout");
             }
         });
-        io.emit(self, "socket", given.self);
+        io.events.emit(self, "socket", given.self);
         flush();
     }
 
@@ -124,8 +125,8 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
         response = arrived;
         keepsAlive &= head.keepsAlive();
         self.put("res", arrived.self.put("req", self));
-        io.on(arrived.self, "end", nothing -> responseEnded(from));
-        if (!io.emit(self, "response", arrived.self)) {
+        io.events.on(arrived.self, "end", nothing -> responseEnded(from));
+        if (!io.events.emit(self, "response", arrived.self)) {
             arrived.discard();
         }
         return !method.equals("HEAD") && Head.allowsBody(head.status());
@@ -142,7 +143,6 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
     }
 
     private void responseEnded(Socket from) {
-
         if (!keepsAlive) {
             if (from.self.get("writable").isTruthy()) {
                 from.destroySoon();
@@ -150,14 +150,14 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
         } else if (flushed) {
             release(from);
         } else {
-            io.once(self, "finish", nothing -> release(from));
+            io.events.once(self, "finish", nothing -> release(from));
         }
     }
 
     private void release(Socket from) {
         socketListeners.cancel();
         self.put("destroyed", JsBoolean.TRUE);
-        io.tick("io.label-http", () -> {
+        io.jobs.tick("io.label-http", () -> {
             announceClose();
             agent.release(this, from);
         });
@@ -178,7 +178,7 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
     private void hangUp(Value cause, boolean evenWithoutCause) {
         if (!failed && (cause.isTruthy() || evenWithoutCause)) {
             failed = true;
-            io.emit(self, "error", cause.isTruthy() ? cause : Http.of(io).connectionReset("socket hang up"));
+            io.events.emit(self, "error", cause.isTruthy() ? cause : Http.of(io).connectionReset("socket hang up"));
         }
     }
 
@@ -190,15 +190,15 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
             response.abort();
         }
         announceClose();
-        if (io.major < 16 && response != null && response.isComplete()) {
-            io.emit(response.self, "close");
+        if (!io.has(NetworkChange.SELF_DESTROYING_MESSAGES) && response != null && response.isComplete()) {
+            io.events.emit(response.self, "close");
         }
     }
 
     void abort() {
         if (!self.get("aborted").isTruthy()) {
             self.put("aborted", JsBoolean.TRUE);
-            io.tick("io.label-abort", () -> io.emit(self, "abort"));
+            io.jobs.tick("io.label-abort", () -> io.events.emit(self, "abort"));
             destroy(Undefined.VALUE);
         }
     }

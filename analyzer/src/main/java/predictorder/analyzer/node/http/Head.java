@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.web.data.Bytes;
 
 /**
  * The first line and the header fields of a message.

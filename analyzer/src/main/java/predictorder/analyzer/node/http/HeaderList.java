@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import predictorder.analyzer.node.io.ArgumentChecks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.support.NodeErrors;
@@ -39,6 +40,10 @@ final class HeaderList {
         return field == null ? Undefined.VALUE : field.value;
     }
 
+    boolean has(Value name) {
+        return !get(name).isUndefined();
+    }
+
     void set(Value name, Value value) {
         String text = name.toText();
         if (name instanceof JsString && !text.matches("[\\w!#$%&'*+.^`|~-]+")) {
@@ -61,7 +66,7 @@ final class HeaderList {
 
     /** From an object, a flat list of names and values, or a list of pairs. */
     void setAll(Value given) {
-        io.refuseUnknown(given);
+        ArgumentChecks.refuseUnknown(given);
         if (given instanceof JsArray) {
             List<Value> flat = Iteration.toList(io.realm, given);
             boolean paired = !flat.isEmpty() && flat.get(0) instanceof JsArray;

@@ -2,10 +2,10 @@ package predictorder.analyzer.node.http;
 
 import java.util.List;
 import predictorder.analyzer.node.io.Attachment;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
@@ -17,8 +17,8 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.data.Bytes;
 import predictorder.analyzer.web.fetch.Network;
 
 /** The HTTP classes of one realm. */
@@ -59,7 +59,7 @@ final class Http {
         Head head = new Head(
                 List.of("HTTP/1.1", ok ? "200" : "404", StatusCodes.reason(ok ? 200 : 404)),
                 List.of("Connection", "close"));
-        return Bytes.join(io, List.of(head.toBytes(), body));
+        return Bytes.join(io.realm, List.of(head.toBytes(), body));
     }
 
     private final class IncomingClass extends IoClass {
@@ -74,14 +74,11 @@ final class Http {
 
         @Override
         protected void definePrototype(Members members) {
-            members.procedure(
-                    "_read", 1, call -> Attachment.of(call, Incoming.class).startConsuming());
-            members.procedure(
-                    "_destroy",
-                    2,
-                    call -> Attachment.of(call, Incoming.class).destroy(call.argument(0), call.argument(1)));
+            StateMembers<Incoming> messages = StateMembers.attached(members, Incoming.class);
+            messages.procedure("_read", 1, (message, call) -> message.startConsuming());
+            messages.procedure("_destroy", 2, (message, call) -> message.destroy(call.argument(0), call.argument(1)));
             members.method("setTimeout", 2, call -> {
-                io.listenIfGiven(io.self(call), "timeout", false, call.argument(1));
+                io.events.listenIfGiven(io.self(call), "timeout", false, call.argument(1));
                 realm.toObject(io.self(call).get("socket")).invoke("setTimeout", call.argument(0));
                 return call.self();
             });
@@ -125,13 +122,14 @@ final class Http {
         protected void definePrototype(Members members) {
             members.procedure(
                     "abort", 0, call -> Attachment.of(call, ClientRequest.class).abort());
-            members.methods(call -> Undefined.VALUE, "setNoDelay/1 setSocketKeepAlive/2");
+            members.procedure("setNoDelay", 1, call -> {});
+            members.procedure("setSocketKeepAlive", 2, call -> {});
         }
     }
 
     private final class AgentClass extends IoClass {
         AgentClass() {
-            super(Http.this.io, "Agent", Http.this.io.emitterClass());
+            super(Http.this.io, "Agent", Http.this.io.events.emitterClass());
         }
 
         @Override
@@ -146,7 +144,7 @@ final class Http {
             members.unmodelled(
                     "agent.",
                     "sockets freeSockets requests options getName addRequest totalSocketCount maxFreeSockets");
-            io.hideDetails(members);
+            io.gaps.hideDetails(members);
         }
     }
 }

@@ -2,11 +2,13 @@ package predictorder.analyzer.node.http;
 
 import java.util.List;
 import predictorder.analyzer.node.io.Attachment;
+import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.net.Address;
+import predictorder.analyzer.node.net.NetworkChange;
 import predictorder.analyzer.node.stream.Completion;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.run.budget.Stop;
@@ -22,8 +24,6 @@ import predictorder.analyzer.value.Value;
 
 /** https://nodejs.org/api/http.html, or the client half of https://nodejs.org/api/https.html */
 public final class HttpModule extends CoreModule {
-    /** From this major, the global agent keeps connections open. */
-    private static final int KEEPS_ALIVE_SINCE = 19;
 
     private static final int GLOBAL_AGENT_TIMEOUT = 5_000;
 
@@ -41,12 +41,13 @@ public final class HttpModule extends CoreModule {
 
     @Override
     protected void defineExports(Members exports) {
-        exports.methods(this::request, "request/3 get/3");
+        exports.queueing().method("request", 3, this::request);
+        exports.queueing().method("get", 3, call -> request(call).invoke("end"));
         exports.value("Agent", http.agent.constructor());
-        exports.lazy(name -> newGlobalAgent(), "globalAgent");
+        exports.lazy("globalAgent", this::newGlobalAgent);
         if (protocol.equals("http:")) {
             exports.method("createServer", 2, call -> http.server.create(call.arguments()));
-            exports.lazy(name -> StatusCodes.toObject(realm), "STATUS_CODES");
+            exports.lazy("STATUS_CODES", () -> StatusCodes.toObject(realm));
             for (IoClass each : List.of(http.server, http.incoming, http.outgoing, http.response, http.request)) {
                 exports.value(each.constructor().name(), each.constructor());
             }
@@ -54,16 +55,16 @@ public final class HttpModule extends CoreModule {
     }
 
     private Value newGlobalAgent() {
-        if (io.major < KEEPS_ALIVE_SINCE) {
+        if (!io.has(NetworkChange.GLOBAL_AGENT_KEEPS_ALIVE)) {
             return http.agent.create();
         }
         return http.agent.create(
                 realm.newObject().put("keepAlive", JsBoolean.TRUE).put("timeout", JsNumber.of(GLOBAL_AGENT_TIMEOUT)));
     }
 
-    private Value request(Call call) {
+    private JsObject request(Call call) {
         Value first = call.argument(0);
-        boolean hasUrl = Io.isText(first)
+        boolean hasUrl = Chunks.isText(first)
                 || (first instanceof JsObject url
                         && url.get("href").isTruthy()
                         && url.get("path").isUndefined());
@@ -78,13 +79,13 @@ public final class HttpModule extends CoreModule {
         Agent agent = agentFor(options);
         JsObject self = new JsObject(http.request.prototype());
         ClientRequest request = new ClientRequest(io, self, destination, agent, options);
-        if (options.has("signal") && io.major >= 14) {
+        if (options.has("signal") && io.has(NetworkChange.ABORTABLE_REQUESTS)) {
             Completion.destroyOnAbort(io, options.get("signal"), self);
         }
         Value last = call.argument(Math.max(1, call.count() - 1));
-        io.listenIfGiven(self, "response", true, last);
+        io.events.listenIfGiven(self, "response", true, last);
         agent.serve(request);
-        return call.name().equals("get") ? self.invoke("end") : self;
+        return self;
     }
 
     private Destination locate(Value url) {

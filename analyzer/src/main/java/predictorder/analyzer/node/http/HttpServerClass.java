@@ -3,10 +3,11 @@ package predictorder.analyzer.node.http;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.Set;
-import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.io.StateMembers;
+import predictorder.analyzer.node.net.NetworkChange;
 import predictorder.analyzer.node.net.Server;
 import predictorder.analyzer.node.net.ServerClass;
 import predictorder.analyzer.node.net.Socket;
@@ -24,18 +25,15 @@ final class HttpServerClass extends IoClass {
     private static final int HEADERS_TIMEOUT = 60_000;
     private static final int REQUEST_TIMEOUT = 300_000;
 
-    /** From this major, {@code close} does not wait for idle connections. */
-    private static final int CLOSES_IDLE_SINCE = 18;
-
     private static final class HttpServer extends Server {
         private final Set<ServerConnection> connections = new LinkedHashSet<>();
 
         HttpServer(Io io, JsObject self) {
             super(io, self, new Settings(io.realm.newObject().put("allowHalfOpen", JsBoolean.TRUE)));
-            io.on(self, "connection", socket -> {
+            io.events.on(self, "connection", socket -> {
                 ServerConnection connection = new ServerConnection(io, self, Socket.of(io.realm.toObject(socket)));
                 connections.add(connection);
-                io.on(connection.socket.self, "close", nothing -> connections.remove(connection));
+                io.events.on(connection.socket.self, "close", nothing -> connections.remove(connection));
             });
         }
 
@@ -49,12 +47,12 @@ final class HttpServerClass extends IoClass {
 
         @Override
         protected boolean noticesConnections() {
-            return io.listenerCount(self, "connection") > 1;
+            return io.events.listenerCount(self, "connection") > 1;
         }
 
         @Override
         public void close(Value callback) {
-            if (io.major >= CLOSES_IDLE_SINCE) {
+            if (io.has(NetworkChange.CLOSE_DROPS_IDLE)) {
                 closeConnections(false);
             }
             super.close(callback);
@@ -77,25 +75,20 @@ final class HttpServerClass extends IoClass {
         self.put("headersTimeout", JsNumber.of(options.integer("headersTimeout", HEADERS_TIMEOUT)));
         self.put("requestTimeout", JsNumber.of(options.integer("requestTimeout", REQUEST_TIMEOUT)));
         self.put("keepAliveTimeout", JsNumber.of(options.integer("keepAliveTimeout", KEEP_ALIVE_TIMEOUT)));
-        io.listenIfGiven(self, "request", false, first.isCallable() ? first : argument(arguments, 1));
+        io.events.listenIfGiven(self, "request", false, first.isCallable() ? first : argument(arguments, 1));
     }
 
     @Override
     protected void definePrototype(Members members) {
         members.unmodelled("server.", "maxRequestsPerSocket maxHeadersCount httpAllowHalfOpen");
         members.method("setTimeout", 2, call -> {
-            io.listenIfGiven(io.self(call), "timeout", false, call.argument(1));
+            io.events.listenIfGiven(io.self(call), "timeout", false, call.argument(1));
             return io.self(call).put("timeout", call.argument(0));
         });
-        if (io.major >= 18) {
-            members.procedure(
-                    "closeAllConnections",
-                    0,
-                    call -> Attachment.of(call, HttpServer.class).closeConnections(true));
-            members.procedure(
-                    "closeIdleConnections",
-                    0,
-                    call -> Attachment.of(call, HttpServer.class).closeConnections(false));
+        if (io.has(NetworkChange.CLOSE_CONNECTIONS)) {
+            StateMembers<HttpServer> servers = StateMembers.attached(members, HttpServer.class);
+            servers.procedure("closeAllConnections", 0, (server, call) -> server.closeConnections(true));
+            servers.procedure("closeIdleConnections", 0, (server, call) -> server.closeConnections(false));
         }
     }
 }

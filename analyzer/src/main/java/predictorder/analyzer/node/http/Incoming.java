@@ -4,8 +4,8 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import predictorder.analyzer.node.io.Attachment;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.net.NetworkChange;
 import predictorder.analyzer.node.net.Socket;
 import predictorder.analyzer.node.stream.Completion;
 import predictorder.analyzer.node.stream.ReadSide;
@@ -20,6 +20,7 @@ import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.data.Bytes;
 
 /** A message that arrives: the state of an {@code http.IncomingMessage}. */
 final class Incoming extends Attachment {
@@ -49,7 +50,8 @@ final class Incoming extends Attachment {
         super(self);
         this.io = io;
         this.self = self;
-        Streams.of(io).readable.initialize(self, io.realm.newObject().put("autoDestroy", JsBoolean.of(io.major >= 16)));
+        boolean autoDestroy = io.has(NetworkChange.SELF_DESTROYING_MESSAGES);
+        Streams.of(io).readable.initialize(self, io.realm.newObject().put("autoDestroy", JsBoolean.of(autoDestroy)));
         reader().holdReadAhead(true);
         self.put("socket", socket).put("connection", socket);
         self.put("complete", JsBoolean.FALSE).put("aborted", JsBoolean.FALSE);
@@ -115,7 +117,7 @@ final class Incoming extends Attachment {
 
     void receive(Bytes data) {
         if (!discarded) {
-            self.invoke("push", data.toBuffer(io));
+            self.invoke("push", io.chunks.toBuffer(data));
         }
     }
 
@@ -125,7 +127,7 @@ final class Incoming extends Attachment {
     }
 
     void discardUnlessConsumed() {
-        if (!consumed && !(reader().isResumeScheduled() && io.hasLateChangesOf(24))) {
+        if (!consumed && !(reader().isResumeScheduled() && io.has(NetworkChange.RESUMED_BODY_KEPT))) {
             discard();
         }
     }
@@ -137,7 +139,7 @@ final class Incoming extends Attachment {
         }
         discarded = true;
         self.invoke("removeAllListeners", JsString.of("data"));
-        if (io.hasLateChangesOf(24)
+        if (io.has(NetworkChange.LEAN_MESSAGE_END)
                 && isComplete()
                 && !self.get("readableLength").isTruthy()) {
             reader().prime();
@@ -148,12 +150,12 @@ final class Incoming extends Attachment {
 
     /** The connection has closed before the exchange was over. */
     void abort() {
-        if (io.major >= 16) {
+        if (io.has(NetworkChange.SELF_DESTROYING_MESSAGES)) {
             self.invoke("destroy", Http.of(io).connectionReset("aborted"));
         } else {
             self.put("aborted", JsBoolean.TRUE);
-            io.emit(self, "aborted");
-            io.emit(self, "close");
+            io.events.emit(self, "aborted");
+            io.events.emit(self, "close");
         }
     }
 
@@ -161,18 +163,18 @@ final class Incoming extends Attachment {
         boolean aborted = !reader().hasEmittedEnd() || !isComplete();
         if (aborted) {
             self.put("aborted", JsBoolean.TRUE);
-            io.emit(self, "aborted");
+            io.events.emit(self, "aborted");
         }
         // An error that nobody listens for is dropped, for the sake of old programs.
-        Runnable report = () -> io.tick(
+        Runnable report = () -> io.jobs.tick(
                 "io.label-http",
-                () -> callback.call(self, io.listenerCount(self, "error") > 0 ? error : Undefined.VALUE));
+                () -> callback.call(self, io.events.listenerCount(self, "error") > 0 ? error : Undefined.VALUE));
         if (aborted
                 && self.get("socket") instanceof JsObject socket
                 && !socket.get("destroyed").isTruthy()) {
             socket.invoke("destroy", error);
             Completion.of(io, socket, outcome -> report.run());
-        } else if (io.hasLateChangesOf(24) && !aborted && error.isNullish()) {
+        } else if (io.has(NetworkChange.LEAN_MESSAGE_END) && !aborted && error.isNullish()) {
             callback.call(self);
         } else {
             report.run();

@@ -1,12 +1,10 @@
 package predictorder.analyzer.node.http;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Listening;
 import predictorder.analyzer.node.io.Settings;
@@ -21,6 +19,7 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.web.data.Bytes;
 import predictorder.analyzer.web.fetch.Exchange;
 import predictorder.analyzer.web.idl.Pairs;
 import predictorder.analyzer.web.url.Url;
@@ -66,10 +65,10 @@ public final class LocalFetch implements ClientExchange, MessageParser.Listener 
 
     /** Returns false if the address is not one of the program's own. */
     public static boolean serve(Realm realm, Exchange exchange) {
-        NetworkMap hosts = realm.findPart(NetworkMap.class);
-        Url url = hosts == null ? null : exchange.url();
+        NetworkMap network = realm.findPart(NetworkMap.class);
+        Url url = network == null ? null : exchange.url();
         Destination destination = url == null ? null : Destination.parse(Io.of(realm), url.href());
-        if (hosts == null || destination == null || !hosts.isOwn(destination.address())) {
+        if (network == null || destination == null || !network.isOwn(destination.address())) {
             return false;
         }
         LocalFetch fetch = new LocalFetch(Io.of(realm), exchange, destination);
@@ -98,10 +97,9 @@ public final class LocalFetch implements ClientExchange, MessageParser.Listener 
                 given.self.invoke("destroy");
             }
         });
-        byte[] body = exchange.body();
-        Bytes data = body == null ? Bytes.EMPTY : Bytes.ofMarked(io, body);
-        given.self.invoke("write", requestHead(data).toBytes().toBuffer(io));
-        given.self.invoke("write", data.toBuffer(io));
+        Bytes data = Objects.requireNonNullElse(exchange.body(), Bytes.EMPTY);
+        given.self.invoke("write", io.chunks.toBuffer(requestHead(data).toBytes()));
+        given.self.invoke("write", io.chunks.toBuffer(data));
     }
 
     private Head requestHead(Bytes body) {
@@ -116,7 +114,7 @@ public final class LocalFetch implements ClientExchange, MessageParser.Listener 
         head.addUnlessPresent("user-agent", "node");
         head.addUnlessPresent("accept-encoding", "gzip, deflate");
         if (!body.isEmpty() || Set.of("POST", "PUT", "PATCH").contains(exchange.method())) {
-            head.addUnlessPresent("content-length", body.length(io).toText());
+            head.addUnlessPresent("content-length", io.chunks.lengthOf(body).toText());
         }
         return head;
     }
@@ -131,7 +129,7 @@ public final class LocalFetch implements ClientExchange, MessageParser.Listener 
         String location = head.field("location");
         if (REDIRECTS.contains(head.status()) && location != null && exchange.handlesRedirects()) {
             // The ticks before the next request, and the connection that it takes, have no model.
-            io.guessAbout("fetch(a redirect)");
+            io.gaps.guessAbout("fetch(a redirect)");
             redirected = true;
             exchange.redirect(head.status(), location);
             return hasBody;
@@ -148,7 +146,7 @@ public final class LocalFetch implements ClientExchange, MessageParser.Listener 
     @Override
     public void body(Bytes data) {
         if (!redirected) {
-            exchange.receive(data.isKnown() ? data.toArray() : data.text().getBytes(StandardCharsets.UTF_8));
+            exchange.receive(data);
         }
     }
 

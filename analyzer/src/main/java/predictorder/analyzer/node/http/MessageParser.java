@@ -2,11 +2,12 @@ package predictorder.analyzer.node.http;
 
 import java.util.ArrayList;
 import java.util.List;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.net.NetworkChange;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.web.data.Bytes;
 
 /** Cuts the data of a connection into messages: https://www.rfc-editor.org/rfc/rfc9112#section-6.3 */
 final class MessageParser {
@@ -32,9 +33,6 @@ final class MessageParser {
         DONE
     }
 
-    /** From this major, chunks that arrive together are one piece. */
-    private static final int JOINS_CHUNKS_SINCE = 26;
-
     private final Io io;
     private final Listener listener;
     private String input = "";
@@ -46,7 +44,7 @@ final class MessageParser {
         this.listener = listener;
     }
 
-    /** The line that starts a chunk. If its size is unknown, an extension says how far the chunk's marks reach. */
+    /** The line that starts a chunk. If its size is unknown, the length of its raw text follows a semicolon. */
     static String chunkLine(Bytes chunk) {
         String size = Integer.toHexString(chunk.raw().length());
         return (chunk.isKnown() ? size : Marks.unknown("chunk size") + ";" + size) + "\r\n";
@@ -80,11 +78,11 @@ final class MessageParser {
                 more = parseLines();
             } else {
                 pieces.add(takeBody());
-                more = io.major >= JOINS_CHUNKS_SINCE;
+                more = io.has(NetworkChange.JOINS_ARRIVED_CHUNKS);
             }
         }
         if (!pieces.isEmpty()) {
-            listener.body(Bytes.join(io, pieces));
+            listener.body(Bytes.join(io.realm, pieces));
         }
         return !pieces.isEmpty();
     }

@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.ArgumentChecks;
 import predictorder.analyzer.node.io.Attachment;
-import predictorder.analyzer.node.io.Bytes;
+import predictorder.analyzer.node.io.Callbacks;
+import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
+import predictorder.analyzer.node.net.NetworkChange;
 import predictorder.analyzer.node.net.Socket;
 import predictorder.analyzer.node.stream.StreamCore;
 import predictorder.analyzer.node.stream.Streams;
@@ -21,6 +24,7 @@ import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.data.Bytes;
 
 /** A message that the program sends: the state of an {@code http.OutgoingMessage}. */
 abstract class Outgoing extends Attachment {
@@ -60,8 +64,8 @@ abstract class Outgoing extends Attachment {
         this.io = io;
         this.self = self;
         this.headers = new HeaderList(io);
-        io.distrustBefore(18, "http");
-        io.becomeEmitter(self, Undefined.VALUE);
+        io.gaps.guessBefore(NetworkChange.HTTP_AS_MODELLED, "http");
+        io.events.becomeEmitter(self, Undefined.VALUE);
         self.put("writable", JsBoolean.TRUE).put("destroyed", JsBoolean.FALSE).put("finished", JsBoolean.FALSE);
         setSocket(null);
     }
@@ -84,11 +88,11 @@ abstract class Outgoing extends Attachment {
         return self.get("finished").isTruthy();
     }
 
-    /** {@code writableFinished}. Older majors do not wait for the event, only for the socket's buffer to be empty. */
+    /** {@code writableFinished}. */
     final boolean isFlushed() {
         boolean sent = waiting.isEmpty()
                 && (socket == null || StreamCore.of(socket.self).writer().bufferedLength() == 0);
-        return flushed || (!io.hasLateChangesOf(24) && hasEnded() && sent);
+        return flushed || (!io.has(NetworkChange.FINISHED_AWAITS_EVENT) && hasEnded() && sent);
     }
 
     final boolean isDestroyed() {
@@ -134,24 +138,22 @@ abstract class Outgoing extends Attachment {
         if (given.chunk() == Null.VALUE) {
             throw new Thrown(IoError.NULL_VALUES.create(io));
         }
-        if (!Io.isText(given.chunk()) && !io.isBinary(given.chunk())) {
-            io.refuseUnknown(given.chunk());
-            throw io.invalidArgument("chunk", "of type string or an instance of Buffer or Uint8Array", given.chunk());
+        if (!Chunks.isTextOrBinary(given.chunk())) {
+            throw ArgumentChecks.wrongType(
+                    io.realm, "chunk", "of type string or an instance of Buffer or Uint8Array", given.chunk());
         }
         if (hasEnded() || isDestroyed()) {
             refuse(given.callback());
             return false;
         }
-        Bytes data = Bytes.of(
-                io,
-                given.chunk(),
-                given.encoding().isTruthy() ? given.encoding().toStr() : "utf8");
+        Bytes data = io.chunks.bytesOf(
+                given.chunk(), given.encoding().isTruthy() ? given.encoding().toStr() : "utf8");
         if (head == null) {
-            wholeLength = last ? data.length(io) : null;
+            wholeLength = last ? io.chunks.lengthOf(data) : null;
             writeImplicitHead();
         }
         if (!allowsBody) {
-            io.tick("io.label-written", () -> Io.callIfGiven(given.callback()));
+            io.jobs.tick("io.label-written", () -> Callbacks.callIfGiven(given.callback()));
             return true;
         }
         if (!last) {
@@ -160,8 +162,7 @@ abstract class Outgoing extends Attachment {
         hasCallbacks |= given.callback().isCallable();
         gathered.add(new Write(data, given.callback()));
         gatheredLength += data.raw().length();
-        // Newer majors make one chunk of the writes of one tick.
-        boolean gathers = chunked && socket != null && io.hasLateChangesOf(24);
+        boolean gathers = chunked && socket != null && io.has(NetworkChange.GATHERED_CHUNKS);
         boolean room = gathers ? gatheredLength < Streams.of(io).defaultHighWaterMark(false) : sendGathered();
         needsDrain |= !room;
         return room;
@@ -174,20 +175,21 @@ abstract class Outgoing extends Attachment {
         List<Write> writes = new ArrayList<>(gathered);
         gathered.clear();
         gatheredLength = 0;
-        Bytes data = Bytes.join(io, writes.stream().map(Write::data).toList());
+        Bytes data = Bytes.join(io.realm, writes.stream().map(Write::data).toList());
         boolean framed = chunked && !data.isEmpty();
         send(new Bytes(framed ? MessageParser.chunkLine(data) : ""), Undefined.VALUE);
         send(data, Undefined.VALUE);
-        Value written = io.callback(error -> writes.forEach(write -> Io.callIfGiven(write.callback, error)));
+        Value written =
+                io.callbacks.unary(error -> writes.forEach(write -> Callbacks.callIfGiven(write.callback, error)));
         return send(new Bytes(framed ? "\r\n" : ""), written);
     }
 
     private void refuse(Value callback) {
         Value error = hasEnded() ? IoError.WRITE_AFTER_END.create(io) : IoError.DESTROYED.create(io, "write");
-        io.tick("io.label-write-failed", () -> {
-            Io.callIfGiven(callback, error);
+        io.jobs.tick("io.label-write-failed", () -> {
+            Callbacks.callIfGiven(callback, error);
             if (!isDestroyed()) {
-                io.emit(self, "error", error);
+                io.events.emit(self, "error", error);
             }
         });
     }
@@ -197,7 +199,7 @@ abstract class Outgoing extends Attachment {
         Socket corked = socket;
         if (corked != null && !StreamCore.of(corked.self).writer().isCorked()) {
             corked.self.invoke("cork");
-            io.tick("io.label-http", () -> {
+            io.jobs.tick("io.label-http", () -> {
                 sendGathered();
                 corked.self.invoke("uncork");
             });
@@ -234,7 +236,7 @@ abstract class Outgoing extends Attachment {
             writer.cork();
             for (Write write : waiting) {
                 room = socket.self
-                        .invoke("write", write.data.toBuffer(io), write.callback)
+                        .invoke("write", io.chunks.toBuffer(write.data), write.callback)
                         .isTruthy();
             }
             waiting.clear();
@@ -248,7 +250,7 @@ abstract class Outgoing extends Attachment {
             if (given.chunk().isTruthy()) {
                 refuse(given.callback());
             } else {
-                Io.callIfGiven(given.callback(), IoError.ALREADY_FINISHED.create(io, "end"));
+                Callbacks.callIfGiven(given.callback(), IoError.ALREADY_FINISHED.create(io, "end"));
             }
             return;
         }
@@ -257,7 +259,7 @@ abstract class Outgoing extends Attachment {
         if (corked != null) {
             corked.self.invoke("cork");
         }
-        if (Io.isText(given.chunk()) || given.chunk().isTruthy()) {
+        if (Chunks.isText(given.chunk()) || given.chunk().isTruthy()) {
             write(new WriteArguments(given.chunk(), given.encoding(), Undefined.VALUE), true);
         }
         if (head == null) {
@@ -265,12 +267,12 @@ abstract class Outgoing extends Attachment {
             writeImplicitHead();
         }
         sendGathered();
-        if (!io.hasLateChangesOf(24)) {
-            io.listenIfGiven(self, "finish", true, given.callback());
+        if (!io.has(NetworkChange.END_CALLBACK_BEFORE_FINISH)) {
+            io.events.listenIfGiven(self, "finish", true, given.callback());
         }
         send(
                 new Bytes(chunked && allowsBody ? "0\r\n\r\n" : ""),
-                io.callback(error -> finish(error, given.callback())));
+                io.callbacks.unary(error -> finish(error, given.callback())));
         while (corked != null && StreamCore.of(corked.self).writer().isCorked()) {
             StreamCore.of(corked.self).writer().uncork();
         }
@@ -278,19 +280,19 @@ abstract class Outgoing extends Attachment {
     }
 
     private void finish(Value error, Value callback) {
-        if (io.hasLateChangesOf(24)) {
-            Io.callIfGiven(callback, error.isTruthy() ? error : Null.VALUE);
+        if (io.has(NetworkChange.END_CALLBACK_BEFORE_FINISH)) {
+            Callbacks.callIfGiven(callback, error.isTruthy() ? error : Null.VALUE);
         }
         if (!error.isTruthy()) {
             flushed = true;
-            io.emit(self, "finish");
+            io.events.emit(self, "finish");
         }
     }
 
     final void drained() {
         if (needsDrain && !hasEnded()) {
             needsDrain = false;
-            io.emit(self, "drain");
+            io.events.emit(self, "drain");
         }
     }
 
@@ -298,7 +300,7 @@ abstract class Outgoing extends Attachment {
         if (!closed) {
             closed = true;
             self.put("destroyed", JsBoolean.TRUE);
-            io.emit(self, "close");
+            io.events.emit(self, "close");
         }
     }
 }

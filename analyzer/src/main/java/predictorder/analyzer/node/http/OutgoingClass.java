@@ -1,12 +1,11 @@
 package predictorder.analyzer.node.http;
 
-import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
+import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.node.stream.WriteArguments;
 import predictorder.analyzer.run.budget.Stop;
-import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
@@ -25,69 +24,54 @@ final class OutgoingClass extends IoClass {
 
     @Override
     protected void definePrototype(Members members) {
-        members.methods(this, "setHeader/2 appendHeader/2 removeHeader/1 flushHeaders/0 end/3 destroy/1 setTimeout/2");
-        members.methods(this::query, "getHeader/1 hasHeader/1 getHeaders/0 getHeaderNames/0");
-        members.method("write", 3, call -> JsBoolean.of(state(call).write(WriteArguments.ofWrite(call), false)));
-        io.getters(members, this::property, "headersSent writableEnded writableFinished writableNeedDrain closed");
+        StateMembers<Outgoing> messages = StateMembers.attached(members, Outgoing.class);
+        messages.chainable(
+                "setHeader", 2, (message, call) -> openHeaders(message, "set").set(call.argument(0), call.argument(1)));
+        messages.chainable(
+                "appendHeader",
+                2,
+                (message, call) -> openHeaders(message, "append").append(call.argument(0), call.argument(1)));
+        messages.chainable(
+                "removeHeader",
+                1,
+                (message, call) -> openHeaders(message, "remove").remove(call.argument(0)));
+        messages.chainable("flushHeaders", 0, (message, call) -> message.flushHead());
+        messages.chainable("end", 3, (message, call) -> message.end(WriteArguments.ofEnd(call)));
+        messages.chainable("destroy", 1, (message, call) -> message.destroy(call.argument(0)));
+        messages.chainable("setTimeout", 2, (message, call) -> setTimeout(message, call.argument(0), call.argument(1)));
+        messages.method("getHeader", 1, (message, call) -> message.headers.get(call.argument(0)));
+        messages.method("hasHeader", 1, (message, call) -> JsBoolean.of(message.headers.has(call.argument(0))));
+        messages.method("getHeaders", 0, (message, call) -> message.headers.toObject());
+        messages.method(
+                "getHeaderNames",
+                0,
+                (message, call) -> realm.newArray(message.headers.toObject().ownKeys()));
+        messages.method(
+                "write", 3, (message, call) -> JsBoolean.of(message.write(WriteArguments.ofWrite(call), false)));
+        messages.getter("headersSent", message -> JsBoolean.of(message.hasHead()));
+        messages.getter("writableEnded", message -> JsBoolean.of(message.hasEnded()));
+        messages.getter("writableFinished", message -> JsBoolean.of(message.isFlushed()));
+        messages.getter(
+                "writableNeedDrain",
+                message -> JsBoolean.of(message.needsDrain && !message.hasEnded() && !message.isDestroyed()));
+        messages.getter("closed", message -> JsBoolean.of(message.closed));
         members.unmodelled("message.", """
                 addTrailers setHeaders getRawHeaderNames cork uncork errored chunkedEncoding shouldKeepAlive agent
                 strictContentLength writableLength writableCorked writableHighWaterMark writableObjectMode""");
     }
 
-    private static Outgoing state(Call call) {
-        return Attachment.of(call, Outgoing.class);
-    }
-
-    @Override
-    public Value call(Call call) {
-        Outgoing message = state(call);
-        Value first = call.argument(0);
-        switch (call.name()) {
-            case "setHeader" -> openHeaders(message, "set").set(first, call.argument(1));
-            case "appendHeader" -> openHeaders(message, "append").append(first, call.argument(1));
-            case "removeHeader" -> openHeaders(message, "remove").remove(first);
-            case "flushHeaders" -> message.flushHead();
-            case "end" -> message.end(WriteArguments.ofEnd(call));
-            case "destroy" -> message.destroy(first);
-            default -> {
-                io.listenIfGiven(message.self, "timeout", true, call.argument(1));
-                if (message.socket == null) {
-                    io.once(
-                            message.self,
-                            "socket",
-                            socket -> realm.toObject(socket).invoke("setTimeout", first));
-                } else {
-                    message.socket.setTimeout(first);
-                }
-            }
+    private void setTimeout(Outgoing message, Value milliseconds, Value listener) {
+        io.events.listenIfGiven(message.self, "timeout", true, listener);
+        if (message.socket == null) {
+            io.events.once(
+                    message.self, "socket", socket -> realm.toObject(socket).invoke("setTimeout", milliseconds));
+        } else {
+            message.socket.setTimeout(milliseconds);
         }
-        return call.self();
     }
 
     private static HeaderList openHeaders(Outgoing message, String action) {
         message.requireOpenHead(action);
         return message.headers;
-    }
-
-    private Value query(Call call) {
-        HeaderList headers = state(call).headers;
-        return switch (call.name()) {
-            case "getHeader" -> headers.get(call.argument(0));
-            case "hasHeader" -> JsBoolean.of(!headers.get(call.argument(0)).isUndefined());
-            case "getHeaders" -> headers.toObject();
-            default -> realm.newArray(headers.toObject().ownKeys());
-        };
-    }
-
-    private Value property(Call call) {
-        Outgoing message = state(call);
-        return JsBoolean.of(
-                switch (Io.getterName(call)) {
-                    case "headersSent" -> message.hasHead();
-                    case "writableEnded" -> message.hasEnded();
-                    case "writableFinished" -> message.isFlushed();
-                    case "writableNeedDrain" -> message.needsDrain && !message.hasEnded() && !message.isDestroyed();
-                    default -> message.closed;
-                });
     }
 }

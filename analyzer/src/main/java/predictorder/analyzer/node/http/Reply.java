@@ -1,8 +1,10 @@
 package predictorder.analyzer.node.http;
 
 import java.util.List;
+import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
+import predictorder.analyzer.node.net.NetworkChange;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -30,7 +32,7 @@ final class Reply extends Outgoing {
 
     /** Headers that are given only here are sent, but {@code getHeader} does not know them. */
     void writeHead(Value code, Value reason, Value given) {
-        requireOpenHead(io.major >= 18 ? "write" : "render");
+        requireOpenHead(io.has(NetworkChange.HEADERS_SENT_SAYS_WRITE) ? "write" : "render");
         int status = code.toInt32();
         if (status < 100 || status > 999) {
             throw new Thrown(IoError.INVALID_STATUS.create(io, code.toText()));
@@ -38,14 +40,14 @@ final class Reply extends Outgoing {
         if (status < 200) {
             throw Stop.unsupported("response.writeHead(" + status + ")");
         }
-        if (Io.isText(reason)) {
+        if (Chunks.isText(reason)) {
             self.put("statusMessage", reason);
         } else if (!self.get("statusMessage").isTruthy()) {
             self.put("statusMessage", JsString.of(StatusCodes.reason(status)));
         }
         self.put("statusCode", JsNumber.of(status));
         boolean remembered = !headers.isEmpty();
-        headers.setAll(Io.isText(reason) || !given.isNullish() ? given : reason);
+        headers.setAll(Chunks.isText(reason) || !given.isNullish() ? given : reason);
         allowsBody &= Head.allowsBody(status);
         freezeHead(
                 List.of(
@@ -61,7 +63,7 @@ final class Reply extends Outgoing {
     @Override
     void describeKeepAlive(Head frozen) {
         super.describeKeepAlive(frozen);
-        if (keepAliveSeconds > 0 && io.major >= 12 && frozen.field("keep-alive") == null) {
+        if (keepAliveSeconds > 0 && io.has(NetworkChange.KEEP_ALIVE_HEADER) && frozen.field("keep-alive") == null) {
             frozen.add("Keep-Alive", "timeout=" + keepAliveSeconds);
         }
     }

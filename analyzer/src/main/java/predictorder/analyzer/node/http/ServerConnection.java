@@ -6,16 +6,17 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.net.NetworkChange;
 import predictorder.analyzer.node.net.Socket;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.web.data.Bytes;
 
 /** One client's connection to an HTTP server. Its requests are answered in the order in which they came. */
 final class ServerConnection implements MessageParser.Listener {
-    /** Current majors close an idle connection a little later than they announce. */
+    /** How much longer than it announces a server keeps an idle connection, in milliseconds. */
     private static final int KEEP_ALIVE_GRACE = 1_000;
 
     final Socket socket;
@@ -38,11 +39,11 @@ final class ServerConnection implements MessageParser.Listener {
             parser.add(data);
             parse();
         });
-        io.on(socket.self, "timeout", nothing -> timedOut());
-        io.on(socket.self, "error", error -> io.emit(server, "clientError", error, socket.self));
-        io.on(socket.self, "end", nothing -> socket.self.invoke("end"));
-        io.on(socket.self, "close", nothing -> closed());
-        io.on(
+        io.events.on(socket.self, "timeout", nothing -> timedOut());
+        io.events.on(socket.self, "error", error -> io.events.emit(server, "clientError", error, socket.self));
+        io.events.on(socket.self, "end", nothing -> socket.self.invoke("end"));
+        io.events.on(socket.self, "close", nothing -> closed());
+        io.events.on(
                 socket.self,
                 "drain",
                 nothing -> exchanges.stream().findFirst().ifPresent(first -> first.reply.drained()));
@@ -54,10 +55,10 @@ final class ServerConnection implements MessageParser.Listener {
                 && (exchanges.isEmpty() || exchanges.element().reply.hasEnded());
     }
 
-    /** The parser calls JavaScript anew for each piece of a body, so ticks and microtasks run after each. */
+    /** Node's parser calls JavaScript anew for each piece of a body, so ticks and microtasks run after each. */
     private void parse() {
         if (parser.parseToBody()) {
-            io.loop.poll().followUp(io.job("io.label-http", this::parse));
+            io.loop.poll().followUp(io.jobs.create("io.label-http", this::parse));
         }
     }
 
@@ -76,13 +77,13 @@ final class ServerConnection implements MessageParser.Listener {
         if (exchanges.size() == 1) {
             exchange.reply.setSocket(socket);
         }
-        io.on(response, "finish", nothing -> answered(exchange));
-        if (head.version().equals("1.1") && head.field("host") == null && io.major >= 20) {
+        io.events.on(response, "finish", nothing -> answered(exchange));
+        if (head.version().equals("1.1") && head.field("host") == null && io.has(NetworkChange.HOST_HEADER_REQUIRED)) {
             response.invoke(
                     "writeHead", JsNumber.of(400), io.realm.newObject().put("Connection", JsString.of("close")));
             response.invoke("end");
         } else {
-            io.emit(server, "request", request.self, response);
+            io.events.emit(server, "request", request.self, response);
         }
         return true;
     }
@@ -101,11 +102,11 @@ final class ServerConnection implements MessageParser.Listener {
         exchanges.remove(exchange);
         exchange.request.discardUnlessConsumed();
         exchange.reply.setSocket(null);
-        if (io.major >= 12 && io.major < 16) {
-            io.emit(exchange.request.self, "close");
+        if (io.has(NetworkChange.CLOSE_AFTER_RESPONSE) && !io.has(NetworkChange.SELF_DESTROYING_MESSAGES)) {
+            io.events.emit(exchange.request.self, "close");
         }
-        if (io.major >= 12) {
-            io.tick("io.label-http", exchange.reply::announceClose);
+        if (io.has(NetworkChange.CLOSE_AFTER_RESPONSE)) {
+            io.jobs.tick("io.label-http", exchange.reply::announceClose);
         }
         long idleTime = server.get("keepAliveTimeout").toLength();
         if (!exchange.reply.keepsAlive) {
@@ -114,15 +115,16 @@ final class ServerConnection implements MessageParser.Listener {
             exchanges.element().reply.setSocket(socket);
             exchanges.element().reply.flush();
         } else if (idleTime > 0) {
-            socket.setTimeout(JsNumber.of(idleTime + (io.major >= 18 ? KEEP_ALIVE_GRACE : 0)));
+            socket.setTimeout(JsNumber.of(idleTime + (io.has(NetworkChange.KEEP_ALIVE_GRACE) ? KEEP_ALIVE_GRACE : 0)));
         }
     }
 
     private void timedOut() {
         Exchange current = exchanges.peek();
-        boolean heard = arriving != null && !arriving.isComplete() && io.emit(arriving.self, "timeout", socket.self);
-        heard |= current != null && io.emit(current.reply.self, "timeout", socket.self);
-        heard |= io.emit(server, "timeout", socket.self);
+        boolean heard =
+                arriving != null && !arriving.isComplete() && io.events.emit(arriving.self, "timeout", socket.self);
+        heard |= current != null && io.events.emit(current.reply.self, "timeout", socket.self);
+        heard |= io.events.emit(server, "timeout", socket.self);
         if (!heard) {
             socket.self.invoke("destroy");
         }

@@ -11,8 +11,8 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /**
- * Native state on an object that the program may have made itself, as with {@code Server.call(this)}. It sits under a
- * hidden symbol, so an object has at most one.
+ * Native state on an object that the program may have made itself, as with {@code Server.call(this)}. It sits under one
+ * hidden symbol, so an object has at most one attachment.
  */
 public abstract class Attachment extends JsObject {
     private static final JsSymbol KEY = new JsSymbol("state");

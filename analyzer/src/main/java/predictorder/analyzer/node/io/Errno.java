@@ -36,7 +36,7 @@ public enum Errno {
             error.put(Names.STACK, io.realm.text(JsError.headline(error)), Property.HIDDEN);
         }
         error.put("errno", JsNumber.of(-number));
-        if (hasFrames && io.major < 20) {
+        if (hasFrames && !io.has(IoChange.CODE_BEFORE_SYSCALL)) {
             error.put("syscall", JsString.of(syscall));
         }
         error.put("code", JsString.of(name())).put("syscall", JsString.of(syscall));
@@ -47,7 +47,7 @@ public enum Errno {
     public JsError networkError(Io io, String syscall, String subject) {
         String explained = this == EADDRINUSE ? name() + ": " + description : name();
         JsError error = io.realm.newError(Intrinsic.ERROR, (syscall + " " + explained + " " + subject).strip());
-        error.put("errno", io.major < 13 ? JsString.of(name()) : JsNumber.of(-number));
+        error.put("errno", io.has(IoChange.NUMERIC_ERRNO) ? JsNumber.of(-number) : JsString.of(name()));
         error.put("code", JsString.of(name())).put("syscall", JsString.of(syscall));
         return error;
     }

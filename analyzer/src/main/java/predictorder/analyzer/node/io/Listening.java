@@ -24,14 +24,14 @@ public final class Listening {
         subscriptions.listen(emitter, JsString.of(event), true, call -> action.accept(call.argument(0)));
     }
 
-    /** The action gets an AbortError. For a signal that is already aborted it runs at once, or else in a tick. */
+    /** The action gets an AbortError. If the signal is aborted already, the flag says whether it waits a tick. */
     public void onAbort(Value signal, boolean inTick, Consumer<Value> action) {
-        if (!io.isAborted(signal)) {
+        if (!Aborting.isAborted(io.realm, signal)) {
             subscriptions.onAbort(io.realm.toObject(signal), action);
         } else if (inTick) {
-            io.tick("io.label-abort", () -> action.accept(io.abortError(signal)));
+            io.jobs.tick("io.label-abort", () -> action.accept(Aborting.error(io.realm, signal)));
         } else {
-            action.accept(io.abortError(signal));
+            action.accept(Aborting.error(io.realm, signal));
         }
     }
 

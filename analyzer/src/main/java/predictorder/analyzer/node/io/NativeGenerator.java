@@ -22,9 +22,15 @@ public abstract class NativeGenerator extends Namespace {
     private boolean running;
     private boolean done;
 
-    private record Request(String method, Value argument, JsPromise answer) {}
+    private enum Method {
+        NEXT,
+        RETURN,
+        THROW
+    }
 
-    /** A lean one is a hand-written iterator, which does not await the plain values that it yields or returns. */
+    private record Request(Method method, Value argument, JsPromise answer) {}
+
+    /** A lean generator stands for an iterator that Node writes by hand, which awaits no plain value that it gives. */
     protected NativeGenerator(Io io, boolean lean) {
         super(io.realm);
         this.io = io;
@@ -41,14 +47,16 @@ public abstract class NativeGenerator extends Namespace {
 
     @Override
     protected final void defineMembers(Members members) {
-        members.methods(this::request, "next/1 return/1 throw/1");
+        members.method("next", 1, call -> request(Method.NEXT, call));
+        members.method("return", 1, call -> request(Method.RETURN, call));
+        members.method("throw", 1, call -> request(Method.THROW, call));
         members.method(JsSymbol.ASYNC_ITERATOR, 0, Call::self);
-        io.hideDetails(members);
+        io.gaps.hideDetails(members);
     }
 
-    private Value request(Call call) {
+    private Value request(Method method, Call call) {
         JsPromise answer = new JsPromise(realm);
-        requests.add(new Request(call.name(), call.argument(0), answer));
+        requests.add(new Request(method, call.argument(0), answer));
         serve();
         return answer;
     }
@@ -60,9 +68,9 @@ public abstract class NativeGenerator extends Namespace {
         running = true;
         Request request = requests.element();
         switch (request.method) {
-            case "next" -> io.attempt(done ? this::finish : resumption != null ? resumption : this::start, this::fail);
-            case "return" -> awaitUnlessLean(request.argument, value -> leave(false, () -> answer(value, true)));
-            default -> fail(request.argument);
+            case NEXT -> io.attempt(done ? this::finish : resumption != null ? resumption : this::start, this::fail);
+            case RETURN -> awaitUnlessLean(request.argument, value -> leave(false, () -> answer(value, true)));
+            case THROW -> fail(request.argument);
         }
     }
 
@@ -92,8 +100,7 @@ public abstract class NativeGenerator extends Namespace {
     }
 
     private void leave(boolean failed, Runnable then) {
-        boolean inBody =
-                !done && (resumption != null || requests.element().method.equals("next"));
+        boolean inBody = !done && (resumption != null || requests.element().method == Method.NEXT);
         done = true;
         if (inBody) {
             cleanUp(failed, then);

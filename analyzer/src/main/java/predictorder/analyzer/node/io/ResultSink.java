@@ -10,7 +10,7 @@ import predictorder.analyzer.value.Value;
 
 /** Where the result of an asynchronous call goes: to a callback of the program's, a promise, or native code. */
 public interface ResultSink {
-    /** The results follow the null that a callback gets for no error. */
+    /** A callback gets null for "no error", and then these results. */
     void succeed(Value... results);
 
     void fail(Value error);
@@ -42,10 +42,10 @@ public interface ResultSink {
         };
     }
 
-    /** Node gives the error of a rejected promise a stack. */
+    /** Settles the promise. */
     static ResultSink of(Io io, JsPromise promise) {
         return of(promise::resolve, error -> {
-            if (io.major >= 20 && error instanceof JsError made) {
+            if (io.has(IoChange.STACK_FOR_REJECTIONS) && error instanceof JsError made) {
                 JsError.captureStack(io.realm, made);
             }
             promise.reject(error);

@@ -35,7 +35,7 @@ public record Settings(Value value) {
         return has(name) ? (long) get(name).toInteger() : fallback;
     }
 
-    /** Copies the options over the defaults, and returns those. */
+    /** Copies the options over the defaults, and returns that object. */
     public JsObject copyInto(JsObject defaults) {
         if (value instanceof JsObject options) {
             for (Key key : options.enumerableKeys()) {

@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.net;
 
+import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.support.NodeErrors;
@@ -26,9 +27,9 @@ record ConnectArguments(Io io, Settings options, Value callback) {
         JsObject options = io.realm.newObject();
         boolean isPath = first instanceof JsString
                 ? Double.isNaN(first.toNumber())
-                : Io.isText(first) && first.toText().contains("/");
+                : Chunks.isText(first) && first.toText().contains("/");
         options.put(isPath ? "path" : "port", first == callback ? Undefined.VALUE : first);
-        if (Io.isText(call.argument(1))) {
+        if (Chunks.isText(call.argument(1))) {
             options.put("host", call.argument(1));
         }
         return new ConnectArguments(io, new Settings(options), callback);

@@ -14,6 +14,7 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** https://nodejs.org/api/dns.html#dnslookuphostname-options-callback, in its callback or its promise form. */
@@ -31,16 +32,17 @@ public final class DnsModule extends CoreModule {
     @Override
     protected void defineExports(Members exports) {
         if (promised) {
-            exports.method("lookup", 2, this::lookUpPromised);
+            exports.queueing().method("lookup", 2, this::lookUpPromised);
             return;
         }
-        NativeFunction lookup = io.function(call -> {
+        NativeFunction lookup = exports.queueing().function("", 0, call -> {
             Value callback = NodeErrors.requireCallback(realm, call.argument(Math.max(1, call.count() - 1)));
             lookUp(call, ResultSink.of(callback));
+            return Undefined.VALUE;
         });
-        io.promisifyAs(lookup, this::lookUpPromised);
+        io.callbacks.promisifyAs(lookup, this::lookUpPromised);
         exports.value("lookup", lookup);
-        exports.lazy(name -> io.module("dns/promises"), "promises");
+        exports.lazy("promises", () -> io.module("dns/promises"));
     }
 
     private String host(Call call) {
@@ -50,23 +52,22 @@ public final class DnsModule extends CoreModule {
         return NodeErrors.requireString(realm, "hostname", call.argument(0));
     }
 
-    /** Asking for IPv4 leaves one answer for localhost. */
-    private void lookUp(Call call, ResultSink outcome) {
+    /** The address is unknown, except that localhost is 127.0.0.1 if the program asks for IPv4. */
+    private void lookUp(Call call, ResultSink sink) {
         String host = host(call);
         Value family = call.argument(1) instanceof JsObject options ? options.get("family") : call.argument(1);
         if (host.equals("localhost") && family instanceof JsNumber number && number.value == 4) {
-            ResultSink loopback =
-                    ResultSink.of(any -> outcome.succeed(JsString.of("127.0.0.1"), family), outcome::fail);
+            ResultSink loopback = ResultSink.of(any -> sink.succeed(JsString.of("127.0.0.1"), family), sink::fail);
             NetworkMap.of(io).lookUp(host, loopback);
         } else {
-            NetworkMap.of(io).lookUp(host, outcome);
+            NetworkMap.of(io).lookUp(host, sink);
         }
     }
 
     private Value lookUpPromised(Call call) {
         String host = host(call);
         JsPromise promise = new JsPromise(realm);
-        ResultSink outcome = new ResultSink() {
+        ResultSink sink = new ResultSink() {
             @Override
             public void succeed(Value... results) {
                 promise.resolve(realm.newObject().put("address", results[0]).put("family", results[1]));
@@ -78,9 +79,9 @@ public final class DnsModule extends CoreModule {
             }
         };
         if (promised && Address.family(host) != 0) {
-            outcome.succeed(JsString.of(host), JsNumber.of(Address.family(host)));
+            sink.succeed(JsString.of(host), JsNumber.of(Address.family(host)));
         } else {
-            lookUp(call, outcome);
+            lookUp(call, sink);
         }
         return promise;
     }

@@ -3,10 +3,10 @@ package predictorder.analyzer.node.net;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.web.data.Bytes;
 
 /** A peer outside the program. It sends one unknown reply, after any time, and then ends the connection. */
 public final class ExternalPeer implements Wire.Reader {
@@ -19,12 +19,12 @@ public final class ExternalPeer implements Wire.Reader {
         this.waitsToBeAsked = waitsToBeAsked;
     }
 
-    /** One that answers a request. */
+    /** A peer that waits for a request. */
     public static ExternalPeer answering(Supplier<Bytes> reply) {
         return new ExternalPeer(reply, true);
     }
 
-    /** One whose protocol is unknown, so that even this much is a guess. */
+    /** A peer that speaks first. Its protocol is unknown, so that is reported as a guess. */
     static ExternalPeer greeting(Io io, Address address) {
         String shown = Marks.excerpt(address.text());
         io.realm.run.guess(Phrase.of("io.assume-peer", shown));

@@ -25,7 +25,8 @@ final class IdleTimer {
             timeout = null;
         }
         if (milliseconds.isTruthy()) {
-            timeout = timers.setTimer(io.function(call -> io.emit(socket, "timeout")), milliseconds, Value.NONE, false);
+            timeout = timers.setTimer(
+                    io.callbacks.of(call -> io.events.emit(socket, "timeout")), milliseconds, Value.NONE, false);
             timeout.invoke("unref");
         }
     }

@@ -28,7 +28,8 @@ public final class NetModule extends CoreModule {
         exports.value("Socket", SocketClass.of(io).constructor());
         exports.value("Stream", SocketClass.of(io).constructor());
         exports.method("createServer", 2, call -> ServerClass.of(io).create(call.arguments()));
-        exports.methods(this::connect, "connect/0 createConnection/0");
+        exports.queueing().method("connect", 0, this::connect);
+        exports.queueing().method("createConnection", 0, this::connect);
         Members pure = exports.pure(UnknownType.BOOLEAN);
         pure.method("isIPv4", 1, call -> JsBoolean.of(family(call) == 4));
         pure.method("isIPv6", 1, call -> JsBoolean.of(family(call) == 6));

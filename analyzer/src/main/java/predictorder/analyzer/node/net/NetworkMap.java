@@ -24,7 +24,7 @@ public final class NetworkMap {
     final Io io;
     private final Map<String, Server> servers = new LinkedHashMap<>();
 
-    /** Ports that the program has listened on. Nothing else is taken to be there afterwards. */
+    /** Ports that the program has listened on. Once it closes one, no other process is taken to listen there. */
     private final Set<String> ownPorts = new LinkedHashSet<>();
 
     private final Map<String, Value> assignedPorts = new LinkedHashMap<>();
@@ -68,34 +68,33 @@ public final class NetworkMap {
         return servers.get(address.portKey());
     }
 
-    /** A choice the first time. */
+    /** Whether something outside the program answers there. That is a choice the first time it is asked. */
     boolean isReachable(String target) {
         return Network.of(io.realm).reaches(target);
     }
 
-    /** {@code dns.lookup}: the outcome gets the address and its family. An IP address needs only a tick. */
-    void lookUp(String host, ResultSink outcome) {
-        lookUp(host, true, outcome);
+    /** {@code dns.lookup}: the sink gets the address and its family. An IP address needs only a tick. */
+    void lookUp(String host, ResultSink sink) {
+        lookUp(host, true, sink);
     }
 
-    /** If the program cannot notice the answer, the caller accounts for the time that it takes. */
-    void lookUp(String host, boolean noticed, ResultSink outcome) {
+    /** A lookup that the program does not notice takes no time of its own; the caller adds that to a later step. */
+    void lookUp(String host, boolean noticed, ResultSink sink) {
         int family = Address.family(host);
         if (family != 0) {
-            io.tick("io.label-lookup", () -> outcome.succeed(JsString.of(host), JsNumber.of(family)));
+            io.jobs.tick("io.label-lookup", () -> sink.succeed(JsString.of(host), JsNumber.of(family)));
             return;
         }
         boolean local = Address.isLocal(host);
-        boolean found = local || !outcome.isObserved() || isReachable(host);
-        Job answer = io.job("io.label-lookup", () -> {
+        boolean found = local || !sink.isObserved() || isReachable(host);
+        Job answer = io.jobs.create("io.label-lookup", () -> {
             if (found) {
                 String shown = Marks.excerpt(host);
-                outcome.succeed(
+                sink.succeed(
                         Unknown.of(io.realm, UnknownType.STRING, "address of " + shown),
                         Unknown.integer(io.realm, "IP version of " + shown, 4, 6));
             } else {
-                outcome.fail(
-                        Errno.ENOTFOUND.networkError(io, "getaddrinfo", host).put("hostname", io.realm.text(host)));
+                sink.fail(Errno.ENOTFOUND.networkError(io, "getaddrinfo", host).put("hostname", io.realm.text(host)));
             }
         });
         if (noticed) {

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Attachment;
+import predictorder.analyzer.node.io.Callbacks;
 import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
@@ -34,7 +35,7 @@ import predictorder.analyzer.value.unknown.Unknown;
 public class Server extends Attachment {
     public final JsObject self;
     protected final Io io;
-    private final NetworkMap hosts;
+    private final NetworkMap network;
     private final boolean allowHalfOpen;
     private final boolean pauses;
     private final Deque<Wire> backlog = new ArrayDeque<>();
@@ -53,10 +54,10 @@ public class Server extends Attachment {
         super(self);
         this.io = io;
         this.self = self;
-        this.hosts = NetworkMap.of(io);
+        this.network = NetworkMap.of(io);
         this.allowHalfOpen = options.flag("allowHalfOpen", false);
         this.pauses = options.flag("pauseOnConnect", false);
-        io.becomeEmitter(self, Undefined.VALUE);
+        io.events.becomeEmitter(self, Undefined.VALUE);
     }
 
     public boolean isListening() {
@@ -75,45 +76,46 @@ public class Server extends Attachment {
         if (address != null) {
             throw new Thrown(IoError.ALREADY_LISTENING.create(io));
         }
-        io.listenIfGiven(self, "listening", true, given.callback());
+        io.events.listenIfGiven(self, "listening", true, given.callback());
         if (given.options().has("signal")) {
             new Listening(io).onAbort(given.options().get("signal"), true, error -> self.invoke("close"));
         }
         Address wanted = given.address("::");
         int current = ++attempt;
         if (given.options().flag("host", false)) {
-            hosts.lookUp(wanted.host(), ResultSink.of(ip -> bindIf(current == attempt, wanted), this::fail));
+            network.lookUp(wanted.host(), ResultSink.of(ip -> bindIf(current == attempt, wanted), this::fail));
         } else {
             bindIf(true, wanted);
         }
     }
 
     private void fail(Value error) {
-        io.emit(self, "error", error);
+        io.events.emit(self, "error", error);
     }
 
     private void bindIf(boolean stillWanted, Address wanted) {
         if (!stillWanted) {
             return;
         }
-        Address bound = wanted.port().equals(JsNumber.of(0)) ? new Address(wanted.host(), hosts.assignPort()) : wanted;
-        if (!hosts.bind(bound, this)) {
-            Value error = hosts.failure(Errno.EADDRINUSE, "listen", bound);
-            io.tick("io.label-server-error", () -> fail(error));
+        Address bound =
+                wanted.port().equals(JsNumber.of(0)) ? new Address(wanted.host(), network.assignPort()) : wanted;
+        if (!network.bind(bound, this)) {
+            Value error = network.failure(Errno.EADDRINUSE, "listen", bound);
+            io.jobs.tick("io.label-server-error", () -> fail(error));
             return;
         }
         address = bound;
         context = io.realm.run.context;
         site = io.realm.run.site;
         io.loop.countHandle(referenced ? 1 : 0);
-        io.tick("io.label-listening", () -> {
+        io.jobs.tick("io.label-listening", () -> {
             if (address != null) {
-                io.emit(self, "listening");
+                io.events.emit(self, "listening");
             }
         });
     }
 
-    /** {@code server.address()}. Without a host it is IPv6 where the machine has that. */
+    /** {@code server.address()}. Without a host it is unknown, since it depends on the machine's IPv6 support. */
     Value describeAddress() {
         if (address == null || address.host().isEmpty()) {
             return address == null ? Null.VALUE : address.port();
@@ -139,9 +141,8 @@ public class Server extends Attachment {
     void admit(Wire wire, boolean afterLookup) {
         backlog.add(wire);
         Poll poll = io.loop.poll();
-        Job job = io.jobIn(context, site, "io.label-connection", () -> accept(wire));
-        // From Node 20, libuv accepts one connection in a poll.
-        boolean onePerPoll = io.major >= 20;
+        Job job = io.jobs.createIn(context, site, "io.label-connection", () -> accept(wire));
+        boolean onePerPoll = io.has(NetworkChange.ONE_ACCEPT_PER_POLL);
         if (noticesConnections()) {
             accepting = poll.submitAfter(accepting, job, Latency.socket(1));
             poll.readyList().place(accepting, descriptor, onePerPoll);
@@ -159,7 +160,7 @@ public class Server extends Attachment {
         }
         Value limit = self.get("maxConnections");
         if (!limit.isNullish() && connections >= limit.toNumber()) {
-            io.emit(self, "drop", Unknown.of(io.realm, UnknownType.OBJECT, "addresses of the connection"));
+            io.events.emit(self, "drop", Unknown.of(io.realm, UnknownType.OBJECT, "addresses of the connection"));
             wire.close(false);
             return;
         }
@@ -170,17 +171,17 @@ public class Server extends Attachment {
             StreamCore.of(socket).reader().prime();
         }
         connections++;
-        io.emit(self, "connection", socket.put("server", self));
+        io.events.emit(self, "connection", socket.put("server", self));
     }
 
     /** The callback may be undefined. */
     public void close(Value callback) {
         attempt++;
         if (address == null) {
-            io.once(self, "close", nothing -> Io.callIfGiven(callback, IoError.NOT_RUNNING.create(io)));
+            io.events.once(self, "close", nothing -> Callbacks.callIfGiven(callback, IoError.NOT_RUNNING.create(io)));
         } else {
-            io.listenIfGiven(self, "close", true, callback);
-            hosts.unbind(address);
+            io.events.listenIfGiven(self, "close", true, callback);
+            network.unbind(address);
             io.loop.countHandle(referenced ? -1 : 0);
 
             address = null;
@@ -198,7 +199,7 @@ public class Server extends Attachment {
 
     private void announceIfDrained() {
         if (address == null && connections == 0) {
-            io.tick("io.label-server-close", () -> io.emit(self, "close"));
+            io.jobs.tick("io.label-server-close", () -> io.events.emit(self, "close"));
         }
     }
 }

@@ -6,10 +6,12 @@ import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Undefined;
@@ -18,7 +20,7 @@ import predictorder.analyzer.value.Value;
 /** https://nodejs.org/api/net.html#class-netserver */
 public final class ServerClass extends IoClass {
     private ServerClass(Io io) {
-        super(io, "Server", io.emitterClass());
+        super(io, "Server", io.events.emitterClass());
     }
 
     public static ServerClass of(Io io) {
@@ -29,45 +31,35 @@ public final class ServerClass extends IoClass {
     public void initialize(JsObject self, Value... arguments) {
         Value first = argument(arguments, 0);
         new Server(io, self, new Settings(first));
-        io.listenIfGiven(self, "connection", false, first.isCallable() ? first : argument(arguments, 1));
+        io.events.listenIfGiven(self, "connection", false, first.isCallable() ? first : argument(arguments, 1));
     }
 
     @Override
     protected void definePrototype(Members members) {
-        members.methods(this, "listen/0 close/1 getConnections/1 ref/0 unref/0");
-        members.method("address", 0, call -> Attachment.of(call, Server.class).describeAddress());
-        members.getter(
-                "listening",
-                call -> JsBoolean.of(Attachment.of(call, Server.class).isListening()));
-        if (io.major >= 20) {
-            members.method(
-                    JsSymbol.ASYNC_DISPOSE,
-                    0,
-                    call -> Awaiting.promised(io, promise -> {
-                        if (Attachment.of(call, Server.class).isListening()) {
-                            io.self(call).invoke("close", io.callback(promise::resolve));
-                        } else {
-                            promise.resolve(Undefined.VALUE);
-                        }
-                    }));
+        StateMembers<Server> servers = StateMembers.attached(members, Server.class);
+        servers.queueing().chainable("listen", 0, (server, call) -> server.listen(ConnectArguments.of(io, call)));
+        servers.queueing().chainable("close", 1, (server, call) -> server.close(call.argument(0)));
+        servers.queueing().chainable("getConnections", 1, (server, call) -> countConnections(server, call.argument(0)));
+        servers.chainable("ref", 0, (server, call) -> server.setReferenced(true));
+        servers.chainable("unref", 0, (server, call) -> server.setReferenced(false));
+        servers.method("address", 0, (server, call) -> server.describeAddress());
+        servers.getter("listening", server -> JsBoolean.of(server.isListening()));
+        if (io.has(NetworkChange.SERVER_ASYNC_DISPOSE)) {
+            members.method(JsSymbol.ASYNC_DISPOSE, 0, call -> Awaiting.promised(io, promise -> dispose(call, promise)));
         }
-        io.hideDetails(members);
+        io.gaps.hideDetails(members);
     }
 
-    @Override
-    public Value call(Call call) {
-        Server server = Attachment.of(call, Server.class);
-        switch (call.name()) {
-            case "listen" -> server.listen(ConnectArguments.of(io, call));
-            case "close" -> server.close(call.argument(0));
-            case "ref", "unref" -> server.setReferenced(call.name().equals("ref"));
-            default -> {
-                Value count = JsNumber.of(server.connections());
-                io.tick(
-                        "io.label-connection-count",
-                        () -> ResultSink.of(call.argument(0)).succeed(count));
-            }
+    private void countConnections(Server server, Value callback) {
+        Value count = JsNumber.of(server.connections());
+        io.jobs.tick("io.label-connection-count", () -> ResultSink.of(callback).succeed(count));
+    }
+
+    private void dispose(Call call, JsPromise promise) {
+        if (Attachment.of(call, Server.class).isListening()) {
+            io.self(call).invoke("close", io.callbacks.unary(promise::resolve));
+        } else {
+            promise.resolve(Undefined.VALUE);
         }
-        return call.self();
     }
 }

@@ -4,7 +4,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Attachment;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
@@ -24,18 +23,19 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.data.Bytes;
 
 /** The connection behind a {@code net.Socket}. */
 public final class Socket extends Attachment {
     public final JsObject self;
     private final Io io;
-    private final NetworkMap hosts;
+    private final NetworkMap network;
     private final Wire wire;
     private final @Nullable Server server;
     private final IdleTimer idleTimer;
     private @Nullable Address remote;
     private @Nullable Consumer<Bytes> parser;
-    private @Nullable ExternalPeer outsider;
+    private @Nullable ExternalPeer externalPeer;
     private BooleanSupplier noticed = () -> true;
     private boolean open;
     private boolean connecting;
@@ -47,7 +47,7 @@ public final class Socket extends Attachment {
         super(self);
         this.io = io;
         this.self = self;
-        this.hosts = NetworkMap.of(io);
+        this.network = NetworkMap.of(io);
         this.wire = wire;
         this.server = server;
         this.open = server != null;
@@ -55,7 +55,7 @@ public final class Socket extends Attachment {
         wire.attach(new Arrivals());
         setConnecting(false);
         self.put("bytesRead", JsNumber.of(0)).put("bytesWritten", JsNumber.of(0));
-        io.on(self, "end", nothing -> peerEnded = true);
+        io.events.on(self, "end", nothing -> peerEnded = true);
     }
 
     public static Socket of(JsObject self) {
@@ -74,7 +74,7 @@ public final class Socket extends Attachment {
 
     /** Says what a peer outside the program would send. */
     public void expect(ExternalPeer peer) {
-        outsider = peer;
+        externalPeer = peer;
     }
 
     /** Says whether the program can tell when the connection is made. A protocol may hide that. */
@@ -135,7 +135,7 @@ public final class Socket extends Attachment {
         if (address.host().isEmpty()) {
             dial(address);
         } else {
-            hosts.lookUp(address.host(), !hosts.isOwn(address), ResultSink.of(ip -> dial(address), this::fail));
+            network.lookUp(address.host(), !network.isOwn(address), ResultSink.of(ip -> dial(address), this::fail));
         }
     }
 
@@ -143,28 +143,29 @@ public final class Socket extends Attachment {
         if (!connecting) {
             return;
         }
-        if (io.listenerCount(self, "lookup") + io.listenerCount(self, "connectionAttempt") > 0) {
+        if (io.events.listenerCount(self, "lookup") + io.events.listenerCount(self, "connectionAttempt") > 0) {
             throw Stop.unsupported("socket.on('lookup'), socket.on('connectionAttempt')");
         }
-        Server listener = hosts.isOwn(address) ? hosts.serverAt(address) : null;
-        if (listener != null && address.needsLookup() && listener.isIpv4Only() && io.major >= 17 && io.major < 20) {
+        Server listener = network.isOwn(address) ? network.serverAt(address) : null;
+        boolean mayTryIpv6Only = io.has(NetworkChange.VERBATIM_LOOKUP) && !io.has(NetworkChange.TRIES_EVERY_ADDRESS);
+        if (listener != null && address.needsLookup() && listener.isIpv4Only() && mayTryIpv6Only) {
             // These majors try only the first address of a name, which on many machines is IPv6.
             io.realm.run.assume(Phrase.of("io.assume-ipv4", address.host()));
         }
         boolean local = Address.isLocal(address.host());
-        outside = !hosts.isOwn(address) && hosts.isReachable(local ? address.text() : address.host());
+        outside = !network.isOwn(address) && network.isReachable(local ? address.text() : address.host());
         if (listener != null) {
             Wire far = wire.connect();
             far.owe((address.needsLookup() ? 1 : 0) + (noticed.getAsBoolean() ? 0 : 1));
             listener.admit(far, address.needsLookup());
         } else if (outside) {
             wire.leadOutside();
-            (outsider != null ? outsider : ExternalPeer.greeting(io, address)).serve(wire.connect());
+            (externalPeer != null ? externalPeer : ExternalPeer.greeting(io, address)).serve(wire.connect());
         }
         Runnable result = listener != null || outside
                 ? this::connected
-                : () -> fail(hosts.failure(Errno.ECONNREFUSED, "connect", address));
-        Job job = io.job("io.label-connect", result);
+                : () -> fail(network.failure(Errno.ECONNREFUSED, "connect", address));
+        Job job = io.jobs.create("io.label-connect", result);
         Poll poll = io.loop.poll();
         if (listener != null && !noticed.getAsBoolean()) {
             poll.submitUnnoticed(job);
@@ -186,8 +187,8 @@ public final class Socket extends Attachment {
         }
         setConnecting(false);
         idleTimer.refresh();
-        io.emit(self, "connect");
-        io.emit(self, "ready");
+        io.events.emit(self, "connect");
+        io.events.emit(self, "ready");
         if (!self.invoke("isPaused").isTruthy()) {
             StreamCore.of(self).reader().prime();
         }
@@ -195,7 +196,7 @@ public final class Socket extends Attachment {
 
     void read() {
         if (connecting || !open) {
-            io.once(self, "connect", nothing -> read());
+            io.events.once(self, "connect", nothing -> read());
         } else {
             wire.setReading(true);
         }
@@ -208,7 +209,7 @@ public final class Socket extends Attachment {
                 waiting.cancel();
                 write(data, callback);
             });
-            if (io.major >= 18) {
+            if (io.has(NetworkChange.CLOSE_FAILS_EARLY_WRITES)) {
                 waiting.once(
                         self, "close", nothing -> callback.call(self, IoError.CLOSED_BEFORE_CONNECTION.create(io)));
             }
@@ -216,25 +217,25 @@ public final class Socket extends Attachment {
             idleTimer.refresh();
             Errno failure = wire.send(data);
             if (failure != null) {
-                io.distrustBefore(18, "net.Socket");
+                io.gaps.guessBefore(NetworkChange.FAILED_WRITES_AS_MODELLED, "net.Socket");
             }
-            io.count(self, "bytesWritten", data);
+            io.chunks.count(self, "bytesWritten", data);
             callback.call(self, failure == null ? Undefined.VALUE : failure.networkError(io, "write", ""));
         } else {
             callback.call(self, IoError.SOCKET_CLOSED.create(io));
         }
     }
 
-    /** libuv shuts a socket down among the pending callbacks; older releases wait until a poll finds it writable. */
+    /** Ends the sending half of the connection. */
     void shutDown(Value callback) {
         if (connecting) {
-            io.once(self, "connect", nothing -> shutDown(callback));
+            io.events.once(self, "connect", nothing -> shutDown(callback));
         } else if (open) {
-            Job shutdown = io.job("io.label-shutdown", () -> {
+            Job shutdown = io.jobs.create("io.label-shutdown", () -> {
                 wire.endSending();
                 callback.call(self);
             });
-            if (io.major >= 18) {
+            if (io.has(NetworkChange.PENDING_SHUTDOWN)) {
                 io.loop.addPending(shutdown);
             } else {
                 io.loop.poll().submit(shutdown, Latency.socket(1));
@@ -252,7 +253,7 @@ public final class Socket extends Attachment {
         if (writer.hasFinished()) {
             self.invoke("destroy");
         } else {
-            io.once(self, "finish", nothing -> self.invoke("destroy"));
+            io.events.once(self, "finish", nothing -> self.invoke("destroy"));
         }
     }
 
@@ -268,12 +269,12 @@ public final class Socket extends Attachment {
         open = false;
         if (wasOpen) {
             wire.close(false);
-            io.loop.addClosing(
-                    io.job("io.label-socket-close", () -> io.emit(self, "close", JsBoolean.of(error.isTruthy()))));
+            io.loop.addClosing(io.jobs.create(
+                    "io.label-socket-close", () -> io.events.emit(self, "close", JsBoolean.of(error.isTruthy()))));
         }
         callback.call(self, error);
         if (!wasOpen) {
-            io.tick("io.label-socket-close", () -> io.emit(self, "close"));
+            io.jobs.tick("io.label-socket-close", () -> io.events.emit(self, "close"));
         }
         if (server != null) {
             server.connectionClosed();
@@ -284,18 +285,18 @@ public final class Socket extends Attachment {
         @Override
         public void received(Bytes data) {
             idleTimer.refresh();
-            io.count(self, "bytesRead", data);
+            io.chunks.count(self, "bytesRead", data);
             if (parser != null) {
                 parser.accept(data);
-            } else if (!self.invoke("push", data.toBuffer(io)).isTruthy()) {
+            } else if (!self.invoke("push", io.chunks.toBuffer(data)).isTruthy()) {
                 wire.setReading(false);
             }
         }
 
         @Override
         public void ended() {
-            if (io.listenerCount(self, "finish") + io.listenerCount(self, "close") > 0) {
-                io.distrustBefore(12, "net.Socket");
+            if (io.events.listenerCount(self, "finish") + io.events.listenerCount(self, "close") > 0) {
+                io.gaps.guessBefore(NetworkChange.SOCKET_END_AS_MODELLED, "net.Socket");
             }
             self.invoke("push", Null.VALUE);
             StreamCore.of(self).reader().prime();

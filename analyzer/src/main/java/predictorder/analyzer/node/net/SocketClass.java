@@ -1,11 +1,11 @@
 package predictorder.analyzer.node.net;
 
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.node.io.Attachment;
-import predictorder.analyzer.node.io.Bytes;
+import predictorder.analyzer.node.io.Callbacks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.node.stream.Completion;
 import predictorder.analyzer.node.stream.StreamCore;
 import predictorder.analyzer.node.stream.Streams;
@@ -16,6 +16,7 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
@@ -36,7 +37,6 @@ public final class SocketClass extends IoClass {
     }
 
     private void setUp(JsObject self, boolean allowHalfOpen, Wire wire, @Nullable Server server) {
-
         JsObject options = realm.newObject()
                 .put("allowHalfOpen", JsBoolean.of(allowHalfOpen))
                 .put("emitClose", JsBoolean.FALSE)
@@ -52,11 +52,11 @@ public final class SocketClass extends IoClass {
         return self;
     }
 
-    /** A client socket for a protocol. The outsider says how a host outside the program answers. */
-    public Socket open(Address address, @Nullable ExternalPeer outsider) {
+    /** A client socket for a protocol. The external peer says how a host outside the program answers. */
+    public Socket open(Address address, @Nullable ExternalPeer externalPeer) {
         Socket socket = Socket.of(create());
-        if (outsider != null) {
-            socket.expect(outsider);
+        if (externalPeer != null) {
+            socket.expect(externalPeer);
         }
         socket.connect(address);
         return socket;
@@ -64,48 +64,52 @@ public final class SocketClass extends IoClass {
 
     @Override
     protected void definePrototype(Members members) {
-        members.methods(this, """
-                connect/0 _read/1 _write/3 _writev/2 _final/1 _destroy/2 destroySoon/0 resetAndDestroy/0
-                setTimeout/2 setNoDelay/1 setKeepAlive/2 ref/0 unref/0""");
-        members.method("write", 3, this::write);
+        StateMembers<Socket> sockets = StateMembers.attached(members, Socket.class);
+        sockets.queueing().chainable("connect", 0, this::connect);
+        sockets.chainable("_read", 1, (socket, call) -> socket.read());
+        sockets.chainable("_write", 3, this::writeChunk);
+        sockets.chainable(
+                "_writev",
+                2,
+                (socket, call) -> socket.write(WriteArguments.joined(io, call.argument(0)), call.argument(1)));
+        sockets.chainable("_final", 1, (socket, call) -> socket.shutDown(call.argument(0)));
+        sockets.chainable("_destroy", 2, (socket, call) -> socket.destroy(call.argument(0), call.argument(1)));
+        sockets.chainable("destroySoon", 0, (socket, call) -> socket.destroySoon());
+        sockets.chainable("resetAndDestroy", 0, (socket, call) -> socket.reset());
+        sockets.queueing()
+                .chainable("setTimeout", 2, (socket, call) -> setTimeout(socket, call.argument(0), call.argument(1)));
+        // Delays and keep-alive probes make no difference on the loopback interface.
+        sockets.chainable("setNoDelay", 1, (socket, call) -> {});
+        sockets.chainable("setKeepAlive", 2, (socket, call) -> {});
+        sockets.chainable("ref", 0, (socket, call) -> socket.setReferenced(true));
+        sockets.chainable("unref", 0, (socket, call) -> socket.setReferenced(false));
+        sockets.method("write", 3, this::write);
         members.method("address", 0, call -> Unknown.of(realm, UnknownType.OBJECT, "socket address"));
-        io.getters(
-                members,
-                this::property,
-                "pending readyState remoteAddress remotePort remoteFamily localAddress localPort");
+        sockets.getter("pending", socket -> JsBoolean.of(!socket.isOpen() || socket.isConnecting()));
+        sockets.getter(
+                "readyState", socket -> JsString.of(socket.isConnecting() ? "opening" : readyState(socket.self)));
+        sockets.getter("remoteAddress", this::remoteAddress);
+        sockets.getter("remotePort", this::remotePort);
+        sockets.getter("remoteFamily", socket -> unknownText("remoteFamily"));
+        sockets.getter("localAddress", socket -> unknownText("localAddress"));
+        sockets.getter("localPort", socket -> unknownPort("localPort"));
         members.unmodelled("socket.", "bufferSize localFamily");
     }
 
-    @Override
-    public Value call(Call call) {
-        Socket socket = Attachment.of(call, Socket.class);
-        Value first = call.argument(0);
-        switch (call.name()) {
-            case "connect" -> connect(socket, call);
-            case "_read" -> socket.read();
-            case "_write" -> socket.write(Bytes.of(io, first, call.argument(1).toStr()), call.argument(2));
-            case "_writev" -> socket.write(WriteArguments.joined(io, first), call.argument(1));
-            case "_final" -> socket.shutDown(first);
-            case "_destroy" -> socket.destroy(first, call.argument(1));
-            case "destroySoon" -> socket.destroySoon();
-            case "resetAndDestroy" -> socket.reset();
-            case "ref", "unref" -> socket.setReferenced(call.name().equals("ref"));
-            case "setTimeout" -> {
-                if (!StreamCore.of(socket.self).isDestroyed()) {
-                    socket.setTimeout(first);
-                    io.listenIfGiven(socket.self, "timeout", true, first.isTruthy() ? call.argument(1) : first);
-                }
-            }
-            default -> {
-                // Delays and keep-alive probes make no difference on the loopback interface.
-            }
+    private void writeChunk(Socket socket, Call call) {
+        socket.write(io.chunks.bytesOf(call.argument(0), call.argument(1).toStr()), call.argument(2));
+    }
+
+    private void setTimeout(Socket socket, Value milliseconds, Value listener) {
+        if (!StreamCore.of(socket.self).isDestroyed()) {
+            socket.setTimeout(milliseconds);
+            io.events.listenIfGiven(socket.self, "timeout", true, milliseconds.isTruthy() ? listener : Undefined.VALUE);
         }
-        return call.self();
     }
 
     void connect(Socket socket, Call call) {
         ConnectArguments given = ConnectArguments.of(io, call);
-        io.listenIfGiven(socket.self, "connect", true, given.callback());
+        io.events.listenIfGiven(socket.self, "connect", true, given.callback());
         if (given.options().has("timeout")) {
             socket.setTimeout(given.options().get("timeout"));
         }
@@ -115,42 +119,41 @@ public final class SocketClass extends IoClass {
         socket.connect(given.address("localhost"));
     }
 
-    private Value write(Call call) {
-        Socket socket = Attachment.of(call, Socket.class);
+    private Value write(Socket socket, Call call) {
         if (!socket.wasEndedByPeer()) {
             return Streams.of(io).duplex.prototype().get("write").call(call.self(), call.arguments());
         }
         JsObject error = realm.newError(Intrinsic.ERROR, "This socket has been ended by the other party")
                 .put("code", JsString.of("EPIPE"));
-        io.tick(
+        io.jobs.tick(
                 "io.label-write-failed",
-                () -> Io.callIfGiven(WriteArguments.ofWrite(call).callback(), error));
+                () -> Callbacks.callIfGiven(WriteArguments.ofWrite(call).callback(), error));
         socket.self.invoke("destroy", error);
         return JsBoolean.FALSE;
     }
 
-    private Value property(Call call) {
-        Socket socket = Attachment.of(call, Socket.class);
+    private Value remoteAddress(Socket socket) {
         Address remote = socket.remote();
-        String name = Io.getterName(call);
-        if (name.equals("pending")) {
-            return JsBoolean.of(!socket.isOpen() || socket.isConnecting());
+        if (remote != null
+                && socket.isOpen()
+                && Address.family(remote.host()) == 4
+                && !remote.host().equals("0.0.0.0")) {
+            return JsString.of(remote.host());
         }
-        if (name.equals("readyState")) {
-            return JsString.of(socket.isConnecting() ? "opening" : readyState(socket.self));
-        }
-        if (name.equals("remotePort") && remote != null) {
-            return remote.port();
-        }
-        if (name.equals("remoteAddress") && remote != null && Address.family(remote.host()) == 4) {
-            boolean connected = socket.isOpen() && !socket.isConnecting();
-            if (connected && !remote.host().equals("0.0.0.0")) {
-                return JsString.of(remote.host());
-            }
-        }
-        return name.endsWith("Port")
-                ? Unknown.integer(realm, name + " of the socket", 1, 65_535)
-                : Unknown.of(realm, UnknownType.STRING, name + " of the socket");
+        return unknownText("remoteAddress");
+    }
+
+    private Value remotePort(Socket socket) {
+        Address remote = socket.remote();
+        return remote != null ? remote.port() : unknownPort("remotePort");
+    }
+
+    private Value unknownText(String property) {
+        return Unknown.of(realm, UnknownType.STRING, property + " of the socket");
+    }
+
+    private Value unknownPort(String property) {
+        return Unknown.integer(realm, property + " of the socket", 1, 65_535);
     }
 
     private static String readyState(JsObject socket) {

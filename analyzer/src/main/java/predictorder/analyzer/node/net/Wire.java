@@ -3,7 +3,6 @@ package predictorder.analyzer.node.net;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.loop.Latency;
@@ -12,6 +11,7 @@ import predictorder.analyzer.node.loop.Request;
 import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.web.data.Bytes;
 
 /**
  * One end of a connection, as the operating system holds it. What is sent is in the other end's buffer at once, and is
@@ -86,7 +86,7 @@ final class Wire {
         wake();
     }
 
-    /** The next delivery may take as long as steps before it that were given no time of their own. */
+    /** Lets the next delivery take longer, for earlier steps (a lookup, connecting) that took no time of their own. */
     void owe(int roundTrips) {
         owedRoundTrips += roundTrips;
     }
@@ -147,7 +147,8 @@ final class Wire {
     }
 
     private Job job() {
-        return io.jobIn(context, site, inbox.isEmpty() ? "io.label-socket-end" : "io.label-socket-data", this::deliver);
+        return io.jobs.createIn(
+                context, site, inbox.isEmpty() ? "io.label-socket-end" : "io.label-socket-data", this::deliver);
     }
 
     private void deliver() {
@@ -165,8 +166,7 @@ final class Wire {
             return;
         }
         Bytes data = takeChunk();
-        if (inbox.isEmpty() && peerEnded && sendingEnded && !io.hasLateChangesOf(24)) {
-            // Before libuv 1.52, a connection that is shut both ways reports its end in the same poll.
+        if (inbox.isEmpty() && peerEnded && sendingEnded && !io.has(NetworkChange.END_IN_OWN_POLL)) {
             io.loop.poll().followUp(job());
         } else {
             wake();
@@ -175,10 +175,10 @@ final class Wire {
     }
 
     private Bytes takeChunk() {
-        Bytes data = Bytes.join(io, inbox);
+        Bytes data = Bytes.join(io.realm, inbox);
         inbox.clear();
         if (data.raw().length() > LARGEST_CHUNK) {
-            io.guessAbout("socket.write(more than 64 KiB)");
+            io.gaps.guessAbout("socket.write(more than 64 KiB)");
         }
         return data;
     }

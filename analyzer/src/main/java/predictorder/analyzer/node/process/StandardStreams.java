@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.buffer.Buffers;
 import predictorder.analyzer.node.buffer.Encoding;
 import predictorder.analyzer.node.events.EventEmitter;
-import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.Callbacks;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Phrase;
@@ -129,7 +129,7 @@ final class StandardStreams {
             }
             Value callback = call.argument(Math.max(0, call.count() - 1));
             loop.nextTick(Job.of(realm.run, "process.label-written", () -> {
-                Io.callIfGiven(callback);
+                Callbacks.callIfGiven(callback);
                 EventEmitter.of(realm).emit(this, "finish");
                 EventEmitter.of(realm).emit(this, "close");
             }));

@@ -22,7 +22,7 @@ final class ChunkQueue {
         this.objectMode = objectMode;
     }
 
-    /** In objects, characters or bytes, as {@link Io#sizeOf} counts them. */
+    /** In objects, characters or bytes, as {@link Chunks#sizeOf} counts them. */
     long length() {
         return length;
     }
@@ -68,8 +68,8 @@ final class ChunkQueue {
             long size = firstLength();
             Value first = takeFirst();
             if (size > missing) {
-                add(io.slice(first, missing, size), true);
-                first = io.slice(first, 0, missing);
+                add(io.chunks.slice(first, missing, size), true);
+                first = io.chunks.slice(first, 0, missing);
             }
             parts.add(first);
             missing -= size;
@@ -77,10 +77,10 @@ final class ChunkQueue {
         if (parts.size() == 1) {
             return parts.get(0);
         }
-        return asText ? io.joinText(parts) : io.joinBuffers(parts);
+        return asText ? io.chunks.joinText(parts) : io.buffers().concat(parts);
     }
 
     private long sizeOf(Value chunk) {
-        return objectMode ? 1 : io.sizeOf(chunk);
+        return objectMode ? 1 : io.chunks.sizeOf(chunk);
     }
 }

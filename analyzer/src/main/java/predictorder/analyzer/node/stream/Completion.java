@@ -2,6 +2,8 @@ package predictorder.analyzer.node.stream;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.Aborting;
+import predictorder.analyzer.node.io.ArgumentChecks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Listening;
@@ -35,20 +37,20 @@ public final class Completion {
         this.writes = writes;
         this.callback = callback;
         this.listeners = new Listening(io);
-        io.distrustBefore(12, "stream.finished");
-        boolean modern = StreamRule.SELF_DESTROYING.holds(io);
+        io.gaps.guessBefore(StreamChange.FINISHED_AS_MODELLED, "stream.finished");
+        boolean modern = io.has(StreamChange.SELF_DESTROYING);
         willClose = modern && closesItself() && hasReadSide(stream) == reads && hasWriteSide(stream) == writes;
         readDone = modern && isReadToEnd();
         writeDone = modern && isWrittenToEnd();
         boolean closed = modern && stream.get("closed") == JsBoolean.TRUE;
         boolean over = closed || (modern && isAlreadyOver());
-        if (over && StreamRule.LAZY_END.holds(io)) {
+        if (over && io.has(StreamChange.LAZY_END)) {
             listeners.on(stream, "error", ignored -> {});
         } else {
             listen();
         }
         if (over) {
-            io.tick("io.label-completed", closed ? this::closed : () -> report(failure()));
+            io.jobs.tick("io.label-completed", closed ? this::closed : () -> report(failure()));
         }
     }
 
@@ -82,7 +84,7 @@ public final class Completion {
     public static void destroyOnAbort(Io io, Value signal, JsObject stream) {
         Listening listener = new Listening(io);
         listener.onAbort(signal, false, error -> stream.invoke("destroy", error));
-        if (!io.isAborted(signal)) {
+        if (!Aborting.isAborted(io.realm, signal)) {
             of(io, stream, outcome -> listener.cancel());
         }
     }
@@ -91,14 +93,19 @@ public final class Completion {
         if (given instanceof JsObject stream && isStream(stream)) {
             return stream;
         }
-        io.refuseUnknown(given);
-        throw io.invalidArgument("stream", "an instance of ReadableStream, WritableStream, or Stream", given);
+        throw ArgumentChecks.wrongType(
+                io.realm, "stream", "an instance of ReadableStream, WritableStream, or Stream", given);
     }
 
     static boolean isStream(Value value) {
         return value instanceof JsObject stream
                 && stream.get("on").isCallable()
                 && (stream.get("write").isCallable() || stream.get("pipe").isCallable());
+    }
+
+    /** Whether it is {@code process.stdout} or {@code process.stderr}, which a pipe never ends or destroys. */
+    static boolean isStandardStream(JsObject stream) {
+        return stream.get("_isStdio").isTruthy();
     }
 
     static boolean hasReadSide(JsObject stream) {
@@ -119,14 +126,16 @@ public final class Completion {
 
     /** Destroys a stream that its consumer has given up. One that was not done gets an AbortError. */
     static void abandon(Io io, JsObject stream, Value error) {
-        if ((stream.get("destroyed").isTruthy() && io.major >= 14) || io.isStandardStream(stream)) {
+        if ((stream.get("destroyed").isTruthy() && io.has(StreamChange.DESTROYED_ONLY_ONCE))
+                || isStandardStream(stream)) {
             return;
         }
         boolean open =
                 stream.get("readable").isTruthy() || stream.get("writable").isTruthy();
-        boolean aborts = !error.isTruthy() && open && StreamRule.SELF_DESTROYING.holds(io);
+        boolean aborts = !error.isTruthy() && open && io.has(StreamChange.SELF_DESTROYING);
         if (stream.get("destroy").isCallable()) {
-            stream.invoke("destroy", aborts ? io.abortError(Undefined.VALUE) : io.major < 12 ? Undefined.VALUE : error);
+            Value passedOn = io.has(StreamChange.DESTROY_PASSES_ERROR_ON) ? error : Undefined.VALUE;
+            stream.invoke("destroy", aborts ? Aborting.error(io.realm, Undefined.VALUE) : passedOn);
         }
     }
 
@@ -149,7 +158,10 @@ public final class Completion {
         }
         Value readable = stream.get("readable");
         Value writable = stream.get("writable");
-        boolean flushed = core == null || core.writer == null || core.writer.pendingCallbacks == 0 || io.major < 20;
+        boolean flushed = core == null
+                || core.writer == null
+                || core.writer.pendingCallbacks == 0
+                || !io.has(StreamChange.FINISHED_AWAITS_CALLBACKS);
         if (!reads && (!willClose || readable.isTruthy()) && (writeDone || writable == JsBoolean.FALSE) && flushed) {
             return true;
         }
@@ -158,13 +170,15 @@ public final class Completion {
 
     private boolean isReadToEnd() {
         ReadSide reader = core == null || core.hasFailed() ? null : core.reader;
-        return reader != null && reader.ended && (reader.buffer.length() == 0 || io.major < 14);
+        return reader != null
+                && reader.ended
+                && (reader.buffer.length() == 0 || !io.has(StreamChange.DONE_MEANS_EMPTY));
     }
 
     private boolean isWrittenToEnd() {
         WriteSide writer = core == null || core.hasFailed() ? null : core.writer;
         return stream.get("writableFinished").isTruthy()
-                || (writer != null && writer.ended && (writer.length == 0 || io.major < 14));
+                || (writer != null && writer.ended && (writer.length == 0 || !io.has(StreamChange.DONE_MEANS_EMPTY)));
     }
 
     private void sideDone(boolean reading) {

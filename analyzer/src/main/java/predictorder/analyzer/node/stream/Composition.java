@@ -2,7 +2,9 @@ package predictorder.analyzer.node.stream;
 
 import java.util.ArrayList;
 import java.util.List;
+import predictorder.analyzer.node.io.Aborting;
 import predictorder.analyzer.node.io.Awaiting;
+import predictorder.analyzer.node.io.Callbacks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
@@ -31,10 +33,10 @@ final class Composition {
                 .put("readable", JsBoolean.of(tail.get("readable").isTruthy()))
                 .put("writableObjectMode", head.get("writableObjectMode"))
                 .put("readableObjectMode", tail.get("readableObjectMode"))
-                .put("write", io.function(this::write))
-                .put("final", io.callback(this::end))
-                .put("read", io.function(call -> tail.invoke("resume")))
-                .put("destroy", io.function(this::destroy));
+                .put("write", io.callbacks.of(this::write))
+                .put("final", io.callbacks.unary(this::end))
+                .put("read", io.callbacks.of(call -> tail.invoke("resume")))
+                .put("destroy", io.callbacks.of(this::destroy));
         this.whole = Streams.of(io).duplex.create(options);
     }
 
@@ -42,7 +44,7 @@ final class Composition {
         if (stages.length == 0) {
             throw Stop.unsupported(NAME + "()");
         }
-        io.guessAbout(NAME);
+        io.gaps.guessAbout(NAME);
         List<Value> streams = new ArrayList<>();
         for (Value stage : stages) {
             streams.add(asStream(io, stage));
@@ -52,7 +54,7 @@ final class Composition {
             return head;
         }
         Composition joined = new Composition(io, head, io.realm.toObject(streams.get(stages.length - 1)));
-        streams.add(io.callback(joined::fail));
+        streams.add(io.callbacks.unary(joined::fail));
         io.module("stream").invoke("pipeline", streams.toArray(Value.NONE));
         return joined.forward();
     }
@@ -66,12 +68,13 @@ final class Composition {
             return streams.from(requireIterable(io, stage));
         }
         JsObject input = streams.newObjectPassThrough();
-        JsObject options =
-                io.realm.newObject().put("signal", io.newAbortController().get("signal"));
+        JsObject options = io.realm
+                .newObject()
+                .put("signal", Aborting.newController(io.realm).get("signal"));
         JsObject output = streams.from(requireIterable(io, stage.call(Undefined.VALUE, input, options)));
         Composition generated = new Composition(io, input, output);
-        io.on(input, "error", generated::fail);
-        io.on(output, "error", generated::fail);
+        io.events.on(input, "error", generated::fail);
+        io.events.on(output, "error", generated::fail);
         return generated.forward();
     }
 
@@ -85,33 +88,33 @@ final class Composition {
     private JsObject forward() {
         if (tail.get("readable").isTruthy()) {
             tail.invoke("pause");
-            io.on(tail, "data", chunk -> {
+            io.events.on(tail, "data", chunk -> {
                 if (!whole.invoke("push", chunk).isTruthy()) {
                     tail.invoke("pause");
                 }
             });
-            io.on(tail, "end", none -> whole.invoke("push", Null.VALUE));
+            io.events.on(tail, "end", none -> whole.invoke("push", Null.VALUE));
         }
         return whole;
     }
 
     private void write(Call call) {
         if (head.invoke("write", call.argument(0), call.argument(1)).isTruthy()) {
-            Io.callIfGiven(call.argument(2));
+            Callbacks.callIfGiven(call.argument(2));
         } else {
-            io.listenIfGiven(head, "drain", true, call.argument(2));
+            io.events.listenIfGiven(head, "drain", true, call.argument(2));
         }
     }
 
     private void end(Value done) {
         head.invoke("end");
-        Completion.of(io, tail, error -> Io.callIfGiven(done, error));
+        Completion.of(io, tail, error -> Callbacks.callIfGiven(done, error));
     }
 
     private void destroy(Call call) {
         head.invoke("destroy");
         tail.invoke("destroy");
-        Io.callIfGiven(call.argument(1), call.argument(0));
+        Callbacks.callIfGiven(call.argument(1), call.argument(0));
     }
 
     private void fail(Value error) {

@@ -9,7 +9,7 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
-/** The way of a writable stream from {@code end()} through {@code _final} to {@code finish}. */
+/** Takes a writable stream from {@code end()} through {@code _final} to {@code finish}. */
 final class Finishing {
     private final WriteSide side;
     private final StreamCore core;
@@ -42,7 +42,7 @@ final class Finishing {
             side.corked = 1;
             side.self.invoke("uncork");
         }
-        if (!core.follows(StreamRule.SELF_DESTROYING)) {
+        if (!io.has(StreamChange.SELF_DESTROYING)) {
             endOldStream(callback);
             return;
         }
@@ -50,15 +50,15 @@ final class Finishing {
         if (!callback.isCallable()) {
             return;
         }
-        if (error.isTruthy() || side.finished || (core.hasFailed() && core.follows(StreamRule.LEAN_WRITES))) {
+        if (error.isTruthy() || side.finished || (core.hasFailed() && io.has(StreamChange.END_REPORTS_EARLIER_ERROR))) {
             Value reported = error.isTruthy() ? error : core.errored;
-            io.tick("io.label-finish", () -> callback.call(Undefined.VALUE, reported));
+            io.jobs.tick("io.label-finish", () -> callback.call(Undefined.VALUE, reported));
         } else {
             callbacks.add(callback);
         }
     }
 
-    /** Returns the error if it is too late for that. */
+    /** Marks the stream as ended. Returns the error if it has finished or was destroyed already, else undefined. */
     private Value beginEnding() {
         if (!side.ending && !core.hasFailed()) {
             markEnded();
@@ -76,7 +76,7 @@ final class Finishing {
         }
         markEnded();
         if (callback.isCallable() && side.finished) {
-            io.tick("io.label-finish", () -> callback.call(Undefined.VALUE));
+            io.jobs.tick("io.label-finish", () -> callback.call(Undefined.VALUE));
         } else if (callback.isCallable()) {
             side.self.invoke("once", JsString.of("finish"), callback);
         }
@@ -94,7 +94,7 @@ final class Finishing {
                 && !side.finished
                 && side.isIdle()
                 && core.constructed
-                && !(stopped && core.follows(StreamRule.SELF_DESTROYING));
+                && !(stopped && io.has(StreamChange.SELF_DESTROYING));
     }
 
     void tryToFinish(boolean inTick) {
@@ -108,8 +108,8 @@ final class Finishing {
             return;
         }
         side.pendingCallbacks++;
-        if (inTick && core.follows(StreamRule.SELF_DESTROYING)) {
-            io.tick("io.label-finish", this::finishIfStillDue);
+        if (inTick && io.has(StreamChange.SELF_DESTROYING)) {
+            io.jobs.tick("io.label-finish", this::finishIfStillDue);
         } else {
             finishIfStillDue();
         }
@@ -122,18 +122,18 @@ final class Finishing {
         }
         finalCalled = true;
         side.pendingCallbacks++;
-        if (core.follows(StreamRule.CONSTRUCT_AND_FINAL)) {
+        if (io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
             side.sync = true;
-            io.attempt(() -> side.self.invoke("_final", io.callback(this::finalDone)), this::finalDone);
+            io.attempt(() -> side.self.invoke("_final", io.callbacks.unary(this::finalDone)), this::finalDone);
             side.sync = false;
         } else {
-            io.tick("io.label-finish", () -> side.self.invoke("_final", io.callback(this::oldFinalDone)));
+            io.jobs.tick("io.label-finish", () -> side.self.invoke("_final", io.callbacks.unary(this::oldFinalDone)));
         }
     }
 
     private void prefinish() {
         prefinished = true;
-        io.emit(side.self, "prefinish");
+        io.events.emit(side.self, "prefinish");
     }
 
     private void finalDone(Value error) {
@@ -148,7 +148,7 @@ final class Finishing {
         } else if (mayFinish()) {
             prefinish();
             side.pendingCallbacks++;
-            io.tick("io.label-finish", this::finish);
+            io.jobs.tick("io.label-finish", this::finish);
         }
     }
 
@@ -173,7 +173,7 @@ final class Finishing {
         side.pendingCallbacks--;
         side.finished = true;
         callBack(side.noError());
-        io.emit(side.self, "finish");
+        io.events.emit(side.self, "finish");
         core.destroyIfDone();
     }
 }

@@ -1,6 +1,6 @@
 package predictorder.analyzer.node.stream;
 
-import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.ArgumentChecks;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Value;
@@ -16,7 +16,7 @@ final class Flow {
     private final ReadSide side;
     private boolean hasReadableListener;
 
-    /** The program's last word: null, or whether it was {@code pause}. */
+    /** True after {@code pause}, false after {@code resume}, and null before either. */
     private Value paused = Null.VALUE;
 
     Flow(ReadSide side) {
@@ -31,8 +31,12 @@ final class Flow {
         return paused == JsBoolean.TRUE || flowing == JsBoolean.FALSE;
     }
 
+    void setFlowing(Value value) {
+        flowing = value.isNullish() ? Null.VALUE : JsBoolean.of(value.isTruthy());
+    }
+
     private boolean ignoresCommands() {
-        return side.core.destroyed && side.core.follows(StreamRule.CHUNKWISE_READS);
+        return side.core.destroyed && side.io.has(StreamChange.DESTROYED_IGNORES_FLOW);
     }
 
     void pause() {
@@ -41,7 +45,7 @@ final class Flow {
         }
         if (flowing != JsBoolean.FALSE) {
             flowing = JsBoolean.FALSE;
-            side.io.emit(side.self, "pause");
+            side.io.events.emit(side.self, "pause");
         }
         paused = JsBoolean.TRUE;
     }
@@ -54,7 +58,7 @@ final class Flow {
             flowing = JsBoolean.of(!hasReadableListener);
             if (!resumeScheduled) {
                 resumeScheduled = true;
-                side.io.tick("io.label-flow", this::start);
+                side.io.jobs.tick("io.label-flow", this::start);
             }
         }
         paused = JsBoolean.FALSE;
@@ -65,7 +69,7 @@ final class Flow {
             side.prime();
         }
         resumeScheduled = false;
-        side.io.emit(side.self, "resume");
+        side.io.events.emit(side.self, "resume");
         side.emitBuffered();
         if (isFlowing() && !side.reading) {
             side.prime();
@@ -73,19 +77,19 @@ final class Flow {
     }
 
     void listenerAdded(Value event) {
-        if (Io.isWord(event, "data")) {
+        if (ArgumentChecks.isWord(event, "data")) {
             hasDataListener = true;
-            hasReadableListener |= side.io.listenerCount(side.self, "readable") > 0;
+            hasReadableListener |= side.io.events.listenerCount(side.self, "readable") > 0;
             if (flowing != JsBoolean.FALSE) {
                 side.self.invoke("resume");
             }
-        } else if (Io.isWord(event, "readable") && !side.endEmitted && !hasReadableListener) {
+        } else if (ArgumentChecks.isWord(event, "readable") && !side.endEmitted && !hasReadableListener) {
             switchToPulling();
         }
     }
 
     private void switchToPulling() {
-        side.io.distrustBefore(12, "readable.on('readable')");
+        side.io.gaps.guessBefore(StreamChange.READABLE_EVENT_AS_MODELLED, "readable.on('readable')");
         hasReadableListener = true;
         flowing = JsBoolean.FALSE;
         side.needReadable = true;
@@ -96,28 +100,27 @@ final class Flow {
             side.announceSoon();
         }
         if (empty && !side.reading) {
-            side.io.tick("io.label-read-ahead", side::prime);
+            side.io.jobs.tick("io.label-read-ahead", side::prime);
         }
     }
 
     /** The event is undefined when the listeners of all events are gone. */
     void listenerRemoved(Value event, boolean all) {
-        if (Io.isWord(event, "readable") || (all && event.isUndefined())) {
-            side.io.tick("io.label-flow", this::reconsider);
+        if (ArgumentChecks.isWord(event, "readable") || (all && event.isUndefined())) {
+            side.io.jobs.tick("io.label-flow", this::reconsider);
         }
-        // Current majors overlook data listeners that removeAllListeners takes away.
-        if (!all || !side.core.follows(StreamRule.LEAN_WRITES)) {
-            hasDataListener = side.io.listenerCount(side.self, "data") > 0;
+        if (!all || !side.io.has(StreamChange.STALE_DATA_LISTENER)) {
+            hasDataListener = side.io.events.listenerCount(side.self, "data") > 0;
         }
     }
 
     private void reconsider() {
-        hasReadableListener = side.io.listenerCount(side.self, "readable") > 0;
+        hasReadableListener = side.io.events.listenerCount(side.self, "readable") > 0;
         if (resumeScheduled && paused == JsBoolean.FALSE) {
             flowing = JsBoolean.TRUE;
         } else if (hasDataListener) {
             side.self.invoke("resume");
-        } else if (!hasReadableListener && side.io.major >= 12) {
+        } else if (!hasReadableListener && side.io.has(StreamChange.FLOWING_RESETS)) {
             flowing = Null.VALUE;
         }
     }

@@ -1,10 +1,13 @@
 package predictorder.analyzer.node.stream;
 
 import java.util.function.Consumer;
+import predictorder.analyzer.node.io.ArgumentChecks;
 import predictorder.analyzer.node.io.Awaiting;
+import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -32,18 +35,18 @@ final class IterableSource {
     }
 
     static JsObject stream(Io io, Value iterable, Settings given) {
-        io.distrustBefore(18, "Readable.from");
-        io.refuseUnknown(Io.isText(iterable) ? Undefined.VALUE : iterable);
+        io.gaps.guessBefore(StreamChange.FROM_AS_MODELLED, "Readable.from");
+        ArgumentChecks.refuseUnknown(Chunks.isText(iterable) ? Undefined.VALUE : iterable);
         JsObject options = io.realm.newObject().put("objectMode", JsBoolean.TRUE);
-        if (Io.isText(iterable) || io.isBuffer(iterable)) {
+        if (Chunks.isText(iterable) || io.buffers().isBuffer(iterable)) {
             JsObject whole = Streams.of(io).newReadable(given.copyInto(options));
-            return whole.put("_read", io.function(call -> {
+            return whole.put("_read", io.callbacks.of(call -> {
                 whole.invoke("push", iterable);
                 whole.invoke("push", Null.VALUE);
             }));
         }
         if (!Awaiting.isIterable(io, iterable)) {
-            throw io.invalidArgument("iterable", "an instance of Iterable", iterable);
+            throw NodeErrors.invalidArgType(io.realm, "iterable", "an instance of Iterable", iterable);
         }
         boolean async = io.realm.get(iterable, JsSymbol.ASYNC_ITERATOR).isTruthy();
         Value iterator = io.realm
@@ -51,8 +54,8 @@ final class IterableSource {
                 .call(iterable);
         JsObject stream = Streams.of(io).newReadable(given.copyInto(options.put("highWaterMark", JsNumber.of(1))));
         IterableSource source = new IterableSource(io, io.realm.toObject(iterator), async, stream);
-        stream.put("_read", io.function(call -> source.read()));
-        return stream.put("_destroy", io.function(call -> source.destroy(call.argument(0), call.argument(1))));
+        stream.put("_read", io.callbacks.of(call -> source.read()));
+        return stream.put("_destroy", io.callbacks.of(call -> source.destroy(call.argument(0), call.argument(1))));
     }
 
     private void read() {
@@ -89,7 +92,7 @@ final class IterableSource {
             stream.invoke("push", Null.VALUE);
             return false;
         }
-        if (Awaiting.isThenable(value) && !(async && StreamRule.LEAN_FROM.holds(io))) {
+        if (Awaiting.isThenable(value) && !(async && io.has(StreamChange.LEAN_FROM))) {
             Awaiting.await(io, value, settled -> pullIf(push(settled)), this::fail);
             return false;
         }
@@ -120,7 +123,8 @@ final class IterableSource {
                 done.run();
             }
         };
-        Consumer<Value> report = outcome -> io.tick("io.label-close", () -> callback.call(Undefined.VALUE, outcome));
+        Consumer<Value> report =
+                outcome -> io.jobs.tick("io.label-close", () -> callback.call(Undefined.VALUE, outcome));
         closed.markHandled();
         io.attempt(
                 error.isNullish() || !iterator.get("throw").isCallable()

@@ -117,7 +117,7 @@ final class Mapping extends NativeGenerator {
         then.run();
     }
 
-    /** Where one half of the mapping waits for the other. */
+    /** Where the loop that maps waits for the loop that yields, or the other way round. */
     private final class Gate {
         private @Nullable JsPromise opened;
 

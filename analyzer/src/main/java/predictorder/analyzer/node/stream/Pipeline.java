@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.Aborting;
+import predictorder.analyzer.node.io.ArgumentChecks;
 import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
@@ -54,9 +56,9 @@ final class Pipeline {
         if (stages.size() < 2) {
             throw new Thrown(IoError.MISSING_ARGUMENT.create(io, "streams"));
         }
-        stages.forEach(io::refuseUnknown);
+        stages.forEach(ArgumentChecks::refuseUnknown);
         Pipeline pipeline = new Pipeline(io, options, callback);
-        Value last = StreamRule.SELF_DESTROYING.holds(io) ? pipeline.connect(stages) : pipeline.connectOld(stages);
+        Value last = io.has(StreamChange.SELF_DESTROYING) ? pipeline.connect(stages) : pipeline.connectOld(stages);
         if (options.has("signal")) {
             pipeline.abortListener.onAbort(options.get("signal"), true, error -> pipeline.settle(error, false));
         }
@@ -89,7 +91,7 @@ final class Pipeline {
         return previous;
     }
 
-    /** Old majors call back as soon as the last stream is done, and not from a tick of their own. */
+    /** Without self-destroying streams, Node calls back as soon as the last stream is done, not in a later tick. */
     private Value connectOld(List<Value> stages) {
         for (int i = 0; i < stages.size(); i++) {
             JsObject stream = Completion.requireStream(io, stages.get(i));
@@ -111,7 +113,7 @@ final class Pipeline {
     }
 
     private void refuseClosed(Value next) {
-        if (StreamRule.GUARDED_PIPES.holds(io)
+        if (io.has(StreamChange.PIPELINE_REFUSES_CLOSED)
                 && next instanceof JsObject stream
                 && (stream.get("closed").isTruthy() || stream.get("destroyed").isTruthy())) {
             throw new Thrown(IoError.UNABLE_TO_PIPE.create(io));
@@ -120,7 +122,7 @@ final class Pipeline {
 
     private Value signalOption() {
         if (controller == null) {
-            controller = io.newAbortController();
+            controller = Aborting.newController(io.realm);
         }
         return io.realm.newObject().put("signal", controller.get("signal"));
     }
@@ -147,10 +149,10 @@ final class Pipeline {
     /** Makes sure that the stream is destroyed if the pipeline ends before the stream does. */
     private Completion guard(JsObject stream, boolean reads, boolean writes, Consumer<Value> watcher) {
         boolean[] over = {false};
-        io.on(stream, "close", nothing -> over[0] = true);
+        io.events.on(stream, "close", nothing -> over[0] = true);
         destroyers.add(cause -> {
             if (!over[0]) {
-                boolean explained = cause.isTruthy() || !StreamRule.SELF_DESTROYING.holds(io);
+                boolean explained = cause.isTruthy() || !io.has(StreamChange.SELF_DESTROYING);
                 Completion.abandon(io, stream, explained ? cause : IoError.DESTROYED.create(io, "pipe"));
             }
         });
@@ -173,7 +175,7 @@ final class Pipeline {
     private Completion pipe(JsObject source, JsObject destination, boolean ends) {
         unfinished += 2;
         boolean[] ended = {false};
-        io.on(destination, "close", nothing -> {
+        io.events.on(destination, "close", nothing -> {
             if (!ended[0]) {
                 interrupt(IoError.PREMATURE_CLOSE.create(io));
             }
@@ -186,9 +188,9 @@ final class Pipeline {
         if (!ends) {
             finish(Undefined.VALUE);
         } else if (source.get("readableEnded").isTruthy()) {
-            io.tick("io.label-end-writing", end);
+            io.jobs.tick("io.label-end-writing", end);
         } else {
-            io.once(source, "end", nothing -> end.run());
+            io.events.once(source, "end", nothing -> end.run());
         }
         new Completion(io, source, true, false, this::finish);
         return new Completion(io, destination, false, true, this::finish);
@@ -199,7 +201,7 @@ final class Pipeline {
         JsObject sink = Streams.of(io).newObjectPassThrough();
         unfinished++;
         if (returned instanceof JsObject promise && promise.get(Names.THEN).isCallable()) {
-            Value fulfilled = io.callback(value -> {
+            Value fulfilled = io.callbacks.unary(value -> {
                 result = value;
                 if (!value.isNullish()) {
                     sink.invoke("write", value);
@@ -207,11 +209,11 @@ final class Pipeline {
                 if (endsLast) {
                     sink.invoke("end");
                 }
-                io.tick("io.label-completed", () -> finish(Undefined.VALUE));
+                io.jobs.tick("io.label-completed", () -> finish(Undefined.VALUE));
             });
-            promise.invoke("then", fulfilled, io.callback(failure -> {
+            promise.invoke("then", fulfilled, io.callbacks.unary(failure -> {
                 sink.invoke("destroy", failure);
-                io.tick("io.label-completed", () -> finish(failure));
+                io.jobs.tick("io.label-completed", () -> finish(failure));
             }));
         } else if (Awaiting.isIterable(io, returned)) {
             new Pump(io, sink, endsLast, this::finish).drain(returned);
@@ -223,7 +225,7 @@ final class Pipeline {
     }
 
     private void interrupt(Value failure) {
-        if (StreamRule.PIPELINE_WAITS.holds(io)) {
+        if (io.has(StreamChange.PIPELINE_WAITS)) {
             settle(failure, false);
         } else {
             finish(failure);
@@ -235,8 +237,9 @@ final class Pipeline {
     }
 
     private void settle(Value failure, boolean complete) {
-        boolean vague =
-                !error.isTruthy() || isPrematureClose(error) || (isAbort(error) && StreamRule.GUARDED_PIPES.holds(io));
+        boolean vague = !error.isTruthy()
+                || isPrematureClose(error)
+                || (isAbort(error) && io.has(StreamChange.PIPELINE_PREFERS_CAUSE));
         if (failure.isTruthy() && vague) {
             error = failure;
         }
@@ -256,15 +259,15 @@ final class Pipeline {
             if (!outcome.isTruthy()) {
                 cleanUps.forEach(Runnable::run);
             }
-            io.tick("io.label-completed", () -> callback.accept(outcome, result));
+            io.jobs.tick("io.label-completed", () -> callback.accept(outcome, result));
         }
     }
 
     private boolean isAbort(Value failure) {
-        return Io.isWord(io.realm.get(failure, "name"), "AbortError");
+        return ArgumentChecks.isWord(io.realm.get(failure, "name"), "AbortError");
     }
 
     private boolean isPrematureClose(Value failure) {
-        return Io.isWord(io.realm.get(failure, "code"), IoError.PREMATURE_CLOSE.code);
+        return ArgumentChecks.isWord(io.realm.get(failure, "code"), IoError.PREMATURE_CLOSE.code);
     }
 }

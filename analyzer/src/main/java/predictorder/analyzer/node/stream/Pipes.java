@@ -32,7 +32,7 @@ final class Pipes {
     void add(JsObject destination, boolean endsIt) {
         Link link = new Link(destination);
         links.add(link);
-        link.connect(endsIt && !io.isStandardStream(destination));
+        link.connect(endsIt && !Completion.isStandardStream(destination));
     }
 
     /** Undefined stands for every destination. */
@@ -44,7 +44,7 @@ final class Pipes {
             }
         }
         if (links.removeAll(removed) && links.isEmpty()) {
-            if (source.core.follows(StreamRule.SELF_DESTROYING)) {
+            if (io.has(StreamChange.SELF_DESTROYING)) {
                 source.self.invoke("pause");
             } else {
                 source.flow.flowing = JsBoolean.FALSE;
@@ -52,7 +52,7 @@ final class Pipes {
         }
         for (Link link : removed) {
             link.disconnect();
-            io.emit(
+            io.events.emit(
                     link.destination,
                     "unpipe",
                     source.self,
@@ -63,7 +63,7 @@ final class Pipes {
     private final class Link {
         private final JsObject destination;
         private final Listening listeners = new Listening(io);
-        private final Value errorListener = io.callback(this::failed);
+        private final Value errorListener = io.callbacks.unary(this::failed);
         private boolean watchesDrain;
 
         Link(JsObject destination) {
@@ -73,7 +73,7 @@ final class Pipes {
         void connect(boolean endsIt) {
             Runnable atEnd = endsIt ? () -> destination.invoke("end") : this::unpipe;
             if (source.endEmitted) {
-                io.tick("io.label-end", atEnd);
+                io.jobs.tick("io.label-end", atEnd);
             } else {
                 listeners.once(source.self, "end", nothing -> atEnd.run());
             }
@@ -81,7 +81,7 @@ final class Pipes {
             destination.invoke("prependListener", JsString.of("error"), errorListener);
             listeners.once(destination, "close", nothing -> unpipe());
             listeners.once(destination, "finish", nothing -> unpipe());
-            io.emit(destination, "pipe", source.self);
+            io.events.emit(destination, "pipe", source.self);
             if (destination.get("writableNeedDrain") == JsBoolean.TRUE) {
                 awaitDrain();
             } else if (!source.flow.isFlowing()) {
@@ -98,7 +98,7 @@ final class Pipes {
             destination.invoke("removeListener", JsString.of("error"), errorListener);
             StreamCore core = StreamCore.find(destination);
             boolean full = core == null || core.writer == null || core.writer.needDrain;
-            if (watchesDrain && !awaitedDrains.isEmpty() && (full || source.core.follows(StreamRule.CHUNKWISE_READS))) {
+            if (watchesDrain && !awaitedDrains.isEmpty() && (full || io.has(StreamChange.UNPIPE_RELEASES_SOURCE))) {
                 drained();
             }
         }
@@ -109,7 +109,7 @@ final class Pipes {
                     awaitDrain();
                 }
             };
-            if (source.core.follows(StreamRule.GUARDED_PIPES)) {
+            if (io.has(StreamChange.PIPE_CATCHES_WRITE)) {
                 io.attempt(write, error -> destination.invoke("destroy", error));
             } else {
                 write.run();
@@ -132,7 +132,7 @@ final class Pipes {
             if (!awaitedDrains.isEmpty() || !source.flow.hasDataListener) {
                 return;
             }
-            if (source.core.follows(StreamRule.DRAIN_RESUMES)) {
+            if (io.has(StreamChange.DRAIN_RESUMES)) {
                 source.self.invoke("resume");
             } else {
                 source.flow.flowing = JsBoolean.TRUE;
@@ -143,8 +143,8 @@ final class Pipes {
         /** The pipe's own listener must not swallow an error that the program does not listen for. */
         private void failed(Value error) {
             unpipe();
-            if (io.listenerCount(destination, "error") == 0) {
-                io.emit(destination, "error", error);
+            if (io.events.listenerCount(destination, "error") == 0) {
+                io.events.emit(destination, "error", error);
             }
         }
     }

@@ -5,13 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.buffer.Encoding;
 import predictorder.analyzer.node.buffer.StringDecoder;
-import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Value;
 
@@ -39,7 +40,7 @@ public final class ReadSide extends Side {
     private Value encodingName = Null.VALUE;
     private Bypass bypass = Bypass.OFF;
 
-    /** How far a chunk has come on the short path of {@link StreamRule#CHUNKWISE_READS}. */
+    /** With {@link StreamChange#CHUNKWISE_READS}: whether a chunk that is pushed now skips the usual steps, or has. */
     private enum Bypass {
         OFF,
         OPEN,
@@ -52,7 +53,7 @@ public final class ReadSide extends Side {
         this.flow = new Flow(this);
         this.pipes = new Pipes(this);
         if (highWaterMark == 0) {
-            io.distrustBefore(14, "highWaterMark: 0");
+            io.gaps.guessBefore(StreamChange.ZERO_HIGH_WATER_MARK_AS_MODELLED, "highWaterMark: 0");
         }
         if (options.flag("encoding", false)) {
             startDecoding(options.get("encoding"));
@@ -78,7 +79,7 @@ public final class ReadSide extends Side {
 
     boolean isReadable() {
         boolean stopped = core.destroyed || core.errorEmitted;
-        return !disabled && !endEmitted && !(stopped && core.follows(StreamRule.SELF_DESTROYING));
+        return !disabled && !endEmitted && !(stopped && io.has(StreamChange.SELF_DESTROYING));
     }
 
     Value encoding() {
@@ -86,7 +87,7 @@ public final class ReadSide extends Side {
     }
 
     private StringDecoder startDecoding(Value name) {
-        Encoding encoding = io.encoding(name);
+        Encoding encoding = Encoding.require(io.realm, name);
         encodingName = JsString.of(encoding.label());
         decoder = new StringDecoder(io.realm, encoding);
         return decoder;
@@ -108,8 +109,8 @@ public final class ReadSide extends Side {
         while (buffer.count() > 0) {
             parts.add(next.write(buffer.takeFirst()));
         }
-        Value text = io.joinText(parts);
-        if (io.sizeOf(text) > 0) {
+        Value text = io.chunks.joinText(parts);
+        if (io.chunks.sizeOf(text) > 0) {
             buffer.add(text, false);
         }
     }
@@ -136,23 +137,23 @@ public final class ReadSide extends Side {
     }
 
     private boolean isFilledBuffer(Value chunk) {
-        return io.isBuffer(chunk) && io.sizeOf(chunk) > 0;
+        return io.buffers().isBuffer(chunk) && io.chunks.sizeOf(chunk) > 0;
     }
 
     private boolean offerBytes(Value given, Value encoding, boolean atFront) {
         Value chunk = given;
         boolean decoded = false;
-        if (Io.isText(given)) {
+        if (Chunks.isText(given)) {
             String name = encoding.isTruthy() ? encoding.toStr() : defaultEncoding;
             decoded = encoding().equals(JsString.of(name));
-            chunk = decoded ? given : io.toBuffer(given, name);
-        } else if (io.isBinary(given)) {
-            chunk = io.toBuffer(given, defaultEncoding);
+            chunk = decoded ? given : io.chunks.toBuffer(given, name);
+        } else if (Chunks.isBinary(given)) {
+            chunk = io.chunks.toBuffer(given, defaultEncoding);
         } else if (!given.isUndefined()) {
-            core.fail(io.invalidChunk(given).value(io.realm), false);
+            core.fail(io.chunks.invalid(given).value(io.realm), false);
             return false;
         }
-        if (!chunk.isUndefined() && io.sizeOf(chunk) > 0) {
+        if (!chunk.isUndefined() && io.chunks.sizeOf(chunk) > 0) {
             return accept(chunk, decoded, atFront);
         }
         if (!atFront) {
@@ -172,7 +173,7 @@ public final class ReadSide extends Side {
         }
         reading &= atFront;
         Value chunk = decoder == null || decoded ? given : decoder.write(given);
-        if (objectMode || io.sizeOf(chunk) > 0) {
+        if (objectMode || io.chunks.sizeOf(chunk) > 0) {
             deliver(chunk, atFront);
         }
         readAheadSoon();
@@ -181,7 +182,7 @@ public final class ReadSide extends Side {
 
     /** A chunk that arrives between reads of a flowing stream is emitted at once; any other waits in the buffer. */
     private void deliver(Value chunk, boolean atFront) {
-        boolean heard = flow.hasDataListener || io.major < 12;
+        boolean heard = flow.hasDataListener || !io.has(StreamChange.DATA_WAITS_FOR_LISTENER);
         if (flow.isFlowing() && !sync && buffer.length() == 0 && heard) {
             pipes.forgetAwaitedDrains();
             emitData(chunk);
@@ -199,7 +200,7 @@ public final class ReadSide extends Side {
 
     private void emitData(Value chunk) {
         dataEmitted = true;
-        io.emit(self, "data", chunk);
+        io.events.emit(self, "data", chunk);
     }
 
     private void reachEnd() {
@@ -207,21 +208,21 @@ public final class ReadSide extends Side {
             return;
         }
         Value rest = decoder == null ? JsString.EMPTY : decoder.end();
-        if (io.sizeOf(rest) > 0) {
+        if (io.chunks.sizeOf(rest) > 0) {
             buffer.add(rest, false);
         }
         ended = true;
         if (!sync) {
             needReadable = false;
-            boolean repeats = emittedReadable && io.major < 12;
+            boolean repeats = emittedReadable && !io.has(StreamChange.READABLE_REPEATS);
             emittedReadable = true;
             if (!repeats) {
                 announce();
             }
-        } else if (!core.follows(StreamRule.LAZY_END)
+        } else if (!io.has(StreamChange.LAZY_END)
                 || flow.isFlowing()
                 || needReadable
-                || io.listenerCount(self, "readable") > 0) {
+                || io.events.listenerCount(self, "readable") > 0) {
             announceSoon();
         } else {
             endUnannounced = true;
@@ -232,24 +233,24 @@ public final class ReadSide extends Side {
         needReadable = false;
         if (!emittedReadable) {
             emittedReadable = true;
-            io.tick("io.label-readable", this::announce);
+            io.jobs.tick("io.label-readable", this::announce);
         }
     }
 
     private void announce() {
         if (!core.destroyed && !core.hasFailed() && (buffer.length() > 0 || ended)) {
-            io.emit(self, "readable");
-            emittedReadable &= io.major < 12;
+            io.events.emit(self, "readable");
+            emittedReadable &= !io.has(StreamChange.READABLE_REPEATS);
         }
         boolean waits = !flow.isFlowing() && !ended && buffer.length() <= highWaterMark;
-        needReadable = waits || (needReadable && core.follows(StreamRule.LEAN_WRITES));
+        needReadable = waits || (needReadable && io.has(StreamChange.STICKY_NEED_READABLE));
         emitBuffered();
     }
 
     private void readAheadSoon() {
-        if (!readingAhead && core.constructed && !(reading && core.follows(StreamRule.LEAN_READ_AHEAD))) {
+        if (!readingAhead && core.constructed && !(reading && io.has(StreamChange.LEAN_READ_AHEAD))) {
             readingAhead = true;
-            io.tick("io.label-read-ahead", this::readAhead);
+            io.jobs.tick("io.label-read-ahead", this::readAhead);
         }
     }
 
@@ -273,7 +274,7 @@ public final class ReadSide extends Side {
 
     /** Emits chunks for as long as the stream flows and has any. */
     void emitBuffered() {
-        if (core.follows(StreamRule.CHUNKWISE_READS) && buffer.count() == 1 && flow.hasDataListener) {
+        if (io.has(StreamChange.CHUNKWISE_READS) && buffer.count() == 1 && flow.hasDataListener) {
             emitBypassingBuffer();
         }
         boolean more = true;
@@ -332,7 +333,8 @@ public final class ReadSide extends Side {
             chunk = objectMode ? buffer.takeFirst() : buffer.take(Math.min(amount, buffer.length()), decoder != null);
             pipes.forgetAwaitedDrains();
         } else {
-            needReadable = buffer.length() <= highWaterMark || (needReadable && io.major >= 20);
+            needReadable =
+                    buffer.length() <= highWaterMark || (needReadable && io.has(StreamChange.STICKY_NEED_READABLE));
         }
         if (buffer.length() == 0) {
             needReadable |= !ended;
@@ -340,7 +342,7 @@ public final class ReadSide extends Side {
                 endSoon();
             }
         }
-        boolean silenced = (core.errorEmitted || core.closeEmitted) && core.follows(StreamRule.CONSTRUCT_AND_FINAL);
+        boolean silenced = (core.errorEmitted || core.closeEmitted) && io.has(StreamChange.CONSTRUCT_AND_FINAL);
         if (chunk != Null.VALUE && !silenced) {
             emitData(chunk);
         }
@@ -348,7 +350,7 @@ public final class ReadSide extends Side {
     }
 
     private boolean maySeekData() {
-        boolean stopped = (core.destroyed && io.major >= 12) || core.hasFailed();
+        boolean stopped = (core.destroyed && io.has(StreamChange.NO_READ_AFTER_DESTROY)) || core.hasFailed();
         return !reading && !ended && !stopped && core.constructed;
     }
 
@@ -356,7 +358,7 @@ public final class ReadSide extends Side {
         reading = true;
         sync = true;
         Runnable read = () -> self.invoke("_read", JsNumber.of(highWaterMark));
-        if (core.follows(StreamRule.CONSTRUCT_AND_FINAL)) {
+        if (io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
             io.attempt(read, error -> core.fail(error, false));
         } else {
             read.run();
@@ -372,7 +374,7 @@ public final class ReadSide extends Side {
             return 1;
         }
         if (asked == ANY_AMOUNT) {
-            boolean chunkwise = flow.isFlowing() || (decoder == null && core.follows(StreamRule.CHUNKWISE_READS));
+            boolean chunkwise = flow.isFlowing() || (decoder == null && io.has(StreamChange.CHUNKWISE_READS));
             return chunkwise && buffer.length() > 0 ? buffer.firstLength() : buffer.length();
         }
         if (asked <= buffer.reportedLength().toNumber()) {
@@ -384,20 +386,20 @@ public final class ReadSide extends Side {
     private void endSoon() {
         if (!endEmitted && !endScheduled) {
             endScheduled = true;
-            io.tick("io.label-end", this::emitEnd);
+            io.jobs.tick("io.label-end", this::emitEnd);
         }
     }
 
     private void emitEnd() {
         endScheduled = false;
-        boolean stopped = core.hasFailed() || (core.closeEmitted && core.follows(StreamRule.SELF_DESTROYING));
+        boolean stopped = core.hasFailed() || (core.closeEmitted && io.has(StreamChange.SELF_DESTROYING));
         if (stopped || endEmitted || buffer.length() > 0) {
             return;
         }
         endEmitted = true;
-        io.emit(self, "end");
+        io.events.emit(self, "end");
         if (self.get("writable").isTruthy() && self.get("allowHalfOpen") == JsBoolean.FALSE) {
-            io.tick("io.label-end-writing", () -> {
+            io.jobs.tick("io.label-end-writing", () -> {
                 if (self.get("writable").isTruthy() && !core.destroyed) {
                     self.invoke("end");
                 }
@@ -408,22 +410,15 @@ public final class ReadSide extends Side {
     }
 
     @Override
-    String fieldNames() {
-        return "length flowing ended endEmitted reading needReadable emittedReadable encoding pipesCount";
-    }
-
-    @Override
-    Value field(String name) {
-        return switch (name) {
-            case "length" -> buffer.reportedLength();
-            case "flowing" -> flow.flowing;
-            case "ended" -> JsBoolean.of(ended);
-            case "endEmitted" -> JsBoolean.of(endEmitted);
-            case "reading" -> JsBoolean.of(reading);
-            case "needReadable" -> JsBoolean.of(needReadable);
-            case "emittedReadable" -> JsBoolean.of(emittedReadable);
-            case "encoding" -> encoding();
-            default -> JsNumber.of(pipes.count());
-        };
+    void defineFields(Members members) {
+        members.getter("length", call -> buffer.reportedLength());
+        members.getter("flowing", call -> flow.flowing);
+        members.getter("ended", call -> JsBoolean.of(ended));
+        members.getter("endEmitted", call -> JsBoolean.of(endEmitted));
+        members.getter("reading", call -> JsBoolean.of(reading));
+        members.getter("needReadable", call -> JsBoolean.of(needReadable));
+        members.getter("emittedReadable", call -> JsBoolean.of(emittedReadable));
+        members.getter("encoding", call -> encoding());
+        members.getter("pipesCount", call -> JsNumber.of(pipes.count()));
     }
 }

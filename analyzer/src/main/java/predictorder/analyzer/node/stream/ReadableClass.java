@@ -1,8 +1,11 @@
 package predictorder.analyzer.node.stream;
 
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
@@ -10,8 +13,8 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeClass;
-import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
@@ -28,68 +31,96 @@ final class ReadableClass extends IoClass {
 
     @Override
     protected void defineStatics(Members members) {
-        if (io.hasLateChangesOf(10)) {
+        if (io.has(StreamChange.READABLE_FROM)) {
             members.method(
                     "from", 2, call -> IterableSource.stream(io, call.argument(0), new Settings(call.argument(1))));
         }
-        io.unmodelledSince(17, members, "Readable.", "fromWeb toWeb wrap");
+        if (io.has(StreamChange.WEB_STREAM_ADAPTERS)) {
+            members.unmodelled("Readable.", "fromWeb toWeb wrap");
+        }
     }
 
     @Override
     protected void definePrototype(Members members) {
-        members.methods(this, """
-                push/2 unshift/2 read/1 _read/1 setEncoding/1 isPaused/0 pause/0 resume/0 pipe/2 unpipe/1
-                on/2 addListener/2 removeListener/2 off/2 removeAllListeners/1 iterator/1""");
+        StateMembers<ReadSide> sides = new StateMembers<>(members, ReadableClass::sideOf);
+        sides.method("push", 2, (side, call) -> JsBoolean.of(side.offer(call.argument(0), call.argument(1), false)));
+        sides.method("unshift", 2, (side, call) -> JsBoolean.of(side.offer(call.argument(0), call.argument(1), true)));
+        sides.method("read", 1, (side, call) -> side.read(amount(call.argument(0))));
+        sides.chainable("_read", 1, (side, call) -> Streams.of(io).missingMethod(side.core, "_read()"));
+        sides.chainable("setEncoding", 1, (side, call) -> side.setEncoding(call.argument(0)));
+        sides.method("isPaused", 0, (side, call) -> JsBoolean.of(side.flow.isPaused()));
+        sides.chainable("pause", 0, (side, call) -> side.flow.pause());
+        sides.chainable("resume", 0, (side, call) -> side.flow.resume());
+        sides.method("pipe", 2, (side, call) -> pipe(side, call.argument(0), new Settings(call.argument(1))));
+        sides.chainable("unpipe", 1, (side, call) -> side.pipes.remove(call.argument(0)));
+        extendEmitter(sides, "on", 2, Flow::listenerAdded);
+        extendEmitter(sides, "addListener", 2, Flow::listenerAdded);
+        extendEmitter(sides, "removeListener", 2, (flow, event) -> flow.listenerRemoved(event, false));
+        extendEmitter(sides, "off", 2, (flow, event) -> flow.listenerRemoved(event, false));
+        extendEmitter(sides, "removeAllListeners", 1, (flow, event) -> flow.listenerRemoved(event, true));
+        sides.method("iterator", 1, this::iterator);
         members.method(
                 JsSymbol.ASYNC_ITERATOR, 0, call -> new StreamIterator(io, StreamCore.of(call.self()).self, true));
-        io.getters(members, this::property, "readableHighWaterMark readableLength");
-        io.gettersSince(12, members, this::property, "readableEnded readableEncoding readableObjectMode");
-        io.gettersSince(16, members, this::property, "readableDidRead readableAborted");
-        io.accessors(members, this::property, this::assign, "readable readableFlowing");
-        members.unmodelled("readable.", "wrap readableBuffer");
-        if (io.major >= 18) {
+        defineProperties(members);
+        if (io.has(StreamChange.READABLE_COMPOSE)) {
             members.method("compose", 2, call -> Composition.of(io, call.self(), call.argument(0)));
         }
         Streams.of(io).defineDestruction(members);
-        if (io.major >= 16) {
+        if (io.has(StreamChange.OPERATORS)) {
             StreamOperators.define(io, members);
         }
     }
 
-    @Override
-    public Value call(Call call) {
-        ReadSide side = StreamCore.of(call.self()).reader();
-        Value first = call.argument(0);
-        switch (call.name()) {
-            case "push", "unshift" -> {
-                return JsBoolean.of(
-                        side.offer(first, call.argument(1), call.name().equals("unshift")));
-            }
-            case "read" -> {
-                boolean any = first.isUndefined() || Double.isNaN(first.toNumber());
-                return side.read(any ? ReadSide.ANY_AMOUNT : Math.min(first.toLength(), 1 << 30));
-            }
-            case "isPaused" -> {
-                return JsBoolean.of(side.flow.isPaused());
-            }
-            case "pipe" -> {
-                pipe(side, first, new Settings(call.argument(1)));
-                return first;
-            }
-            case "iterator" -> {
-                return new StreamIterator(io, side.self, new Settings(first).flag("destroyOnReturn", true));
-            }
-            case "_read" -> Streams.of(io).missingMethod(side.core, "_read()");
-            case "setEncoding" -> side.setEncoding(first);
-            case "pause" -> side.flow.pause();
-            case "resume" -> side.flow.resume();
-            case "unpipe" -> side.pipes.remove(first);
-            default -> changeListeners(side, call);
+    private void defineProperties(Members members) {
+        members.getter("readableHighWaterMark", getter(side -> JsNumber.of(side.highWaterMark)));
+        members.getter("readableLength", getter(side -> side.buffer.reportedLength()));
+        if (io.has(StreamChange.STATE_GETTERS)) {
+            members.getter("readableEnded", getter(side -> JsBoolean.of(side.endEmitted)));
+            members.getter("readableEncoding", getter(ReadSide::encoding));
+            members.getter("readableObjectMode", getter(side -> JsBoolean.of(side.objectMode)));
         }
-        return call.self();
+        if (io.has(StreamChange.OUTCOME_GETTERS)) {
+            members.getter("readableDidRead", getter(side -> JsBoolean.of(side.dataEmitted)));
+            members.getter("readableAborted", getter(side -> JsBoolean.of(side.isAborted(side.endEmitted))));
+        }
+        members.accessor(
+                "readable",
+                getter(side -> JsBoolean.of(side.isReadable())),
+                call -> sideOf(call).setEnabled(call.argument(0)));
+        members.accessor(
+                "readableFlowing",
+                getter(side -> side.flow.flowing),
+                call -> sideOf(call).flow.setFlowing(call.argument(0)));
+        members.unmodelled("readable.", "wrap readableBuffer");
     }
 
-    private void pipe(ReadSide side, Value destination, Settings options) {
+    private static ReadSide sideOf(Call call) {
+        return StreamCore.of(call.self()).reader();
+    }
+
+    private static Native getter(Function<ReadSide, Value> read) {
+        return StreamCore.getter(core -> read.apply(core.reader()));
+    }
+
+    /** Overrides a method of EventEmitter, so that the flow hears which event's listeners have changed. */
+    private void extendEmitter(StateMembers<ReadSide> sides, String name, int arity, BiConsumer<Flow, Value> notice) {
+        sides.chainable(name, arity, (side, call) -> {
+            Value inherited = io.events.emitterClass().prototype().get(name);
+            inherited.call(call.self(), call.arguments().clone());
+            notice.accept(side.flow, call.argument(0));
+        });
+    }
+
+    private static long amount(Value size) {
+        boolean any = size.isUndefined() || Double.isNaN(size.toNumber());
+        return any ? ReadSide.ANY_AMOUNT : Math.min(size.toLength(), 1 << 30);
+    }
+
+    private Value iterator(ReadSide side, Call call) {
+        return new StreamIterator(io, side.self, new Settings(call.argument(0)).flag("destroyOnReturn", true));
+    }
+
+    private Value pipe(ReadSide side, Value destination, Settings options) {
         if (destination instanceof Unknown unknown) {
             realm.run.guess(Phrase.of("io.assume-drains", unknown.what()));
             side.self.invoke("resume");
@@ -98,45 +129,6 @@ final class ReadableClass extends IoClass {
             realm.get(destination, "on");
             side.pipes.add(realm.toObject(destination), options.flag("end", true));
         }
-    }
-
-    private void changeListeners(ReadSide side, Call call) {
-        io.emitterClass()
-                .prototype()
-                .get(call.name())
-                .call(call.self(), call.arguments().clone());
-        switch (call.name()) {
-            case "on", "addListener" -> side.flow.listenerAdded(call.argument(0));
-            default -> side.flow.listenerRemoved(call.argument(0), call.name().equals("removeAllListeners"));
-        }
-    }
-
-    private Value property(Call call) {
-        StreamCore core = StreamCore.find(call.self());
-        if (core == null) {
-            return JsBoolean.FALSE;
-        }
-        ReadSide side = core.reader();
-        return switch (Io.getterName(call)) {
-            case "readable" -> JsBoolean.of(side.isReadable());
-            case "readableFlowing" -> side.flow.flowing;
-            case "readableHighWaterMark" -> JsNumber.of(side.highWaterMark);
-            case "readableLength" -> side.buffer.reportedLength();
-            case "readableEnded" -> JsBoolean.of(side.endEmitted);
-            case "readableEncoding" -> side.encoding();
-            case "readableObjectMode" -> JsBoolean.of(side.objectMode);
-            case "readableDidRead" -> JsBoolean.of(side.dataEmitted);
-            default -> JsBoolean.of(!side.disabled && !side.endEmitted && (core.destroyed || core.hasFailed()));
-        };
-    }
-
-    private void assign(Call call) {
-        ReadSide side = StreamCore.of(call.self()).reader();
-        Value value = call.argument(0);
-        if (Io.getterName(call).equals("readable")) {
-            side.disabled = !value.isTruthy();
-        } else {
-            side.flow.flowing = value.isNullish() ? Null.VALUE : JsBoolean.of(value.isTruthy());
-        }
+        return destination;
     }
 }

@@ -46,33 +46,31 @@ abstract class Side extends Namespace {
         throw NodeErrors.invalidArgValue(io.realm, "options." + name, "is invalid", given);
     }
 
-    /** The state that programs commonly read, by name. */
-    abstract Value field(String name);
+    final void setEnabled(Value enabled) {
+        disabled = !enabled.isTruthy();
+    }
 
-    abstract String fieldNames();
+    /** Whether the stream was destroyed or has failed before this side was done. */
+    final boolean isAborted(boolean done) {
+        return !disabled && !done && (core.destroyed || core.hasFailed());
+    }
+
+    /** Defines the fields of this kind of side that programs commonly read. */
+    abstract void defineFields(Members members);
 
     @Override
     protected final void defineMembers(Members members) {
-        io.getters(members, call -> field(Io.getterName(call)), fieldNames());
-        io.getters(
-                members,
-                call -> sharedField(Io.getterName(call)),
-                "objectMode highWaterMark destroyed errored errorEmitted closed autoDestroy emitClose sync");
+        defineFields(members);
+        members.getter("objectMode", call -> JsBoolean.of(objectMode));
+        members.getter("highWaterMark", call -> JsNumber.of(highWaterMark));
+        members.getter("destroyed", call -> JsBoolean.of(core.destroyed));
+        members.getter("errored", call -> core.errored);
+        members.getter("errorEmitted", call -> JsBoolean.of(core.errorEmitted));
+        members.getter("closed", call -> JsBoolean.of(core.closed));
+        members.getter("autoDestroy", call -> JsBoolean.of(core.autoDestroy));
+        members.getter("emitClose", call -> JsBoolean.of(core.emitClose));
+        members.getter("sync", call -> JsBoolean.of(sync));
         members.unmodelled("stream state.", "buffer buffered getBuffer pipes decoder paused pendingcb constructed");
-        io.hideDetails(members);
-    }
-
-    final Value sharedField(String name) {
-        return switch (name) {
-            case "objectMode" -> JsBoolean.of(objectMode);
-            case "highWaterMark" -> JsNumber.of(highWaterMark);
-            case "destroyed" -> JsBoolean.of(core.destroyed);
-            case "errored" -> core.errored;
-            case "errorEmitted" -> JsBoolean.of(core.errorEmitted);
-            case "closed" -> JsBoolean.of(core.closed);
-            case "autoDestroy" -> JsBoolean.of(core.autoDestroy);
-            case "emitClose" -> JsBoolean.of(core.emitClose);
-            default -> JsBoolean.of(sync);
-        };
+        io.gaps.hideDetails(members);
     }
 }

@@ -5,13 +5,14 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import predictorder.analyzer.node.io.Awaiting;
-import predictorder.analyzer.node.io.Bytes;
+import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.data.Bytes;
 
 /** https://nodejs.org/api/webstreams.html#utility-consumers */
 public final class StreamConsumers extends CoreModule {
@@ -27,25 +28,25 @@ public final class StreamConsumers extends CoreModule {
         exports.method("text", 1, call -> read(call, data -> realm.text(data.text())));
         exports.method("json", 1, call -> then(read(call, data -> realm.text(data.text())), this::parse));
         exports.method("buffer", 1, call -> {
-            // The real one goes through a Blob.
-            io.guessAbout("stream/consumers.buffer");
-            return read(call, data -> data.toBuffer(io));
+            // Node reads through a Blob here, whose microtasks have no model.
+            io.gaps.guessAbout("stream/consumers.buffer");
+            return read(call, data -> io.chunks.toBuffer(data));
         });
     }
 
     private Value read(Call call, Function<Bytes, Value> convert) {
         return Awaiting.promised(io, promise -> {
             Consumer<List<Value>> done = chunks -> promise.resolve(convert.apply(
-                    Bytes.join(io, chunks.stream().map(this::bytesOf).toList())));
+                    Bytes.join(realm, chunks.stream().map(this::bytesOf).toList())));
             Awaiting.collect(io, call.argument(0), done, promise::reject);
         });
     }
 
     private Bytes bytesOf(Value chunk) {
-        if (!Io.isText(chunk) && !io.isBinary(chunk)) {
-            throw io.invalidChunk(chunk);
+        if (!Chunks.isTextOrBinary(chunk)) {
+            throw io.chunks.invalid(chunk);
         }
-        return Bytes.of(io, chunk, "utf8");
+        return io.chunks.bytesOf(chunk, "utf8");
     }
 
     private Value then(Value promised, UnaryOperator<Value> convert) {

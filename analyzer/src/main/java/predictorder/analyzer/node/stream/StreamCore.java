@@ -1,14 +1,17 @@
 package predictorder.analyzer.node.stream;
 
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Undefined;
@@ -45,18 +48,18 @@ public final class StreamCore {
         this.io = io;
         this.self = self;
         this.emitClose = options.flag("emitClose", true);
-        this.autoDestroy = options.flag("autoDestroy", follows(StreamRule.SELF_DESTROYING));
+        this.autoDestroy = options.flag("autoDestroy", io.has(StreamChange.SELF_DESTROYING));
     }
 
     /** Gives an object the sides of a stream, as the constructors of Readable, Writable and Duplex do. */
     static StreamCore create(Io io, JsObject self, Settings options, boolean readable, boolean writable) {
         io.realm.run.budget.allocate(512);
-        if (!StreamRule.isExact(io)) {
-            io.guessAbout("stream");
+        if (!StreamChange.isCompleteFor(io.realm.run.runtime)) {
+            io.gaps.guessAbout("stream");
         }
         StreamCore earlier = self.hasOwn(READ_STATE) || self.hasOwn(WRITE_STATE) ? find(self) : null;
         StreamCore core = earlier != null ? earlier : new StreamCore(io, self, options);
-        io.becomeEmitter(self, options.value());
+        io.events.becomeEmitter(self, options.value());
         if (readable) {
             core.reader = new ReadSide(core, options, writable);
             self.put(READ_STATE, core.reader, Property.ALL);
@@ -68,12 +71,12 @@ public final class StreamCore {
             core.adopt(options, "write", "writev", "final");
         }
         core.adopt(options, "destroy", "construct");
-        if (options.has("signal") && core.follows(StreamRule.CONSTRUCT_AND_FINAL)) {
+        if (options.has("signal") && io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
             Completion.destroyOnAbort(io, options.get("signal"), self);
         }
-        if (self.get("_construct").isCallable() && core.follows(StreamRule.CONSTRUCT_AND_FINAL)) {
+        if (self.get("_construct").isCallable() && io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
             core.constructed = false;
-            io.tick("io.label-construct", core::construct);
+            io.jobs.tick("io.label-construct", core::construct);
         }
         return core;
     }
@@ -98,6 +101,14 @@ public final class StreamCore {
         return core;
     }
 
+    /** A getter of a stream class. On an object that is no stream, such as a prototype, it gives false. */
+    static Native getter(Function<StreamCore, Value> read) {
+        return call -> {
+            StreamCore core = find(call.self());
+            return core == null ? JsBoolean.FALSE : read.apply(core);
+        };
+    }
+
     public ReadSide reader() {
         if (reader == null) {
             throw Stop.unsupported(Phrase.of("io.not-a-stream"));
@@ -116,10 +127,6 @@ public final class StreamCore {
         return destroyed;
     }
 
-    boolean follows(StreamRule rule) {
-        return rule.holds(io);
-    }
-
     /** Takes over the functions among the options as the methods {@code _read}, {@code _write} and so on. */
     void adopt(Settings options, String... names) {
         for (String name : names) {
@@ -129,9 +136,9 @@ public final class StreamCore {
         }
     }
 
-    /** Whether an error blocks further work. Old streams carry on after one. */
+    /** Whether an error blocks further work. A stream that is not self-destroying carries on after one. */
     boolean hasFailed() {
-        return errored.isTruthy() && follows(StreamRule.SELF_DESTROYING);
+        return errored.isTruthy() && io.has(StreamChange.SELF_DESTROYING);
     }
 
     void noteError(Value error) {
@@ -141,8 +148,8 @@ public final class StreamCore {
     }
 
     private void construct() {
-        Consumer<Value> done = error -> io.tick("io.label-constructed", () -> finishConstruction(error));
-        io.attempt(() -> self.invoke("_construct", io.callback(done)), done);
+        Consumer<Value> done = error -> io.jobs.tick("io.label-constructed", () -> finishConstruction(error));
+        io.attempt(() -> self.invoke("_construct", io.callbacks.unary(done)), done);
     }
 
     private void finishConstruction(Value error) {
@@ -167,8 +174,8 @@ public final class StreamCore {
 
     /** Reports an error of the stream's own: by destroying it if it destroys itself, else by an event. */
     public void fail(Value error, boolean inTick) {
-        if (!follows(StreamRule.SELF_DESTROYING) && !autoDestroy) {
-            io.emit(self, "error", error);
+        if (!io.has(StreamChange.SELF_DESTROYING) && !autoDestroy) {
+            io.events.emit(self, "error", error);
         } else if (destroyed) {
             return;
         } else if (autoDestroy) {
@@ -176,7 +183,7 @@ public final class StreamCore {
         } else {
             noteError(error);
             if (inTick) {
-                io.tick("io.label-error", () -> emitError(error));
+                io.jobs.tick("io.label-error", () -> emitError(error));
             } else {
                 emitError(error);
             }
@@ -187,8 +194,8 @@ public final class StreamCore {
         if (destroyed) {
             if (callback.isCallable()) {
                 callback.call(Undefined.VALUE);
-            } else if (error.isTruthy() && !follows(StreamRule.SELF_DESTROYING) && claimOldError()) {
-                io.tick("io.label-error", () -> emitError(error));
+            } else if (error.isTruthy() && !io.has(StreamChange.SELF_DESTROYING) && claimOldError()) {
+                io.jobs.tick("io.label-error", () -> emitError(error));
             }
             return;
         }
@@ -206,7 +213,8 @@ public final class StreamCore {
 
     private void release(Value error, Value callback) {
         Consumer<Value> done = outcome -> finishRelease(outcome, callback);
-        io.attempt(() -> self.invoke("_destroy", error.isTruthy() ? error : Null.VALUE, io.callback(done)), done);
+        io.attempt(
+                () -> self.invoke("_destroy", error.isTruthy() ? error : Null.VALUE, io.callbacks.unary(done)), done);
     }
 
     private void finishRelease(Value error, Value callback) {
@@ -219,19 +227,22 @@ public final class StreamCore {
             callback.call(Undefined.VALUE, error);
         }
         boolean reports = error.isTruthy()
-                && (follows(StreamRule.SELF_DESTROYING) || (!callback.isCallable() && claimOldError()));
-        io.tick(reports ? "io.label-error" : "io.label-close", () -> {
+                && (io.has(StreamChange.SELF_DESTROYING) || (!callback.isCallable() && claimOldError()));
+        io.jobs.tick(reports ? "io.label-error" : "io.label-close", () -> {
             if (reports) {
                 emitError(error);
             }
             closeEmitted = true;
             if (emitClose) {
-                io.emit(self, "close");
+                io.events.emit(self, "close");
             }
         });
     }
 
-    /** An old stream settles at once whether {@code destroy} reports an error, and only a writable one keeps count. */
+    /**
+     * Whether {@code destroy} emits its error on majors without self-destroying streams. There a writable stream emits
+     * only its first error, and a readable one every error.
+     */
     private boolean claimOldError() {
         boolean first = writer == null || !errorEmitted;
         errorEmitted = true;
@@ -239,9 +250,9 @@ public final class StreamCore {
     }
 
     private void emitError(Value error) {
-        if (!errorEmitted || !follows(StreamRule.SELF_DESTROYING)) {
+        if (!errorEmitted || !io.has(StreamChange.SELF_DESTROYING)) {
             errorEmitted = true;
-            io.emit(self, "error", error);
+            io.events.emit(self, "error", error);
         }
     }
 

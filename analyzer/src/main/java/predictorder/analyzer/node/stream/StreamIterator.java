@@ -24,11 +24,11 @@ final class StreamIterator extends NativeGenerator {
     private @Nullable Value outcome;
 
     StreamIterator(Io io, JsObject stream, boolean destroysOnReturn) {
-        super(io, StreamRule.LEAN_ITERATION.holds(io));
+        super(io, io.has(StreamChange.LEAN_ITERATION));
         this.stream = stream;
         this.destroysOnReturn = destroysOnReturn;
         this.listeners = new Listening(io);
-        io.distrustBefore(18, "for await … of stream");
+        io.gaps.guessBefore(StreamChange.ITERATION_AS_MODELLED, "for await … of stream");
     }
 
     @Override

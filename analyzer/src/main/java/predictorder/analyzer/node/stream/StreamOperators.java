@@ -8,11 +8,13 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.Aborting;
 import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.NativeGenerator;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
@@ -24,58 +26,86 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
-/** The array-like methods of a readable stream, such as {@code map} and {@code toArray}. */
+/** One call of an array-like method of a readable stream, such as {@code map} or {@code toArray}. */
 final class StreamOperators {
     /** What a mapping gives for a chunk that is filtered out. */
     static final JsSymbol SKIPPED = new JsSymbol("skipped");
 
     private final Io io;
+    private final Call call;
     private final JsObject stream;
+    private final Settings options;
 
-    private StreamOperators(Io io, JsObject stream) {
+    private StreamOperators(Io io, Call call, int optionsIndex) {
         this.io = io;
-        this.stream = stream;
+        this.call = call;
+        this.stream = io.self(call);
+        this.options = new Settings(call.argument(optionsIndex));
+        if (options.has("signal")) {
+            throw Stop.unsupported("readable." + call.name() + "({ signal })");
+        }
+        io.gaps.guessBefore(StreamChange.OPERATORS_AS_MODELLED, "readable." + call.name());
     }
 
     static void define(Io io, Members members) {
-        members.methods(
-                call -> new StreamOperators(io, io.self(call)).apply(call),
-                "map/2 filter/2 flatMap/2 take/1 drop/1 toArray/1 forEach/2 reduce/3 find/2 some/1 every/1");
+        members.method("map", 2, call -> new StreamOperators(io, call, 1).map());
+        members.method("filter", 2, call -> new StreamOperators(io, call, 1).filter());
+        members.method("flatMap", 2, call -> new StreamOperators(io, call, 1).flatMap());
+        members.method("take", 1, call -> new StreamOperators(io, call, 1).take());
+        members.method("drop", 1, call -> new StreamOperators(io, call, 1).drop());
+        members.method("toArray", 1, call -> new StreamOperators(io, call, 0).toArray());
+        members.method("forEach", 2, call -> new StreamOperators(io, call, 1).forEach());
+        members.method("reduce", 3, call -> new StreamOperators(io, call, 2).reduce());
+        members.method("find", 2, call -> new StreamOperators(io, call, 1).find());
+        members.method("some", 1, call -> new StreamOperators(io, call, 1).some());
+        members.method("every", 1, call -> new StreamOperators(io, call, 1).every());
     }
 
-    private Value apply(Call call) {
-        Settings options = new Settings(call.argument(call.name().equals("reduce") ? 2 : 1));
-        if (options.has("signal") || (call.name().equals("toArray") && new Settings(call.argument(0)).has("signal"))) {
-            throw Stop.unsupported("readable." + call.name() + "({ signal })");
-        }
-        io.distrustBefore(18, "readable." + call.name());
-        Streams streams = Streams.of(io);
-        return switch (call.name()) {
-            case "map" -> streams.from(new Mapping(io, stream, mapper(call), options));
-            case "filter" -> streams.from(new Mapping(io, stream, keeping(mapper(call), true), options));
-            case "flatMap" -> streams.from(new Flattening(new Mapping(io, stream, mapper(call), options)));
-            case "take" -> streams.from(new Window(0, call.argument(0).toLength()));
-            case "drop" -> streams.from(new Window(call.argument(0).toLength(), Long.MAX_VALUE));
-            case "toArray" -> toArray();
-            case "reduce" -> reduce(call);
-            case "forEach" -> search(discarding(mapper(call)), options, found -> found, Undefined.VALUE);
-            case "find" -> search(keeping(mapper(call), true), options, found -> found, Undefined.VALUE);
-            case "some" -> search(keeping(mapper(call), true), options, found -> JsBoolean.TRUE, JsBoolean.FALSE);
-            default -> every(mapper(call), options);
-        };
+    private Value map() {
+        return Streams.of(io).from(new Mapping(io, stream, mapper(), options));
     }
 
-    private UnaryOperator<Value> mapper(Call call) {
-        Value function = io.requireFunction("fn", call.argument(0));
+    private Value filter() {
+        return Streams.of(io).from(new Mapping(io, stream, keeping(mapper(), true), options));
+    }
+
+    private Value flatMap() {
+        return Streams.of(io).from(new Flattening(new Mapping(io, stream, mapper(), options)));
+    }
+
+    private Value take() {
+        return Streams.of(io).from(new Window(0, call.argument(0).toLength()));
+    }
+
+    private Value drop() {
+        return Streams.of(io).from(new Window(call.argument(0).toLength(), Long.MAX_VALUE));
+    }
+
+    private Value forEach() {
+        return search(discarding(mapper()), found -> found, Undefined.VALUE);
+    }
+
+    private Value find() {
+        return search(keeping(mapper(), true), found -> found, Undefined.VALUE);
+    }
+
+    private Value some() {
+        return search(keeping(mapper(), true), found -> JsBoolean.TRUE, JsBoolean.FALSE);
+    }
+
+    private UnaryOperator<Value> mapper() {
+        Value function = NodeErrors.requireFunction(io.realm, "fn", call.argument(0));
         Value context = signalOption();
         return chunk -> function.call(Undefined.VALUE, chunk, context);
     }
 
     private Value signalOption() {
-        return io.realm.newObject().put("signal", io.newAbortController().get("signal"));
+        return io.realm
+                .newObject()
+                .put("signal", Aborting.newController(io.realm).get("signal"));
     }
 
-    /** An async function that awaits the mapper's result and turns it, with the chunk, into its own. */
+    /** {@code async (chunk) => outcome(chunk, await mapper(chunk))}. */
     private UnaryOperator<Value> awaiting(UnaryOperator<Value> mapper, BiFunction<Value, Value, Value> outcome) {
         return chunk -> {
             JsPromise promise = new JsPromise(io.realm);
@@ -93,18 +123,15 @@ final class StreamOperators {
         return awaiting(action, (chunk, result) -> SKIPPED);
     }
 
-    private Value every(UnaryOperator<Value> test, Settings options) {
-        UnaryOperator<Value> failing = keeping(awaiting(test, (chunk, verdict) -> verdict), false);
+    private Value every() {
+        UnaryOperator<Value> failing = keeping(awaiting(mapper(), (chunk, verdict) -> verdict), false);
         JsPromise promise = new JsPromise(io.realm);
         Awaiting.await(
-                io,
-                search(failing, options, found -> JsBoolean.FALSE, JsBoolean.TRUE),
-                promise::resolve,
-                promise::reject);
+                io, search(failing, found -> JsBoolean.FALSE, JsBoolean.TRUE), promise::resolve, promise::reject);
         return promise;
     }
 
-    private Value search(UnaryOperator<Value> mapper, Settings options, UnaryOperator<Value> ifFound, Value otherwise) {
+    private Value search(UnaryOperator<Value> mapper, UnaryOperator<Value> ifFound, Value otherwise) {
         JsPromise promise = new JsPromise(io.realm);
         Awaiting.forEach(
                 io,
@@ -121,9 +148,9 @@ final class StreamOperators {
         return promise;
     }
 
-    private Value reduce(Call call) {
+    private Value reduce() {
         JsPromise promise = new JsPromise(io.realm);
-        Value reducer = io.requireFunction("reducer", call.argument(0));
+        Value reducer = NodeErrors.requireFunction(io.realm, "reducer", call.argument(0));
         Value context = signalOption();
         Deque<Value> total = new ArrayDeque<>(call.count() > 1 ? List.of(call.argument(1)) : List.of());
         BiConsumer<Value, Awaiting.Loop> step = (chunk, loop) -> {
@@ -204,7 +231,7 @@ final class StreamOperators {
 
         Flattening(Mapping lists) {
             this.lists = lists;
-            io.guessAbout("readable.flatMap");
+            io.gaps.guessAbout("readable.flatMap");
         }
 
         @Override

@@ -38,7 +38,7 @@ public final class StreamPromises extends CoreModule {
                 last.typeOf().equals("object") && !Completion.isStream(last) && !Awaiting.isIterable(io, last);
         Settings options = isOptions ? new Settings(stages.remove(stages.size() - 1)) : Settings.NONE;
         Value end = Pipeline.run(io, stages, options, (error, result) -> settle(promise, error, result));
-        if (stages.get(stages.size() - 1).isCallable() && io.major >= 22) {
+        if (stages.get(stages.size() - 1).isCallable() && io.has(StreamChange.PIPELINE_DRAINS_LAST_FUNCTION)) {
             realm.toObject(end).invoke("resume");
         }
     }

@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.stream;
 
+import predictorder.analyzer.node.io.Aborting;
 import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
@@ -13,7 +14,6 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -33,7 +33,7 @@ public final class Streams {
 
     private Streams(Io io) {
         this.io = io;
-        this.defaultBytes = StreamRule.LARGE_BUFFERS.holds(io) ? 65_536 : 16_384;
+        this.defaultBytes = io.has(StreamChange.LARGE_BUFFERS) ? 65_536 : 16_384;
         this.base = new StreamClass(io);
         this.readable = new ReadableClass(io, base);
         this.writable = new WritableClass(io, base);
@@ -77,7 +77,7 @@ public final class Streams {
 
     void missingMethod(StreamCore core, String method) {
         Value error = IoError.NOT_IMPLEMENTED.create(io, method);
-        if (core.follows(StreamRule.CONSTRUCT_AND_FINAL)) {
+        if (io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
             throw new Thrown(error);
         }
         core.fail(error, false);
@@ -90,18 +90,15 @@ public final class Streams {
             return call.self();
         });
         members.procedure("_destroy", 2, call -> call.callback(1).call(Undefined.VALUE, call.argument(0)));
-        Native state = call -> {
-            StreamCore core = StreamCore.find(call.self());
-            Side side = core == null ? null : core.reader != null ? core.reader : core.writer;
-            return side == null ? JsBoolean.FALSE : side.sharedField(Io.getterName(call));
-        };
-        io.accessors(
-                members,
-                state,
-                call -> StreamCore.of(call.self()).destroyed = call.argument(0).isTruthy(),
-                "destroyed");
-        io.gettersSince(16, members, state, "closed errored");
-        if (io.major >= 20) {
+        members.accessor(
+                "destroyed",
+                StreamCore.getter(core -> JsBoolean.of(core.destroyed)),
+                call -> StreamCore.of(call.self()).destroyed = call.argument(0).isTruthy());
+        if (io.has(StreamChange.OUTCOME_GETTERS)) {
+            members.getter("closed", StreamCore.getter(core -> JsBoolean.of(core.closed)));
+            members.getter("errored", StreamCore.getter(core -> core.errored));
+        }
+        if (io.has(StreamChange.ASYNC_DISPOSE)) {
             members.method(JsSymbol.ASYNC_DISPOSE, 0, call -> Awaiting.promised(io, promise -> dispose(call, promise)));
         }
         members.method(
@@ -112,7 +109,7 @@ public final class Streams {
         JsObject self = io.self(call);
         boolean done = self.get(self.has(StreamCore.READ_STATE) ? "readableEnded" : "writableFinished")
                 .isTruthy();
-        Value abort = done ? Null.VALUE : io.abortError(Undefined.VALUE);
+        Value abort = done ? Null.VALUE : Aborting.error(io.realm, Undefined.VALUE);
         self.invoke("destroy", abort);
         Completion.of(
                 io,
@@ -152,7 +149,7 @@ public final class Streams {
 
         @Override
         protected void defineStatics(Members members) {
-            if (io.major >= 16) {
+            if (io.has(StreamChange.COMPOSE)) {
                 members.method("from", 1, call -> Composition.of(io, call.argument(0)));
             }
         }
@@ -179,8 +176,8 @@ public final class Streams {
                     "_write", 3, call -> transformer(call).write(call.argument(0), call.argument(1), call.argument(2)));
             members.procedure("_read", 0, call -> transformer(call).read());
             members.procedure("_transform", 3, call -> missingMethod(StreamCore.of(call.self()), "_transform()"));
-            if (StreamRule.CONSTRUCT_AND_FINAL.holds(io)) {
-                builtInFinal = io.function(call -> transformer(call).flush(call.argument(0)));
+            if (io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
+                builtInFinal = io.callbacks.of(call -> transformer(call).flush(call.argument(0)));
                 members.value("_final", builtInFinal);
             }
         }

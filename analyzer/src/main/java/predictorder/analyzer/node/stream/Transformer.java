@@ -2,6 +2,7 @@ package predictorder.analyzer.node.stream;
 
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.Callbacks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Null;
@@ -15,7 +16,7 @@ final class Transformer {
     private final JsObject self;
     private @Nullable Value heldCallback;
 
-    /** On old majors the chunk itself waits until the readable side asks. */
+    /** Before {@link StreamChange#CONSTRUCT_AND_FINAL}, a chunk is transformed only when the readable side asks. */
     private @Nullable Runnable heldChunk;
 
     private boolean wanted;
@@ -25,9 +26,9 @@ final class Transformer {
         this.io = core.io;
         this.self = core.self;
         core.reader().sync = false;
-        core.reader().needReadable = io.major < 11;
-        io.on(self, "prefinish", nothing -> {
-            if (self.get("_final") != builtInFinal || !core.follows(StreamRule.CONSTRUCT_AND_FINAL)) {
+        core.reader().needReadable = !io.has(StreamChange.TRANSFORM_STARTS_UNASKED);
+        io.events.on(self, "prefinish", nothing -> {
+            if (self.get("_final") != builtInFinal || !io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
                 flush(Undefined.VALUE);
             }
         });
@@ -35,7 +36,7 @@ final class Transformer {
 
     void write(Value chunk, Value encoding, Value callback) {
         ReadSide reader = core.reader();
-        if (!core.follows(StreamRule.CONSTRUCT_AND_FINAL)) {
+        if (!io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
             heldChunk = () -> transformOnDemand(chunk, encoding, callback);
             if (wanted || isHungry()) {
                 read();
@@ -50,8 +51,8 @@ final class Transformer {
             }
             pushIfGiven(output);
             long after = reader.buffer.length();
-            if (reader.ended && core.follows(StreamRule.LEAN_WRITES)) {
-                io.tick("io.label-written", () -> callback.call(Undefined.VALUE));
+            if (reader.ended && io.has(StreamChange.ENDED_TRANSFORM_TICKS)) {
+                io.jobs.tick("io.label-written", () -> callback.call(Undefined.VALUE));
             } else if (core.writer().ended || before == after || after < reader.highWaterMark) {
                 callback.call(Undefined.VALUE);
             } else {
@@ -74,7 +75,10 @@ final class Transformer {
 
     private void transform(Value chunk, Value encoding, BiConsumer<Value, Value> done) {
         self.invoke(
-                "_transform", chunk, encoding, io.function(call -> done.accept(call.argument(0), call.argument(1))));
+                "_transform",
+                chunk,
+                encoding,
+                io.callbacks.of(call -> done.accept(call.argument(0), call.argument(1))));
     }
 
     private boolean isHungry() {
@@ -100,7 +104,7 @@ final class Transformer {
         if (!self.get("_flush").isCallable() || core.destroyed) {
             flushed(Undefined.VALUE, Undefined.VALUE, callback);
         } else {
-            self.invoke("_flush", io.function(call -> flushed(call.argument(0), call.argument(1), callback)));
+            self.invoke("_flush", io.callbacks.of(call -> flushed(call.argument(0), call.argument(1), callback)));
         }
     }
 
@@ -108,7 +112,7 @@ final class Transformer {
         if (!error.isTruthy()) {
             pushIfGiven(output);
             self.invoke("push", Null.VALUE);
-            Io.callIfGiven(callback);
+            Callbacks.callIfGiven(callback);
         } else if (callback.isCallable()) {
             callback.call(Undefined.VALUE, error);
         } else {

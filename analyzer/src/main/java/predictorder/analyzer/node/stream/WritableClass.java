@@ -1,19 +1,21 @@
 package predictorder.analyzer.node.stream;
 
 import java.util.Locale;
+import java.util.function.Function;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 
@@ -36,7 +38,9 @@ final class WritableClass extends IoClass {
             return JsBoolean.of((core != null && core.writer != null)
                     || Operators.ordinaryHasInstance(call.self(), call.argument(0)));
         });
-        io.unmodelledSince(17, members, "Writable.", "fromWeb toWeb");
+        if (io.has(StreamChange.WEB_STREAM_ADAPTERS)) {
+            members.unmodelled("Writable.", "fromWeb toWeb");
+        }
     }
 
     @Override
@@ -48,43 +52,51 @@ final class WritableClass extends IoClass {
 
     /** The members that Duplex has too. */
     void defineWriting(Members members) {
-        members.methods(this, "write/3 _write/3 end/3 cork/0 uncork/0 setDefaultEncoding/1");
+        StateMembers<WriteSide> sides = new StateMembers<>(members, WritableClass::sideOf);
+        sides.method("write", 3, (side, call) -> write(side, WriteArguments.ofWrite(call)));
+        sides.procedure("_write", 3, this::writeAsList);
+        sides.chainable("end", 3, (side, call) -> end(side, WriteArguments.ofEnd(call)));
+        sides.procedure("cork", 0, (side, call) -> side.cork());
+        sides.procedure("uncork", 0, (side, call) -> side.uncork());
+        sides.chainable("setDefaultEncoding", 1, (side, call) -> {
+            side.defaultEncoding = call.argument(0).toStr().toLowerCase(Locale.ROOT);
+        });
         members.value("_writev", Null.VALUE);
-        io.accessors(
-                members,
-                this::property,
-                call -> StreamCore.of(call.self()).writer().disabled =
-                        !call.argument(0).isTruthy(),
-                "writable");
-        io.getters(members, this::property, "writableHighWaterMark writableLength");
-        io.gettersSince(
-                12, members, this::property, "writableEnded writableFinished writableCorked writableObjectMode");
-        io.gettersSince(15, members, this::property, "writableNeedDrain writableAborted");
+        members.accessor(
+                "writable",
+                getter(side -> JsBoolean.of(side.isWritable())),
+                call -> sideOf(call).setEnabled(call.argument(0)));
+        members.getter("writableHighWaterMark", getter(side -> JsNumber.of(side.highWaterMark)));
+        members.getter("writableLength", getter(side -> JsNumber.of(side.length)));
+        if (io.has(StreamChange.STATE_GETTERS)) {
+            members.getter("writableEnded", getter(side -> JsBoolean.of(side.ending)));
+            members.getter("writableFinished", getter(side -> JsBoolean.of(side.finished)));
+            members.getter("writableCorked", getter(side -> JsNumber.of(side.corked)));
+            members.getter("writableObjectMode", getter(side -> JsBoolean.of(side.objectMode)));
+        }
+        if (io.has(StreamChange.NEED_DRAIN_GETTERS)) {
+            members.getter(
+                    "writableNeedDrain",
+                    getter(side -> JsBoolean.of(side.needDrain && !side.ending && !side.core.destroyed)));
+            members.getter("writableAborted", getter(side -> JsBoolean.of(side.isAborted(side.finished))));
+        }
         members.unmodelled("writable.", "writableBuffer");
     }
 
-    @Override
-    public Value call(Call call) {
-        WriteSide side = StreamCore.of(call.self()).writer();
-        switch (call.name()) {
-            case "write" -> {
-                WriteArguments given = WriteArguments.ofWrite(call);
-                return JsBoolean.of(side.write(given.chunk(), given.encoding(), given.callback()) == JsBoolean.TRUE);
-            }
-            case "end" -> {
-                WriteArguments given = WriteArguments.ofEnd(call);
-                side.finishing.end(given.chunk(), given.encoding(), given.callback());
-                return call.self();
-            }
-            case "setDefaultEncoding" -> {
-                side.defaultEncoding = call.argument(0).toStr().toLowerCase(Locale.ROOT);
-                return call.self();
-            }
-            case "cork" -> side.cork();
-            case "uncork" -> side.uncork();
-            default -> writeAsList(side, call);
-        }
-        return Undefined.VALUE;
+    private static WriteSide sideOf(Call call) {
+        return StreamCore.of(call.self()).writer();
+    }
+
+    private static Native getter(Function<WriteSide, Value> read) {
+        return StreamCore.getter(core -> read.apply(core.writer()));
+    }
+
+    private static Value write(WriteSide side, WriteArguments given) {
+        return JsBoolean.of(side.write(given.chunk(), given.encoding(), given.callback()) == JsBoolean.TRUE);
+    }
+
+    private static void end(WriteSide side, WriteArguments given) {
+        side.finishing.end(given.chunk(), given.encoding(), given.callback());
     }
 
     private void writeAsList(WriteSide side, Call call) {
@@ -94,24 +106,5 @@ final class WritableClass extends IoClass {
         } else {
             Streams.of(io).missingMethod(side.core, "_write()");
         }
-    }
-
-    private Value property(Call call) {
-        StreamCore core = StreamCore.find(call.self());
-        if (core == null) {
-            return JsBoolean.FALSE;
-        }
-        WriteSide side = core.writer();
-        return switch (Io.getterName(call)) {
-            case "writable" -> JsBoolean.of(side.isWritable());
-            case "writableHighWaterMark" -> JsNumber.of(side.highWaterMark);
-            case "writableLength" -> JsNumber.of(side.length);
-            case "writableEnded" -> JsBoolean.of(side.ending);
-            case "writableFinished" -> JsBoolean.of(side.finished);
-            case "writableCorked" -> JsNumber.of(side.corked);
-            case "writableObjectMode" -> JsBoolean.of(side.objectMode);
-            case "writableNeedDrain" -> JsBoolean.of(side.needDrain && !side.ending && !core.destroyed);
-            default -> JsBoolean.of(!side.disabled && !side.finished && (core.destroyed || core.hasFailed()));
-        };
     }
 }

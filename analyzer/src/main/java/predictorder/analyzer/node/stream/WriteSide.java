@@ -5,13 +5,15 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.Callbacks;
+import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -55,7 +57,7 @@ public final class WriteSide extends Side {
         super(core, options, "writable", duplex);
         this.decodeStrings = options.flag("decodeStrings", true);
         this.finishing = new Finishing(this);
-        this.onWrite = io.callback(this::written);
+        this.onWrite = io.callbacks.unary(this::written);
     }
 
     public boolean isEnding() {
@@ -71,7 +73,7 @@ public final class WriteSide extends Side {
     }
 
     public boolean isWritable() {
-        boolean stopped = (core.destroyed && core.follows(StreamRule.SELF_DESTROYING)) || core.hasFailed();
+        boolean stopped = (core.destroyed && io.has(StreamChange.SELF_DESTROYING)) || core.hasFailed();
         return !disabled && !ending && !stopped;
     }
 
@@ -81,7 +83,7 @@ public final class WriteSide extends Side {
 
     /** What a callback gets when all went well. */
     Value[] noError() {
-        return core.follows(StreamRule.NULL_FOR_SUCCESS) ? new Value[] {Null.VALUE} : Value.NONE;
+        return io.has(StreamChange.NULL_FOR_SUCCESS) ? new Value[] {Null.VALUE} : Value.NONE;
     }
 
     void afterConstruction() {
@@ -92,20 +94,21 @@ public final class WriteSide extends Side {
     }
 
     void beforeDestruction() {
-        if (!waiting.isEmpty() || (needDrain && io.major < 12)) {
-            io.distrustBefore(14, "writable.destroy");
+        if (!waiting.isEmpty() || (needDrain && !io.has(StreamChange.NO_DRAIN_AFTER_END))) {
+            io.gaps.guessBefore(StreamChange.WRITABLE_DESTROY_AS_MODELLED, "writable.destroy");
         }
-        if (core.follows(StreamRule.CONSTRUCT_AND_FINAL) && (!waiting.isEmpty() || finishing.hasCallbacks())) {
-            io.tick("io.label-write-failed", this::failWaiting);
+        if (io.has(StreamChange.CONSTRUCT_AND_FINAL) && (!waiting.isEmpty() || finishing.hasCallbacks())) {
+            io.jobs.tick("io.label-write-failed", this::failWaiting);
         }
     }
 
     /** Returns whether the program may write on, or the error if the stream takes no more. */
     Value write(Value given, Value givenEncoding, Value givenCallback) {
         Value callback = givenCallback.isCallable() ? givenCallback : Undefined.VALUE;
-        boolean modern = core.follows(StreamRule.SELF_DESTROYING);
-        if (given == Null.VALUE || !(objectMode || Io.isText(given) || io.isBinary(given))) {
-            Thrown invalid = given == Null.VALUE ? new Thrown(IoError.NULL_VALUES.create(io)) : io.invalidChunk(given);
+        boolean modern = io.has(StreamChange.SELF_DESTROYING);
+        if (given == Null.VALUE || !(objectMode || Chunks.isTextOrBinary(given))) {
+            Thrown invalid =
+                    given == Null.VALUE ? new Thrown(IoError.NULL_VALUES.create(io)) : io.chunks.invalid(given);
             if (modern) {
                 throw invalid;
             }
@@ -118,37 +121,38 @@ public final class WriteSide extends Side {
             return refuse(IoError.DESTROYED.create(io, "write"), callback);
         }
         if (core.destroyed) {
-            io.distrustBefore(14, "writable.destroy");
+            io.gaps.guessBefore(StreamChange.WRITABLE_DESTROY_AS_MODELLED, "writable.destroy");
         }
-        boolean keepsEncoding = givenEncoding.isTruthy() || (objectMode && core.follows(StreamRule.LEAN_WRITES));
+        boolean keepsEncoding =
+                givenEncoding.isTruthy() || (objectMode && io.has(StreamChange.OBJECTS_WITHOUT_ENCODING));
         Value encoding = keepsEncoding ? givenEncoding : JsString.of(defaultEncoding);
         if (objectMode) {
             return JsBoolean.of(enqueue(new Write(given, encoding, 1, callback)));
         }
-        boolean staysText = Io.isText(given) && !decodeStrings;
-        Value chunk = staysText ? given : io.toBuffer(given, encoding.toStr());
-        return JsBoolean.of(
-                enqueue(new Write(chunk, staysText ? encoding : JsString.of("buffer"), io.sizeOf(chunk), callback)));
+        boolean staysText = Chunks.isText(given) && !decodeStrings;
+        Value chunk = staysText ? given : io.chunks.toBuffer(given, encoding.toStr());
+        return JsBoolean.of(enqueue(
+                new Write(chunk, staysText ? encoding : JsString.of("buffer"), io.chunks.sizeOf(chunk), callback)));
     }
 
     private Value refuse(Value error, Value callback) {
-        boolean callbackFirst = core.follows(StreamRule.SELF_DESTROYING);
+        boolean callbackFirst = io.has(StreamChange.SELF_DESTROYING);
         if (!callbackFirst) {
             core.fail(error, false);
         }
-        io.tick("io.label-write-failed", () -> Io.callIfGiven(callback, error));
+        io.jobs.tick("io.label-write-failed", () -> Callbacks.callIfGiven(callback, error));
         if (callbackFirst) {
             core.fail(error, true);
         }
         return error;
     }
 
-    /** Older majors decide on backpressure before the write; current ones after it, when the chunk may be gone. */
+    /** Starts the write or buffers it, and returns whether there is room for more. */
     private boolean enqueue(Write write) {
         io.realm.run.budget.allocate(64);
         pendingCallbacks++;
         length += write.size;
-        boolean decidesAfter = core.follows(StreamRule.LEAN_WRITES);
+        boolean decidesAfter = io.has(StreamChange.BACKPRESSURE_AFTER_WRITE);
         boolean room = length < highWaterMark;
         needDrain |= !room && !decidesAfter;
         if (current != null || corked > 0 || core.hasFailed() || !core.constructed) {
@@ -160,7 +164,7 @@ public final class WriteSide extends Side {
             room = length < highWaterMark || length == 0;
             needDrain |= !room;
         }
-        return room && !(core.follows(StreamRule.SELF_DESTROYING) && (core.destroyed || core.hasFailed()));
+        return room && !(io.has(StreamChange.SELF_DESTROYING) && (core.destroyed || core.hasFailed()));
     }
 
     private void start(Write write, boolean several) {
@@ -195,7 +199,7 @@ public final class WriteSide extends Side {
 
     /** Hands the waiting writes to the stream: together if it has {@code _writev}, else until one takes time. */
     private void feed() {
-        boolean stopped = core.destroyed && (current == null || core.follows(StreamRule.SELF_DESTROYING));
+        boolean stopped = core.destroyed && (current == null || io.has(StreamChange.SELF_DESTROYING));
         if (corked > 0 || feeding || stopped || !core.constructed || waiting.isEmpty()) {
             return;
         }
@@ -223,7 +227,7 @@ public final class WriteSide extends Side {
         waiting.clear();
         Value all = callbacks.isEmpty()
                 ? Undefined.VALUE
-                : io.callback(error -> callbacks.forEach(callback -> callback.call(Undefined.VALUE, error)));
+                : io.callbacks.unary(error -> callbacks.forEach(callback -> callback.call(Undefined.VALUE, error)));
         start(new Write(chunks, JsString.EMPTY, length, all), true);
     }
 
@@ -251,13 +255,13 @@ public final class WriteSide extends Side {
     }
 
     private void writeFailed(Value error, Value callback, boolean atOnce) {
-        if (!core.follows(StreamRule.SELF_DESTROYING)) {
+        if (!io.has(StreamChange.SELF_DESTROYING)) {
             writeFailedWithoutStopping(error, callback, atOnce);
         } else if (atOnce) {
-            io.tick("io.label-write-failed", () -> writeFailed(error, callback, false));
+            io.jobs.tick("io.label-write-failed", () -> writeFailed(error, callback, false));
         } else {
             pendingCallbacks--;
-            Io.callIfGiven(callback, error);
+            Callbacks.callIfGiven(callback, error);
             failWaiting();
             core.fail(error, false);
         }
@@ -266,10 +270,10 @@ public final class WriteSide extends Side {
     private void writeFailedWithoutStopping(Value error, Value callback, boolean atOnce) {
         pendingCallbacks--;
         if (atOnce) {
-            io.tick("io.label-write-failed", () -> Io.callIfGiven(callback, error));
-            io.tick("io.label-finish", () -> finishing.tryToFinish(false));
+            io.jobs.tick("io.label-write-failed", () -> Callbacks.callIfGiven(callback, error));
+            io.jobs.tick("io.label-finish", () -> finishing.tryToFinish(false));
         } else {
-            Io.callIfGiven(callback, error);
+            Callbacks.callIfGiven(callback, error);
         }
         core.errorEmitted = true;
         core.fail(error, false);
@@ -280,7 +284,7 @@ public final class WriteSide extends Side {
 
     /** A callback never runs inside the {@code write} that it belongs to. */
     private void acknowledgeSoon(Value callback, boolean last) {
-        boolean silent = callback.isUndefined() && core.follows(StreamRule.LEAN_WRITES);
+        boolean silent = callback.isUndefined() && io.has(StreamChange.LEAN_WRITES);
         // Node means to test for a destroyed stream here, but an operator slip makes it test for object mode.
         if (silent && (acknowledging || !((needDrain && length == 0) || objectMode))) {
             pendingCallbacks--;
@@ -289,32 +293,32 @@ public final class WriteSide extends Side {
             batch.count++;
         } else {
             Batch started = new Batch(callback);
-            boolean shared = !silent && core.follows(StreamRule.BATCHED_WRITE_CALLBACKS);
+            boolean shared = !silent && io.has(StreamChange.BATCHED_WRITE_CALLBACKS);
             batch = shared ? started : batch;
             acknowledging = true;
-            io.tick("io.label-written", () -> {
+            io.jobs.tick("io.label-written", () -> {
                 batch = shared ? null : batch;
                 acknowledge(callback, started.count, last || core.destroyed);
             });
         }
     }
 
-    /** The oldest majors hold {@code drain} back only if the write was the last one when it finished. */
+    /** Emits {@code drain} and calls back. A write is the last if none waited behind it in an ended stream. */
     private void acknowledge(Value callback, int count, boolean last) {
         acknowledging = false;
-        boolean over = core.follows(StreamRule.BATCHED_WRITE_CALLBACKS) ? ending || core.destroyed : last;
+        boolean over = io.has(StreamChange.NO_DRAIN_AFTER_END) ? ending || core.destroyed : last;
         if (needDrain && length == 0 && !over) {
             needDrain = false;
-            io.emit(self, "drain");
+            io.events.emit(self, "drain");
         }
         for (int i = 0; i < count; i++) {
             pendingCallbacks--;
-            Io.callIfGiven(callback, noError());
+            Callbacks.callIfGiven(callback, noError());
         }
-        if (core.destroyed && core.follows(StreamRule.SELF_DESTROYING)) {
+        if (core.destroyed && io.has(StreamChange.SELF_DESTROYING)) {
             failWaiting();
         }
-        finishing.tryToFinish(core.follows(StreamRule.LEAN_WRITES));
+        finishing.tryToFinish(io.has(StreamChange.LEAN_WRITES));
     }
 
     private void failWaiting() {
@@ -324,7 +328,7 @@ public final class WriteSide extends Side {
         while (!waiting.isEmpty()) {
             Write write = waiting.remove();
             length -= write.size;
-            Io.callIfGiven(write.callback, failure("write"));
+            Callbacks.callIfGiven(write.callback, failure("write"));
         }
         if (finishing.hasCallbacks()) {
             finishing.callBack(failure("end"));
@@ -336,21 +340,14 @@ public final class WriteSide extends Side {
     }
 
     @Override
-    String fieldNames() {
-        return "length ending ended finished needDrain corked writing bufferedRequestCount";
-    }
-
-    @Override
-    Value field(String name) {
-        return switch (name) {
-            case "length" -> JsNumber.of(length);
-            case "ending" -> JsBoolean.of(ending);
-            case "ended" -> JsBoolean.of(ended);
-            case "finished" -> JsBoolean.of(finished);
-            case "needDrain" -> JsBoolean.of(needDrain);
-            case "corked" -> JsNumber.of(corked);
-            case "writing" -> JsBoolean.of(current != null);
-            default -> JsNumber.of(waiting.size());
-        };
+    void defineFields(Members members) {
+        members.getter("length", call -> JsNumber.of(length));
+        members.getter("ending", call -> JsBoolean.of(ending));
+        members.getter("ended", call -> JsBoolean.of(ended));
+        members.getter("finished", call -> JsBoolean.of(finished));
+        members.getter("needDrain", call -> JsBoolean.of(needDrain));
+        members.getter("corked", call -> JsNumber.of(corked));
+        members.getter("writing", call -> JsBoolean.of(current != null));
+        members.getter("bufferedRequestCount", call -> JsNumber.of(waiting.size()));
     }
 }

@@ -39,7 +39,7 @@ final class Beats extends NativeGenerator {
         TimerPromises.requireDelay(realm, delay);
         signal = Subscriptions.signalIn(realm, options);
         if (!Subscriptions.isAborted(signal)) {
-            JsObject handle = timers.setTimer(io.function(call -> beat()), delay, Value.NONE, true);
+            JsObject handle = timers.setTimer(io.callbacks.of(call -> beat()), delay, Value.NONE, true);
             TimerPromises.applyRef(handle, options);
             interval = handle;
             if (signal != null) {

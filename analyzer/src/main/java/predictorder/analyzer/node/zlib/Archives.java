@@ -12,7 +12,6 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
@@ -23,8 +22,9 @@ import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.web.data.Bytes;
 
-/** Stands an unknown value in for each compressed result, and remembers what is in it. */
+/** Gives an unknown value for each compressed result, and remembers what went into it. */
 final class Archives {
     private static final int Z_DATA_ERROR = -3;
     private static final int Z_BUF_ERROR = -5;
@@ -43,7 +43,7 @@ final class Archives {
         return Bytes.unknown(codec.format + " header");
     }
 
-    /** Throws what the real one reports for bad data. */
+    /** Packs or unpacks the input. For bad data it throws zlib's error. */
     Bytes convert(Codec codec, Bytes input, boolean observed) {
         if (codec.packs) {
             Bytes packed =
@@ -95,7 +95,7 @@ final class Archives {
                 io.realm.run.budget.allocate(part.length);
                 parts.add(Bytes.of(part));
             }
-            return Bytes.join(io, parts);
+            return Bytes.join(io.realm, parts);
         } catch (EOFException e) {
             throw failure("unexpected end of file", Z_BUF_ERROR);
         } catch (IOException e) {

@@ -3,12 +3,12 @@ package predictorder.analyzer.node.zlib;
 import java.util.ArrayList;
 import java.util.List;
 import predictorder.analyzer.node.io.Attachment;
-import predictorder.analyzer.node.io.Bytes;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoChange;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.loop.Latency;
+import predictorder.analyzer.node.stream.StreamChange;
 import predictorder.analyzer.node.stream.StreamCore;
-import predictorder.analyzer.node.stream.StreamRule;
 import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.node.stream.WriteSide;
 import predictorder.analyzer.report.Phrase;
@@ -19,6 +19,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.data.Bytes;
 
 /** A Transform that packs or unpacks. Each chunk, and the final flush, takes a round trip to the thread pool. */
 final class ZlibStreamClass extends IoClass {
@@ -45,7 +46,7 @@ final class ZlibStreamClass extends IoClass {
 
     @Override
     public void initialize(JsObject self, Value... arguments) {
-        io.distrustBefore(12, "zlib.create" + codec.className);
+        io.gaps.guessBefore(IoChange.ZLIB_STREAMS_AS_MODELLED, "zlib.create" + codec.className);
         new State(self);
         Streams.of(io).transform.initialize(self, argument(arguments, 0));
     }
@@ -53,25 +54,26 @@ final class ZlibStreamClass extends IoClass {
     @Override
     protected void definePrototype(Members members) {
         members.procedure(
-                "_transform", 3, call -> work(call, Bytes.of(io, call.argument(0), "utf8"), call.argument(2)));
-        members.procedure("_flush", 1, call -> work(call, Bytes.EMPTY, call.argument(0)));
-        if (StreamRule.CONSTRUCT_AND_FINAL.holds(io)) {
+                "_transform",
+                3,
+                call -> work(call, io.chunks.bytesOf(call.argument(0), "utf8"), call.argument(2), false));
+        members.procedure("_flush", 1, call -> work(call, Bytes.EMPTY, call.argument(0), true));
+        if (io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
             members.procedure("_final", 1, call -> call.callback(0).call(Undefined.VALUE));
         }
         members.unmodelled("zlib stream.", "flush params reset close bytesWritten");
     }
 
-    private void work(Call call, Bytes chunk, Value callback) {
+    private void work(Call call, Bytes chunk, Value callback, boolean flush) {
         JsObject self = io.self(call);
         State state = Attachment.of(call, State.class);
         WriteSide writer = StreamCore.of(self).writer();
-        boolean flush = call.name().equals("_flush");
-        boolean last = flush || (writer.isEnding() && writer.bufferedLength() == io.sizeOf(call.argument(0)));
+        boolean last = flush || (writer.isEnding() && writer.bufferedLength() == io.chunks.sizeOf(call.argument(0)));
         if (state.converted && !chunk.isEmpty()) {
             throw Stop.unsupported(Phrase.of("io.unknown-position", Marks.excerpt(chunk.text())));
         }
         state.input.add(chunk);
-        io.submit("io.label-zlib", Latency.pool(1), () -> {
+        io.jobs.submit("io.label-zlib", Latency.pool(1), () -> {
             List<Bytes> output = new ArrayList<>();
             io.attempt(() -> output.add(output(state, last)), error -> self.invoke("destroy", error));
             if (!output.isEmpty()) {
@@ -88,12 +90,12 @@ final class ZlibStreamClass extends IoClass {
         if (codec.packs && !last) {
             return state.input.size() == 1 && codec.writesHeader() ? Archives.header(codec) : Bytes.EMPTY;
         }
-        Bytes input = Bytes.join(io, state.input);
+        Bytes input = Bytes.join(realm, state.input);
         if (!last && !archives.isComplete(input)) {
             return Bytes.EMPTY;
         }
         if (input.raw().length() > CHUNK_SIZE) {
-            io.guessAbout("zlib.create" + codec.className);
+            io.gaps.guessAbout("zlib.create" + codec.className);
         }
         state.converted = true;
         return archives.convert(codec, input, true);
@@ -101,10 +103,10 @@ final class ZlibStreamClass extends IoClass {
 
     private void push(JsObject self, Bytes output) {
         if (output.raw().length() > CHUNK_SIZE) {
-            io.guessAbout("zlib.create" + codec.className);
+            io.gaps.guessAbout("zlib.create" + codec.className);
         }
         if (!output.isEmpty() && !StreamCore.of(self).isDestroyed()) {
-            self.invoke("push", output.toBuffer(io));
+            self.invoke("push", io.chunks.toBuffer(output));
         }
     }
 }

@@ -1,6 +1,6 @@
 package predictorder.analyzer.web.data;
 
-import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
@@ -20,17 +20,23 @@ import predictorder.analyzer.web.inspect.Displayed;
 
 /** https://w3c.github.io/FileAPI/#blob-section */
 public final class Blob extends JsObject implements Displayed {
-    final byte[] bytes;
+    private final Bytes bytes;
     private final String type;
 
-    private Blob(JsObject prototype, byte[] bytes, String type) {
+    private Blob(JsObject prototype, Bytes bytes, String type) {
         super(prototype);
         this.bytes = bytes;
         this.type = type.toLowerCase(Locale.ROOT);
     }
 
-    public static Blob create(Realm realm, byte[] bytes, String type) {
+    public static Blob create(Realm realm, Bytes bytes, String type) {
         return new Blob(type(realm).prototype(), bytes, type);
+    }
+
+    /** The bytes of a blob, a buffer or a view, or else of the value as text. */
+    public static Bytes bytesOf(Realm realm, Value part) {
+        Bytes binary = part instanceof Blob blob ? blob.bytes : Bytes.ofBinary(realm, part);
+        return binary != null ? binary : Bytes.ofText(realm, part.toText());
     }
 
     public static NativeClass type(Realm realm) {
@@ -53,15 +59,13 @@ public final class Blob extends JsObject implements Displayed {
 
         @Override
         protected Value construct(Call call) {
-            ByteArrayOutputStream whole = new ByteArrayOutputStream();
+            List<Bytes> parts = new ArrayList<>();
             for (Value part :
                     call.argument(0).isUndefined() ? List.<Value>of() : Iteration.toList(realm, call.argument(0))) {
-                byte[] bytes = ByteSources.of(realm, part);
-                realm.run.budget.allocate(2L * bytes.length);
-                whole.writeBytes(bytes);
+                parts.add(bytesOf(realm, part));
             }
             return new Blob(
-                    call.prototypeOr(prototype()), whole.toByteArray(), textOption(call.argument(1), "type", ""));
+                    call.prototypeOr(prototype()), Bytes.join(realm, parts), textOption(call.argument(1), "type", ""));
         }
 
         @Override
@@ -70,24 +74,23 @@ public final class Blob extends JsObject implements Displayed {
             blobs.getter("size", this::size);
             blobs.getter("type", blob -> realm.text(blob.type));
             WebMembers<Blob> readers = blobs.queueing();
-            readers.method("text", 0, (blob, call) -> later(() -> realm.text(ByteSources.text(blob.bytes))));
-            readers.method(
-                    "arrayBuffer", 0, (blob, call) -> later(() -> ByteSources.toBinary(realm, blob.bytes, false)));
-            readers.method("bytes", 0, (blob, call) -> later(() -> ByteSources.toBinary(realm, blob.bytes, true)));
+            readers.method("text", 0, (blob, call) -> later(() -> realm.text(blob.bytes.text())));
+            readers.method("arrayBuffer", 0, (blob, call) -> later(() -> blob.bytes.toBinary(realm, false)));
+            readers.method("bytes", 0, (blob, call) -> later(() -> blob.bytes.toBinary(realm, true)));
             members.unmodelled("Blob.", "slice stream");
         }
 
         /** Each member is charged for a copy of the bytes. */
         private Blob receiver(Call call) {
             Blob blob = call.self(Blob.class);
-            realm.run.budget.allocate(blob.bytes.length);
+            realm.run.budget.allocate(blob.bytes.raw().length());
             return blob;
         }
 
         private Value size(Blob blob) {
-            return ByteSources.areUnknown(blob.bytes)
-                    ? Unknown.integer(realm, "size of a blob", 0, Integer.MAX_VALUE)
-                    : JsNumber.of(blob.bytes.length);
+            return blob.bytes.isKnown()
+                    ? JsNumber.of(blob.bytes.raw().length())
+                    : Unknown.integer(realm, "size of a blob", 0, Integer.MAX_VALUE);
         }
 
         private Value later(Supplier<Value> read) {

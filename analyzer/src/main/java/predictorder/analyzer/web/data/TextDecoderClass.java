@@ -87,7 +87,7 @@ public final class TextDecoderClass extends WebClass {
         if (input instanceof Unknown unknown) {
             return Unknown.of(realm, UnknownType.STRING, unknown.what());
         }
-        byte[] chunk = input.isUndefined() ? new byte[0] : ByteSources.ofBinary(realm, input);
+        byte[] chunk = input.isUndefined() ? new byte[0] : Bytes.copyOfBinary(realm, input);
         if (chunk == null) {
             throw WebErrors.invalidArgument(realm, "input", "an instance of ArrayBuffer or ArrayBufferView", input);
         }

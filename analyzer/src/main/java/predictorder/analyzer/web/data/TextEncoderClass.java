@@ -36,7 +36,7 @@ public final class TextEncoderClass extends WebClass {
         members.getter("encoding", call -> JsString.of("utf-8"));
         members.method("encode", 0, call -> {
             String text = call.argument(0).isUndefined() ? "" : call.argument(0).toText();
-            return ByteSources.toBinary(realm, ByteSources.ofText(realm, text), true);
+            return Bytes.ofText(realm, text).toBinary(realm, true);
         });
         members.unmodelled("TextEncoder.", "encodeInto");
     }

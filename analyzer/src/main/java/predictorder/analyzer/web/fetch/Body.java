@@ -1,7 +1,6 @@
 package predictorder.analyzer.web.fetch;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.data.Blob;
 import predictorder.analyzer.web.data.BodyReading;
-import predictorder.analyzer.web.data.ByteSources;
+import predictorder.analyzer.web.data.Bytes;
 import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.url.SearchParams;
@@ -48,11 +47,11 @@ final class Body {
     private boolean fromBlob;
     private final Realm realm;
     private final List<BodyReading> waiting = new ArrayList<>();
-    private byte[] bytes;
+    private Bytes bytes;
     private boolean complete;
     private @Nullable Value failure;
 
-    Body(Realm realm, Origin origin, byte[] bytes) {
+    Body(Realm realm, Origin origin, Bytes bytes) {
         this.realm = realm;
         this.origin = origin;
         this.bytes = bytes;
@@ -62,14 +61,11 @@ final class Body {
     /** From the value that the program gives as a body. It also supplies the content type. */
     static Body from(Realm realm, Value given, Headers headers) {
         if (given.isNullish()) {
-            return new Body(realm, Origin.NONE, new byte[0]);
+            return new Body(realm, Origin.NONE, Bytes.EMPTY);
         }
         boolean isForm = given instanceof FormDataClass.Fields;
         headers.setIfAbsent("content-type", contentTypeOf(given));
-        Body body = new Body(
-                realm,
-                Origin.PROGRAM,
-                isForm ? ByteSources.ofText(realm, Marks.unknown("form data")) : ByteSources.of(realm, given));
+        Body body = new Body(realm, Origin.PROGRAM, isForm ? Bytes.unknown("form data") : Blob.bytesOf(realm, given));
         body.fromBlob = isForm || given instanceof Blob;
         if (realm.run.runtime.isNode()) {
             body.starting = true;
@@ -91,14 +87,12 @@ final class Body {
         return binary ? "" : "text/plain;charset=UTF-8";
     }
 
-    byte[] bytes() {
+    Bytes bytes() {
         return bytes;
     }
 
-    void append(byte[] chunk) {
-        realm.run.budget.allocate((long) bytes.length + chunk.length);
-        bytes = Arrays.copyOf(bytes, bytes.length + chunk.length);
-        System.arraycopy(chunk, 0, bytes, bytes.length - chunk.length, chunk.length);
+    void append(Bytes chunk) {
+        bytes = Bytes.join(realm, List.of(bytes, chunk));
     }
 
     void finish() {

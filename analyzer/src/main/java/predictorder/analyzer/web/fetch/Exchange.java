@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.budget.Stop;
-import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Capability;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
@@ -20,7 +19,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
-import predictorder.analyzer.web.data.ByteSources;
+import predictorder.analyzer.web.data.Bytes;
 import predictorder.analyzer.web.event.AbortSignal;
 import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.Pairs;
@@ -110,8 +109,7 @@ public final class Exchange {
             return;
         }
         String name = Network.nameOf(address);
-        reply = new Body(
-                realm, Body.Origin.NETWORK, ByteSources.ofText(realm, Marks.unknown("reply from '" + name + "'")));
+        reply = new Body(realm, Body.Origin.NETWORK, Bytes.unknown("reply from '" + name + "'"));
         result.resolve(ResponseClass.of(realm).reply(address, Headers.ofUnknownReply(realm, name), reply));
     }
 
@@ -131,8 +129,8 @@ public final class Exchange {
                 .toList();
     }
 
-    /** The request's body; null if it has none. Text is in UTF-8, with the marks of its unknown parts. */
-    public byte @Nullable [] body() {
+    /** The request's body; null if it has none. */
+    public @Nullable Bytes body() {
         return madeGet || request.body.origin == Body.Origin.NONE ? null : request.body.bytes();
     }
 
@@ -168,14 +166,14 @@ public final class Exchange {
         if (!over) {
             Headers headers = Headers.from(realm, Undefined.VALUE);
             headerList.forEach(header -> headers.append(realm.text(header.name()), header.value()));
-            reply = new Body(realm, Body.Origin.LOCAL_SERVER, new byte[0]);
+            reply = new Body(realm, Body.Origin.LOCAL_SERVER, Bytes.EMPTY);
             result.resolve(
                     ResponseClass.withStatus(ResponseClass.of(realm).reply(address, headers, reply), status, statusText)
                             .with("redirected", JsBoolean.of(redirects > 0)));
         }
     }
 
-    public void receive(byte[] chunk) {
+    public void receive(Bytes chunk) {
         if (reply != null && !over) {
             reply.append(chunk);
         }

@@ -17,7 +17,7 @@ import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.data.Blob;
 import predictorder.analyzer.web.data.BodyReading;
-import predictorder.analyzer.web.data.ByteSources;
+import predictorder.analyzer.web.data.Bytes;
 import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
@@ -40,10 +40,10 @@ abstract class HttpMessageClass extends WebClass {
         messages.getter("body", this::stream);
         messages.getter("bodyUsed", message -> JsBoolean.of(message.bodyUsed));
         messages.method("clone", 0, (message, call) -> copy(message));
-        reader(messages, "text", (message, bytes) -> realm.text(ByteSources.text(bytes)));
-        reader(messages, "json", (message, bytes) -> json(ByteSources.text(bytes)));
-        reader(messages, "arrayBuffer", (message, bytes) -> ByteSources.toBinary(realm, bytes, false));
-        reader(messages, "bytes", (message, bytes) -> ByteSources.toBinary(realm, bytes, true));
+        reader(messages, "text", (message, bytes) -> realm.text(bytes.text()));
+        reader(messages, "json", (message, bytes) -> json(bytes.text()));
+        reader(messages, "arrayBuffer", (message, bytes) -> bytes.toBinary(realm, false));
+        reader(messages, "bytes", (message, bytes) -> bytes.toBinary(realm, true));
         reader(messages, "blob", this::blob);
         members.unmodelled(className + ".", "formData");
     }
@@ -56,7 +56,7 @@ abstract class HttpMessageClass extends WebClass {
     }
 
     /** A method that uses up the body, and promises what the conversion makes of its bytes. */
-    private void reader(WebMembers<HttpMessage> messages, String name, BiFunction<HttpMessage, byte[], Value> convert) {
+    private void reader(WebMembers<HttpMessage> messages, String name, BiFunction<HttpMessage, Bytes, Value> convert) {
         messages.queueing().method(name, 0, (message, call) -> read(message, name, convert));
     }
 
@@ -77,14 +77,14 @@ abstract class HttpMessageClass extends WebClass {
         return copy;
     }
 
-    private Value read(HttpMessage message, String method, BiFunction<HttpMessage, byte[], Value> convert) {
+    private Value read(HttpMessage message, String method, BiFunction<HttpMessage, Bytes, Value> convert) {
         if (message.bodyUsed) {
             return JsPromise.rejected(realm, alreadyRead(method, false));
         }
         message.bodyUsed = message.body.origin != Body.Origin.NONE;
         BodyReading reading = new BodyReading(realm, () -> {
-            byte[] bytes = message.body.bytes();
-            realm.run.budget.allocate(bytes.length);
+            Bytes bytes = message.body.bytes();
+            realm.run.budget.allocate(bytes.raw().length());
             return convert.apply(message, bytes);
         });
         message.body.read(reading);
@@ -97,7 +97,7 @@ abstract class HttpMessageClass extends WebClass {
                 : JsonReader.parse(realm, text);
     }
 
-    private Value blob(HttpMessage message, byte[] bytes) {
+    private Value blob(HttpMessage message, Bytes bytes) {
         return Blob.create(
                 realm, bytes, message.headers.lookUp("content-type") instanceof JsString type ? type.toStr() : "");
     }
