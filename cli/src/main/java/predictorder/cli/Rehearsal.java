@@ -1,5 +1,6 @@
 package predictorder.cli;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,6 +46,8 @@ public final class Rehearsal {
         rehearse(RACE, "compare", "-");
         rehearse("", "/dev/null");
         rehearse("", "--help");
+        // A package.json is read this way, which no program from standard input leads to.
+        new ObjectMapper().readTree("{\"type\": \"module\", \"private\": true, \"files\": [1, null]}");
         loadOwnClasses();
     }
 

@@ -26,7 +26,7 @@ public record Delay(long least, long most, Object key) {
         return least == most;
     }
 
-    /** Takes over the claim on the start. */
+    /** The due time of a timer with this delay. It takes over the caller's {@link Clock#hold} on the start. */
     public Moment after(Clock clock, Moment start) {
         if (isKnown()) {
             return start.plus(least);

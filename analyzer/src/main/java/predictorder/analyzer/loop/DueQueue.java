@@ -29,7 +29,7 @@ public final class DueQueue<T extends DueQueue.Entry> implements Summarized {
     /** In order of age. */
     private final Set<T> entries = new LinkedHashSet<>();
 
-    /** The entries that do not plainly follow another, by the earliest that they can be due. */
+    /** The entries that may be first, by the earliest that they can be due. Any other is linked behind a leader. */
     private final NavigableSet<Entry> contenders = new TreeSet<>();
 
     private @Nullable Entry newest;
@@ -44,7 +44,7 @@ public final class DueQueue<T extends DueQueue.Entry> implements Summarized {
         private transient @Nullable Entry leader;
         private transient @Nullable Entry follower;
 
-        /** Only while it is in a queue. */
+        /** Its due time, which it has only while it is in a queue. */
         public final Moment due() {
             return Objects.requireNonNull(due);
         }
@@ -62,7 +62,7 @@ public final class DueQueue<T extends DueQueue.Entry> implements Summarized {
         this.run = run;
     }
 
-    /** The queue takes a claim of its own on the due time. */
+    /** Adds an item. The queue takes a {@link Clock#hold} of its own on the due time. */
     public void add(T item, Moment due) {
         add(item, due, newest);
     }
@@ -193,7 +193,7 @@ public final class DueQueue<T extends DueQueue.Entry> implements Summarized {
         return (T) chosen;
     }
 
-    /** The contenders that loose bounds do not rule out. */
+    /** The contenders, less those whose earliest due time lies after the latest one of another. */
     private List<Entry> rivals() {
         List<Entry> rivals = new ArrayList<>();
         boolean symbolic = run.clock.isSymbolic();
@@ -238,7 +238,10 @@ public final class DueQueue<T extends DueQueue.Entry> implements Summarized {
         return true;
     }
 
-    /** Between unknown delays a tie can go either way, which keeps the bounds alike whatever the order was. */
+    /**
+     * The latest due time at which the entry still goes before the rival. The older one wins a tie. Between unknown
+     * delays either may win, so that runs which chose differently are left with the same bounds and can merge.
+     */
     private static Moment latestToPrecede(Entry entry, Entry rival) {
         boolean tieWins = entry.age < rival.age
                 || !(entry.due().isOnLoopClock() || rival.due().isOnLoopClock());

@@ -1,5 +1,6 @@
 package predictorder.analyzer.node;
 
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
@@ -18,7 +19,7 @@ final class NodeNavigator {
         JsObject prototype = realm.newObject();
         Unmodelled.constructorOf(realm, prototype, "Navigator");
         prototype.put("hardwareConcurrency", Unknown.integer(realm, "number of processors", 1, MOST_PROCESSORS));
-        if (!realm.run.runtime.isNodeBefore(24)) {
+        if (realm.has(CoreChange.NAVIGATOR_LOCKS)) {
             prototype.put("locks", Unmodelled.object(realm, "navigator.locks"));
         }
         Value language = Unknown.of(realm, UnknownType.STRING, "navigator.language");

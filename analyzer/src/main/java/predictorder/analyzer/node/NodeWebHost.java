@@ -32,7 +32,7 @@ final class NodeWebHost implements WebHost, LocalServers {
         process.emitWarning(NodeErrors.named(loop.realm(), "Warning", message));
     }
 
-    /** The other listeners still run: the exception becomes uncaught in a tick. */
+    /** If the listener throws, the event's other listeners still run, and a tick throws the exception again. */
     @Override
     public void invokeListener(Runnable call) {
         try {

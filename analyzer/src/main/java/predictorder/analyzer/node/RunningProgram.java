@@ -18,7 +18,6 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
@@ -26,7 +25,7 @@ import predictorder.analyzer.web.WebGlobals;
 import predictorder.grammar.syntax.SourceFile;
 
 /** Joins the parts of one run: the loop, the process, the modules and the globals. */
-final class RunningProgram implements NodeProgram, NodeServices, Provider {
+final class RunningProgram implements NodeProgram, NodeServices {
     private final NodeLoop loop;
     private final Realm realm;
     private final NodeProcess process;
@@ -50,20 +49,12 @@ final class RunningProgram implements NodeProgram, NodeServices, Provider {
     private void defineGlobals() {
         WebGlobals.define(realm, new NodeWebHost(loop, process));
         Members globals = new Members(realm, realm.global);
-        globals.lazy(this, "process Buffer navigator");
+        globals.lazy("process", process::object);
+        globals.lazy("Buffer", () -> realm.get(core.get("buffer"), "Buffer"));
+        globals.lazy("navigator", () -> NodeNavigator.create(realm));
         globals.enumerable().value("global", realm.global);
         globals.toStringTag("global");
         ApiCatalog.of("globals").complete(realm, globals, "");
-    }
-
-    /** The globals that are made when first read. */
-    @Override
-    public Value create(String name) {
-        return switch (name) {
-            case "process" -> process.object();
-            case "navigator" -> NodeNavigator.create(realm);
-            default -> realm.get(core.get("buffer"), name);
-        };
     }
 
     @Override

@@ -5,10 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import predictorder.analyzer.loop.CallbackJob;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
@@ -41,7 +41,7 @@ import predictorder.analyzer.web.url.SearchParams;
 import predictorder.analyzer.web.url.UrlClass;
 
 /** The globals that both hosts have. Each is made when it is first read. */
-public final class WebGlobals implements Provider {
+public final class WebGlobals {
     private final Realm realm;
     private final WebHost host;
     private final transient Map<String, Supplier<Value>> makers = new HashMap<>();
@@ -184,7 +184,6 @@ public final class WebGlobals implements Provider {
     }
 
     /** The original value of a global, such as {@code URL}, for a core module that exports it too. */
-    @Override
     public Value create(String name) {
         Value value = made.get(name);
         if (value == null) {
@@ -199,7 +198,7 @@ public final class WebGlobals implements Provider {
         if (!callback.isCallable()) {
             throw WebErrors.invalidArgument(realm, "callback", "of type function", callback);
         }
-        Job job = Job.plain(realm.run, "web.label-microtask", () -> callback.call(Undefined.VALUE, Value.NONE));
+        Job job = new CallbackJob(realm.run, "web.label-microtask", callback);
         realm.host.enqueueMicrotask(job, "web.queue-microtask");
         return Undefined.VALUE;
     }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -50,6 +51,29 @@ class ModuleLoadingTest {
         assertEquals(Set.of("tick promise"), Orders.of(predict("src/a.cjs", TICK_AND_PROMISE, Orders.NODE)));
         Options forced = Orders.NODE.withEntry(EntryKind.COMMONJS);
         assertEquals(Set.of("tick promise"), Orders.of(predict("src/a.js", TICK_AND_PROMISE, forced)));
+    }
+
+    @Test
+    void onlyATypeAtTheTopOfTheManifestCountsHoweverItIsSpelled() throws IOException {
+        Map<String, String> orders = Map.of(
+                "{\"type\"\r\n\t: \"module\"}", "promise tick",
+                "{\"type\": \"m\\u006fdule\"}", "promise tick",
+                "{\"config\": {\"type\": \"module\"}}", "tick promise",
+                "[{\"type\": \"module\"}]", "tick promise");
+        for (Map.Entry<String, String> manifest : orders.entrySet()) {
+            write("package.json", manifest.getKey());
+            Prediction prediction = predict("a.js", TICK_AND_PROMISE, Orders.NODE);
+            assertEquals(Set.of(manifest.getValue()), Orders.of(prediction), manifest.getKey());
+        }
+    }
+
+    @Test
+    void aPackageOfTypeCommonJsTurnsDetectionOff() throws IOException {
+        String program = "export const a = 1; console.log(a);";
+        write("package.json", "{}");
+        assertEquals(Set.of("1"), Orders.of(predict("a.js", program, Orders.NODE)));
+        write("package.json", "{\"type\": \"commonjs\"}");
+        assertEquals(List.of(), predict("a.js", program, Orders.NODE).orders());
     }
 
     @Test

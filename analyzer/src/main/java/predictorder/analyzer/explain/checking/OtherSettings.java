@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.HostDependence;
 import predictorder.analyzer.explore.Analysis;
 import predictorder.analyzer.explore.HostHints;
+import predictorder.analyzer.node.loop.LoopChange;
+import predictorder.analyzer.node.modules.LoaderChange;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Judgement;
@@ -17,12 +19,15 @@ import predictorder.grammar.answer.Answer;
  * its own, so it tries only those that differ in something that the program uses.
  */
 final class OtherSettings {
-    /** From here on, ticks and microtasks run between two timers, but await still wraps a promise. */
-    private static final JsRuntime DRAINS_BETWEEN_TIMERS = JsRuntime.node(11);
+    /** The major in which ticks and microtasks run between two timers, but await still wraps a promise. */
+    private static final JsRuntime DRAINS_BETWEEN_TIMERS =
+            JsRuntime.node(LoopChange.DRAIN_AFTER_EACH_CALLBACK.firstMajor());
 
-    private static final JsRuntime LAST_TO_SURVIVE_A_REJECTION = JsRuntime.node(14);
+    private static final JsRuntime LAST_TO_SURVIVE_A_REJECTION =
+            JsRuntime.node(LoopChange.FATAL_REJECTIONS.firstMajor() - 1);
     /** The last long-term release that starts every ES module inside a microtask. */
-    private static final JsRuntime MODULES_IN_A_MICROTASK = JsRuntime.node(24);
+    private static final JsRuntime MODULES_IN_A_MICROTASK =
+            JsRuntime.node(LoaderChange.SYNCHRONOUS_ENTRY.firstMajor() - 2);
 
     private final Ruling ruling;
     private final CheckedProgram judged;
@@ -77,7 +82,7 @@ final class OtherSettings {
         boolean isModule = judged.prediction().entry() == EntryKind.MODULE;
         boolean matters = mentions("nextTick") || mentions("setImmediate") || mentions("this");
         tryOn(own, isModule ? EntryKind.COMMONJS : EntryKind.MODULE, matters);
-        boolean isNewer = own.major() > MODULES_IN_A_MICROTASK.major();
+        boolean isNewer = own.isNewerThan(MODULES_IN_A_MICROTASK);
         tryOn(MODULES_IN_A_MICROTASK, EntryKind.MODULE, matters && isNewer && settings.isEmpty());
     }
 

@@ -9,16 +9,20 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.loop.LoopChange;
+import predictorder.analyzer.node.modules.LoaderChange;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.report.VersionChange;
 import predictorder.analyzer.run.log.Event;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Printed;
 import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.value.LanguageChange;
 
-/** Names the rule that makes two runs part. A rule is named only if the events of the runs show it at work. */
+/** Names the rule that makes two runs diverge. A rule is named only if the events of the runs show it at work. */
 final class ChangedRule {
     private static final Pattern MISSING_API = Pattern.compile(
             "\\b\\w{0,20}Error\\b.{0,200}(is not (a function|a constructor|defined)|Cannot find module '.*'|No such built-in)");
@@ -28,7 +32,7 @@ final class ChangedRule {
     private final int entry;
 
     /** The first callbacks that differ, one from each run; a run that has ended has none. */
-    private final List<Event> parting = new ArrayList<>();
+    private final List<Event> firstDiffering = new ArrayList<>();
 
     private ChangedRule(Divergence.Branch a, Divergence.Branch b, int entry) {
         this.a = a.withEvents();
@@ -39,26 +43,26 @@ final class ChangedRule {
         int index = SettingOrders.sharedLength(this.a.identify(first), this.b.identify(second));
         for (List<Event> callbacks : List.of(first, second)) {
             if (index < callbacks.size()) {
-                parting.add(callbacks.get(index));
+                firstDiffering.add(callbacks.get(index));
             }
         }
     }
 
     /** For runs on two adjacent majors of Node. */
     static Phrase betweenMajors(Divergence.Branch older, Divergence.Branch newer, int entry) {
-        return new ChangedRule(older, newer, entry)
-                .ofMajor(newer.sample().runtime().major());
+        return new ChangedRule(older, newer, entry).ofMajor();
     }
 
     static Phrase betweenFormats(Divergence.Branch commonJs, Divergence.Branch module, int entry) {
         return new ChangedRule(commonJs, module, entry).ofFormat();
     }
 
-    static Phrase betweenHosts(Divergence fork) {
-        return new ChangedRule(fork.own(), fork.other(), fork.entry()).ofHost();
+    static Phrase betweenHosts(Divergence divergence) {
+        return new ChangedRule(divergence.own(), divergence.other(), divergence.entry()).ofHost();
     }
 
-    private Phrase ofMajor(int major) {
+    private Phrase ofMajor() {
+        int major = b.setting().runtime().major();
         Event syntax = a.firstEvent("modules.newer-syntax");
         if (syntax != null) {
             return Phrase.of(
@@ -70,12 +74,12 @@ final class ChangedRule {
                 return Phrase.of(branch == a ? "compare.api-added" : "compare.api-removed", major, error);
             }
         }
-        String ofLoading = loadingRule(major);
-        String rule = ofLoading != null ? ofLoading : loopRule(major);
+        String ofLoading = loadingRule();
+        String rule = ofLoading != null ? ofLoading : loopRule();
         if (rule != null) {
             return Phrase.of("compare." + rule, major);
         }
-        if (parting.isEmpty()
+        if (firstDiffering.isEmpty()
                 && (isStandardError(a) || isStandardError(b))
                 && !isOneCall()
                 && !crashes(a)
@@ -85,54 +89,60 @@ final class ChangedRule {
         return Phrase.of(isOneCall() ? "compare.value-changed" : "compare.other-change", major);
     }
 
-    private @Nullable String loadingRule(int major) {
+    private @Nullable String loadingRule() {
         if (a.logs("modules.not-detected") != b.logs("modules.not-detected")
-                || a.sample().entry() != b.sample().entry()) {
-            return major == 12 ? "modules-added" : "module-detection";
+                || a.setting().entry() != b.setting().entry()) {
+            return differIn(LoaderChange.ES_MODULES) ? "modules-added" : "module-detection";
         }
-        if (a.logs("modules.required") != b.logs("modules.required") && major >= 20 && major <= 22) {
+        if (a.logs("modules.required") != b.logs("modules.required") && differIn(LoaderChange.REQUIRE_OF_ES_MODULES)) {
             return "require-module";
         }
-        if (b.logs("modules.entry-synchronous") && !a.logs("modules.entry-synchronous") && parts(Queues.MICROTASK)) {
-            return crashes(b) && !parts(Queues.NEXT_TICK) ? "entry-throws" : "entry-synchronous";
+        if (b.logs("modules.entry-synchronous")
+                && !a.logs("modules.entry-synchronous")
+                && divergeIn(Queues.MICROTASK)) {
+            return crashes(b) && !divergeIn(Queues.NEXT_TICK) ? "entry-throws" : "entry-synchronous";
         }
-        if (a.logs("modules.entry-in-poll") != b.logs("modules.entry-in-poll") && parts(Queues.TIMERS, Queues.CHECK)) {
+        if (a.logs("modules.entry-in-poll") != b.logs("modules.entry-in-poll")
+                && divergeIn(Queues.TIMERS, Queues.CHECK)) {
             return "entry-before-loop";
         }
         if (count(a, "modules.loader-step") != count(b, "modules.loader-step")) {
-            return major == 12 ? "modules-added" : "import-timing";
+            return differIn(LoaderChange.ES_MODULES) ? "modules-added" : "import-timing";
         }
         return null;
     }
 
-    private @Nullable String loopRule(int major) {
-        boolean drains = parts(Queues.MICROTASK) || parts(Queues.NEXT_TICK);
-        if (major == 15 && a.logs("process.rejection-warns")) {
+    private @Nullable String loopRule() {
+        boolean drains = divergeIn(Queues.MICROTASK) || divergeIn(Queues.NEXT_TICK);
+        if (differIn(LoopChange.FATAL_REJECTIONS) && a.logs("process.rejection-warns")) {
             return "rejection-fatal";
         }
-        if (major == 12 && a.logs("language.await-wraps")) {
+        if (differIn(LanguageChange.FAST_AWAIT) && a.logs("language.await-wraps")) {
             return "await-cost";
         }
-        if (major == 11 && (parts(Queues.TIMERS) || parts(Queues.CHECK))) {
+        if (differIn(LoopChange.DRAIN_AFTER_EACH_CALLBACK) && (divergeIn(Queues.TIMERS) || divergeIn(Queues.CHECK))) {
             return drains ? "drain-between-callbacks" : "timer-lists";
         }
-        if (!roundTrips(a).equals(roundTrips(b)) && parts(Queues.POLL)) {
+        if (!roundTrips(a).equals(roundTrips(b)) && divergeIn(Queues.POLL)) {
             return "round-trips";
         }
-        if (major == 21 && parts(Queues.TIMERS) && !drains) {
+        if (differIn(LoopChange.SINGLE_TIMERS_PASS) && divergeIn(Queues.TIMERS) && !drains) {
             return "timers-phase-repeats";
         }
-        if (major == 20 && a.logs("nodeloop.unreferenced") && !drains) {
+        if (differIn(LoopChange.TIMERS_END_THE_TURN) && a.logs("nodeloop.unreferenced") && !drains) {
             return "liveness";
         }
-        if (major > 12 && major <= 18 && parts(Queues.PENDING)) {
+        if (differIn(LoopChange.PENDING_AFTER_POLL) && divergeIn(Queues.PENDING)) {
             return "pending-after-poll";
         }
-        if (parting.stream().anyMatch(callback -> Divergence.label(callback).matches("(io|stream)\\..*"))) {
+        if (firstDiffering.stream()
+                .anyMatch(callback -> Divergence.label(callback).matches("(io|stream)\\..*"))) {
             return "stream-steps";
         }
-        boolean delegates = a.sample().analysis().sources().entry().text().matches("(?s).*\\byield\\s*\\*.*");
-        return major == 19 && parts(Queues.MICROTASK) && delegates ? "yield-delegation" : null;
+        boolean delegates = a.setting().analysis().sources().entry().text().matches("(?s).*\\byield\\s*\\*.*");
+        return differIn(LanguageChange.FAST_ASYNC_DELEGATION) && divergeIn(Queues.MICROTASK) && delegates
+                ? "yield-delegation"
+                : null;
     }
 
     private Phrase ofFormat() {
@@ -143,17 +153,17 @@ final class ChangedRule {
         boolean fromMicrotask = inModule != null
                 && inModule.stream() == Stream.STDOUT
                 && inModule.queue().equals(Queues.MICROTASK);
-        if (parts(Queues.NEXT_TICK) && (parts(Queues.MICROTASK) || fromMicrotask)) {
+        if (divergeIn(Queues.NEXT_TICK) && (divergeIn(Queues.MICROTASK) || fromMicrotask)) {
             return Phrase.of("compare.module-microtask");
         }
-        String error = crashAtFork(b);
+        String error = crashAtDivergence(b);
         if (error != null) {
             return Phrase.of("compare.module-throws", error);
         }
-        if (b.logs("modules.entry-in-poll") && parts(Queues.TIMERS)) {
+        if (b.logs("modules.entry-in-poll") && divergeIn(Queues.TIMERS)) {
             return Phrase.of("compare.module-in-poll");
         }
-        if (crashAtFork(a) != null && parts(Queues.MICROTASK)) {
+        if (crashAtDivergence(a) != null && divergeIn(Queues.MICROTASK)) {
             return Phrase.of("compare.module-fails-later");
         }
         return Phrase.of(isOneCall() ? "compare.module-value" : "compare.module-other");
@@ -163,11 +173,11 @@ final class ChangedRule {
         for (Divergence.Branch branch : List.of(a, b)) {
             String error = missingApi(branch);
             if (error != null) {
-                return Phrase.of("compare.host-api", branch.sample().runtime().title(), error);
+                return Phrase.of("compare.host-api", branch.setting().runtime().title(), error);
             }
         }
-        Divergence.Branch node = a.sample().runtime().isNode() ? a : b;
-        if (!node.sample().runtime().isNode()) {
+        Divergence.Branch node = a.setting().runtime().isNode() ? a : b;
+        if (!node.setting().runtime().isNode()) {
             return Phrase.of(isOneCall() ? "compare.host-text" : "compare.browsers-differ");
         }
         if (crashes(node) && entry >= node.outcome().output().size() - 1) {
@@ -180,19 +190,25 @@ final class ChangedRule {
                 && a.outcome().conditions().stream().anyMatch(when -> when.kind() == Condition.Kind.TIMING)) {
             return Phrase.of(
                     "compare.host-race",
-                    a.sample().runtime().title(),
-                    b.sample().runtime().title());
+                    a.setting().runtime().title(),
+                    b.setting().runtime().title());
         }
-        boolean ofTimeouts = parts(Queues.TIMERS, Queues.TIMERS)
-                && parting.stream()
+        boolean ofTimeouts = divergeIn(Queues.TIMERS, Queues.TIMERS)
+                && firstDiffering.stream()
                         .allMatch(callback -> Divergence.label(callback).endsWith("timeout"))
                 && node.printedAt(entry) != null;
         return Phrase.of(ofTimeouts ? "compare.host-timers" : "compare.host-other");
     }
 
-    /** Whether the runs part at callbacks of these queues. */
-    private boolean parts(String... queues) {
-        List<String> found = new ArrayList<>(parting.stream().map(Event::queue).toList());
+    /** Whether just one of the two runtimes has the change. */
+    private boolean differIn(VersionChange change) {
+        return a.setting().runtime().has(change) != b.setting().runtime().has(change);
+    }
+
+    /** Whether the runs diverge at callbacks of these queues. */
+    private boolean divergeIn(String... queues) {
+        List<String> found =
+                new ArrayList<>(firstDiffering.stream().map(Event::queue).toList());
         return Arrays.stream(queues).allMatch(found::remove);
     }
 
@@ -200,10 +216,10 @@ final class ChangedRule {
     private boolean isOneCall() {
         Printed first = a.printedAt(entry);
         Printed second = b.printedAt(entry);
-        return first != null && second != null && parting.isEmpty() && Objects.equals(first.at(), second.at());
+        return first != null && second != null && firstDiffering.isEmpty() && Objects.equals(first.at(), second.at());
     }
 
-    /** The error that the run reports where they part, if that says that something does not exist. */
+    /** The error that the run reports where they diverge, if that says that something does not exist. */
     private @Nullable String missingApi(Divergence.Branch branch) {
         Printed printed = branch.printedAt(entry);
         Matcher error =
@@ -211,8 +227,8 @@ final class ChangedRule {
         return error.find() ? Marks.excerpt(error.group()) : null;
     }
 
-    /** The uncaught error, if that is what the run prints where they part. */
-    private @Nullable String crashAtFork(Divergence.Branch branch) {
+    /** The uncaught error, if that is what the run prints where they diverge. */
+    private @Nullable String crashAtDivergence(Divergence.Branch branch) {
         Printed printed = branch.printedAt(entry);
         return printed != null
                         && crashes(branch)

@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.Set;
 import predictorder.analyzer.explore.HostHints;
 import predictorder.analyzer.loop.Sources;
-import predictorder.analyzer.node.modules.LoaderProfile;
+import predictorder.analyzer.node.modules.LoaderChange;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.CoreNames;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
@@ -17,12 +18,10 @@ import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.SyntaxProblem;
 
-/** The settings that a program is compared in, each with its orders, and a word on those that it does not fit. */
+/** The settings that a program is compared in, each with its orders, and a note on each that it does not fit. */
 final class ComparedSettings {
-    private static final List<Integer> MEASURED_MAJORS = List.of(10, 12, 18, 20, 22, 24, 26);
-
     /** Newest Node first, and each runtime's own way of loading the file before the other way. */
-    final List<SettingOrders> samples = new ArrayList<>();
+    final List<SettingOrders> settings = new ArrayList<>();
 
     final Set<Phrase> leftOut = new LinkedHashSet<>();
 
@@ -38,10 +37,10 @@ final class ComparedSettings {
         for (JsRuntime runtime : runtimes) {
             add(runtime, options);
         }
-        for (SettingOrders sample : List.copyOf(samples)) {
-            EntryKind other = sample.entry() == EntryKind.MODULE ? EntryKind.COMMONJS : EntryKind.MODULE;
-            if (sample.runtime().isNode() && applies(other, sample.runtime())) {
-                add(sample.runtime(), options.withEntry(other));
+        for (SettingOrders setting : List.copyOf(settings)) {
+            EntryKind other = setting.entry() == EntryKind.MODULE ? EntryKind.COMMONJS : EntryKind.MODULE;
+            if (setting.runtime().isNode() && applies(other, setting.runtime())) {
+                add(setting.runtime(), options.withEntry(other));
             }
         }
     }
@@ -52,7 +51,7 @@ final class ComparedSettings {
         if (hints.browser() && !hints.node()) {
             leftOut.add(Phrase.of("compare.left-out-node"));
         } else {
-            MEASURED_MAJORS.forEach(major -> runtimes.add(JsRuntime.node(major)));
+            runtimes.addAll(CoreChange.measuredRuntimes());
         }
         if ((hints.node() && !hints.browser()) || importsCoreModule()) {
             leftOut.add(Phrase.of("compare.left-out-browsers"));
@@ -77,7 +76,7 @@ final class ComparedSettings {
         try {
             Program program = sources.parse(sources.entry(), format == EntryKind.MODULE ? Goal.MODULE : Goal.COMMONJS);
             return format == EntryKind.COMMONJS
-                    || (new LoaderProfile(runtime.major()).hasEsModules()
+                    || (runtime.has(LoaderChange.ES_MODULES)
                             && sources.scriptOf(program).freeNames().stream()
                                     .noneMatch(used -> Program.COMMONJS_PARAMETERS.contains(used.name())));
         } catch (SyntaxProblem unfit) {
@@ -87,7 +86,7 @@ final class ComparedSettings {
 
     private void add(JsRuntime runtime, Options chosen) {
         try {
-            samples.add(SettingOrders.take(sources, chosen, runtime));
+            settings.add(SettingOrders.take(sources, chosen, runtime));
         } catch (SyntaxProblem unfit) {
             leftOut.add(Phrase.of(
                     "compare.left-out-syntax", runtime.title(), sources.entry().lineOf(unfit.start())));

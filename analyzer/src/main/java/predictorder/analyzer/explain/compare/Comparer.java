@@ -25,18 +25,18 @@ public final class Comparer {
     private static final int BUDGET_SHARE = 4;
 
     private final Narrator narrator;
-    private final List<SettingOrders> samples;
+    private final List<SettingOrders> settings;
     private final List<List<SettingOrders>> columns = new ArrayList<>();
 
-    private Comparer(List<SettingOrders> samples, Language language) {
+    private Comparer(List<SettingOrders> settings, Language language) {
         this.narrator = new Narrator(language);
-        this.samples = samples;
-        for (SettingOrders sample : samples) {
-            int index = columnOf(sample);
+        this.settings = settings;
+        for (SettingOrders setting : settings) {
+            int index = columnOf(setting);
             if (index == columns.size()) {
                 columns.add(new ArrayList<>());
             }
-            columns.get(index).add(sample);
+            columns.get(index).add(setting);
         }
     }
 
@@ -45,9 +45,9 @@ public final class Comparer {
         Options options = given.withTracedOrder(Options.TRACE_NONE)
                 .withBudget(given.maxOrders(), Math.max(1, given.maxSteps() / BUDGET_SHARE));
         Sources sources = new Sources(source, options);
-        ComparedSettings lineup =
+        ComparedSettings compared =
                 source.text().length() > Sources.LARGEST_FILE ? null : new ComparedSettings(sources, options, runtimes);
-        if (lineup == null || lineup.samples.isEmpty()) {
+        if (compared == null || compared.settings.isEmpty()) {
             JsRuntime first = runtimes.isEmpty() ? null : runtimes.get(0);
             Prediction refusal =
                     Predictor.explore(source, options.withRuntime(first)).prediction();
@@ -60,12 +60,12 @@ public final class Comparer {
                     refusal.diagnostics(),
                     refusal.sources());
         }
-        return new Comparer(lineup.samples, options.language()).writeUp(sources, lineup.leftOut);
+        return new Comparer(compared.settings, options.language()).writeUp(sources, compared.leftOut);
     }
 
-    private int columnOf(SettingOrders sample) {
+    private int columnOf(SettingOrders setting) {
         int index = 0;
-        while (index < columns.size() && !columns.get(index).get(0).agreesWith(sample)) {
+        while (index < columns.size() && !columns.get(index).get(0).agreesWith(setting)) {
             index++;
         }
         return index;
@@ -76,18 +76,18 @@ public final class Comparer {
         List<RuntimeComparison.Difference> differences = new ArrayList<>();
         for (List<SettingOrders> column : columns) {
             SettingOrders newest = column.get(0);
-            List<RuntimeComparison.Setting> settings = column.stream()
-                    .map(sample -> new RuntimeComparison.Setting(sample.runtime(), sample.entry()))
+            List<RuntimeComparison.Setting> members = column.stream()
+                    .map(setting -> new RuntimeComparison.Setting(setting.runtime(), setting.entry()))
                     .toList();
             shown.add(
-                    new RuntimeComparison.Column(settings, Predictor.writeUp(newest.analysis(), newest.exploration())));
-            SettingOrders relative = newest == samples.get(0) ? null : relativeOf(newest);
-            Divergence fork = relative == null ? null : Divergence.between(newest, relative);
-            if (relative != null && fork != null) {
-                differences.add(explain(newest, relative, fork));
+                    new RuntimeComparison.Column(members, Predictor.writeUp(newest.analysis(), newest.exploration())));
+            SettingOrders relative = newest == settings.get(0) ? null : relativeOf(newest);
+            Divergence divergence = relative == null ? null : Divergence.between(newest, relative);
+            if (relative != null && divergence != null) {
+                differences.add(explain(newest, relative, divergence));
             }
         }
-        boolean partial = columns.size() > 1 || samples.stream().anyMatch(SettingOrders::isPartial);
+        boolean partial = columns.size() > 1 || settings.stream().anyMatch(SettingOrders::isPartial);
         RuntimeComparison.Verdict verdict = !differences.isEmpty()
                 ? RuntimeComparison.Verdict.DIFFERENT
                 : partial ? RuntimeComparison.Verdict.UNDECIDED : RuntimeComparison.Verdict.SAME;
@@ -105,85 +105,91 @@ public final class Comparer {
      * An earlier setting that differs from this one in a single respect: the module format, the version or the browser.
      * This one is the first of its column, so any earlier setting lies in another.
      */
-    private SettingOrders relativeOf(SettingOrders sample) {
-        SettingOrders relative = samples.get(0);
-        for (SettingOrders earlier : samples.subList(0, samples.indexOf(sample))) {
-            if (earlier.runtime().equals(sample.runtime())) {
+    private SettingOrders relativeOf(SettingOrders setting) {
+        SettingOrders relative = settings.get(0);
+        for (SettingOrders earlier : settings.subList(0, settings.indexOf(setting))) {
+            if (earlier.runtime().equals(setting.runtime())) {
                 return earlier;
             }
-            if (earlier.runtime().isNode() == sample.runtime().isNode()) {
+            if (earlier.runtime().isNode() == setting.runtime().isNode()) {
                 relative = earlier;
             }
         }
         return relative;
     }
 
-    private RuntimeComparison.Difference explain(SettingOrders sample, SettingOrders relative, Divergence fork) {
+    private RuntimeComparison.Difference explain(SettingOrders setting, SettingOrders relative, Divergence divergence) {
         Integer since = null;
         Phrase reason;
-        if (sample.runtime().equals(relative.runtime())) {
-            boolean ownIsModule = fork.own().sample().entry() == EntryKind.MODULE;
+        if (setting.runtime().equals(relative.runtime())) {
+            boolean ownIsModule = divergence.own().setting().entry() == EntryKind.MODULE;
             reason = ChangedRule.betweenFormats(
-                    ownIsModule ? fork.other() : fork.own(), ownIsModule ? fork.own() : fork.other(), fork.entry());
-        } else if (sample.runtime().isNode()) {
-            Divergence adjacent = narrow(fork);
-            boolean ownIsOlder = majorOf(adjacent.own()) < majorOf(adjacent.other());
+                    ownIsModule ? divergence.other() : divergence.own(),
+                    ownIsModule ? divergence.own() : divergence.other(),
+                    divergence.entry());
+        } else if (setting.runtime().isNode()) {
+            Divergence adjacent = narrow(divergence);
+            boolean ownIsOlder = adjacent.other()
+                    .setting()
+                    .runtime()
+                    .isNewerThan(adjacent.own().setting().runtime());
             Divergence.Branch newer = ownIsOlder ? adjacent.other() : adjacent.own();
             since = majorOf(newer);
             reason = ChangedRule.betweenMajors(ownIsOlder ? adjacent.own() : adjacent.other(), newer, adjacent.entry());
         } else {
-            reason = ChangedRule.betweenHosts(fork);
+            reason = ChangedRule.betweenHosts(divergence);
         }
-        Printed printed = fork.own().printedAt(fork.entry());
+        Printed printed = divergence.own().printedAt(divergence.entry());
         Site at = printed != null ? printed.at() : null;
         return new RuntimeComparison.Difference(
-                columnOf(sample),
+                columnOf(setting),
                 columnOf(relative),
-                fork.entry(),
+                divergence.entry(),
                 Narrator.place(at),
-                narrator.text(summarize(fork)),
+                narrator.text(summarize(divergence)),
                 reason.key(),
                 narrator.text(reason),
                 since);
     }
 
     private static int majorOf(Divergence.Branch branch) {
-        return branch.sample().runtime().major();
+        return branch.setting().runtime().major();
     }
 
-    /** Walks through the majors between the two, up to the first on which the fork's own way is no longer possible. */
-    private static Divergence narrow(Divergence fork) {
-        List<String> witness = fork.witness();
-        int direction = Integer.signum(majorOf(fork.other()) - majorOf(fork.own()));
-        Divergence.Branch last = fork.own();
-        for (int major = majorOf(last) + direction; major != majorOf(fork.other()); major += direction) {
-            SettingOrders next = last.sample().onMajor(major);
+    /** Walks through the majors between the two, up to the first that cannot print what the own branch does. */
+    private static Divergence narrow(Divergence divergence) {
+        List<String> witness = divergence.witness();
+        int direction = Integer.signum(majorOf(divergence.other()) - majorOf(divergence.own()));
+        Divergence.Branch last = divergence.own();
+        for (int major = majorOf(last) + direction; major != majorOf(divergence.other()); major += direction) {
+            SettingOrders next = last.setting().onMajor(major);
             if (!next.canStartWith(witness)) {
                 return Divergence.of(last, next);
             }
             last = new Divergence.Branch(next, next.closestTo(witness));
         }
-        return Divergence.of(last, fork.other().sample());
+        return Divergence.of(last, divergence.other().setting());
     }
 
-    private static Phrase summarize(Divergence fork) {
-        boolean isOneOfSeveral = fork.own().sample().exploration().outcomes().size() > 1;
+    private static Phrase summarize(Divergence divergence) {
+        boolean isOneOfSeveral =
+                divergence.own().setting().exploration().outcomes().size() > 1;
         return Phrase.of(
                 isOneOfSeveral ? "compare.fork-possible" : "compare.fork",
-                fork.entry() + 1,
-                title(fork.own().sample(), fork.other().sample()),
-                deed(fork.own(), fork.entry()),
-                title(fork.other().sample(), fork.own().sample()),
-                deed(fork.other(), fork.entry()));
+                divergence.entry() + 1,
+                title(divergence.own().setting(), divergence.other().setting()),
+                deed(divergence.own(), divergence.entry()),
+                title(divergence.other().setting(), divergence.own().setting()),
+                deed(divergence.other(), divergence.entry()));
     }
 
-    private static Object title(SettingOrders sample, SettingOrders other) {
-        if (!sample.runtime().equals(other.runtime())) {
-            return sample.runtime().title();
+    private static Object title(SettingOrders setting, SettingOrders other) {
+        if (!setting.runtime().equals(other.runtime())) {
+            return setting.runtime().title();
         }
         return Phrase.of(
-                sample.entry() == EntryKind.MODULE ? "compare.as-module" : "compare.as-commonjs",
-                sample.runtime().title());
+                setting.entry() == EntryKind.MODULE ? "compare.as-module" : "compare.as-commonjs",
+                setting.runtime().title());
     }
 
     private static Phrase deed(Divergence.Branch branch, int entry) {

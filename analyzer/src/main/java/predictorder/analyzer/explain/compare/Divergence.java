@@ -12,15 +12,15 @@ import predictorder.analyzer.run.log.Printed;
 import predictorder.analyzer.run.log.Ticket;
 
 /**
- * Two runs in different settings that print the same up to an entry and then part.
+ * Two runs in different settings that print the same up to an entry and then differ.
  *
- * @param own a run that is impossible in the other's setting
+ * @param own the run that is impossible in the other's setting
  */
 record Divergence(Branch own, Branch other, int entry) {
     /** One of the two runs. */
-    record Branch(SettingOrders sample, Outcome outcome) {
+    record Branch(SettingOrders setting, Outcome outcome) {
         Branch withEvents() {
-            return new Branch(sample, sample.analysis().withEvents(outcome));
+            return new Branch(setting, setting.analysis().withEvents(outcome));
         }
 
         /** Null if the run ends first. */
@@ -77,25 +77,25 @@ record Divergence(Branch own, Branch other, int entry) {
         return Objects.requireNonNull(callback.job()).label().key();
     }
 
-    /** The first order of either sample that the other lacks, or null if only a partial answer sets them apart. */
+    /** The first order of either setting that the other lacks, or null if only a partial answer sets them apart. */
     static @Nullable Divergence between(SettingOrders a, SettingOrders b) {
-        Divergence fork = oneWay(a, b);
-        return fork != null ? fork : oneWay(b, a);
+        Divergence divergence = oneWay(a, b);
+        return divergence != null ? divergence : oneWay(b, a);
     }
 
     private static @Nullable Divergence oneWay(SettingOrders from, SettingOrders to) {
         for (Outcome outcome : from.exploration().outcomes()) {
-            Divergence fork = of(new Branch(from, outcome), to);
-            boolean hidden = fork.own.outcome.isPartial() && fork.own.printedAt(fork.entry) == null;
-            hidden |= fork.other.outcome.isPartial() && fork.other.printedAt(fork.entry) == null;
-            if (fork.entry < SettingOrders.transcript(outcome).size() && !hidden && fork.isCertain()) {
-                return fork;
+            Divergence divergence = of(new Branch(from, outcome), to);
+            boolean hidden = divergence.own.outcome.isPartial() && divergence.own.printedAt(divergence.entry) == null;
+            hidden |= divergence.other.outcome.isPartial() && divergence.other.printedAt(divergence.entry) == null;
+            if (divergence.entry < SettingOrders.transcript(outcome).size() && !hidden && divergence.isCertain()) {
+                return divergence;
             }
         }
         return null;
     }
 
-    /** Where the run leaves everything that the other sample can do. */
+    /** Where the run leaves everything that the other setting can do. */
     static Divergence of(Branch own, SettingOrders other) {
         List<String> transcript = SettingOrders.transcript(own.outcome);
         Outcome closest = other.closestTo(transcript);
@@ -107,7 +107,7 @@ record Divergence(Branch own, Branch other, int entry) {
 
     /** An order that is missing from a list that was cut short may still be possible, unless both are order 1. */
     private boolean isCertain() {
-        return other.sample.exploration().complete() || (own.isTextbook() && other.isTextbook());
+        return other.setting.exploration().complete() || (own.isTextbook() && other.isTextbook());
     }
 
     /** The output up to and including the step that only {@link #own} takes. */

@@ -1,6 +1,7 @@
 package predictorder.analyzer.explain.findings;
 
 import predictorder.analyzer.explain.Narrator;
+import predictorder.analyzer.node.loop.LoopChange;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Fact;
@@ -8,8 +9,6 @@ import predictorder.analyzer.run.log.Marks;
 
 /** A promise is rejected and nothing handles it. */
 final class UnhandledRejection {
-    private static final int FIRST_NODE_TO_EXIT = 15;
-
     private UnhandledRejection() {}
 
     static void find(Findings findings) {
@@ -17,7 +16,7 @@ final class UnhandledRejection {
             return;
         }
         JsRuntime runtime = findings.explored.prediction().runtime();
-        boolean endsProcess = runtime.isNode() && !runtime.isNodeBefore(FIRST_NODE_TO_EXIT);
+        boolean endsProcess = runtime.isNode() && runtime.has(LoopChange.FATAL_REJECTIONS);
         for (Fact fact : findings.explored.facts("unhandled-rejection")) {
             String key = endsProcess ? "finding.rejection-ends" : "finding.rejection-reported";
             findings.warn(

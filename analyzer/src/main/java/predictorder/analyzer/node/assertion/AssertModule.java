@@ -1,8 +1,10 @@
 package predictorder.analyzer.node.assertion;
 
 import java.util.Locale;
+import java.util.function.BiPredicate;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.node.support.ApiCatalog;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
@@ -35,12 +37,12 @@ public final class AssertModule {
         Members members = new Members(realm, loose).enumerable();
         members.value("AssertionError", module.errors.constructor());
         members.value("ok", loose);
-        members.methods(module::compare, "equal/2 notEqual/2 strictEqual/2 notStrictEqual/2");
-        members.methods(module::compare, "deepEqual/2 notDeepEqual/2 deepStrictEqual/2 notDeepStrictEqual/2");
-        members.methods(module::match, "match/3 doesNotMatch/3");
+        module.defineComparisons(members);
+        members.procedure("match", 3, call -> module.match(call, true));
+        members.procedure("doesNotMatch", 3, call -> module.match(call, false));
         members.procedure("fail", 1, module::fail);
         members.procedure("ifError", 1, module::ifError);
-        members.methods(new ExpectedErrors(realm, module.errors), "throws/1 doesNotThrow/1 rejects/1 doesNotReject/1");
+        new ExpectedErrors(realm, module.errors).define(members);
         JsObject strict = realm.newFunction("strict", 0, module::ok);
         members.value("strict", strict);
         ApiCatalog.of("assert").complete(realm, members, "assert.");
@@ -69,7 +71,7 @@ public final class AssertModule {
         boolean quoted = site != null
                 && !site.text().contains("\n")
                 && !site.file().name().endsWith(".mjs")
-                && (!realm.run.runtime.isNodeBefore(14) || startsItsLine(site));
+                && (realm.has(CoreChange.ASSERT_QUOTES_ANY_CALL) || startsItsLine(site));
         return site != null && quoted
                 ? "The expression evaluated to a falsy value:\n\n  " + site.text() + "\n"
                 : Marks.unknown("falsy value");
@@ -80,34 +82,43 @@ public final class AssertModule {
         return site.file().line(site.line()).strip().startsWith(site.text());
     }
 
-    private Value compare(Call call) {
-        String name = call.name().toLowerCase(Locale.ROOT);
+    private void defineComparisons(Members members) {
+        BiPredicate<Value, Value> loose = (a, b) -> DeepEquality.holdsShallowly(realm, a, b, false);
+        BiPredicate<Value, Value> strict = (a, b) -> DeepEquality.holdsShallowly(realm, a, b, true);
+        BiPredicate<Value, Value> deep = (a, b) -> DeepEquality.holds(realm, a, b, false);
+        BiPredicate<Value, Value> deepStrict = (a, b) -> DeepEquality.holds(realm, a, b, true);
+        members.procedure("equal", 2, call -> compare(call, "==", loose, true));
+        members.procedure("notEqual", 2, call -> compare(call, "!=", loose, false));
+        comparison(members, "strictEqual", strict, true);
+        comparison(members, "notStrictEqual", strict, false);
+        comparison(members, "deepEqual", deep, true);
+        comparison(members, "notDeepEqual", deep, false);
+        comparison(members, "deepStrictEqual", deepStrict, true);
+        comparison(members, "notDeepStrictEqual", deepStrict, false);
+    }
+
+    /** Defines a comparison whose errors give its name as their operator. */
+    private void comparison(Members members, String name, BiPredicate<Value, Value> equality, boolean wanted) {
+        members.procedure(name, 2, call -> compare(call, name, equality, wanted));
+    }
+
+    private void compare(Call call, String operator, BiPredicate<Value, Value> equality, boolean wanted) {
         if (call.count() < 2) {
             throw WebErrors.missingArguments(call, "assert", "actual", "expected");
         }
-        Value actual = call.argument(0);
-        Value expected = call.argument(1);
-        boolean strict = name.contains("strict");
-        boolean equal = name.contains("deep")
-                ? DeepEquality.holds(realm, actual, expected, strict)
-                : DeepEquality.holdsShallowly(realm, actual, expected, strict);
-        if (equal == name.startsWith("not")) {
-            String operator = name.equals("equal") ? "==" : name.equals("notequal") ? "!=" : call.name();
-            throw errors.comparison(actual, expected, operator, call.argument(2));
+        if (equality.test(call.argument(0), call.argument(1)) != wanted) {
+            throw errors.comparison(call.argument(0), call.argument(1), operator, call.argument(2));
         }
-        return Undefined.VALUE;
     }
 
-    private Value match(Call call) {
+    private void match(Call call, boolean wanted) {
         if (!(call.argument(1) instanceof JsRegExp pattern)) {
             throw NodeErrors.invalidArgType(realm, "regexp", "an instance of RegExp", call.argument(1));
         }
         Value text = call.argument(0);
-        if (!text.typeOf().equals("string")
-                || pattern.invoke("test", text).isTruthy() != call.name().equals("match")) {
+        if (!text.typeOf().equals("string") || pattern.invoke("test", text).isTruthy() != wanted) {
             throw errors.failure(text, pattern, call.name(), call.argument(2), Marks.unknown("mismatch"));
         }
-        return Undefined.VALUE;
     }
 
     private void fail(Call call) {

@@ -1,6 +1,7 @@
 package predictorder.analyzer.node.assertion;
 
 import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Equality;
@@ -42,7 +43,7 @@ final class AssertionErrors extends NativeClass {
     /** A failed comparison. A message that is itself an error is thrown as it is. */
     Thrown comparison(Value actual, Value expected, String operator, Value message) {
         boolean showsDifference = operator.equals("strictEqual") || operator.equals("deepStrictEqual");
-        if (showsDifference && message instanceof JsString && !realm.run.runtime.isNodeBefore(22)) {
+        if (showsDifference && message instanceof JsString && realm.has(CoreChange.ASSERTION_DIFF_AFTER_MESSAGE)) {
             return failure(actual, expected, operator, realm.text(message.toText() + "\n" + DIFFERENCE), "");
         }
         return failure(actual, expected, operator, message, describe(actual, expected, operator));
@@ -59,7 +60,7 @@ final class AssertionErrors extends NativeClass {
         if (operator.endsWith("=")) {
             return left + " " + operator + " " + right;
         }
-        if (realm.run.runtime.isNodeBefore(12)) {
+        if (!realm.has(CoreChange.REWORDED_ASSERTIONS)) {
             return DIFFERENCE;
         }
         if (operator.equals("notStrictEqual") && left.length() <= LONGEST_INLINE_VALUE) {
@@ -86,7 +87,7 @@ final class AssertionErrors extends NativeClass {
         error.put(Names.NAME, JsString.of(codedName), Property.HIDDEN);
         error.describeAs(message.isNullish() ? realm.text(generated) : message);
         JsError.captureStack(realm, error);
-        if (!realm.run.runtime.isNodeBefore(12)) {
+        if (realm.has(CoreChange.PLAIN_ASSERTION_NAME)) {
             error.put(Names.NAME, JsString.of("AssertionError"), Property.HIDDEN);
         }
         error.put("generatedMessage", JsBoolean.of(message.isNullish()))
@@ -94,7 +95,7 @@ final class AssertionErrors extends NativeClass {
                 .put("actual", actual)
                 .put("expected", expected)
                 .put("operator", JsString.of(operator));
-        if (!realm.run.runtime.isNodeBefore(22)) {
+        if (realm.has(CoreChange.ASSERTION_DIFF_PROPERTY)) {
             error.put("diff", JsString.of("simple"));
         }
         return error;

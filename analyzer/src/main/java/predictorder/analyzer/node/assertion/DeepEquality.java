@@ -14,6 +14,7 @@ import predictorder.analyzer.builtins.date.JsDate;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.node.buffer.Buffers;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Boxed;
@@ -56,7 +57,7 @@ public final class DeepEquality {
         if (strict) {
             return Equality.sameValue(a, b);
         }
-        boolean sameNan = JsNumber.NAN.equals(a) && JsNumber.NAN.equals(b) && !realm.run.runtime.isNodeBefore(14);
+        boolean sameNan = JsNumber.NAN.equals(a) && JsNumber.NAN.equals(b) && realm.has(CoreChange.ASSERT_EQUATES_NAN);
         return sameNan
                 || Operators.apply(realm, BinaryOperator.LOOSE_EQUAL, a, b).isTruthy();
     }
@@ -112,9 +113,9 @@ public final class DeepEquality {
             return Arrays.equals(a.bytes(), b.bytes());
         }
         if (x instanceof JsError) {
-            List<String> names = realm.run.runtime.isNodeBefore(20)
-                    ? List.of("message", "name")
-                    : List.of("message", "name", "cause", "errors");
+            List<String> names = realm.has(CoreChange.DEEP_EQUAL_CAUSES)
+                    ? List.of("message", "name", "cause", "errors")
+                    : List.of("message", "name");
             return names.stream().allMatch(name -> equal(x.get(name), y.get(name)));
         }
         if (x instanceof JsCollection a

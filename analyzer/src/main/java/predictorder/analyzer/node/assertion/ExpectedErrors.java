@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
@@ -16,8 +17,9 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.LanguageChange;
+import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Names;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -25,7 +27,7 @@ import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 
 /** {@code assert.throws}, {@code assert.rejects} and their opposites. */
-final class ExpectedErrors implements Native {
+final class ExpectedErrors {
     private static final String LABEL = "util.label-assertion";
 
     private final Realm realm;
@@ -36,11 +38,14 @@ final class ExpectedErrors implements Native {
         this.errors = errors;
     }
 
-    @Override
-    public Value call(Call call) {
-        if (call.name().contains("eject")) {
-            return judgeLater(call);
-        }
+    void define(Members members) {
+        members.procedure("throws", 1, call -> judgeNow(call, true));
+        members.procedure("doesNotThrow", 1, call -> judgeNow(call, false));
+        members.method("rejects", 1, call -> judgeLater(call, true));
+        members.method("doesNotReject", 1, call -> judgeLater(call, false));
+    }
+
+    private void judgeNow(Call call, boolean wanted) {
         Value function = NodeErrors.requireFunction(realm, "fn", call.argument(0));
         Value caught = null;
         try {
@@ -48,12 +53,11 @@ final class ExpectedErrors implements Native {
         } catch (Thrown thrown) {
             caught = thrown.value(realm);
         }
-        judge(call, caught);
-        return Undefined.VALUE;
+        judge(call, caught, wanted, "exception");
     }
 
     /** Node awaits the outcome in one async function and judges it in another, which makes two microtasks. */
-    private Value judgeLater(Call call) {
+    private Value judgeLater(Call call, boolean wanted) {
         JsPromise verdict = new JsPromise(realm);
         JsPromise outcome = new JsPromise(realm);
         try {
@@ -70,7 +74,7 @@ final class ExpectedErrors implements Native {
                         LABEL,
                         caught -> {
                             try {
-                                judge(call, ((JsArray) caught).denseAt(0));
+                                judge(call, ((JsArray) caught).denseAt(0), wanted, "rejection");
                                 verdict.resolve(Undefined.VALUE);
                             } catch (Thrown thrown) {
                                 verdict.reject(thrown.value(realm));
@@ -82,7 +86,7 @@ final class ExpectedErrors implements Native {
 
     /** Before Node 12, {@code await} wraps even a native promise in another one. */
     private JsPromise asAwaited(Value value) {
-        if (!realm.run.runtime.isNodeBefore(12)) {
+        if (realm.has(LanguageChange.FAST_AWAIT)) {
             return JsPromise.of(realm, value);
         }
         JsPromise wrapper = new JsPromise(realm);
@@ -99,13 +103,12 @@ final class ExpectedErrors implements Native {
         return promise;
     }
 
-    private void judge(Call call, @Nullable Value caught) {
+    /** Throws unless the error, null if there was none, is as wanted. The kind names it in messages. */
+    private void judge(Call call, @Nullable Value caught, boolean wanted, String kind) {
         boolean onlyMessage = call.argument(1) instanceof JsString;
         Value expected = onlyMessage ? Undefined.VALUE : call.argument(1);
         Value message = call.argument(onlyMessage ? 1 : 2);
-        String kind = call.name().contains("eject") ? "rejection" : "exception";
         String ending = message.isTruthy() ? ": " + message.toText() : ".";
-        boolean wanted = !call.name().startsWith("doesNot");
         if (caught == null && wanted) {
             Value name = NodeErrors.option(expected, "name");
             String text = "Missing expected " + kind + (name.isTruthy() ? " (" + name.toText() + ")" : "") + ending;
@@ -114,8 +117,9 @@ final class ExpectedErrors implements Native {
         if (caught == null || (wanted && fits(caught, expected))) {
             return;
         }
-        boolean passesOn =
-                wanted ? expected.isCallable() && realm.run.runtime.isNodeBefore(13) : !fits(caught, expected);
+        boolean passesOn = wanted
+                ? expected.isCallable() && !realm.has(CoreChange.ASSERT_WRAPS_WRONG_ERROR)
+                : !fits(caught, expected);
         if (passesOn) {
             throw new Thrown(caught);
         }

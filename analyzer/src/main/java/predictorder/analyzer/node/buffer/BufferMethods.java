@@ -5,6 +5,7 @@ import java.util.HexFormat;
 import predictorder.analyzer.builtins.binary.JsTypedArray;
 import predictorder.analyzer.builtins.binary.Span;
 import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.run.budget.Budget;
 import predictorder.analyzer.run.log.Marks;
@@ -34,21 +35,24 @@ final class BufferMethods {
     }
 
     void define(Members methods) {
-        methods.methods(this::decode, "toString/3 toLocaleString/3");
+        methods.method("toString", 3, this::decode);
+        methods.method("toLocaleString", 3, this::decode);
         methods.method("inspect", 2, call -> realm.text(show(call.self())));
         methods.target()
                 .put(
                         realm.symbolFor("nodejs.util.inspect.custom"),
                         methods.target().get("inspect"),
                         Property.ALL);
-        methods.methods(this::slice, "slice/2 subarray/2");
+        methods.method("slice", 2, this::slice);
+        methods.method("subarray", 2, this::slice);
         methods.method("write", 4, this::write);
         methods.method("fill", 4, this::fill);
         methods.method("copy", 4, this::copy);
         methods.pure(UnknownType.OBJECT).method("toJSON", 0, call -> toJson(self(call)));
         methods.pure(UnknownType.NUMBER).method("compare", 5, this::compare);
-        methods.pure(UnknownType.NUMBER).methods(call -> JsNumber.of(search(call)), "indexOf/3 lastIndexOf/3");
-        methods.pure(UnknownType.BOOLEAN).method("includes", 3, call -> JsBoolean.of(search(call) >= 0));
+        methods.pure(UnknownType.NUMBER).method("indexOf", 3, call -> JsNumber.of(search(call, false)));
+        methods.pure(UnknownType.NUMBER).method("lastIndexOf", 3, call -> JsNumber.of(search(call, true)));
+        methods.pure(UnknownType.BOOLEAN).method("includes", 3, call -> JsBoolean.of(search(call, false) >= 0));
         methods.pure(UnknownType.BOOLEAN).method("equals", 1, this::isEqual);
     }
 
@@ -92,8 +96,9 @@ final class BufferMethods {
         JsTypedArray known = buffers.requireKnown("this", buffer);
         int rest = known.size() - BYTES_SHOWN;
         byte[] shown = part(known, 0, Math.min(known.size(), BYTES_SHOWN)).copyOfBytes();
-        String more =
-                realm.run.runtime.isNodeBefore(12) ? " ... " : " ... " + rest + " more byte" + (rest > 1 ? "s" : "");
+        String more = realm.has(CoreChange.BUFFER_COUNTS_HIDDEN_BYTES)
+                ? " ... " + rest + " more byte" + (rest > 1 ? "s" : "")
+                : " ... ";
         return "<Buffer " + HexFormat.ofDelimiter(" ").formatHex(shown) + (rest > 0 ? more : "") + ">";
     }
 
@@ -124,7 +129,7 @@ final class BufferMethods {
         return given.isUndefined() ? fallback : (int) NodeErrors.requireInteger(realm, name, given, 0, size);
     }
 
-    /** It writes only whole characters. */
+    /** {@code buffer.write}, which leaves out a character that does not fit whole. */
     private Value write(Call call) {
         JsTypedArray buffer = self(call);
         NodeErrors.requireString(realm, "string", call.argument(0));
@@ -210,11 +215,10 @@ final class BufferMethods {
         return JsBoolean.of(Arrays.equals(ownBytes(call), buffers.requireBytes("otherBuffer", call.argument(0))));
     }
 
-    private int search(Call call) {
+    private int search(Call call, boolean backwards) {
         String whole = Encoding.LATIN1.decode(ownBytes(call));
         String wanted = Encoding.LATIN1.decode(pattern(call));
         realm.run.budget.charge((long) whole.length() * wanted.length() / 1024);
-        boolean backwards = call.name().equals("lastIndexOf");
         int from = (int) Arguments.position(numberAt(call, 1), whole.length(), backwards ? whole.length() : 0);
         return backwards ? whole.lastIndexOf(wanted, from) : whole.indexOf(wanted, from);
     }

@@ -1,11 +1,11 @@
 package predictorder.analyzer.node.buffer;
 
+import java.util.List;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.unknown.Unknown;
-import predictorder.analyzer.web.WebGlobals;
 
 /** https://nodejs.org/api/buffer.html */
 public final class BufferModule extends CoreModule {
@@ -17,9 +17,9 @@ public final class BufferModule extends CoreModule {
     protected void defineExports(Members exports) {
         exports.value("Buffer", Buffers.of(realm).constructor());
         exports.value("INSPECT_MAX_BYTES", JsNumber.of(BufferMethods.BYTES_SHOWN));
-        exports.lazy(
-                name -> Unknown.integer(realm, name, 1 << 28, JsNumber.MAX_SAFE_INTEGER),
-                "kMaxLength kStringMaxLength");
-        exports.lazy(WebGlobals.of(realm), "atob btoa Blob");
+        for (String limit : List.of("kMaxLength", "kStringMaxLength")) {
+            exports.lazy(limit, () -> Unknown.integer(realm, limit, 1 << 28, JsNumber.MAX_SAFE_INTEGER));
+        }
+        exportGlobals(exports, "atob", "btoa", "Blob");
     }
 }

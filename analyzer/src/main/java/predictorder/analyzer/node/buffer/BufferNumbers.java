@@ -12,13 +12,12 @@ import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 
 /** The methods that read and write one number, such as {@code readUInt16BE}. Each name spells out what it does. */
-final class BufferNumbers implements Native {
+final class BufferNumbers {
     private static final Pattern NAME = Pattern.compile("(read|write)(Big)?(UInt|Uint|Int|Float|Double)(\\d*)(LE|BE)?");
     private static final int WIDEST_INTEGER = 6;
 
@@ -30,49 +29,65 @@ final class BufferNumbers implements Native {
         this.buffers = buffers;
     }
 
+    /**
+     * How a number is laid out in bytes.
+     *
+     * @param type null if the call gives the width
+     * @param checksRange whether writing a value that does not fit is an error
+     */
+    private record Format(@Nullable ElementType type, boolean littleEndian, boolean signed, boolean checksRange) {}
+
     void define(Members methods) {
         for (String name : ApiCatalog.of("Buffer.prototype").names(realm.run.runtime)) {
-            if (NAME.matcher(name).matches()) {
-                (name.startsWith("read") ? methods.pure(UnknownType.NUMBER) : methods).method(name, 0, this);
+            Matcher parts = NAME.matcher(name);
+            if (!parts.matches()) {
+                continue;
+            }
+            boolean isSmallInteger = parts.group(2) == null && parts.group(3).endsWith("nt");
+            Format format = new Format(
+                    typeOf(parts), "LE".equals(parts.group(5)), parts.group(3).equals("Int"), isSmallInteger);
+            if (parts.group(1).equals("read")) {
+                methods.pure(UnknownType.NUMBER).method(name, 0, call -> read(call, format));
+            } else {
+                methods.method(name, 0, call -> write(call, format));
             }
         }
     }
 
-    @Override
-    public Value call(Call call) {
-        Matcher name = NAME.matcher(call.name());
-        if (!name.matches()) {
-            throw new IllegalArgumentException(call.name());
-        }
-        boolean writes = name.group(1).equals("write");
-        boolean littleEndian = "LE".equals(name.group(5));
-        boolean signed = name.group(3).equals("Int");
-        ElementType type = typeOf(name);
+    private Value read(Call call, Format format) {
         JsTypedArray buffer = buffers.requireKnown("this", call.self());
-        int offsetAt = writes ? 1 : 0;
-        int size = type != null
-                ? type.size
-                : (int) NodeErrors.requireInteger(realm, "byteLength", call.argument(offsetAt + 1), 1, WIDEST_INTEGER);
-        if (writes && name.group(2) == null && name.group(3).endsWith("nt")) {
-            requireFits(call.argument(0), size, signed);
+        int size = sizeOf(format, call.argument(1));
+        int at = requireOffset(call.argument(0), buffer.size() - size) + buffer.span.byteOffset();
+        byte[] bytes = buffer.span.buffer().bytes();
+        return format.type != null
+                ? format.type.read(bytes, at, format.littleEndian)
+                : readInteger(bytes, at, size, format.littleEndian, format.signed);
+    }
+
+    private Value write(Call call, Format format) {
+        JsTypedArray buffer = buffers.requireKnown("this", call.self());
+        int size = sizeOf(format, call.argument(2));
+        if (format.checksRange) {
+            requireFits(call.argument(0), size, format.signed);
         }
-        int offset = requireOffset(call.argument(offsetAt), buffer.size() - size);
+        int offset = requireOffset(call.argument(1), buffer.size() - size);
         byte[] bytes = buffer.span.buffer().bytes();
         int at = buffer.span.byteOffset() + offset;
-        if (!writes) {
-            return type != null
-                    ? type.read(bytes, at, littleEndian)
-                    : readInteger(bytes, at, size, littleEndian, signed);
-        }
-        if (type != null) {
-            type.write(bytes, at, littleEndian, type.convert(call.argument(0)));
+        if (format.type != null) {
+            format.type.write(bytes, at, format.littleEndian, format.type.convert(call.argument(0)));
         } else {
             long value = (long) call.argument(0).toNumber();
             for (int i = 0; i < size; i++) {
-                bytes[at + (littleEndian ? i : size - 1 - i)] = (byte) (value >> (8 * i));
+                bytes[at + (format.littleEndian ? i : size - 1 - i)] = (byte) (value >> (8 * i));
             }
         }
         return JsNumber.of(offset + size);
+    }
+
+    private int sizeOf(Format format, Value byteLength) {
+        return format.type != null
+                ? format.type.size
+                : (int) NodeErrors.requireInteger(realm, "byteLength", byteLength, 1, WIDEST_INTEGER);
     }
 
     /** Null for the methods that take their width as an argument. */

@@ -52,7 +52,8 @@ final class BufferStatics {
                     : buffer.invoke(
                             "fill", call.argument(1), JsNumber.of(0), JsNumber.of(buffer.size()), call.argument(2));
         });
-        statics.methods(this::allocateUnsafe, "allocUnsafe/1 allocUnsafeSlow/1");
+        statics.method("allocUnsafe", 1, this::allocateUnsafe);
+        statics.method("allocUnsafeSlow", 1, this::allocateUnsafe);
         statics.method("isBuffer", 1, this::isBuffer);
         statics.method(
                 "isEncoding",

@@ -38,7 +38,7 @@ public final class Buffers extends NativeClass {
         return realm.part(Buffers.class, Buffers::new);
     }
 
-    /** Takes over the bytes. */
+    /** A Buffer that takes over the array, without a copy. */
     public JsTypedArray wrap(byte[] bytes) {
         realm.run.budget.allocate(96L + bytes.length);
         return JsTypedArray.ofBytes(realm, prototype(), ElementType.UINT8, bytes);

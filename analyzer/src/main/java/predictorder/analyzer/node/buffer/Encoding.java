@@ -7,6 +7,7 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.Realm;
@@ -39,7 +40,7 @@ public enum Encoding {
     /** The encoding that an argument names; UTF-8 if it is left out. */
     public static Encoding require(Realm realm, Value name) {
         Encoding encoding = name.isTruthy() ? find(name.toStr()) : UTF8;
-        if (encoding == null || (encoding == BASE64URL && realm.run.runtime.isNodeBefore(14))) {
+        if (encoding == null || (encoding == BASE64URL && !realm.has(CoreChange.BASE64URL))) {
             throw NodeErrors.thrown(
                     realm, Intrinsic.TYPE_ERROR, "ERR_UNKNOWN_ENCODING", "Unknown encoding: " + name.toStr());
         }

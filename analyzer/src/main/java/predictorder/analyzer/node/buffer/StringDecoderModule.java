@@ -43,19 +43,13 @@ public final class StringDecoderModule extends CoreModule {
 
         @Override
         protected void definePrototype(Members members) {
-            members.methods(this, "write/1 end/1");
+            members.method("write", 1, call -> call.self(Instance.class).decoder.write(call.argument(0)));
+            members.method("end", 1, call -> end(call.self(Instance.class).decoder, call.argument(0)));
             members.unmodelled("StringDecoder.", "text lastChar lastNeed lastTotal");
         }
 
-        @Override
-        public Value call(Call call) {
-            StringDecoder decoder = call.self(Instance.class).decoder;
-            if (call.name().equals("write")) {
-                return decoder.write(call.argument(0));
-            }
-            String last = call.argument(0).isUndefined()
-                    ? ""
-                    : decoder.write(call.argument(0)).toText();
+        private Value end(StringDecoder decoder, Value chunk) {
+            String last = chunk.isUndefined() ? "" : decoder.write(chunk).toText();
             return realm.text(last + decoder.end().toText());
         }
     }

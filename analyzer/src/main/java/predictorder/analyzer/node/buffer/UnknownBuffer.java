@@ -14,7 +14,7 @@ import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
 import predictorder.analyzer.value.unknown.Unknown;
 
-/** A Buffer whose bytes cannot be known. It has a length, perhaps unknown too, and marked UTF-8 text. */
+/** A Buffer whose bytes cannot be known. It has a length, perhaps unknown too, and the unknown text that they spell. */
 final class UnknownBuffer extends ExoticObject {
     private final Realm realm;
     final Unknown text;

@@ -19,7 +19,6 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Names;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -29,7 +28,7 @@ import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.inspect.Inspect;
 
 /** {@code emitter.emit}: it calls the listeners at once and in order, and touches no queue. */
-final class Emission implements Native {
+final class Emission {
     private static final JsString ERROR = JsString.of("error");
     private static final int MOST_EMITTERS_WATCHED = 1_000;
 
@@ -43,15 +42,14 @@ final class Emission implements Native {
     Emission(Realm realm, EventEmitter emitters) {
         this.realm = realm;
         this.emitters = emitters;
-        this.function = new NativeFunction(realm, "emit", 1, this);
+        this.function = new NativeFunction(realm, "emit", 1, this::emitByProgram);
     }
 
     NativeFunction function() {
         return function;
     }
 
-    @Override
-    public Value call(Call call) {
+    private Value emitByProgram(Call call) {
         return JsBoolean.of(emit(EventEmitter.receiver(call), call.argument(0), call.argumentsFrom(1), true));
     }
 

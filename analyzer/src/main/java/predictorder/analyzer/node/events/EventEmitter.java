@@ -2,7 +2,9 @@ package predictorder.analyzer.node.events;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
@@ -18,8 +20,9 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /**
- * The class, which is also the module's exports. Listeners live in the {@code _events} property, as in Node, so any
- * object can be an emitter: one made by an ES5 constructor, or by a Java subclass that calls {@link #init}.
+ * The EventEmitter class, which is also the exports of {@code events}. Listeners live in the {@code _events} property,
+ * as in Node, so any object can be an emitter: one made by an ES5 constructor, or by a Java subclass that calls
+ * {@link #init}.
  */
 public final class EventEmitter extends NativeClass {
     final JsSymbol errorMonitor = new JsSymbol("events.errorMonitor");
@@ -34,12 +37,7 @@ public final class EventEmitter extends NativeClass {
     }
 
     public static EventEmitter of(Realm realm) {
-        EventEmitter emitter = realm.findPart(EventEmitter.class);
-        if (emitter == null) {
-            emitter = new EventEmitter(realm);
-            realm.addPart(EventEmitter.class, emitter);
-        }
-        return emitter;
+        return realm.part(EventEmitter.class, EventEmitter::new);
     }
 
     /** What the constructor does to a new emitter. The options may be undefined. */
@@ -50,10 +48,10 @@ public final class EventEmitter extends NativeClass {
             listeners.reset(target);
         }
         target.setOrThrow(Listeners.MAX, target.get(Listeners.MAX));
-        if (!realm.run.runtime.isNodeBefore(20)) {
+        if (realm.has(CoreChange.EMITTER_SHAPE_MODE)) {
             target.setOrThrow(shapeMode, JsBoolean.FALSE);
         }
-        if (!realm.run.runtime.isNodeBefore(12)) {
+        if (realm.has(CoreChange.CAPTURE_REJECTIONS)) {
             boolean captures = NodeErrors.option(options, "captureRejections").isTruthy();
             target.setOrThrow(capture, captures ? JsBoolean.TRUE : prototype().get(capture));
         }
@@ -108,13 +106,38 @@ public final class EventEmitter extends NativeClass {
         visible.value("_events", Undefined.VALUE);
         visible.value("_eventsCount", JsNumber.of(0));
         visible.value("_maxListeners", Undefined.VALUE);
-        visible.methods(this, "setMaxListeners/1 getMaxListeners/0");
+        chainable(
+                visible,
+                "setMaxListeners",
+                1,
+                (self, call) -> self.setOrThrow(Listeners.MAX, requireLimit(call.argument(0))));
+        visible.method("getMaxListeners", 0, call -> listeners.limit(receiver(call)));
         visible.value("emit", emission.function());
-        visible.methods(this, "addListener/2");
+        chainable(visible, "addListener", 2, (self, call) -> add(self, call, false));
         visible.value("on", members.target().get("addListener"));
-        visible.methods(this, "prependListener/2 once/2 prependOnceListener/2 removeListener/2");
+        chainable(visible, "prependListener", 2, (self, call) -> add(self, call, true));
+        chainable(visible, "once", 2, (self, call) -> addOnce(self, call, "on"));
+        chainable(visible, "prependOnceListener", 2, (self, call) -> addOnce(self, call, "prependListener"));
+        chainable(
+                visible,
+                "removeListener",
+                2,
+                (self, call) -> listeners.remove(self, call.argument(0), listenerOf(call)));
         visible.value("off", members.target().get("removeListener"));
-        visible.methods(this, "removeAllListeners/1 listeners/1 rawListeners/1 listenerCount/2 eventNames/0");
+        chainable(visible, "removeAllListeners", 1, this::removeAll);
+        visible.method("listeners", 1, call -> realm.newArray(listeners.unwrapped(receiver(call), call.argument(0))));
+        visible.method("rawListeners", 1, call -> realm.newArray(listeners.raw(receiver(call), call.argument(0))));
+        visible.method("listenerCount", 2, this::countListeners);
+        visible.method("eventNames", 0, call -> realm.newArray(listeners.names(receiver(call))));
+    }
+
+    /** Defines a method that acts on the emitter and returns it. */
+    private static void chainable(Members members, String name, int arity, BiConsumer<JsObject, Call> action) {
+        members.method(name, arity, call -> {
+            JsObject self = receiver(call);
+            action.accept(self, call);
+            return self;
+        });
     }
 
     @Override
@@ -122,50 +145,34 @@ public final class EventEmitter extends NativeClass {
         new EventStatics(realm, this).define(members.enumerable());
     }
 
-    @Override
-    public Value call(Call call) {
-        JsObject self = receiver(call);
-        Value event = call.argument(0);
-        switch (call.name()) {
-            case "addListener", "prependListener" -> {
-                listeners.add(self, event, listenerOf(call), call.name().equals("prependListener"));
-                emission.noteListener(self, event);
-            }
-            case "once" -> self.invoke("on", event, listeners.onceWrapper(self, event, listenerOf(call)));
-            case "prependOnceListener" ->
-                self.invoke("prependListener", event, listeners.onceWrapper(self, event, listenerOf(call)));
-            case "removeListener" -> listeners.remove(self, event, listenerOf(call));
-            case "removeAllListeners" -> listeners.removeAll(self, call.count() == 0 ? null : event);
-            case "setMaxListeners" -> self.setOrThrow(Listeners.MAX, requireLimit(event));
-            default -> {
-                return query(call, self, event);
-            }
-        }
-        return self;
+    private void add(JsObject self, Call call, boolean first) {
+        listeners.add(self, call.argument(0), listenerOf(call), first);
+        emission.noteListener(self, call.argument(0));
     }
 
-    private Value query(Call call, JsObject self, Value event) {
-        return switch (call.name()) {
-            case "getMaxListeners" -> listeners.limit(self);
-            case "listeners" -> realm.newArray(listeners.unwrapped(self, event));
-            case "rawListeners" -> realm.newArray(listeners.raw(self, event));
-            case "eventNames" -> realm.newArray(listeners.names(self));
-            default -> {
-                List<Value> all = listeners.unwrapped(self, event);
-                boolean filters = !call.argument(1).isNullish() && !realm.run.runtime.isNodeBefore(18);
-                yield JsNumber.of(filters ? Collections.frequency(all, call.argument(1)) : all.size());
-            }
-        };
+    /** Node adds the wrapper through one of the emitter's own methods, which a subclass may override. */
+    private void addOnce(JsObject self, Call call, String addingMethod) {
+        self.invoke(addingMethod, call.argument(0), listeners.onceWrapper(self, call.argument(0), listenerOf(call)));
+    }
+
+    private void removeAll(JsObject self, Call call) {
+        listeners.removeAll(self, call.count() == 0 ? null : call.argument(0));
+    }
+
+    private Value countListeners(Call call) {
+        List<Value> all = listeners.unwrapped(receiver(call), call.argument(0));
+        boolean filters = !call.argument(1).isNullish() && realm.has(CoreChange.COUNT_OF_ONE_LISTENER);
+        return JsNumber.of(filters ? Collections.frequency(all, call.argument(1)) : all.size());
     }
 
     Value requireLimit(Value limit) {
-        boolean old = realm.run.runtime.isNodeBefore(20);
-        if (!old) {
+        boolean checked = realm.has(CoreChange.CHECKED_LISTENER_LIMIT);
+        if (checked) {
             NodeErrors.requireNumber(realm, "setMaxListeners", limit);
         }
         if (!(limit instanceof JsNumber number && number.value >= 0)) {
             throw NodeErrors.outOfRange(
-                    realm, old ? "n" : "setMaxListeners", old ? "a non-negative number" : ">= 0", limit);
+                    realm, checked ? "setMaxListeners" : "n", checked ? ">= 0" : "a non-negative number", limit);
         }
         return limit;
     }

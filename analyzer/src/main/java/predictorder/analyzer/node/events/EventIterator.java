@@ -3,6 +3,7 @@ package predictorder.analyzer.node.events;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
@@ -49,7 +50,7 @@ final class EventIterator extends Namespace {
         if (!ERROR.equals(event) && Subscriptions.isEmitter(source)) {
             subscriptions.listen(source, ERROR, false, call -> fail(call.argument(0)));
         }
-        if (NodeErrors.option(options, "close") instanceof JsArray closing && !realm.run.runtime.isNodeBefore(20)) {
+        if (NodeErrors.option(options, "close") instanceof JsArray closing && realm.has(CoreChange.EVENTS_ON_CLOSE)) {
             for (Value name : Iteration.toList(realm, closing)) {
                 endOn(source, name);
             }

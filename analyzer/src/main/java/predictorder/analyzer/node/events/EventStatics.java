@@ -31,38 +31,23 @@ final class EventStatics {
         statics.value("errorMonitor", emitters.errorMonitor);
         statics.value("captureRejectionSymbol", realm.symbolFor("nodejs.rejection"));
         statics.value("usingDomains", JsBoolean.FALSE);
-        statics.methods(this::call, "once/2 on/2 listenerCount/2 getEventListeners/2 getMaxListeners/1");
-        statics.methods(this::call, "setMaxListeners/0 addAbortListener/2 init/1");
-        statics.accessor(JsString.of("defaultMaxListeners"), this::call, this::call);
-        statics.accessor(JsString.of("captureRejections"), this::call, this::call);
+        statics.method("once", 2, call -> NextEvent.await(realm, call.argument(0), call.argument(1), call.argument(2)));
+        statics.method("on", 2, call -> new EventIterator(realm, call.argument(0), call.argument(1), call.argument(2)));
+        statics.method("listenerCount", 2, call -> realm.get(listenersOf(call), Names.LENGTH));
+        statics.method("getEventListeners", 2, this::listenersOf);
+        statics.method("getMaxListeners", 1, call -> emitter(call).invoke("getMaxListeners"));
+        statics.procedure("setMaxListeners", 0, this::setMaxListeners);
+        statics.method("addAbortListener", 2, call -> addAbortListener(call.argument(0), call.argument(1)));
+        statics.procedure("init", 1, call -> emitters.init(EventEmitter.receiver(call), call.argument(0)));
+        statics.accessor(
+                "defaultMaxListeners",
+                call -> emitters.defaultMaxListeners,
+                call -> emitters.defaultMaxListeners = emitters.requireLimit(call.argument(0)));
+        statics.accessor(
+                "captureRejections",
+                call -> emitters.prototype().get(emitters.capture),
+                call -> emitters.prototype().setOrThrow(emitters.capture, call.argument(0)));
         ApiCatalog.of("events").complete(realm, statics, "events.");
-    }
-
-    private Value call(Call call) {
-        Value first = call.argument(0);
-        switch (call.name()) {
-            case "init" -> emitters.init(EventEmitter.receiver(call), first);
-            case "setMaxListeners" -> setMaxListeners(call);
-            case "set defaultMaxListeners" -> emitters.defaultMaxListeners = emitters.requireLimit(first);
-            case "set captureRejections" -> emitters.prototype().setOrThrow(emitters.capture, first);
-            default -> {
-                return query(call, first);
-            }
-        }
-        return Undefined.VALUE;
-    }
-
-    private Value query(Call call, Value first) {
-        return switch (call.name()) {
-            case "once" -> NextEvent.await(realm, first, call.argument(1), call.argument(2));
-            case "on" -> new EventIterator(realm, first, call.argument(1), call.argument(2));
-            case "addAbortListener" -> addAbortListener(first, call.argument(1));
-            case "listenerCount" -> realm.get(listenersOf(call), Names.LENGTH);
-            case "getEventListeners" -> listenersOf(call);
-            case "getMaxListeners" -> emitter(call).invoke("getMaxListeners");
-            case "get defaultMaxListeners" -> emitters.defaultMaxListeners;
-            default -> emitters.prototype().get(emitters.capture);
-        };
     }
 
     private Value listenersOf(Call call) {

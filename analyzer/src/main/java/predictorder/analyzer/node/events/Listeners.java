@@ -3,9 +3,9 @@ package predictorder.analyzer.node.events;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodeServices;
-import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.budget.Budget;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
@@ -55,7 +55,7 @@ final class Listeners {
         return !entry(target, event).isUndefined();
     }
 
-    /** A copy, so that changes made by a listener do not reach the emit in progress. */
+    /** The listeners, with the wrappers of {@code once}. It is a copy, so that a running emit sees no changes. */
     List<Value> raw(JsObject target, Value event) {
         Value entry = entry(target, event);
         List<Value> all = new ArrayList<>();
@@ -104,7 +104,7 @@ final class Listeners {
         }
         JsArray several = entry instanceof JsArray array ? array : realm.newArray(entry);
         table.setOrThrow(key, several);
-        if (several != entry && !realm.run.runtime.isNodeBefore(24)) {
+        if (several != entry && realm.has(CoreChange.EMITTING_COUNTER)) {
             several.setOrThrow(emitting, JsNumber.of(0));
         }
         if (first) {
@@ -120,11 +120,10 @@ final class Listeners {
     }
 
     private void warnOfLeak(JsObject target, Value event, long count) {
-        JsRuntime runtime = realm.run.runtime;
-        String where = runtime.isNodeBefore(12) ? "" : " to [" + target.constructorName() + "]";
-        String limit = runtime.isNodeBefore(20)
-                ? ""
-                : " MaxListeners is " + limit(target).toText() + ".";
+        String where = realm.has(CoreChange.LEAK_WARNING_NAMES_EMITTER) ? " to [" + target.constructorName() + "]" : "";
+        String limit = realm.has(CoreChange.LEAK_WARNING_NAMES_LIMIT)
+                ? " MaxListeners is " + limit(target).toText() + "."
+                : "";
         String message = "Possible EventEmitter memory leak detected. " + count + " " + event.describe()
                 + " listeners added" + where + "." + limit + " Use emitter.setMaxListeners() to increase limit";
         JsObject warning = NodeErrors.named(realm, "MaxListenersExceededWarning", message);
@@ -150,12 +149,12 @@ final class Listeners {
             table.setOrThrow(event.toKey(), all.getIndex(0));
         }
         if (has(target, REMOVED)) {
-            boolean unwraps = all.length() == 0 || !realm.run.runtime.isNodeBefore(26);
+            boolean unwraps = all.length() == 0 || realm.has(CoreChange.REMOVAL_UNWRAPS_LISTENER);
             emitters.emit(target, REMOVED, event, unwraps ? unwrap(removed) : listener);
         }
     }
 
-    /** A wrapper made by {@code once} is listed only once, and is near the front when it removes itself. */
+    /** The last match, or -1. A wrapper of {@code once} is unique and near the front, so it is sought from there. */
     private int indexOf(JsArray all, Value listener) {
         boolean fromFront = unwrap(listener) != listener;
         int size = (int) all.length();
@@ -205,7 +204,7 @@ final class Listeners {
     }
 
     Value onceWrapper(JsObject target, Value event, Value listener) {
-        String name = realm.run.runtime.isNodeBefore(24) ? "bound onceWrapper" : "wrapper";
+        String name = realm.has(CoreChange.PLAIN_ONCE_WRAPPER) ? "wrapper" : "bound onceWrapper";
         return realm.newFunction(name, 0, new Once(target, event, listener)).put("listener", listener);
     }
 

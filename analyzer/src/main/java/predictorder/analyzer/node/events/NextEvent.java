@@ -2,6 +2,7 @@ package predictorder.analyzer.node.events;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.value.Capability;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
@@ -20,7 +21,7 @@ final class NextEvent {
         if (source instanceof Unknown unknown && unknown.mayBeThenable()) {
             return JsPromise.of(realm, unknown);
         }
-        if (realm.run.runtime.isNodeBefore(14)) {
+        if (!realm.has(CoreChange.ASYNC_EVENTS_ONCE)) {
             return subscribe(realm, source, event, null);
         }
         JsPromise result = new JsPromise(realm);

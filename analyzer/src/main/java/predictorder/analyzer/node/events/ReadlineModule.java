@@ -2,8 +2,10 @@ package predictorder.analyzer.node.events;
 
 import predictorder.analyzer.node.buffer.Encoding;
 import predictorder.analyzer.node.buffer.StringDecoder;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
@@ -53,11 +55,16 @@ public final class ReadlineModule extends CoreModule {
             members.method("pause", 0, call -> call.self(Lines.class).setPaused(true));
             members.method("resume", 0, call -> call.self(Lines.class).setPaused(false));
             members.method(JsSymbol.ASYNC_ITERATOR, 0, call -> iterate(call.self()));
-            members.methods(this, "question/2 prompt/1 setPrompt/1 getPrompt/0 write/2 getCursorPos/0");
+            Unmodelled.method(members, "Interface.", "question", 2);
+            Unmodelled.method(members, "Interface.", "prompt", 1);
+            Unmodelled.method(members, "Interface.", "setPrompt", 1);
+            Unmodelled.method(members, "Interface.", "getPrompt", 0);
+            Unmodelled.method(members, "Interface.", "write", 2);
+            Unmodelled.method(members, "Interface.", "getCursorPos", 0);
         }
 
         private Value iterate(Value lines) {
-            if (realm.run.runtime.isNodeBefore(20)) {
+            if (!realm.has(CoreChange.READLINE_ITERATES_EVENTS)) {
                 realm.run.guess(Phrase.of("events.assume-line-iteration"));
             }
             return new EventIterator(realm, lines, JsString.of("line"), Undefined.VALUE, true)
@@ -89,7 +96,7 @@ public final class ReadlineModule extends CoreModule {
                     false,
                     call -> take(decoder.write(call.argument(0)).toStr()));
             subscriptions.listen(input, JsString.of("end"), false, call -> end());
-            if (!realm.run.runtime.isNodeBefore(16)) {
+            if (realm.has(CoreChange.READLINE_FORWARDS_ERRORS)) {
                 subscriptions.listen(input, JsString.of("error"), false, call -> emit("error", call.argument(0)));
             }
             input.invoke("resume");

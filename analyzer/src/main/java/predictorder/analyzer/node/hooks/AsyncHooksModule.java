@@ -14,6 +14,7 @@ public final class AsyncHooksModule extends CoreModule {
     protected void defineExports(Members exports) {
         exports.value("AsyncLocalStorage", new AsyncLocalStorageClass(realm).constructor());
         exports.value("AsyncResource", new AsyncResourceClass(realm).constructor());
-        exports.methods(call -> AsyncResourceClass.unknownId(realm), "executionAsyncId/0 triggerAsyncId/0");
+        exports.varying().method("executionAsyncId", 0, call -> AsyncResourceClass.unknownId(realm));
+        exports.varying().method("triggerAsyncId", 0, call -> AsyncResourceClass.unknownId(realm));
     }
 }

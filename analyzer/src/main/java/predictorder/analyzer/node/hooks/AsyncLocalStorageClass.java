@@ -1,7 +1,7 @@
 package predictorder.analyzer.node.hooks;
 
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.run.Run;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
@@ -29,21 +29,25 @@ final class AsyncLocalStorageClass extends NativeClass {
 
     @Override
     protected Value construct(Call call) {
-        Value options = realm.run.runtime.isNodeBefore(24) ? Undefined.VALUE : call.argument(0);
+        Value options = realm.has(CoreChange.STORAGE_OPTIONS) ? call.argument(0) : Undefined.VALUE;
         return new Storage(call.prototypeOr(prototype()), NodeErrors.option(options, "defaultValue"));
     }
 
     @Override
     protected void definePrototype(Members members) {
-        members.methods(this, "run/2 exit/1 enterWith/1 getStore/0 disable/0");
-        if (!realm.run.runtime.isNodeBefore(24)) {
+        members.method("run", 2, this::runWith);
+        members.method("exit", 1, this::runOutside);
+        members.procedure("enterWith", 1, call -> realm.run.context = enable(call));
+        members.method("getStore", 0, call -> storeOf(call.self(Storage.class)));
+        members.procedure("disable", 0, call -> disable(call.self(Storage.class)));
+        if (realm.has(CoreChange.STORAGE_OPTIONS)) {
             members.unmodelled("AsyncLocalStorage.", "name withScope");
         }
     }
 
     @Override
     protected void defineStatics(Members members) {
-        if (realm.run.runtime.isNodeBefore(18)) {
+        if (!realm.has(CoreChange.STORAGE_SNAPSHOTS)) {
             return;
         }
         members.method("bind", 1, call -> Stores.bind(realm, realm.run.context, call.argument(0), Undefined.VALUE));
@@ -52,39 +56,33 @@ final class AsyncLocalStorageClass extends NativeClass {
         members.method("snapshot", 0, call -> Stores.bind(realm, realm.run.context, callFirst, Undefined.VALUE));
     }
 
-    @Override
-    public Value call(Call call) {
-        Storage storage = call.self(Storage.class);
-        Run run = realm.run;
-        switch (call.name()) {
-            case "run" -> {
-                storage.disabled = false;
-                Stores inner = Stores.with(run, storage, call.argument(0));
-                return Stores.callIn(run, inner, call.argument(1), Null.VALUE, call.argumentsFrom(2));
-            }
-            case "exit" -> {
-                Stores outside = Stores.with(run, storage, Undefined.VALUE);
-                return Stores.callIn(run, outside, call.argument(0), Null.VALUE, call.argumentsFrom(1));
-            }
-            case "getStore" -> {
-                Value store = storage.disabled ? null : Stores.current(run, storage);
-                return store == null ? storage.fallback : store;
-            }
-            case "enterWith" -> {
-                storage.disabled = false;
-                run.context = Stores.with(run, storage, call.argument(0));
-            }
-            default -> disable(storage);
-        }
-        return Undefined.VALUE;
+    private Value runWith(Call call) {
+        return Stores.callIn(realm.run, enable(call), call.argument(1), Null.VALUE, call.argumentsFrom(2));
     }
 
-    /** From Node 24 it clears only the current context, and callbacks that are already queued keep their store. */
+    private Value runOutside(Call call) {
+        Stores outside = Stores.with(realm.run, call.self(Storage.class), Undefined.VALUE);
+        return Stores.callIn(realm.run, outside, call.argument(0), Null.VALUE, call.argumentsFrom(1));
+    }
+
+    /** Switches the receiver on, and gives the context in which its store is the first argument. */
+    private Stores enable(Call call) {
+        Storage storage = call.self(Storage.class);
+        storage.disabled = false;
+        return Stores.with(realm.run, storage, call.argument(0));
+    }
+
+    private Value storeOf(Storage storage) {
+        Value store = storage.disabled ? null : Stores.current(realm.run, storage);
+        return store == null ? storage.fallback : store;
+    }
+
+    /** Where only the current context is cleared, callbacks that are already queued keep their store. */
     private void disable(Storage storage) {
-        if (realm.run.runtime.isNodeBefore(24)) {
-            storage.disabled = true;
-        } else {
+        if (realm.has(CoreChange.DISABLE_CURRENT_CONTEXT)) {
             realm.run.context = Stores.with(realm.run, storage, storage.fallback);
+        } else {
+            storage.disabled = true;
         }
     }
 }

@@ -38,7 +38,11 @@ final class AsyncResourceClass extends NativeClass {
 
     @Override
     protected void definePrototype(Members members) {
-        members.methods(this, "runInAsyncScope/2 emitDestroy/0 asyncId/0 triggerAsyncId/0 bind/2");
+        members.method("runInAsyncScope", 2, this::runInScope);
+        members.method("emitDestroy", 0, call -> call.self(Resource.class));
+        members.method("asyncId", 0, this::id);
+        members.method("triggerAsyncId", 0, this::id);
+        members.method("bind", 2, call -> Stores.bind(realm, contextOf(call), call.argument(0), call.argument(1)));
     }
 
     @Override
@@ -46,15 +50,16 @@ final class AsyncResourceClass extends NativeClass {
         members.method("bind", 3, call -> Stores.bind(realm, realm.run.context, call.argument(0), call.argument(2)));
     }
 
-    @Override
-    public Value call(Call call) {
-        Resource resource = call.self(Resource.class);
-        return switch (call.name()) {
-            case "runInAsyncScope" ->
-                Stores.callIn(realm.run, resource.context, call.argument(0), call.argument(1), call.argumentsFrom(2));
-            case "bind" -> Stores.bind(realm, resource.context, call.argument(0), call.argument(1));
-            case "emitDestroy" -> resource;
-            default -> unknownId(realm);
-        };
+    private static @Nullable AsyncContext contextOf(Call call) {
+        return call.self(Resource.class).context;
+    }
+
+    private Value runInScope(Call call) {
+        return Stores.callIn(realm.run, contextOf(call), call.argument(0), call.argument(1), call.argumentsFrom(2));
+    }
+
+    private Value id(Call call) {
+        call.self(Resource.class);
+        return unknownId(realm);
     }
 }

@@ -1,6 +1,5 @@
 package predictorder.analyzer.node.loop;
 
-import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsSymbol;
@@ -36,20 +35,19 @@ final class ImmediateClass extends HandleClass {
     @Override
     protected void definePrototype(Members members) {
         super.definePrototype(members);
-        members.methods(this, loop.profile.hasOneTimerHandle() ? "ref/0 unref/0 hasRef/0" : "ref/0 unref/0");
+        members.method("ref", 0, call -> setReferenced(call.self(Handle.class), true));
+        members.method("unref", 0, call -> setReferenced(call.self(Handle.class), false));
+        if (loop.has(LoopChange.TIMER_HANDLE_METHODS)) {
+            members.method("hasRef", 0, call -> JsBoolean.of(call.self(Handle.class).immediate.referenced));
+        }
         members.method(JsSymbol.DISPOSE, 0, call -> {
             clear(call.self());
             return Undefined.VALUE;
         });
     }
 
-    @Override
-    public Value call(Call call) {
-        Immediates.Immediate immediate = call.self(Handle.class).immediate;
-        if (call.name().equals("hasRef")) {
-            return JsBoolean.of(immediate.referenced);
-        }
-        loop.immediates.setReferenced(immediate, call.name().equals("ref"));
-        return call.self();
+    private Value setReferenced(Handle handle, boolean referenced) {
+        loop.immediates.setReferenced(handle.immediate, referenced);
+        return handle;
     }
 }

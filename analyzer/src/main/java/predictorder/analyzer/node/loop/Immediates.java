@@ -14,7 +14,9 @@ final class Immediates {
     private final NodeLoop loop;
     private final Run run;
     private final Deque<Immediate> queue = new ArrayDeque<>();
+    /** How many immediates of the running check phase have not finished. */
     private int inBatch;
+
     private int referenced;
 
     /** One {@code setImmediate}. */
@@ -82,7 +84,7 @@ final class Immediates {
         if (queue.isEmpty()) {
             return;
         }
-        if (loop.profile.opensCheckWithDrain()) {
+        if (loop.has(LoopChange.DRAIN_BEFORE_CHECK) && !loop.has(LoopChange.NO_DRAIN_BEFORE_CHECK)) {
             loop.drain();
         }
         boolean drainOwed = false;
@@ -98,10 +100,10 @@ final class Immediates {
         }
     }
 
-    /** Returns whether a drain followed. */
+    /** Returns whether ticks and microtasks ran after it. */
     private boolean runAndDrain(Immediate immediate) {
         finish(immediate);
-        boolean drains = loop.profile.drainsAfterEachCallback();
+        boolean drains = loop.has(LoopChange.DRAIN_AFTER_EACH_CALLBACK);
         if (immediate.job != null) {
             run.log.starting(immediate.job, Queues.CHECK, "nodeloop.immediate-runs");
             drains &= loop.call(immediate.job);

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.loop.JobQueue;
 import predictorder.analyzer.loop.Waiting;
+import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
@@ -23,7 +24,6 @@ public final class NodeLoop extends EventLoop {
     private static final String IDLE_PREPARE = "idle-prepare";
     private static final int PENDING_ROUNDS_AFTER_POLL = 8;
 
-    final NodeProfile profile;
     final TimerLists timers;
     final Immediates immediates;
     private final Poll poll;
@@ -41,7 +41,6 @@ public final class NodeLoop extends EventLoop {
 
     public NodeLoop(Run run, Library library) {
         super(run);
-        profile = new NodeProfile(run.runtime.major());
         ticks = new JobQueue(run, Queues.NEXT_TICK);
         pending = new JobQueue(run, Queues.PENDING);
         timers = new TimerLists(this, run);
@@ -59,6 +58,10 @@ public final class NodeLoop extends EventLoop {
         return Objects.requireNonNull(program);
     }
 
+    boolean has(LoopChange change) {
+        return run.runtime.has(change);
+    }
+
     public Poll poll() {
         return poll;
     }
@@ -68,7 +71,7 @@ public final class NodeLoop extends EventLoop {
         nextTick(job, "nodeloop.tick-internal");
     }
 
-    /** The rule for {@code process.nextTick} itself is "nodeloop.tick-queued". */
+    /** Queues a tick, with the rule that the trace gives for it. */
     public void nextTick(Job job, String rule) {
         ticks.add(job, rule);
     }
@@ -91,14 +94,14 @@ public final class NodeLoop extends EventLoop {
 
     @Override
     public Stop runToEnd() {
-        attempt(Hook.ENTRY);
+        attempt(program()::runEntry);
         drain();
         run.clock.endTask();
         run.clock.passNominally(1);
         do {
             runWhileAlive();
             enter(Queues.PROCESS);
-            attempt(Hook.BEFORE_EXIT);
+            attempt(program()::beforeExit);
             drain();
         } while (isAlive());
         return program().exit();
@@ -108,7 +111,8 @@ public final class NodeLoop extends EventLoop {
         if (!isAlive()) {
             return;
         }
-        // No liveness test follows this one, which makes it a state of its own.
+        // Node goes on from its first timers phase without asking whether the loop is still alive. The phase has its
+        // own name so that fingerprints tell it from the later ones.
         enter(Queues.TIMERS);
         phase = "first " + phase;
         timers.runPhase();
@@ -119,11 +123,11 @@ public final class NodeLoop extends EventLoop {
             enter(Queues.CHECK);
             immediates.runCheckPhase();
             runClosePhase();
-            if (!profile.endsTurnWithTimers() && !isAlive()) {
+            if (!has(LoopChange.TIMERS_END_THE_TURN) && !isAlive()) {
                 return;
             }
             runTimersPhase();
-            if (profile.endsTurnWithTimers() && !isAlive()) {
+            if (has(LoopChange.TIMERS_END_THE_TURN) && !isAlive()) {
                 return;
             }
         }
@@ -151,7 +155,7 @@ public final class NodeLoop extends EventLoop {
     private void runPollPhase() {
         enter(Queues.POLL);
         poll.runPhase();
-        for (int round = 0; round < PENDING_ROUNDS_AFTER_POLL && profile.runsPendingAfterPoll(); round++) {
+        for (int round = 0; round < PENDING_ROUNDS_AFTER_POLL && has(LoopChange.PENDING_AFTER_POLL); round++) {
             runPendingBatch();
         }
     }
@@ -173,7 +177,7 @@ public final class NodeLoop extends EventLoop {
         run.log.enterPhase(phase);
     }
 
-    /** Runs a callback and its drain, which an exception skips. */
+    /** Runs a callback, then ticks and microtasks unless it threw. */
     void runCallback(Job job) {
         if (call(job)) {
             drain();
@@ -215,18 +219,9 @@ public final class NodeLoop extends EventLoop {
         runMicrotasks("nodeloop.microtask-runs");
     }
 
-    private enum Hook {
-        ENTRY,
-        BEFORE_EXIT
-    }
-
-    private void attempt(Hook hook) {
+    private void attempt(Runnable step) {
         try {
-            if (hook == Hook.ENTRY) {
-                program().runEntry();
-            } else {
-                program().beforeExit();
-            }
+            step.run();
         } catch (Thrown thrown) {
             reportUncaught(thrown);
         }
@@ -244,7 +239,7 @@ public final class NodeLoop extends EventLoop {
         return !pending.isEmpty() || !closing.isEmpty();
     }
 
-    /** Whether poll would sleep. */
+    /** Whether the poll phase may sleep, as nothing else is ready to run. */
     boolean mayBlock() {
         return isAlive() && !immediates.keepLoopAlive() && !hasCallbacksReady();
     }
@@ -263,13 +258,14 @@ public final class NodeLoop extends EventLoop {
     @Override
     public void reportUncaught(Thrown thrown) {
         program().uncaught(thrown);
-        // Node does this so that the ticks which the exception skipped still get a drain.
+        // Node queues an empty immediate, so that the ticks which the exception skipped still get to run.
         immediates.addSilently();
     }
 
     @Override
     public void rejectedWithoutHandler(JsPromise promise) {
-        rejections.rejected(promise, profile.contextOfRejection(promise.madeIn, run.context));
+        AsyncContext whenMade = has(LoopChange.REJECTION_CONTEXT_FROM_CREATION) ? promise.madeIn : null;
+        rejections.rejected(promise, has(LoopChange.REJECTION_CONTEXT_FROM_REJECTION) ? run.context : whenMade);
     }
 
     @Override

@@ -13,16 +13,16 @@ public interface NodeProgram {
     /** Returns if a listener took the exception; otherwise throws a {@link Stop}. */
     void uncaught(Thrown thrown);
 
-    /** A promise is still without a handler after a drain. */
+    /** A promise is still without a handler when all ticks and microtasks have run. */
     void unhandledRejection(JsPromise promise);
 
     /** A promise that was reported as unhandled has got a handler. */
     void rejectionHandled(JsPromise promise);
 
-    /** The loop has run dry. A drain follows, and the loop goes on if that gives it work. */
+    /** The loop has no work left. Ticks and microtasks run next, and the loop goes on if it has work again. */
     void beforeExit();
 
-    /** The loop has run dry for good. */
+    /** The loop has no work left, even after {@link #beforeExit}. */
     Stop exit();
 
     /** {@code process.emitWarning}. */

@@ -11,7 +11,7 @@ import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Thrown;
 
-/** Promises that were rejected without a handler, which Node looks at when a drain has run dry. */
+/** Promises that were rejected without a handler, which Node looks at when no tick or microtask is left. */
 final class NodeRejections {
     private final Map<JsPromise, Rejection> unreported = new LinkedHashMap<>();
     private final Deque<JsPromise> handledLate = new ArrayDeque<>();
@@ -52,7 +52,7 @@ final class NodeRejections {
     /** Where Node takes the whole batch at once, a listener that throws loses the rest of it. */
     private void reportBatch(NodeLoop loop) {
         List<Rejection> batch = new ArrayList<>(unreported.values());
-        boolean takenAtOnce = loop.profile.reportsWholeBatchOfRejections();
+        boolean takenAtOnce = loop.has(LoopChange.WHOLE_BATCH_OF_REJECTIONS);
         try {
             for (Rejection rejection : batch) {
                 if (unreported.remove(rejection.promise) != null || takenAtOnce) {

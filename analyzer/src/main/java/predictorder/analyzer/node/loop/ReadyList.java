@@ -41,13 +41,13 @@ public final class ReadyList {
 
     ReadyList() {}
 
-    /** The system hears of it when the next poll begins. */
+    /** The loop starts to watch the socket. epoll learns of that when the next poll begins. */
     public void watch(Descriptor descriptor) {
         descriptor.watchedIn = poll;
         descriptor.watchedAt = ++events;
     }
 
-    /** The request is the socket's next event. With {@code alone}, it shares no poll with the one before. */
+    /** Places the request as the socket's next event; with {@code alone}, in a later poll than its previous one. */
     public void place(Request request, Descriptor descriptor, boolean alone) {
         if (alone && descriptor.expectedIn > poll) {
             request.place = new Place(descriptor, descriptor.expectedIn + 1, Standing.STILL_LISTED, 0);
@@ -74,7 +74,7 @@ public final class ReadyList {
         place.descriptor.reportedAt = ++events;
     }
 
-    /** A poll that finds nothing empties the list. */
+    /** Counts a poll that found nothing, after which no socket keeps its place on the list. */
     void passPoll() {
         poll++;
     }

@@ -11,7 +11,7 @@ public final class Request {
     final Moment start;
     final transient long nominalEnd;
 
-    /** By when it has come back, or null. */
+    /** The latest time by which it comes back; null if there is no bound. */
     @Nullable
     Moment deadline;
 
@@ -21,7 +21,7 @@ public final class Request {
 
     int pollsLeft;
 
-    /** How many more polls it may miss after a long block, since each round trip needs the loop to start the next. */
+    /** How many polls it may still miss past its deadline: a blocked loop cannot start its next round trip. */
     int grace;
 
     boolean referenced = true;

@@ -2,10 +2,10 @@ package predictorder.analyzer.node.loop;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.log.Site;
-import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -41,9 +41,12 @@ final class TimeoutClass extends HandleClass {
 
     void clear(Value handle) {
         NodeTimer timer = handle instanceof Timeout timeout ? timeout.timer : byNumber.get(handle);
-        if (timer == null) {
-            return;
+        if (timer != null) {
+            cancel(timer);
         }
+    }
+
+    private void cancel(NodeTimer timer) {
         if (timer.repeats && !timer.cleared && timer.due == null) {
             realm.run.log.note("nodeloop.interval-stopped", Site.lineOf(timer.job.site()));
         }
@@ -54,9 +57,12 @@ final class TimeoutClass extends HandleClass {
     @Override
     protected void definePrototype(Members members) {
         super.definePrototype(members);
-        members.methods(this, "refresh/0 unref/0 ref/0 close/0");
-        if (loop.profile.hasOneTimerHandle()) {
-            members.methods(this, "hasRef/0");
+        chainable(members.queueing(), "refresh", this::refresh);
+        chainable(members, "unref", this::unreference);
+        chainable(members, "ref", timer -> loop.timers.setReferenced(timer, true));
+        chainable(members, "close", this::cancel);
+        if (loop.has(LoopChange.TIMER_HANDLE_METHODS)) {
+            members.method("hasRef", 0, call -> JsBoolean.of(call.self(Timeout.class).timer.referenced));
             members.method(JsSymbol.TO_PRIMITIVE, 0, call -> numberOf(call.self(Timeout.class)));
             members.method(JsSymbol.DISPOSE, 0, call -> {
                 clear(call.self());
@@ -65,7 +71,7 @@ final class TimeoutClass extends HandleClass {
         }
     }
 
-    /** The number comes from a counter that Node's own start-up has advanced. */
+    /** The number is unknown, as it comes from a counter that Node's own start-up has advanced. */
     private Value numberOf(Timeout timeout) {
         if (timeout.number == null) {
             timeout.number = Unknown.integer(realm, "timer id", 1, JsNumber.MAX_SAFE_INTEGER);
@@ -74,25 +80,20 @@ final class TimeoutClass extends HandleClass {
         return timeout.number;
     }
 
-    @Override
-    public Value call(Call call) {
-        NodeTimer timer = call.self(Timeout.class).timer;
-        switch (call.name()) {
-            case "hasRef" -> {
-                return JsBoolean.of(timer.referenced);
-            }
-            case "refresh" -> refresh(timer);
-            case "ref" -> loop.timers.setReferenced(timer, true);
-            case "unref" -> {
-                realm.run.log.note("nodeloop.unreferenced", timer.job.label(), Site.lineOf(timer.job.site()));
-                loop.timers.setReferenced(timer, false);
-            }
-            default -> clear(call.self());
-        }
-        return call.self();
+    /** Defines a method that acts on the timer and returns the Timeout. */
+    private static void chainable(Members members, String name, Consumer<NodeTimer> action) {
+        members.method(name, 0, call -> {
+            action.accept(call.self(Timeout.class).timer);
+            return call.self();
+        });
     }
 
-    /** It also revives a timer that has fired, but not one that was cleared. */
+    private void unreference(NodeTimer timer) {
+        realm.run.log.note("nodeloop.unreferenced", timer.job.label(), Site.lineOf(timer.job.site()));
+        loop.timers.setReferenced(timer, false);
+    }
+
+    /** Restarts the delay. That revives a timer that has fired, but not one that was cleared. */
     private void refresh(NodeTimer timer) {
         if (!timer.cleared) {
             realm.run.log.cancelled(timer.job, "nodeloop.refresh-removes");

@@ -13,6 +13,7 @@ import predictorder.analyzer.loop.DueQueue;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.time.Clock;
@@ -36,12 +37,12 @@ final class TimerLists {
     private int referenced;
     private boolean warnedOfOddDelay;
 
-    /** The time that the running phase goes by. */
+    /** The time with which the running timers phase compares due times; null outside that phase. */
     private @Nullable Moment now;
 
     private @Nullable TimerList running;
 
-    /** The latest reading since the last callback returned, which an older libuv goes by. */
+    /** The last clock reading within the phase. An older libuv repeats the phase if a timer is due by then. */
     private @Nullable Moment lateReading;
 
     private static final class TimerList extends DueQueue.Entry {
@@ -73,7 +74,7 @@ final class TimerLists {
         this.queue = new DueQueue<>(run);
     }
 
-    /** Anything outside 1 to 2^31-1 becomes 1. */
+    /** A delay outside 1 to 2^31-1 ms becomes 1 ms. */
     Delay delayOf(Value given) {
         Value number = given.toNumeric();
         if (number instanceof Unknown unknown) {
@@ -81,7 +82,7 @@ final class TimerLists {
         }
         double delay = number.toNumber();
         if (delay >= 1 && delay <= LONGEST_DELAY) {
-            boolean ownList = !loop.profile.hasOneTimerHandle() && delay != Math.floor(delay);
+            boolean ownList = !loop.has(LoopChange.ONE_TIMER_HANDLE) && delay != Math.floor(delay);
             return ownList ? new Delay((long) delay + 1, (long) delay + 1, delay) : Delay.of((long) delay);
         }
         warnOf(given, delay);
@@ -94,7 +95,10 @@ final class TimerLists {
         if (delay > LONGEST_DELAY) {
             loop.program()
                     .warn("TimeoutOverflowWarning", number + " does not fit into a 32-bit signed integer." + outcome);
-        } else if (!(delay >= 0) && !given.isUndefined() && loop.profile.warnsOfOddDelays() && !warnedOfOddDelay) {
+        } else if (!(delay >= 0)
+                && !given.isUndefined()
+                && loop.has(LoopChange.ODD_DELAY_WARNINGS)
+                && !warnedOfOddDelay) {
             warnedOfOddDelay = true;
             String name = delay < 0 ? "TimeoutNegativeWarning" : "TimeoutNaNWarning";
             loop.program().warn(name, number + (delay < 0 ? " is a negative number." : " is not a number.") + outcome);
@@ -109,7 +113,7 @@ final class TimerLists {
 
     private Moment readClock() {
         Moment reading = clock.read();
-        if (now != null && loop.profile.repeatsTimersPhase()) {
+        if (now != null && !loop.has(LoopChange.SINGLE_TIMERS_PASS)) {
             forgetLateReading();
             lateReading = clock.hold(reading);
         }
@@ -137,7 +141,7 @@ final class TimerLists {
         referenced += timer.referenced ? 1 : 0;
     }
 
-    /** The list keeps its old expiry unless this leaves it empty. */
+    /** The timer's list keeps its expiry, even if that came from this timer, unless it becomes empty. */
     void clear(NodeTimer timer) {
         timer.cleared = true;
         TimerList list = unlink(timer);
@@ -173,7 +177,7 @@ final class TimerLists {
         return referenced > 0;
     }
 
-    /** When poll has to wake up, or null. */
+    /** When the poll phase has to wake up for a timer; null if there is none. */
     @Nullable
     Moment nextExpiry() {
         return queue.isEmpty() ? null : queue.first().due();
@@ -211,7 +215,7 @@ final class TimerLists {
             if (!isDue(list.due(), list.job(), loop.hasOnlyTimers())) {
                 return;
             }
-            if (!loop.profile.hasOneTimerHandle()) {
+            if (!loop.has(LoopChange.ONE_TIMER_HANDLE)) {
                 setNow(readClock());
             }
             runList(list);
@@ -252,7 +256,7 @@ final class TimerLists {
         return isDue(head.due(), head.job, runsNextAnyway);
     }
 
-    /** Returns whether the drain after it is still owed. */
+    /** Runs the list's first timer. Returns whether the ticks and microtasks after it have yet to run. */
     private boolean runHead(TimerList list) {
         NodeTimer timer = list.head();
         unlink(timer);
@@ -260,7 +264,7 @@ final class TimerLists {
         // An interval counts from before its callback, so it drifts and never catches up.
         Moment start = timer.repeats ? readClock() : null;
         boolean returned = loop.call(timer.job);
-        if (start != null && !timer.cleared && (returned || loop.profile.hasOneTimerHandle())) {
+        if (start != null && !timer.cleared && (returned || loop.has(LoopChange.ONE_TIMER_HANDLE))) {
             unlink(timer);
             insert(timer, start);
             run.site = timer.job.site();
@@ -271,8 +275,8 @@ final class TimerLists {
         if (list.timers.isEmpty() || !clock.canBeNotAfter(list.head().due(), now())) {
             leave(list);
         }
-        boolean drains = returned && loop.profile.drainsAfterEachCallback();
-        if (loop.profile.hasOneTimerHandle()) {
+        boolean drains = returned && loop.has(LoopChange.DRAIN_AFTER_EACH_CALLBACK);
+        if (loop.has(LoopChange.ONE_TIMER_HANDLE)) {
             forgetLateReading();
         }
         if (drains) {
@@ -304,16 +308,25 @@ final class TimerLists {
             return true;
         }
         if (runsNextAnyway && clock.canBeNotAfter(due, now()) && !clock.hasSurelyMovedSince(now())) {
-            long before = clock.nominal();
-            clock.waitUntil(due);
-            noteSleep(before);
+            sleepUntil(due);
             setNow(clock.sometimeSince(now(), due));
             return true;
         }
         return hasCome(due, now(), job);
     }
 
-    void noteSleep(long nominalBefore) {
+    /** Lets the loop sleep until the next list expires. With no timer to wake it, the program never ends. */
+    void sleepUntilExpiry() {
+        Moment expiry = nextExpiry();
+        if (expiry == null) {
+            throw Stop.endless(Phrase.of("nodeloop.waits-for-ever"));
+        }
+        sleepUntil(expiry);
+    }
+
+    private void sleepUntil(Moment time) {
+        long nominalBefore = clock.nominal();
+        clock.waitUntil(time);
         if (clock.nominal() > nominalBefore) {
             run.log.waited("nodeloop.sleeps", clock.nominal() - nominalBefore);
         }

@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.run.log.Marks;
-import predictorder.analyzer.run.log.Site;
-import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
@@ -73,8 +71,8 @@ final class CommonJs {
             cache.put(target.id(), module);
             return module.get(EXPORTS);
         }
-        if (modules.files.profile.hasEsModules()
-                && !modules.files.profile.mixesFormats()
+        if (realm.has(LoaderChange.ES_MODULES)
+                && !realm.has(LoaderChange.REQUIRE_OF_ES_MODULES)
                 && modules.files.isDeclaredModule(file)) {
             String message = "require() of ES Module " + target.id() + " not supported." + Marks.unknown("advice");
             throw NodeErrors.thrown(realm, Intrinsic.ERROR, "ERR_REQUIRE_ESM", message);
@@ -117,7 +115,25 @@ final class CommonJs {
     }
 
     JsFunction requireFor(SourceFile file, Value module) {
-        return new RequireFunction(new Require(file, module));
+        return new RequireFunction(file, call -> exportsOf(resolve(file, call.argument(0)), module));
+    }
+
+    private ResolvedModule resolve(SourceFile from, Value id) {
+        String specifier = NodeErrors.requireString(realm, "id", id);
+        if (specifier.isEmpty()) {
+            throw NodeErrors.invalidArgValue(realm, "id", "must be a non-empty string", id);
+        }
+        return modules.resolve(from, specifier, false);
+    }
+
+    /** {@code require.resolve}. */
+    private Value locate(SourceFile from, Value id) {
+        ResolvedModule target = resolve(from, id);
+        if (target.file() != null) {
+            // A plain string although the folder in it is unknown, so that it can be a key of require.cache.
+            return JsString.of(target.id());
+        }
+        return target.isCore() ? id : Unknown.of(realm, UnknownType.STRING, "path of " + id.toText());
     }
 
     private final class ModuleObject extends Namespace {
@@ -177,48 +193,21 @@ final class CommonJs {
     }
 
     private final class RequireFunction extends NativeFunction {
-        private final Require body;
+        private final SourceFile file;
 
-        RequireFunction(Require body) {
+        RequireFunction(SourceFile file, Native body) {
             super(CommonJs.this.realm, "require", 1, body);
-            this.body = body;
+            this.file = file;
         }
 
         @Override
         protected void install() {
             super.install();
             Members members = new Members(realm, this).enumerable();
-            members.method("resolve", 2, body);
+            members.method("resolve", 2, call -> locate(file, call.argument(0)));
             members.value("main", main);
             members.value("cache", new Cache());
             members.unmodelled("require.", "extensions");
-        }
-    }
-
-    private final class Require implements Native {
-        private final Site from;
-        private final Value module;
-
-        Require(SourceFile file, Value module) {
-            this.from = new Site(file, 0, 0);
-            this.module = module;
-        }
-
-        @Override
-        public Value call(Call call) {
-            String specifier = NodeErrors.requireString(realm, "id", call.argument(0));
-            if (specifier.isEmpty()) {
-                throw NodeErrors.invalidArgValue(realm, "id", "must be a non-empty string", call.argument(0));
-            }
-            ResolvedModule target = modules.resolve(from.file(), specifier, false);
-            if (call.name().equals("require")) {
-                return exportsOf(target, module);
-            }
-            if (target.file() != null) {
-                // A plain string, marks and all, so that it can be a key of the cache.
-                return JsString.of(target.id());
-            }
-            return target.isCore() ? call.argument(0) : Unknown.of(realm, UnknownType.STRING, "path of " + specifier);
         }
     }
 }

@@ -11,6 +11,7 @@ import predictorder.analyzer.node.hooks.AsyncHooksModule;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.process.NodeProcess;
 import predictorder.analyzer.node.process.WorkerThreadsModule;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.timers.TimerPromises;
 import predictorder.analyzer.node.timers.TimersModule;
 import predictorder.analyzer.node.util.OsModule;
@@ -80,12 +81,13 @@ public final class CoreModules {
         };
     }
 
-    /** The program is the primary. Its workers would run the same file and print too. */
+    /** The program is the primary process. Workers would run the same file, and are assumed to print nothing. */
     private Value cluster() {
         realm.run.guess(Phrase.of("process.assume-worker-silent"));
         Unknown cluster = Unknown.foreign(realm, "cluster");
         cluster.set(JsString.of("isMaster"), JsBoolean.TRUE);
-        cluster.set(JsString.of("isPrimary"), realm.run.runtime.isNodeBefore(16) ? Undefined.VALUE : JsBoolean.TRUE);
+        cluster.set(
+                JsString.of("isPrimary"), realm.has(CoreChange.CLUSTER_IS_PRIMARY) ? JsBoolean.TRUE : Undefined.VALUE);
         cluster.set(JsString.of("isWorker"), JsBoolean.FALSE);
         return cluster;
     }

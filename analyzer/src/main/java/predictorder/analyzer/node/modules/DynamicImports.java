@@ -31,7 +31,7 @@ final class DynamicImports {
     private final NodeLoop loop;
     private final Realm realm;
     private final NodeModules modules;
-    private final LoaderProfile profile;
+    private final transient LoaderChange.Microtasks counts;
 
     /** The latest read of each file that is still on the thread pool. */
     private final Map<String, Request> reading = new LinkedHashMap<>();
@@ -40,11 +40,11 @@ final class DynamicImports {
         this.loop = loop;
         this.realm = loop.realm();
         this.modules = modules;
-        this.profile = modules.files.profile;
+        this.counts = LoaderChange.Microtasks.on(realm.run.runtime);
     }
 
     void start(SourceFile referrer, String specifier, @Nullable String type, JsPromise result) {
-        if (!profile.hasEsModules()) {
+        if (!realm.has(LoaderChange.ES_MODULES)) {
             result.reject(realm.newError(Intrinsic.ERROR, "Not supported"));
             return;
         }
@@ -60,7 +60,7 @@ final class DynamicImports {
         } catch (Thrown thrown) {
             Value error = thrown.value(realm);
             realm.run.site = call;
-            operation.pass(profile.microtasksAfterImport() + 1, () -> result.reject(error));
+            operation.pass(counts.afterImport() + 1, () -> result.reject(error));
         }
     }
 
@@ -68,9 +68,9 @@ final class DynamicImports {
         boolean isLeaf = !(record instanceof SourceModule source)
                 || source.script().program().module().requests().isEmpty();
         boolean isAsync = record instanceof SourceModule source && source.isGraphAsync();
-        boolean onPool = record instanceof SourceModule && profile.readsOnThreadPool();
-        operation.exact = profile.hasMeasuredImports()
-                && (profile.runsEntrySynchronously() ? !isAsync : isLeaf || cached || onPool);
+        boolean onPool = record instanceof SourceModule && !realm.has(LoaderChange.SYNCHRONOUS_READS);
+        operation.exact = counts.importsMeasured()
+                && (realm.has(LoaderChange.SYNCHRONOUS_ENTRY) ? !isAsync : isLeaf || cached || onPool);
         Runnable evaluate = () -> operation.evaluate(record);
         if (target.file() == null && !target.isCore() && !cached) {
             realm.run.guess(Phrase.of("modules.assume-package-loads", Marks.shown(target.id())));
@@ -84,11 +84,11 @@ final class DynamicImports {
             Latency latency = Latency.pool(isLeaf ? POLLS_TO_READ : 2 * POLLS_TO_READ);
             reading.put(target.id(), loop.poll().submitAfter(reading.get(target.id()), arrival, latency));
         } else {
-            if (target.file() != null && !cached && !profile.mixesFormats()) {
+            if (target.file() != null && !cached && !realm.has(LoaderChange.REQUIRE_OF_ES_MODULES)) {
                 // The first CommonJS import can also wait for Node's lexer of exports to start.
                 realm.run.guess(Phrase.of("modules.assume-import-count"));
             }
-            operation.pass(profile.microtasksBeforeImport(cached), evaluate);
+            operation.pass(cached ? counts.beforeCachedImport() : counts.beforeImport(), evaluate);
         }
     }
 
@@ -114,7 +114,7 @@ final class DynamicImports {
             Site call = realm.run.site;
             JsPromise evaluation = record.evaluate();
             realm.run.site = call;
-            int rest = profile.microtasksAfterImport();
+            int rest = counts.afterImport();
             evaluation.whenSettled(
                     "modules.label-loader",
                     ignored -> pass(rest, () -> result.resolve(record.namespace())),

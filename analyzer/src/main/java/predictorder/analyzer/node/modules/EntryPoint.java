@@ -41,7 +41,7 @@ public final class EntryPoint {
         if (!unit.isModule()) {
             begin("modules.entry-commonjs");
             modules.commonJs.runMain(modules.load(unit.file()));
-        } else if (modules.files.profile.readsOnThreadPool()) {
+        } else if (!run.runtime.has(LoaderChange.SYNCHRONOUS_READS)) {
             begin("modules.entry-read");
             loop.poll().submit(Job.of(run, "modules.label-read", this::runModule), Latency.pool(1));
         } else {
@@ -54,7 +54,6 @@ public final class EntryPoint {
     }
 
     private void runModule() {
-        LoaderProfile profile = modules.files.profile;
         Site start = run.site;
         ResolvedModule target = new ResolvedModule(
                 modules.files.entryPath(), modules.files.entry().file(), false);
@@ -66,12 +65,12 @@ public final class EntryPoint {
             begin("modules.entry-unlinked");
             throw thrown;
         }
-        if (profile.runsEntrySynchronously() && !module.isGraphAsync()) {
+        if (run.runtime.has(LoaderChange.SYNCHRONOUS_ENTRY) && !module.isGraphAsync()) {
             begin("modules.entry-synchronous");
             modules.es.evaluateNow(module);
             return;
         }
-        begin(profile.readsOnThreadPool() ? "modules.entry-in-poll" : "modules.entry-in-microtask");
+        begin(run.runtime.has(LoaderChange.SYNCHRONOUS_READS) ? "modules.entry-in-microtask" : "modules.entry-in-poll");
         JsPromise promise = module.evaluate();
         evaluation = promise;
         run.site = start;
@@ -79,7 +78,7 @@ public final class EntryPoint {
         loop.runMicrotasks();
     }
 
-    /** Success needs no microtask in the trace, so only a promise that can still fail is watched. */
+    /** Reports the failure of the entry. A fulfilled promise is left alone, to keep a microtask out of the trace. */
     private void watch(JsPromise promise) {
         if (promise.state() != JsPromise.State.FULFILLED) {
             promise.subscribe(new Reaction(run, "modules.label-entry-result") {
@@ -91,7 +90,7 @@ public final class EntryPoint {
                 @Override
                 protected void react(Value value, boolean rejected) {
                     if (rejected) {
-                        int further = modules.files.profile.microtasksToReportEntry() - 1;
+                        int further = LoaderChange.Microtasks.on(run.runtime).toReportEntry() - 1;
                         LoaderSteps.pass(loop.realm(), further, () -> {}, () -> errors.failedEntry(promise));
                     }
                 }

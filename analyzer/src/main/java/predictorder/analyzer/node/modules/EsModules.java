@@ -14,7 +14,6 @@ import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.node.support.Unmodelled;
-import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Intrinsic;
@@ -54,7 +53,7 @@ final class EsModules implements ModuleLoader {
         return records.containsKey(target.id());
     }
 
-    /** The type is that of the import's attributes. */
+    /** The module's record, made on first use. The type comes from the import's {@code with { type }}. */
     ModuleRecord recordOf(ResolvedModule target, @Nullable String type) {
         if (target.isJson() && !"json".equals(type)) {
             String message = "Module \"file://" + target.id() + "\" needs an import attribute of \"type: json\"";
@@ -82,7 +81,7 @@ final class EsModules implements ModuleLoader {
     private @Nullable List<String> namesOf(ResolvedModule target, ModuleFiles.@Nullable Unit commonJs) {
         if (commonJs != null) {
             List<String> found = ExportNames.in(commonJs.script().program());
-            if (found == null || realm.run.runtime.isNodeBefore(23)) {
+            if (found == null || !realm.has(LoaderChange.WHOLE_EXPORTS_BY_NAME)) {
                 return found;
             }
             List<String> names = new ArrayList<>(found);
@@ -113,7 +112,7 @@ final class EsModules implements ModuleLoader {
         if (namespace.has(override)) {
             return namespace.get(override);
         }
-        // The mark tells code that was compiled to CommonJS where to find the default export.
+        // __esModule tells code that was compiled to CommonJS where to find the default export.
         boolean marks = namespace.has(JsString.of("default")) && !namespace.has(JsString.of("__esModule"));
         return marks ? module.namespaceWith("__esModule", JsBoolean.TRUE) : namespace;
     }
@@ -135,16 +134,15 @@ final class EsModules implements ModuleLoader {
     @Override
     public void fillImportMeta(SourceModule module, JsObject meta) {
         SourceFile file = module.script().program().source();
-        JsRuntime runtime = realm.run.runtime;
         String path = modules.files.pathOf(file);
-        if (!runtime.isNodeBefore(20)) {
+        if (realm.has(LoaderChange.IMPORT_META_PATHS)) {
             meta.put("dirname", NodePaths.value(realm, modules.files.folderOf(file)));
             meta.put("filename", NodePaths.value(realm, path));
         }
-        if (!runtime.isNodeBefore(22) && runtime.major() != 23) {
+        if (realm.has(LoaderChange.IMPORT_META_MAIN)) {
             meta.put("main", JsBoolean.of(file == modules.files.entry().file()));
         }
-        if (!runtime.isNodeBefore(18)) {
+        if (realm.has(LoaderChange.IMPORT_META_RESOLVE)) {
             meta.put("resolve", Unmodelled.function(realm, "import.meta.resolve"));
         }
         meta.put("url", NodePaths.value(realm, NodePaths.toUrl(path)));

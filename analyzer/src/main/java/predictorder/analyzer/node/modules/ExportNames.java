@@ -58,7 +58,10 @@ final class ExportNames {
         }
     }
 
-    /** The scan of an object literal ends at the first value that is more than a name. False for a re-export. */
+    /**
+     * Adds the names of {@code module.exports = { a, b }}. Node's scan ends at the first value that is more than a
+     * name. Returns false if the value passes on the exports of another module.
+     */
     private static boolean addLiteral(Expression value, List<String> names) {
         if (!(value instanceof Expression.ObjectLiteral literal)) {
             return !(value instanceof Expression.Call call && isNamed(call.callee(), "require"));

@@ -19,7 +19,7 @@ import predictorder.analyzer.value.Value;
 final class IoModules {
     private IoModules() {}
 
-    /** Any other module has no model. */
+    /** A name that is none of them gives a stand-in, which stops the run when it is used. */
     static Value create(Realm realm, String name) {
         return switch (name) {
             case "fs" -> new FsModule(realm);

@@ -18,7 +18,7 @@ final class LoaderSteps extends Job {
         this.then = then;
     }
 
-    /** Goes on in the last of that many chained microtasks. */
+    /** Chains that many microtasks, and runs {@code then} in the last one. */
     static void pass(Realm realm, int count, Runnable eachStep, Runnable then) {
         if (count == 0) {
             then.run();

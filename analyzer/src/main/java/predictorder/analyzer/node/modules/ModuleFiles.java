@@ -1,8 +1,5 @@
 package predictorder.analyzer.node.modules;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +18,7 @@ import predictorder.grammar.syntax.SyntaxProblem;
 /** The program's files as one major of Node reads them: each one's format and code. All runs share it. */
 public final class ModuleFiles implements Constant {
     final Sources sources;
-    final LoaderProfile profile;
+    private final JsRuntime runtime;
     private final Map<SourceFile, Unit> units = new HashMap<>();
     private final Map<SourceFile, String> paths = new HashMap<>();
     private final Unit entry;
@@ -44,10 +41,10 @@ public final class ModuleFiles implements Constant {
     /** Throws {@link SyntaxProblem} if the entry does not parse. */
     public ModuleFiles(Sources sources, @Nullable EntryKind forced, JsRuntime runtime) {
         this.sources = sources;
-        this.profile = new LoaderProfile(runtime.major());
+        this.runtime = runtime;
         SourceFile file = sources.entry();
         Goal goal = forced == EntryKind.MODULE ? Goal.MODULE : forced == EntryKind.COMMONJS ? Goal.COMMONJS : null;
-        this.entry = compile(file, goal != null ? goal : declaredGoal(file));
+        this.entry = compile(file, goal);
         units.put(file, entry);
         String name = file.name();
         paths.put(file, NodePaths.resolve(name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1)));
@@ -93,7 +90,7 @@ public final class ModuleFiles implements Constant {
         if (file != null) {
             return file;
         }
-        String main = field(find(from, relative + "/package.json"), "main");
+        String main = PackageJson.mainOf(find(from, relative + "/package.json"));
         file = main == null ? null : findWithExtension(from, relative + "/" + main);
         if (file == null && main != null) {
             file = findWithExtension(from, relative + "/" + main + "/index");
@@ -115,45 +112,46 @@ public final class ModuleFiles implements Constant {
     Unit unitOf(SourceFile file) {
         Unit unit = units.get(file);
         if (unit == null) {
-            unit = compile(file, declaredGoal(file));
+            unit = compile(file, null);
             units.put(file, unit);
         }
         return unit;
     }
 
     boolean isDeclaredModule(SourceFile file) {
-        return declaredGoal(file) == Goal.MODULE;
+        return isDeclared(file, ".mjs", "module");
     }
 
-    /** Null if neither the extension nor a package.json says. */
-    private @Nullable Goal declaredGoal(SourceFile file) {
-        if (file.name().endsWith(".mjs")) {
-            return Goal.MODULE;
-        }
-        String type = file.name().endsWith(".cjs") ? "commonjs" : field(sources.manifestOf(file), "type");
-        return "module".equals(type) ? Goal.MODULE : "commonjs".equals(type) ? Goal.COMMONJS : null;
+    /** Whether the extension gives the file this format, or else the {@code type} in its package.json does. */
+    private boolean isDeclared(SourceFile file, String extension, String type) {
+        boolean extensionDecides = file.name().endsWith(".mjs") || file.name().endsWith(".cjs");
+        return extensionDecides ? file.name().endsWith(extension) : PackageJson.hasType(sources.manifestOf(file), type);
     }
 
-    private Unit compile(SourceFile file, @Nullable Goal declared) {
-        boolean mayBeModule = declared == null ? profile.mixesFormats() : profile.hasEsModules();
-        if (declared == Goal.COMMONJS || (declared == Goal.MODULE && mayBeModule)) {
-            return compile(sources.parse(file, declared));
+    private Unit compile(SourceFile file, @Nullable Goal forced) {
+        boolean isModule = forced == null ? isDeclaredModule(file) : forced == Goal.MODULE;
+        if (isModule && runtime.has(LoaderChange.ES_MODULES)) {
+            return compile(sources.parse(file, Goal.MODULE));
         }
         try {
             return compile(sources.parse(file, Goal.COMMONJS));
         } catch (SyntaxProblem asCommonJs) {
+            // A declared "commonjs" changes nothing for a file that parses as such, so it is looked up only here.
+            if (forced == null ? isDeclared(file, ".cjs", "commonjs") : forced == Goal.COMMONJS) {
+                throw asCommonJs;
+            }
             Program module = parseAsModuleInstead(file, asCommonJs);
-            return mayBeModule
+            return runtime.has(LoaderChange.MODULE_DETECTION)
                     ? compile(module)
                     : new Unit(sources.scriptOf(module), Refusal.ofModuleSyntax(asCommonJs));
         }
     }
 
     private Unit compile(Program program) {
-        return new Unit(sources.scriptOf(program), Refusal.ofNewerSyntax(program, profile.major()));
+        return new Unit(sources.scriptOf(program), Refusal.ofNewerSyntax(program, runtime));
     }
 
-    /** If it is no module either, the reading that got further is the likelier one. */
+    /** If the file is no ES module either, throws the problem of the format that its author likelier meant. */
     private Program parseAsModuleInstead(SourceFile file, SyntaxProblem asCommonJs) {
         try {
             return sources.parse(file, Goal.MODULE);
@@ -161,26 +159,6 @@ public final class ModuleFiles implements Constant {
             boolean meantAsModule = asCommonJs.reason() == SyntaxProblem.Reason.MODULE_SYNTAX
                     || asCommonJs.reason() == SyntaxProblem.Reason.AWAIT_OUTSIDE_ASYNC;
             throw meantAsModule && asModule.start() > asCommonJs.start() ? asModule : asCommonJs;
-        }
-    }
-
-    /** A string at the top level of a package.json. A manifest that is not JSON has none. */
-    private static @Nullable String field(@Nullable SourceFile manifest, String name) {
-        if (manifest == null || !manifest.text().contains('"' + name + '"')) {
-            return null;
-        }
-        try (JsonParser parser = new JsonFactory().createParser(manifest.text())) {
-            parser.nextToken();
-            for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-                String value = parser.nextTextValue();
-                if (key.equals(name)) {
-                    return value;
-                }
-                parser.skipChildren();
-            }
-            return null;
-        } catch (IOException e) {
-            return null;
         }
     }
 }

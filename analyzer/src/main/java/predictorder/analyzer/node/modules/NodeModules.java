@@ -53,7 +53,7 @@ public final class NodeModules {
     /** Throws Node's error for a module that does not exist. */
     ResolvedModule resolve(SourceFile from, String specifier, boolean imported) {
         String name = CoreNames.of(specifier, realm.run.runtime);
-        if (name != null && (imported || name.equals(specifier) || files.profile.requiresWithScheme())) {
+        if (name != null && (imported || name.equals(specifier) || realm.has(LoaderChange.REQUIRE_WITH_SCHEME))) {
             return new ResolvedModule(name, null, true);
         }
         if (CoreNames.isReserved(specifier)) {
@@ -99,7 +99,7 @@ public final class NodeModules {
     }
 
     private Thrown missingCoreModule(String specifier, boolean imported) {
-        if (specifier.startsWith(CoreNames.SCHEME) && (imported || files.profile.requiresWithScheme())) {
+        if (specifier.startsWith(CoreNames.SCHEME) && (imported || realm.has(LoaderChange.REQUIRE_WITH_SCHEME))) {
             return NodeErrors.thrown(
                     realm, Intrinsic.ERROR, "ERR_UNKNOWN_BUILTIN_MODULE", "No such built-in module: " + specifier);
         }
@@ -107,7 +107,7 @@ public final class NodeModules {
     }
 
     private Thrown notFound(String specifier) {
-        String stack = realm.run.runtime.isNodeBefore(12) ? "" : "\nRequire stack:\n- " + Marks.unknown("files");
+        String stack = realm.has(LoaderChange.REQUIRE_STACK) ? "\nRequire stack:\n- " + Marks.unknown("files") : "";
         return new Thrown(realm.newError(Intrinsic.ERROR, "Cannot find module '" + specifier + "'" + stack)
                 .put("code", JsString.of("MODULE_NOT_FOUND")));
     }

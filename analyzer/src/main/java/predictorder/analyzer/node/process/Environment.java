@@ -37,7 +37,7 @@ final class Environment extends ExoticObject {
         return isVariable(key) && !parent.has(key) ? variable(key.toStr()) : parent.get(key, receiver);
     }
 
-    /** The language asks any object for these two, and no machine sets them. */
+    /** Promises and JSON ask any object for {@code then} and {@code toJSON}, which no machine sets as variables. */
     private static boolean isVariable(Key key) {
         return key instanceof JsString
                 && !Names.THEN.equals(key)

@@ -3,6 +3,7 @@ package predictorder.analyzer.node.process;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.events.EventEmitter;
 import predictorder.analyzer.node.loop.NodeLoop;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
@@ -45,7 +46,7 @@ public final class NodeProcess {
         return object;
     }
 
-    /** Prints a line of the console, which on a real Node goes through {@code process.nextTick} too. */
+    /** Prints a line. Node's console calls {@code process.nextTick}, so a replacement of that makes the run a guess. */
     public void println(Stream stream, String line) {
         if (object != null && object.hasReplacedNextTick()) {
             realm.run.guess(Phrase.of("process.assume-own-tick"));
@@ -103,14 +104,14 @@ public final class NodeProcess {
 
     /** The loop has nothing left to do. An entry module that is still waiting will therefore never go on. */
     public void finish(boolean entryUnsettled) {
-        if (hasListener("multipleResolves") && realm.run.runtime.isNodeBefore(25)) {
+        if (hasListener("multipleResolves") && !realm.has(CoreChange.NO_MULTIPLE_RESOLVES)) {
             realm.run.guess(Phrase.of("process.assume-no-event", "multipleResolves"));
         }
         Value code = exitArgument();
         if (entryUnsettled && object().get(EXIT_CODE).isNullish()) {
             realm.run.log.note("process.unsettled-await");
             setExitCode(JsNumber.of(UNSETTLED_AWAIT));
-            if (!realm.run.runtime.isNodeBefore(22)) {
+            if (realm.has(CoreChange.UNSETTLED_AWAIT_WARNING)) {
                 code = exitArgument();
                 realm.run.output.println(Stream.STDERR, "Warning: Detected unsettled top-level await");
             }

@@ -2,17 +2,19 @@ package predictorder.analyzer.node.process;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.CallbackJob;
 import predictorder.analyzer.node.events.EventEmitter;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.support.ApiCatalog;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.CoreNames;
 import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
@@ -23,16 +25,15 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** The members of {@code process} that act. Those that only describe the machine come from {@link ProcessFacts}. */
-final class ProcessObject extends Namespace implements Native, Provider {
+final class ProcessObject extends Namespace {
     private final NodeLoop loop;
     private final NodeProcess process;
     private final String entryPath;
@@ -51,22 +52,62 @@ final class ProcessObject extends Namespace implements Native, Provider {
         Members members = hidden.enumerable();
         Unmodelled.constructorOf(realm, Objects.requireNonNull(getPrototype()), "process");
         EventEmitter.of(realm).init(this, Undefined.VALUE);
-        members.methods(this, "nextTick/1 exit/1 emitWarning/4 kill/2 getBuiltinModule/1");
+        members.queueing().procedure("nextTick", 1, this::nextTick);
+        members.procedure("exit", 1, call -> {
+            throw process.exit(call.argument(0));
+        });
+        members.queueing().procedure("emitWarning", 4, this::emitWarning);
+        members.queueing().method("kill", 2, call -> kill(call.argument(0), call.argument(1)));
+        members.method("getBuiltinModule", 1, call -> builtinModule(call.argument(0)));
         members.procedure("setUncaughtExceptionCaptureCallback", 1, call -> capture(call.argument(0)));
         members.method("hasUncaughtExceptionCaptureCallback", 0, call -> JsBoolean.of(process.capture != null));
-        members.accessor(JsString.of("exitCode"), call -> exitCode, call -> {
-            exitCode = checkedExitCode(call.argument(0));
-            return Undefined.VALUE;
-        });
-        members.lazy(this, "stdout stderr " + ProcessFacts.NAMES);
+        members.accessor("exitCode", call -> exitCode, call -> exitCode = checkedExitCode(call.argument(0)));
+        members.lazy("stdout", () -> process.streams().object(Stream.STDOUT));
+        members.lazy("stderr", () -> process.streams().object(Stream.STDERR));
+        defineFacts(members);
         hidden.toStringTag("process");
         ApiCatalog.of("process").complete(realm, members, "process.");
-        invoke("on", JsString.of("warning"), realm.newFunction("onWarning", 1, this));
+        invoke("on", JsString.of("warning"), realm.newFunction("onWarning", 1, this::printWarning));
     }
 
-    /** From Node 20 it must be a whole number, or text that spells one. */
+    private void defineFacts(Members members) {
+        Members varying = members.varying();
+        members.lazy("env", () -> new Environment(realm));
+        members.lazy("argv", () -> facts().arguments());
+        unknownText(members, "argv0");
+        members.lazy("execArgv", () -> Unknown.of(realm, UnknownType.OBJECT, "process.execArgv"));
+        unknownText(members, "execPath");
+        unknownText(members, "title");
+        members.lazy("pid", () -> facts().processId("process id"));
+        members.lazy("ppid", () -> facts().processId("parent's id"));
+        unknownText(members, "platform");
+        unknownText(members, "arch");
+        members.lazy("version", () -> facts().version());
+        members.lazy("versions", () -> facts().versions());
+        members.lazy("release", () -> realm.newObject().put("name", JsString.of("node")));
+        members.lazy("stdin", () -> Unknown.foreign(realm, "process.stdin"));
+        members.method("cwd", 0, call -> NodePaths.value(realm, NodePaths.PROGRAM_FOLDER));
+        varying.method("uptime", 0, call -> facts().uptime());
+        members.lazy("hrtime", () -> facts().hrtime(varying));
+        members.lazy("memoryUsage", () -> facts().memoryUsage(varying));
+        varying.method("cpuUsage", 1, call -> facts().cpuUsage());
+        members.value("domain", Null.VALUE);
+    }
+
+    private void unknownText(Members members, String name) {
+        members.lazy(name, () -> facts().unknownText(name));
+    }
+
+    private ProcessFacts facts() {
+        if (facts == null) {
+            facts = new ProcessFacts(realm, entryPath);
+        }
+        return facts;
+    }
+
+    /** Where Node checks the exit code, it must be a whole number, or text that spells one. */
     private Value checkedExitCode(Value code) {
-        if (code instanceof Unknown || code.isNullish() || realm.run.runtime.isNodeBefore(20)) {
+        if (code instanceof Unknown || code.isNullish() || !realm.has(CoreChange.CHECKED_EXIT_CODE)) {
             return code;
         }
         boolean spellsNumber = code instanceof JsString text && text.length() > 0 && !Double.isNaN(code.toNumber());
@@ -93,50 +134,25 @@ final class ProcessObject extends Namespace implements Native, Provider {
         return !(get("nextTick") instanceof NativeFunction);
     }
 
-    @Override
-    public Value create(String name) {
-        if (name.startsWith("std") && !name.equals("stdin")) {
-            return process.streams().object(name.equals("stdout") ? Stream.STDOUT : Stream.STDERR);
-        }
-        if (facts == null) {
-            facts = new ProcessFacts(realm, entryPath);
-        }
-        return facts.create(name);
+    private Value builtinModule(Value id) {
+        String name = CoreNames.of(NodeErrors.requireString(realm, "id", id), realm.run.runtime);
+        return name == null ? Undefined.VALUE : NodeServices.of(realm).coreModule(name);
     }
 
-    @Override
-    public Value call(Call call) {
-        Value first = call.argument(0);
-        switch (call.name()) {
-            case "nextTick" -> nextTick(NodeErrors.requireCallback(realm, first), call.argumentsFrom(1));
-            case "exit" -> throw process.exit(first);
-            case "emitWarning" -> emitWarning(first, call.argument(1), call.argument(2));
-            case "onWarning" -> printWarning(first);
-            case "kill" -> {
-                signal(
-                        first,
-                        call.argument(1).isUndefined()
-                                ? "SIGTERM"
-                                : call.argument(1).toStr());
-                return JsBoolean.TRUE;
-            }
-            default -> {
-                String name = CoreNames.of(NodeErrors.requireString(realm, "id", first), realm.run.runtime);
-                return name == null ? Undefined.VALUE : NodeServices.of(realm).coreModule(name);
-            }
-        }
-        return Undefined.VALUE;
-    }
-
-    private void nextTick(Value callback, Value[] arguments) {
+    private void nextTick(Call call) {
+        Value callback = NodeErrors.requireCallback(realm, call.argument(0));
         if (process.isExiting()) {
             realm.run.log.note("process.tick-too-late");
         } else {
-            loop.nextTick(new Tick(realm.run, callback, arguments), "nodeloop.tick-queued");
+            loop.nextTick(
+                    new CallbackJob(realm.run, "process.label-tick", callback, call.argumentsFrom(1)),
+                    "nodeloop.tick-queued");
         }
     }
 
-    private void emitWarning(Value warning, Value typeOrOptions, Value givenCode) {
+    private void emitWarning(Call call) {
+        Value warning = call.argument(0);
+        Value typeOrOptions = call.argument(1);
         if (warning instanceof JsError error) {
             process.emitWarning(error);
             return;
@@ -146,7 +162,7 @@ final class ProcessObject extends Namespace implements Native, Provider {
         }
         boolean hasOptions = typeOrOptions instanceof JsObject && !typeOrOptions.isCallable();
         Value type = hasOptions ? NodeErrors.option(typeOrOptions, "type") : typeOrOptions;
-        Value code = hasOptions ? NodeErrors.option(typeOrOptions, "code") : givenCode;
+        Value code = hasOptions ? NodeErrors.option(typeOrOptions, "code") : call.argument(2);
         JsError made = NodeErrors.named(realm, type instanceof JsString ? type.toStr() : "Warning", warning.toText());
         if (code instanceof JsString) {
             made.put("code", code);
@@ -157,17 +173,19 @@ final class ProcessObject extends Namespace implements Native, Provider {
         process.emitWarning(made);
     }
 
-    private void printWarning(Value given) {
-        if (given instanceof JsError warning) {
+    private Value printWarning(Call call) {
+        if (call.argument(0) instanceof JsError warning) {
             Value code = warning.get("code");
             String detail = warning.get("detail") instanceof JsString text ? "\n" + text.toStr() : "";
             String origin = "(node:" + get("pid").toText() + ") " + (code.isTruthy() ? "[" + code.toText() + "] " : "");
             process.streams().println(Stream.STDERR, origin + JsError.headline(warning) + detail);
         }
+        return Undefined.VALUE;
     }
 
     /** A signal that the process sends itself arrives in a poll phase, but does not keep the loop alive for that. */
-    private void signal(Value pid, String signal) {
+    private Value kill(Value pid, Value name) {
+        String signal = name.isUndefined() ? "SIGTERM" : name.toStr();
         if (pid != get("pid") || !process.hasListener(signal)) {
             throw Stop.unsupported("process.kill");
         }
@@ -176,26 +194,6 @@ final class ProcessObject extends Namespace implements Native, Provider {
         Job delivery =
                 Job.of(realm.run, "process.label-signal", () -> process.emit(signal, JsString.of(signal), number));
         loop.poll().setReferenced(loop.poll().submit(delivery, Latency.socket(1)), false);
-    }
-
-    private static final class Tick extends Job {
-        private final Value callback;
-        private final Value[] arguments;
-
-        Tick(Run run, Value callback, Value[] arguments) {
-            super(run, "process.label-tick");
-            this.callback = callback;
-            this.arguments = arguments;
-        }
-
-        @Override
-        protected boolean isPlainCallback() {
-            return true;
-        }
-
-        @Override
-        protected void execute() {
-            callback.call(Undefined.VALUE, arguments);
-        }
+        return JsBoolean.TRUE;
     }
 }

@@ -1,11 +1,13 @@
 package predictorder.analyzer.node.process;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.buffer.Buffers;
 import predictorder.analyzer.node.buffer.Encoding;
 import predictorder.analyzer.node.events.EventEmitter;
 import predictorder.analyzer.node.io.Callbacks;
 import predictorder.analyzer.node.loop.NodeLoop;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
@@ -19,9 +21,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
@@ -74,7 +74,10 @@ final class StandardStreams {
         return object;
     }
 
-    private final class StreamObject extends Namespace implements Native, Provider {
+    private final class StreamObject extends Namespace {
+        private static final List<String> TERMINAL_MEMBERS = List.of(
+                "isTTY", "columns", "rows", "clearLine", "cursorTo", "moveCursor", "clearScreenDown", "hasColors");
+
         private final Stream stream;
         private final Value write;
         private @Nullable Written latest;
@@ -82,35 +85,34 @@ final class StandardStreams {
         StreamObject(Stream stream) {
             super(loop.realm(), EventEmitter.of(loop.realm()).prototype());
             this.stream = stream;
-            this.write = loop.realm().newFunction("write", 3, this);
+            this.write = new Members(loop.realm(), this).printing().function("write", 3, this::write);
         }
 
         @Override
         protected void defineMembers(Members members) {
             EventEmitter.of(realm).init(this, Undefined.VALUE);
             members.value("write", write);
-            members.method("end", 3, this::end);
+            members.queueing().method("end", 3, this::end);
             members.value("fd", JsNumber.of(stream == Stream.STDOUT ? 1 : 2));
             members.value("writable", JsBoolean.TRUE);
             members.value("_isStdio", JsBoolean.TRUE);
-            members.lazy(this, "isTTY columns rows clearLine cursorTo moveCursor clearScreenDown hasColors");
+            for (String name : TERMINAL_MEMBERS) {
+                members.lazy(name, this::missingOnPipe);
+            }
             members.unmodelled(
                     stream == Stream.STDOUT ? "process.stdout." : "process.stderr.",
                     "cork uncork destroy setDefaultEncoding setEncoding pipe writableLength writableHighWaterMark");
         }
 
-        /** What only a terminal has. */
-        @Override
-        public Value create(String name) {
+        private Value missingOnPipe() {
             realm.run.assume(Phrase.of("process.assume-pipe"));
             return Undefined.VALUE;
         }
 
-        @Override
-        public Value call(Call call) {
+        private Value write(Call call) {
             realm.run.output.write(stream, textOf(call.argument(0), call.argument(1)));
             Value callback = call.argument(call.argument(1).isCallable() ? 1 : 2);
-            if (latest != null && latest.callback == callback && !realm.run.runtime.isNodeBefore(12)) {
+            if (latest != null && latest.callback == callback && realm.has(CoreChange.SHARED_WRITE_TICK)) {
                 latest.writes++;
             } else if (callback instanceof JsFunction) {
                 latest = new Written(callback);
@@ -151,7 +153,8 @@ final class StandardStreams {
                 latest = null;
                 while (writes-- > 0) {
                     callback.call(
-                            Undefined.VALUE, realm.run.runtime.isNodeBefore(20) ? NONE : new Value[] {Null.VALUE});
+                            Undefined.VALUE,
+                            realm.has(CoreChange.WRITE_CALLBACK_GETS_NULL) ? new Value[] {Null.VALUE} : NONE);
                 }
             }
         }

@@ -3,6 +3,8 @@ package predictorder.analyzer.node.process;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.loop.LoopChange;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
@@ -43,7 +45,7 @@ public final class UncaughtErrors {
         this.process = process;
     }
 
-    /** Returns if a listener takes it. */
+    /** Returns if a listener takes the exception, and otherwise ends the run. */
     public void exception(Thrown thrown) {
         Site site = thrown.site != null ? thrown.site : realm.run.site;
         raise(thrown.value(realm), site, "uncaughtException");
@@ -56,7 +58,7 @@ public final class UncaughtErrors {
 
     private void raise(Value error, @Nullable Site site, String origin) {
         try {
-            if (!realm.run.runtime.isNodeBefore(12)) {
+            if (realm.has(CoreChange.UNCAUGHT_EXCEPTION_MONITOR)) {
                 process.announce("uncaughtExceptionMonitor", "process.monitor-event", error, JsString.of(origin));
             }
             Value capture = process.capture;
@@ -107,7 +109,7 @@ public final class UncaughtErrors {
         Site site = placeOf(promise);
         realm.run.site = site;
         realm.run.log.fact("unhandled-rejection", reason.describe(), promise.site());
-        boolean fatal = !realm.run.runtime.isNodeBefore(15);
+        boolean fatal = realm.has(LoopChange.FATAL_REJECTIONS);
         String rule = fatal ? "process.rejection-fatal" : "process.rejection-warns";
         realm.run.log.starting(Queues.PROCESS, site, Phrase.of(rule, Marks.excerpt(reason.describe())));
         if (fatal) {
@@ -133,11 +135,11 @@ public final class UncaughtErrors {
 
     private void warnOfRejection(Value reason) {
         String name = "UnhandledPromiseRejectionWarning";
-        String advice = realm.run.runtime.isNodeBefore(12)
-                ? ""
-                : " To terminate the node process on unhandled promise rejection, use the CLI flag"
+        String advice = realm.has(CoreChange.REJECTION_WARNING_NAMES_FLAG)
+                ? " To terminate the node process on unhandled promise rejection, use the CLI flag"
                         + " `--unhandled-rejections=strict`"
-                        + " (see https://nodejs.org/api/cli.html#cli_unhandled_rejections_mode).";
+                        + " (see https://nodejs.org/api/cli.html#cli_unhandled_rejections_mode)."
+                : "";
         warn(name, reason instanceof JsError error ? error.get(Names.STACK).toText() : reason.describe());
         warn(name, "Unhandled promise rejection. " + ORIGIN_OF_REJECTION + advice + numbered(rejections));
         if (!warnedOfDeprecation) {

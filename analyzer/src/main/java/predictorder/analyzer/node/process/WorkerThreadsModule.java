@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.process;
 
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Phrase;
@@ -16,7 +17,6 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
-import predictorder.analyzer.web.WebGlobals;
 import predictorder.analyzer.web.event.EventTarget;
 import predictorder.analyzer.web.messaging.MessagePort;
 
@@ -35,8 +35,8 @@ public final class WorkerThreadsModule extends CoreModule {
         exports.value("parentPort", Null.VALUE);
         exports.value("workerData", Null.VALUE);
         exports.value("SHARE_ENV", realm.symbolFor("nodejs.worker_threads.SHARE_ENV"));
-        exports.lazy(WebGlobals.of(realm), "MessageChannel MessagePort BroadcastChannel");
-        if (!realm.run.runtime.isNodeBefore(12)) {
+        exportGlobals(exports, "MessageChannel", "MessagePort", "BroadcastChannel");
+        if (realm.has(CoreChange.RECEIVE_MESSAGE_ON_PORT)) {
             exports.method("receiveMessageOnPort", 1, call -> receive(call.argument(0)));
         }
         NativeClass worker = new NativeClass(realm, "Worker", 1, null) {

@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.StringTokenizer;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Resources;
+import predictorder.analyzer.run.state.Constant;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Provider;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
@@ -27,9 +27,19 @@ public final class ApiCatalog {
 
     private final Map<String, Member> members = new LinkedHashMap<>();
 
-    private record Member(boolean isFunction, boolean isObject, int added, int removed) {
-        boolean existsOn(int major) {
-            return added <= major && major < removed;
+    private record Member(String name, boolean isFunction, boolean isObject, int added, int removed)
+            implements Constant {
+        boolean existsOn(JsRuntime runtime) {
+            return added <= runtime.major() && runtime.major() < removed;
+        }
+
+        Value standIn(Realm realm, String prefix) {
+            if (isFunction) {
+                return Unmodelled.function(realm, prefix + name);
+            }
+            return isObject
+                    ? Unmodelled.object(realm, prefix + name)
+                    : Unknown.of(realm, UnknownType.ANY, prefix + name);
         }
     }
 
@@ -41,6 +51,7 @@ public final class ApiCatalog {
             members.put(
                     name,
                     new Member(
+                            name,
                             word.contains("()"),
                             word.contains("{}"),
                             majorAfter(word, '>', 0),
@@ -55,12 +66,7 @@ public final class ApiCatalog {
 
     /** The list for a module such as "fs/promises", or for "globals", "modules" or "Buffer.prototype". */
     public static ApiCatalog of(String owner) {
-        ApiCatalog catalog = LOADED.get(owner);
-        if (catalog == null) {
-            catalog = new ApiCatalog(Resources.text(resourceOf(owner)));
-            LOADED.put(owner, catalog);
-        }
-        return catalog;
+        return LOADED.computeIfAbsent(owner, absent -> new ApiCatalog(Resources.text(resourceOf(absent))));
     }
 
     public static boolean covers(String owner) {
@@ -73,7 +79,7 @@ public final class ApiCatalog {
 
     public boolean has(String name, JsRuntime runtime) {
         Member member = members.get(name);
-        return member != null && member.existsOn(runtime.major());
+        return member != null && member.existsOn(runtime);
     }
 
     public List<String> names(JsRuntime runtime) {
@@ -92,39 +98,15 @@ public final class ApiCatalog {
      * The prefix, such as "fs.", goes before those names in reports.
      */
     public void complete(Realm realm, Members target, String prefix) {
-        StringBuilder missing = new StringBuilder();
-        for (String name : members.keySet()) {
-            JsString key = JsString.of(name);
-            if (!has(name, realm.run.runtime)) {
+        // Shared by all gaps, which leaves fingerprints less to visit in each.
+        Function<Member, Value> standIn = member -> member.standIn(realm, prefix);
+        for (Member member : members.values()) {
+            JsString key = JsString.of(member.name);
+            if (!member.existsOn(realm.run.runtime)) {
                 target.target().delete(key);
             } else if (!target.target().hasOwn(key)) {
-                missing.append(name).append(' ');
+                target.lazy(member.name, () -> standIn.apply(member));
             }
-        }
-        target.lazy(new Gaps(realm, this, prefix), missing.toString());
-    }
-
-    private static final class Gaps implements Provider {
-        private final Realm realm;
-        private final transient ApiCatalog catalog;
-        private final String prefix;
-
-        Gaps(Realm realm, ApiCatalog catalog, String prefix) {
-            this.realm = realm;
-            this.catalog = catalog;
-            this.prefix = prefix;
-        }
-
-        @Override
-        public Value create(String name) {
-            Member member = Objects.requireNonNull(catalog.members.get(name));
-            if (member.isFunction()) {
-                return Unmodelled.function(realm, prefix + name);
-            }
-            if (member.isObject()) {
-                return Unmodelled.object(realm, prefix + name);
-            }
-            return Unknown.of(realm, UnknownType.ANY, prefix + name);
         }
     }
 }

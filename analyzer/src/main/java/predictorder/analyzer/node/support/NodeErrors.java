@@ -36,27 +36,27 @@ public final class NodeErrors {
         return error;
     }
 
-    /** The expectation follows "must be": "of type string", "an instance of Buffer". */
+    /** ERR_INVALID_ARG_TYPE. The expectation follows "must be": "of type string", "an instance of Buffer". */
     public static Thrown invalidArgType(Realm realm, String name, String expectation, Value actual) {
         if (actual instanceof Unknown unknown && unknown.type() == UnknownType.ANY) {
             throw new ValueNeeded(unknown);
         }
         String subject = name.endsWith(" argument") ? name : '"' + name + "\" " + kindOf(name);
-        String expected = realm.run.runtime.isNodeBefore(12)
-                ? expectation.replace("function", "Function").replace("an instance of", "of type")
-                : expectation;
+        String expected = realm.has(CoreChange.REWORDED_ARGUMENT_ERRORS)
+                ? expectation
+                : expectation.replace("function", "Function").replace("an instance of", "of type");
         String message = "The " + subject + " must be " + expected + ". Received " + WebErrors.received(realm, actual);
         return thrown(realm, Intrinsic.TYPE_ERROR, "ERR_INVALID_ARG_TYPE", message);
     }
 
-    /** The reason follows the name: "is invalid", "must be one of: 'a', 'b'". */
+    /** ERR_INVALID_ARG_VALUE. The reason follows the name: "is invalid", "must be one of: 'a', 'b'". */
     public static Thrown invalidArgValue(Realm realm, String name, String reason, Value actual) {
         String message =
                 "The " + kindOf(name) + " '" + name + "' " + reason + ". Received " + Inspect.value(realm, actual);
         return thrown(realm, Intrinsic.TYPE_ERROR, "ERR_INVALID_ARG_VALUE", message);
     }
 
-    /** The range follows "It must be": ">= 0 && <= 255". */
+    /** ERR_OUT_OF_RANGE. The range follows "It must be": ">= 0 && <= 255". */
     public static Thrown outOfRange(Realm realm, String name, String range, Value actual) {
         String message = "The value of \"" + name + "\" is out of range. It must be " + range + ". Received "
                 + Inspect.value(realm, actual);
@@ -90,10 +90,11 @@ public final class NodeErrors {
 
     /** For the callback of a timer, tick or I/O call, which had an error code of its own before Node 18. */
     public static Thrown invalidCallback(Realm realm, Value value) {
-        if (!realm.run.runtime.isNodeBefore(18)) {
+        if (realm.has(CoreChange.CALLBACK_IS_PLAIN_ARGUMENT)) {
             return invalidArgType(realm, "callback", "of type function", value);
         }
-        String detail = realm.run.runtime.isNodeBefore(12) ? "" : ". Received " + Inspect.value(realm, value);
+        String detail =
+                realm.has(CoreChange.REWORDED_ARGUMENT_ERRORS) ? ". Received " + Inspect.value(realm, value) : "";
         return thrown(realm, Intrinsic.TYPE_ERROR, "ERR_INVALID_CALLBACK", "Callback must be a function" + detail);
     }
 

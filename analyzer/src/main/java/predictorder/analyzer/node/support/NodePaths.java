@@ -35,21 +35,11 @@ public final class NodePaths {
         if (folder == 0 || plain.indexOf(Marks.OPEN, folder) >= 0) {
             return realm.text(path);
         }
-        NodePaths paths = realm.findPart(NodePaths.class);
-        if (paths == null) {
-            paths = new NodePaths(realm);
-            realm.addPart(NodePaths.class, paths);
-        }
-        return paths.intern(path);
+        return realm.part(NodePaths.class, NodePaths::new).intern(path);
     }
 
     private Value intern(String path) {
-        Value value = values.get(path);
-        if (value == null) {
-            value = realm.text(path);
-            values.put(path, value);
-        }
-        return value;
+        return values.computeIfAbsent(path, realm::text);
     }
 
     public static boolean isAbsolute(String path) {

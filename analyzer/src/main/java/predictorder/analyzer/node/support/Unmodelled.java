@@ -48,6 +48,13 @@ public final class Unmodelled {
         };
     }
 
+    /** Defines a method that stops the run when it is called, and is then named after the prefix, such as "Url.". */
+    public static void method(Members members, String prefix, String name, int arity) {
+        members.method(name, arity, call -> {
+            throw Stop.unsupported(prefix + name);
+        });
+    }
+
     /** An object that stops the run when it is looked into. */
     public static JsObject object(Realm realm, String api) {
         return new Namespace(realm) {
@@ -58,7 +65,7 @@ public final class Unmodelled {
         };
     }
 
-    /** Gives a prototype the constructor that names its one instance, and that a program has no reason to call. */
+    /** Gives the prototype of an object such as {@code process} a constructor, which serves only for its name. */
     public static void constructorOf(Realm realm, JsObject prototype, String name) {
         JsObject constructor = realm.newFunction(name, 0, call -> {
             throw Stop.unsupported(name + "()");

@@ -3,6 +3,7 @@ package predictorder.analyzer.node.timers;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.events.Subscriptions;
 import predictorder.analyzer.node.loop.NodeTimers;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.value.Capability;
@@ -19,34 +20,31 @@ import predictorder.analyzer.value.unknown.Unknown;
 /** https://nodejs.org/api/timers.html#timers-promises-api */
 public final class TimerPromises extends CoreModule {
     private final NodeTimers timers;
-    private final Value timeout;
-    private final Value immediate;
+    final Value timeout;
+    final Value immediate;
 
     public TimerPromises(Realm realm, NodeTimers timers) {
         super(realm, "timers/promises");
         this.timers = timers;
+        Members queueing = new Members(realm, this).queueing();
         this.timeout =
-                realm.newFunction("setTimeout", 2, call -> await(call.argument(0), call.argument(1), call.argument(2)));
-        this.immediate = realm.newFunction("setImmediate", 1, call -> await(null, call.argument(0), call.argument(1)));
-    }
-
-    Value function(String name) {
-        return name.equals("setTimeout") ? timeout : immediate;
+                queueing.function("setTimeout", 2, call -> await(call.argument(0), call.argument(1), call.argument(2)));
+        this.immediate = queueing.function("setImmediate", 1, call -> await(null, call.argument(0), call.argument(1)));
     }
 
     @Override
     protected void defineExports(Members exports) {
         exports.value("setTimeout", timeout);
         exports.value("setImmediate", immediate);
-        exports.method("setInterval", 2, call -> new Beats(realm, timers, call));
+        exports.queueing().method("setInterval", 2, call -> new Beats(realm, timers, call));
         JsObject scheduler = realm.newObject();
-        Members waits = new Members(realm, scheduler);
+        Members waits = new Members(realm, scheduler).queueing();
         waits.method("wait", 2, call -> await(call.argument(0), Undefined.VALUE, call.argument(1)));
         waits.method("yield", 0, call -> await(null, Undefined.VALUE, Undefined.VALUE));
         exports.value("scheduler", scheduler);
     }
 
-    /** With no delay it waits for an immediate. */
+    /** A promise of the result after the delay, or after an immediate if the delay is null. */
     private Value await(@Nullable Value delay, Value result, Value options) {
         JsObject signal;
         try {
@@ -85,7 +83,7 @@ public final class TimerPromises extends CoreModule {
     }
 
     static void requireDelay(Realm realm, Value delay) {
-        boolean checked = !realm.run.runtime.isNodeBefore(22) && !(delay instanceof Unknown);
+        boolean checked = realm.has(CoreChange.CHECKED_PROMISE_DELAY) && !(delay instanceof Unknown);
         if (checked && !delay.isUndefined()) {
             NodeErrors.requireNumber(realm, "delay", delay);
         }

@@ -1,29 +1,44 @@
 package predictorder.analyzer.node.timers;
 
+import java.util.function.Supplier;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.loop.NodeTimers;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeServices;
+import predictorder.analyzer.value.Effect;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Value;
 
 /** https://nodejs.org/api/timers.html */
 public final class TimersModule extends CoreModule {
     private final NodeTimers timers;
     private final Members globals;
 
-    /** It also defines the global functions, which are the same objects as its exports. */
+    /** Also defines the global timer functions, which are the same objects as the module's exports. */
     public TimersModule(NodeLoop loop) {
         super(loop.realm(), "timers");
         this.timers = new NodeTimers(loop);
         this.globals = new Members(realm, new JsObject(null));
-        globals.methods(timers, NodeTimers.GLOBALS);
-        globals.value("setTimeout", new Promisifiable("setTimeout", 2));
-        globals.value("setImmediate", new Promisifiable("setImmediate", 1));
+        definePromisifiable("setTimeout", 2, timers::setTimeout, () -> promises().timeout);
+        globals.queueing().method("setInterval", 2, timers::setInterval);
+        definePromisifiable("setImmediate", 1, timers::setImmediate, () -> promises().immediate);
+        globals.procedure("clearTimeout", 1, call -> timers.clear(false, call.argument(0)));
+        globals.procedure("clearInterval", 1, call -> timers.clear(false, call.argument(0)));
+        globals.procedure("clearImmediate", 1, call -> timers.clear(true, call.argument(0)));
         copyInto(realm.global);
+    }
+
+    private void definePromisifiable(String name, int arity, Native body, Supplier<Value> promised) {
+        globals.value(name, new Promisifiable(name, arity, body, promised));
+    }
+
+    private TimerPromises promises() {
+        return (TimerPromises) NodeServices.of(realm).coreModule("timers/promises");
     }
 
     private void copyInto(JsObject target) {
@@ -39,20 +54,23 @@ public final class TimersModule extends CoreModule {
     @Override
     protected void defineExports(Members exports) {
         copyInto(this);
-        exports.lazy(name -> NodeServices.of(realm).coreModule("timers/promises"), "promises");
+        exports.lazy("promises", () -> NodeServices.of(realm).coreModule("timers/promises"));
     }
 
     /** A timer function that tells {@code util.promisify} of its form in {@code timers/promises}. */
     private final class Promisifiable extends NativeFunction {
-        Promisifiable(String name, int arity) {
-            super(TimersModule.this.realm, name, arity, timers);
+        private final Supplier<Value> promised;
+
+        Promisifiable(String name, int arity, Native body, Supplier<Value> promised) {
+            super(TimersModule.this.realm, name, arity, body);
+            this.promised = promised;
+            declare(Effect.QUEUES);
         }
 
         @Override
         protected void install() {
             super.install();
-            TimerPromises promises = (TimerPromises) NodeServices.of(realm).coreModule("timers/promises");
-            put(realm.symbolFor("nodejs.util.promisify.custom"), promises.function(name()), Property.CONFIGURABLE);
+            put(realm.symbolFor("nodejs.util.promisify.custom"), promised.get(), Property.CONFIGURABLE);
         }
     }
 }

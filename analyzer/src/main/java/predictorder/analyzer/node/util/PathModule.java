@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
@@ -13,56 +14,52 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** The POSIX form of https://nodejs.org/api/path.html. A result that depends on an unknown part is unknown. */
-public final class PathModule extends CoreModule implements Native {
+public final class PathModule extends CoreModule {
     public PathModule(Realm realm) {
         super(realm, "path");
     }
 
     @Override
     protected void defineExports(Members exports) {
-        exports.methods(this, "resolve/0 normalize/1 isAbsolute/1 join/0 relative/2 toNamespacedPath/1 dirname/1");
-        exports.methods(this, "basename/2 extname/1 format/1 parse/1");
+        boolean numbered = realm.has(CoreChange.NUMBERED_PATH_ARGUMENTS);
+        exports.method("resolve", 0, call -> value(NodePaths.resolve(segments(call, numbered))));
+        exports.method("normalize", 1, call -> value(NodePaths.normalize(pathOf(call))));
+        exports.method("isAbsolute", 1, call -> isAbsolute(pathOf(call)));
+        exports.method("join", 0, call -> value(join(segments(call, false))));
+        exports.method(
+                "relative", 2, call -> value(relative(text("from", call.argument(0)), text("to", call.argument(1)))));
+        exports.method("toNamespacedPath", 1, call -> call.argument(0));
+        exports.method("dirname", 1, call -> value(folderOf(pathOf(call))));
+        exports.method("basename", 2, call -> value(baseName(pathOf(call), call.argument(1))));
+        exports.method("extname", 1, call -> value(extensionOf(lastName(pathOf(call)))));
+        exports.method("format", 1, call -> value(format(call.argument(0))));
+        exports.method("parse", 1, call -> parse(pathOf(call)));
         exports.value("sep", JsString.of("/"));
         exports.value("delimiter", JsString.of(":"));
         exports.value("posix", this);
     }
 
-    @Override
-    public Value call(Call call) {
-        return switch (call.name()) {
-            case "resolve" -> value(NodePaths.resolve(segments(call)));
-            case "join" -> value(join(segments(call)));
-            case "relative" -> value(relative(text("from", call.argument(0)), text("to", call.argument(1))));
-            case "format" -> value(format(call.argument(0)));
-            case "toNamespacedPath" -> call.argument(0);
-            default -> ofOnePath(call, text("path", call.argument(0)));
-        };
+    private String pathOf(Call call) {
+        return text("path", call.argument(0));
     }
 
-    private Value ofOnePath(Call call, String path) {
-        return switch (call.name()) {
-            case "normalize" -> value(NodePaths.normalize(path));
-            case "dirname" -> value(folderOf(path));
-            case "extname" -> value(extensionOf(lastName(path)));
-            case "parse" -> parse(path);
-            case "isAbsolute" ->
-                path.indexOf(Marks.OPEN) == 0 && !NodePaths.isAbsolute(path)
-                        ? Unknown.of(realm, UnknownType.BOOLEAN, "isAbsolute(" + path + ")")
-                        : JsBoolean.of(NodePaths.isAbsolute(path));
-            default -> {
-                String name = lastName(path);
-                String suffix = call.argument(1).isUndefined() ? "" : text("suffix", call.argument(1));
-                boolean strips = name.endsWith(suffix) && (name.length() > suffix.length() || path.equals(suffix));
-                yield value(strips ? name.substring(0, name.length() - suffix.length()) : name);
-            }
-        };
+    private Value isAbsolute(String path) {
+        return path.indexOf(Marks.OPEN) == 0 && !NodePaths.isAbsolute(path)
+                ? Unknown.of(realm, UnknownType.BOOLEAN, "isAbsolute(" + path + ")")
+                : JsBoolean.of(NodePaths.isAbsolute(path));
+    }
+
+    private String baseName(String path, Value givenSuffix) {
+        String name = lastName(path);
+        String suffix = givenSuffix.isUndefined() ? "" : text("suffix", givenSuffix);
+        boolean strips = name.endsWith(suffix) && (name.length() > suffix.length() || path.equals(suffix));
+        return strips ? name.substring(0, name.length() - suffix.length()) : name;
     }
 
     private Value value(String path) {
@@ -75,8 +72,8 @@ public final class PathModule extends CoreModule implements Native {
         return text;
     }
 
-    private String[] segments(Call call) {
-        boolean numbered = call.name().equals("resolve") && !realm.run.runtime.isNodeBefore(18);
+    /** The arguments as text. With {@code numbered}, an error names a bad one by its index. */
+    private String[] segments(Call call, boolean numbered) {
         String[] segments = new String[call.count()];
         for (int i = 0; i < segments.length; i++) {
             segments[i] = text(numbered ? "paths[" + i + "]" : "path", call.argument(i));
@@ -114,7 +111,7 @@ public final class PathModule extends CoreModule implements Native {
         return names.isEmpty() ? -1 : path.lastIndexOf(names.get(names.size() - 1));
     }
 
-    /** An unknown part can hold slashes of its own. */
+    /** The name after the last slash. An unknown part may hold slashes too, so only what follows it is known. */
     private static String lastName(String path) {
         List<String> names = NodePaths.names(path);
         String name = names.isEmpty() ? "" : names.get(names.size() - 1);
@@ -167,7 +164,8 @@ public final class PathModule extends CoreModule implements Native {
         String root = part(parts, "root");
         String folder = part(parts, "dir").isEmpty() ? root : part(parts, "dir");
         String extension = part(parts, "ext");
-        boolean addsDot = !extension.isEmpty() && !extension.startsWith(".") && !realm.run.runtime.isNodeBefore(19);
+        boolean addsDot =
+                !extension.isEmpty() && !extension.startsWith(".") && realm.has(CoreChange.PATH_FORMAT_ADDS_DOT);
         String base = part(parts, "base").isEmpty()
                 ? part(parts, "name") + (addsDot ? "." : "") + extension
                 : part(parts, "base");

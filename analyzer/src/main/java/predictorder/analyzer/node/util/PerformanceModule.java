@@ -3,7 +3,6 @@ package predictorder.analyzer.node.util;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.web.WebGlobals;
 
 /** https://nodejs.org/api/perf_hooks.html */
 public final class PerformanceModule extends CoreModule {
@@ -13,6 +12,6 @@ public final class PerformanceModule extends CoreModule {
 
     @Override
     protected void defineExports(Members exports) {
-        exports.lazy(WebGlobals.of(realm), "performance");
+        exportGlobals(exports, "performance");
     }
 }

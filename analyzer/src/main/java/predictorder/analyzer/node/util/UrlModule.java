@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
+import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
@@ -33,7 +34,7 @@ public final class UrlModule extends CoreModule {
 
     @Override
     protected void defineExports(Members exports) {
-        exports.lazy(WebGlobals.of(realm), "URL URLSearchParams");
+        exportGlobals(exports, "URL", "URLSearchParams");
         exports.method("fileURLToPath", 1, call -> toPath(call.argument(0)));
         exports.method("pathToFileURL", 1, call -> toUrl(NodeErrors.requireString(realm, "path", call.argument(0))));
         exports.pure(UnknownType.OBJECT)
@@ -113,7 +114,11 @@ public final class UrlModule extends CoreModule {
 
         @Override
         protected void definePrototype(Members members) {
-            members.methods(this, "parse/3 format/0 resolve/1 resolveObject/1 parseHost/0");
+            Unmodelled.method(members, "Url.", "parse", 3);
+            Unmodelled.method(members, "Url.", "format", 0);
+            Unmodelled.method(members, "Url.", "resolve", 1);
+            Unmodelled.method(members, "Url.", "resolveObject", 1);
+            Unmodelled.method(members, "Url.", "parseHost", 0);
         }
     }
 }

@@ -2,9 +2,13 @@ package predictorder.analyzer.node.util;
 
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.Predicate;
+import predictorder.analyzer.builtins.date.JsDate;
+import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.node.assertion.DeepEquality;
 import predictorder.analyzer.node.events.Subscriptions;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodeServices;
@@ -28,7 +32,6 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.web.WebGlobals;
 import predictorder.analyzer.web.event.AbortSignal;
 import predictorder.analyzer.web.inspect.Inspect;
 
@@ -47,10 +50,10 @@ public final class UtilModule extends CoreModule {
         exports.procedure("inherits", 2, call -> inherit(call.argument(0), call.argument(1)));
         exports.method("deprecate", 3, this::deprecate);
         exports.method("aborted", 2, call -> aborted(call.argument(0), call.argument(1)));
-        if (!realm.run.runtime.isNodeBefore(20)) {
-            exports.method("styleText", 2, call -> TextStyles.apply(call));
+        if (realm.has(CoreChange.STYLE_TEXT)) {
+            exports.method("styleText", 2, TextStyles::apply);
         }
-        if (!realm.run.runtime.isNodeBefore(18)) {
+        if (realm.has(CoreChange.PARSE_ARGS)) {
             exports.method("parseArgs", 0, call -> new ArgumentParser(realm, call.argument(0)).parse());
         }
         exports.method("debuglog", 2, call -> silentLogger());
@@ -63,12 +66,9 @@ public final class UtilModule extends CoreModule {
                         "isDeepStrictEqual",
                         2,
                         call -> JsBoolean.of(DeepEquality.holds(realm, call.argument(0), call.argument(1), true)));
-        exports.lazy(name -> NodeServices.of(realm).coreModule("util/types"), "types");
-        exports.lazy(WebGlobals.of(realm), "TextEncoder TextDecoder");
-        exports.methods(
-                call -> JsBoolean.of(hasLegacyType(call.name(), call.argument(0))),
-                "isArray/1 isBoolean/1 isNull/1 isNullOrUndefined/1 isNumber/1 isString/1 isSymbol/1 isUndefined/1"
-                        + " isObject/1 isFunction/1 isPrimitive/1 isDate/1 isRegExp/1");
+        exports.lazy("types", () -> NodeServices.of(realm).coreModule("util/types"));
+        exportGlobals(exports, "TextEncoder", "TextDecoder");
+        defineLegacyTests(exports);
     }
 
     private void inherit(Value child, Value parent) {
@@ -84,7 +84,7 @@ public final class UtilModule extends CoreModule {
         }
         constructor.defineOrThrow(
                 JsString.of("super_"),
-                Property.data(parent, realm.run.runtime.isNodeBefore(12) ? Property.ALL : Property.HIDDEN));
+                Property.data(parent, realm.has(CoreChange.HIDDEN_SUPER_CONSTRUCTOR) ? Property.HIDDEN : Property.ALL));
         if (!realm.toObject(constructor.get(Names.PROTOTYPE)).setPrototype(prototype)) {
             throw Thrown.typeError("Cyclic __proto__ value");
         }
@@ -110,7 +110,7 @@ public final class UtilModule extends CoreModule {
         });
     }
 
-    /** Node's is an async function that returns a promise, which costs its caller two more microtasks. */
+    /** {@code util.aborted} is an async function that returns a promise, which costs its caller two more microtasks. */
     private Value aborted(Value signal, Value resource) {
         if (!(signal instanceof AbortSignal source) || !(resource instanceof JsObject)) {
             throw Stop.unsupported("util.aborted");
@@ -132,15 +132,23 @@ public final class UtilModule extends CoreModule {
         return realm.newFunction("logger", 0, call -> Undefined.VALUE).put("enabled", JsBoolean.FALSE);
     }
 
-    private static boolean hasLegacyType(String test, Value value) {
-        return switch (test) {
-            case "isArray" -> Arguments.known(value) instanceof JsObject object && object.isArray();
-            case "isNull" -> Equality.strict(value, Null.VALUE);
-            case "isNullOrUndefined" -> value.isNullish();
-            case "isObject" -> value.typeOf().equals("object") && !value.isNullish();
-            case "isPrimitive" -> !(Arguments.known(value) instanceof JsObject);
-            case "isDate", "isRegExp" -> TypesModule.hasType(value, test.substring("is".length()));
-            default -> value.typeOf().equalsIgnoreCase(test.substring("is".length()));
-        };
+    private static void defineLegacyTests(Members exports) {
+        test(exports, "isArray", value -> Arguments.known(value) instanceof JsObject object && object.isArray());
+        test(exports, "isBoolean", value -> value.typeOf().equals("boolean"));
+        test(exports, "isNull", value -> Equality.strict(value, Null.VALUE));
+        test(exports, "isNullOrUndefined", Value::isNullish);
+        test(exports, "isNumber", value -> value.typeOf().equals("number"));
+        test(exports, "isString", value -> value.typeOf().equals("string"));
+        test(exports, "isSymbol", value -> value.typeOf().equals("symbol"));
+        test(exports, "isUndefined", value -> value.typeOf().equals("undefined"));
+        test(exports, "isObject", value -> value.typeOf().equals("object") && !value.isNullish());
+        test(exports, "isFunction", value -> value.typeOf().equals("function"));
+        test(exports, "isPrimitive", value -> !(Arguments.known(value) instanceof JsObject));
+        test(exports, "isDate", value -> Arguments.known(value) instanceof JsDate);
+        test(exports, "isRegExp", value -> Arguments.known(value) instanceof JsRegExp);
+    }
+
+    private static void test(Members exports, String name, Predicate<Value> holds) {
+        exports.method(name, 1, call -> JsBoolean.of(holds.test(call.argument(0))));
     }
 }
