@@ -1,6 +1,9 @@
 package predictorder.analyzer.interpreter;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.REPORTS;
+
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.LanguageChange;
 import predictorder.analyzer.value.Reaction;
@@ -74,6 +77,8 @@ public abstract class AsyncCoroutine extends Coroutine {
 
     private static final class Continuation extends Reaction {
         private final AsyncCoroutine coroutine;
+
+        @NotCompared(REPORTS)
         private final transient boolean onPromise;
 
         Continuation(AsyncCoroutine coroutine, boolean onPromise) {

@@ -46,7 +46,7 @@ public final class ClassConstructor extends JsFunction {
 
     public ClassConstructor(Realm realm, String name, @Nullable Value parent, @Nullable Closure body, Origin origin) {
         super(inheritedStatics(realm, parent));
-        realm.run.budget.allocate(512);
+        realm.run.budget.allocateObject(512);
         this.realm = realm;
         this.name = name;
         this.origin = origin;

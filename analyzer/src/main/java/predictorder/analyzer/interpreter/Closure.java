@@ -40,7 +40,7 @@ public final class Closure extends JsFunction {
 
     public Closure(Interpreter interpreter, Code code, Cell[] captured, String name) {
         super(interpreter.prototypes.ofFunction(code.async, code.generator));
-        interpreter.budget.allocate(64 + 4L * captured.length);
+        interpreter.budget.allocateObject(64 + 4L * captured.length);
         this.interpreter = interpreter;
         this.code = code;
         this.captured = captured;
@@ -62,7 +62,7 @@ public final class Closure extends JsFunction {
         }
         for (Statement statement : code.body) {
             List<Syntax> nodes = Tree.descendants(statement);
-            interpreter.budget.charge(nodes.size());
+            interpreter.budget.chargeOverhead(nodes.size());
             for (Syntax node : nodes) {
                 if (node instanceof Expression.Identifier used && names.contains(used.name())) {
                     return true;
@@ -146,7 +146,7 @@ public final class Closure extends JsFunction {
 
     /** https://tc39.es/ecma262/#sec-ordinarycreatefromconstructor */
     static JsObject allocate(Realm realm, JsObject newTarget) {
-        realm.run.budget.allocate(64);
+        realm.run.budget.allocateObject(64);
         return new JsObject(
                 prototypeOf(realm, newTarget) instanceof JsObject prototype
                         ? prototype

@@ -23,7 +23,7 @@ public class Coroutine {
     private boolean started;
 
     Coroutine(Frame frame, Stmt body) {
-        frame.interpreter.budget.allocate(96 + 4L * frame.locals.length);
+        frame.interpreter.budget.allocateObject(96 + 4L * frame.locals.length);
         this.frame = frame;
         this.body = body;
         frame.coroutine = this;

@@ -1,9 +1,13 @@
 package predictorder.analyzer.interpreter;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.ANALYSIS;
+import static predictorder.analyzer.run.state.NotCompared.Ground.WITHIN_TASK;
+
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.Hashes;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
@@ -24,9 +28,11 @@ public final class Frame {
 
     public @Nullable Coroutine coroutine;
 
+    @NotCompared(WITHIN_TASK)
     public transient @Nullable Frame caller;
 
     /** The steps that the run had taken when this frame was last entered. */
+    @NotCompared(ANALYSIS)
     public transient long startedAt;
 
     public Frame(Closure function, @Nullable Object[] locals) {

@@ -1,6 +1,9 @@
 package predictorder.analyzer.interpreter;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.FIXED;
+
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsObject;
@@ -17,7 +20,10 @@ import predictorder.analyzer.value.Value;
 /** The prototypes of generators and async functions, which no global names. Each is made when it is first needed. */
 final class FunctionPrototypes {
     private final Realm realm;
+
+    @NotCompared(FIXED)
     private final transient FromText fromText;
+
     private @Nullable Family async;
     private @Nullable Family generator;
     private @Nullable Family asyncGenerator;

@@ -1,5 +1,8 @@
 package predictorder.analyzer.interpreter;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.ANALYSIS;
+import static predictorder.analyzer.run.state.NotCompared.Ground.WITHIN_TASK;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.CallStack;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Budget;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -24,16 +28,23 @@ public final class Interpreter implements CallStack {
     public final transient Budget budget;
     public final GlobalScope globals;
     final FunctionPrototypes prototypes;
+
+    @NotCompared(ANALYSIS)
     private final transient CallWatch callWatch;
 
     private final Map<Expr, JsArray> templates = new LinkedHashMap<>();
+
+    @NotCompared(WITHIN_TASK)
     private transient @Nullable Frame top;
+
+    @NotCompared(WITHIN_TASK)
     private transient int depth;
 
     /** The frames that count as state while a digest is taken inside a job. */
     private final List<Frame> inspected = new ArrayList<>();
 
     /** How many of the budget's checkpoints have passed. A loop looks at itself when this has moved. */
+    @NotCompared(ANALYSIS)
     public transient int checkpoints;
 
     /** The realm's own {@code eval}, once it has been made. */

@@ -1,5 +1,8 @@
 package predictorder.analyzer.loop;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
+import static predictorder.analyzer.run.state.NotCompared.Ground.COMPARED_APART;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -14,6 +17,7 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.state.Summarized;
 import predictorder.analyzer.run.time.Moment;
 
@@ -39,9 +43,17 @@ public final class DueQueue<T extends DueQueue.Entry> implements Summarized {
     /** Something that can wait in a {@link DueQueue}. */
     public abstract static class Entry implements Comparable<Entry> {
         private @Nullable Moment due;
+
+        @NotCompared(COMPARED_APART)
         private transient long age;
+
+        @NotCompared(CACHE)
         private transient long earliest;
+
+        @NotCompared(CACHE)
         private transient @Nullable Entry leader;
+
+        @NotCompared(CACHE)
         private transient @Nullable Entry follower;
 
         /** Its due time, which it has only while it is in a queue. */
@@ -202,7 +214,7 @@ public final class DueQueue<T extends DueQueue.Entry> implements Summarized {
             if (entry.earliest > horizon) {
                 break;
             }
-            run.budget.charge(1);
+            run.budget.chargeOverhead(1);
             horizon = Math.min(
                     horizon, symbolic ? entry.due().latest() : entry.due().nominal());
             rivals.add(entry);
@@ -229,7 +241,7 @@ public final class DueQueue<T extends DueQueue.Entry> implements Summarized {
     }
 
     private boolean canPrecedeAll(Entry candidate, List<Entry> rivals) {
-        run.budget.charge(rivals.size());
+        run.budget.chargeOverhead(rivals.size());
         for (Entry rival : rivals) {
             if (rival != candidate && !run.clock.canBeNotAfter(candidate.due(), latestToPrecede(candidate, rival))) {
                 return false;

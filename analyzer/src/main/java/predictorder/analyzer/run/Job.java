@@ -1,22 +1,32 @@
 package predictorder.analyzer.run;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.ANALYSIS;
+import static predictorder.analyzer.run.state.NotCompared.Ground.REPORTS;
+
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.log.Ticket;
+import predictorder.analyzer.run.state.NotCompared;
 
 /** Work that waits in a queue. Its fields are state of the run, which fingerprints compare. */
 public abstract class Job {
+    @NotCompared(REPORTS)
     private final transient String label;
+
     private final transient @Nullable Site site;
     private final @Nullable AsyncContext context;
+
+    @NotCompared(REPORTS)
     transient @Nullable Ticket ticket;
 
     /** How many jobs had started when it was made, or when it last started. */
+    @NotCompared(ANALYSIS)
     transient long waitsFrom;
 
+    @NotCompared(REPORTS)
     private transient int ordinal;
 
     /** The label is the wording key of a few words for the job, such as "then callback". */

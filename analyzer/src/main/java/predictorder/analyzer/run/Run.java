@@ -1,5 +1,10 @@
 package predictorder.analyzer.run;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.ANALYSIS;
+import static predictorder.analyzer.run.state.NotCompared.Ground.COMPARED_APART;
+import static predictorder.analyzer.run.state.NotCompared.Ground.FIXED;
+import static predictorder.analyzer.run.state.NotCompared.Ground.REPORTS;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,36 +18,65 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Budget;
 import predictorder.analyzer.run.log.Remark;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Clock;
 
 /** One execution of a program: a pure function of its choices. */
 public final class Run {
+    @NotCompared(FIXED)
     public final transient Options options;
+
+    @NotCompared(FIXED)
     public final transient JsRuntime runtime;
+
+    @NotCompared(ANALYSIS)
     public final transient Budget budget;
+
+    @NotCompared(REPORTS)
     public final transient EventLog log;
+
+    @NotCompared(ANALYSIS)
     public final transient Chooser chooser;
+
+    @NotCompared(COMPARED_APART)
     public final transient Output output;
+
     public final Clock clock;
 
     /** The call, {@code await} or {@code throw} being executed. The interpreter keeps it current. */
     public transient @Nullable Site site;
 
+    @NotCompared(REPORTS)
     public transient @Nullable CallStack callStack;
+
+    @NotCompared(ANALYSIS)
     public transient Watcher watcher = Watcher.NONE;
+
     public @Nullable AsyncContext context;
 
     /**
      * Counts entries into functions that hold a branch, loop or handler. As long as it does not change, no
      * branch can have been taken.
      */
+    @NotCompared(ANALYSIS)
     public transient long branchingCalls;
 
+    @NotCompared(REPORTS)
     private final transient List<Remark> assumptions = new ArrayList<>();
+
+    @NotCompared(REPORTS)
     private final transient Map<@Nullable Site, Integer> racersBySite = new HashMap<>();
+
+    @NotCompared(ANALYSIS)
     private transient @Nullable Job racer;
+
+    @NotCompared(ANALYSIS)
     private transient boolean guessed;
+
+    @NotCompared(ANALYSIS)
     private transient long jobsPerformed;
+
+    @NotCompared(ANALYSIS)
     private transient long longestWait;
 
     public Run(Options options, JsRuntime runtime, Choices choices, long steps, boolean recording) {
@@ -57,7 +91,7 @@ public final class Run {
 
     /** Runs a job in the context that made it. What it throws is the caller's to report. */
     public void perform(Job job) {
-        budget.allocate(96);
+        budget.allocateObject(96);
         site = job.site();
         context = job.context();
         branchingCalls += job.isPlainCallback() ? 0 : 1;

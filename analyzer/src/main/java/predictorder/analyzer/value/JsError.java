@@ -16,7 +16,7 @@ public class JsError extends JsObject {
 
     public JsError(Realm realm, JsObject prototype) {
         super(prototype);
-        realm.run.budget.allocate(256);
+        realm.run.budget.allocateObject(256);
         this.realm = realm;
         this.site = realm.run.site;
         put(Names.STACK, Undefined.VALUE, Property.HIDDEN);

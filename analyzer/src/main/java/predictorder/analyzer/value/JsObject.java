@@ -1,11 +1,14 @@
 package predictorder.analyzer.value;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.state.NotCompared;
 
 /**
  * An ordinary object: https://tc39.es/ecma262/#sec-ordinary-object-internal-methods-and-internal-slots. A subclass with
@@ -21,6 +24,8 @@ public class JsObject extends Value {
     Shape shape;
     Value[] slots = NONE;
     private boolean extensible = true;
+
+    @NotCompared(CACHE)
     private transient @Nullable Shape childShape;
 
     public JsObject(@Nullable JsObject prototype) {

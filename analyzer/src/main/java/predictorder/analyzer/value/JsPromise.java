@@ -32,7 +32,7 @@ public final class JsPromise extends JsObject {
 
     public JsPromise(Realm realm, JsObject prototype) {
         super(prototype);
-        realm.run.budget.allocate(64);
+        realm.run.budget.allocateObject(64);
         this.realm = realm;
         this.site = realm.run.site;
         this.madeIn = realm.run.context;
@@ -132,7 +132,7 @@ public final class JsPromise extends JsObject {
 
     /** PerformPromiseThen: the reaction runs in a microtask once this promise has settled. */
     public void subscribe(Reaction reaction) {
-        realm.run.budget.allocate(64);
+        realm.run.budget.allocateObject(64);
         if (state == State.PENDING) {
             if (realm.run.log.isRecording()) {
                 realm.run.log.note(reaction.waitingRule(), reaction.label());

@@ -1,9 +1,13 @@
 package predictorder.analyzer.value;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
+
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.state.NotCompared;
 
 /** A property key: a string or a symbol. */
 public abstract class Key extends Value {
+    @NotCompared(CACHE)
     private transient int keyHash;
 
     /** The array index that this key spells, or -1. */

@@ -93,7 +93,7 @@ public abstract class NativeClass implements Native {
 
         @Override
         public Value construct(Value[] arguments, JsObject newTarget) {
-            realm.run.budget.allocate(64);
+            realm.run.budget.allocateObject(64);
             return run(new Call(this, Undefined.VALUE, arguments, newTarget));
         }
     }

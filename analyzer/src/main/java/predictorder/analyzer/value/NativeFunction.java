@@ -1,6 +1,9 @@
 package predictorder.analyzer.value;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.REPORTS;
+
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.state.NotCompared;
 
 /** A function written in Java. This is the one place where unknown values spread through the library. */
 public class NativeFunction extends JsFunction {
@@ -10,6 +13,8 @@ public class NativeFunction extends JsFunction {
     private final Native body;
     private Effect effect = Effect.ANY;
     private @Nullable UnknownType pureResult;
+
+    @NotCompared(REPORTS)
     private transient @Nullable String jobLabel;
 
     public NativeFunction(Realm realm, String name, int arity, Native body) {

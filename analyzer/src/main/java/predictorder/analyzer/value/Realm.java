@@ -1,5 +1,9 @@
 package predictorder.analyzer.value;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
+import static predictorder.analyzer.run.state.NotCompared.Ground.FIXED;
+import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +13,7 @@ import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.VersionChange;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.state.NotCompared;
 
 /** The global object and the intrinsics of one run. Everything in it is made on demand, so a fresh one is cheap. */
 public final class Realm {
@@ -22,12 +27,18 @@ public final class Realm {
     public final Run run;
     public final Host host;
     public final JsObject global;
+
+    @NotCompared(CACHE)
     public final transient Lookups lookups = new Lookups();
 
+    @NotCompared(FIXED)
     private final transient Library library;
+
     private final @Nullable NativeClass[] intrinsics = new NativeClass[INTRINSICS];
     private final Map<Class<?>, Object> parts = new LinkedHashMap<>();
     private final Map<String, JsSymbol> registeredSymbols = new LinkedHashMap<>();
+
+    @NotCompared(TEXTBOOK)
     private transient double sample = 0.25 - GOLDEN_STRIDE;
 
     private @Nullable NativeFunction restrictedAccessor;
@@ -117,7 +128,7 @@ public final class Realm {
     }
 
     public JsObject newObject() {
-        run.budget.allocate(64);
+        run.budget.allocateObject(64);
         return new JsObject(prototype(Intrinsic.OBJECT));
     }
 
@@ -132,7 +143,7 @@ public final class Realm {
     }
 
     public NativeFunction newFunction(String name, int arity, Native body) {
-        run.budget.allocate(80);
+        run.budget.allocateObject(80);
         return new NativeFunction(this, name, arity, body);
     }
 

@@ -1,9 +1,12 @@
 package predictorder.analyzer.value;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
+
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.state.NotCompared;
 
 /**
  * The keys and attributes of an object's properties, in order. Objects built alike from one prototype share a shape,
@@ -17,17 +20,25 @@ public final class Shape {
     private @Nullable Key[] keys;
     private byte[] flags;
     private int size;
+
+    @NotCompared(CACHE)
     private transient boolean hadIndex;
 
     /** Whether a cache remembers this shape. Its owner must then change a copy, and not the shape itself. */
+    @NotCompared(CACHE)
     private transient boolean fixed;
 
+    @NotCompared(CACHE)
     private transient int deleted;
 
     /** An open-addressed hash table from key to slot + 1, with 0 for empty. It is at most half full. */
+    @NotCompared(CACHE)
     private transient int @Nullable [] index;
 
+    @NotCompared(CACHE)
     private transient @Nullable Map<Key, Shape> transitions;
+
+    @NotCompared(CACHE)
     private transient @Nullable Shape lastTransition;
 
     Shape(boolean shared) {

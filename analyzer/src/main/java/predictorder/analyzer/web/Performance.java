@@ -115,7 +115,7 @@ final class Performance extends Namespace {
     }
 
     private Value add(String type, Value name, Value start, Value duration, Value options) {
-        realm.run.budget.allocate(128);
+        realm.run.budget.allocateObject(128);
         String className = type.equals(MARK) ? "PerformanceMark" : "PerformanceMeasure";
         JsObject prototype = prototypes.computeIfAbsent(type, unused -> new EntryClass(realm, className).prototype());
         Value detail = given(options, "detail");

@@ -1,5 +1,7 @@
 package predictorder.analyzer.web;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.FIXED;
+
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -7,6 +9,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import predictorder.analyzer.loop.CallbackJob;
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
@@ -44,7 +47,10 @@ import predictorder.analyzer.web.url.UrlClass;
 public final class WebGlobals {
     private final Realm realm;
     private final WebHost host;
+
+    @NotCompared(FIXED)
     private final transient Map<String, Supplier<Value>> makers = new HashMap<>();
+
     private final Map<String, Value> made = new LinkedHashMap<>();
 
     private WebGlobals(Realm realm, WebHost host) {

@@ -16,6 +16,7 @@ import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
+import predictorder.analyzer.report.Source;
 import predictorder.analyzer.run.log.Printed;
 import predictorder.analyzer.testdata.Recording;
 
@@ -45,6 +46,22 @@ class MergingTest {
         Analyzer.newThread(all).start();
         all.get();
         assertTrue(withSeveralRuns >= LEAST_WITH_SEVERAL_RUNS, "only " + withSeveralRuns + " had anything to merge");
+    }
+
+    @Test
+    void observersThatDifferOnlyInAgeAreToldApart() {
+        Source page = Source.of("observers.js", """
+                const x = document.createElement('p'), y = document.createElement('p');
+                const sayA = () => console.log('a'), sayB = () => console.log('b');
+                let a, b;
+                if (Math.random() < 0.5) { a = new MutationObserver(sayA); b = new MutationObserver(sayB); }
+                else { b = new MutationObserver(sayB); a = new MutationObserver(sayA); }
+                a.observe(x, { attributes: true });
+                b.observe(y, { attributes: true });
+                setTimeout(() => { x.id = 'x'; y.id = 'y'; }, 500);
+                """);
+        Analysis analysis = new Analysis(new Sources(page, Options.DEFAULTS), Options.DEFAULTS, JsRuntime.CHROME);
+        assertEquals(2, analysis.explore(Search.Merging.ALWAYS).outcomes().size());
     }
 
     private void compare(Recording recording, JsRuntime runtime) throws IOException {

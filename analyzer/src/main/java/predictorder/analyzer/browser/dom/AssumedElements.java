@@ -103,7 +103,7 @@ final class AssumedElements {
      * is right.
      */
     private boolean wasTakenAway(SimpleSelector selector) {
-        document.realm().run.budget.charge(created.size());
+        document.realm().run.budget.chargeOverhead(created.size());
         return created.stream()
                 .anyMatch(element -> selector.matches(element)
                         && !element.isConnected()
@@ -183,7 +183,7 @@ final class AssumedElements {
         if (!(node instanceof Element element) || element.gaps == null || !element.gaps.place) {
             return;
         }
-        document.realm().run.budget.charge(byLookup.size());
+        document.realm().run.budget.chargeOverhead(byLookup.size());
         for (Element other : byLookup.values()) {
             boolean unrelated = !other.contains(element) && !element.contains(other) && other.isConnected();
             if (unrelated && mayHoldMore(other) && !LEAVES.contains(other.localName()) && matters.test(other)) {

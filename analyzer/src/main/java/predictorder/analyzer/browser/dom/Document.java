@@ -1,9 +1,12 @@
 package predictorder.analyzer.browser.dom;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
+
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.loop.BrowserLoop;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.web.event.EventTarget;
 import predictorder.analyzer.web.event.WebEvent;
@@ -17,6 +20,7 @@ public final class Document extends Node {
     final Focus focus = new Focus();
 
     /** Counts mutations, so that a live collection knows when to look again. */
+    @NotCompared(CACHE)
     transient long version;
 
     /** A document without a page assumes that what its script looks up exists. */

@@ -101,7 +101,7 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
         if (text == null && old == null) {
             return;
         }
-        realm.run.budget.allocate(48);
+        realm.run.budget.allocateObject(48);
         document().observers.attributeChanged(this, name, old);
         if (text == null) {
             attributes.remove(name);

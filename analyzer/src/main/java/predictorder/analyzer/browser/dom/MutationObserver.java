@@ -1,11 +1,14 @@
 package predictorder.analyzer.browser.dom;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.COMPARED_APART;
+
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsArray;
@@ -20,7 +23,7 @@ import predictorder.analyzer.web.idl.WebMembers;
 final class MutationObserver extends JsObject {
     final Value callback;
     final List<JsObject> records = new ArrayList<>();
-    final transient long age;
+    final long age;
     final transient @Nullable Site site;
 
     private MutationObserver(JsObject prototype, Value callback, long age, @Nullable Site site) {
@@ -38,6 +41,7 @@ final class MutationObserver extends JsObject {
 
     /** The class that programs see. */
     static final class Type extends WebClass {
+        @NotCompared(COMPARED_APART)
         private transient long made;
 
         Type(Realm realm) {

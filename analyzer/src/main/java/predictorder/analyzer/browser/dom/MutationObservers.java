@@ -56,7 +56,7 @@ final class MutationObservers {
     }
 
     void observe(Node node, Registration registration) {
-        realm.run.budget.allocate(128);
+        realm.run.budget.allocateObject(128);
         List<Registration> list = registrations.computeIfAbsent(node, unused -> new ArrayList<>());
         realm.run.budget.charge(list.size() / 8);
         list.removeIf(other -> other.observer == registration.observer && other.inherited == registration.inherited);
@@ -159,7 +159,7 @@ final class MutationObservers {
     }
 
     private JsObject newRecord(String kind, Node target, Value old) {
-        realm.run.budget.allocate(256);
+        realm.run.budget.allocateObject(256);
         return new JsObject(document.classes.prototype("MutationRecord"))
                 .put("type", JsString.of(kind))
                 .put("target", target)

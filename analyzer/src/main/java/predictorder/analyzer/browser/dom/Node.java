@@ -45,7 +45,7 @@ public class Node extends EventTarget implements Labelled {
 
     Node(Realm realm, JsObject prototype, int type) {
         super(realm, prototype);
-        realm.run.budget.allocate(320);
+        realm.run.budget.allocateObject(320);
         this.type = type;
     }
 

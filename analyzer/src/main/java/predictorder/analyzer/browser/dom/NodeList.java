@@ -1,5 +1,7 @@
 package predictorder.analyzer.browser.dom;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -8,6 +10,7 @@ import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
@@ -32,7 +35,11 @@ final class NodeList extends ComputedObject implements Labelled {
     private final Document document;
     private final Supplier<List<? extends Node>> source;
     private final boolean hasNames;
+
+    @NotCompared(CACHE)
     private transient List<? extends Node> nodes = List.of();
+
+    @NotCompared(CACHE)
     private transient long version = -1;
 
     /** For a script without a page: the node that was searched, if the real page may hold more matches below it. */
@@ -42,7 +49,7 @@ final class NodeList extends ComputedObject implements Labelled {
 
     private NodeList(Document document, String className, Supplier<List<? extends Node>> source) {
         super(document.classes.prototype(className));
-        document.realm().run.budget.allocate(96);
+        document.realm().run.budget.allocateObject(96);
         this.document = document;
         this.source = source;
         this.hasNames = className.equals("HTMLCollection");

@@ -1,5 +1,8 @@
 package predictorder.analyzer.browser.loop;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.REPORTS;
+import static predictorder.analyzer.run.state.NotCompared.Ground.WITHIN_TASK;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -13,6 +16,7 @@ import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsPromise;
@@ -43,8 +47,10 @@ public final class BrowserLoop extends EventLoop implements WebHost {
     private boolean loadingAllowedFor;
 
     /** Whether microtasks have run in the middle of the task, so that the trace must say when it goes on. */
+    @NotCompared(REPORTS)
     private transient boolean interrupted;
 
+    @NotCompared(WITHIN_TASK)
     private transient long tasksRun;
 
     public BrowserLoop(Run run, Library library) {

@@ -1,8 +1,12 @@
 package predictorder.analyzer.browser.loop;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.HIDES_STATE;
+import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
+
 import predictorder.analyzer.loop.Delay;
 import predictorder.analyzer.loop.DueQueue;
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.state.NotCompared;
 
 /** A task that waits for its due time. */
 final class BrowserTimer extends DueQueue.Entry {
@@ -18,7 +22,10 @@ final class BrowserTimer extends DueQueue.Entry {
     long lateness;
 
     // States are compared without the id. It matters only if the program has stored it, and is then compared there.
+    @NotCompared(HIDES_STATE)
     transient int id;
+
+    @NotCompared(TEXTBOOK)
     transient long age;
 
     BrowserTimer(Job job, String queue, Delay delay, boolean repeats) {

@@ -1,5 +1,7 @@
 package predictorder.analyzer.browser.loop;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.HIDES_STATE;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
@@ -25,8 +28,13 @@ public final class Frames {
     private final TaskSource source;
     private final Set<Callback> callbacks = new LinkedHashSet<>();
     private final Deque<Job> afterLayout = new ArrayDeque<>();
+
+    @NotCompared(HIDES_STATE)
     private final transient Map<Integer, Callback> byId = new HashMap<>();
+
+    @NotCompared(HIDES_STATE)
     private transient int lastId;
+
     private @Nullable Job frame;
 
     private boolean rendering;
@@ -48,7 +56,7 @@ public final class Frames {
                 return new Value[] {Objects.requireNonNull(timestamp)};
             }
         };
-        run.budget.allocate(96);
+        run.budget.allocateObject(96);
         callbacks.add(callback);
         byId.put(++lastId, callback);
         run.log.queued(callback, Queues.FRAME, rendering ? "browser.frame-next" : "browser.frame-requested");

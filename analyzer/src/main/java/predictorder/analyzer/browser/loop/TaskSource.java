@@ -1,5 +1,7 @@
 package predictorder.analyzer.browser.loop;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
+
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -7,6 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.web.host.WebHost;
@@ -25,7 +28,11 @@ public final class TaskSource implements WebHost.Mailbox {
     static final class Task {
         final Job job;
         final Moment earliest;
+
+        @NotCompared(TEXTBOOK)
         final transient long usual;
+
+        @NotCompared(TEXTBOOK)
         final transient long age;
 
         private Task(Job job, Moment earliest, long usual, long age) {
@@ -55,7 +62,7 @@ public final class TaskSource implements WebHost.Mailbox {
     }
 
     void add(Job job, Moment earliest, boolean eager) {
-        run.budget.allocate(128);
+        run.budget.allocateObject(128);
         if (kind != TaskKind.PAGE && kind != TaskKind.DEFERRED && kind != TaskKind.PRESS) {
             loop.noteQueued();
         }

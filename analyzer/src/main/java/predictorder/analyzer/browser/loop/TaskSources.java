@@ -47,7 +47,7 @@ final class TaskSources {
     void endTask(TaskTime time) {
         if (!busy.isEmpty()) {
             Collection<TaskSource> waiting = time.canHaveTaken(BrowserTiming.PARSER_SLICE) ? busy : renewed;
-            run.budget.charge(waiting.size());
+            run.budget.chargeOverhead(waiting.size());
             Moment now = run.clock.read();
             for (TaskSource source : waiting) {
                 source.startWaiting(now);
@@ -106,7 +106,7 @@ final class TaskSources {
     private List<TaskSource> eligibleSources() {
         List<TaskSource> sources = new ArrayList<>();
         TaskSource scheduled = null;
-        run.budget.charge(busy.size() / 16);
+        run.budget.chargeOverhead(busy.size() / 16);
         for (TaskSource source : busy) {
             if (source.kind.isScheduled()) {
                 scheduled = scheduled == null || source.kind.compareTo(scheduled.kind) > 0 ? source : scheduled;
@@ -137,7 +137,7 @@ final class TaskSources {
     }
 
     private TaskCandidate choose(List<TaskCandidate> candidates) {
-        run.budget.charge((long) candidates.size() * candidates.size());
+        run.budget.chargeOverhead((long) candidates.size() * candidates.size());
         List<TaskCandidate> possible = new ArrayList<>();
         for (TaskCandidate candidate : candidates) {
             if (canGoFirst(candidate, candidates)) {

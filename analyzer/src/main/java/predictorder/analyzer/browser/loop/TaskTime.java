@@ -1,8 +1,13 @@
 package predictorder.analyzer.browser.loop;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.FIXED;
+import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
+import static predictorder.analyzer.run.state.NotCompared.Ground.WITHIN_TASK;
+
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Moment;
 
 /**
@@ -14,12 +19,25 @@ final class TaskTime {
     private static final int MOST_CALLS_TOLD_APART = 32;
 
     private final Run run;
+
+    @NotCompared(FIXED)
     private final transient long jitter;
+
     private @Nullable Moment start;
+
+    @NotCompared(WITHIN_TASK)
     private transient @Nullable Moment instant;
+
+    @NotCompared(WITHIN_TASK)
     private transient @Nullable Moment latest;
+
+    @NotCompared(WITHIN_TASK)
     private transient long workAtInstant;
+
+    @NotCompared(WITHIN_TASK)
     private transient int calls;
+
+    @NotCompared(TEXTBOOK)
     private transient long tasksQueued;
 
     TaskTime(Run run, Profile profile) {

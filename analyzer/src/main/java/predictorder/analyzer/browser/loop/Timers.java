@@ -1,5 +1,8 @@
 package predictorder.analyzer.browser.loop;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
+import static predictorder.analyzer.run.state.NotCompared.Ground.HIDES_STATE;
+
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
@@ -8,6 +11,7 @@ import predictorder.analyzer.loop.DueQueue;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
@@ -21,8 +25,14 @@ public final class Timers {
     private final Profile profile;
     private final TaskTime time;
     private final DueQueue<BrowserTimer> queue;
+
+    @NotCompared(HIDES_STATE)
     private final transient Map<Integer, BrowserTimer> byId = new HashMap<>();
+
+    @NotCompared(CACHE)
     private final transient Map<Object, BrowserTimer> lastOfDelay = new HashMap<>();
+
+    @NotCompared(HIDES_STATE)
     private transient int lastId;
 
     /** The nesting level of the running timer. Browsers keep it through the microtasks that follow the callback. */
@@ -105,7 +115,7 @@ public final class Timers {
 
     /** Queues the timer, and releases the due time for the caller. */
     private void add(BrowserTimer timer, Moment due) {
-        run.budget.allocate(128);
+        run.budget.allocateObject(128);
         timer.age = time.nextAge();
         long load = run.clock.scaled(BrowserTiming.LOAD);
         long lateness =

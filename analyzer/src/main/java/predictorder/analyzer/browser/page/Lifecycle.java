@@ -1,5 +1,7 @@
 package predictorder.analyzer.browser.page;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.WITHIN_TASK;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -14,6 +16,7 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.web.event.EventClass;
 
@@ -45,6 +48,7 @@ final class Lifecycle {
     /** Whether {@code load} also waits for files whose arrival nothing listens to. */
     private boolean slow;
 
+    @NotCompared(WITHIN_TASK)
     private transient long startedInTask;
 
     /** A script that runs after parsing. */

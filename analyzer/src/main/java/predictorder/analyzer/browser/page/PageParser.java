@@ -1,5 +1,7 @@
 package predictorder.analyzer.browser.page;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.WITHIN_TASK;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.Element;
@@ -11,6 +13,7 @@ import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.grammar.page.Markup;
 import predictorder.grammar.page.ScriptType;
 import predictorder.grammar.syntax.SourceFile;
@@ -22,6 +25,8 @@ final class PageParser {
     private final SourceFile file;
     private final TreeBuilder builder;
     private int position;
+
+    @NotCompared(WITHIN_TASK)
     private transient long scriptRanInTask = -1;
 
     /** Whether a style sheet is on its way, which holds up the next script. */

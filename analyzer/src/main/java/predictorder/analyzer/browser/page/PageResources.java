@@ -1,5 +1,7 @@
 package predictorder.analyzer.browser.page;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.WITHIN_TASK;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import predictorder.analyzer.browser.dom.Element;
@@ -10,6 +12,7 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.web.fetch.Network;
 
 /**
@@ -23,7 +26,10 @@ final class PageResources {
 
     private static final class Request {
         final String url;
+
+        @NotCompared(WITHIN_TASK)
         final transient long task;
+
         final boolean beforeParsingEnded;
         boolean watched;
 

@@ -1,5 +1,7 @@
 package predictorder.analyzer.browser.page;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.REPORTS;
+
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,7 @@ import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.web.event.EventTarget;
 import predictorder.analyzer.web.event.Listener;
 
@@ -20,6 +23,8 @@ final class User {
     private final Run run;
     private int clicks;
     private @Nullable Mouse mouse;
+
+    @NotCompared(REPORTS)
     private final transient Set<EventTarget> listening = new LinkedHashSet<>();
 
     User(Page page) {

@@ -57,7 +57,7 @@ final class History extends Namespace {
     /** Changes the address, and fires nothing. */
     void visit(Value state, Location.Address address, boolean replaces) {
         requireNoTraversal();
-        realm.run.budget.allocate(64);
+        realm.run.budget.allocateObject(64);
         if (replaces) {
             entries.set(current, new Entry(state, address));
         } else {

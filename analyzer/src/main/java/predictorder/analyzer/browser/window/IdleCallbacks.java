@@ -1,5 +1,7 @@
 package predictorder.analyzer.browser.window;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.HIDES_STATE;
+
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -7,6 +9,7 @@ import predictorder.analyzer.browser.loop.BrowserLoop;
 import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
@@ -22,7 +25,11 @@ final class IdleCallbacks {
     private final BrowserLoop loop;
     private final Realm realm;
     private final TaskSource source;
+
+    @NotCompared(HIDES_STATE)
     private final transient Map<Integer, Request> byId = new HashMap<>();
+
+    @NotCompared(HIDES_STATE)
     private transient int lastId;
 
     private IdleCallbacks(BrowserLoop loop) {

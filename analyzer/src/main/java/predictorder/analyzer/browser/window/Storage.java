@@ -50,7 +50,7 @@ final class Storage extends ComputedObject {
 
     @Override
     protected boolean write(JsString key, Value value) {
-        realm.run.budget.allocate(64);
+        realm.run.budget.allocateObject(64);
         items.put(key.toStr(), value.toText());
         return true;
     }

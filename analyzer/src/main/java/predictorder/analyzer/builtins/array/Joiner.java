@@ -1,10 +1,13 @@
 package predictorder.analyzer.builtins.array;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.WITHIN_TASK;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.TextBuilder;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
@@ -13,6 +16,7 @@ import predictorder.analyzer.value.unknown.Unknown;
 
 /** Joins elements into text. An array that contains itself gives nothing the second time, as in every engine. */
 final class Joiner {
+    @NotCompared(WITHIN_TASK)
     private final transient List<JsObject> inProgress = new ArrayList<>();
 
     /** With locale arguments, each element is asked for its {@code toLocaleString}. */

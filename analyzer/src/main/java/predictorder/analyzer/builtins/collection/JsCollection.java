@@ -1,5 +1,7 @@
 package predictorder.analyzer.builtins.collection;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
@@ -76,7 +79,10 @@ public final class JsCollection extends JsObject {
 
     private Entry last = start;
     private final transient Run run;
+
+    @NotCompared(CACHE)
     private final transient Map<Value, Entry> index = new HashMap<>();
+
     private int unknownKeys;
 
     public JsCollection(Realm realm, JsObject prototype, Kind kind) {
@@ -146,7 +152,7 @@ public final class JsCollection extends JsObject {
             entry.value = value;
             return;
         }
-        run.budget.allocate(64);
+        run.budget.allocateObject(64);
         entry = new Entry(canonical(key), value);
         index.put(entry.key, entry);
         entry.previous = last;

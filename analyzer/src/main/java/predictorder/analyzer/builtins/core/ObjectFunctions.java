@@ -127,7 +127,7 @@ final class ObjectFunctions {
     }
 
     private Value create(@Nullable JsObject prototype, Value descriptors) {
-        realm.run.budget.allocate(64);
+        realm.run.budget.allocateObject(64);
         JsObject object = new JsObject(prototype);
         return descriptors.isUndefined() ? object : defineProperties(object, descriptors);
     }

@@ -40,7 +40,7 @@ public final class ProxyFunction extends NativeFunction {
 
     private JsProxy newProxy(Call call) {
         String complaint = "Cannot create proxy with a non-object as target or handler";
-        realm.run.budget.allocate(64);
+        realm.run.budget.allocateObject(64);
         return new JsProxy(
                 realm, Arguments.object(call.argument(0), complaint), Arguments.object(call.argument(1), complaint));
     }

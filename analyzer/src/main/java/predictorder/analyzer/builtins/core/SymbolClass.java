@@ -67,7 +67,7 @@ public final class SymbolClass extends BuiltinClass {
 
     @Override
     protected Value callWithoutNew(Call call) {
-        realm.run.budget.allocate(32);
+        realm.run.budget.allocateObject(32);
         return new JsSymbol(
                 call.argument(0).isUndefined() ? null : call.argument(0).toText());
     }

@@ -29,7 +29,7 @@ public abstract class BuiltinIterator extends JsObject implements NativeIterator
 
     private BuiltinIterator(Realm realm, IteratorKind kind) {
         super(kind);
-        realm.run.budget.allocate(64);
+        realm.run.budget.allocateObject(64);
         this.realm = realm;
         this.kind = kind;
     }

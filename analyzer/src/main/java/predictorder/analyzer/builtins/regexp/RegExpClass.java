@@ -1,5 +1,7 @@
 package predictorder.analyzer.builtins.regexp;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.builtins.support.LibraryChange;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
@@ -38,6 +41,7 @@ public final class RegExpClass extends BuiltinClass {
             List.of("hasIndices", "global", "ignoreCase", "multiline", "dotAll", "unicode", "unicodeSets", "sticky");
 
     /** Patterns by source and flags, since a literal makes a new object each time that it is evaluated. */
+    @NotCompared(CACHE)
     private final transient Map<List<String>, CompiledPattern> compiled = new HashMap<>();
 
     /** Whether the program has redefined or deleted a member of the prototype, such as a flag's getter. */

@@ -38,7 +38,7 @@ final class RegExpMatch {
 
     /** What {@code exec} returns. */
     JsObject toArray(Realm realm, CompiledPattern pattern) {
-        realm.run.budget.allocate(256);
+        realm.run.budget.allocateObject(256);
         Value[] texts = new Value[groupCount()];
         for (int i = 0; i < texts.length; i++) {
             realm.run.budget.allocate(32 + ranges[2 * i + 1] - ranges[2 * i]);

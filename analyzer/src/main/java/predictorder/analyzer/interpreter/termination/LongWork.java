@@ -1,5 +1,7 @@
 package predictorder.analyzer.interpreter.termination;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.ANALYSIS;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -12,6 +14,7 @@ import predictorder.analyzer.interpreter.Code;
 import predictorder.analyzer.interpreter.Frame;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.JsNumber;
@@ -37,6 +40,8 @@ public final class LongWork implements CallWatch {
 
     private final Realm realm;
     private final Run run;
+
+    @NotCompared(ANALYSIS)
     private transient long allowance;
 
     public static LongWork of(Realm realm) {

@@ -46,7 +46,7 @@ public final class Buffers extends NativeClass {
 
     /** A Buffer that shares the bytes. */
     JsTypedArray view(JsArrayBuffer bytes, int start, int length) {
-        realm.run.budget.allocate(96);
+        realm.run.budget.allocateObject(96);
         return new JsTypedArray(prototype(), ElementType.UINT8, new Span(bytes, start, length));
     }
 

@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.events;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.REPORTS;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -12,6 +14,7 @@ import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
@@ -37,6 +40,7 @@ final class Emission {
     private final NativeFunction function;
 
     /** Where the program first emitted each event that nobody was listening to. */
+    @NotCompared(REPORTS)
     private final transient IdentityHashMap<JsObject, Map<Key, Site>> unheard = new IdentityHashMap<>();
 
     Emission(Realm realm, EventEmitter emitters) {

@@ -40,7 +40,7 @@ final class Listeners {
     }
 
     JsObject reset(JsObject target) {
-        realm.run.budget.allocate(128);
+        realm.run.budget.allocateObject(128);
         JsObject table = new JsObject(null);
         target.setOrThrow(EVENTS, table);
         target.setOrThrow(COUNT, JsNumber.of(0));

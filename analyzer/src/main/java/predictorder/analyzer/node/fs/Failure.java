@@ -14,7 +14,7 @@ import predictorder.analyzer.value.Value;
 final class Failure extends RuntimeException {
     final Errno errno;
     private final String syscall;
-    private final transient List<FilePath> paths;
+    private final List<FilePath> paths;
 
     Failure(Errno errno, String syscall, FilePath... paths) {
         super(null, null, false, false);

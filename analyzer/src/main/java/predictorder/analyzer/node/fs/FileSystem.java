@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.fs;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -18,6 +20,7 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -37,13 +40,18 @@ final class FileSystem {
     private final NavigableMap<String, Set<Flight>> writers = new TreeMap<>();
     private final Map<Value, FilePath> chanceNames = new LinkedHashMap<>();
     private final Map<String, FilePath> latestNamesakes = new LinkedHashMap<>();
+
+    @NotCompared(TEXTBOOK)
     private transient long launched;
 
     /** An operation under way. */
     private final class Flight {
         private final Operation operation;
         private final ResultSink sink;
+
+        @NotCompared(TEXTBOOK)
         private final transient long number = ++launched;
+
         private final transient @Nullable Site site = io.realm.run.site;
         private @Nullable Request request;
 
@@ -232,7 +240,7 @@ final class FileSystem {
                 }
             }
         }
-        io.realm.run.budget.charge(rivals.size());
+        io.realm.run.budget.chargeOverhead(rivals.size());
         return rivals;
     }
 }

@@ -55,7 +55,7 @@ final class HeaderList {
         if (value instanceof JsString && value.toStr().chars().anyMatch(c -> (c < ' ' && c != '\t') || c > 0xFF)) {
             throw new Thrown(IoError.INVALID_HEADER_CONTENT.create(io, text));
         }
-        io.realm.run.budget.allocate(64);
+        io.realm.run.budget.allocateObject(64);
         fields.put(key(name), new Field(text, value));
     }
 

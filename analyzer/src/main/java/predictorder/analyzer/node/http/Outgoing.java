@@ -219,7 +219,7 @@ abstract class Outgoing extends Attachment {
             waiting.add(new Write(Objects.requireNonNull(head).toBytes(), Undefined.VALUE));
         }
         if (!data.isEmpty() || callback.isCallable()) {
-            io.realm.run.budget.allocate(64);
+            io.realm.run.budget.allocateObject(64);
             waiting.add(new Write(data, callback));
         }
         return flush();

@@ -1,11 +1,14 @@
 package predictorder.analyzer.node.io;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
+
 import java.util.function.Consumer;
 import predictorder.analyzer.node.buffer.Buffers;
 import predictorder.analyzer.node.events.EventEmitter;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.report.VersionChange;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
@@ -19,10 +22,19 @@ public final class Io {
     public final NodeLoop loop;
 
     // These helpers hold no state of their own, so comparing two runs need not visit them.
+    @NotCompared(CACHE)
     public final transient IoJobs jobs;
+
+    @NotCompared(CACHE)
     public final transient Emitters events;
+
+    @NotCompared(CACHE)
     public final transient Callbacks callbacks;
+
+    @NotCompared(CACHE)
     public final transient Chunks chunks;
+
+    @NotCompared(CACHE)
     public final transient ModelGaps gaps;
 
     private Io(Realm realm) {

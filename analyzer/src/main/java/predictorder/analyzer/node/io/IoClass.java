@@ -29,7 +29,7 @@ public abstract class IoClass extends NativeClass {
     }
 
     private JsObject instantiate(JsObject prototype, Value[] arguments) {
-        realm.run.budget.allocate(256);
+        realm.run.budget.allocateObject(256);
         JsObject self = new JsObject(prototype);
         initialize(self, arguments);
         return self;

@@ -47,7 +47,7 @@ final class Immediates {
     }
 
     private Immediate enqueue(Immediate immediate) {
-        run.budget.allocate(96);
+        run.budget.allocateObject(96);
         queue.add(immediate);
         referenced++;
         return immediate;

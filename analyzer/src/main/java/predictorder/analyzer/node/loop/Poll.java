@@ -49,7 +49,7 @@ public final class Poll {
 
     /** Like {@link #submit}, but it cannot overtake the given request. */
     public Request submitAfter(@Nullable Request predecessor, Job job, Latency latency) {
-        run.budget.allocate(256);
+        run.budget.allocateObject(256);
         Request request = new Request(job, latency, clock.read());
         request.predecessor = predecessor;
         requests.add(request);

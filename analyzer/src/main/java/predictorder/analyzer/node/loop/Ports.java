@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.loop;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.HIDES_STATE;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
@@ -9,6 +11,7 @@ import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.state.NotCompared;
 
 /** Messages between ports. No thread is involved, so their order is fixed: port by port, in order of creation. */
 public final class Ports {
@@ -20,6 +23,8 @@ public final class Ports {
     private final NavigableMap<Integer, JobQueue> inboxes = new TreeMap<>();
     private int opened;
     private int visiting = -1;
+
+    @NotCompared(HIDES_STATE)
     private transient int leftInVisit;
 
     Ports(NodeLoop loop, Run run) {

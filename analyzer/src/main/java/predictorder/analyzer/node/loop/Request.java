@@ -1,7 +1,11 @@
 package predictorder.analyzer.node.loop;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.REPORTS;
+import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
+
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Moment;
 
 /** Something from outside whose callback will run in a poll phase. */
@@ -9,6 +13,8 @@ public final class Request {
     final Job job;
     final Latency latency;
     final Moment start;
+
+    @NotCompared(TEXTBOOK)
     final transient long nominalEnd;
 
     /** The latest time by which it comes back; null if there is no bound. */
@@ -28,9 +34,11 @@ public final class Request {
     boolean over;
 
     /** Whether, when last looked at, four earlier jobs still held the threads of the default pool. */
+    @NotCompared(REPORTS)
     transient boolean needsLargerPool;
 
     /** Its place among the events of sockets on the textbook run. */
+    @NotCompared(TEXTBOOK)
     transient ReadyList.@Nullable Place place;
 
     Request(Job job, Latency latency, Moment start) {

@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.loop;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -10,6 +12,7 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.run.time.Moment;
 
@@ -25,6 +28,8 @@ final class RequestChooser {
     private final Run run;
     private final Clock clock;
     private final OpenRequests requests;
+
+    @NotCompared(TEXTBOOK)
     private transient @Nullable ReadyList readyList;
 
     /**
@@ -157,7 +162,7 @@ final class RequestChooser {
                 firstDeadline = firstDeadline == null && request.grace == 0 ? request.deadline : firstDeadline;
             }
         }
-        run.budget.charge(seen);
+        run.budget.chargeOverhead(seen);
         return candidates;
     }
 

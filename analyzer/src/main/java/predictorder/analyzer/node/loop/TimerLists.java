@@ -1,5 +1,8 @@
 package predictorder.analyzer.node.loop;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
+import static predictorder.analyzer.run.state.NotCompared.Ground.REPORTS;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -16,6 +19,7 @@ import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.NumberText;
@@ -33,7 +37,10 @@ final class TimerLists {
     private final Run run;
     private final Clock clock;
     private final DueQueue<TimerList> queue;
+
+    @NotCompared(CACHE)
     private final transient Map<Object, TimerList> byDuration = new HashMap<>();
+
     private int referenced;
     private boolean warnedOfOddDelay;
 
@@ -50,6 +57,7 @@ final class TimerLists {
         final Set<NodeTimer> timers = new LinkedHashSet<>();
 
         /** The job that gave the list its expiry. */
+        @NotCompared(REPORTS)
         transient Job opener;
 
         TimerList(NodeTimer first) {
@@ -128,7 +136,7 @@ final class TimerLists {
     }
 
     private void insert(NodeTimer timer, Moment start) {
-        run.budget.allocate(192);
+        run.budget.allocateObject(192);
         timer.job.number(run);
         timer.due = timer.delay.after(clock, start);
         TimerList list = byDuration.get(timer.delay.key());

@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.modules;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.FIXED;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,7 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsPromise;
@@ -31,6 +34,8 @@ final class DynamicImports {
     private final NodeLoop loop;
     private final Realm realm;
     private final NodeModules modules;
+
+    @NotCompared(FIXED)
     private final transient LoaderChange.Microtasks counts;
 
     /** The latest read of each file that is still on the thread pool. */

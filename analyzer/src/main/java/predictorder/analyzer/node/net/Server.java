@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.net;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,7 @@ import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -43,7 +46,10 @@ public class Server extends Attachment {
     private @Nullable Request accepting;
     private @Nullable AsyncContext context;
     private transient @Nullable Site site;
+
+    @NotCompared(TEXTBOOK)
     private final transient ReadyList.Descriptor descriptor = new ReadyList.Descriptor();
+
     private boolean referenced = true;
     private int connections;
 

@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.net;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,7 @@ import predictorder.analyzer.node.loop.Request;
 import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.web.data.Bytes;
 
 /**
@@ -36,7 +39,10 @@ final class Wire {
     private @Nullable Request delivery;
     private @Nullable AsyncContext context;
     private transient @Nullable Site site;
+
+    @NotCompared(TEXTBOOK)
     final transient ReadyList.Descriptor descriptor = new ReadyList.Descriptor();
+
     private Latency latency = Latency.socket(1);
     private int owedRoundTrips;
     private boolean noticed = true;

@@ -46,7 +46,7 @@ final class ChunkQueue {
     }
 
     void add(Value chunk, boolean atFront) {
-        io.realm.run.budget.allocate(32);
+        io.realm.run.budget.allocateObject(32);
         length += sizeOf(chunk);
         if (atFront) {
             chunks.addFirst(chunk);

@@ -53,7 +53,7 @@ public final class StreamCore {
 
     /** Gives an object the sides of a stream, as the constructors of Readable, Writable and Duplex do. */
     static StreamCore create(Io io, JsObject self, Settings options, boolean readable, boolean writable) {
-        io.realm.run.budget.allocate(512);
+        io.realm.run.budget.allocateObject(512);
         if (!StreamChange.isCompleteFor(io.realm.run.runtime)) {
             io.gaps.guessAbout("stream");
         }

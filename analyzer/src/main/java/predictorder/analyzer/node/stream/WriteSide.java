@@ -149,7 +149,7 @@ public final class WriteSide extends Side {
 
     /** Starts the write or buffers it, and returns whether there is room for more. */
     private boolean enqueue(Write write) {
-        io.realm.run.budget.allocate(64);
+        io.realm.run.budget.allocateObject(64);
         pendingCallbacks++;
         length += write.size;
         boolean decidesAfter = io.has(StreamChange.BACKPRESSURE_AFTER_WRITE);

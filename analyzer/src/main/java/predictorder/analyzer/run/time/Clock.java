@@ -1,5 +1,11 @@
 package predictorder.analyzer.run.time;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.ANALYSIS;
+import static predictorder.analyzer.run.state.NotCompared.Ground.COMPARED_APART;
+import static predictorder.analyzer.run.state.NotCompared.Ground.FIXED;
+import static predictorder.analyzer.run.state.NotCompared.Ground.HIDES_STATE;
+import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
+
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -7,6 +13,7 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Budget;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.Hashes;
+import predictorder.analyzer.run.state.NotCompared;
 
 /**
  * Symbolic time. Each task takes from 0 to {@link #STEP} ms, spread anywhere among its readings, and more if it works
@@ -32,17 +39,39 @@ public final class Clock {
     private static final int NOMINAL_MICROSECONDS_PER_TASK = 20;
     private static final int NOMINAL_MICROSECONDS_PER_LOOK = 10;
 
+    @NotCompared(ANALYSIS)
     private final transient TimingChoices chooser;
+
     private final transient Budget budget;
+
+    @NotCompared(FIXED)
     private final transient double slowdown;
+
+    @NotCompared(FIXED)
     private final transient long step;
+
+    @NotCompared(COMPARED_APART)
     private final transient Reading origin = new Reading(0, 0);
+
+    @NotCompared(COMPARED_APART)
     private final transient Bounds bounds = new Bounds(origin);
+
+    @NotCompared(COMPARED_APART)
     private transient long sequence;
+
+    @NotCompared(TEXTBOOK)
     private transient long nominalMicroseconds;
+
+    @NotCompared(HIDES_STATE)
     private transient long workBefore;
+
+    @NotCompared(HIDES_STATE)
     private transient long extraWork;
+
+    @NotCompared(ANALYSIS)
     private transient long looks;
+
+    @NotCompared(ANALYSIS)
     private transient @Nullable Moment missed;
 
     /** When the present stretch of work began. It ends at most {@link #slack()} later. */

@@ -39,7 +39,7 @@ public record TimerDelay(Unknown number, long least, long most, long earliestSta
 
     /** A lower bound on this delay minus the other. The variable's range is cut into slices, and since both delays are monotonic, their values at the ends of a slice bound them within it. */
     private long leastExcessOver(TimerDelay other, Variable range) {
-        number.realm.run.budget.charge(SLICES);
+        number.realm.run.budget.chargeOverhead(SLICES);
         double width = range.most() - range.least();
         long excess = Long.MAX_VALUE;
         for (int slice = 0; slice < SLICES; slice++) {

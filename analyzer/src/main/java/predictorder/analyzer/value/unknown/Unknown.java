@@ -62,7 +62,7 @@ public final class Unknown extends AbstractValue {
             boolean foreign,
             @Nullable Quantity quantity,
             @Nullable Moment moment) {
-        realm.run.budget.allocate(256);
+        realm.run.budget.allocateObject(256);
         this.realm = realm;
         this.origin = realm.run.site;
         this.type = type;

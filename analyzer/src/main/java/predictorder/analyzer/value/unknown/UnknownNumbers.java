@@ -195,7 +195,7 @@ final class UnknownNumbers {
 
     private static boolean isAtLeast(Unknown subject, double point, String rule, String opposite, String limit) {
         Quantity quantity = quantityOf(subject);
-        subject.realm.run.budget.charge(STEPS_PER_COMPARISON);
+        subject.realm.run.budget.chargeOverhead(STEPS_PER_COMPARISON);
         Phrase yes = subject.clause(rule, limit);
         Phrase no = subject.clause(opposite, limit);
         if (quantity.variable instanceof Variable.Elapsed elapsed) {

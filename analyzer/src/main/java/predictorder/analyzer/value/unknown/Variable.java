@@ -1,9 +1,13 @@
 package predictorder.analyzer.value.unknown;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.COMPARED_APART;
+import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
+
 import java.util.ArrayList;
 import java.util.List;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.JsNumber;
@@ -23,10 +27,14 @@ sealed interface Variable {
     /** A number in a range, which choices narrow. */
     public final class Range implements Variable {
         /** The latest timers whose delays come from it. Their due times are state of the loop. */
+        @NotCompared(COMPARED_APART)
         final transient List<TimerDelay> timers = new ArrayList<>(0);
 
         private final boolean whole;
+
+        @NotCompared(TEXTBOOK)
         private final transient double sample;
+
         private double least;
         private double most;
 

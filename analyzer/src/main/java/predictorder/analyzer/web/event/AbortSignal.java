@@ -52,7 +52,7 @@ public class AbortSignal extends EventTarget {
      */
     public final Runnable onAbort(Runnable action) {
         if (!realm.run.runtime.isNode()) {
-            realm.run.budget.allocate(32);
+            realm.run.budget.allocateObject(32);
             algorithms.add(action);
             return () -> algorithms.remove(action);
         }

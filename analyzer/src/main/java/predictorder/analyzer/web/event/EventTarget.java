@@ -82,7 +82,7 @@ public class EventTarget extends JsObject implements Displayed {
             realm.run.log.note("web.listener-repeated", type);
             return null;
         }
-        realm.run.budget.allocate(64);
+        realm.run.budget.allocateObject(64);
         Listener listener = new Listener(type, callback, flags, realm.run.site);
         listeners.computeIfAbsent(type, unused -> new ArrayList<>()).add(listener);
         listenersChanged(type);

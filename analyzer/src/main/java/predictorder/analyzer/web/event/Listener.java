@@ -1,7 +1,10 @@
 package predictorder.analyzer.web.event;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.REPORTS;
+
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Value;
 
 /** One entry in a target's list of listeners. */
@@ -27,6 +30,8 @@ public final class Listener {
     private final int flags;
     Value callback;
     boolean removed;
+
+    @NotCompared(REPORTS)
     transient boolean called;
 
     Listener(String type, Value callback, int flags, @Nullable Site site) {

@@ -40,7 +40,7 @@ public class WebEvent extends JsObject implements Displayed {
 
     public WebEvent(Realm realm, JsObject prototype, String type) {
         super(prototype);
-        realm.run.budget.allocate(128);
+        realm.run.budget.allocateObject(128);
         this.realm = realm;
         this.type = type;
     }

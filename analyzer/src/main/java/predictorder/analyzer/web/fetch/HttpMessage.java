@@ -19,7 +19,7 @@ final class HttpMessage extends JsObject implements Displayed {
 
     HttpMessage(Realm realm, JsObject prototype, Headers headers, Body body) {
         super(prototype);
-        realm.run.budget.allocate(512);
+        realm.run.budget.allocateObject(512);
         this.realm = realm;
         this.headers = headers;
         this.body = body;

@@ -42,7 +42,7 @@ public abstract class Pairs extends JsObject {
     }
 
     public final void append(Value name, Value value) {
-        realm.run.budget.allocate(32);
+        realm.run.budget.allocateObject(32);
         list.add(new Pair(nameOf(name), valueOf(value)));
     }
 

@@ -66,7 +66,7 @@ public abstract class PairsClass extends WebClass {
         String name = pairs.nameOf(call.argument(0));
         require(call, "name", "value");
         Pairs.Pair pair = new Pairs.Pair(name, pairs.valueOf(call.argument(1)));
-        realm.run.budget.allocate(32);
+        realm.run.budget.allocateObject(32);
         pairs.list.add(replaces ? pairs.remove(name, Undefined.VALUE) : pairs.list.size(), pair);
         pairs.changed();
     }

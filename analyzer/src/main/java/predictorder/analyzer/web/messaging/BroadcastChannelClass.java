@@ -66,7 +66,7 @@ public final class BroadcastChannelClass extends WebClass {
     @Override
     protected Value construct(Call call) {
         require(call, "name");
-        realm.run.budget.allocate(256);
+        realm.run.budget.allocateObject(256);
         Channel channel = new Channel(
                 realm, call.prototypeOr(prototype()), call.argument(0).toStr());
         channel.setReferenced(true);

@@ -29,7 +29,7 @@ public final class MessagePort extends EventTarget {
 
     MessagePort(Realm realm) {
         super(realm, MessagePortClass.of(realm).prototype());
-        realm.run.budget.allocate(256);
+        realm.run.budget.allocateObject(256);
         this.mailbox = WebHost.of(realm).openMailbox(false);
     }
 

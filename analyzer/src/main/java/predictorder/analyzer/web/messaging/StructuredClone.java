@@ -112,7 +112,7 @@ public final class StructuredClone {
             if (++depth > DEEPEST_NESTING) {
                 throw Stop.limit(Phrase.of("web.limit-nesting", DEEPEST_NESTING));
             }
-            realm.run.budget.allocate(64);
+            realm.run.budget.allocateObject(64);
             copy = emptyLike(object);
             copies.put(object, copy);
             fill(object, copy);
@@ -190,7 +190,7 @@ public final class StructuredClone {
             copy.put(cause, copy(original.peek(cause)), Property.HIDDEN);
         } else if (copy instanceof JsArray || copy.getClass() == JsObject.class) {
             for (Key key : original.enumerableKeys()) {
-                realm.run.budget.allocate(32);
+                realm.run.budget.allocateObject(32);
                 copy.define(key, Property.data(copy(original.get(key)), Property.ALL));
             }
         }
