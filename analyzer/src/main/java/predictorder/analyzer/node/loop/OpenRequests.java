@@ -91,7 +91,7 @@ final class OpenRequests {
         boolean few = young.size() <= POOL_THREADS;
         for (Iterator<Request> each = young.iterator(); each.hasNext(); ) {
             Request request = each.next();
-            run.budget.charge(1);
+            run.budget.chargeOverhead(1);
             if (--request.pollsLeft <= 0) {
                 each.remove();
                 ready.add(request);
