@@ -14,6 +14,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import predictorder.analyzer.report.JsRuntime;
 
 /** Holds the boundaries that docs/architecture.md describes. */
 class LayersTest {
@@ -57,6 +58,18 @@ class LayersTest {
         assertEquals(
                 List.of(),
                 byName.values().stream().filter(names -> names.size() > 1).toList());
+    }
+
+    @Test
+    void theModelTellsVersionsApartOnlyThroughItsTables() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..explain.compare..", "predictorder.cli..")
+                .and()
+                .haveNameNotMatching(".*(Change|Releases|ApiCatalog|JsRuntime|NodeNavigator)(\\$.*)?")
+                .should()
+                .callMethod(JsRuntime.class, "major")
+                .check(CLASSES);
     }
 
     @Test

@@ -49,17 +49,12 @@ public record JsRuntime(Family family, int major) {
     }
 
     public boolean has(VersionChange change) {
-        return !isNodeBefore(change.firstMajor()) && !(isNode() && change.skips(major));
+        return !isNode() || (major >= change.firstMajor() && !change.skips(major));
     }
 
     /** For two majors of Node. */
     public boolean isNewerThan(JsRuntime other) {
         return major > other.major;
-    }
-
-    /** Whether this is a Node from before the given major. Browsers are always current. */
-    public boolean isNodeBefore(int firstMajor) {
-        return isNode() && major < firstMajor;
     }
 
     /** The name on the command line and in JSON, such as {@code node26}. */

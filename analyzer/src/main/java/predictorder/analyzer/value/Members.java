@@ -126,13 +126,6 @@ public final class Members {
         value(name, new Indirect.Deferred(create));
     }
 
-    /** Data properties, listed with spaces between, that the provider makes when they are first read. */
-    public void lazy(Provider provider, String names) {
-        for (String name : words(names)) {
-            lazy(name, () -> provider.create(name));
-        }
-    }
-
     /** Members that exist but have no model. Reading one stops the run and names it after the prefix, such as "fs.". */
     public void unmodelled(String prefix, String names) {
         for (String name : words(names)) {

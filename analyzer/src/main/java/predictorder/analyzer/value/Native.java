@@ -1,6 +1,6 @@
 package predictorder.analyzer.value;
 
-/** The body of a function written in Java. One body may serve many functions by switching on {@link Call#name}. */
+/** The body of a function written in Java. */
 public interface Native {
     Value call(Call call);
 }

@@ -1,10 +1,9 @@
 package predictorder.analyzer.value;
 
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.run.budget.Stop;
 
 /** A class written in Java. Its members are defined when its constructor or prototype is first looked into. */
-public abstract class NativeClass implements Native {
+public abstract class NativeClass {
     protected final Realm realm;
     private final String name;
     private final int arity;
@@ -30,12 +29,6 @@ public abstract class NativeClass implements Native {
     protected void definePrototype(Members members) {}
 
     protected void defineStatics(Members members) {}
-
-    /** The body of members declared with {@code members.methods(this, ...)}: override it with a switch on the name. */
-    @Override
-    public Value call(Call call) {
-        throw Stop.unsupported(name + "." + call.name());
-    }
 
     /** Override it for a prototype that is not a plain object, and call {@link #installPrototype} on that. */
     protected JsObject createPrototype() {
@@ -76,7 +69,12 @@ public abstract class NativeClass implements Native {
 
     private final class Constructor extends NativeFunction {
         Constructor(JsObject inherited) {
-            super(NativeClass.this.realm, inherited, name, arity, new Construction());
+            super(
+                    NativeClass.this.realm,
+                    inherited,
+                    name,
+                    arity,
+                    call -> call.newTarget() == null ? callWithoutNew(call) : NativeClass.this.construct(call));
         }
 
         @Override
@@ -95,13 +93,6 @@ public abstract class NativeClass implements Native {
         public Value construct(Value[] arguments, JsObject newTarget) {
             realm.run.budget.allocateObject(64);
             return run(new Call(this, Undefined.VALUE, arguments, newTarget));
-        }
-    }
-
-    private final class Construction implements Native {
-        @Override
-        public Value call(Call call) {
-            return call.newTarget() == null ? callWithoutNew(call) : construct(call);
         }
     }
 }

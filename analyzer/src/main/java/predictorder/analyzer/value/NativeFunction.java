@@ -11,8 +11,13 @@ public class NativeFunction extends JsFunction {
     private final String name;
     private final int arity;
     private final Native body;
-    private Effect effect = Effect.ANY;
-    private @Nullable UnknownType pureResult;
+
+    /** Both follow from the body. */
+    @NotCompared(NotCompared.Ground.CACHE)
+    private transient Effect effect = Effect.ANY;
+
+    @NotCompared(NotCompared.Ground.CACHE)
+    private transient @Nullable UnknownType pureResult;
 
     @NotCompared(REPORTS)
     private transient @Nullable String jobLabel;

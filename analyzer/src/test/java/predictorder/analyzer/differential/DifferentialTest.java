@@ -29,8 +29,7 @@ class DifferentialTest {
 
     @Test
     void randomProgramsPrintWhatNodePrints(@TempDir Path folder) {
-        Optional<RealNode> found =
-                RealNode.find().filter(node -> !node.runtime().isNodeBefore(OLDEST_NODE));
+        Optional<RealNode> found = RealNode.find().filter(node -> node.runtime().major() >= OLDEST_NODE);
         assumeTrue(found.isPresent(), "no Node " + OLDEST_NODE + " or later is installed");
         RealNode node = found.orElseThrow();
         for (long seed = FIRST_SEED; seed < FIRST_SEED + PROGRAMS; seed++) {

@@ -12,11 +12,11 @@ import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.idl.WebClass;
-import predictorder.analyzer.web.idl.WebMembers;
 
 /**
  * A {@code ResizeObserver} or an {@code IntersectionObserver}. Each reports once on every element that it starts to
@@ -67,7 +67,7 @@ final class LayoutObserver extends JsObject {
 
         @Override
         protected void defineMembers(Members members) {
-            WebMembers<LayoutObserver> observers = WebMembers.of(members, LayoutObserver.class);
+            ReceiverMembers<LayoutObserver> observers = ReceiverMembers.of(members, LayoutObserver.class);
             observers
                     .queueing()
                     .procedure(

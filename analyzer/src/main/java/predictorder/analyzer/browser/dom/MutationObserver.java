@@ -15,9 +15,9 @@ import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.WebClass;
-import predictorder.analyzer.web.idl.WebMembers;
 
 /** A {@code MutationObserver}, with the records that wait for its callback. */
 final class MutationObserver extends JsObject {
@@ -56,7 +56,7 @@ final class MutationObserver extends JsObject {
 
         @Override
         protected void defineMembers(Members members) {
-            WebMembers<MutationObserver> observers = WebMembers.of(members, MutationObserver.class);
+            ReceiverMembers<MutationObserver> observers = ReceiverMembers.of(members, MutationObserver.class);
             observers.procedure("observe", 1, this::observe);
             observers.procedure("disconnect", 0, (observer, call) -> disconnect(observer));
             observers.method("takeRecords", 0, (observer, call) -> observer.takeRecords(realm));

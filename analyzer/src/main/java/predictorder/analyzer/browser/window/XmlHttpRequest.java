@@ -20,6 +20,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
@@ -28,7 +29,6 @@ import predictorder.analyzer.web.event.EventTargetClass;
 import predictorder.analyzer.web.event.WebEvent;
 import predictorder.analyzer.web.fetch.Network;
 import predictorder.analyzer.web.idl.WebClass;
-import predictorder.analyzer.web.idl.WebMembers;
 
 /** https://xhr.spec.whatwg.org/. The reply is unknown, succeeds in the textbook run, and arrives in one piece. */
 final class XmlHttpRequest extends EventTarget {
@@ -218,7 +218,7 @@ final class XmlHttpRequest extends EventTarget {
 
         @Override
         protected void defineMembers(Members members) {
-            WebMembers<XmlHttpRequest> requests = WebMembers.of(members, XmlHttpRequest.class);
+            ReceiverMembers<XmlHttpRequest> requests = ReceiverMembers.of(members, XmlHttpRequest.class);
             requests.procedure("open", 2, (request, call) -> {
                 require(call, "method", "url");
                 request.open(call);

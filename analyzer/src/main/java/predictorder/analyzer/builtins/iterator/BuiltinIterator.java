@@ -13,11 +13,6 @@ public abstract class BuiltinIterator extends JsObject implements NativeIterator
         KEYS,
         VALUES,
         ENTRIES;
-
-        /** For the methods {@code keys}, {@code values} and {@code entries}. */
-        public static Yields ofMethod(String name) {
-            return name.equals("keys") ? KEYS : name.equals("values") ? VALUES : ENTRIES;
-        }
     }
 
     protected final Realm realm;

@@ -62,7 +62,7 @@ public final class MathObject extends BuiltinNamespace {
         pure.method("max", 2, RangeRule.MONOTONIC.appliedTo(call -> JsNumber.of(extreme(call.arguments(), true))));
         pure.method("min", 2, RangeRule.MONOTONIC.appliedTo(call -> JsNumber.of(extreme(call.arguments(), false))));
         pure.method("pow", 2, binary(Operators::power));
-        pure.method("random", 0, call -> Unknown.random(realm));
+        members.varying().method("random", 0, call -> Unknown.random(realm));
         pure.method("round", 1, RangeRule.ROUNDED.appliedTo(unary(MathObject::round)));
         pure.method("sign", 1, RangeRule.WHOLE.appliedTo(unary(Math::signum)));
         pure.method("sin", 1, call -> wave(call, StrictMath::sin));

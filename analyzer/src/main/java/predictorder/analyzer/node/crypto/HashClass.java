@@ -9,13 +9,13 @@ import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.IoError;
-import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
@@ -51,11 +51,11 @@ final class HashClass extends IoClass {
 
     @Override
     protected void definePrototype(Members members) {
-        StateMembers<State> unfinished = new StateMembers<>(members, this::requireUnfinished);
+        ReceiverMembers<State> unfinished = new ReceiverMembers<>(members, this::requireUnfinished);
         unfinished.chainable("update", 2, (state, call) -> update(state, call.argument(0), call.argument(1)));
         unfinished.method("digest", 1, (state, call) -> digest(state, call.argument(0)));
         unfinished.method("copy", 0, (state, call) -> copy(state));
-        StateMembers<State> streams = StateMembers.attached(members, State.class);
+        ReceiverMembers<State> streams = Attachment.members(members, State.class);
         streams.chainable("_transform", 3, (state, call) -> {
             state.input.add(io.chunks.bytesOf(call.argument(0), "utf8"));
             call.callback(2).call(Undefined.VALUE);

@@ -4,7 +4,6 @@ import java.util.List;
 import predictorder.analyzer.builtins.date.JsDate;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoChange;
-import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
@@ -13,6 +12,7 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.data.Bytes;
@@ -93,7 +93,7 @@ final class FileFacts {
 
         @Override
         protected void definePrototype(Members members) {
-            StateMembers<Facts> questions = new StateMembers<>(members, call -> call.self(Facts.class));
+            ReceiverMembers<Facts> questions = new ReceiverMembers<>(members, call -> call.self(Facts.class));
             questions.method("isFile", 0, (facts, call) -> JsBoolean.of(!isFolder(facts)));
             questions.method("isDirectory", 0, (facts, call) -> JsBoolean.of(isFolder(facts)));
             for (String name : List.of("isSymbolicLink", "isBlockDevice", "isCharacterDevice", "isFIFO", "isSocket")) {

@@ -1,9 +1,9 @@
 package predictorder.analyzer.node.fs;
 
 import java.util.List;
+import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Settings;
-import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.node.stream.StreamChange;
 import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.node.stream.WriteArguments;
@@ -13,6 +13,7 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
@@ -68,7 +69,7 @@ final class FileStreams {
 
         @Override
         protected void definePrototype(Members members) {
-            StateMembers<FileStream> streams = StateMembers.attached(members, FileStream.class);
+            ReceiverMembers<FileStream> streams = Attachment.members(members, FileStream.class);
             if (reads) {
                 streams.procedure(
                         "_read",

@@ -5,7 +5,6 @@ import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Settings;
-import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
@@ -17,6 +16,7 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.data.Bytes;
 import predictorder.analyzer.web.fetch.Network;
@@ -74,7 +74,7 @@ final class Http {
 
         @Override
         protected void definePrototype(Members members) {
-            StateMembers<Incoming> messages = StateMembers.attached(members, Incoming.class);
+            ReceiverMembers<Incoming> messages = Attachment.members(members, Incoming.class);
             messages.procedure("_read", 1, (message, call) -> message.startConsuming());
             messages.procedure("_destroy", 2, (message, call) -> message.destroy(call.argument(0), call.argument(1)));
             members.method("setTimeout", 2, call -> {

@@ -3,10 +3,10 @@ package predictorder.analyzer.node.http;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Settings;
-import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.node.net.NetworkChange;
 import predictorder.analyzer.node.net.Server;
 import predictorder.analyzer.node.net.ServerClass;
@@ -16,6 +16,7 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
@@ -86,7 +87,7 @@ final class HttpServerClass extends IoClass {
             return io.self(call).put("timeout", call.argument(0));
         });
         if (io.has(NetworkChange.CLOSE_CONNECTIONS)) {
-            StateMembers<HttpServer> servers = StateMembers.attached(members, HttpServer.class);
+            ReceiverMembers<HttpServer> servers = Attachment.members(members, HttpServer.class);
             servers.procedure("closeAllConnections", 0, (server, call) -> server.closeConnections(true));
             servers.procedure("closeIdleConnections", 0, (server, call) -> server.closeConnections(false));
         }

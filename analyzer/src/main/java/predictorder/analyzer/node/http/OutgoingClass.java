@@ -1,14 +1,15 @@
 package predictorder.analyzer.node.http;
 
+import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
-import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.node.stream.WriteArguments;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Value;
 
 /** https://nodejs.org/api/http.html#class-httpoutgoingmessage */
@@ -24,7 +25,7 @@ final class OutgoingClass extends IoClass {
 
     @Override
     protected void definePrototype(Members members) {
-        StateMembers<Outgoing> messages = StateMembers.attached(members, Outgoing.class);
+        ReceiverMembers<Outgoing> messages = Attachment.members(members, Outgoing.class);
         messages.chainable(
                 "setHeader", 2, (message, call) -> openHeaders(message, "set").set(call.argument(0), call.argument(1)));
         messages.chainable(

@@ -6,7 +6,9 @@ import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
@@ -34,5 +36,10 @@ public abstract class Attachment extends JsObject {
             throw Stop.unsupported(Phrase.of("io.foreign-receiver", call.name()));
         }
         return state;
+    }
+
+    /** Defines members whose bodies are handed the attachment of their receiver. */
+    public static <T extends Attachment> ReceiverMembers<T> members(Members members, Class<T> type) {
+        return new ReceiverMembers<>(members, call -> of(call, type));
     }
 }

@@ -1,35 +1,39 @@
 package predictorder.analyzer.node.modules;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import predictorder.grammar.syntax.SourceFile;
 
-/**
- * The fields of a package.json that decide how modules load. A file that is missing or is not JSON has none. Starting
- * Jackson takes longer than a whole quiz, so the text is parsed only if it could hold what is asked for.
- */
+/** The fields of a package.json that decide how modules load. A file that is missing or is not JSON has none. */
 final class PackageJson {
     private PackageJson() {}
 
+    /** Every quiz below a package.json asks this, so it streams: starting an ObjectMapper takes 40 ms. */
     static boolean hasType(@Nullable SourceFile manifest, String type) {
-        return manifest != null
-                && mayHold(manifest, "\"type\":\"" + type + '"')
-                && type.equals(Fields.text(manifest, "type"));
+        if (manifest == null || !manifest.text().contains('"' + type + '"')) {
+            return false;
+        }
+        try (JsonParser json = new JsonFactory().createParser(manifest.text())) {
+            boolean found = false;
+            json.nextToken();
+            while (json.nextToken() == JsonToken.FIELD_NAME) {
+                json.nextToken();
+                found = json.currentName().equals("type") ? type.equals(json.getText()) : found;
+                json.skipChildren();
+            }
+            return found;
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     static @Nullable String mainOf(@Nullable SourceFile manifest) {
-        return manifest != null && mayHold(manifest, "\"main\":") ? Fields.text(manifest, "main") : null;
-    }
-
-    /** Whether the JSON could be somewhere in the file, with any spacing, or spelled with escapes. */
-    private static boolean mayHold(SourceFile manifest, String json) {
-        String packed = manifest.text()
-                .replace(" ", "")
-                .replace("\t", "")
-                .replace("\r", "")
-                .replace("\n", "");
-        return packed.contains(json) || packed.contains("\\u00");
+        return manifest == null ? null : Fields.text(manifest, "main");
     }
 
     /** A class of its own, so that the JVM loads Jackson only when a field is read. */

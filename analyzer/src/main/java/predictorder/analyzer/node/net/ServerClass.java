@@ -6,7 +6,6 @@ import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.io.Settings;
-import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -14,6 +13,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
@@ -36,7 +36,7 @@ public final class ServerClass extends IoClass {
 
     @Override
     protected void definePrototype(Members members) {
-        StateMembers<Server> servers = StateMembers.attached(members, Server.class);
+        ReceiverMembers<Server> servers = Attachment.members(members, Server.class);
         servers.queueing().chainable("listen", 0, (server, call) -> server.listen(ConnectArguments.of(io, call)));
         servers.queueing().chainable("close", 1, (server, call) -> server.close(call.argument(0)));
         servers.queueing().chainable("getConnections", 1, (server, call) -> countConnections(server, call.argument(0)));

@@ -1,11 +1,11 @@
 package predictorder.analyzer.node.net;
 
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Callbacks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Settings;
-import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.node.stream.Completion;
 import predictorder.analyzer.node.stream.StreamCore;
 import predictorder.analyzer.node.stream.Streams;
@@ -16,6 +16,7 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
@@ -64,7 +65,7 @@ public final class SocketClass extends IoClass {
 
     @Override
     protected void definePrototype(Members members) {
-        StateMembers<Socket> sockets = StateMembers.attached(members, Socket.class);
+        ReceiverMembers<Socket> sockets = Attachment.members(members, Socket.class);
         sockets.queueing().chainable("connect", 0, this::connect);
         sockets.chainable("_read", 1, (socket, call) -> socket.read());
         sockets.chainable("_write", 3, this::writeChunk);

@@ -5,7 +5,6 @@ import java.util.function.Function;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Settings;
-import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
@@ -15,6 +14,7 @@ import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
@@ -42,7 +42,7 @@ final class ReadableClass extends IoClass {
 
     @Override
     protected void definePrototype(Members members) {
-        StateMembers<ReadSide> sides = new StateMembers<>(members, ReadableClass::sideOf);
+        ReceiverMembers<ReadSide> sides = new ReceiverMembers<>(members, ReadableClass::sideOf);
         sides.method("push", 2, (side, call) -> JsBoolean.of(side.offer(call.argument(0), call.argument(1), false)));
         sides.method("unshift", 2, (side, call) -> JsBoolean.of(side.offer(call.argument(0), call.argument(1), true)));
         sides.method("read", 1, (side, call) -> side.read(amount(call.argument(0))));
@@ -103,7 +103,8 @@ final class ReadableClass extends IoClass {
     }
 
     /** Overrides a method of EventEmitter, so that the flow hears which event's listeners have changed. */
-    private void extendEmitter(StateMembers<ReadSide> sides, String name, int arity, BiConsumer<Flow, Value> notice) {
+    private void extendEmitter(
+            ReceiverMembers<ReadSide> sides, String name, int arity, BiConsumer<Flow, Value> notice) {
         sides.chainable(name, arity, (side, call) -> {
             Value inherited = io.events.emitterClass().prototype().get(name);
             inherited.call(call.self(), call.arguments().clone());

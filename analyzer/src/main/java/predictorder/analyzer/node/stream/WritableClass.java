@@ -6,7 +6,6 @@ import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Settings;
-import predictorder.analyzer.node.io.StateMembers;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -16,6 +15,7 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 
@@ -52,7 +52,7 @@ final class WritableClass extends IoClass {
 
     /** The members that Duplex has too. */
     void defineWriting(Members members) {
-        StateMembers<WriteSide> sides = new StateMembers<>(members, WritableClass::sideOf);
+        ReceiverMembers<WriteSide> sides = new ReceiverMembers<>(members, WritableClass::sideOf);
         sides.method("write", 3, (side, call) -> write(side, WriteArguments.ofWrite(call)));
         sides.procedure("_write", 3, this::writeAsList);
         sides.chainable("end", 3, (side, call) -> end(side, WriteArguments.ofEnd(call)));

@@ -11,11 +11,11 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
-import predictorder.analyzer.web.idl.WebMembers;
 import predictorder.analyzer.web.inspect.Displayed;
 
 /** https://w3c.github.io/FileAPI/#blob-section */
@@ -70,10 +70,10 @@ public final class Blob extends JsObject implements Displayed {
 
         @Override
         protected void defineMembers(Members members) {
-            WebMembers<Blob> blobs = new WebMembers<>(members, this::receiver);
+            ReceiverMembers<Blob> blobs = new ReceiverMembers<>(members, this::receiver);
             blobs.getter("size", this::size);
             blobs.getter("type", blob -> realm.text(blob.type));
-            WebMembers<Blob> readers = blobs.queueing();
+            ReceiverMembers<Blob> readers = blobs.queueing();
             readers.method("text", 0, (blob, call) -> later(() -> realm.text(blob.bytes.text())));
             readers.method("arrayBuffer", 0, (blob, call) -> later(() -> blob.bytes.toBinary(realm, false)));
             readers.method("bytes", 0, (blob, call) -> later(() -> blob.bytes.toBinary(realm, true)));

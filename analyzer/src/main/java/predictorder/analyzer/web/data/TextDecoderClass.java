@@ -14,12 +14,12 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
-import predictorder.analyzer.web.idl.WebMembers;
 import predictorder.analyzer.web.inspect.Displayed;
 
 /** https://encoding.spec.whatwg.org/#interface-textdecoder, for UTF-8 and UTF-16LE. */
@@ -70,7 +70,7 @@ public final class TextDecoderClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        WebMembers<Decoder> decoders = WebMembers.of(members, Decoder.class);
+        ReceiverMembers<Decoder> decoders = ReceiverMembers.of(members, Decoder.class);
         decoders.method(
                 "decode",
                 0,

@@ -9,13 +9,13 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.DomException;
 import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
-import predictorder.analyzer.web.idl.WebMembers;
 
 /** {@code AbortSignal}. */
 public final class AbortSignalClass extends WebClass {
@@ -74,7 +74,7 @@ public final class AbortSignalClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        WebMembers<AbortSignal> signals = WebMembers.of(members, AbortSignal.class);
+        ReceiverMembers<AbortSignal> signals = ReceiverMembers.of(members, AbortSignal.class);
         signals.getter("aborted", signal -> JsBoolean.of(signal.isAborted()));
         signals.getter("reason", AbortSignal::reason);
         signals.procedure("throwIfAborted", 0, (signal, call) -> {

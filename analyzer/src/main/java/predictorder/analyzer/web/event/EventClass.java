@@ -12,9 +12,9 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.WebClass;
-import predictorder.analyzer.web.idl.WebMembers;
 
 /** {@code Event}, or a subclass that adds read-only attributes which its constructor takes from its options. */
 public class EventClass extends WebClass {
@@ -75,7 +75,7 @@ public class EventClass extends WebClass {
                     call -> Objects.requireNonNullElse(call.self(WebEvent.class).attribute(name), fallback));
         }
         if (parent == null) {
-            defineEventMembers(WebMembers.of(members, WebEvent.class));
+            defineEventMembers(ReceiverMembers.of(members, WebEvent.class));
             defineStatics(members);
         }
     }
@@ -88,7 +88,7 @@ public class EventClass extends WebClass {
         }
     }
 
-    private void defineEventMembers(WebMembers<WebEvent> events) {
+    private void defineEventMembers(ReceiverMembers<WebEvent> events) {
         events.getter("type", event -> JsString.of(event.type));
         events.getter("target", event -> exposed(event.target));
         events.getter("currentTarget", event -> exposed(event.currentTarget));

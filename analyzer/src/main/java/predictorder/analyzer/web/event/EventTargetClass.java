@@ -8,13 +8,13 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.DomException;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
-import predictorder.analyzer.web.idl.WebMembers;
 
 /** {@code EventTarget}. */
 public final class EventTargetClass extends WebClass {
@@ -44,8 +44,8 @@ public final class EventTargetClass extends WebClass {
 
     /** Defines a property {@code on<type>} for each of the event types. */
     public static void defineHandlers(Members members, String... types) {
-        WebMembers<EventTarget> targets =
-                new WebMembers<>(members, call -> of(call.realm()).receiver(call));
+        ReceiverMembers<EventTarget> targets =
+                new ReceiverMembers<>(members, call -> of(call.realm()).receiver(call));
         for (String type : types) {
             targets.accessor(
                     "on" + type, target -> target.handler(type), (target, handler) -> target.setHandler(type, handler));
@@ -65,7 +65,7 @@ public final class EventTargetClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        WebMembers<EventTarget> targets = new WebMembers<>(members, this::receiver);
+        ReceiverMembers<EventTarget> targets = new ReceiverMembers<>(members, this::receiver);
         targets.procedure("addEventListener", 2, (target, call) -> changeListeners(target, call, true));
         targets.procedure("removeEventListener", 2, (target, call) -> changeListeners(target, call, false));
         targets.method("dispatchEvent", 1, (target, call) -> JsBoolean.of(target.dispatch(eventToDispatch(call))));

@@ -11,6 +11,7 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
@@ -21,7 +22,6 @@ import predictorder.analyzer.web.data.Bytes;
 import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
-import predictorder.analyzer.web.idl.WebMembers;
 
 /** The members that {@code Request} and {@code Response} share: https://fetch.spec.whatwg.org/#body-mixin */
 abstract class HttpMessageClass extends WebClass {
@@ -34,7 +34,7 @@ abstract class HttpMessageClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        WebMembers<HttpMessage> messages = WebMembers.of(members, HttpMessage.class);
+        ReceiverMembers<HttpMessage> messages = ReceiverMembers.of(members, HttpMessage.class);
         defineStored(members, "url");
         messages.getter("headers", message -> message.headers);
         messages.getter("body", this::stream);
@@ -56,7 +56,8 @@ abstract class HttpMessageClass extends WebClass {
     }
 
     /** A method that uses up the body, and promises what the conversion makes of its bytes. */
-    private void reader(WebMembers<HttpMessage> messages, String name, BiFunction<HttpMessage, Bytes, Value> convert) {
+    private void reader(
+            ReceiverMembers<HttpMessage> messages, String name, BiFunction<HttpMessage, Bytes, Value> convert) {
         messages.queueing().method(name, 0, (message, call) -> read(message, name, convert));
     }
 

@@ -13,6 +13,7 @@ import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
 
@@ -85,7 +86,7 @@ public final class DomException extends JsError {
 
         @Override
         protected void defineMembers(Members members) {
-            WebMembers<DomException> exceptions = WebMembers.of(members, DomException.class);
+            ReceiverMembers<DomException> exceptions = ReceiverMembers.of(members, DomException.class);
             exceptions.getter("name", exception -> realm.text(exception.name));
             exceptions.getter("message", exception -> realm.text(exception.message));
             exceptions.getter("code", exception -> JsNumber.of(exception.code()));

@@ -9,6 +9,7 @@ import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.inspect.Displayed;
@@ -24,7 +25,7 @@ public abstract class PairsClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        WebMembers<Pairs> lists = WebMembers.of(members, Pairs.class);
+        ReceiverMembers<Pairs> lists = ReceiverMembers.of(members, Pairs.class);
         lists.procedure("append", 2, (pairs, call) -> store(pairs, call, false));
         lists.procedure("delete", 1, PairsClass::delete);
         lists.method("get", 1, (pairs, call) -> pairs.lookUp(pairs.nameOf(call.argument(0))));
@@ -39,7 +40,7 @@ public abstract class PairsClass extends WebClass {
 
     /** {@code getAll}, which {@code Headers} does not have. */
     protected final void defineGetAll(Members members) {
-        WebMembers.of(members, Pairs.class)
+        ReceiverMembers.of(members, Pairs.class)
                 .method("getAll", 1, (pairs, call) -> realm.newArray(pairs.valuesOf(pairs.nameOf(call.argument(0)))));
     }
 

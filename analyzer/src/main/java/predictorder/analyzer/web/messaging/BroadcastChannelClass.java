@@ -9,6 +9,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.event.EventTarget;
@@ -19,7 +20,6 @@ import predictorder.analyzer.web.idl.DomException;
 import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
-import predictorder.analyzer.web.idl.WebMembers;
 
 /** {@code BroadcastChannel}. A message goes to every other open channel of the same name, oldest first. */
 public final class BroadcastChannelClass extends WebClass {
@@ -76,7 +76,7 @@ public final class BroadcastChannelClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        WebMembers<Channel> channels = new WebMembers<>(members, this::receiver);
+        ReceiverMembers<Channel> channels = new ReceiverMembers<>(members, this::receiver);
         channels.getter("name", channel -> JsString.of(channel.name));
         channels.queueing().procedure("postMessage", 1, (channel, call) -> broadcast(channel, call.argument(0)));
         channels.procedure("close", 0, (channel, call) -> close(channel));

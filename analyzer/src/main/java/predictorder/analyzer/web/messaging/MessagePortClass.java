@@ -6,12 +6,12 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.event.EventTargetClass;
 import predictorder.analyzer.web.event.Listener;
 import predictorder.analyzer.web.event.MessageEventClass;
 import predictorder.analyzer.web.idl.WebClass;
-import predictorder.analyzer.web.idl.WebMembers;
 
 /** {@code MessagePort}, which on Node also has the methods of an event emitter. */
 public final class MessagePortClass extends WebClass {
@@ -25,7 +25,7 @@ public final class MessagePortClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        WebMembers<MessagePort> ports = WebMembers.of(members, MessagePort.class);
+        ReceiverMembers<MessagePort> ports = ReceiverMembers.of(members, MessagePort.class);
         ports.queueing().procedure("postMessage", 1, this::postMessage);
         ports.queueing().procedure("start", 0, (port, call) -> port.start());
         ports.queueing().procedure("close", 0, MessagePortClass::close);
@@ -39,7 +39,7 @@ public final class MessagePortClass extends WebClass {
         }
     }
 
-    private void defineEmitterMethods(WebMembers<MessagePort> ports) {
+    private void defineEmitterMethods(ReceiverMembers<MessagePort> ports) {
         ports.method("on", 2, (port, call) -> listen(port, call, 0));
         ports.method("addListener", 2, (port, call) -> listen(port, call, 0));
         ports.method("once", 2, (port, call) -> listen(port, call, Listener.ONCE));

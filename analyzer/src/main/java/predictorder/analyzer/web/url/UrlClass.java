@@ -15,13 +15,13 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
-import predictorder.analyzer.web.idl.WebMembers;
 import predictorder.analyzer.web.inspect.Displayed;
 
 /** {@code URL}. */
@@ -106,7 +106,7 @@ public final class UrlClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        WebMembers<UrlObject> urls = WebMembers.of(members, UrlObject.class);
+        ReceiverMembers<UrlObject> urls = ReceiverMembers.of(members, UrlObject.class);
         urls.method("toString", 0, (self, call) -> realm.text(self.url.href()));
         urls.method("toJSON", 0, (self, call) -> realm.text(self.url.href()));
         attribute(urls, "href", Url::href, this::setHref);
@@ -137,7 +137,10 @@ public final class UrlClass extends WebClass {
 
     /** A part of the URL as text. Assigning any part brings {@code searchParams} up to date. */
     private void attribute(
-            WebMembers<UrlObject> urls, String name, Function<Url, String> read, BiConsumer<UrlObject, String> write) {
+            ReceiverMembers<UrlObject> urls,
+            String name,
+            Function<Url, String> read,
+            BiConsumer<UrlObject, String> write) {
         urls.accessor(name, self -> realm.text(read.apply(self.url)), (self, value) -> {
             String text = value.toText();
             realm.run.budget.allocate(8L * text.length());
@@ -150,7 +153,7 @@ public final class UrlClass extends WebClass {
 
     /** A part of the authority or the path. An opaque URL, such as {@code mailto:a@b}, ignores an assignment to it. */
     private void locator(
-            WebMembers<UrlObject> urls, String name, Function<Url, String> read, BiConsumer<Url, String> write) {
+            ReceiverMembers<UrlObject> urls, String name, Function<Url, String> read, BiConsumer<Url, String> write) {
         attribute(urls, name, read, (self, text) -> {
             if (!self.url.isOpaque()) {
                 write.accept(self.url, text);
