@@ -79,6 +79,9 @@ public final class Run {
     @NotCompared(ANALYSIS)
     private transient long longestWait;
 
+    @NotCompared(ANALYSIS)
+    private transient boolean widened;
+
     public Run(Options options, JsRuntime runtime, Choices choices, long steps, boolean recording) {
         this.options = options;
         this.runtime = runtime;
@@ -116,6 +119,15 @@ public final class Run {
 
     int countedAt(@Nullable Site at) {
         return racersBySite.getOrDefault(at, 0);
+    }
+
+    /** Notes that some unknown stands for the values of many rounds, so that none of them is too unlikely to count. */
+    public void noteWidening() {
+        widened = true;
+    }
+
+    public boolean hasWidened() {
+        return widened;
     }
 
     public long jobsPerformed() {

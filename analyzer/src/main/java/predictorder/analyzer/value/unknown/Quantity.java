@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.run.time.Moment;
+import predictorder.analyzer.value.JsNumber;
 
 /**
  * An unknown number, as a monotonic function of one variable: {@code Math.floor(r * 60) + 20} of a random r, or
@@ -20,7 +21,19 @@ final class Quantity {
     final boolean whole;
     private final List<DoubleUnaryOperator> functions;
 
+    /** It is {@code slope * variable + intercept}; both are NaN if it is no such line. */
+    final double slope;
+
+    final double intercept;
+
     private Quantity(Variable variable, List<DoubleUnaryOperator> functions, boolean whole) {
+        this(variable, functions, whole, functions.isEmpty() ? 1 : Double.NaN, functions.isEmpty() ? 0 : Double.NaN);
+    }
+
+    private Quantity(
+            Variable variable, List<DoubleUnaryOperator> functions, boolean whole, double slope, double intercept) {
+        this.slope = slope;
+        this.intercept = intercept;
         this.variable = variable;
         this.functions = functions;
         this.whole = whole;
@@ -47,6 +60,24 @@ final class Quantity {
         List<DoubleUnaryOperator> longer = new ArrayList<>(functions);
         longer.add(function);
         return new Quantity(variable, longer, wholeResult);
+    }
+
+    /** Like {@link #map}, for a function that multiplies by a factor and then adds a summand. */
+    Quantity mapLinearly(DoubleUnaryOperator function, double factor, double summand, boolean wholeResult) {
+        Quantity mapped = map(function, wholeResult);
+        boolean exact = whole
+                && wholeResult
+                && mapped.variable == variable
+                && variable.isWhole()
+                && Math.abs(slope * factor) + Math.abs(intercept * factor + summand) <= JsNumber.MAX_SAFE_INTEGER;
+        return exact
+                ? new Quantity(variable, mapped.functions, true, slope * factor, intercept * factor + summand)
+                : mapped;
+    }
+
+    /** The distance between the values that it can have; NaN if they need not be whole. */
+    double stride() {
+        return !whole ? Double.NaN : Math.abs(slope) > 1 ? Math.abs(slope) : 1;
     }
 
     double at(double point) {

@@ -9,6 +9,7 @@ import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.AbstractValue;
 import predictorder.analyzer.value.BinaryOperator;
@@ -52,6 +53,10 @@ public final class Unknown extends AbstractValue {
     UnknownBigInt big;
 
     final KnownTraits traits = new KnownTraits(this);
+
+    @NotCompared(NotCompared.Ground.ANALYSIS)
+    private final transient long madeAt;
+
     private final String text;
     private final Map<Object, Value> derived = new LinkedHashMap<>();
 
@@ -66,6 +71,7 @@ public final class Unknown extends AbstractValue {
         this.realm = realm;
         this.origin = realm.run.site;
         this.type = type;
+        this.madeAt = realm.run.budget.work();
         this.text = text;
         this.foreign = foreign;
         this.quantity = quantity;
@@ -162,6 +168,11 @@ public final class Unknown extends AbstractValue {
 
     public UnknownType type() {
         return type;
+    }
+
+    /** How much work the run had done when this was made. */
+    public long madeAt() {
+        return madeAt;
     }
 
     /** Whether it is a reading of the clock, or the time between two. */

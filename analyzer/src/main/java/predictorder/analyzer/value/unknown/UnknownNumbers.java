@@ -3,6 +3,7 @@ package predictorder.analyzer.value.unknown;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Marks;
@@ -107,14 +108,24 @@ final class UnknownNumbers {
             return null;
         }
         return switch (operator) {
-            case ADD -> x.map(value -> value + c, whole);
-            case SUBTRACT -> x.map(value -> unknownFirst ? value - c : c - value, whole);
-            case MULTIPLY -> x.map(value -> value * c, whole);
+            case ADD -> x.mapLinearly(value -> value + c, 1, c, whole);
+            case SUBTRACT ->
+                unknownFirst
+                        ? x.mapLinearly(value -> value - c, 1, -c, whole)
+                        : x.mapLinearly(value -> c - value, -1, c, whole);
+            case MULTIPLY -> x.mapLinearly(value -> value * c, c, 0, whole);
             case DIVIDE -> unknownFirst && c != 0 ? x.map(value -> value / c, false) : null;
+            // Each value lies a multiple of the stride above the least, and so leaves the same remainder.
+            case REMAINDER ->
+                unknownFirst && x.least() >= 0 && x.stride() % c == 0 ? x.map(constant(x.least() % c), true) : null;
             case BIT_OR, BIT_XOR -> c == 0 && fitsInt ? x.map(JsNumber::toInt32, true) : null;
             case SHIFT_LEFT, SHIFT_RIGHT -> c == 0 && fitsInt && unknownFirst ? x.map(JsNumber::toInt32, true) : null;
             default -> null;
         };
+    }
+
+    private static DoubleUnaryOperator constant(double result) {
+        return value -> result;
     }
 
     /** Interval arithmetic, which forgets how the result is tied to the operands. */
@@ -219,17 +230,18 @@ final class UnknownNumbers {
     static boolean areEqual(Value left, Value right) {
         Unknown subject = left instanceof Unknown unknown ? unknown : (Unknown) right;
         Quantity quantity = quantityOf(subject);
-        if ((subject == left ? right : left) instanceof JsNumber constant && isOnePointOf(quantity, constant.value)) {
+        if ((subject == left ? right : left) instanceof JsNumber constant
+                && isOnePointOf(quantity, constant.value, !subject.realm.run.hasWidened())) {
             return false;
         }
         return exceeds(left, right, false) && !exceeds(left, right, true);
     }
 
     /** A random fraction is never exactly one given value, unless rounding or clamping sends a whole stretch there. */
-    private static boolean isOnePointOf(Quantity quantity, double value) {
+    private static boolean isOnePointOf(Quantity quantity, double value, boolean isRandom) {
         Variable variable = quantity.variable;
         double width = variable.most() - variable.least();
-        if (variable.isWhole() || quantity.whole || !Double.isFinite(width)) {
+        if (variable.isWhole() || quantity.whole || !Double.isFinite(width) || !isRandom) {
             return quantity.whole && value != Math.rint(value);
         }
         return quantity.at(variable.least() + width * 1e-9) != value
