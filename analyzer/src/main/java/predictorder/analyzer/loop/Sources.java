@@ -1,7 +1,6 @@
 package predictorder.analyzer.loop;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
@@ -41,11 +40,12 @@ public final class Sources implements Constant {
     private final Map<Path, SourceFile> files = new HashMap<>();
     private final Map<List<Object>, Program> programs = new LinkedHashMap<>();
     private final IdentityHashMap<Program, Script> scripts = new IdentityHashMap<>();
+    private final ConsultedFiles consulted = new ConsultedFiles();
     private @Nullable Path root;
     private boolean located;
 
     public Sources(Source source, Options options) {
-        this.entry = new SourceFile(source.name(), source.text());
+        this.entry = source.file();
         this.givenPath = source.path();
         this.givenRoot = options.root();
     }
@@ -65,7 +65,7 @@ public final class Sources implements Constant {
         }
         try {
             Path path = folder.resolve(relative).normalize();
-            if (isUnderRoot(path) && !Files.isRegularFile(path)) {
+            if (isUnderRoot(path) && !consulted.isFile(path)) {
                 return null;
             }
             if (!isUnderRoot(path) || !isUnderRoot(path.toRealPath())) {
@@ -81,7 +81,7 @@ public final class Sources implements Constant {
     public @Nullable SourceFile manifestOf(SourceFile file) {
         StringBuilder way = new StringBuilder();
         for (Path folder = folderOf(file); folder != null && isUnderRoot(folder); folder = folder.getParent()) {
-            if (Files.isRegularFile(folder.resolve(MANIFEST), LinkOption.NOFOLLOW_LINKS)) {
+            if (consulted.isFile(folder.resolve(MANIFEST), LinkOption.NOFOLLOW_LINKS)) {
                 return read(file, way + MANIFEST);
             }
             way.append("../");
@@ -120,6 +120,10 @@ public final class Sources implements Constant {
         return paths.isEmpty() ? List.of(entry) : List.copyOf(paths.keySet());
     }
 
+    public ConsultedFiles consulted() {
+        return consulted;
+    }
+
     private @Nullable SourceFile load(Path path) throws IOException {
         SourceFile file = files.get(path);
         if (file != null || !isSource(path.toString())) {
@@ -129,7 +133,7 @@ public final class Sources implements Constant {
         if (Files.size(path) > LARGEST_FILE) {
             throw Stop.limit(Phrase.of("loop.file-too-large", name, LARGEST_FILE >> 20));
         }
-        file = new SourceFile(name, new String(Files.readAllBytes(path), StandardCharsets.UTF_8));
+        file = SourceFile.decode(name, Files.readAllBytes(path));
         register(file, path);
         return file;
     }
@@ -169,9 +173,9 @@ public final class Sources implements Constant {
         return path == null ? null : path.getParent();
     }
 
-    private static @Nullable Path nearestPackage(Path file) {
+    private @Nullable Path nearestPackage(Path file) {
         for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
-            if (Files.isRegularFile(folder.resolve(MANIFEST))) {
+            if (consulted.isFile(folder.resolve(MANIFEST))) {
                 return folder;
             }
         }

@@ -5,11 +5,11 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Source;
+import predictorder.grammar.syntax.SourceFile;
 
 /** A text that the command line names, and that has not been read yet. */
 public sealed interface Input {
@@ -60,7 +60,6 @@ public sealed interface Input {
         }
     }
 
-    /** As in Node, bytes that are not UTF-8 become U+FFFD. A byte order mark takes no column in an editor. */
     private static Source decode(String name, InputStream in, @Nullable String path)
             throws IOException, UnreadableException {
         int limit = MAX_MEGABYTES << 20;
@@ -69,10 +68,8 @@ public sealed interface Input {
         if (bytes.length > limit) {
             throw new UnreadableException("cli.too-large", name, MAX_MEGABYTES);
         }
-        String text = new String(bytes, StandardCharsets.UTF_8);
         try {
-            return new Source(
-                    name, text.startsWith("\uFEFF") ? text.substring(1) : text, path == null ? null : Path.of(path));
+            return new Source(SourceFile.decode(name, bytes), path == null ? null : Path.of(path));
         } catch (InvalidPathException e) {
             throw new UnreadableException("cli.unreadable", name);
         }

@@ -69,7 +69,9 @@ public final class HtmlParser {
         List<Markup.Attribute> attributes = new ArrayList<>();
         for (Attribute attribute : element.attributes()) {
             int start = Math.max(0, attribute.sourceRange().valueRange().startPos());
-            attributes.add(new Markup.Attribute(attribute.getKey(), attribute.getValue(), start));
+            int end = Math.max(start, attribute.sourceRange().valueRange().endPos());
+            String value = attribute.getValue().replace("\r\n", "\n");
+            attributes.add(new Markup.Attribute(attribute.getKey(), value, start, end));
         }
         return List.copyOf(attributes);
     }

@@ -20,8 +20,8 @@ public record Markup(Kind kind, int depth, String text, List<Attribute> attribut
         COMMENT
     }
 
-    /** An attribute, and the offset at which its value is written. */
-    public record Attribute(String name, String value, int start) {}
+    /** An attribute, and the range in which its value is written. */
+    public record Attribute(String name, String value, int start, int end) {}
 
     public boolean isElement(String name) {
         return kind == Kind.ELEMENT && text.equals(name);

@@ -1,17 +1,72 @@
 package predictorder.grammar.syntax;
 
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A named text. Offsets count UTF-16 units from 0; lines and columns start at 1. */
 public final class SourceFile {
     private final String name;
     private final String text;
+    private final int firstLine;
+    private final BitSet replaced;
+    private final @Nullable Embedding embedding;
     private volatile int @Nullable [] lineStarts;
 
+    /** Where each offset of a text is written in another file. */
+    private record Embedding(SourceFile host, IntUnaryOperator offsets) {}
+
     public SourceFile(String name, String text) {
+        this(name, text, 1, new BitSet(), null);
+    }
+
+    private SourceFile(String name, String text, int firstLine, BitSet replaced, @Nullable Embedding embedding) {
         this.name = name;
         this.text = text;
+        this.firstLine = firstLine;
+        this.replaced = replaced;
+        this.embedding = embedding;
+    }
+
+    /**
+     * The one place where a file's bytes become text. They are UTF-8, and a byte order mark is no part of the text.
+     * Bytes that are not UTF-8 read as U+FFFD, as in Node, and {@link #nextReplaced} tells where they are.
+     */
+    public static SourceFile decode(String name, byte[] bytes) {
+        CharsetDecoder strict = StandardCharsets.UTF_8.newDecoder();
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        CharBuffer out = CharBuffer.allocate(bytes.length);
+        BitSet replaced = new BitSet();
+        CoderResult result;
+        while ((result = strict.decode(in, out, true)).isError()) {
+            replaced.set(out.position());
+            out.put('\uFFFD');
+            in.position(in.position() + result.length());
+        }
+        int start = out.position() > 0 && out.get(0) == '\uFEFF' ? 1 : 0;
+        int end = out.position();
+        return new SourceFile(name, new String(out.array(), start, end - start), 1, replaced.get(start, end), null);
+    }
+
+    /** Whole lines of a document, such as a code block, which keep their numbers. */
+    public static SourceFile fromLine(int firstLine, String name, String text) {
+        return new SourceFile(name, text, firstLine, new BitSet(), null);
+    }
+
+    /** A text that is written in this file in another form. Its lines and columns are those of this file. */
+    public SourceFile embed(String embedded, IntUnaryOperator offsetsHere) {
+        return new SourceFile(name, embedded, 1, new BitSet(), new Embedding(this, offsetsHere));
+    }
+
+    /** The first offset from this one on that stands for bytes which are not UTF-8, or -1. */
+    public int nextReplaced(int from) {
+        return replaced.nextSetBit(from);
     }
 
     public String name() {
@@ -23,22 +78,32 @@ public final class SourceFile {
     }
 
     public int lineOf(int offset) {
+        if (embedding != null) {
+            return embedding.host().lineOf(embedding.offsets().applyAsInt(offset));
+        }
         int found = Arrays.binarySearch(lineStarts(), offset);
-        return found >= 0 ? found + 1 : -found - 1;
+        return firstLine + (found >= 0 ? found : -found - 2);
     }
 
     public int columnOf(int offset) {
-        return offset - lineStarts()[lineOf(offset) - 1] + 1;
+        if (embedding != null) {
+            return embedding.host().columnOf(embedding.offsets().applyAsInt(offset));
+        }
+        return offset - lineStarts()[lineOf(offset) - firstLine] + 1;
     }
 
     /** The text of a line without its line break, or nothing if there is no such line. */
     public String line(int number) {
+        if (embedding != null) {
+            return embedding.host().line(number);
+        }
         int[] starts = lineStarts();
-        if (number < 1 || number > starts.length) {
+        int index = number - firstLine;
+        if (index < 0 || index >= starts.length) {
             return "";
         }
-        int start = starts[number - 1];
-        int end = number < starts.length ? starts[number] : text.length();
+        int start = starts[index];
+        int end = index + 1 < starts.length ? starts[index + 1] : text.length();
         while (end > start && (text.charAt(end - 1) == '\n' || text.charAt(end - 1) == '\r')) {
             end--;
         }

@@ -62,7 +62,7 @@ public final class TreeBuilder {
             document.realm().run.site = element.site;
         }
         for (Markup.Attribute attribute : markup.attributes()) {
-            Site at = file == null ? element.site : new Site(file, attribute.start(), attribute.start());
+            Site at = file == null ? element.site : new Site(file, attribute.start(), attribute.end());
             element.setAttribute(attribute.name(), attribute.value(), at);
         }
         return element;

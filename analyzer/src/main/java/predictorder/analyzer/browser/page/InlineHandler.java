@@ -11,7 +11,6 @@ import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
-import predictorder.grammar.syntax.Goal;
 
 /** The function for an attribute such as {@code onclick="save()"}. Its code is compiled when it is first called. */
 final class InlineHandler implements Native {
@@ -40,26 +39,12 @@ final class InlineHandler implements Native {
             if (Marks.hasUnknown(code)) {
                 throw Stop.unsupported(Phrase.of("unknown.needed", Marks.excerpt(code)));
             }
-            String text = OPENING + padding() + code + CLOSING;
-            page.realm.run.budget.allocate(text.length());
-            String name = site == null
-                    ? page.files.sources.entry().name()
-                    : site.file().name();
-            Script script = Page.compiled(() -> page.files.compileText(name, text, Goal.SCRIPT));
+            page.realm.run.budget.allocate(OPENING.length() + code.length());
+            Script script = Page.compiled(() -> page.files.compileHandler(OPENING, code, CLOSING, site));
             Element form = element.closest("form");
             function = script.run(page.realm)
                     .call(Undefined.VALUE, page.document(), form != null ? form : element, element);
         }
         return function.call(call.self(), call.arguments());
-    }
-
-    /** Puts the code on the line and column that it has in the page. */
-    private String padding() {
-        if (site == null) {
-            return "";
-        }
-        int column = site.file().columnOf(site.start()) - 1;
-        return "\n".repeat(site.line() - 1)
-                + " ".repeat(Math.max(0, site.line() == 1 ? column - OPENING.length() : column));
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.interpreter.compile.Script;
 import predictorder.analyzer.loop.Sources;
@@ -15,6 +16,7 @@ import predictorder.analyzer.run.state.Constant;
 import predictorder.grammar.page.HtmlParser;
 import predictorder.grammar.page.Markup;
 import predictorder.grammar.page.ScriptType;
+import predictorder.grammar.page.WrittenValue;
 import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.SourceFile;
 import predictorder.grammar.syntax.SyntaxProblem;
@@ -155,6 +157,20 @@ public final class PageFiles implements Constant {
     /** Compiles a text that is in no file. The same name and text always give the same script. */
     Script compileText(String name, String text, Goal goal) {
         return handlers.computeIfAbsent(List.of(name, text, goal), unused -> compile(new SourceFile(name, text), goal));
+    }
+
+    /** Compiles the code of an attribute inside a wrapper. Its places are those at which the attribute is written. */
+    Script compileHandler(String opening, String code, String closing, @Nullable Site at) {
+        String text = opening + code + closing;
+        if (at == null) {
+            return compileText(sources.entry().name(), text, Goal.SCRIPT);
+        }
+        return handlers.computeIfAbsent(List.of(at, text), unused -> {
+            int[] written = WrittenValue.offsets(code, at.file().text(), at.start(), at.end());
+            IntUnaryOperator offsets =
+                    offset -> written[Math.max(0, Math.min(offset - opening.length(), code.length()))];
+            return compile(at.file().embed(text, offsets), Goal.SCRIPT);
+        });
     }
 
     /** The file that a URL names, where the page's folder stands for the root of the site; null if there is none. */

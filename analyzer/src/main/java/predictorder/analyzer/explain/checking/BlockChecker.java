@@ -12,6 +12,7 @@ import predictorder.grammar.quiz.MultipleChoice;
 import predictorder.grammar.quiz.Question;
 import predictorder.grammar.quiz.WrittenAnswer;
 import predictorder.grammar.quiz.WrittenAnswer.Standing;
+import predictorder.grammar.syntax.SourceFile;
 
 /** Judges one question of a quiz document, or says why it cannot. */
 public final class BlockChecker {
@@ -29,14 +30,10 @@ public final class BlockChecker {
         return new BlockChecker(question, options).check();
     }
 
-    /**
-     * The code of a block as a program of its own, named so that its language tells how it is loaded. Blank lines
-     * before it make its line numbers those of the document; a hashbang cannot follow them.
-     */
+    /** The code of a block as a program of its own, named so that its language tells how it is loaded. */
     private static Source sourceOf(Question question) {
         String extension = List.of("html", "mjs", "cjs").contains(question.language()) ? question.language() : "js";
-        String code = question.code().startsWith("#!") ? "//" + question.code().substring(2) : question.code();
-        return Source.of("block." + extension, "\n".repeat(question.line() - 1) + code);
+        return new Source(SourceFile.fromLine(question.line(), "block." + extension, question.code()), null);
     }
 
     private CheckedBlock check() {

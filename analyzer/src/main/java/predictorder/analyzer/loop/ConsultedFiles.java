@@ -1,0 +1,50 @@
+package predictorder.analyzer.loop;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Every path that an analysis asked about, found or not, and what was there. An editor learns from it when a
+ * prediction is out of date, so {@link Sources} asks about each path here before it does anything else with it.
+ */
+public final class ConsultedFiles {
+    private final Map<Path, List<Object>> stamps = new HashMap<>();
+
+    boolean isFile(Path path, LinkOption... options) {
+        stamps.computeIfAbsent(path, ConsultedFiles::stampOf);
+        return Files.isRegularFile(path, options);
+    }
+
+    public boolean includes(Path path) {
+        return stamps.containsKey(path);
+    }
+
+    /** Whether a file has been created, changed or deleted at one of the paths since it was asked about. */
+    public boolean haveChanged() {
+        for (Map.Entry<Path, List<Object>> known : stamps.entrySet()) {
+            if (!known.getValue().equals(stampOf(known.getKey()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Empty if nothing is there. */
+    private static List<Object> stampOf(Path path) {
+        try {
+            BasicFileAttributes found = Files.readAttributes(path, BasicFileAttributes.class);
+            return found.isDirectory()
+                    ? List.of("folder")
+                    : Arrays.asList(found.fileKey(), found.size(), found.lastModifiedTime());
+        } catch (IOException e) {
+            return List.of();
+        }
+    }
+}
