@@ -4,9 +4,11 @@ import predictorder.analyzer.node.http.LocalFetch;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.process.NodeProcess;
+import predictorder.analyzer.node.support.ClassCatalog;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.web.fetch.Exchange;
 import predictorder.analyzer.web.fetch.LocalServers;
@@ -62,6 +64,11 @@ final class NodeWebHost implements WebHost, LocalServers {
     @Override
     public void awaitBody(Job read) {
         loop.nextTick(read);
+    }
+
+    @Override
+    public void completeInterface(String name, JsObject prototype) {
+        ClassCatalog.complete(loop.realm(), name, prototype);
     }
 
     private final class Port implements Mailbox {

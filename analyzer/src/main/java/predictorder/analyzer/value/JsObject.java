@@ -5,6 +5,7 @@ import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
@@ -120,6 +121,9 @@ public class JsObject extends Value {
 
     private Value resolved(int slot) {
         Value held = slots[slot];
+        if (held instanceof Gaps gaps) {
+            return gaps.read(Objects.requireNonNull(shape.keyAt(slot)));
+        }
         if (held instanceof Indirect.Deferred deferred) {
             held = deferred.create.get();
             slots[slot] = held;
@@ -197,6 +201,9 @@ public class JsObject extends Value {
             slots[slot] = value;
             return true;
         }
+        if (slot >= 0 && slots[slot] instanceof Gaps gaps) {
+            return gaps.write(key, value, receiver);
+        }
         return setThrough(slot < 0 ? null : getOwn(key), key, value, receiver);
     }
 
@@ -257,7 +264,7 @@ public class JsObject extends Value {
     /** The own enumerable string keys, as {@code Object.keys} lists them. */
     public final List<Key> enumerableKeys() {
         List<Key> keys = new ArrayList<>();
-        for (Key key : ownKeys()) {
+        for (Key key : Gaps.requireAllFields(this).ownKeys()) {
             if (key instanceof JsString && isEnumerable(key)) {
                 keys.add(key);
             }
@@ -361,7 +368,7 @@ public class JsObject extends Value {
     /** The value of an own stored data property, or undefined. It runs no getter and no trap. */
     public final Value peek(Key key) {
         int slot = shape().find(key);
-        Value held = slot < 0 ? Undefined.VALUE : resolved(slot);
+        Value held = slot < 0 || slots[slot] instanceof Gaps ? Undefined.VALUE : resolved(slot);
         return held instanceof Indirect ? Undefined.VALUE : held;
     }
 

@@ -28,6 +28,9 @@ public abstract class NativeClass {
 
     protected void definePrototype(Members members) {}
 
+    /** Runs after {@link #definePrototype}, to add the real members that have no model. See {@link Gaps}. */
+    protected void completePrototype(JsObject prototype) {}
+
     protected void defineStatics(Members members) {}
 
     /** Override it for a prototype that is not a plain object, and call {@link #installPrototype} on that. */
@@ -38,6 +41,7 @@ public abstract class NativeClass {
     protected final void installPrototype(JsObject target) {
         target.put(Names.CONSTRUCTOR, constructor(), Property.HIDDEN);
         definePrototype(new Members(realm, target));
+        completePrototype(target);
     }
 
     public final JsObject prototype() {

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.ExoticObject;
+import predictorder.analyzer.value.Gaps;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
@@ -281,7 +282,7 @@ public final class JsProxy extends ExoticObject {
     public List<Key> ownKeys() {
         Value trap = trap("ownKeys");
         if (trap == null) {
-            return target.ownKeys();
+            return Gaps.requireAllFields(target).ownKeys();
         }
         Set<Key> claimed = new LinkedHashSet<>();
         for (Value listed : Arguments.list(realm, trap.call(handler, target))) {

@@ -9,6 +9,7 @@ import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.interpreter.node.ArgumentsObject;
 import predictorder.analyzer.value.Boxed;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Gaps;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsObject;
@@ -83,7 +84,7 @@ public final class ObjectClass extends BuiltinClass {
 
     private Value hasOwnProperty(Call call) {
         Key key = call.argument(0).toKey();
-        return JsBoolean.of(realm.toObject(call.self()).hasOwn(key));
+        return JsBoolean.of(Gaps.requireField(realm.toObject(call.self()), key).hasOwn(key));
     }
 
     private Value propertyIsEnumerable(Call call) {

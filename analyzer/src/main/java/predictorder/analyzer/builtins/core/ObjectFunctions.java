@@ -9,6 +9,7 @@ import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.Grouping;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Equality;
+import predictorder.analyzer.value.Gaps;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
@@ -63,10 +64,11 @@ final class ObjectFunctions {
         listings.method("values", 1, call -> values(subject(call), false));
 
         Members tests = members.pure(UnknownType.BOOLEAN);
-        tests.method(
-                "hasOwn",
-                2,
-                call -> JsBoolean.of(subject(call).hasOwn(call.argument(1).toKey())));
+        tests.method("hasOwn", 2, call -> {
+            JsObject object = subject(call);
+            Key key = call.argument(1).toKey();
+            return JsBoolean.of(Gaps.requireField(object, key).hasOwn(key));
+        });
         tests.method("isExtensible", 1, call -> JsBoolean.of(!isLocked(call.argument(0), NOT_EXTENSIBLE)));
         tests.method("isFrozen", 1, call -> JsBoolean.of(isLocked(call.argument(0), FROZEN)));
         tests.method("isSealed", 1, call -> JsBoolean.of(isLocked(call.argument(0), SEALED)));
@@ -89,7 +91,8 @@ final class ObjectFunctions {
     }
 
     private Value descriptor(JsObject object, Value key) {
-        return Descriptors.toObject(realm, object.getOwn(key.toKey()));
+        Key name = key.toKey();
+        return Descriptors.toObject(realm, Gaps.requireField(object, name).getOwn(name));
     }
 
     private Value keys(JsObject object) {

@@ -20,6 +20,7 @@ import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Boxed;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.ExoticObject;
+import predictorder.analyzer.value.Gaps;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsNumber;
@@ -155,7 +156,7 @@ public final class DeepEquality {
     }
 
     private List<Key> comparedKeys(JsObject object) {
-        List<Key> keys = new ArrayList<>(object.ownKeys());
+        List<Key> keys = new ArrayList<>(Gaps.requireAllFields(object).ownKeys());
         realm.run.budget.charge(keys.size());
         keys.removeIf(key -> !object.isEnumerable(key) || (key instanceof JsSymbol && !strict));
         return keys;

@@ -1,11 +1,11 @@
 package predictorder.analyzer.node.buffer;
 
+import predictorder.analyzer.node.support.CoreClass;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 
@@ -29,7 +29,7 @@ public final class StringDecoderModule extends CoreModule {
         }
     }
 
-    private static final class DecoderClass extends NativeClass {
+    private static final class DecoderClass extends CoreClass {
         DecoderClass(Realm realm) {
             super(realm, "StringDecoder", 1, null);
         }
@@ -45,7 +45,6 @@ public final class StringDecoderModule extends CoreModule {
         protected void definePrototype(Members members) {
             members.method("write", 1, call -> call.self(Instance.class).decoder.write(call.argument(0)));
             members.method("end", 1, call -> end(call.self(Instance.class).decoder, call.argument(0)));
-            members.unmodelled("StringDecoder.", "text lastChar lastNeed lastTotal");
         }
 
         private Value end(StringDecoder decoder, Value chunk) {

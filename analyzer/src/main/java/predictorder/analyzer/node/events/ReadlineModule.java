@@ -3,9 +3,9 @@ package predictorder.analyzer.node.events;
 import predictorder.analyzer.node.buffer.Encoding;
 import predictorder.analyzer.node.buffer.StringDecoder;
 import predictorder.analyzer.node.support.CoreChange;
+import predictorder.analyzer.node.support.CoreClass;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
@@ -39,7 +39,7 @@ public final class ReadlineModule extends CoreModule {
         });
     }
 
-    private static final class InterfaceClass extends NativeClass {
+    private static final class InterfaceClass extends CoreClass {
         InterfaceClass(Realm realm) {
             super(realm, "Interface", 4, EventEmitter.of(realm));
         }
@@ -55,12 +55,6 @@ public final class ReadlineModule extends CoreModule {
             members.method("pause", 0, call -> call.self(Lines.class).setPaused(true));
             members.method("resume", 0, call -> call.self(Lines.class).setPaused(false));
             members.method(JsSymbol.ASYNC_ITERATOR, 0, call -> iterate(call.self()));
-            Unmodelled.method(members, "Interface.", "question", 2);
-            Unmodelled.method(members, "Interface.", "prompt", 1);
-            Unmodelled.method(members, "Interface.", "setPrompt", 1);
-            Unmodelled.method(members, "Interface.", "getPrompt", 0);
-            Unmodelled.method(members, "Interface.", "write", 2);
-            Unmodelled.method(members, "Interface.", "getCursorPos", 0);
         }
 
         private Value iterate(Value lines) {

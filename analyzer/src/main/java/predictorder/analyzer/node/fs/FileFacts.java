@@ -4,6 +4,7 @@ import java.util.List;
 import predictorder.analyzer.builtins.date.JsDate;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoChange;
+import predictorder.analyzer.node.support.CoreClass;
 import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
@@ -81,7 +82,7 @@ final class FileFacts {
         }
     }
 
-    private final class FactsClass extends NativeClass {
+    private final class FactsClass extends CoreClass {
         FactsClass(String name) {
             super(io.realm, name, 0, null);
         }

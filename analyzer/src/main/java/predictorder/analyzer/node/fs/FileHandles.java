@@ -6,6 +6,7 @@ import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoChange;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.support.CoreClass;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
@@ -15,12 +16,11 @@ import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** https://nodejs.org/api/fs.html#class-filehandle */
-final class FileHandles extends NativeClass {
+final class FileHandles extends CoreClass {
     private final FileSystem files;
     private final Io io;
 

@@ -1,18 +1,18 @@
 package predictorder.analyzer.node.hooks;
 
 import predictorder.analyzer.node.support.CoreChange;
+import predictorder.analyzer.node.support.CoreClass;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** https://nodejs.org/api/async_context.html#class-asynclocalstorage */
-final class AsyncLocalStorageClass extends NativeClass {
+final class AsyncLocalStorageClass extends CoreClass {
     AsyncLocalStorageClass(Realm realm) {
         super(realm, "AsyncLocalStorage", 0, null);
     }
@@ -40,9 +40,6 @@ final class AsyncLocalStorageClass extends NativeClass {
         members.procedure("enterWith", 1, call -> realm.run.context = enable(call));
         members.method("getStore", 0, call -> storeOf(call.self(Storage.class)));
         members.procedure("disable", 0, call -> disable(call.self(Storage.class)));
-        if (realm.has(CoreChange.STORAGE_OPTIONS)) {
-            members.unmodelled("AsyncLocalStorage.", "name withScope");
-        }
     }
 
     @Override

@@ -1,18 +1,18 @@
 package predictorder.analyzer.node.hooks;
 
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.support.CoreClass;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://nodejs.org/api/async_context.html#class-asyncresource */
-final class AsyncResourceClass extends NativeClass {
+final class AsyncResourceClass extends CoreClass {
     AsyncResourceClass(Realm realm) {
         super(realm, "AsyncResource", 1, null);
     }

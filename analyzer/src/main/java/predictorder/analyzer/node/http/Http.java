@@ -17,6 +17,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.ReceiverMembers;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.data.Bytes;
 import predictorder.analyzer.web.fetch.Network;
@@ -82,7 +83,6 @@ final class Http {
                 realm.toObject(io.self(call).get("socket")).invoke("setTimeout", call.argument(0));
                 return call.self();
             });
-            members.unmodelled("message.", "headersDistinct trailersDistinct rawTrailers signal");
         }
     }
 
@@ -99,12 +99,12 @@ final class Http {
         @Override
         protected void definePrototype(Members members) {
             members.value("statusCode", JsNumber.of(200));
+            members.value("statusMessage", Undefined.VALUE);
             members.value("sendDate", JsBoolean.TRUE);
             members.method("writeHead", 3, call -> {
                 Attachment.of(call, Reply.class).writeHead(call.argument(0), call.argument(1), call.argument(2));
                 return call.self();
             });
-            members.unmodelled("response.", "writeContinue writeProcessing writeEarlyHints assignSocket detachSocket");
         }
     }
 
@@ -141,9 +141,6 @@ final class Http {
         protected void definePrototype(Members members) {
             members.procedure(
                     "destroy", 0, call -> Attachment.of(call, Agent.class).destroy());
-            members.unmodelled(
-                    "agent.",
-                    "sockets freeSockets requests options getName addRequest totalSocketCount maxFreeSockets");
             io.gaps.hideDetails(members);
         }
     }

@@ -104,7 +104,9 @@ public final class HttpModule extends CoreModule {
         Agent agent = Attachment.find(given == JsBoolean.FALSE ? http.agent.create() : given, Agent.class);
         if (agent == null
                 || options.has("createConnection")
-                || realm.get(given, "createConnection").isCallable()) {
+                || (given != JsBoolean.FALSE
+                        && realm.get(given, "createConnection")
+                                != http.agent.prototype().get("createConnection"))) {
             throw Stop.unsupported("http.request({ agent, createConnection })");
         }
         return agent;

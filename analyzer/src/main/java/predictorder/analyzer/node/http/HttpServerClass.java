@@ -81,7 +81,6 @@ final class HttpServerClass extends IoClass {
 
     @Override
     protected void definePrototype(Members members) {
-        members.unmodelled("server.", "maxRequestsPerSocket maxHeadersCount httpAllowHalfOpen");
         members.method("setTimeout", 2, call -> {
             io.events.listenIfGiven(io.self(call), "timeout", false, call.argument(1));
             return io.self(call).put("timeout", call.argument(0));
@@ -91,5 +90,10 @@ final class HttpServerClass extends IoClass {
             servers.procedure("closeAllConnections", 0, (server, call) -> server.closeConnections(true));
             servers.procedure("closeIdleConnections", 0, (server, call) -> server.closeConnections(false));
         }
+    }
+
+    @Override
+    protected String listedName() {
+        return "http.Server";
     }
 }

@@ -56,9 +56,6 @@ final class OutgoingClass extends IoClass {
                 "writableNeedDrain",
                 message -> JsBoolean.of(message.needsDrain && !message.hasEnded() && !message.isDestroyed()));
         messages.getter("closed", message -> JsBoolean.of(message.closed));
-        members.unmodelled("message.", """
-                addTrailers setHeaders getRawHeaderNames cork uncork errored chunkedEncoding shouldKeepAlive agent
-                strictContentLength writableLength writableCorked writableHighWaterMark writableObjectMode""");
     }
 
     private void setTimeout(Outgoing message, Value milliseconds, Value listener) {

@@ -1,6 +1,7 @@
 package predictorder.analyzer.node.io;
 
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.support.CoreClass;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.NativeClass;
@@ -9,7 +10,7 @@ import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 
 /** A class that is a plain function, so that {@code Parent.call(this)} and a call without {@code new} work. */
-public abstract class IoClass extends NativeClass {
+public abstract class IoClass extends CoreClass {
     protected final Io io;
 
     protected IoClass(Io io, String name, @Nullable NativeClass parent) {

@@ -1,14 +1,14 @@
 package predictorder.analyzer.node.loop;
 
+import predictorder.analyzer.node.support.CoreClass;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Value;
 
 /** A class whose objects only Node makes, and whose internal fields are not modelled. */
-abstract class HandleClass extends NativeClass {
+abstract class HandleClass extends CoreClass {
     final NodeLoop loop;
     private final String name;
 
@@ -27,7 +27,5 @@ abstract class HandleClass extends NativeClass {
     protected void definePrototype(Members members) {
         Value shown = realm.text(name + " { " + Marks.unknown("internal fields") + " }");
         members.method(realm.symbolFor("nodejs.util.inspect.custom"), 0, call -> shown);
-        members.unmodelled(
-                name + ".", "_idleTimeout _idleStart _idleNext _idlePrev _repeat _destroyed _onTimeout _onImmediate");
     }
 }

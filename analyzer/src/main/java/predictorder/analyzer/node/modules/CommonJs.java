@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.support.ClassCatalog;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
+import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.Intrinsic;
@@ -38,11 +40,19 @@ final class CommonJs {
     private final NodeModules modules;
     private final Realm realm;
     private final Map<String, JsObject> cache = new LinkedHashMap<>();
+    private final JsObject modulePrototype;
     private Value main = Undefined.VALUE;
 
     CommonJs(NodeModules modules) {
         this.modules = modules;
         this.realm = modules.realm;
+        this.modulePrototype = new Namespace(realm) {
+            @Override
+            protected void defineMembers(Members members) {
+                Unmodelled.constructorOf(realm, this, "Module");
+                ClassCatalog.complete(realm, "module", this);
+            }
+        };
     }
 
     void runMain(ModuleFiles.Unit unit) {
@@ -142,7 +152,7 @@ final class CommonJs {
         private final Set<JsObject> children = new LinkedHashSet<>();
 
         ModuleObject(String path, Value parent) {
-            super(CommonJs.this.realm);
+            super(CommonJs.this.realm, modulePrototype);
             this.path = path;
             this.parent = parent;
         }

@@ -94,7 +94,6 @@ public final class SocketClass extends IoClass {
         sockets.getter("remoteFamily", socket -> unknownText("remoteFamily"));
         sockets.getter("localAddress", socket -> unknownText("localAddress"));
         sockets.getter("localPort", socket -> unknownPort("localPort"));
-        members.unmodelled("socket.", "bufferSize localFamily");
     }
 
     private void writeChunk(Socket socket, Call call) {

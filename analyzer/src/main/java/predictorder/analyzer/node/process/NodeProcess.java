@@ -89,6 +89,10 @@ public final class NodeProcess {
         return exiting;
     }
 
+    void setExiting(boolean value) {
+        exiting = value;
+    }
+
     /** Emits {@code exit} unless that has begun already. */
     void emitExit(String rule, Value code) {
         if (!exiting) {

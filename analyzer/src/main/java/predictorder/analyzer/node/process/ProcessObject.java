@@ -62,6 +62,10 @@ final class ProcessObject extends Namespace {
         members.procedure("setUncaughtExceptionCaptureCallback", 1, call -> capture(call.argument(0)));
         members.method("hasUncaughtExceptionCaptureCallback", 0, call -> JsBoolean.of(process.capture != null));
         members.accessor("exitCode", call -> exitCode, call -> exitCode = checkedExitCode(call.argument(0)));
+        members.accessor(
+                "_exiting",
+                call -> JsBoolean.of(process.isExiting()),
+                call -> process.setExiting(call.argument(0).isTruthy()));
         members.lazy("stdout", () -> process.streams().object(Stream.STDOUT));
         members.lazy("stderr", () -> process.streams().object(Stream.STDERR));
         defineFacts(members);

@@ -7,6 +7,7 @@ import predictorder.analyzer.node.buffer.Encoding;
 import predictorder.analyzer.node.events.EventEmitter;
 import predictorder.analyzer.node.io.Callbacks;
 import predictorder.analyzer.node.loop.NodeLoop;
+import predictorder.analyzer.node.support.ClassCatalog;
 import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Phrase;
@@ -99,9 +100,7 @@ final class StandardStreams {
             for (String name : TERMINAL_MEMBERS) {
                 members.lazy(name, this::missingOnPipe);
             }
-            members.unmodelled(
-                    stream == Stream.STDOUT ? "process.stdout." : "process.stderr.",
-                    "cork uncork destroy setDefaultEncoding setEncoding pipe writableLength writableHighWaterMark");
+            ClassCatalog.complete(realm, "stdout", this);
         }
 
         private Value missingOnPipe() {

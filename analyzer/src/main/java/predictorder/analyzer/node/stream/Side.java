@@ -2,6 +2,7 @@ package predictorder.analyzer.node.stream;
 
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.support.ClassCatalog;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -70,7 +71,7 @@ abstract class Side extends Namespace {
         members.getter("autoDestroy", call -> JsBoolean.of(core.autoDestroy));
         members.getter("emitClose", call -> JsBoolean.of(core.emitClose));
         members.getter("sync", call -> JsBoolean.of(sync));
-        members.unmodelled("stream state.", "buffer buffered getBuffer pipes decoder paused pendingcb constructed");
+        ClassCatalog.complete(realm, this instanceof ReadSide ? "ReadableState" : "WritableState", this);
         io.gaps.hideDetails(members);
     }
 }

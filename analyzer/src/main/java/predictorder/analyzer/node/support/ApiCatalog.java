@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringTokenizer;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -43,7 +44,7 @@ public final class ApiCatalog {
         }
     }
 
-    private ApiCatalog(String text) {
+    ApiCatalog(String text) {
         StringTokenizer words = new StringTokenizer(text);
         while (words.hasMoreTokens()) {
             String word = words.nextToken();
@@ -80,6 +81,10 @@ public final class ApiCatalog {
     public boolean has(String name, JsRuntime runtime) {
         Member member = members.get(name);
         return member != null && member.existsOn(runtime);
+    }
+
+    boolean isFunction(String name) {
+        return Objects.requireNonNull(members.get(name)).isFunction;
     }
 
     public List<String> names(JsRuntime runtime) {

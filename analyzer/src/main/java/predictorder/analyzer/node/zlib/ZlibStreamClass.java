@@ -109,4 +109,9 @@ final class ZlibStreamClass extends IoClass {
             self.invoke("push", io.chunks.toBuffer(output));
         }
     }
+
+    @Override
+    protected String listedName() {
+        return "Zlib";
+    }
 }

@@ -3,6 +3,7 @@ package predictorder.analyzer.web.host;
 import java.util.Objects;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Realm;
 
 /** What the web APIs need from an event loop beyond {@link predictorder.analyzer.loop.EventLoop}. */
@@ -28,6 +29,9 @@ public interface WebHost {
 
     /** Runs the job, which ends the reading of a body that is already in memory. */
     void awaitBody(Job read);
+
+    /** Adds to the prototype of an interface the members that the runtime has and the model lacks. */
+    default void completeInterface(String name, JsObject prototype) {}
 
     /** The receiving end of a port or channel, as the loop sees it. */
     interface Mailbox {

@@ -3,11 +3,13 @@ package predictorder.analyzer.web.idl;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.host.WebHost;
 
 /** An interface of the web platform. Its members are enumerable, and its errors are in the words of the runtime. */
 public abstract class WebClass extends NativeClass {
@@ -25,6 +27,11 @@ public abstract class WebClass extends NativeClass {
     protected final void definePrototype(Members members) {
         defineMembers(members.enumerable());
         members.toStringTag(name);
+    }
+
+    @Override
+    protected final void completePrototype(JsObject prototype) {
+        WebHost.of(realm).completeInterface(name, prototype);
     }
 
     @Override

@@ -11,6 +11,7 @@ import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.value.Gaps;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBigInt;
 import predictorder.analyzer.value.JsNumber;
@@ -195,6 +196,9 @@ final class Inspector {
 
     private String standard(JsObject object, int level) {
         ClassLabel label = ClassLabel.of(realm, object, options.showHidden, options.depth - level);
+        if (level <= options.depth && Gaps.hideFieldsOf(object)) {
+            return object.constructorName() + " " + ObjectOutlines.INTERNALS;
+        }
         ObjectOutline outline = new ObjectOutlines(this, object, label).outline(indentation);
         if (belongsToRuntime(object) && !outline.keys.isEmpty() && level <= options.depth) {
             String name =

@@ -35,7 +35,6 @@ public final class MessagePortClass extends WebClass {
             ports.procedure("unref", 0, (port, call) -> port.setReferenced(false));
             ports.method("hasRef", 0, (port, call) -> JsBoolean.of(port.isReferenced()));
             defineEmitterMethods(ports);
-            members.unmodelled("MessagePort.", "eventNames setMaxListeners getMaxListeners");
         }
     }
 
