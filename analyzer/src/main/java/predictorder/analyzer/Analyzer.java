@@ -40,7 +40,7 @@ public final class Analyzer {
 
     /** A prediction, with what an editor needs besides. */
     public static EditorReport forEditor(Source source, Options options) {
-        return onLargeStack(() -> EditorReport.of(Predictor.explore(source, options)));
+        return onLargeStack(() -> EditorReport.of(source, options));
     }
 
     /** Judges answers to a program, in order. With none, it judges the answer in the program's own comments. */

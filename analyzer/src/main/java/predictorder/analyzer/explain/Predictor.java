@@ -26,6 +26,7 @@ import predictorder.analyzer.report.Wording;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Remark;
 import predictorder.analyzer.run.log.Site;
+import predictorder.grammar.syntax.SourceFile;
 import predictorder.grammar.syntax.SyntaxProblem;
 
 /** Explores a program and writes up what was found. */
@@ -33,7 +34,11 @@ public final class Predictor {
     private Predictor() {}
 
     public static ExploredProgram explore(Source source, Options options) {
-        Sources sources = new Sources(source, options);
+        return explore(new Sources(source, options), options);
+    }
+
+    public static ExploredProgram explore(Sources sources, Options options) {
+        SourceFile source = sources.entry();
         if (source.text().length() > Sources.LARGEST_FILE) {
             Phrase why = Phrase.of("loop.file-too-large", source.name(), Sources.LARGEST_FILE >> 20);
             Diagnostic refusal = new Diagnostic(
@@ -41,7 +46,7 @@ public final class Predictor {
                     Diagnostic.Severity.ERROR,
                     Wording.of(options.language()).text(why),
                     null);
-            return rejected(sources, Objects.requireNonNullElse(options.runtime(), JsRuntime.NODE), refusal);
+            return rejected(sources, Objects.requireNonNullElse(options.runtime(), JsRuntime.NODE), options, refusal);
         }
         JsRuntime runtime = runtimeFor(sources, options);
         try {
@@ -49,7 +54,7 @@ public final class Predictor {
             Exploration exploration = analysis.explore();
             return new ExploredProgram(writeUp(analysis, exploration), analysis, exploration.outcomes());
         } catch (SyntaxProblem problem) {
-            return rejected(sources, runtime, diagnose(problem, options.language()));
+            return rejected(sources, runtime, options, diagnose(problem, options.language()));
         }
     }
 
@@ -62,14 +67,14 @@ public final class Predictor {
     public static Diagnostic diagnose(SyntaxProblem problem, Language language) {
         String key =
                 "syntax." + problem.reason().name().toLowerCase(Locale.ROOT).replace('_', '-');
-        String message = Wording.of(language).text(key, Marks.excerpt(problem.getMessage()));
+        String message = Wording.of(language).text(key, Marks.excerpt(problem.getMessage()), problem.culprit());
         Place place = new Site(problem.source(), problem.start(), problem.end()).place();
         boolean dialect =
                 problem.reason() == SyntaxProblem.Reason.TYPESCRIPT || problem.reason() == SyntaxProblem.Reason.JSX;
         return new Diagnostic(dialect ? "other-dialect" : "syntax-error", Diagnostic.Severity.ERROR, message, place);
     }
 
-    private static ExploredProgram rejected(Sources sources, JsRuntime runtime, Diagnostic why) {
+    private static ExploredProgram rejected(Sources sources, JsRuntime runtime, Options options, Diagnostic why) {
         EntryKind entry = runtime.isNode() ? EntryKind.COMMONJS : EntryKind.SCRIPT;
         Prediction prediction = new Prediction(
                 sources.entry().name(),
@@ -79,7 +84,7 @@ public final class Predictor {
                 false,
                 List.of(),
                 List.of(),
-                List.of(why),
+                withEncodingWarnings(List.of(why), sources, options),
                 sources.files());
         return new ExploredProgram(prediction, null, List.of());
     }
@@ -103,8 +108,21 @@ public final class Predictor {
                 exploration.complete() && listed == outcomes.size(),
                 orders,
                 assumptions(outcomes, narrator),
-                gaps(exploration, narrator),
+                withEncodingWarnings(gaps(exploration, narrator), analysis.sources(), options),
                 analysis.sources().files());
+    }
+
+    private static List<Diagnostic> withEncodingWarnings(List<Diagnostic> others, Sources sources, Options options) {
+        List<Diagnostic> all = new ArrayList<>(others);
+        for (SourceFile file : sources.files()) {
+            int at = file.nextReplaced(0);
+            if (at >= 0) {
+                String message = Wording.of(options.language()).text("syntax.not-utf8", file.name());
+                all.add(new Diagnostic(
+                        "not-utf8", Diagnostic.Severity.WARNING, message, new Site(file, at, at + 1).place()));
+            }
+        }
+        return all;
     }
 
     private static List<Assumption> assumptions(List<Outcome> outcomes, Narrator narrator) {

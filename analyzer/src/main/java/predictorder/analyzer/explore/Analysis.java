@@ -24,6 +24,7 @@ public final class Analysis {
 
     final StateWalker walker = new StateWalker();
     final StopHints stopHints;
+    final ReplacedBytes replacedBytes;
     private final Sources sources;
     private final Options options;
     private final JsRuntime runtime;
@@ -33,6 +34,7 @@ public final class Analysis {
     /** Throws {@link SyntaxProblem} if the entry file does not parse. The runtime of the options is not consulted. */
     public Analysis(Sources sources, Options options, JsRuntime runtime) {
         this.sources = sources;
+        this.replacedBytes = new ReplacedBytes(sources);
         this.options = options;
         this.runtime = runtime;
         this.stopHints = new StopHints(sources);

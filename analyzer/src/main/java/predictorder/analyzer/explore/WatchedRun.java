@@ -56,6 +56,7 @@ final class WatchedRun implements Watcher {
         Phrase reason = stop.reason();
         Site at = reason == null ? null : run.site;
         run.log.ended(reason != null ? reason : describeEnd(ending, stop.exitCode()), at);
+        analysis.replacedBytes.addGuessesTo(run);
         return new Outcome(
                 run.chooser.choices(),
                 ending,

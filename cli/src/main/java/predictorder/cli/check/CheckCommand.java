@@ -74,7 +74,7 @@ public final class CheckCommand implements FileJob {
         for (String file : invocation.arguments().values(Option.ANSWER_FILE)) {
             try {
                 Source answer = invocation.input(file).read();
-                answers.add(new Given(answer.name(), answer.text()));
+                answers.add(new Given(answer.name(), Input.intactText(answer)));
             } catch (UnreadableException e) {
                 invocation.output().complain(e.phrase());
                 status = ExitStatus.BAD_INPUT;
@@ -89,7 +89,7 @@ public final class CheckCommand implements FileJob {
     }
 
     @Override
-    public ExitStatus report(Source source, CommandOutput output) throws IOException {
+    public ExitStatus report(Source source, CommandOutput output) throws IOException, UnreadableException {
         return isDocument(source.name()) ? reportDocument(source, output) : reportProgram(source, output);
     }
 
@@ -134,8 +134,8 @@ public final class CheckCommand implements FileJob {
         return isRejected ? ExitStatus.BAD_INPUT : statusOf(judgement);
     }
 
-    private ExitStatus reportDocument(Source document, CommandOutput output) throws IOException {
-        List<Question> questions = QuizReader.read(document.text());
+    private ExitStatus reportDocument(Source document, CommandOutput output) throws IOException, UnreadableException {
+        List<Question> questions = QuizReader.read(Input.intactText(document));
         List<CheckedBlock> blocks = new ArrayList<>();
         Totals totals = new Totals();
         ExitStatus status = ExitStatus.ANSWERED;

@@ -19,6 +19,16 @@ public sealed interface Input {
 
     Source read() throws UnreadableException;
 
+    /** The text of an answer or a document. Unlike a program, it cannot be judged with characters missing. */
+    static String intactText(Source source) throws UnreadableException {
+        SourceFile file = source.file();
+        int at = file.nextReplaced(0);
+        if (at >= 0) {
+            throw new UnreadableException("cli.not-utf8", file.name(), file.lineOf(at), file.columnOf(at));
+        }
+        return file.text();
+    }
+
     /** A file on disk. */
     record Disk(String name) implements Input {
         @Override

@@ -5,24 +5,30 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import org.eclipse.lsp4j.DidChangeConfigurationParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
+import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
+import org.eclipse.lsp4j.FileEvent;
+import org.eclipse.lsp4j.FileSystemWatcher;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.InitializedParams;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.Registration;
+import org.eclipse.lsp4j.RegistrationParams;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
+import org.eclipse.lsp4j.SetTraceParams;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.TextDocumentSyncOptions;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
-import org.eclipse.lsp4j.launch.LSPLauncher;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
@@ -47,23 +53,29 @@ public final class EditorServer implements LanguageServer, WorkspaceService {
     private final OpenDocuments documents;
     private volatile boolean shutDown;
     private boolean refreshesHints;
+    private boolean watchesFiles;
 
     private EditorServer(Options defaults, ExecutorService workers) {
         this.defaults = defaults;
-        this.documents =
-                new OpenDocuments(defaults, workers, found -> client.join().publishDiagnostics(found));
+        this.documents = new OpenDocuments(
+                defaults, workers, found -> client.join().publishDiagnostics(found), this::refreshHints);
     }
 
     /** Serves until the editor says exit or goes away. True if it asked for a shutdown first, as it should. */
     public static boolean serve(Options defaults, InputStream in, OutputStream out) {
         ExecutorService workers = Executors.newFixedThreadPool(2, Analyzer::newThread);
-        ExecutorService messages = Executors.newCachedThreadPool();
+        ExecutorService messages = Executors.newSingleThreadExecutor();
         try {
             EditorServer server = new EditorServer(defaults, workers);
-            var launcher = LSPLauncher.createServerLauncher(server, in, out, messages, null);
-            server.client.complete(launcher.getRemoteProxy());
-            Future<Void> listening = launcher.startListening();
-            messages.execute(() -> server.exitAfter(listening));
+            Connection connection = new Connection(server, in, out);
+            server.client.complete(connection.client());
+            messages.execute(() -> {
+                try {
+                    connection.listen();
+                } finally {
+                    server.exit();
+                }
+            });
             return server.ended.join();
         } finally {
             workers.shutdownNow();
@@ -71,21 +83,17 @@ public final class EditorServer implements LanguageServer, WorkspaceService {
         }
     }
 
-    private void exitAfter(Future<Void> listening) {
-        try {
-            listening.get();
-            exit();
-        } catch (InterruptedException | ExecutionException e) {
-            ended.complete(false);
-        }
-    }
-
     @Override
     public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
-        refreshesHints = Optional.ofNullable(params.getCapabilities())
-                .map(capabilities -> capabilities.getWorkspace())
+        Optional<WorkspaceClientCapabilities> workspace =
+                Optional.ofNullable(params.getCapabilities()).map(capabilities -> capabilities.getWorkspace());
+        refreshesHints = workspace
                 .map(WorkspaceClientCapabilities::getInlayHint)
                 .map(hints -> hints.getRefreshSupport())
+                .orElse(false);
+        watchesFiles = workspace
+                .map(WorkspaceClientCapabilities::getDidChangeWatchedFiles)
+                .map(watching -> watching.getDynamicRegistration())
                 .orElse(false);
         configure(params.getInitializationOptions());
 
@@ -101,9 +109,26 @@ public final class EditorServer implements LanguageServer, WorkspaceService {
                 new InitializeResult(capabilities, new ServerInfo(NAME, FullCommandLine.version())));
     }
 
+    /** Any file may come to be imported, and a folder that is moved or deleted is reported under its own name. */
+    @Override
+    public void initialized(InitializedParams params) {
+        if (watchesFiles) {
+            var everything = new DidChangeWatchedFilesRegistrationOptions(
+                    List.of(new FileSystemWatcher(Either.forLeft("**/*"))));
+            Registration watch = new Registration(NAME, "workspace/didChangeWatchedFiles", everything);
+            var unused = client.join().registerCapability(new RegistrationParams(List.of(watch)));
+        }
+    }
+
+    @Override
+    public void setTrace(SetTraceParams params) {}
+
     @Override
     public void didChangeConfiguration(DidChangeConfigurationParams params) {
         configure(params.getSettings());
+    }
+
+    private void refreshHints() {
         if (refreshesHints) {
             var unused = client.join().refreshInlayHints();
         }
@@ -145,7 +170,8 @@ public final class EditorServer implements LanguageServer, WorkspaceService {
 
     @Override
     public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
-        documents.analyzeAll();
+        documents.filesChanged(
+                params.getChanges().stream().map(FileEvent::getUri).toList());
     }
 
     @Override

@@ -2,6 +2,9 @@ package predictorder.cli.lsp;
 
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -12,6 +15,7 @@ import org.eclipse.lsp4j.TextDocumentItem;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.explain.editor.EditorReport;
+import predictorder.analyzer.loop.ConsultedFiles;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Wording;
@@ -27,7 +31,11 @@ final class OpenDocument {
     private int generation;
     private Future<?> analysis = CompletableFuture.completedFuture(null);
     private CompletableFuture<BufferAnnotations> annotations = new CompletableFuture<>();
-    private volatile boolean readsOtherFiles;
+    private Runnable again = () -> {};
+    private ConsultedFiles consulted = new ConsultedFiles();
+
+    /** Files that were reported changed during the analysis, which may have read them before that. */
+    private final Set<Path> touchedMeanwhile = new HashSet<>();
 
     OpenDocument(TextDocumentItem item, Consumer<PublishDiagnosticsParams> publisher) {
         this.uri = item.getUri();
@@ -40,7 +48,7 @@ final class OpenDocument {
     }
 
     /** Null for an untitled buffer, and for any other that is not a local file. */
-    private static @Nullable Path pathOf(String uri) {
+    static @Nullable Path pathOf(String uri) {
         try {
             return uri.startsWith("file:") ? Path.of(URI.create(uri)) : null;
         } catch (IllegalArgumentException e) {
@@ -60,20 +68,41 @@ final class OpenDocument {
             annotations = new CompletableFuture<>();
         }
         Source source = new Source(name, text, path);
-        analysis = workers.submit(() -> finish(wanted, annotate(source, options)));
+        touchedMeanwhile.clear();
+        again = () -> analyze(options, workers);
+        analysis = workers.submit(() -> annotate(wanted, source, options));
+    }
+
+    /**
+     * Analyzes again if the disk is not as the last analysis found it, and tells whether it does. The files that the
+     * editor names count as changed in any case, since a file's time can be too coarse to show a change.
+     */
+    synchronized boolean catchUp(Collection<Path> touched) {
+        if (!annotations.isDone()) {
+            touchedMeanwhile.addAll(touched);
+            return false;
+        }
+        return restartIfStale(touched);
+    }
+
+    private boolean restartIfStale(Collection<Path> touched) {
+        boolean stale = touched.stream().anyMatch(consulted::includes) || consulted.haveChanged();
+        if (stale) {
+            // That analysis is over, and may be the caller, which a cancellation would interrupt.
+            analysis = CompletableFuture.completedFuture(null);
+            again.run();
+        }
+        return stale;
     }
 
     synchronized void close() {
         version = null;
-        finish(cancel(), BufferAnnotations.NONE);
+        cancel();
+        publish(BufferAnnotations.NONE);
     }
 
     synchronized CompletableFuture<BufferAnnotations> annotations() {
         return annotations;
-    }
-
-    boolean readsOtherFiles() {
-        return readsOtherFiles;
     }
 
     /** Returns the generation that the next result must belong to. */
@@ -82,24 +111,30 @@ final class OpenDocument {
         return ++generation;
     }
 
-    private BufferAnnotations annotate(Source source, Options options) {
+    private void annotate(int wanted, Source source, Options options) {
         try {
             EditorReport report = Analyzer.forEditor(source, options);
-            readsOtherFiles = report.prediction().sources().size() > 1;
-            return BufferAnnotations.of(report, Wording.of(options.language()));
+            finish(wanted, BufferAnnotations.of(report, Wording.of(options.language())), report.consulted());
         } catch (CancellationException e) {
-            return BufferAnnotations.NONE;
+            finish(wanted, BufferAnnotations.NONE, new ConsultedFiles());
         } catch (RuntimeException | VirtualMachineError | AssertionError e) {
             // Requests still get their answer. Editors keep standard error as the server's log.
             System.err.println(Wording.of(options.language()).text("cli.internal-error", name, e.toString()));
-            return BufferAnnotations.NONE;
+            finish(wanted, BufferAnnotations.NONE, new ConsultedFiles());
         }
     }
 
-    private synchronized void finish(int resultGeneration, BufferAnnotations result) {
+    private synchronized void finish(int resultGeneration, BufferAnnotations result, ConsultedFiles resultRestsOn) {
         if (resultGeneration == generation) {
-            publisher.accept(new PublishDiagnosticsParams(uri, result.diagnostics(), version));
-            annotations.complete(result);
+            consulted = resultRestsOn;
+            if (touchedMeanwhile.isEmpty() || !restartIfStale(touchedMeanwhile)) {
+                publish(result);
+            }
         }
+    }
+
+    private void publish(BufferAnnotations result) {
+        publisher.accept(new PublishDiagnosticsParams(uri, result.diagnostics(), version));
+        annotations.complete(result);
     }
 }

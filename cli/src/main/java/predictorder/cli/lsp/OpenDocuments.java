@@ -1,8 +1,10 @@
 package predictorder.cli.lsp;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
@@ -24,9 +26,15 @@ final class OpenDocuments implements TextDocumentService {
     private final Map<String, OpenDocument> open = new HashMap<>();
     private final ExecutorService workers;
     private final Consumer<PublishDiagnosticsParams> publisher;
+    private final Runnable refreshHints;
     private Options options;
 
-    OpenDocuments(Options options, ExecutorService workers, Consumer<PublishDiagnosticsParams> publisher) {
+    OpenDocuments(
+            Options options,
+            ExecutorService workers,
+            Consumer<PublishDiagnosticsParams> publisher,
+            Runnable refreshHints) {
+        this.refreshHints = refreshHints;
         this.options = options;
         this.workers = workers;
         this.publisher = publisher;
@@ -38,11 +46,23 @@ final class OpenDocuments implements TextDocumentService {
 
     void use(Options changed) {
         options = changed;
-        analyzeAll();
+        open.values().forEach(document -> document.analyze(options, workers));
+        if (!open.isEmpty()) {
+            refreshHints.run();
+        }
     }
 
-    void analyzeAll() {
-        open.values().forEach(document -> document.analyze(options, workers));
+    /** Imports are read from disk, so a change there can change the prediction for any buffer. */
+    void filesChanged(List<String> uris) {
+        List<Path> touched =
+                uris.stream().map(OpenDocument::pathOf).filter(Objects::nonNull).toList();
+        boolean anyStale = false;
+        for (OpenDocument document : open.values()) {
+            anyStale |= document.catchUp(touched);
+        }
+        if (anyStale) {
+            refreshHints.run();
+        }
     }
 
     @Override
@@ -66,12 +86,9 @@ final class OpenDocuments implements TextDocumentService {
         }
     }
 
-    /** Imports are read from disk, so a save can change the prediction for a buffer that imports the file. */
     @Override
     public void didSave(DidSaveTextDocumentParams params) {
-        open.values().stream()
-                .filter(OpenDocument::readsOtherFiles)
-                .forEach(document -> document.analyze(options, workers));
+        filesChanged(List.of(params.getTextDocument().getUri()));
     }
 
     @Override
@@ -94,6 +111,13 @@ final class OpenDocuments implements TextDocumentService {
 
     private CompletableFuture<BufferAnnotations> annotations(TextDocumentIdentifier id) {
         OpenDocument document = open.get(id.getUri());
-        return document == null ? CompletableFuture.completedFuture(BufferAnnotations.NONE) : document.annotations();
+        if (document == null) {
+            return CompletableFuture.completedFuture(BufferAnnotations.NONE);
+        }
+        // Not every editor watches files, and none watches outside its workspace.
+        if (document.catchUp(List.of())) {
+            refreshHints.run();
+        }
+        return document.annotations();
     }
 }

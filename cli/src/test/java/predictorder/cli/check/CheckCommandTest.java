@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import predictorder.cli.CliRun;
+import predictorder.cli.Programs;
 
 class CheckCommandTest {
     private static final String PROGRAM = "setTimeout(() => console.log('后')); console.log('first');";
@@ -94,6 +95,28 @@ class CheckCommandTest {
                         totals.get("skipped").asInt()));
         assertEquals(1, CliRun.of("check", "--fail-on-race", document).status());
         assertEquals(2, CliRun.of("check", document, "--answer", "t i").status());
+    }
+
+    @Test
+    void aLongDocumentFitsInASmallHeapAndKeepsItsLineNumbers() throws IOException, InterruptedException {
+        StringBuilder quiz = new StringBuilder();
+        for (int n = 0; n < 4000; n++) {
+            quiz.append(
+                    "## Q%d\n\n```js\nsetTimeout(() => console.log(%d));\nconsole.log(-1);\n```\n\nOutput: -1, %d\n\n"
+                            .formatted(n, n, n));
+        }
+        List<String> command = new ArrayList<>(Programs.predictOrder());
+        command.add(1, "-Xmx96m");
+        command.addAll(List.of("check", "--json", file("quiz.md", quiz.toString())));
+        Process process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        JsonNode report = CliRun.JSON.readTree(process.getInputStream().readAllBytes());
+        assertEquals(0, process.waitFor());
+        assertEquals(4000, report.at("/totals/correct").asInt());
+        assertEquals(
+                3999 * 9 + 5,
+                report.at("/blocks/3999/orders/0/output/0/at/line").asInt());
     }
 
     @Test

@@ -1,5 +1,7 @@
 package predictorder.cli.lsp;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
@@ -18,16 +20,33 @@ public final class Editor implements AutoCloseable {
     private final Process server;
     private final InputStream replies;
     private final Map<String, JsonNode> diagnostics = new HashMap<>();
+    private final List<String> serverRequests = new ArrayList<>();
     private int counter;
 
     public Editor(List<String> launcher) throws IOException {
+        this(start(launcher));
+        initialize(Map.of());
+    }
+
+    private Editor(Process server) {
+        this.server = server;
+        this.replies = new BufferedInputStream(server.getInputStream());
+    }
+
+    static Editor uninitialized(List<String> launcher) throws IOException {
+        return new Editor(start(launcher));
+    }
+
+    private static Process start(List<String> launcher) throws IOException {
         List<String> command = new ArrayList<>(launcher);
         command.addAll(List.of("lsp", "--lang", "en"));
-        server = new ProcessBuilder(command)
+        return new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
-        replies = new BufferedInputStream(server.getInputStream());
-        request("initialize", Map.of("capabilities", Map.of()));
+    }
+
+    void initialize(Map<String, Object> capabilities) throws IOException {
+        request("initialize", Map.of("capabilities", capabilities));
         tell("initialized", Map.of());
     }
 
@@ -69,6 +88,10 @@ public final class Editor implements AutoCloseable {
     /** Ends the session as the protocol says, and returns the server's exit status. */
     int quit() throws IOException, InterruptedException {
         request("shutdown", null);
+        return exit();
+    }
+
+    int exit() throws IOException, InterruptedException {
         tell("exit", null);
         return server.waitFor();
     }
@@ -86,7 +109,27 @@ public final class Editor implements AutoCloseable {
                 .putPOJO("params", params));
     }
 
-    private JsonNode request(String method, Object params) throws IOException {
+    JsonNode request(String method, Object params) throws IOException {
+        return exchange(method, params).required("result");
+    }
+
+    int errorOf(String method, Object params) throws IOException {
+        return exchange(method, params).requiredAt("/error/code").asInt();
+    }
+
+    JsonNode replyTo(String text) throws IOException {
+        send(text.getBytes(StandardCharsets.UTF_8));
+        return receive();
+    }
+
+    /** The methods that the server has called since the last time. */
+    List<String> takeServerRequests() {
+        List<String> taken = List.copyOf(serverRequests);
+        serverRequests.clear();
+        return taken;
+    }
+
+    private JsonNode exchange(String method, Object params) throws IOException {
         int id = ++counter;
         send(CliRun.JSON
                 .createObjectNode()
@@ -96,15 +139,28 @@ public final class Editor implements AutoCloseable {
                 .putPOJO("params", params));
         while (true) {
             JsonNode message = receive();
-            if (message.path("id").asInt() == id) {
-                return message.required("result");
+            if (!message.has("method")) {
+                assertEquals(id, message.path("id").asInt(), message.toString());
+                return message;
             }
-            diagnostics.put(message.at("/params/uri").asText(), message.at("/params/diagnostics"));
+            if (message.has("id")) {
+                serverRequests.add(message.get("method").asText());
+                send(CliRun.JSON
+                        .createObjectNode()
+                        .put("jsonrpc", "2.0")
+                        .putNull("result")
+                        .<JsonNode>set("id", message.get("id")));
+            } else {
+                diagnostics.put(message.at("/params/uri").asText(), message.at("/params/diagnostics"));
+            }
         }
     }
 
     private void send(JsonNode message) throws IOException {
-        byte[] body = CliRun.JSON.writeValueAsBytes(message);
+        send(CliRun.JSON.writeValueAsBytes(message));
+    }
+
+    private void send(byte[] body) throws IOException {
         OutputStream out = server.getOutputStream();
         out.write(("Content-Length: " + body.length + "\r\n\r\n").getBytes(StandardCharsets.US_ASCII));
         out.write(body);

@@ -37,7 +37,8 @@ final class Converter {
     }
 
     boolean isFenceAt(int at) {
-        return source.text().startsWith("```", at) && source.columnOf(at) == 1;
+        return source.text().startsWith("```", at)
+                && source.line(source.lineOf(at)).stripLeading().startsWith("```");
     }
 
     void descend(Node node) {

@@ -35,7 +35,7 @@ final class ProblemRecognizer {
                 shortened(parserMessage.endsWith("found error") ? "Invalid or unexpected token" : parserMessage);
         String before = lineBefore(from);
         String after = lineAfter(from);
-        if (isModuleSyntax(message, before, after)) {
+        if (isModuleSyntax(message, before, after) && !startsWithDigit(before)) {
             return new SyntaxProblem(source, from, to, message, Reason.MODULE_SYNTAX);
         }
         if (isBinary()) {
@@ -47,11 +47,18 @@ final class ProblemRecognizer {
             String v8 = "await is only valid in async functions and the top level bodies of modules";
             return new SyntaxProblem(source, at, at + "await".length(), v8, Reason.AWAIT_OUTSIDE_ASYNC);
         }
-        Matcher fence = Pattern.compile("(?m)^ {0,3}(```|~~~)").matcher(text).region(start, end);
+        Matcher fence = Pattern.compile("(?m)^\\h*+(```|~~~)").matcher(text).region(start, end);
         if (fence.find()) {
             return new SyntaxProblem(source, fence.start(1), fence.end(1), message, Reason.MARKDOWN_FENCE);
         }
-        return new SyntaxProblem(source, from, to, message, reasonAt(before, after));
+        SyntaxProblem pasted = new PastedText(source, from, before, after, message).find();
+        Reason otherwise = isModuleSyntax(message, before, after) ? Reason.MODULE_SYNTAX : reasonAt(before, after);
+        return pasted != null ? pasted : new SyntaxProblem(source, from, to, message, otherwise);
+    }
+
+    /** Such a line may have a line number before its {@code import}. */
+    private static boolean startsWithDigit(String line) {
+        return !line.isBlank() && Character.isDigit(line.stripLeading().charAt(0));
     }
 
     private static Reason reasonAt(String before, String after) {

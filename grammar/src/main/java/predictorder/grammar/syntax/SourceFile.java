@@ -43,8 +43,9 @@ public final class SourceFile {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         CharBuffer out = CharBuffer.allocate(bytes.length);
         BitSet replaced = new BitSet();
-        CoderResult result;
-        while ((result = strict.decode(in, out, true)).isError()) {
+        for (CoderResult result = strict.decode(in, out, true);
+                result.isError();
+                result = strict.decode(in, out, true)) {
             replaced.set(out.position());
             out.put('\uFFFD');
             in.position(in.position() + result.length());

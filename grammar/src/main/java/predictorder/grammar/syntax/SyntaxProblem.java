@@ -11,6 +11,10 @@ public final class SyntaxProblem extends RuntimeException {
         /** Punctuation such as ； or （. */
         FULL_WIDTH,
         MARKDOWN_FENCE,
+        LINE_NUMBERS,
+        PROMPT,
+        HTML_ENTITY,
+        INVISIBLE_CHARACTER,
         AWAIT_OUTSIDE_ASYNC,
         /** {@code import}, {@code export} or {@code import.meta} outside a module. */
         MODULE_SYNTAX,
@@ -47,6 +51,15 @@ public final class SyntaxProblem extends RuntimeException {
 
     public Reason reason() {
         return reason;
+    }
+
+    /** The text at fault, as a message can show it. */
+    public String culprit() {
+        if (reason != Reason.INVISIBLE_CHARACTER) {
+            return source.text().substring(start, end);
+        }
+        int character = source.text().codePointAt(start);
+        return String.format("U+%04X %s", character, Character.getName(character));
     }
 
     @Override

@@ -134,6 +134,41 @@ class JavaScriptParserTest {
     }
 
     @Test
+    void whatComesAlongWithPastedCodeIsRecognised() {
+        for (String gutter : List.of("%d ", "%d", "%d. ", "%d: ", "%d) ", " %d | ", "%02d\t", "%d→")) {
+            assertReason(Reason.LINE_NUMBERS, gutter.formatted(7) + "let a;\n" + gutter.formatted(8) + "let b;");
+        }
+        assertReason(Reason.LINE_NUMBERS, "1 go();");
+        assertReason(Reason.LINE_NUMBERS, "1 import fs from 'fs';\n2 go();");
+        assertReason(Reason.LINE_NUMBERS, "1 // first\n2\n3 go();");
+        for (String prompt : List.of("> ", ">> ", "» ", "❯ ", "$ ", "% ", "me@host:~/app$ ", "PS C:\\app> ")) {
+            assertReason(Reason.PROMPT, prompt + "node quiz.js");
+        }
+        for (String code : List.of(
+                "for (let i = 0; i &lt; 3; i++) {}",
+                "a &amp;&amp; b",
+                "go(&quot;a&quot;)",
+                "go(&#x27;a&#x27;)",
+                "&nbsp; go()")) {
+            assertReason(Reason.HTML_ENTITY, code);
+        }
+        for (String code : List.of("go\u200B()", "g\u00ADo()", "\u2060go()", "const a\u200E = 1", "go()\u0085")) {
+            assertReason(Reason.INVISIBLE_CHARACTER, code);
+        }
+        assertReason(Reason.MARKDOWN_FENCE, "    ```js\n    go()\n    ```\n");
+        assertEquals(
+                1, parse("\u00A0\u00A0go(\u3000)\u202F;", Goal.SCRIPT).body().size());
+    }
+
+    @Test
+    void otherMistakesAreNotBlamedOnPasting() {
+        for (String code :
+                List.of("go('&lt;' 1)", "a = [\n1,\n2, ) ]", "$('a'))", "a = b\n  > c d", "go(1 2) // &gt;")) {
+            assertReason(Reason.OTHER, code);
+        }
+    }
+
+    @Test
     void anInvalidRegexIsRefusedBeforeAnythingRuns() {
         SyntaxProblem problem = assertThrows(SyntaxProblem.class, () -> parse("go(); () => /(/", Goal.SCRIPT));
         assertEquals(List.of(12, 15), List.of(problem.start(), problem.end()));

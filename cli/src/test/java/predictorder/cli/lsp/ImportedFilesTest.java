@@ -1,0 +1,86 @@
+package predictorder.cli.lsp;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import predictorder.cli.Programs;
+
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class ImportedFilesTest {
+    private static final String REFRESH = "workspace/inlayHint/refresh";
+    private static final String PROGRAM = "console.log(0); require('./late.js'); console.log(1);";
+
+    @TempDir
+    Path folder;
+
+    private String uri(String name) {
+        return folder.resolve(name).toUri().toString();
+    }
+
+    private void reportChange(Editor editor, String name, int type) throws IOException {
+        editor.tell(
+                "workspace/didChangeWatchedFiles", Map.of("changes", List.of(Map.of("uri", uri(name), "type", type))));
+    }
+
+    /** What the server asks by itself, before any request for hints could prompt it. */
+    private static List<String> asked(Editor editor) throws IOException {
+        editor.errorOf("$/ping", Map.of());
+        return editor.takeServerRequests();
+    }
+
+    @Test
+    void hintsFollowTheFilesThatWereLookedFor() throws IOException {
+        try (Editor editor = Editor.uninitialized(Programs.predictOrder())) {
+            editor.initialize(Map.of(
+                    "workspace",
+                    Map.of(
+                            "inlayHint", Map.of("refreshSupport", true),
+                            "didChangeWatchedFiles", Map.of("dynamicRegistration", true))));
+            String main = uri("main.js");
+            editor.open(main, "javascript", PROGRAM);
+            List<String> withoutImport = editor.hints(main);
+            assertEquals(List.of("client/registerCapability"), asked(editor));
+
+            Files.writeString(folder.resolve("late.js"), "console.log('a');");
+            reportChange(editor, "late.js", 1);
+            assertEquals(List.of(REFRESH), asked(editor));
+            assertEquals(List.of("#1", "#3"), editor.hints(main));
+
+            Files.writeString(folder.resolve("late.js"), "console.log('a'); console.log('b');");
+            editor.tell("textDocument/didSave", Map.of("textDocument", Map.of("uri", uri("late.js"))));
+            assertEquals(List.of(REFRESH), asked(editor));
+            assertEquals(List.of("#1", "#4"), editor.hints(main));
+
+            Files.writeString(folder.resolve("notes.txt"), "unrelated");
+            reportChange(editor, "notes.txt", 1);
+            assertEquals(List.of(), asked(editor));
+
+            Files.delete(folder.resolve("late.js"));
+            reportChange(editor, "late.js", 3);
+            assertEquals(List.of(REFRESH), asked(editor));
+            assertEquals(withoutImport, editor.hints(main));
+        }
+    }
+
+    @Test
+    void anEditorThatWatchesNothingStillGetsCurrentHints() throws IOException {
+        try (Editor editor = new Editor(Programs.predictOrder())) {
+            String main = uri("main.js");
+            editor.open(main, "javascript", """
+                    setTimeout(() => console.log('timer'), typeof require === 'function' ? 0 : 1000);
+                    setTimeout(() => console.log('other'), 500);
+                    """);
+            assertEquals(List.of("#1", "#2"), editor.hints(main));
+            Files.writeString(folder.resolve("package.json"), "{\"type\": \"module\"}");
+            assertEquals(List.of("#2", "#1"), editor.hints(main));
+            assertEquals(List.of(), asked(editor));
+        }
+    }
+}
