@@ -5,8 +5,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.explore.EndlessOutput;
 import predictorder.analyzer.explore.Outcome;
+import predictorder.analyzer.explore.termination.Endless;
+import predictorder.analyzer.explore.termination.EndlessOutput;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Language;
@@ -41,9 +42,9 @@ public final class Narrator {
      */
     public Order order(Outcome outcome, Outcome first, boolean traced) {
         List<Printed> printed = outcome.output();
-        boolean endless = outcome.ending() == Ending.ENDLESS;
+        Endless endless = outcome.endless();
         int length = outcome.ending() == Ending.LIMIT ? MOST_ENTRIES_AT_LIMIT : printed.size();
-        if (endless) {
+        if (endless != null && endless.printsOn()) {
             length = Math.max(
                     EndlessOutput.lengthToShow(printed), outcome == first ? 0 : outcome.firstDifference(first) + 1);
         }
@@ -59,7 +60,7 @@ public final class Narrator {
         for (Ticket ticket : outcome.starved()) {
             starved.add(job(ticket));
         }
-        Order.Repeat repeat = endless ? EndlessOutput.repeatOf(printed) : null;
+        Order.Repeat repeat = endless == null ? null : endless.repeat();
         return new Order(conditions(outcome), outcome.ending(), outcome.exitCode(), output, repeat, starved, trace);
     }
 

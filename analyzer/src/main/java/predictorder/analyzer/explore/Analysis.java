@@ -4,6 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.BrowserPlatform;
+import predictorder.analyzer.explore.state.StateWalker;
+import predictorder.analyzer.explore.termination.Prover;
+import predictorder.analyzer.explore.termination.Replayer;
+import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.loop.Platform;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.node.NodePlatform;
@@ -15,7 +19,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 
 /** A program loaded on one runtime, whose runs can be listed, searched and replayed. It belongs to one thread. */
-public final class Analysis {
+public final class Analysis implements Replayer {
     /** How far the textbook run is followed to learn which job prints which line. */
     private static final long STEPS_TO_LEARN = 500_000;
 
@@ -23,8 +27,8 @@ public final class Analysis {
     private static final int SHARE_FOR_ONE_MORE_ORDER = 4;
 
     final StateWalker walker = new StateWalker();
-    final StopHints stopHints;
     final ReplacedBytes replacedBytes;
+    final Prover prover = new Prover(this, walker);
     private final Sources sources;
     private final Options options;
     private final JsRuntime runtime;
@@ -37,7 +41,6 @@ public final class Analysis {
         this.replacedBytes = new ReplacedBytes(sources);
         this.options = options;
         this.runtime = runtime;
-        this.stopHints = new StopHints(sources);
         this.platform = load();
     }
 
@@ -96,6 +99,7 @@ public final class Analysis {
                     return new Exploration(found, false);
                 }
                 found.add(outcome);
+                search.noteNewOrder();
                 stepsAtLastFind = search.stepsSpent();
             }
         }
@@ -140,7 +144,13 @@ public final class Analysis {
         return outcome != null ? outcome : replay(Choices.TEXTBOOK);
     }
 
-    Run newRun(Choices choices, long steps, boolean recording) {
+    @Override
+    public EventLoop start(Run run) {
+        return platform.start(run);
+    }
+
+    @Override
+    public Run newRun(Choices choices, long steps, boolean recording) {
         return new Run(options, runtime, choices, steps, recording);
     }
 }

@@ -1,5 +1,7 @@
 package predictorder.analyzer.explore;
 
+import predictorder.analyzer.explore.state.Fingerprint;
+import predictorder.analyzer.explore.state.StateWalker;
 import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
@@ -21,6 +23,7 @@ final class Merger {
     private final boolean eager;
     private final long workAtStart;
     private int askedAtLastLook;
+    private boolean renumbered;
 
     /** After a walk has failed, the next is worth trying only with twice as much to spend. */
     private long leastAllowance;
@@ -38,6 +41,14 @@ final class Merger {
     /** Choices from this position on repeat earlier ones of the same run. */
     int newChoicesEnd() {
         return newChoicesEnd;
+    }
+
+    /**
+     * Whether the run differs from an earlier one only in serial numbers, such as the ids of timers. It is then followed
+     * to its end without further departures, to see whether they matter.
+     */
+    boolean isRenumbered() {
+        return renumbered;
     }
 
     /** Compares the state with those seen before at the same position. The position stands for what the Java stack
@@ -59,8 +70,10 @@ final class Merger {
             leastAllowance = allowance * 2;
             return;
         }
-        int visitor = visited.visit(state, Hashes.mix(run.output.hash(), position), number);
-        if (visitor == number) {
+        int visitor =
+                visited.visit(state, Hashes.mix(Hashes.mix(run.output.hash(), position), run.clock.slack()), number);
+        renumbered = visitor == VisitedStates.RENUMBERED;
+        if (visitor == number || renumbered) {
             newChoicesEnd = asked;
         } else if (visitor != VisitedStates.NEW) {
             throw Stop.dropped();

@@ -3,6 +3,7 @@ package predictorder.analyzer.explore;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explore.termination.Endless;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Choices;
@@ -19,6 +20,7 @@ import predictorder.analyzer.run.log.Ticket;
  * @param reason why it ended so, unless it finished or crashed
  * @param endedAt the site that was running then
  * @param guessed whether it rests on an assumption that could change the order
+ * @param endless null unless it never ends
  * @param starved the jobs that an endless run never gets to
  * @param events empty unless the run was recorded
  */
@@ -32,6 +34,7 @@ public record Outcome(
         List<Remark> conditions,
         List<Remark> assumptions,
         boolean guessed,
+        @Nullable Endless endless,
         List<Ticket> starved,
         List<Fact> facts,
         List<Event> events) {
@@ -57,7 +60,7 @@ public record Outcome(
             return false;
         }
         int shorter = Math.min(output.size(), other.output.size());
-        boolean printOn = ending == Ending.ENDLESS && shorter >= EndlessOutput.LEAST_LINES;
+        boolean printOn = endless != null && endless.printsOn() && other.endless != null && other.endless.printsOn();
         return (printOn || output.size() == other.output.size()) && firstDifference(other) == shorter;
     }
 

@@ -30,6 +30,7 @@ final class Search {
     private boolean exhaustive = true;
     private Choices furthest = Choices.TEXTBOOK;
     private int furthestOutput;
+    private boolean wasRenumbered;
 
     /** The options that one run did not take, at the choices that it was free to make. */
     private static final class Branches {
@@ -92,6 +93,11 @@ final class Search {
         return exhaustive && frontier.isEmpty();
     }
 
+    /** If the latest run found an order through its serial numbers alone, the departures that it skipped may too. */
+    void noteNewOrder() {
+        exhaustive &= !wasRenumbered;
+    }
+
     /** The run that printed most before it was given up. */
     Choices furthest() {
         return furthest;
@@ -105,8 +111,11 @@ final class Search {
                 merging == Merging.NEVER ? null : new Merger(analysis.walker, visited, runs, merging == Merging.ALWAYS);
         Run run = analysis.newRun(choices, Math.min(stepsLeft, stepsForOneRun), recording);
         long walkedBefore = analysis.walker.work();
+        long provedBefore = analysis.prover.steps();
         Outcome outcome = new WatchedRun(analysis, run, merger, guide).execute();
         stepsLeft -= STEPS_PER_RUN + run.budget.spent() + (analysis.walker.work() - walkedBefore) / VISITS_PER_STEP;
+        stepsLeft -= analysis.prover.steps() - provedBefore;
+        wasRenumbered = merger != null && merger.isRenumbered();
         if (runs++ == 0) {
             // One runaway branch must not use up what all the others need.
             stepsForOneRun = Math.max(maxSteps / 4, run.budget.spent() * 4);

@@ -4,15 +4,19 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import predictorder.analyzer.explore.state.Fingerprint;
 import predictorder.analyzer.run.state.Hashes;
 
 /** The states that the runs of one search have been in, with the output that led there. */
 final class VisitedStates {
     static final int NEW = -1;
 
+    /** Another run has been in the state, but with other serial numbers. */
+    static final int RENUMBERED = -2;
+
     private final Map<Long, List<Visit>> visits = new HashMap<>();
 
-    private record Visit(long[] timeBounds, int run) {
+    private record Visit(long[] timeBounds, long serials, int run) {
         boolean covers(long[] other) {
             for (int i = 0; i < other.length; i++) {
                 if (other[i] > timeBounds[i]) {
@@ -33,10 +37,10 @@ final class VisitedStates {
         }
         for (Visit visit : earlier) {
             if (visit.covers(state.timeBounds())) {
-                return visit.run;
+                return visit.run == run || visit.serials == state.serials() ? visit.run : RENUMBERED;
             }
         }
-        earlier.add(new Visit(state.timeBounds(), run));
+        earlier.add(new Visit(state.timeBounds(), state.serials(), run));
         return NEW;
     }
 }

@@ -5,6 +5,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explore.termination.Supervisor;
+import predictorder.analyzer.interpreter.CodeWatcher;
+import predictorder.analyzer.interpreter.Frame;
+import predictorder.analyzer.interpreter.LoopObserver;
 import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.report.Ending;
@@ -16,25 +20,24 @@ import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.log.Ticket;
-import predictorder.analyzer.run.state.Hashes;
 import predictorder.analyzer.value.ValueNeeded;
 
 /** One run of a program under given choices, with what watches over it. */
-final class WatchedRun implements Watcher {
+final class WatchedRun implements Watcher, CodeWatcher {
     private static final int MOST_STARVED = 100;
 
     /** A drain this long may be spinning on a choice, so its runs are merged without waiting for the next task. */
     private static final int LONG_DRAIN = 64;
 
-    private static final int MOST_VISITS = 50_000;
+    /** A run that has performed so many jobs when the budget ends is said to be still running. */
+    private static final int MANY_JOBS = 10_000;
 
     final Run run;
     private final Analysis analysis;
     private final @Nullable Merger merger;
     private final @Nullable Guide guide;
     private @Nullable EventLoop loop;
-    private @Nullable CycleWatch tasks;
-    private @Nullable CycleWatch drain;
+    private @Nullable Supervisor supervisor;
     private long tasksBegun;
     private long microtasksInTask;
 
@@ -53,7 +56,12 @@ final class WatchedRun implements Watcher {
         if (ending == null) {
             return null;
         }
-        Phrase reason = stop.reason();
+        if (ending == Ending.FINISHED || ending == Ending.CRASHED) {
+            analysis.prover.noteFinished(run);
+        }
+        boolean stillRunning =
+                ending == Ending.LIMIT && run.budget.remaining() <= 0 && run.jobsPerformed() >= MANY_JOBS;
+        Phrase reason = stillRunning ? Phrase.of("explore.still-running", run.jobsPerformed()) : stop.reason();
         Site at = reason == null ? null : run.site;
         run.log.ended(reason != null ? reason : describeEnd(ending, stop.exitCode()), at);
         analysis.replacedBytes.addGuessesTo(run);
@@ -67,6 +75,7 @@ final class WatchedRun implements Watcher {
                 run.chooser.conditions(),
                 run.assumptions(),
                 run.hasGuessed(),
+                ending == Ending.ENDLESS ? supervisor().endless() : null,
                 ending == Ending.ENDLESS ? starved() : List.of(),
                 run.log.facts(),
                 run.log.events());
@@ -75,8 +84,7 @@ final class WatchedRun implements Watcher {
     private Stop runToEnd() {
         try {
             loop = analysis.platform().start(run);
-            tasks = new CycleWatch(loop, analysis.walker, analysis.stopHints, true);
-            drain = new CycleWatch(loop, analysis.walker, analysis.stopHints, false);
+            supervisor = new Supervisor(analysis.prover, loop);
             run.watcher = this;
             return loop.runToEnd();
         } catch (Stop stop) {
@@ -88,6 +96,7 @@ final class WatchedRun implements Watcher {
             return Stop.limit(Phrase.of("explore.limit-depth"));
         } catch (OutOfMemoryError e) {
             loop = null;
+            supervisor = null;
             return Stop.limit(Phrase.of("explore.limit-heap"));
         } catch (CancellationException e) {
             throw e;
@@ -107,14 +116,12 @@ final class WatchedRun implements Watcher {
         return Phrase.of(ending == Ending.CRASHED ? "explore.crashed" : "explore.exits", exitCode);
     }
 
-    /** An endless loop within one job starves everything that waits. */
+    private Supervisor supervisor() {
+        return Objects.requireNonNull(supervisor);
+    }
+
     private List<Ticket> starved() {
-        List<Waiting> waiting = Objects.requireNonNull(loop).waiting();
-        if (Objects.requireNonNull(tasks).hasConcluded()) {
-            waiting = List.of();
-        } else if (Objects.requireNonNull(drain).hasConcluded()) {
-            waiting = drain.starved();
-        }
+        List<Waiting> waiting = supervisor().starved();
         List<Ticket> starved = new ArrayList<>();
         for (Waiting each : waiting.subList(0, Math.min(waiting.size(), MOST_STARVED))) {
             starved.add(each.job().ticketIn(each.queue()));
@@ -124,13 +131,12 @@ final class WatchedRun implements Watcher {
 
     @Override
     public void betweenTasks() {
-        Objects.requireNonNull(drain).reset();
         tasksBegun++;
         microtasksInTask = 0;
         if (merger != null) {
             merger.look(Objects.requireNonNull(loop), 0);
         }
-        Objects.requireNonNull(tasks).beforeJob();
+        supervisor().betweenTasks();
     }
 
     @Override
@@ -138,13 +144,17 @@ final class WatchedRun implements Watcher {
         if (merger != null && ++microtasksInTask > LONG_DRAIN) {
             merger.look(Objects.requireNonNull(loop), tasksBegun + 1);
         }
-        Objects.requireNonNull(drain).beforeJob();
+        supervisor().betweenMicrotasks();
     }
 
     @Override
-    public @Nullable Long digest() {
-        Fingerprint state = analysis.walker.take(Objects.requireNonNull(loop), MOST_VISITS);
-        return state == null ? null : Hashes.mix(state.heap(), run.chooser.asked());
+    public LoopObserver watchLoop(Frame frame, Site site) {
+        return supervisor().watchLoop(frame, site);
+    }
+
+    @Override
+    public void checkCalls(Frame top) {
+        supervisor().checkCalls(top);
     }
 
     @Override

@@ -88,11 +88,6 @@ public abstract class AsyncCoroutine extends Coroutine {
         }
 
         @Override
-        protected boolean isPlainCallback() {
-            return true;
-        }
-
-        @Override
         protected void react(Value value, boolean rejected) {
             coroutine.awaited(value, rejected);
         }

@@ -178,9 +178,6 @@ public final class Closure extends JsFunction {
         if (compiled.hasImplicitVariables) {
             compiled.setImplicitVariables(locals, self, newTarget, this);
         }
-        if (compiled.branches) {
-            interpreter.run.branchingCalls++;
-        }
         Frame frame = new Frame(this, locals);
         if (code.generator) {
             return newGenerator(frame, compiled);

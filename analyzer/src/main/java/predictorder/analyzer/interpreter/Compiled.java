@@ -22,20 +22,18 @@ public final class Compiled implements Constant {
     public final Stmt setup;
 
     public final Stmt body;
-    final boolean branches;
     public final boolean needsArgumentList;
     final boolean hasImplicitVariables;
 
     private final Inputs inputs;
 
-    public Compiled(FrameLayout layout, int parameterCount, Inputs inputs, Stmt setup, Stmt body, boolean branches) {
+    public Compiled(FrameLayout layout, int parameterCount, Inputs inputs, Stmt setup, Stmt body) {
         this.layout = layout;
         this.frameSize = layout.size();
         this.parameterCount = parameterCount;
         this.inputs = inputs;
         this.setup = setup;
         this.body = body;
-        this.branches = branches;
         this.needsArgumentList = inputs.rest != UNUSED || inputs.argumentList != UNUSED;
         this.hasImplicitVariables = (inputs.self & inputs.newTarget & inputs.callee & inputs.ownName) != UNUSED;
     }

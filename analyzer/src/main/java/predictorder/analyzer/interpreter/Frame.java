@@ -6,9 +6,7 @@ import static predictorder.analyzer.run.state.NotCompared.Ground.WITHIN_TASK;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.log.Site;
-import predictorder.analyzer.run.state.Hashes;
 import predictorder.analyzer.run.state.NotCompared;
-import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
@@ -58,17 +56,6 @@ public final class Frame {
     /** What compiled code has surely put in a slot. */
     public Object stateAt(int slot) {
         return Objects.requireNonNull(locals[slot]);
-    }
-
-    /** A digest of the numbers that its own variables hold. */
-    public long digestOfNumbers() {
-        long digest = 0;
-        for (Object local : locals) {
-            if ((local instanceof Cell cell ? cell.value : local) instanceof JsNumber number) {
-                digest = Hashes.mix(digest, Double.doubleToLongBits(number.value));
-            }
-        }
-        return digest;
     }
 
     public Coroutine coroutine() {

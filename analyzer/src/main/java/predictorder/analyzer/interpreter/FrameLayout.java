@@ -1,6 +1,8 @@
 package predictorder.analyzer.interpreter;
 
 import java.util.IdentityHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.state.Constant;
 import predictorder.grammar.scope.Binding;
 import predictorder.grammar.scope.FunctionScope;
@@ -45,6 +47,16 @@ public final class FrameLayout implements Constant {
             locations.put(binding, location);
         }
         return location;
+    }
+
+    /** The variable at a location; null for a temporary. */
+    public @Nullable String nameAt(int location) {
+        for (Map.Entry<Binding, Integer> entry : locations.entrySet()) {
+            if (entry.getValue() == location) {
+                return entry.getKey().name();
+            }
+        }
+        return null;
     }
 
     /** Other modules may import any variable of a module, and {@code super()} binds {@code this} in its cell. */

@@ -31,6 +31,15 @@ public final class GlobalScope {
         return lexicals.isEmpty() ? null : lexicals.get(name);
     }
 
+    public @Nullable String nameOf(Cell cell) {
+        for (Map.Entry<String, Cell> entry : lexicals.entrySet()) {
+            if (entry.getValue() == cell) {
+                return entry.getKey();
+            }
+        }
+        return null;
+    }
+
     public boolean isConstant(String name) {
         return constants.contains(name);
     }

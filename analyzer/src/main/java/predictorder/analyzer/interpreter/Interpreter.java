@@ -29,8 +29,9 @@ public final class Interpreter implements CallStack {
     public final GlobalScope globals;
     final FunctionPrototypes prototypes;
 
+    /** Set while a long recursion is being shortened. */
     @NotCompared(ANALYSIS)
-    private final transient CallWatch callWatch;
+    public transient @Nullable CallShortcut shortcut;
 
     private final Map<Expr, JsArray> templates = new LinkedHashMap<>();
 
@@ -39,9 +40,6 @@ public final class Interpreter implements CallStack {
 
     @NotCompared(WITHIN_TASK)
     private transient int depth;
-
-    /** The frames that count as state while a digest is taken inside a job. */
-    private final List<Frame> inspected = new ArrayList<>();
 
     /** How many of the budget's checkpoints have passed. A loop looks at itself when this has moved. */
     @NotCompared(ANALYSIS)
@@ -53,13 +51,12 @@ public final class Interpreter implements CallStack {
     /** How many modules have begun to wait for a top-level await, which is the order that they continue in. */
     public int asyncModules;
 
-    public Interpreter(Realm realm, FunctionPrototypes.FromText functionFromText, CallWatch callWatch) {
+    public Interpreter(Realm realm, FunctionPrototypes.FromText functionFromText) {
         this.realm = realm;
         this.run = realm.run;
         this.budget = run.budget;
         this.globals = new GlobalScope(realm);
         this.prototypes = new FunctionPrototypes(realm, functionFromText);
-        this.callWatch = callWatch;
         run.callStack = this;
     }
 
@@ -89,15 +86,9 @@ public final class Interpreter implements CallStack {
 
     private void checkpoint() {
         checkpoints++;
-        callWatch.checkCalls(top);
-    }
-
-    /** A digest of everything that the code of a frame can reach, or null. */
-    public @Nullable Long digestWith(Frame frame) {
-        inspected.add(frame);
-        Long digest = run.watcher.digest();
-        inspected.clear();
-        return digest;
+        if (top != null && run.watcher instanceof CodeWatcher watcher) {
+            watcher.checkCalls(top);
+        }
     }
 
     void exit(Frame frame) {
@@ -107,6 +98,10 @@ public final class Interpreter implements CallStack {
 
     /** Runs statements that do not suspend, and gives what they return. */
     public Value execute(Frame frame, Stmt body) {
+        return shortcut == null ? executeInFull(frame, body) : shortcut.call(frame, () -> executeInFull(frame, body));
+    }
+
+    private Value executeInFull(Frame frame, Stmt body) {
         enter(frame);
         try {
             if (body instanceof Return only) {
@@ -115,11 +110,6 @@ public final class Interpreter implements CallStack {
             return body.exec(frame) == null ? Undefined.VALUE : frame.result;
         } catch (Thrown thrown) {
             throw located(thrown);
-        } catch (CallWatch.Abandonment skipped) {
-            if (skipped.frame != frame) {
-                throw skipped;
-            }
-            return skipped.result;
         } finally {
             exit(frame);
         }

@@ -28,11 +28,6 @@ public class CallbackJob extends Job {
     }
 
     @Override
-    protected final boolean isPlainCallback() {
-        return true;
-    }
-
-    @Override
     protected void execute() {
         function.call(self, arguments());
     }

@@ -44,9 +44,6 @@ public abstract class EventLoop implements Host {
     /** Every job that is queued or scheduled. */
     public abstract List<Waiting> waiting();
 
-    /** Whether an interval is set that keeps the loop alive. */
-    public abstract boolean hasLiveInterval();
-
     /** Handles an exception that nothing caught, in a job or in a listener that native code called. */
     public abstract void reportUncaught(Thrown thrown);
 

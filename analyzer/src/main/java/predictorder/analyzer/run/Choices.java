@@ -1,6 +1,7 @@
 package predictorder.analyzer.run;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The choices of a run, told as its departures from the textbook run, which takes option 0 every time. */
 public final class Choices {
@@ -16,12 +17,34 @@ public final class Choices {
 
     /** These choices before the position, the given option at it, and the textbook ones after it. */
     public Choices then(int position, int option) {
-        int found = Arrays.binarySearch(positions, position);
-        int count = found < 0 ? -found - 1 : found;
+        int count = departuresBefore(position);
         Choices next = new Choices(Arrays.copyOf(positions, count + 1), Arrays.copyOf(options, count + 1));
         next.positions[count] = position;
         next.options[count] = option;
         return next;
+    }
+
+    /** These choices before the position, and the textbook ones from there on. */
+    public Choices before(int position) {
+        int count = departuresBefore(position);
+        return new Choices(Arrays.copyOf(positions, count), Arrays.copyOf(options, count));
+    }
+
+    private int departuresBefore(int position) {
+        int found = Arrays.binarySearch(positions, position);
+        return found < 0 ? -found - 1 : found;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Choices that
+                && Arrays.equals(positions, that.positions)
+                && Arrays.equals(options, that.options);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Arrays.hashCode(positions) + Arrays.hashCode(options);
     }
 
     public int departures() {

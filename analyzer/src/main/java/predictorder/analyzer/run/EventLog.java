@@ -42,6 +42,11 @@ public final class EventLog {
         this.recording = recording;
     }
 
+    /** Whether it was recording from the start, even if the trace has been cut since. */
+    public boolean isRecorded() {
+        return recording || !events.isEmpty();
+    }
+
     public boolean isRecording() {
         return recording;
     }

@@ -50,31 +50,8 @@ public abstract class Job {
         };
     }
 
-    /** A job whose work {@linkplain #isPlainCallback only calls the program's code}. */
-    public static Job plain(Run run, String label, Runnable work) {
-        return new Job(run, label) {
-            @Override
-            protected void execute() {
-                work.run();
-            }
-
-            @Override
-            protected boolean isPlainCallback() {
-                return true;
-            }
-        };
-    }
-
     /** Does the work. Loops call {@link Run#perform} instead. */
     protected abstract void execute();
-
-    /**
-     * Whether it only calls the program's code or settles a promise. Any other job may hold a loop of native code that
-     * ends by itself, so it counts as a branch when asking whether a program is endless.
-     */
-    protected boolean isPlainCallback() {
-        return false;
-    }
 
     /** Whether it has been waiting since the run had performed that many jobs. */
     public final boolean hasWaitedSince(long jobsPerformed) {

@@ -54,13 +54,6 @@ public final class Run {
 
     public @Nullable AsyncContext context;
 
-    /**
-     * Counts entries into functions that hold a branch, loop or handler. As long as it does not change, no
-     * branch can have been taken.
-     */
-    @NotCompared(ANALYSIS)
-    public transient long branchingCalls;
-
     @NotCompared(REPORTS)
     private final transient List<Remark> assumptions = new ArrayList<>();
 
@@ -77,7 +70,7 @@ public final class Run {
     private transient long jobsPerformed;
 
     @NotCompared(ANALYSIS)
-    private transient long longestWait;
+    private transient long variedCalls;
 
     @NotCompared(ANALYSIS)
     private transient boolean widened;
@@ -97,8 +90,6 @@ public final class Run {
         budget.allocateObject(96);
         site = job.site();
         context = job.context();
-        branchingCalls += job.isPlainCallback() ? 0 : 1;
-        longestWait = Math.max(longestWait, jobsPerformed - job.waitsFrom);
         job.waitsFrom = ++jobsPerformed;
         racer = job.canRace() ? job : racer;
         job.execute();
@@ -126,19 +117,21 @@ public final class Run {
         widened = true;
     }
 
+    public void noteVariedCall() {
+        variedCalls++;
+    }
+
+    /** How often the program has asked for something that differs from call to call, such as the time. */
+    public long variedCalls() {
+        return variedCalls + clock.wallReads();
+    }
+
     public boolean hasWidened() {
         return widened;
     }
 
     public long jobsPerformed() {
         return jobsPerformed;
-    }
-
-    /** The most jobs that any job has let pass before its start, since this was last asked. */
-    public long takeLongestWait() {
-        long longest = longestWait;
-        longestWait = 0;
-        return longest;
     }
 
     /** Lists something taken on trust at the current site. */

@@ -2,6 +2,7 @@ package predictorder.analyzer.run;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Condition;
 
 /**
  * Looks on while a run goes, and may end it with a {@link Stop}. No JavaScript is running between tasks or
@@ -23,8 +24,6 @@ public interface Watcher {
         return 0;
     }
 
-    /** A digest of the whole state of the run and of the choices that led to it; null if it cannot be taken cheaply. */
-    default @Nullable Long digest() {
-        return null;
-    }
+    /** The latest choice was of this kind. */
+    default void chose(Condition.Kind kind) {}
 }

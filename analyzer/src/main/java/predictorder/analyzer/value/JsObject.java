@@ -53,6 +53,12 @@ public class JsObject extends Value {
         return false;
     }
 
+    /** The key of a place in the array that holds its properties' values; null for any other array. */
+    public final @Nullable String nameOfSlot(Object values, int slot) {
+        Key key = values == slots && slot < shape.size() ? shape.keyAt(slot) : null;
+        return key == null ? null : key.functionName();
+    }
+
     final Shape childShape() {
         if (childShape == null) {
             refuseLongChain(this);

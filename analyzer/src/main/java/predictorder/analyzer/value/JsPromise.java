@@ -185,11 +185,6 @@ public final class JsPromise extends JsObject {
         }
 
         @Override
-        protected boolean isPlainCallback() {
-            return true;
-        }
-
-        @Override
         protected void execute() {
             Capability resolvers = Capability.of(realm, JsPromise.this);
             try {

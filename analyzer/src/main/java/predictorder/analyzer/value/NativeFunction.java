@@ -87,6 +87,9 @@ public class NativeFunction extends JsFunction {
 
     final Value run(Call call) {
         realm.run.budget.charge(1);
+        if (effect == Effect.VARIES) {
+            realm.run.noteVariedCall();
+        }
         try {
             return body.call(call);
         } catch (ValueNeeded needed) {

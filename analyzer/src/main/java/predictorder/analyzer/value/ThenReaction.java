@@ -19,11 +19,6 @@ final class ThenReaction extends Reaction {
     }
 
     @Override
-    protected boolean isPlainCallback() {
-        return true;
-    }
-
-    @Override
     protected void react(Value value, boolean rejected) {
         Value outcome = value;
         boolean failed = rejected;

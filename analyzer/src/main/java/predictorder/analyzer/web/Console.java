@@ -7,13 +7,17 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import predictorder.analyzer.interpreter.Cell;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsError;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
@@ -22,6 +26,7 @@ import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.inspect.Inspect;
@@ -31,7 +36,7 @@ class Console extends Namespace {
     private static final String GROUP_INDENT = "  ";
 
     private final WebHost host;
-    private final Map<String, Integer> counts = new LinkedHashMap<>();
+    private final Map<String, Cell> counts = new LinkedHashMap<>();
     private final Set<String> timers = new LinkedHashSet<>();
     private int groups;
 
@@ -162,8 +167,10 @@ class Console extends Namespace {
     }
 
     private void count(String label) {
-        int count = counts.getOrDefault(label, 0) + 1;
-        counts.put(label, count);
+        // A count is kept as a value of the program's, so that a proof of endlessness can widen it.
+        Cell cell = counts.computeIfAbsent(label, unused -> new Cell(JsNumber.of(0)));
+        cell.value = Operators.apply(realm, BinaryOperator.ADD, Objects.requireNonNull(cell.value), JsNumber.of(1));
+        String count = cell.value.toText();
         printThrough("log", realm.text(label + ": " + count));
     }
 

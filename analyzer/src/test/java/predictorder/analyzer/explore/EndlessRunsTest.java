@@ -8,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import predictorder.analyzer.Orders;
 import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.QueuedJob;
@@ -102,6 +103,57 @@ class EndlessRunsTest {
     }
 
     @Test
+    void aLineThatPrintsLateIsShown() {
+        Order order = onlyOrder(
+                "let n = 0; setInterval(() => { if (++n === 600) console.log('late') }, 1000)", Ending.ENDLESS);
+        assertEquals("late", Orders.spell(order));
+    }
+
+    @Test
+    void linesAreSaidToRepeatOnlyIfTheyDoForEver() {
+        String program = "let n = 0; setInterval(() => { n++; %s }, 10)";
+        assertEquals(
+                new Order.Repeat(0, 2),
+                onlyOrder(program.formatted("console.log(n % 2 ? 'tick' : 'tock')"), Ending.ENDLESS)
+                        .repeat());
+        assertEquals(
+                new Order.Repeat(0, 1),
+                onlyOrder(program.formatted("n % 5 || console.log('five')"), Ending.ENDLESS)
+                        .repeat());
+        Order fallsSilent = onlyOrder(program.formatted("if (n <= 300) console.log('a')"), Ending.ENDLESS);
+        assertNull(fallsSilent.repeat());
+        assertEquals(300, fallsSilent.output().size());
+    }
+
+    @Test
+    void everydayEndlessProgramsAreProvenSoOnBothHosts() {
+        for (String program : List.of(
+                "let n = 0; setInterval(() => { console.log('a', n++); setTimeout(() => console.log('b'), 100) }, 1000)",
+                "const start = Date.now(); setInterval(() => console.log(Date.now() - start), 1000)",
+                "const c = ['r', 'g', 'y']; let i = 0, n = 0; setInterval(() => console.log(c[i = (i + 1) % 3], n++), 99)",
+                "(async function poll() { await new Promise((r) => setTimeout(r, 99)); console.log(1); return poll() })()",
+                "setInterval(() => console.count(), 10)",
+                "let n = 0; setInterval(() => { const s = Date.now(); while (Date.now() - s < 50); console.log(n++) }, 200)")) {
+            for (JsRuntime runtime : List.of(JsRuntime.NODE, JsRuntime.CHROME)) {
+                Prediction prediction = Orders.predict(program, Orders.NODE.withRuntime(runtime));
+                assertEquals(Ending.ENDLESS, prediction.orders().get(0).end(), program + " on " + runtime);
+            }
+        }
+    }
+
+    @Test
+    void timeAndDoublingCanEndWhatLooksEndless() {
+        assertOrders("""
+                const start = Date.now();
+                const id = setInterval(() => { if (Date.now() - start > 6e5) { clearInterval(id); console.log('stop') } }, 1000);
+                """, "stop");
+        assertOrders("""
+                let x = 1;
+                const id = setInterval(() => { if ((x *= 2) === Infinity) { clearInterval(id); console.log('stop') } }, 1);
+                """, "stop");
+    }
+
+    @Test
     void spinningUntilATimerFiresEnds() {
         assertOrders("""
                 let ready = false;
@@ -114,8 +166,8 @@ class EndlessRunsTest {
     void whatCannotBeShownToEndOrNotKeepsItsOutputAtTheLimit() {
         Order order = onlyOrder("""
                 console.log('start');
-                let n = 1;
-                (function again() { if (++n > 0) setImmediate(again); })();
+                const kept = [];
+                (function again() { kept.push(1); setImmediate(again); })();
                 """, Ending.LIMIT);
         assertEquals("start", Orders.spell(order));
     }

@@ -55,6 +55,7 @@ class InternalErrorTest {
                 List.of(),
                 List.of(),
                 false,
+                null,
                 List.of(),
                 List.of(),
                 List.of());

@@ -19,6 +19,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import predictorder.analyzer.explore.state.Fingerprint;
 import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.JsRuntime;

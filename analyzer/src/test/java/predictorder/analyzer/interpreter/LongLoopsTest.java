@@ -31,7 +31,6 @@ class LongLoopsTest {
     void aLoopIsEndlessWhenOnlyAStarvedCallbackCouldEndIt() {
         assertEnds(Ending.ENDLESS, "let done; setTimeout(() => done = true); while (!done);");
         assertEnds(Ending.ENDLESS, "const o = {}; let n = 0; setTimeout(() => o.done = true); while (!o.done) n++;");
-        assertEnds(Ending.ENDLESS, "let go = true; while (go) setTimeout(() => go = false);");
         assertEnds(Ending.ENDLESS, "let done; const isDone = () => done; for (;;) if (isDone()) break;");
     }
 
@@ -89,22 +88,55 @@ class LongLoopsTest {
     }
 
     @Test
-    void theOutermostLongPureCallIsSkipped() {
-        Prediction prediction = Orders.predict(
-                "const fib = n => n < 2 ? n : fib(n - 1) + fib(n - 2); console.log(typeof fib(45), fib(10))",
-                SMALL_BUDGET);
-        assertEquals(Set.of("number 55"), Orders.of(prediction));
-        assertEquals(1, prediction.assumptions().size());
+    void aLongRecursionIsExactIfItsCallsRepeat() {
+        assertOrders(
+                "const fib = n => n < 2 ? n : fib(n - 1) + fib(n - 2); console.log(fib(45), fib(10))", "1134903170 55");
     }
 
     @Test
-    void longWorkWithAnEffectIsNeverSkipped() {
-        assertEnds(Ending.LIMIT, "for (let i = 0; i < 1e9; i++) if (i === 9e8) console.log('late');");
-        assertEnds(Ending.LIMIT, "for (let i = 0; ; i++) if (i === 9e8) { console.log('late'); break; }");
-        assertEnds(Ending.LIMIT, "const o = { valueOf: () => 1 }; let s = 0; for (let i = 0; i < 1e9; i++) s += o;");
-        assertEnds(Ending.LIMIT, "const o = { get a() { return 1; } }; for (let i = 0; i < 1e9; i++) o.a;");
+    void aRecursionWithAnEffectIsNeverShortened() {
+        assertEnds(Ending.LIMIT, "let calls = 0; function f(n) { calls++; return n && f(n - 1) + f(n - 1); } f(50)");
         assertEnds(
-                Ending.LIMIT, "function f(n) { if (n === 49) console.log(n); return n && f(n - 1) + f(n - 1); } f(50)");
+                Ending.LIMIT, "function f(n) { if (n === 9) console.log(n); return n && f(n - 1) + f(n - 1); } f(50)");
+    }
+
+    @Test
+    void aLongLoopIsSkippedOnlyUpToTheRoundThatMatters() {
+        assertOrders(
+                "for (let i = 0; i < 1e9; i++) if (i === 9e8) console.log('late'); console.log('end')", "late end");
+        assertOrders("let i = 0; for (; ; i++) if (i === 9e8) break; console.log(i)", "900000000");
+        assertEnds(Ending.CRASHED, "for (let i = 0; i < 1e8; i++) if (i === 9e7) missing;");
+    }
+
+    @Test
+    void aCounterThatStepsOverItsGoalNeverEnds() {
+        assertEnds(Ending.ENDLESS, "for (let x = 0; x !== 1; x += 0.1) {}");
+        assertEnds(Ending.ENDLESS, "let n = 7; while (n !== 0) n -= 2;");
+    }
+
+    @Test
+    void aLoopThatFillsTheMemoryIsNotCalledEndless() {
+        assertEnds(Ending.LIMIT, "let go = true; while (go) setTimeout(() => go = false);");
+        assertEnds(Ending.LIMIT, "const kept = []; for (let i = 0; ; i++) kept.push({ i, name: 'x' + i });");
+        assertEnds(Ending.LIMIT, "let text = ''; for (;;) text += 'x';");
+    }
+
+    @Test
+    void aLoopWhoseEndCannotBeProvenGivesAPartialAnswer() {
+        Prediction prediction = Orders.predict(
+                "let x = 0.5; for (let n = 0; n < 1e9; ) if ((x = 3.9 * x * (1 - x)) > 0.5) n++; console.log('end')",
+                SMALL_BUDGET);
+        assertEquals(Set.of("end"), Orders.of(prediction));
+        assertEquals(Prediction.Verdict.INCOMPLETE, prediction.verdict());
+    }
+
+    @Test
+    void aTimeKeptInABusyWaitIsFromNearItsEnd() {
+        assertOrders("""
+                const start = Date.now();
+                let last = 0;
+                while (Date.now() - start < 300) last = Date.now() - start;
+                console.log(last >= 250)""", "true");
     }
 
     @Test

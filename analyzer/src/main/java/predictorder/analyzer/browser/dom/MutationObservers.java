@@ -178,7 +178,7 @@ final class MutationObservers {
             return;
         }
         microtaskQueued = true;
-        realm.host.enqueueMicrotask(Job.plain(realm.run, "dom.label-observers", this::deliver), "dom.mutation-queues");
+        realm.host.enqueueMicrotask(Job.of(realm.run, "dom.label-observers", this::deliver), "dom.mutation-queues");
     }
 
     /**

@@ -306,14 +306,4 @@ public final class BrowserLoop extends EventLoop implements WebHost {
         }
         return waiting;
     }
-
-    @Override
-    public boolean hasLiveInterval() {
-        for (BrowserTimer timer : timers.all()) {
-            if (timer.repeats) {
-                return true;
-            }
-        }
-        return false;
-    }
 }

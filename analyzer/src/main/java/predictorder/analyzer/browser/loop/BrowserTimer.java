@@ -1,15 +1,16 @@
 package predictorder.analyzer.browser.loop;
 
-import static predictorder.analyzer.run.state.NotCompared.Ground.HIDES_STATE;
+import static predictorder.analyzer.run.state.NotCompared.Ground.SERIAL;
 import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
 
 import predictorder.analyzer.loop.Delay;
 import predictorder.analyzer.loop.DueQueue;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.state.NotCompared;
+import predictorder.analyzer.run.state.Numbering;
 
 /** A task that waits for its due time. */
-final class BrowserTimer extends DueQueue.Entry {
+final class BrowserTimer extends DueQueue.Entry implements Numbering {
     final Job job;
     final String queue;
     final boolean repeats;
@@ -22,7 +23,7 @@ final class BrowserTimer extends DueQueue.Entry {
     long lateness;
 
     // States are compared without the id. It matters only if the program has stored it, and is then compared there.
-    @NotCompared(HIDES_STATE)
+    @NotCompared(SERIAL)
     transient int id;
 
     @NotCompared(TEXTBOOK)

@@ -1,6 +1,6 @@
 package predictorder.analyzer.browser.loop;
 
-import static predictorder.analyzer.run.state.NotCompared.Ground.HIDES_STATE;
+import static predictorder.analyzer.run.state.NotCompared.Ground.SERIAL;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,23 +16,24 @@ import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.state.NotCompared;
+import predictorder.analyzer.run.state.Numbering;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** Rendering: https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering. A frame is one task. */
-public final class Frames {
+public final class Frames implements Numbering {
     private final BrowserLoop loop;
     private final Run run;
     private final TaskSource source;
     private final Set<Callback> callbacks = new LinkedHashSet<>();
     private final Deque<Job> afterLayout = new ArrayDeque<>();
 
-    @NotCompared(HIDES_STATE)
+    @NotCompared(SERIAL)
     private final transient Map<Integer, Callback> byId = new HashMap<>();
 
-    @NotCompared(HIDES_STATE)
+    @NotCompared(SERIAL)
     private transient int lastId;
 
     private @Nullable Job frame;
@@ -96,11 +97,6 @@ public final class Frames {
             @Override
             protected void execute() {
                 render();
-            }
-
-            @Override
-            protected boolean isPlainCallback() {
-                return true;
             }
         };
         source.add(frame, earliest, eager);

@@ -1,7 +1,7 @@
 package predictorder.analyzer.browser.loop;
 
 import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
-import static predictorder.analyzer.run.state.NotCompared.Ground.HIDES_STATE;
+import static predictorder.analyzer.run.state.NotCompared.Ground.SERIAL;
 
 import java.util.Collection;
 import java.util.HashMap;
@@ -12,12 +12,13 @@ import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.state.NotCompared;
+import predictorder.analyzer.run.state.Numbering;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps */
-public final class Timers {
+public final class Timers implements Numbering {
     private static final int CLAMPED_DELAY = 4;
 
     private final BrowserLoop loop;
@@ -26,13 +27,13 @@ public final class Timers {
     private final TaskTime time;
     private final DueQueue<BrowserTimer> queue;
 
-    @NotCompared(HIDES_STATE)
+    @NotCompared(SERIAL)
     private final transient Map<Integer, BrowserTimer> byId = new HashMap<>();
 
     @NotCompared(CACHE)
     private final transient Map<Object, BrowserTimer> lastOfDelay = new HashMap<>();
 
-    @NotCompared(HIDES_STATE)
+    @NotCompared(SERIAL)
     private transient int lastId;
 
     /** The nesting level of the running timer. Browsers keep it through the microtasks that follow the callback. */

@@ -1,6 +1,6 @@
 package predictorder.analyzer.browser.window;
 
-import static predictorder.analyzer.run.state.NotCompared.Ground.HIDES_STATE;
+import static predictorder.analyzer.run.state.NotCompared.Ground.SERIAL;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -10,6 +10,7 @@ import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.state.NotCompared;
+import predictorder.analyzer.run.state.Numbering;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
@@ -19,17 +20,17 @@ import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://w3c.github.io/requestidlecallback/ */
-final class IdleCallbacks {
+final class IdleCallbacks implements Numbering {
     private static final int LONGEST_PERIOD = 50;
 
     private final BrowserLoop loop;
     private final Realm realm;
     private final TaskSource source;
 
-    @NotCompared(HIDES_STATE)
+    @NotCompared(SERIAL)
     private final transient Map<Integer, Request> byId = new HashMap<>();
 
-    @NotCompared(HIDES_STATE)
+    @NotCompared(SERIAL)
     private transient int lastId;
 
     private IdleCallbacks(BrowserLoop loop) {
@@ -47,7 +48,7 @@ final class IdleCallbacks {
      */
     private final class Request {
         private final Value function;
-        private final Job whenIdle = Job.plain(realm.run, "browser.label-idle", () -> call(false));
+        private final Job whenIdle = Job.of(realm.run, "browser.label-idle", () -> call(false));
         private @Nullable Runnable cancelTimeout;
 
         Request(Value function) {
@@ -72,7 +73,7 @@ final class IdleCallbacks {
         source.queue(request.whenIdle, "browser.idle-requested");
         Value timeout = options instanceof JsObject given ? given.get("timeout") : Undefined.VALUE;
         if (timeout.toUint32() > 0) {
-            Job late = Job.plain(realm.run, "browser.label-idle-timeout", () -> request.call(true));
+            Job late = Job.of(realm.run, "browser.label-idle-timeout", () -> request.call(true));
             request.cancelTimeout = loop.timers.startOwn(late, timeout);
         }
         byId.put(++lastId, request);

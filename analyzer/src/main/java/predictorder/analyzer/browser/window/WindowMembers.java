@@ -259,6 +259,6 @@ final class WindowMembers {
         if (messages == null) {
             messages = new TaskSource(loop, TaskKind.MESSAGE);
         }
-        messages.post(Job.plain(realm.run, "browser.label-message", () -> window.dispatch(event)));
+        messages.post(Job.of(realm.run, "browser.label-message", () -> window.dispatch(event)));
     }
 }

@@ -142,7 +142,6 @@ public final class DynamicCode {
 
     private static Program parse(Realm realm, String text, EvalContext context) {
         realm.run.budget.charge(STEPS_PER_PARSE + (long) STEPS_PER_CHARACTER * text.length());
-        realm.run.branchingCalls++;
         try {
             return JavaScriptParser.parseEval(new SourceFile("eval", text), context);
         } catch (SyntaxProblem problem) {

@@ -3,20 +3,18 @@ package predictorder.analyzer.interpreter.compile;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.interpreter.Interpreter;
 import predictorder.analyzer.interpreter.Unit;
-import predictorder.analyzer.interpreter.termination.LongWork;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Realm;
 import predictorder.grammar.scope.Scopes;
 import predictorder.grammar.syntax.Program;
 
-/** Puts the parts of the interpreter together: the compiler, the nodes and what watches long work. */
+/** Puts the parts of the interpreter together, which would else depend on its own compiler. */
 public final class Engine {
     private Engine() {}
 
     /** The realm's interpreter, which is made on first use. */
     public static Interpreter interpreterOf(Realm realm) {
-        return realm.part(
-                Interpreter.class, unused -> new Interpreter(realm, DynamicCode::newFunction, LongWork.of(realm)));
+        return realm.part(Interpreter.class, unused -> new Interpreter(realm, DynamicCode::newFunction));
     }
 
     /** For code made from a string, {@code origin} is the call that made it. */

@@ -314,7 +314,7 @@ final class ExpressionCompiler {
 
     private AssignmentTarget suspend(Jump jump, Expr value, Syntax at) {
         AssignmentTarget received = out.temporary();
-        out.emit(new Suspensions.Suspend(jump, value, received, compiler.branches, compiler.siteOf(at)));
+        out.emit(new Suspensions.Suspend(jump, value, received, compiler.siteOf(at)));
         return received;
     }
 

@@ -17,7 +17,6 @@ import predictorder.analyzer.interpreter.node.AssignmentTarget;
 import predictorder.analyzer.interpreter.node.Creations;
 import predictorder.analyzer.interpreter.node.Operations;
 import predictorder.analyzer.interpreter.node.Variables;
-import predictorder.analyzer.interpreter.termination.Branching;
 import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.scope.Binding;
 import predictorder.grammar.scope.Scope;
@@ -43,9 +42,6 @@ final class FunctionCompiler {
     final AssignmentCompiler assignments;
     final DefinitionCompiler definitions;
     final StatementCompiler statements;
-
-    /** Whether the code that is being compiled may take different ways from one suspension to the next. */
-    boolean branches;
 
     /** The innermost stretch of code with {@code using} declarations. */
     @Nullable
@@ -107,7 +103,6 @@ final class FunctionCompiler {
         if (code.async || code.generator) {
             findSuspensions(code.body);
         }
-        branches = Branching.inAny(code.parameters) || Branching.inAny(code.body);
         enterHead();
         bindParameters();
         statements.declareTopLevel();
@@ -127,7 +122,7 @@ final class FunctionCompiler {
                         : Compiled.UNUSED,
                 restSlot,
                 argumentListSlot);
-        return new Compiled(layout, parameterCount, inputs, setup, body, branches);
+        return new Compiled(layout, parameterCount, inputs, setup, body);
     }
 
     private int headSlot(String name) {

@@ -1,9 +1,6 @@
 package predictorder.analyzer.interpreter.compile;
 
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.interpreter.Expr;
-import predictorder.analyzer.interpreter.Frame;
 import predictorder.analyzer.interpreter.Jump;
 import predictorder.analyzer.interpreter.Stmt;
 import predictorder.analyzer.interpreter.node.AssignmentTarget;
@@ -13,8 +10,6 @@ import predictorder.analyzer.interpreter.node.Iterations.AsyncPart;
 import predictorder.analyzer.interpreter.node.Loop;
 import predictorder.analyzer.interpreter.node.Operations;
 import predictorder.analyzer.interpreter.node.Variables;
-import predictorder.analyzer.interpreter.termination.Branching;
-import predictorder.analyzer.interpreter.termination.LoopWatch;
 import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.scope.Scope;
 import predictorder.grammar.syntax.Expression;
@@ -38,12 +33,9 @@ final class LoopCompiler {
     void compile(Statement node) {
         int mark = compiler.variables.open(node);
         if (node instanceof Statement.Loop loop) {
-            boolean outerBranches = compiler.branches;
-            compiler.branches &= !Branching.isStraightAndExitless(loop);
             UsingCompiler using = UsingCompiler.beginFor(loop.setup(), compiler);
             plain(loop);
             UsingCompiler.end(using, node);
-            compiler.branches = outerBranches;
         } else {
             forEach((Statement.ForEach) node);
         }
@@ -53,7 +45,7 @@ final class LoopCompiler {
     private void plain(Statement.Loop node) {
         compiler.statements.loopSetup(node.setup());
         renewVariables(node);
-        Expression written = Branching.alwaysContinues(node) ? null : node.test();
+        Expression written = node.test();
         int mark = out.mark();
         Expr test = null;
         if (written != null && node.testsFirst()) {
@@ -71,7 +63,7 @@ final class LoopCompiler {
         } else if (written != null && !node.testsFirst()) {
             exitUnless(compiler.expressions.compile(written));
         }
-        out.emit(new Loop(test, body, out.takeIfAny(mark), exit, next, watcherOf(node, test)));
+        out.emit(new Loop(test, body, out.takeIfAny(mark), exit, next, compiler.siteOf(node)));
     }
 
     /** Each round has its own copy of the {@code let} variables, so closures keep the value of their round. */
@@ -108,7 +100,7 @@ final class LoopCompiler {
         out.emit(compiler.statements.nested(node.body()));
         UsingCompiler.end(using, node);
         Expr test = awaits ? null : new Iterations.Advance(slot, value.slot, site);
-        Stmt loop = new Loop(test, out.take(mark), null, exit, next, watcherOf(node, test));
+        Stmt loop = new Loop(test, out.take(mark), null, exit, next, compiler.siteOf(node));
         if (node.iteration() == Statement.Iteration.KEYS) {
             out.emit(loop);
         } else {
@@ -128,10 +120,5 @@ final class LoopCompiler {
         out.assign(value, compiler.expressions.await(value, node.subject()));
         out.emit(new Iterations.AsyncStep(AsyncPart.CHECK_CLOSED, slot, value, site));
         return new Control.If(new Iterations.AsyncStep(AsyncPart.CLOSE, slot, value, site), out.take(mark), null);
-    }
-
-    private Function<Frame, Loop.Watch> watcherOf(Statement loop, @Nullable Expr test) {
-        Scope scope = compiler.variables.scope;
-        return frame -> new LoopWatch(frame, loop, scope, test);
     }
 }

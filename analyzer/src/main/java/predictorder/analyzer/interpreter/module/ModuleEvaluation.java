@@ -139,7 +139,6 @@ final class ModuleEvaluation {
     private void execute() {
         Frame frame = module.frame;
         Stmt body = frame.function.code.compiled().body;
-        frame.interpreter.run.branchingCalls++;
         if (!awaits()) {
             frame.interpreter.execute(frame, body);
             return;

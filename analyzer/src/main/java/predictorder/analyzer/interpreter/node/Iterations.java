@@ -5,7 +5,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.interpreter.Expr;
 import predictorder.analyzer.interpreter.Frame;
-import predictorder.analyzer.interpreter.Generator;
 import predictorder.analyzer.interpreter.Jump;
 import predictorder.analyzer.interpreter.Stmt;
 import predictorder.analyzer.run.log.Site;
@@ -129,10 +128,6 @@ public final class Iterations {
             this.slot = slot;
             this.valueSlot = valueSlot;
             this.site = site;
-        }
-
-        public boolean drawsOnGenerator(Frame frame) {
-            return frame.stateAt(slot) instanceof Iteration iteration && iteration.iterator instanceof Generator;
         }
 
         @Override

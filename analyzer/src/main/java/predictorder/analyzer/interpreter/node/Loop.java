@@ -1,13 +1,16 @@
 package predictorder.analyzer.interpreter.node;
 
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.interpreter.CodeWatcher;
 import predictorder.analyzer.interpreter.Expr;
 import predictorder.analyzer.interpreter.Frame;
 import predictorder.analyzer.interpreter.Interpreter;
 import predictorder.analyzer.interpreter.Jump;
+import predictorder.analyzer.interpreter.LoopObserver;
 import predictorder.analyzer.interpreter.Stmt;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.value.Thrown;
 
 /** Every kind of loop: while the test passes, the body and then the update run. */
 public final class Loop extends Stmt {
@@ -19,42 +22,32 @@ public final class Loop extends Stmt {
     private final @Nullable Stmt update;
     private final Jump exit;
     private final Jump next;
-    private final @Nullable Function<Frame, Watch> watcher;
+    private final @Nullable Site site;
 
-    /** Looks at one execution of a loop that has been going for a while. */
-    public interface Watch {
-        /** What the loop should do next. */
-        enum Advice {
-            GO_ON,
-            /** Go on, and ask again after the next round. */
-            ASK_AGAIN,
-            STOP
-        }
-
-        Advice advise();
-    }
-
-    /** Without a watcher, nothing asks whether the loop is endless or long. */
-    public Loop(
-            @Nullable Expr test,
-            Stmt body,
-            @Nullable Stmt update,
-            Jump exit,
-            Jump next,
-            @Nullable Function<Frame, Watch> watcher) {
+    /** Without a site, nothing asks whether the loop is endless or long. */
+    public Loop(@Nullable Expr test, Stmt body, @Nullable Stmt update, Jump exit, Jump next, @Nullable Site site) {
         this.test = test;
         this.body = body;
         this.update = update;
         this.exit = exit;
         this.next = next;
-        this.watcher = watcher;
+        this.site = site;
     }
 
     @Override
     public @Nullable Jump exec(Frame frame) {
+        Jump jump = runToCheckpoint(frame, frame.interpreter.checkpoints);
+        if (jump != next) {
+            return jump;
+        }
+        return site != null && frame.interpreter.run.watcher instanceof CodeWatcher watcher
+                ? runObserved(frame, watcher.watchLoop(frame, site))
+                : runObserved(frame, () -> LoopObserver.Advice.GO_ON);
+    }
+
+    /** Gives the loop's own {@code continue} if it stops between two rounds because a checkpoint has passed. */
+    private @Nullable Jump runToCheckpoint(Frame frame, int seen) {
         Interpreter interpreter = frame.interpreter;
-        int seen = interpreter.checkpoints;
-        Watch watch = null;
         while (test == null || test.test(frame)) {
             Jump jump = body.exec(frame);
             if (jump != null && jump != next) {
@@ -65,16 +58,29 @@ public final class Loop extends Stmt {
                 return leave(frame, jump, UPDATE);
             }
             interpreter.step();
-            if (seen != interpreter.checkpoints && watcher != null) {
-                watch = watch == null ? watcher.apply(frame) : watch;
-                Watch.Advice advice = watch.advise();
-                if (advice == Watch.Advice.STOP) {
-                    return null;
-                }
-                seen = advice == Watch.Advice.ASK_AGAIN ? seen : interpreter.checkpoints;
+            if (seen != interpreter.checkpoints) {
+                return next;
             }
         }
         return null;
+    }
+
+    private @Nullable Jump runObserved(Frame frame, LoopObserver observer) {
+        Jump jump = next;
+        try {
+            while (jump == next) {
+                jump = switch (observer.afterRound()) {
+                    case GO_ON -> runToCheckpoint(frame, frame.interpreter.checkpoints);
+                    case ASK_AGAIN -> runToCheckpoint(frame, -1);
+                    case STOP -> null;
+                };
+            }
+        } catch (Thrown thrown) {
+            observer.left(true);
+            throw thrown;
+        }
+        observer.left(false);
+        return jump;
     }
 
     @Override

@@ -29,15 +29,13 @@ public final class Suspensions {
         private final Jump jump;
         private final Expr value;
         private final AssignmentTarget received;
-        private final boolean branchesAfter;
         private final Site site;
 
         /** {@code branchesAfter} says whether the code from here to the next suspension may take different ways. */
-        public Suspend(Jump jump, Expr value, AssignmentTarget received, boolean branchesAfter, Site site) {
+        public Suspend(Jump jump, Expr value, AssignmentTarget received, Site site) {
             this.jump = jump;
             this.value = value;
             this.received = received;
-            this.branchesAfter = branchesAfter;
             this.site = site;
         }
 
@@ -52,9 +50,6 @@ public final class Suspensions {
         public @Nullable Jump resume(Frame frame) {
             frame.at(site);
             Coroutine.Mode mode = frame.coroutine().mode;
-            if (branchesAfter || mode != Coroutine.Mode.NEXT) {
-                frame.interpreter.run.branchingCalls++;
-            }
             if (mode == Coroutine.Mode.THROW) {
                 throw new Thrown(frame.result);
             } else if (mode == Coroutine.Mode.RETURN) {
@@ -113,7 +108,6 @@ public final class Suspensions {
 
         final Coroutine.Mode resumed(Frame frame) {
             frame.at(site);
-            frame.interpreter.run.branchingCalls++;
             return frame.coroutine().mode;
         }
 

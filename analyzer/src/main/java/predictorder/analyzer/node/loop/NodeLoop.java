@@ -303,14 +303,4 @@ public final class NodeLoop extends EventLoop {
         }
         return waiting;
     }
-
-    @Override
-    public boolean hasLiveInterval() {
-        for (NodeTimer timer : timers.all()) {
-            if (timer.repeats && timer.referenced) {
-                return true;
-            }
-        }
-        return false;
-    }
 }

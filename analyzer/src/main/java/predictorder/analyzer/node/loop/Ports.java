@@ -1,6 +1,6 @@
 package predictorder.analyzer.node.loop;
 
-import static predictorder.analyzer.run.state.NotCompared.Ground.HIDES_STATE;
+import static predictorder.analyzer.run.state.NotCompared.Ground.SERIAL;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,9 +12,10 @@ import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.state.NotCompared;
+import predictorder.analyzer.run.state.Numbering;
 
 /** Messages between ports. No thread is involved, so their order is fixed: port by port, in order of creation. */
-public final class Ports {
+public final class Ports implements Numbering {
     /** A port runs this many messages in one visit, or as many as it had at the start if that is more. */
     private static final int MESSAGES_PER_VISIT = 1000;
 
@@ -24,7 +25,7 @@ public final class Ports {
     private int opened;
     private int visiting = -1;
 
-    @NotCompared(HIDES_STATE)
+    @NotCompared(SERIAL)
     private transient int leftInVisit;
 
     Ports(NodeLoop loop, Run run) {

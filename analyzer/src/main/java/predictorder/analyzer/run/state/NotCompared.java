@@ -30,10 +30,7 @@ public @interface NotCompared {
         COMPARED_APART,
         /** It serves the analysis itself: the limits, the choices made so far, or the watch for endless runs. */
         ANALYSIS,
-        /**
-         * It can change the output, and is left out all the same: it counts on for ever, so with it no endless run would
-         * be seen to repeat. docs/limits.md says what that can cost.
-         */
-        HIDES_STATE
+        /** A serial number of a {@link Numbering}, or an index by such numbers. */
+        SERIAL
     }
 }

@@ -45,6 +45,27 @@ final class Bounds {
         return most[a.slot][b.slot];
     }
 
+    /** A bound on a minus b that is found without changing anything, and so may be looser than {@link #most}. */
+    long peek(Reading a, Reading b) {
+        if (a == b || (a.slot != Reading.NO_SLOT && b.slot != Reading.NO_SLOT)) {
+            return a == b ? 0 : most[a.slot][b.slot];
+        }
+        long latest = a.slot == Reading.NO_SLOT ? a.latest : most[a.slot][0];
+        long bound = sum(latest, b.slot == Reading.NO_SLOT ? -b.earliest : most[0][b.slot]);
+        bound = a.sequence > 0 && a.sequence < b.sequence ? Math.min(bound, 0) : bound;
+        bound = a.anchor == null ? bound : Math.min(bound, sum(a.slack, peek(a.anchor, b)));
+        return b.anchor == null ? bound : Math.min(bound, peek(a, b.anchor));
+    }
+
+    /** Forgets every constraint but for how early each reading can be. */
+    void clear() {
+        while (size > 1) {
+            Reading last = readings[size - 1];
+            vacate(last);
+            last.latest = UNBOUNDED;
+        }
+    }
+
     /** Adds a minus b ≤ limit, which must be possible. */
     void constrain(Reading a, Reading b, long limit) {
         place(a, b);

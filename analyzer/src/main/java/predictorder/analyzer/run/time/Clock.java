@@ -3,9 +3,11 @@ package predictorder.analyzer.run.time;
 import static predictorder.analyzer.run.state.NotCompared.Ground.ANALYSIS;
 import static predictorder.analyzer.run.state.NotCompared.Ground.COMPARED_APART;
 import static predictorder.analyzer.run.state.NotCompared.Ground.FIXED;
-import static predictorder.analyzer.run.state.NotCompared.Ground.HIDES_STATE;
 import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
+import static predictorder.analyzer.run.state.NotCompared.Ground.WITHIN_TASK;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +56,7 @@ public final class Clock {
     private final transient Reading origin = new Reading(0, 0);
 
     @NotCompared(COMPARED_APART)
-    private final transient Bounds bounds = new Bounds(origin);
+    final transient Bounds bounds = new Bounds(origin);
 
     @NotCompared(COMPARED_APART)
     private transient long sequence;
@@ -62,10 +64,10 @@ public final class Clock {
     @NotCompared(TEXTBOOK)
     private transient long nominalMicroseconds;
 
-    @NotCompared(HIDES_STATE)
+    @NotCompared(COMPARED_APART)
     private transient long workBefore;
 
-    @NotCompared(HIDES_STATE)
+    @NotCompared(COMPARED_APART)
     private transient long extraWork;
 
     @NotCompared(ANALYSIS)
@@ -73,6 +75,13 @@ public final class Clock {
 
     @NotCompared(ANALYSIS)
     private transient @Nullable Moment missed;
+
+    @NotCompared(ANALYSIS)
+    private transient long wallReads;
+
+    /** A deadline that a busy-wait has yet to miss once more. */
+    @NotCompared(WITHIN_TASK)
+    private transient @Nullable Moment approached;
 
     /** When the present stretch of work began. It ends at most {@link #slack()} later. */
     private Reading anchor;
@@ -131,6 +140,7 @@ public final class Clock {
         // Looking takes time, or a loop that waits for the clock would never end.
         nominalMicroseconds += NOMINAL_MICROSECONDS_PER_LOOK;
         extraWork += STEPS_PER_MILLISECOND / 1000 * NOMINAL_MICROSECONDS_PER_LOOK;
+        wallReads++;
         return wallAt(read());
     }
 
@@ -241,7 +251,8 @@ public final class Clock {
         boolean come = canBeNotAfter(deadline, now);
         if (come && !mustBeNotAfter(deadline, now)) {
             boolean textbook = deadline.nominal() <= now.nominal();
-            come = chooser.decideTiming(textbook, yes, no, at);
+            come = (approached == null || deadline.nominal() < approached.nominal())
+                    && chooser.decideTiming(textbook, yes, no, at);
             if (come) {
                 requireNotAfter(deadline, now);
             } else {
@@ -277,13 +288,38 @@ public final class Clock {
         return missed != null;
     }
 
+    /** The milliseconds until the first missed deadline, on the nominal clock; 0 if there is none. */
+    public long untilMissedDeadline() {
+        return missed == null ? 0 : missed.nominal() - nominal();
+    }
+
+    public long wallReads() {
+        return wallReads;
+    }
+
     public void forgetMissedDeadline() {
         missed = null;
     }
 
+    /** Moves to the last round of a busy-wait, in which the first missed deadline is about to come but has not. */
+    public void approachMissedDeadline() {
+        Moment deadline = Objects.requireNonNull(missed);
+        approached = deadline;
+        waitBetween(deadline.plus(-1 - step), deadline.plus(-1), deadline.nominal() - 1);
+    }
+
+    /** Undoes what is left of {@link #approachMissedDeadline}, for a loop that ended for another reason. */
+    public void forgetApproach() {
+        approached = null;
+    }
+
     /** Ends a busy-wait: the program's clock shows the first missed deadline, or up to a step more. */
     public void spinToMissedDeadline() {
-        Moment deadline = Objects.requireNonNull(missed);
+        Moment deadline = Objects.requireNonNull(approached != null ? approached : missed);
+        if (approached != null && lastWall != null && canBeNotAfter(new Moment(lastWall, 1), deadline)) {
+            requireNotAfter(new Moment(lastWall, 1), deadline);
+        }
+        approached = null;
         missed = null;
         waitBetween(deadline.plus(-1), deadline, deadline.nominal());
         requireNotAfter(deadline, wallAt(read()));
@@ -364,7 +400,31 @@ public final class Clock {
         extraWork += STEPS_PER_PRINT;
     }
 
-    private long slack() {
+    /** The moments that the clock itself holds. If the program refers to the start of the run, that comes first. */
+    List<Moment> ownMoments() {
+        List<Moment> own = new ArrayList<>();
+        for (Reading reading : Arrays.asList(startInUse ? origin : null, anchor, last, lastWall)) {
+            if (reading != null) {
+                own.add(new Moment(reading, 0));
+            }
+        }
+        return own;
+    }
+
+    /** Takes over the readings of a list that begins as {@link #ownMoments} does. */
+    void takeOwnMoments(List<Moment> moments) {
+        int first = startInUse ? 1 : 0;
+        anchor = moments.get(first).reading;
+        last = moments.get(first + 1).reading;
+        lastWall = lastWall == null ? null : moments.get(first + 2).reading;
+    }
+
+    boolean isOrigin(Reading reading) {
+        return reading == origin;
+    }
+
+    /** How long the running task may have taken so far. */
+    public long slack() {
         return step + scaled((budget.work() - workBefore + extraWork) / STEPS_PER_MILLISECOND);
     }
 

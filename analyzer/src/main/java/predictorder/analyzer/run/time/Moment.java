@@ -2,7 +2,9 @@ package predictorder.analyzer.run.time;
 
 /** A point in symbolic time: a reading of the clock and a known number of milliseconds after it. */
 public final class Moment {
-    final Reading reading;
+    /** Only a {@link Zone} replaces it. */
+    Reading reading;
+
     final long offset;
 
     Moment(Reading reading, long offset) {

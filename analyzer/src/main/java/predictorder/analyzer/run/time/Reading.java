@@ -40,4 +40,13 @@ public final class Reading {
         this.nominal = nominal;
         this.sequence = sequence;
     }
+
+    /** The same time, of which only its order and its lower bound are known. It is never released. */
+    Reading withoutUpperBound() {
+        Reading copy = new Reading(nominal, sequence);
+        copy.birth = birth;
+        copy.earliest = earliest;
+        copy.holders = Integer.MAX_VALUE / 2;
+        return copy;
+    }
 }

@@ -1,4 +1,4 @@
-package predictorder.analyzer.explore;
+package predictorder.analyzer.explore.termination;
 
 import java.util.HashSet;
 import java.util.List;
@@ -18,8 +18,16 @@ public final class EndlessOutput {
 
     private EndlessOutput() {}
 
-    /** The cycle that the printed text settles into, or null. */
-    public static Order.@Nullable Repeat repeatOf(List<Printed> output) {
+    /** What follows for a run that is back in the state that it had when it had printed so many entries. */
+    static Endless ofCycle(List<Printed> output, int printedBefore) {
+        int length = output.size() - printedBefore;
+        Order.Repeat repeat = length == 0 ? null : repeatOf(output);
+        boolean fits = repeat != null && repeat.start() <= printedBefore && length % repeat.length() == 0;
+        return new Endless(fits ? repeat : null, length > 0, false);
+    }
+
+    /** The cycle that the printed text seems to have settled into, or null. */
+    static Order.@Nullable Repeat repeatOf(List<Printed> output) {
         return output.size() < LEAST_LINES ? null : cycleOf(output, true);
     }
 

@@ -1,4 +1,4 @@
-package predictorder.analyzer.explore;
+package predictorder.analyzer.explore.state;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
@@ -7,7 +7,6 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
@@ -21,6 +20,7 @@ import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.Constant;
 import predictorder.analyzer.run.state.Hashes;
+import predictorder.analyzer.run.state.Numbering;
 import predictorder.analyzer.run.state.Summarized;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.run.time.Reading;
@@ -30,8 +30,9 @@ import predictorder.analyzer.run.time.Reading;
  * someone adds is compared without anyone having to remember it. Objects are numbered in the order met, so two heaps of
  * the same structure get the same digest.
  */
-final class StateWalker {
+public final class StateWalker {
     private static final int USUAL_OBJECTS = 2048;
+    private static final int LARGE_HEAP = 8192;
 
     /** A visit in a large heap misses the processor's caches, and is charged this many times over. */
     private static final int COST_IN_LARGE_HEAP = 6;
@@ -44,8 +45,10 @@ final class StateWalker {
     private long hash;
     private long visits;
     private long mostVisits;
-    private int largestCollection;
+    private long serials;
+    private @Nullable StateLens lens;
     private long work;
+    private long lastWork;
 
     private enum Kind {
         TEXT,
@@ -63,49 +66,71 @@ final class StateWalker {
         OPAQUE
     }
 
-    private record Layout(int id, Kind kind, Field[] references, Field[] primitives) {}
+    private record Layout(int id, Kind kind, Field[] references, Field[] primitives, Field[] serials) {}
 
     /** Null if the state is larger than the limit on visits, or holds something opaque. */
-    @Nullable
-    Fingerprint take(EventLoop loop, long limit) {
+    public @Nullable Fingerprint take(EventLoop loop, long limit) {
         Clock clock = loop.realm().run.clock;
+        if (digest(List.of(loop), limit, null) == null) {
+            return null;
+        }
+        for (Reading reading : readings) {
+            add(clock.digest(reading));
+        }
+        return new Fingerprint(hash, serials, clock.project(readings));
+    }
+
+    /** A digest of what the roots reach, apart from times and from what the lens takes. Null as for {@link #take}. */
+    public @Nullable Long digest(List<?> roots, long limit, @Nullable StateLens through) {
         hash = 0;
+        serials = 0;
         visits = 0;
         mostVisits = limit;
-        largestCollection = 0;
+        lens = through;
+        readings.clear();
         try {
-            refer(loop);
-            for (int next = 0; next < pending.size(); next++) {
-                if (!expand(pending.get(next)) || visits > limit) {
-                    return null;
+            int next = 0;
+            for (List<?> more = roots; !more.isEmpty(); more = through == null ? List.of() : through.moreRoots()) {
+                referAll(more);
+                for (; next < pending.size(); next++) {
+                    if (!expand(pending.get(next)) || visits > limit) {
+                        return null;
+                    }
                 }
             }
-            for (Reading reading : readings) {
-                add(clock.digest(reading));
-            }
-            return new Fingerprint(hash, clock.project(readings));
+            return hash;
         } catch (IllegalAccessException e) {
             throw new IllegalStateException(e);
         } finally {
-            work += numbers.size() > USUAL_OBJECTS ? visits * COST_IN_LARGE_HEAP : visits;
+            lastWork = numbers.size() > LARGE_HEAP ? visits * COST_IN_LARGE_HEAP : visits;
+            work += lastWork;
             numbers = new IdentityHashMap<>(USUAL_OBJECTS);
             pending.clear();
-            readings.clear();
+            lens = null;
         }
     }
 
     /** The cost of all walks so far, in visits. */
-    long work() {
+    public long work() {
         return work;
     }
 
-    /** The most elements of any array or collection that the last walk met. */
-    int largestCollection() {
-        return largestCollection;
+    public long lastWork() {
+        return lastWork;
     }
 
     private void add(long value) {
         hash = Hashes.mix(hash, value);
+    }
+
+    private void referFrom(@Nullable Object holder, @Nullable Field field, int index, @Nullable Object object) {
+        long token = lens == null || object == null ? StateLens.NOT_TAKEN : lens.tokenFor(object, holder, field, index);
+        if (token == StateLens.NOT_TAKEN) {
+            refer(object);
+        } else {
+            visits++;
+            add(-1 - token);
+        }
     }
 
     private void refer(@Nullable Object object) {
@@ -155,7 +180,7 @@ final class StateWalker {
         Layout layout = layoutOf(object.getClass());
         switch (layout.kind) {
             case READING -> readings.add((Reading) object);
-            case OBJECT_ARRAY -> referAll(Arrays.asList((Object[]) object));
+            case OBJECT_ARRAY -> referElements((Object[]) object);
             case PRIMITIVE_ARRAY -> addElements(object);
             case COLLECTION -> referAll((Collection<?>) object);
             case MAP -> {
@@ -169,7 +194,10 @@ final class StateWalker {
 
     private void addFields(Object object, Layout layout) throws IllegalAccessException {
         for (Field field : layout.references) {
-            refer(field.get(object));
+            referFrom(object, field, -1, field.get(object));
+        }
+        for (Field field : layout.serials) {
+            serials = Hashes.mix(serials, field.getLong(object));
         }
         for (Field field : layout.primitives) {
             Class<?> type = field.getType();
@@ -183,9 +211,15 @@ final class StateWalker {
 
     private void referAll(Collection<?> elements) {
         add(elements.size());
-        largestCollection = Math.max(largestCollection, elements.size());
         for (Iterator<?> each = elements.iterator(); each.hasNext() && visits <= mostVisits; ) {
-            refer(each.next());
+            referFrom(null, null, -1, each.next());
+        }
+    }
+
+    private void referElements(@Nullable Object[] array) {
+        add(array.length);
+        for (int i = 0; i < array.length && visits <= mostVisits; i++) {
+            referFrom(array, null, i, array[i]);
         }
     }
 
@@ -207,16 +241,26 @@ final class StateWalker {
             Kind kind = kindOf(type);
             List<Field> references = new ArrayList<>();
             List<Field> primitives = new ArrayList<>();
+            List<Field> serialFields = new ArrayList<>();
             for (Class<?> level = type; kind == Kind.FIELDS && isOurs(level); level = level.getSuperclass()) {
                 for (Field field : level.getDeclaredFields()) {
                     if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0) {
                         field.setAccessible(true);
                         (field.getType().isPrimitive() ? primitives : references).add(field);
+                    } else if (!Modifier.isStatic(field.getModifiers())
+                            && field.getType() == int.class
+                            && Numbering.class.isAssignableFrom(level)) {
+                        field.setAccessible(true);
+                        serialFields.add(field);
                     }
                 }
             }
             layout = new Layout(
-                    layouts.size(), kind, references.toArray(new Field[0]), primitives.toArray(new Field[0]));
+                    layouts.size(),
+                    kind,
+                    references.toArray(new Field[0]),
+                    primitives.toArray(new Field[0]),
+                    serialFields.toArray(new Field[0]));
             layouts.put(type, layout);
         }
         return layout;
