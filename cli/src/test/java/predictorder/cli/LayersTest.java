@@ -30,6 +30,7 @@ class LayersTest {
             "predictorder.analyzer.interpreter..",
             "predictorder.analyzer.builtins..",
             "predictorder.analyzer.loop..",
+            "predictorder.analyzer.resolve..",
             "predictorder.analyzer.web..",
             "predictorder.analyzer.node..",
             "predictorder.analyzer.browser..",

@@ -99,14 +99,14 @@ public final class ExploredProgram {
         return new ExploredProgram(Predictor.writeUp(analysis(), exploration), analysis, all);
     }
 
-    /** The scripts of the program, the entry's first. */
+    /** The user's scripts, the entry's first. */
     public List<ScriptOutline> outlines() {
         if (outlines == null) {
             // The same text may have been parsed for more than one goal.
             Map<String, ScriptOutline> distinct = new LinkedHashMap<>();
             for (Program program : analysis().sources().programs()) {
                 String key = program.source().name() + ":" + program.start();
-                if (!distinct.containsKey(key)) {
+                if (!program.source().isInPackage() && !distinct.containsKey(key)) {
                     distinct.put(key, new ScriptOutline(program));
                 }
             }
@@ -115,8 +115,14 @@ public final class ExploredProgram {
         return outlines;
     }
 
-    /** The facts of this name from the first order that has any. */
+    /** The facts of this name from the first order that has any, less those about the code of a package. */
     public List<Fact> facts(String name) {
+        List<Fact> facts = factsAnywhere(name);
+        facts.removeIf(fact -> fact.at() != null && fact.at().file().isInPackage());
+        return facts;
+    }
+
+    public List<Fact> factsAnywhere(String name) {
         List<Fact> facts = new ArrayList<>();
         for (int i = 0; i < outcomes.size() && facts.isEmpty(); i++) {
             for (Fact fact : outcomes.get(i).facts()) {

@@ -17,9 +17,14 @@ import java.util.Map;
 public final class ConsultedFiles {
     private final Map<Path, List<Object>> stamps = new HashMap<>();
 
-    boolean isFile(Path path, LinkOption... options) {
+    boolean isFile(Path path) {
         stamps.computeIfAbsent(path, ConsultedFiles::stampOf);
-        return Files.isRegularFile(path, options);
+        return Files.isRegularFile(path);
+    }
+
+    /** A link counts as itself, wherever it leads. */
+    boolean exists(Path path) {
+        return !stamps.computeIfAbsent(path, ConsultedFiles::stampOf).isEmpty();
     }
 
     public boolean includes(Path path) {
@@ -39,7 +44,8 @@ public final class ConsultedFiles {
     /** Empty if nothing is there. */
     private static List<Object> stampOf(Path path) {
         try {
-            BasicFileAttributes found = Files.readAttributes(path, BasicFileAttributes.class);
+            BasicFileAttributes found =
+                    Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
             return found.isDirectory()
                     ? List.of("folder")
                     : Arrays.asList(found.fileKey(), found.size(), found.lastModifiedTime());

@@ -25,13 +25,14 @@ import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.SourceFile;
 
 /**
- * The only door to the machine's files. It reads source, and only under the root, with symbolic links resolved first.
+ * The only door to the machine's files. It reads source, and only within the {@link ReadableArea}.
  * Each file is read, parsed and compiled once, however many analyses share these sources.
  */
 public final class Sources implements Constant {
     public static final int LARGEST_FILE = 16 << 20;
-    private static final List<String> EXTENSIONS = List.of(".js", ".mjs", ".cjs", ".json");
-    private static final String MANIFEST = "package.json";
+    public static final String MANIFEST = "package.json";
+    public static final String PACKAGES = "node_modules";
+    public static final List<String> EXTENSIONS = List.of(".js", ".mjs", ".cjs", ".json");
 
     private final SourceFile entry;
     private final @Nullable Path givenPath;
@@ -41,8 +42,7 @@ public final class Sources implements Constant {
     private final Map<List<Object>, Program> programs = new LinkedHashMap<>();
     private final IdentityHashMap<Program, Script> scripts = new IdentityHashMap<>();
     private final ConsultedFiles consulted = new ConsultedFiles();
-    private @Nullable Path root;
-    private boolean located;
+    private @Nullable ReadableArea area;
 
     public Sources(Source source, Options options) {
         this.entry = source.file();
@@ -59,34 +59,54 @@ public final class Sources implements Constant {
      * leaves the root stops the run, and says nothing of what is there.
      */
     public @Nullable SourceFile read(SourceFile from, String relative) {
-        Path folder = folderOf(from);
-        if (folder == null) {
-            throw Stop.unsupported(Phrase.of("loop.no-folder", relative));
-        }
         try {
-            Path path = folder.resolve(relative).normalize();
-            if (isUnderRoot(path) && !consulted.isFile(path)) {
-                return null;
-            }
-            if (!isUnderRoot(path) || !isUnderRoot(path.toRealPath())) {
-                throw Stop.unsupported(Phrase.of("loop.outside-root", relative));
-            }
-            return load(path.toRealPath());
-        } catch (IOException | InvalidPathException e) {
+            Path real = find(placeOf(from, relative).resolveSibling(relative), relative);
+            return real == null || !isFile(real) ? null : load(real);
+        } catch (InvalidPathException e) {
             return null;
         }
     }
 
-    /** The nearest package.json at or above a file's folder, within the root. */
-    public @Nullable SourceFile manifestOf(SourceFile file) {
-        StringBuilder way = new StringBuilder();
-        for (Path folder = folderOf(file); folder != null && isUnderRoot(folder); folder = folder.getParent()) {
-            if (consulted.isFile(folder.resolve(MANIFEST), LinkOption.NOFOLLOW_LINKS)) {
-                return read(file, way + MANIFEST);
-            }
-            way.append("../");
+    /** The real path of a file; null if the program is text with no folder. Code made by eval is where the entry is. */
+    public @Nullable Path pathOf(SourceFile file) {
+        if (area == null && givenPath != null) {
+            Path path = real(givenPath.toAbsolutePath().normalize());
+            register(entry, path);
+            area = new ReadableArea(
+                    path,
+                    givenRoot == null ? null : real(givenRoot.toAbsolutePath().normalize()),
+                    consulted);
         }
-        return null;
+        return paths.getOrDefault(file.asWritten(), paths.get(entry));
+    }
+
+    /** Like {@link #pathOf}, but stops the run if there is no folder in which to look for what was asked. */
+    public Path placeOf(SourceFile file, String asked) {
+        Path path = pathOf(file);
+        if (path == null) {
+            throw Stop.unsupported(Phrase.of("loop.no-folder", asked));
+        }
+        return path;
+    }
+
+    /** The real path of what is at an absolute path, or null. Outside the area it stops the run, naming what was asked. */
+    public @Nullable Path find(Path path, String asked) {
+        return area().follow(path.normalize(), asked);
+    }
+
+    /** Whether a path, with its links left as they are, lies where source may be read. */
+    public boolean mayRead(Path path) {
+        return area().contains(path);
+    }
+
+    /** For a result of {@link #find}. */
+    public boolean isFile(Path real) {
+        return Files.isRegularFile(real, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    /** The way to a path from the entry's folder, with slashes. It names nothing above the two. */
+    public String wayTo(Path path) {
+        return slashed(entryFolder().relativize(path));
     }
 
     /** Throws {@link SyntaxProblem}. */
@@ -124,32 +144,58 @@ public final class Sources implements Constant {
         return consulted;
     }
 
-    private @Nullable SourceFile load(Path path) throws IOException {
-        SourceFile file = files.get(path);
-        if (file != null || !isSource(path.toString())) {
+    /** The file at a result of {@link #find}; null if it is of a kind that is not source, or cannot be read. */
+    public @Nullable SourceFile load(Path real) {
+        SourceFile file = files.get(real);
+        if (file != null) {
             return file;
         }
-        String name = nameOf(path);
-        if (Files.size(path) > LARGEST_FILE) {
-            throw Stop.limit(Phrase.of("loop.file-too-large", name, LARGEST_FILE >> 20));
+        String way = wayTo(real);
+        String packageName = packageOn(way);
+        if (!isSource(real, packageName != null)) {
+            return null;
         }
-        file = SourceFile.decode(name, Files.readAllBytes(path));
-        register(file, path);
+        String name = packageName == null ? nameOf(way) : slashed(area().project.relativize(real));
+        try {
+            if (Files.size(real) > LARGEST_FILE) {
+                throw Stop.limit(Phrase.of("loop.file-too-large", name, LARGEST_FILE >> 20));
+            }
+            file = SourceFile.decode(name, Files.readAllBytes(real));
+        } catch (IOException e) {
+            return null;
+        }
+        file = packageName == null ? file : file.inPackage(packageName);
+        register(file, real);
         return file;
     }
 
-    private static boolean isSource(String path) {
-        int dot = path.lastIndexOf('.');
-        return dot >= 0 && EXTENSIONS.contains(path.substring(dot));
+    /** A name with no extension is code too, but not in a dot folder such as .git or .ssh, where secrets have none. */
+    private boolean isSource(Path path, boolean inPackage) {
+        String name = path.getFileName().toString();
+        int dot = name.lastIndexOf('.');
+        if (dot >= 0) {
+            return EXTENSIONS.contains(name.substring(dot));
+        }
+        return inPackage || !("/" + wayTo(path).replace("../", "")).contains("/.");
+    }
+
+    /** The name after the last {@code node_modules} on a way. A linked member of a workspace has none: it is the user's. */
+    private static @Nullable String packageOn(String way) {
+        int at = ("/" + way).lastIndexOf("/" + PACKAGES + "/");
+        if (at < 0) {
+            return null;
+        }
+        String[] names = way.substring(at + PACKAGES.length() + 1).split("/", 3);
+        return names[0].startsWith("@") && names.length > 1 ? names[0] + "/" + names[1] : names[0];
     }
 
     /** Spelled from the same starting point as the entry's name. */
-    private String nameOf(Path path) {
-        Path fromEntry = Objects.requireNonNull(folderOf(entry)).relativize(path);
-        return Objects.requireNonNull(givenPath)
-                .resolveSibling(fromEntry)
-                .normalize()
-                .toString();
+    private String nameOf(String way) {
+        return Objects.requireNonNull(givenPath).resolveSibling(way).normalize().toString();
+    }
+
+    private static String slashed(Path relative) {
+        return relative.toString().replace(relative.getFileSystem().getSeparator(), "/");
     }
 
     private void register(SourceFile file, Path path) {
@@ -157,29 +203,16 @@ public final class Sources implements Constant {
         files.put(path, file);
     }
 
-    private boolean isUnderRoot(Path path) {
-        return root != null && path.startsWith(root);
+    public static Path folderOf(Path file) {
+        return Objects.requireNonNull(file.getParent());
     }
 
-    private @Nullable Path folderOf(SourceFile file) {
-        if (!located && givenPath != null) {
-            located = true;
-            Path path = real(givenPath.toAbsolutePath().normalize());
-            register(entry, path);
-            root = givenRoot != null ? real(givenRoot.toAbsolutePath().normalize()) : nearestPackage(path);
-        }
-        // Code made by eval has no file of its own, and resolves as the entry does.
-        Path path = paths.getOrDefault(file, paths.get(entry));
-        return path == null ? null : path.getParent();
+    private Path entryFolder() {
+        return folderOf(Objects.requireNonNull(pathOf(entry)));
     }
 
-    private @Nullable Path nearestPackage(Path file) {
-        for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
-            if (consulted.isFile(folder.resolve(MANIFEST))) {
-                return folder;
-            }
-        }
-        return file.getParent();
+    private ReadableArea area() {
+        return Objects.requireNonNull(area);
     }
 
     /** An unsaved buffer does not exist yet, so the links of its folder are resolved instead. */

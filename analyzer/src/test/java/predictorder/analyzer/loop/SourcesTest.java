@@ -44,7 +44,6 @@ class SourcesTest {
         Sources sources = open("app/src/main.js");
         Files.writeString(folder.resolve("app/package.json"), "{}");
         assertEquals("app/lib.js", sources.read(sources.entry(), "../lib.js").text());
-        assertEquals("{}", sources.manifestOf(sources.entry()).text());
     }
 
     @Test

@@ -58,8 +58,7 @@ class ModuleLoadingTest {
         Map<String, String> orders = Map.of(
                 "{\"type\"\r\n\t: \"module\"}", "promise tick",
                 "{\"type\": \"m\\u006fdule\"}", "promise tick",
-                "{\"config\": {\"type\": \"module\"}}", "tick promise",
-                "[{\"type\": \"module\"}]", "tick promise");
+                "{\"config\": {\"type\": \"module\"}}", "tick promise");
         for (Map.Entry<String, String> manifest : orders.entrySet()) {
             write("package.json", manifest.getKey());
             Prediction prediction = predict("a.js", TICK_AND_PROMISE, Orders.NODE);

@@ -17,21 +17,29 @@ public final class SourceFile {
     private final int firstLine;
     private final BitSet replaced;
     private final @Nullable Embedding embedding;
+    private final @Nullable String packageName;
     private volatile int @Nullable [] lineStarts;
 
     /** Where each offset of a text is written in another file. */
     private record Embedding(SourceFile host, IntUnaryOperator offsets) {}
 
     public SourceFile(String name, String text) {
-        this(name, text, 1, new BitSet(), null);
+        this(name, text, 1, new BitSet(), null, null);
     }
 
-    private SourceFile(String name, String text, int firstLine, BitSet replaced, @Nullable Embedding embedding) {
+    private SourceFile(
+            String name,
+            String text,
+            int firstLine,
+            BitSet replaced,
+            @Nullable Embedding embedding,
+            @Nullable String packageName) {
         this.name = name;
         this.text = text;
         this.firstLine = firstLine;
         this.replaced = replaced;
         this.embedding = embedding;
+        this.packageName = packageName;
     }
 
     /**
@@ -52,17 +60,37 @@ public final class SourceFile {
         }
         int start = out.position() > 0 && out.get(0) == '\uFEFF' ? 1 : 0;
         int end = out.position();
-        return new SourceFile(name, new String(out.array(), start, end - start), 1, replaced.get(start, end), null);
+        return new SourceFile(
+                name, new String(out.array(), start, end - start), 1, replaced.get(start, end), null, null);
     }
 
     /** Whole lines of a document, such as a code block, which keep their numbers. */
     public static SourceFile fromLine(int firstLine, String name, String text) {
-        return new SourceFile(name, text, firstLine, new BitSet(), null);
+        return new SourceFile(name, text, firstLine, new BitSet(), null, null);
     }
 
     /** A text that is written in this file in another form. Its lines and columns are those of this file. */
     public SourceFile embed(String embedded, IntUnaryOperator offsetsHere) {
-        return new SourceFile(name, embedded, 1, new BitSet(), new Embedding(this, offsetsHere));
+        return new SourceFile(name, embedded, 1, new BitSet(), new Embedding(this, offsetsHere), packageName);
+    }
+
+    /** The file that it is embedded in, or itself. */
+    public SourceFile asWritten() {
+        return embedding == null ? this : embedding.host().asWritten();
+    }
+
+    /** The same text as a file of an installed package. */
+    public SourceFile inPackage(String owner) {
+        return new SourceFile(name, text, firstLine, replaced, embedding, owner);
+    }
+
+    /** The installed package that it belongs to, such as {@code @scope/name}; null if it is the user's. */
+    public @Nullable String packageName() {
+        return packageName;
+    }
+
+    public boolean isInPackage() {
+        return packageName != null;
     }
 
     /** The first offset from this one on that stands for bytes which are not UTF-8, or -1. */

@@ -63,6 +63,7 @@ final class ComparedSettings {
 
     private boolean importsCoreModule() {
         return sources.programs().stream()
+                .filter(program -> !program.source().isInPackage())
                 .flatMap(program -> program.module().requests().stream())
                 .anyMatch(request -> CoreNames.of(request.specifier(), JsRuntime.NODE) != null);
     }

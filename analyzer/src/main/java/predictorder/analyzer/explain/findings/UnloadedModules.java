@@ -5,11 +5,24 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Fact;
 import predictorder.analyzer.run.log.Marks;
 
-/** A file of the program cannot be loaded: it is not there, or this Node does not take it for an ES module. */
+/** A file of the program cannot be loaded: it is not there or not installed, or Node refuses it or its package.json. */
 final class UnloadedModules {
     private UnloadedModules() {}
 
     static void find(Findings findings) {
+        for (Fact fact : findings.explored.factsAnywhere("package-not-installed")) {
+            Phrase message = Phrase.of("modules.finding-not-installed", Marks.excerpt(fact.subject()));
+            findings.warn("package-not-installed", message, Narrator.place(fact.at()));
+        }
+        for (Fact fact : findings.explored.factsAnywhere("native-code")) {
+            findings.warn(
+                    "native-code", Phrase.of("modules.finding-native", fact.subject()), Narrator.place(fact.at()));
+        }
+        for (Fact fact : findings.explored.factsAnywhere("broken-manifest")) {
+            boolean isInstalled = fact.at() != null && fact.at().file().isInPackage();
+            String key = isInstalled ? "modules.finding-broken-package" : "modules.finding-broken-manifest";
+            findings.warn("broken-manifest", Phrase.of(key, fact.subject()), Narrator.place(fact.at()));
+        }
         for (Fact fact : findings.explored.facts("module-not-found")) {
             Phrase message = Phrase.of("modules.finding-missing", Marks.excerpt(fact.subject()));
             findings.warn("module-not-found", message, Narrator.place(fact.at()));

@@ -47,6 +47,10 @@ final class ModuleEvaluation {
         this.module = module;
     }
 
+    boolean isUnderWay() {
+        return status == Status.EVALUATING;
+    }
+
     JsPromise start() {
         if (cycleRoot != this) {
             return cycleRoot.start();

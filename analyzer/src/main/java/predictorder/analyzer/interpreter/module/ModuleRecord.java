@@ -41,6 +41,11 @@ public abstract class ModuleRecord {
 
     abstract void addExportedNames(Set<String> names, Set<ModuleRecord> visited);
 
+    /** The message for an import of a name that it does not export. */
+    protected String lacks(String specifier, String name) {
+        return "The requested module '" + specifier + "' does not provide an export named '" + name + "'";
+    }
+
     /** The object that {@code import * as} gives. It must be linked. */
     public final JsObject namespace() {
         return (JsObject) Objects.requireNonNull(namespaceVariable().value);

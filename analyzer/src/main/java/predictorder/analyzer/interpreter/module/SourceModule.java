@@ -49,6 +49,11 @@ public final class SourceModule extends ModuleRecord {
         return script;
     }
 
+    /** Whether its body, or that of a module which it imports, is on the stack. */
+    public boolean isEvaluating() {
+        return evaluation.isUnderWay();
+    }
+
     private ModuleEntries entries() {
         return script.program().module();
     }
@@ -132,7 +137,8 @@ public final class SourceModule extends ModuleRecord {
         String module = "The requested module '" + requestAt(request).specifier() + "' ";
         Cell variable = imported(request, name, new HashSet<>());
         if (variable == null) {
-            throw Thrown.syntaxError(module + "does not provide an export named '" + name + "'");
+            throw Thrown.syntaxError(
+                    dependencies.get(request).lacks(requestAt(request).specifier(), String.valueOf(name)));
         } else if (variable == AMBIGUOUS) {
             throw Thrown.syntaxError(module + "contains conflicting star exports for name '" + name + "'");
         }

@@ -25,11 +25,11 @@ import predictorder.analyzer.value.Value;
  * A module that is really one value, such as a core, CommonJS or JSON module. The value is its default export, and its
  * other exports are what the value's properties are when it has been evaluated.
  */
-public final class SyntheticModule extends ModuleRecord {
+public class SyntheticModule extends ModuleRecord {
     /** A second name for the whole value, if it is among the names. */
     public static final String WHOLE = "module.exports";
 
-    private static final String DEFAULT = "default";
+    protected static final String DEFAULT = "default";
 
     private final @Nullable List<String> names;
     private final Supplier<Value> source;
@@ -80,19 +80,24 @@ public final class SyntheticModule extends ModuleRecord {
             failure = thrown.value(realm);
             throw thrown;
         }
+        evaluated(value);
         for (Map.Entry<String, Cell> variable : variables.entrySet()) {
             variable.getValue().value = exported(variable.getKey());
         }
     }
 
     private Value exported(String name) {
-        if (value == null) {
-            return Undefined.VALUE;
-        }
+        return value == null ? Undefined.VALUE : exportOf(value, name);
+    }
+
+    /** Called once, before any export is taken from the value. */
+    protected void evaluated(Value whole) {}
+
+    protected Value exportOf(Value whole, String name) {
         if (name.equals(DEFAULT) || name.equals(WHOLE)) {
-            return value;
+            return whole;
         }
-        return Accesses.isMissing(value) ? Undefined.VALUE : realm.get(value, name);
+        return Accesses.isMissing(whole) ? Undefined.VALUE : realm.get(whole, name);
     }
 
     private boolean exports(String name) {

@@ -7,13 +7,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.json.JsonReader;
 import predictorder.analyzer.node.support.ClassCatalog;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.node.support.Unmodelled;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.Iteration;
+import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsFunction;
 import predictorder.analyzer.value.JsObject;
@@ -56,7 +60,7 @@ final class CommonJs {
     }
 
     void runMain(ModuleFiles.Unit unit) {
-        JsObject module = new ModuleObject(modules.files.pathOf(unit.file()), Null.VALUE);
+        ModuleObject module = new ModuleObject(unit.file(), Null.VALUE);
         main = module;
         run(unit, module);
     }
@@ -67,19 +71,21 @@ final class CommonJs {
         if (file == null) {
             return modules.exportsOf(target);
         }
-        JsObject module = cache.get(target.id());
-        if (module != null) {
+        JsObject cached = cache.get(target.id());
+        if (cached != null) {
             realm.run.log.note("modules.cached", file.name());
-            adopt(parent, module);
-            return module.get(EXPORTS);
+            adopt(parent, cached);
+            Value exports = cached.get(EXPORTS);
+            if (isRunning(target.id()) && parent instanceof JsObject) {
+                CycleWarnings.attachTo(realm, exports);
+            }
+            return exports;
         }
-        module = new ModuleObject(target.id(), parent);
+        ModuleObject module = new ModuleObject(file, parent);
         adopt(parent, module);
         if (target.isJson()) {
-            String text = file.text().startsWith("\uFEFF") ? file.text().substring(1) : file.text();
-            module.setOrThrow(EXPORTS, realm.toObject(realm.global.get("JSON")).invoke("parse", JsString.of(text)));
-            cache.put(target.id(), module);
-            return module.get(EXPORTS);
+            module.setOrThrow(EXPORTS, JsonReader.parse(realm, file.text()));
+            return finished(module);
         }
         if (realm.has(LoaderChange.ES_MODULES)
                 && !realm.has(LoaderChange.REQUIRE_OF_ES_MODULES)
@@ -87,15 +93,25 @@ final class CommonJs {
             String message = "require() of ES Module " + target.id() + " not supported." + Marks.unknown("advice");
             throw NodeErrors.thrown(realm, Intrinsic.ERROR, "ERR_REQUIRE_ESM", message);
         }
-        ModuleFiles.Unit unit = modules.load(file);
+        ModuleFiles.Unit unit = modules.load(file, false);
         realm.run.log.note("modules.required", file.name());
         if (unit.isModule()) {
             module.setOrThrow(EXPORTS, modules.es.require(target));
-            cache.put(target.id(), module);
-        } else {
-            run(unit, module);
+            return finished(module);
         }
+        run(unit, module);
         return module.get(EXPORTS);
+    }
+
+    private Value finished(ModuleObject module) {
+        module.put("loaded", JsBoolean.TRUE);
+        cache.put(module.path, module);
+        return module.get(EXPORTS);
+    }
+
+    /** Whether the body of the module at this path has begun and not ended. */
+    boolean isRunning(String path) {
+        return cache.get(path) instanceof ModuleObject module && module.running;
     }
 
     private static void adopt(Value parent, JsObject child) {
@@ -104,56 +120,77 @@ final class CommonJs {
         }
     }
 
-    private void run(ModuleFiles.Unit unit, JsObject module) {
-        String path = modules.files.pathOf(unit.file());
+    private void run(ModuleFiles.Unit unit, ModuleObject module) {
         Value exports = module.get(EXPORTS);
-        Value filename = NodePaths.value(realm, path);
+        Value require = requireFor(unit.file(), module.path, module);
+        Value filename = NodePaths.value(realm, module.path);
         Value folder = NodePaths.value(realm, modules.files.folderOf(unit.file()));
-        cache.put(path, module);
+        cache.put(module.path, module);
+        module.running = true;
         try {
-            unit.script()
-                    .asFunction(realm)
-                    .call(exports, exports, requireFor(unit.file(), module), module, filename, folder);
+            unit.script().asFunction(realm).call(exports, exports, require, module, filename, folder);
         } catch (Thrown thrown) {
-            cache.remove(path);
-            if (module instanceof ModuleObject failed && failed.parent instanceof ModuleObject parent) {
+            cache.remove(module.path);
+            if (module.parent instanceof ModuleObject parent) {
                 parent.children.remove(module);
             }
             throw thrown;
         }
+        module.running = false;
         module.put("loaded", JsBoolean.TRUE);
+        CycleWarnings.detachFrom(realm, module.get(EXPORTS));
     }
 
-    JsFunction requireFor(SourceFile file, Value module) {
-        return new RequireFunction(file, call -> exportsOf(resolve(file, call.argument(0)), module));
+    /** The {@code require} of a file, which resolves as if it were at the path. */
+    JsFunction requireFor(SourceFile file, String path, Value module) {
+        return new RequireFunction(file, path, call -> require(file, path, call.argument(0), module));
     }
 
-    private ResolvedModule resolve(SourceFile from, Value id) {
+    private Value require(SourceFile from, String path, Value id, Value module) {
         String specifier = NodeErrors.requireString(realm, "id", id);
         if (specifier.isEmpty()) {
             throw NodeErrors.invalidArgValue(realm, "id", "must be a non-empty string", id);
         }
-        return modules.resolve(from, specifier, false);
+        return exportsOf(modules.specifiers.required(from, path, specifier), module);
     }
 
     /** {@code require.resolve}. */
-    private Value locate(SourceFile from, Value id) {
-        ResolvedModule target = resolve(from, id);
-        if (target.file() != null) {
-            // A plain string although the folder in it is unknown, so that it can be a key of require.cache.
-            return JsString.of(target.id());
+    private Value locate(SourceFile from, String path, Value request, Value options) {
+        String specifier = NodeErrors.requireString(realm, "request", request);
+        if (modules.specifiers.coreModule(specifier, false) != null) {
+            return request;
         }
-        return target.isCore() ? id : Unknown.of(realm, UnknownType.STRING, "path of " + id.toText());
+        String found = modules.specifiers.pathOf(from, path, specifier, foldersIn(NodeErrors.option(options, "paths")));
+        // A plain string although the folder in it is unknown, so that it can be a key of require.cache.
+        return found != null ? JsString.of(found) : Unknown.of(realm, UnknownType.STRING, "path of " + specifier);
+    }
+
+    private @Nullable List<String> foldersIn(Value paths) {
+        if (paths.isUndefined()) {
+            return null;
+        } else if (paths instanceof Unknown) {
+            throw Stop.unsupported("require.resolve(…, { paths })");
+        } else if (!(paths instanceof JsArray)) {
+            throw NodeErrors.invalidArgValue(realm, "options.paths", "is invalid", paths);
+        }
+        List<String> folders = new ArrayList<>();
+        for (Value folder : Iteration.toList(realm, paths)) {
+            folders.add(NodePaths.resolve(NodeErrors.requireString(realm, "paths[0]", folder)));
+        }
+        return folders;
     }
 
     private final class ModuleObject extends Namespace {
+        private final SourceFile file;
         private final String path;
         private final Value parent;
         private final Set<JsObject> children = new LinkedHashSet<>();
+        private boolean running;
 
-        ModuleObject(String path, Value parent) {
+        ModuleObject(SourceFile file, Value parent) {
             super(CommonJs.this.realm, modulePrototype);
-            this.path = path;
+            this.file = file;
+            this.path = modules.files.pathOf(file);
             this.parent = parent;
         }
 
@@ -167,7 +204,7 @@ final class CommonJs {
             members.value("loaded", JsBoolean.FALSE);
             members.getter("children", call -> realm.newArray(List.copyOf(children)));
             members.unmodelled("module.", "paths");
-            hidden.unmodelled("module.", "require");
+            hidden.method("require", 1, call -> require(file, path, call.argument(0), this));
             hidden.value("parent", parent);
         }
     }
@@ -204,9 +241,11 @@ final class CommonJs {
 
     private final class RequireFunction extends NativeFunction {
         private final SourceFile file;
+        private final String path;
 
-        RequireFunction(SourceFile file, Native body) {
+        RequireFunction(SourceFile file, String path, Native body) {
             super(CommonJs.this.realm, "require", 1, body);
+            this.path = path;
             this.file = file;
         }
 
@@ -214,7 +253,7 @@ final class CommonJs {
         protected void install() {
             super.install();
             Members members = new Members(realm, this).enumerable();
-            members.method("resolve", 2, call -> locate(file, call.argument(0)));
+            members.method("resolve", 2, call -> locate(file, path, call.argument(0), call.argument(1)));
             members.value("main", main);
             members.value("cache", new Cache());
             members.unmodelled("require.", "extensions");

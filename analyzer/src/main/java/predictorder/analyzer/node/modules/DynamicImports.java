@@ -56,7 +56,7 @@ final class DynamicImports {
         Site call = realm.run.site;
         Import operation = new Import(result);
         try {
-            ResolvedModule target = modules.resolve(referrer, specifier, true);
+            ResolvedModule target = modules.specifiers.imported(referrer, specifier);
             boolean cached = modules.es.isLoaded(target);
             ModuleRecord record = modules.es.recordOf(target, type);
             record.link();
@@ -80,14 +80,14 @@ final class DynamicImports {
         if (target.file() == null && !target.isCore() && !cached) {
             realm.run.guess(Phrase.of("modules.assume-package-loads", Marks.shown(target.id())));
             loop.expectAnswer(Job.of(realm.run, "modules.label-read", () -> operation.pass(1, evaluate)));
-        } else if (onPool && (!cached || reading.containsKey(target.id()))) {
+        } else if (onPool && (!cached || reading.containsKey(target.url()))) {
             Job arrival = Job.of(realm.run, "modules.label-read", () -> {
-                reading.remove(target.id());
+                reading.remove(target.url());
                 operation.pass(1, evaluate);
             });
             realm.run.clock.allow(Clock.WARM_UP);
             Latency latency = Latency.pool(isLeaf ? POLLS_TO_READ : 2 * POLLS_TO_READ);
-            reading.put(target.id(), loop.poll().submitAfter(reading.get(target.id()), arrival, latency));
+            reading.put(target.url(), loop.poll().submitAfter(reading.get(target.url()), arrival, latency));
         } else {
             if (target.file() != null && !cached && !realm.has(LoaderChange.REQUIRE_OF_ES_MODULES)) {
                 // The first CommonJS import can also wait for Node's lexer of exports to start.

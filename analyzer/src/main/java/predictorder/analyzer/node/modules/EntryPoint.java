@@ -40,7 +40,7 @@ public final class EntryPoint {
         run.site = new Site(unit.file(), 0, 0);
         if (!unit.isModule()) {
             begin("modules.entry-commonjs");
-            modules.commonJs.runMain(modules.load(unit.file()));
+            modules.commonJs.runMain(modules.load(unit.file(), false));
         } else if (!run.runtime.has(LoaderChange.SYNCHRONOUS_READS)) {
             begin("modules.entry-read");
             loop.poll().submit(Job.of(run, "modules.label-read", this::runModule), Latency.pool(1));
@@ -55,8 +55,8 @@ public final class EntryPoint {
 
     private void runModule() {
         Site start = run.site;
-        ResolvedModule target = new ResolvedModule(
-                modules.files.entryPath(), modules.files.entry().file(), false);
+        ResolvedModule target = ResolvedModule.ofFile(
+                modules.files.entryPath(), modules.files.entry().file(), "");
         SourceModule module;
         try {
             module = (SourceModule) modules.es.recordOf(target, null);

@@ -1,9 +1,10 @@
 package predictorder.analyzer.node.modules;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.interpreter.module.ModuleLoader;
 import predictorder.analyzer.interpreter.module.ModuleRecord;
@@ -11,9 +12,9 @@ import predictorder.analyzer.interpreter.module.SourceModule;
 import predictorder.analyzer.interpreter.module.SyntheticModule;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.support.ApiCatalog;
+import predictorder.analyzer.node.support.CoreNames;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
-import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Intrinsic;
@@ -24,7 +25,9 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.grammar.syntax.ModuleEntries;
 import predictorder.grammar.syntax.SourceFile;
 
@@ -35,6 +38,7 @@ final class EsModules implements ModuleLoader {
     private final NodeModules modules;
     private final Map<String, ModuleRecord> records = new LinkedHashMap<>();
     private @Nullable DynamicImports dynamic;
+    private boolean linkingForRequire;
 
     EsModules(NodeLoop loop, NodeModules modules) {
         this.loop = loop;
@@ -46,48 +50,66 @@ final class EsModules implements ModuleLoader {
     public ModuleRecord load(SourceModule referrer, ModuleEntries.Request request) {
         SourceFile from = referrer.script().program().source();
         realm.run.site = new Site(from, request.start(), request.end());
-        return recordOf(modules.resolve(from, request.specifier(), true), request.type());
+        ResolvedModule target = modules.specifiers.imported(from, request.specifier());
+        if (linkingForRequire) {
+            refuseCycle(target);
+        }
+        return recordOf(target, request.type());
     }
 
     boolean isLoaded(ResolvedModule target) {
-        return records.containsKey(target.id());
+        return records.containsKey(target.url());
     }
 
     /** The module's record, made on first use. The type comes from the import's {@code with { type }}. */
     ModuleRecord recordOf(ResolvedModule target, @Nullable String type) {
-        if (target.isJson() && !"json".equals(type)) {
-            String message = "Module \"file://" + target.id() + "\" needs an import attribute of \"type: json\"";
-            throw NodeErrors.thrown(realm, Intrinsic.TYPE_ERROR, "ERR_IMPORT_ATTRIBUTE_MISSING", message);
-        }
-        ModuleRecord record = records.get(target.id());
+        checkType(target, type);
+        ModuleRecord record = records.get(target.url());
         if (record == null) {
             record = create(target);
-            records.put(target.id(), record);
+            records.put(target.url(), record);
         }
         return record;
     }
 
-    private ModuleRecord create(ResolvedModule target) {
-        SourceFile file = target.file();
-        ModuleFiles.Unit unit = file == null || target.isJson() ? null : modules.load(file);
-        if (unit != null && unit.isModule()) {
-            return new SourceModule(realm, unit.script());
+    private void checkType(ResolvedModule target, @Nullable String type) {
+        boolean isUnread = target.file() == null && !target.isCore();
+        if (isUnread || Objects.equals(type, target.isJson() ? "json" : null)) {
+            return;
         }
-        return new SyntheticModule(
-                realm, namesOf(target, unit), () -> modules.commonJs.exportsOf(target, Undefined.VALUE));
+        boolean renamed = realm.has(LoaderChange.ATTRIBUTE_ERROR_CODES);
+        String module =
+                "Module \"" + (target.isCore() ? CoreNames.SCHEME : NodePaths.FILE_SCHEME) + target.url() + "\" ";
+        String code;
+        String message;
+        if (type == null) {
+            code = renamed ? "ERR_IMPORT_ATTRIBUTE_MISSING" : "ERR_IMPORT_ASSERTION_TYPE_MISSING";
+            message = module + "needs an import attribute of " + (renamed ? "\"type: json\"" : "type \"json\"");
+        } else if (type.equals("json")) {
+            code = renamed ? "ERR_IMPORT_ATTRIBUTE_TYPE_INCOMPATIBLE" : "ERR_IMPORT_ASSERTION_TYPE_FAILED";
+            message = module + "is not of type \"json\"";
+        } else {
+            code = renamed ? "ERR_IMPORT_ATTRIBUTE_UNSUPPORTED" : "ERR_IMPORT_ASSERTION_TYPE_UNSUPPORTED";
+            message = "Import attribute " + Marks.unknown("details");
+        }
+        throw NodeErrors.thrown(realm, Intrinsic.TYPE_ERROR, code, message);
     }
 
-    /** The named exports of what is not an ES module; null if they could be any. */
-    private @Nullable List<String> namesOf(ResolvedModule target, ModuleFiles.@Nullable Unit commonJs) {
-        if (commonJs != null) {
-            List<String> found = ExportNames.in(commonJs.script().program());
-            if (found == null || !realm.has(LoaderChange.WHOLE_EXPORTS_BY_NAME)) {
-                return found;
-            }
-            List<String> names = new ArrayList<>(found);
-            names.add(SyntheticModule.WHOLE);
-            return names;
+    private ModuleRecord create(ResolvedModule target) {
+        SourceFile file = target.file();
+        Supplier<Value> exports = () -> modules.commonJs.exportsOf(target, Undefined.VALUE);
+        if (file == null || target.isJson()) {
+            return new SyntheticModule(realm, namesOf(target), exports);
         }
+        ModuleFiles.Unit unit = modules.load(file, true);
+        if (unit.isModule()) {
+            return new SourceModule(realm, unit.script());
+        }
+        return new CommonJsRecord(realm, CommonJsRecord.namesOf(modules, unit), exports);
+    }
+
+    /** The named exports of what is not a file of code; null if they could be any. */
+    private @Nullable List<String> namesOf(ResolvedModule target) {
         if (target.isJson()) {
             return List.of();
         }
@@ -97,10 +119,25 @@ final class EsModules implements ModuleLoader {
                 : null;
     }
 
+    /** What {@code require} loads has to run to its end at once, which a module that is under way cannot. */
+    private void refuseCycle(ResolvedModule target) {
+        if ((records.get(target.url()) instanceof SourceModule module && module.isEvaluating())
+                || modules.commonJs.isRunning(target.id())) {
+            String message = "Cannot " + Marks.unknown("load the module") + " in a cycle." + Marks.unknown("advice");
+            throw NodeErrors.thrown(realm, Intrinsic.ERROR, "ERR_REQUIRE_CYCLE_MODULE", message);
+        }
+    }
+
     /** {@code require} of an ES module runs it at once, so nothing in its graph may wait. */
     Value require(ResolvedModule target) {
+        refuseCycle(target);
         SourceModule module = (SourceModule) recordOf(target, null);
-        module.link();
+        linkingForRequire = true;
+        try {
+            module.link();
+        } finally {
+            linkingForRequire = false;
+        }
         if (module.isGraphAsync()) {
             String message = "require() cannot be used on an ESM graph with top-level await. Use import() instead."
                     + Marks.unknown("advice");
@@ -143,9 +180,29 @@ final class EsModules implements ModuleLoader {
             meta.put("main", JsBoolean.of(file == modules.files.entry().file()));
         }
         if (realm.has(LoaderChange.IMPORT_META_RESOLVE)) {
-            meta.put("resolve", Unmodelled.function(realm, "import.meta.resolve"));
+            meta.put(
+                    "resolve",
+                    realm.newFunction(
+                            "resolve", 1, call -> urlOf(file, call.argument(0).toText())));
         }
-        meta.put("url", NodePaths.value(realm, NodePaths.toUrl(path)));
+        meta.put("url", NodePaths.value(realm, NodePaths.toUrl(locationOf(module, path))));
+    }
+
+    /** The path with the query or fragment that the module was imported under. */
+    private String locationOf(SourceModule module, String path) {
+        if (records.get(path) != module) {
+            for (Map.Entry<String, ModuleRecord> known : records.entrySet()) {
+                if (known.getValue() == module) {
+                    return known.getKey();
+                }
+            }
+        }
+        return path;
+    }
+
+    private Value urlOf(SourceFile from, String specifier) {
+        String url = modules.specifiers.urlOf(from, specifier);
+        return url == null ? Unknown.of(realm, UnknownType.STRING, "URL of " + specifier) : NodePaths.value(realm, url);
     }
 
     @Override

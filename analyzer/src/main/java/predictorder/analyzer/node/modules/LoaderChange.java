@@ -9,12 +9,12 @@ import predictorder.analyzer.report.VersionChange;
  */
 public enum LoaderChange implements VersionChange {
     ES_MODULES(12),
-    /** The error for a missing module lists the files that required it. */
-    REQUIRE_STACK(12),
     CLASS_FIELDS(12),
     NUMERIC_SEPARATORS(12),
     /** {@code require('node:fs')}. */
     REQUIRE_WITH_SCHEME(14, 15),
+    /** Reading an export that a module in a cycle does not have yet draws a warning. */
+    CYCLE_WARNING(14),
     OPTIONAL_CHAINING(14),
     NULLISH_COALESCING(14),
     PRIVATE_METHODS(14),
@@ -26,6 +26,8 @@ public enum LoaderChange implements VersionChange {
     /** The {@code d} flag. */
     REGEXP_INDICES(16),
     IMPORT_META_RESOLVE(18),
+    /** {@code import} loads a file that has no extension. */
+    IMPORTS_WITHOUT_EXTENSION(18, 19),
     /** A file with no declared type is an ES module if its syntax needs that. */
     MODULE_DETECTION(20, 21),
     REQUIRE_OF_ES_MODULES(20, 21),
@@ -33,6 +35,8 @@ public enum LoaderChange implements VersionChange {
     IMPORT_META_PATHS(20),
     /** The {@code v} flag. */
     REGEXP_UNICODE_SETS(20),
+    /** The codes of errors speak of import attributes, and not of assertions. */
+    ATTRIBUTE_ERROR_CODES(21),
     /** ES modules are read at once. Before, they were read on the thread pool, so their bodies ran in a poll phase. */
     SYNCHRONOUS_READS(22, 23),
     IMPORT_META_MAIN(22, 23),
@@ -41,6 +45,8 @@ public enum LoaderChange implements VersionChange {
     /** {@code /(?i:a)/}. */
     REGEXP_MODIFIERS(23),
     USING_DECLARATIONS(24),
+    /** The scan of CommonJS keeps a name that is also defined with a getter that it does not trust. */
+    SCAN_KEEPS_REDEFINED_NAMES(24),
     /** An ES entry with no top-level {@code await} runs as a plain script does, outside any microtask. */
     SYNCHRONOUS_ENTRY(26);
 

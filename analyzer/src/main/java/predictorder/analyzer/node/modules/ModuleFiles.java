@@ -1,14 +1,22 @@
 package predictorder.analyzer.node.modules;
 
+import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.interpreter.compile.Script;
 import predictorder.analyzer.loop.Sources;
+import predictorder.analyzer.node.support.CoreNames;
 import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.resolve.Conventions;
+import predictorder.analyzer.resolve.ModuleResolver;
+import predictorder.analyzer.resolve.Resolution;
+import predictorder.analyzer.resolve.ResolutionFailure;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.state.Constant;
 import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.Program;
@@ -18,9 +26,11 @@ import predictorder.grammar.syntax.SyntaxProblem;
 /** The program's files as one major of Node reads them: each one's format and code. All runs share it. */
 public final class ModuleFiles implements Constant {
     final Sources sources;
+    final ModuleResolver resolver;
     private final JsRuntime runtime;
     private final Map<SourceFile, Unit> units = new HashMap<>();
     private final Map<SourceFile, String> paths = new HashMap<>();
+    private final Map<SourceFile, ExportScan> scans = new HashMap<>();
     private final Unit entry;
 
     /**
@@ -42,6 +52,10 @@ public final class ModuleFiles implements Constant {
     public ModuleFiles(Sources sources, @Nullable EntryKind forced, JsRuntime runtime) {
         this.sources = sources;
         this.runtime = runtime;
+        this.resolver = new ModuleResolver(
+                sources,
+                Conventions.ofNode(
+                        runtime, name -> CoreNames.of(name, runtime) != null, way -> NodePaths.resolve(way)));
         SourceFile file = sources.entry();
         Goal goal = forced == EntryKind.MODULE ? Goal.MODULE : forced == EntryKind.COMMONJS ? Goal.COMMONJS : null;
         this.entry = compile(file, goal);
@@ -72,40 +86,44 @@ public final class ModuleFiles implements Constant {
         return path.substring(0, path.lastIndexOf('/'));
     }
 
-    /** The file at exactly this relative path, or null. */
+    /** The place on the disk of a path that the program sees. The run stops if that is not known, naming what was asked. */
+    Path locate(String path, String asked) {
+        String way = NodePaths.fromProgramFolder(path);
+        if (way == null || Marks.hasUnknown(way) || way.indexOf(0) >= 0) {
+            throw Stop.unsupported(Phrase.of("modules.invalid-path", Marks.excerpt(asked)));
+        }
+        return sources.placeOf(entry.file(), asked).resolveSibling(way).normalize();
+    }
+
+    /** The path that the program sees for a real one. */
+    String spell(Path real) {
+        return real.equals(sources.pathOf(entry.file())) ? entryPath() : NodePaths.resolve(sources.wayTo(real));
+    }
+
+    /** The file at a real path, or null if it is of a kind that is not read. */
     @Nullable
-    SourceFile find(SourceFile from, String relative) {
-        SourceFile file = sources.read(from, relative);
-        if (file != null) {
-            paths.putIfAbsent(file, NodePaths.resolve(folderOf(from), relative));
+    SourceFile open(Path real) {
+        SourceFile file = sources.load(real);
+        if (file != null && !paths.containsKey(file)) {
+            paths.put(file, spell(real));
         }
         return file;
     }
 
-    /** What {@code require} finds: the file with any extension, or else the folder's main or index file. */
+    /** The file that a {@code require} would load, or null if it is none that is read. Throws {@link ResolutionFailure}. */
     @Nullable
-    SourceFile search(SourceFile from, String relative) {
-        boolean isFolder = relative.endsWith("/") || relative.endsWith(".");
-        SourceFile file = isFolder ? null : findWithExtension(from, relative);
-        if (file != null) {
-            return file;
-        }
-        String main = PackageJson.mainOf(find(from, relative + "/package.json"));
-        file = main == null ? null : findWithExtension(from, relative + "/" + main);
-        if (file == null && main != null) {
-            file = findWithExtension(from, relative + "/" + main + "/index");
-        }
-        return file != null ? file : findWithExtension(from, relative + "/index");
+    SourceFile required(SourceFile from, String specifier) {
+        boolean isFile = CoreNames.of(specifier, runtime) == null;
+        return isFile
+                        && resolver.resolve(sources.placeOf(from, specifier), specifier, false)
+                                instanceof Resolution.Found found
+                ? open(found.real())
+                : null;
     }
 
-    private @Nullable SourceFile findWithExtension(SourceFile from, String relative) {
-        for (String extension : List.of("", ".js", ".json")) {
-            SourceFile file = find(from, relative + extension);
-            if (file != null) {
-                return file;
-            }
-        }
-        return null;
+    ExportScan scanOf(Unit commonJs) {
+        return scans.computeIfAbsent(
+                commonJs.file(), unused -> new ExportScan(commonJs.script().program(), runtime));
     }
 
     /** Throws {@link SyntaxProblem}. */
@@ -124,8 +142,19 @@ public final class ModuleFiles implements Constant {
 
     /** Whether the extension gives the file this format, or else the {@code type} in its package.json does. */
     private boolean isDeclared(SourceFile file, String extension, String type) {
-        boolean extensionDecides = file.name().endsWith(".mjs") || file.name().endsWith(".cjs");
-        return extensionDecides ? file.name().endsWith(extension) : PackageJson.hasType(sources.manifestOf(file), type);
+        if (extensionDecides(file)) {
+            return file.name().endsWith(extension);
+        }
+        try {
+            return type.equals(resolver.typeOf(file, false));
+        } catch (ResolutionFailure | Stop e) {
+            // Each run meets this again as it loads the file, and can then throw or stop.
+            return false;
+        }
+    }
+
+    static boolean extensionDecides(SourceFile file) {
+        return file.name().endsWith(".mjs") || file.name().endsWith(".cjs");
     }
 
     private Unit compile(SourceFile file, @Nullable Goal forced) {

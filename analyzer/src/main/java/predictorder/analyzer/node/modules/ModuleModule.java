@@ -9,7 +9,6 @@ import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.grammar.syntax.SourceFile;
 
@@ -31,10 +30,13 @@ final class ModuleModule extends CoreModule {
 
     private Value createRequire(String location) {
         NodeModules modules = Objects.requireNonNull(realm.findPart(NodeModules.class));
-        SourceFile file = modules.fileAt(NodePaths.withoutScheme(location));
-        if (file == null) {
+        String path = NodePaths.withoutScheme(location);
+        if (NodePaths.fromProgramFolder(path) == null) {
             throw Stop.unsupported("module.createRequire(\"" + Marks.excerpt(location) + "\")");
         }
-        return modules.commonJs.requireFor(file, Undefined.VALUE);
+        SourceFile file = Objects.requireNonNullElse(
+                modules.fileAt(path), modules.files.entry().file());
+        // A closing slash names a folder, in which Node imagines a file.
+        return modules.commonJs.requireFor(file, path.endsWith("/") ? path + "noop.js" : path, realm.newObject());
     }
 }

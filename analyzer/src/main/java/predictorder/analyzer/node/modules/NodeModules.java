@@ -1,20 +1,12 @@
 package predictorder.analyzer.node.modules;
 
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.loop.NodeLoop;
-import predictorder.analyzer.node.support.CoreNames;
-import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.node.support.NodePaths;
-import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.time.Clock;
-import predictorder.analyzer.value.Intrinsic;
-import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
@@ -24,21 +16,29 @@ import predictorder.grammar.syntax.SyntaxProblem;
 
 /** The modules of one run: what specifiers resolve to, and the two loaders that share that. */
 public final class NodeModules {
-    private static final List<String> UNREAD_EXTENSIONS =
-            List.of(".ts", ".mts", ".cts", ".tsx", ".jsx", ".node", ".wasm");
+    /** Reading, compiling and running a file takes a millisecond more for each so many characters, at the most. */
+    private static final int LEAST_CHARACTERS_PER_MILLISECOND = 10_000;
+
+    /** On an idle machine: the characters loaded in a millisecond, and what finding and opening a file is worth in them. */
+    private static final int USUAL_CHARACTERS_PER_MILLISECOND = 40_000;
+
+    private static final int CHARACTERS_PER_FILE = 12_000;
 
     final Realm realm;
     final ModuleFiles files;
+    final Specifiers specifiers;
     final CommonJs commonJs;
     private final CoreModules core;
-    private final Map<String, Value> packages = new LinkedHashMap<>();
+    private final Map<String, Value> unread = new LinkedHashMap<>();
     private final Map<String, SourceFile> loaded = new LinkedHashMap<>();
+    private long charactersOfPackages;
     final EsModules es;
 
     public NodeModules(NodeLoop loop, ModuleFiles files, CoreModules core) {
         this.realm = loop.realm();
         this.files = files;
         this.core = core;
+        this.specifiers = new Specifiers(realm, files);
         this.commonJs = new CommonJs(this);
         this.es = new EsModules(loop, this);
         realm.addPart(NodeModules.class, this);
@@ -50,84 +50,23 @@ public final class NodeModules {
         return loaded.get(path);
     }
 
-    /** Throws Node's error for a module that does not exist. */
-    ResolvedModule resolve(SourceFile from, String specifier, boolean imported) {
-        String name = CoreNames.of(specifier, realm.run.runtime);
-        if (name != null && (imported || name.equals(specifier) || realm.has(LoaderChange.REQUIRE_WITH_SCHEME))) {
-            return new ResolvedModule(name, null, true);
-        }
-        if (CoreNames.isReserved(specifier)) {
-            throw missingCoreModule(specifier, imported);
-        }
-        String path = imported ? NodePaths.withoutScheme(specifier) : specifier;
-        String fromEntry = NodePaths.fromProgramFolder(path);
-        String relative = fromEntry != null ? fromEntry : path;
-        if (relative.startsWith("/") || relative.startsWith("data:") || (imported && relative.contains("?"))) {
-            throw Stop.unsupported((imported ? "import(\"" : "require(\"") + Marks.excerpt(specifier) + "\")");
-        }
-        if (Marks.hasUnknown(relative) || !isRelative(relative)) {
-            return new ResolvedModule(specifier, null, false);
-        }
-        SourceFile base = fromEntry != null ? files.entry().file() : from;
-        SourceFile file = imported ? files.find(base, relative) : files.search(base, relative);
-        return file != null
-                ? new ResolvedModule(files.pathOf(file), file, false)
-                : missingFile(from, specifier, imported);
-    }
-
-    private static boolean isRelative(String path) {
-        return path.startsWith("./") || path.startsWith("../") || path.equals(".") || path.equals("..");
-    }
-
-    private ResolvedModule missingFile(SourceFile from, String specifier, boolean imported) {
-        for (String extension : UNREAD_EXTENSIONS) {
-            if (specifier.endsWith(extension)) {
-                throw Stop.unsupported(Phrase.of("modules.unread-kind", Marks.excerpt(specifier)));
-            }
-        }
-        if (realm.run.options.assumeDefined()) {
-            return new ResolvedModule(specifier, null, false);
-        }
-        realm.run.log.fact("module-not-found", Marks.shown(specifier));
-        String importer = files.pathOf(from);
-        if (imported) {
-            String path = NodePaths.resolve(files.folderOf(from), specifier);
-            String message = "Cannot find module '" + path + "' imported from " + importer;
-            throw NodeErrors.thrown(realm, Intrinsic.ERROR, "ERR_MODULE_NOT_FOUND", message);
-        }
-        throw notFound(specifier);
-    }
-
-    private Thrown missingCoreModule(String specifier, boolean imported) {
-        if (specifier.startsWith(CoreNames.SCHEME) && (imported || realm.has(LoaderChange.REQUIRE_WITH_SCHEME))) {
-            return NodeErrors.thrown(
-                    realm, Intrinsic.ERROR, "ERR_UNKNOWN_BUILTIN_MODULE", "No such built-in module: " + specifier);
-        }
-        return notFound(specifier);
-    }
-
-    private Thrown notFound(String specifier) {
-        String stack = realm.has(LoaderChange.REQUIRE_STACK) ? "\nRequire stack:\n- " + Marks.unknown("files") : "";
-        return new Thrown(realm.newError(Intrinsic.ERROR, "Cannot find module '" + specifier + "'" + stack)
-                .put("code", JsString.of("MODULE_NOT_FOUND")));
-    }
-
-    /** The exports of a core module or a package. */
+    /** The exports of a core module, or of code that is not read. */
     Value exportsOf(ResolvedModule target) {
         if (target.isCore()) {
             return core.get(target.id());
         }
-        Value exports = packages.get(target.id());
+        Value exports = unread.get(target.id());
         if (exports == null) {
             realm.run.clock.allow(Clock.UNBOUNDED);
             exports = Unknown.foreign(realm, Marks.shown(target.id()));
-            packages.put(target.id(), exports);
+            unread.put(target.id(), exports);
         }
         return exports;
     }
 
     /** The code of a file. Throws the SyntaxError that Node would. */
-    ModuleFiles.Unit load(SourceFile file) {
+    ModuleFiles.Unit load(SourceFile file, boolean imported) {
+        specifiers.checkManifestOf(file, imported);
         ModuleFiles.Unit unit;
         try {
             unit = files.unitOf(file);
@@ -137,11 +76,20 @@ public final class NodeModules {
             throw thrown;
         }
         if (loaded.put(files.pathOf(file), file) == null && unit != files.entry()) {
-            realm.run.clock.allow(Clock.IO);
+            spendTimeOn(file);
         }
         if (unit.refusal() != null) {
             throw unit.refusal().raise(realm.run);
         }
         return unit;
+    }
+
+    private void spendTimeOn(SourceFile file) {
+        realm.run.clock.allow(Clock.IO + file.text().length() / LEAST_CHARACTERS_PER_MILLISECOND);
+        if (file.isInPackage()) {
+            long before = charactersOfPackages / USUAL_CHARACTERS_PER_MILLISECOND;
+            charactersOfPackages += CHARACTERS_PER_FILE + file.text().length();
+            realm.run.clock.passNominally(charactersOfPackages / USUAL_CHARACTERS_PER_MILLISECOND - before);
+        }
     }
 }

@@ -1,0 +1,100 @@
+package predictorder.analyzer.resolve;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.Sources;
+import predictorder.analyzer.value.Intrinsic;
+
+/** One specifier on its way to a file: who asks and how, and the looks at the disk that every algorithm shares. */
+final class ModuleRequest {
+    final Sources sources;
+    final Conventions conventions;
+    final Path importer;
+    final String specifier;
+    final boolean imported;
+    private final Manifests manifests;
+    private final List<Resolution.Deprecation> warnings = new ArrayList<>();
+
+    ModuleRequest(ModuleResolver resolver, Path importer, String specifier, boolean imported) {
+        this.sources = resolver.sources;
+        this.conventions = resolver.conventions;
+        this.manifests = resolver.manifests;
+        this.importer = importer;
+        this.specifier = specifier;
+        this.imported = imported;
+    }
+
+    boolean has(ResolverChange change) {
+        return conventions.has(change);
+    }
+
+    boolean meets(String condition) {
+        return condition.equals("default")
+                || condition.equals(imported ? "import" : "require")
+                || conventions.conditions().contains(condition);
+    }
+
+    boolean leadsToCore(PackageSpecifier bare) {
+        return has(ResolverChange.IMPORTS_OF_CORE) && conventions.isCore().test(bare.whole());
+    }
+
+    /** The real path of the file at exactly this path, or null. */
+    @Nullable
+    Path fileAt(Path path) {
+        Path real = sources.find(path, specifier);
+        return real != null && sources.isFile(real) ? real : null;
+    }
+
+    boolean isFolder(Path path) {
+        Path real = sources.find(path, specifier);
+        return real != null && !sources.isFile(real);
+    }
+
+    @Nullable
+    Manifest manifestIn(Path folder) {
+        return manifests.in(folder, this);
+    }
+
+    @Nullable
+    Manifest manifestAround(Path file) {
+        return has(ResolverChange.EXPORTS) ? manifests.around(file, this) : null;
+    }
+
+    /** The {@code node_modules} folders that are searched from a folder, the nearest first. */
+    static List<Path> packageFolders(Path start) {
+        List<Path> folders = new ArrayList<>();
+        for (Path folder = start; folder != null; folder = folder.getParent()) {
+            if (!folder.endsWith(Sources.PACKAGES)) {
+                folders.add(folder.resolve(Sources.PACKAGES));
+            }
+        }
+        return folders;
+    }
+
+    void warn(String code, String message) {
+        warnings.add(new Resolution.Deprecation(code, message));
+    }
+
+    Resolution.Found found(Path real, String suffix) {
+        return new Resolution.Found(real, suffix, List.copyOf(warnings));
+    }
+
+    /** A path as the program sees it. */
+    String spell(Path path) {
+        return conventions.spelling().apply(sources.wayTo(path.normalize()));
+    }
+
+    /** How Node's messages name the importer. */
+    String importedFrom() {
+        return " imported from " + spell(importer);
+    }
+
+    ResolutionFailure invalidSpecifier(String given, String reason) {
+        return new ResolutionFailure(
+                Intrinsic.TYPE_ERROR,
+                "ERR_INVALID_MODULE_SPECIFIER",
+                "Invalid module \"" + given + "\" " + reason + importedFrom());
+    }
+}
