@@ -52,6 +52,11 @@ function listCore() {
   list('module', Object, module);
   list('AsyncResource', Object, new AsyncResource('sample'));
   if (AsyncLocalStorage) list('AsyncLocalStorage', Object, new AsyncLocalStorage());
+  if (require('module').builtinModules.includes('diagnostics_channel')) {
+    const { channel, tracingChannel } = require('diagnostics_channel');
+    list('Channel', Object, channel('sample'));
+    if (tracingChannel) list('TracingChannel', Object, tracingChannel('sample'));
+  }
   list('StringDecoder', Object, new (require('string_decoder').StringDecoder)());
   list('Interface', EventEmitter, readline.createInterface({ input: new stream.PassThrough() }));
 }

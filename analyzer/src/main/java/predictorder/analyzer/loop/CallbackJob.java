@@ -7,7 +7,7 @@ import predictorder.analyzer.value.Value;
 
 /** A job that calls one of the program's functions: a tick, a timer, an immediate or the like. */
 public class CallbackJob extends Job {
-    protected final Value function;
+    protected Value function;
     private final Value[] arguments;
     private Value self = Undefined.VALUE;
 

@@ -17,7 +17,7 @@ public abstract class Job {
     private final transient String label;
 
     private final transient @Nullable Site site;
-    private final @Nullable AsyncContext context;
+    private @Nullable AsyncContext context;
 
     @NotCompared(REPORTS)
     transient @Nullable Ticket ticket;
@@ -91,6 +91,11 @@ public abstract class Job {
     /** The call that made the job. */
     public final @Nullable Site site() {
         return site;
+    }
+
+    /** Makes it run in the current context from here on, and not in the one that made it. */
+    public final void adoptContext(Run run) {
+        context = run.context;
     }
 
     final @Nullable AsyncContext context() {

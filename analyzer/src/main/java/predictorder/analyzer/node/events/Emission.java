@@ -108,9 +108,17 @@ final class Emission {
         if (error instanceof Unknown || inheritsFromError(error)) {
             return new Thrown(error);
         }
-        String message = "Unhandled error. (" + Inspect.value(realm, error) + ")";
+        String message = "Unhandled error. (" + describe(error) + ")";
         return new Thrown(NodeErrors.create(realm, Intrinsic.ERROR, "ERR_UNHANDLED_ERROR", message)
                 .put("context", error));
+    }
+
+    private String describe(Value error) {
+        try {
+            return Inspect.value(realm, error);
+        } catch (Thrown uninspectable) {
+            return error.toText();
+        }
     }
 
     private boolean inheritsFromError(Value value) {

@@ -18,6 +18,8 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.ValueNeeded;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /**
  * The EventEmitter class, which is also the exports of {@code events}. Listeners live in the {@code _events} property,
@@ -52,7 +54,8 @@ public final class EventEmitter extends NativeClass {
             target.setOrThrow(shapeMode, JsBoolean.FALSE);
         }
         if (realm.has(CoreChange.CAPTURE_REJECTIONS)) {
-            boolean captures = NodeErrors.option(options, "captureRejections").isTruthy();
+            Value given = NodeErrors.option(options, "captureRejections");
+            boolean captures = given.isTruthy() && NodeErrors.requireBoolean(realm, "options.captureRejections", given);
             target.setOrThrow(capture, captures ? JsBoolean.TRUE : prototype().get(capture));
         }
     }
@@ -110,7 +113,7 @@ public final class EventEmitter extends NativeClass {
                 visible,
                 "setMaxListeners",
                 1,
-                (self, call) -> self.setOrThrow(Listeners.MAX, requireLimit(call.argument(0))));
+                (self, call) -> self.setOrThrow(Listeners.MAX, requireLimit("setMaxListeners", call.argument(0))));
         visible.method("getMaxListeners", 0, call -> listeners.limit(receiver(call)));
         visible.value("emit", emission.function());
         chainable(visible, "addListener", 2, (self, call) -> add(self, call, false));
@@ -165,14 +168,20 @@ public final class EventEmitter extends NativeClass {
         return JsNumber.of(filters ? Collections.frequency(all, call.argument(1)) : all.size());
     }
 
-    Value requireLimit(Value limit) {
+    Value requireLimit(String name, Value limit) {
         boolean checked = realm.has(CoreChange.CHECKED_LISTENER_LIMIT);
         if (checked) {
-            NodeErrors.requireNumber(realm, "setMaxListeners", limit);
+            NodeErrors.requireNumber(realm, name, limit);
+        }
+        if (limit instanceof Unknown unknown) {
+            throw new ValueNeeded(unknown);
         }
         if (!(limit instanceof JsNumber number && number.value >= 0)) {
             throw NodeErrors.outOfRange(
-                    realm, checked ? "setMaxListeners" : "n", checked ? ">= 0" : "a non-negative number", limit);
+                    realm,
+                    checked || !name.equals("setMaxListeners") ? name : "n",
+                    checked ? ">= 0" : "a non-negative number",
+                    limit);
         }
         return limit;
     }

@@ -42,7 +42,8 @@ final class EventIterator extends Namespace {
         if (signal != null && Subscriptions.isAborted(signal)) {
             throw new Thrown(Subscriptions.abortError(realm, signal));
         }
-        if (!NodeErrors.option(options, "highWaterMark").isUndefined()) {
+        if (!NodeErrors.option(options, "highWaterMark").isUndefined()
+                || !NodeErrors.option(options, "highWatermark").isUndefined()) {
             throw Stop.unsupported("events.on with highWaterMark");
         }
         subscriptions.listen(

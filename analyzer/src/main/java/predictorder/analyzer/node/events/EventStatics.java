@@ -1,8 +1,8 @@
 package predictorder.analyzer.node.events;
 
 import predictorder.analyzer.node.support.ApiCatalog;
+import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
@@ -18,6 +18,8 @@ import predictorder.analyzer.web.event.Listener;
 
 /** The functions and settings on the {@code EventEmitter} class itself. */
 final class EventStatics {
+    private static final String EMITTER_OR_TARGET = "an instance of EventEmitter or EventTarget";
+
     private final Realm realm;
     private final EventEmitter emitters;
 
@@ -35,18 +37,22 @@ final class EventStatics {
         statics.method("on", 2, call -> new EventIterator(realm, call.argument(0), call.argument(1), call.argument(2)));
         statics.method("listenerCount", 2, call -> realm.get(listenersOf(call), Names.LENGTH));
         statics.method("getEventListeners", 2, this::listenersOf);
-        statics.method("getMaxListeners", 1, call -> emitter(call).invoke("getMaxListeners"));
+        statics.method("getMaxListeners", 1, this::limitOf);
         statics.procedure("setMaxListeners", 0, this::setMaxListeners);
         statics.method("addAbortListener", 2, call -> addAbortListener(call.argument(0), call.argument(1)));
         statics.procedure("init", 1, call -> emitters.init(EventEmitter.receiver(call), call.argument(0)));
         statics.accessor(
                 "defaultMaxListeners",
                 call -> emitters.defaultMaxListeners,
-                call -> emitters.defaultMaxListeners = emitters.requireLimit(call.argument(0)));
+                call -> emitters.defaultMaxListeners = emitters.requireLimit("defaultMaxListeners", call.argument(0)));
         statics.accessor(
                 "captureRejections",
                 call -> emitters.prototype().get(emitters.capture),
-                call -> emitters.prototype().setOrThrow(emitters.capture, call.argument(0)));
+                call -> emitters.prototype()
+                        .setOrThrow(
+                                emitters.capture,
+                                JsBoolean.of(NodeErrors.requireBoolean(
+                                        realm, "EventEmitter.captureRejections", call.argument(0)))));
         ApiCatalog.of("events").complete(realm, statics, "events.");
     }
 
@@ -64,24 +70,37 @@ final class EventStatics {
                 && target.get("listeners").isCallable()) {
             return target;
         }
-        throw Stop.unsupported("events." + call.name() + "(EventTarget)");
+        throw NodeErrors.invalidArgType(realm, "emitter", EMITTER_OR_TARGET, call.argument(0));
+    }
+
+    private Value limitOf(Call call) {
+        return call.argument(0) instanceof EventTarget target
+                ? TargetLimits.limitOf(realm, target)
+                : emitters.listeners.limit(emitter(call));
     }
 
     private void setMaxListeners(Call call) {
         Value limit = call.argument(0).isUndefined() ? emitters.defaultMaxListeners : call.argument(0);
-        emitters.requireLimit(limit);
+        emitters.requireLimit("setMaxListeners", limit);
         if (call.count() <= 1) {
             emitters.defaultMaxListeners = limit;
         }
         for (Value target : call.argumentsFrom(1)) {
-            Value setter = realm.get(target, "setMaxListeners");
-            if (setter.isCallable()) {
-                setter.call(target, limit);
+            if (target instanceof EventTarget eventTarget) {
+                TargetLimits.set(eventTarget, limit);
+            } else if (realm.get(target, "setMaxListeners").isCallable()) {
+                realm.get(target, "setMaxListeners").call(target, limit);
+            } else {
+                throw NodeErrors.invalidArgType(realm, "eventTargets", EMITTER_OR_TARGET, target);
             }
         }
     }
 
     private Value addAbortListener(Value signal, Value listener) {
+        if (!(signal instanceof JsObject object && object.has(JsString.of("aborted")))) {
+            throw NodeErrors.invalidArgType(realm, "signal", "an instance of AbortSignal", signal);
+        }
+        NodeErrors.requireFunction(realm, "listener", listener);
         Subscriptions subscriptions = new Subscriptions(realm);
         if (realm.get(signal, "aborted").isTruthy()) {
             Job late = Job.of(realm.run, "events.label-abort", () -> listener.call(Undefined.VALUE));

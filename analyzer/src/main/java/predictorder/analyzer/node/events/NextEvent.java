@@ -3,6 +3,7 @@ package predictorder.analyzer.node.events;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.support.CoreChange;
+import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.value.Capability;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
@@ -26,6 +27,7 @@ final class NextEvent {
         }
         JsPromise result = new JsPromise(realm);
         try {
+            NodeErrors.checkOptions(realm, options);
             JsObject signal = Subscriptions.signalIn(realm, options);
             if (signal != null && Subscriptions.isAborted(signal)) {
                 result.reject(Subscriptions.abortError(realm, signal));

@@ -13,6 +13,8 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.event.EventTarget;
+import predictorder.analyzer.web.event.Listener;
 
 /** Listeners that Node's own code adds to emitters or event targets, and later removes together. */
 public final class Subscriptions {
@@ -65,6 +67,8 @@ public final class Subscriptions {
         }
         if (isEmitter(target)) {
             target.invoke(once ? "once" : "on", event, listener);
+        } else if (once && target instanceof EventTarget eventTarget && event instanceof JsString) {
+            eventTarget.addListener(event.toStr(), listener, Listener.ONCE | Listener.INTERNAL);
         } else {
             target.invoke("addEventListener", event, listener, realm.newObject().put("once", JsBoolean.of(once)));
         }

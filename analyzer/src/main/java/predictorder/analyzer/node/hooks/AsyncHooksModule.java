@@ -12,9 +12,12 @@ public final class AsyncHooksModule extends CoreModule {
 
     @Override
     protected void defineExports(Members exports) {
-        exports.value("AsyncLocalStorage", new AsyncLocalStorageClass(realm).constructor());
-        exports.value("AsyncResource", new AsyncResourceClass(realm).constructor());
-        exports.varying().method("executionAsyncId", 0, call -> AsyncResourceClass.unknownId(realm));
-        exports.varying().method("triggerAsyncId", 0, call -> AsyncResourceClass.unknownId(realm));
+        AsyncResourceClass resources = new AsyncResourceClass(realm);
+        exports.value("AsyncLocalStorage", new AsyncLocalStorageClass(realm, resources).constructor());
+        exports.value("AsyncResource", resources.constructor());
+        exports.varying()
+                .method("executionAsyncId", 0, call -> resources.running().id());
+        exports.varying()
+                .method("triggerAsyncId", 0, call -> resources.running().trigger());
     }
 }

@@ -1,65 +1,119 @@
 package predictorder.analyzer.node.hooks;
 
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.loop.LoopChange;
 import predictorder.analyzer.node.support.CoreClass;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.run.AsyncContext;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://nodejs.org/api/async_context.html#class-asyncresource */
 final class AsyncResourceClass extends CoreClass {
-    AsyncResourceClass(Realm realm) {
-        super(realm, "AsyncResource", 1, null);
-    }
+    /** The resource whose {@code runInAsyncScope} is on the stack. */
+    private @Nullable Resource entered;
+
+    /** The ids of the running job, and how many jobs had started with it. */
+    @NotCompared(NotCompared.Ground.WITHIN_TASK)
+    private transient @Nullable Ids ofJob;
+
+    @NotCompared(NotCompared.Ground.WITHIN_TASK)
+    private transient long job;
+
+    /** The id of a resource and of the one that caused it. They are unknown, but the same whenever they are read. */
+    record Ids(Value id, Value trigger) {}
 
     private static final class Resource extends JsObject {
-        private final @Nullable AsyncContext context;
+        private final Ids ids;
+        private @Nullable AsyncContext context;
 
-        Resource(JsObject prototype, @Nullable AsyncContext context) {
+        Resource(JsObject prototype, Ids ids, @Nullable AsyncContext context) {
             super(prototype);
+            this.ids = ids;
             this.context = context;
         }
     }
 
-    static Value unknownId(Realm realm) {
+    AsyncResourceClass(Realm realm) {
+        super(realm, "AsyncResource", 1, null);
+    }
+
+    /** The ids of what is running. */
+    Ids running() {
+        if (entered != null) {
+            return entered.ids;
+        }
+        if (ofJob == null || job != realm.run.jobsPerformed()) {
+            job = realm.run.jobsPerformed();
+            ofJob = new Ids(newId(), newId());
+        }
+        return ofJob;
+    }
+
+    private Value newId() {
         return Unknown.integer(realm, "async id", 0, Integer.MAX_VALUE);
     }
 
     @Override
     protected Value construct(Call call) {
         NodeErrors.requireString(realm, "type", call.argument(0));
-        return new Resource(call.prototypeOr(prototype()), realm.run.context);
+        Value trigger = call.argument(1) instanceof JsObject options ? options.get("triggerAsyncId") : call.argument(1);
+        Ids ids = new Ids(newId(), trigger.isUndefined() ? running().id : trigger);
+        return new Resource(call.prototypeOr(prototype()), ids, realm.run.context);
     }
 
     @Override
     protected void definePrototype(Members members) {
-        members.method("runInAsyncScope", 2, this::runInScope);
-        members.method("emitDestroy", 0, call -> call.self(Resource.class));
-        members.method("asyncId", 0, this::id);
-        members.method("triggerAsyncId", 0, this::id);
-        members.method("bind", 2, call -> Stores.bind(realm, contextOf(call), call.argument(0), call.argument(1)));
+        ReceiverMembers<Resource> resources = ReceiverMembers.of(members, Resource.class);
+        resources.method(
+                "runInAsyncScope",
+                2,
+                (resource, call) -> callIn(resource, call.argument(0), call.argument(1), call.argumentsFrom(2)));
+        resources.chainable("emitDestroy", 0, (resource, call) -> {});
+        resources.method("asyncId", 0, (resource, call) -> resource.ids.id);
+        resources.method("triggerAsyncId", 0, (resource, call) -> resource.ids.trigger);
+        resources.method("bind", 2, (resource, call) -> bind(resource, call.argument(0), call.argument(1)));
     }
 
     @Override
     protected void defineStatics(Members members) {
-        members.method("bind", 3, call -> Stores.bind(realm, realm.run.context, call.argument(0), call.argument(2)));
+        members.method("bind", 3, call -> bindHere(call.argument(0), call.argument(2)));
     }
 
-    private static @Nullable AsyncContext contextOf(Call call) {
-        return call.self(Resource.class).context;
+    /** A function that runs in the current context wherever it is called from. Undefined keeps the caller's receiver. */
+    Value bindHere(Value function, Value self) {
+        return bind(new Resource(prototype(), new Ids(newId(), running().id), realm.run.context), function, self);
     }
 
-    private Value runInScope(Call call) {
-        return Stores.callIn(realm.run, contextOf(call), call.argument(0), call.argument(1), call.argumentsFrom(2));
+    private Value bind(Resource resource, Value function, Value self) {
+        NodeErrors.requireFunction(realm, "fn", function);
+        return realm.newFunction(
+                "bound",
+                realm.get(function, Names.LENGTH).toInt32(),
+                call -> callIn(resource, function, self.isUndefined() ? call.self() : self, call.arguments()));
     }
 
-    private Value id(Call call) {
-        call.self(Resource.class);
-        return unknownId(realm);
+    /** Before contexts were frames, a store that is entered meanwhile stays with the resource. */
+    private Value callIn(Resource resource, Value function, Value self, Value[] arguments) {
+        AsyncContext outer = realm.run.context;
+        Resource outerResource = entered;
+        realm.run.context = resource.context;
+        entered = resource;
+        try {
+            return function.call(self, arguments);
+        } finally {
+            if (!realm.has(LoopChange.CONTEXT_IN_FRAMES)) {
+                resource.context = realm.run.context;
+            }
+            realm.run.context = outer;
+            entered = outerResource;
+        }
     }
 }

@@ -10,6 +10,7 @@ import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.net.Address;
 import predictorder.analyzer.node.net.NetworkChange;
 import predictorder.analyzer.node.stream.Completion;
+import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
@@ -17,6 +18,7 @@ import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -47,6 +49,11 @@ public final class HttpModule extends CoreModule {
         exports.lazy("globalAgent", this::newGlobalAgent);
         if (protocol.equals("http:")) {
             exports.method("createServer", 2, call -> http.server.create(call.arguments()));
+            exports.lazy(
+                    "METHODS",
+                    () -> realm.newArray(ApiCatalog.of("http.METHODS").names(realm.run.runtime).stream()
+                            .map(JsString::of)
+                            .toList()));
             exports.lazy("STATUS_CODES", () -> StatusCodes.toObject(realm));
             for (IoClass each : List.of(http.server, http.incoming, http.outgoing, http.response, http.request)) {
                 exports.value(each.constructor().name(), each.constructor());

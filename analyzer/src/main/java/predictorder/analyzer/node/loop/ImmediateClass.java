@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.loop;
 
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsSymbol;
@@ -39,6 +41,10 @@ final class ImmediateClass extends HandleClass {
         members.method("unref", 0, call -> setReferenced(call.self(Handle.class), false));
         if (loop.has(LoopChange.TIMER_HANDLE_METHODS)) {
             members.method("hasRef", 0, call -> JsBoolean.of(call.self(Handle.class).immediate.referenced));
+            members.accessor("_destroyed", call -> JsBoolean.of(call.self(Handle.class).immediate.done), call -> {
+                throw Stop.unsupported("Immediate._destroyed = "
+                        + Marks.excerpt(call.argument(0).describe()));
+            });
         }
         members.method(JsSymbol.DISPOSE, 0, call -> {
             clear(call.self());

@@ -24,10 +24,19 @@ public enum LoopChange implements VersionChange {
     WHOLE_BATCH_OF_REJECTIONS(20, 21),
     /** A timers phase never runs a timer that was set in that same phase. */
     SINGLE_TIMERS_PASS(21),
+    /** The number of a timer that has fired no longer stands for it. */
+    FIRED_TIMER_LOSES_NUMBER(22),
+
     /** A delay that is negative or NaN causes a warning. */
     ODD_DELAY_WARNINGS(23),
     /** An {@code unhandledRejection} listener sees the stores in which the promise was rejected. */
     REJECTION_CONTEXT_FROM_REJECTION(24),
+    /** {@code enterWith} changes a copy of the context, so an interval's next round does not see the store. */
+    CONTEXT_IN_FRAMES(24),
+
+    /** A timer that is cleared while it waits has undefined as its callback, not null. */
+    CLEARED_TIMER_IS_CLEANED(24),
+
     /** Undoes {@link #DRAIN_BEFORE_CHECK}. */
     NO_DRAIN_BEFORE_CHECK(26);
 

@@ -9,10 +9,23 @@ import predictorder.analyzer.run.time.Moment;
 /** One {@code setTimeout} or {@code setInterval}. */
 final class NodeTimer {
     final Job job;
-    final Delay delay;
-    final boolean repeats;
+
+    Delay delay;
+
+    /** The delay of its next round; null unless it is an interval. */
+    @Nullable
+    Delay period;
+
     boolean referenced = true;
-    boolean cleared;
+
+    /** Whether it has been cleared or has fired for the last time. */
+    boolean destroyed;
+
+    /** Whether it can never be started again. Node marks that by a delay of -1. */
+    boolean stopped;
+
+    /** Whether it has lost its callback, so that its turn passes without a call. */
+    boolean muted;
 
     /** Set while it waits in a list. */
     @Nullable
@@ -21,7 +34,11 @@ final class NodeTimer {
     NodeTimer(Job job, Delay delay, boolean repeats) {
         this.job = job;
         this.delay = delay;
-        this.repeats = repeats;
+        this.period = repeats ? delay : null;
+    }
+
+    boolean repeats() {
+        return period != null;
     }
 
     Moment due() {

@@ -2,6 +2,7 @@ package predictorder.analyzer.node.loop;
 
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.CallbackJob;
+import predictorder.analyzer.loop.Delay;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.value.Call;
@@ -16,10 +17,14 @@ public final class NodeTimers {
     private final TimeoutClass timeouts;
     private @Nullable ImmediateClass immediates;
 
-    public NodeTimers(NodeLoop loop) {
+    private NodeTimers(NodeLoop loop) {
         this.loop = loop;
         this.run = loop.realm().run;
         this.timeouts = new TimeoutClass(loop);
+    }
+
+    public static NodeTimers of(NodeLoop loop) {
+        return loop.realm().part(NodeTimers.class, realm -> new NodeTimers(loop));
     }
 
     /** The body of {@code setTimeout}. */
@@ -50,10 +55,10 @@ public final class NodeTimers {
 
     /** Returns the Timeout object, which has ref, unref and close. */
     public JsObject setTimer(Value callback, Value delay, Value[] arguments, boolean repeats) {
-        CallbackJob job = new CallbackJob(
+        Timeout.Callback job = new Timeout.Callback(
                 run, repeats ? "nodeloop.label-interval" : "nodeloop.label-timeout", callback, arguments);
         NodeTimer timer = new NodeTimer(job, loop.timers.delayOf(delay), repeats);
-        JsObject timeout = timeouts.wrap(timer);
+        JsObject timeout = new Timeout(timeouts.prototype(), job, timer, exactDelay(delay, timer.delay));
         job.setReceiver(timeout);
         loop.timers.start(timer);
         if (run.log.isRecording()) {
@@ -64,6 +69,14 @@ public final class NodeTimers {
                     job, Queues.TIMERS, rule, timer.delay.describe(), delay.isUndefined() ? "0" : delay.describe());
         }
         return timeout;
+    }
+
+    /** What Node keeps as the delay, which has a fraction although the timer lists ignore it. */
+    private static @Nullable JsNumber exactDelay(Value given, Delay delay) {
+        if (given instanceof JsNumber number) {
+            return Math.floor(number.value) == delay.least() ? number : JsNumber.of(1);
+        }
+        return given.isNullish() ? JsNumber.of(1) : null;
     }
 
     /** Clears a Timeout, its number, or an Immediate. Anything else is ignored. */

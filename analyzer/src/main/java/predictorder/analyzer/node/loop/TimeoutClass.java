@@ -1,103 +1,157 @@
 package predictorder.analyzer.node.loop;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://nodejs.org/api/timers.html#class-timeout */
 final class TimeoutClass extends HandleClass {
-    private final Map<Value, NodeTimer> byNumber = new LinkedHashMap<>();
-
-    private static final class Timeout extends JsObject {
-        final NodeTimer timer;
-
-        @Nullable
-        Value number;
-
-        Timeout(JsObject prototype, NodeTimer timer) {
-            super(prototype);
-            this.timer = timer;
-        }
-    }
+    private @Nullable TimerNumbers numbers;
 
     TimeoutClass(NodeLoop loop) {
         super(loop, "Timeout");
     }
 
-    JsObject wrap(NodeTimer timer) {
-        return new Timeout(prototype(), timer);
-    }
-
     void clear(Value handle) {
-        NodeTimer timer = handle instanceof Timeout timeout ? timeout.timer : byNumber.get(handle);
-        if (timer != null) {
-            cancel(timer);
+        Timeout timeout = handle instanceof Timeout given ? given : numbers == null ? null : numbers.find(handle);
+        if (timeout != null) {
+            cancel(timeout);
         }
     }
 
-    private void cancel(NodeTimer timer) {
-        if (timer.repeats && !timer.cleared && timer.due == null) {
+    /** Node takes a timer without a callback to be cleared already. */
+    private void cancel(Timeout timeout) {
+        NodeTimer timer = timeout.timer;
+        if (timer.muted) {
+            return;
+        }
+        if (timer.repeats() && timer.due == null) {
             realm.run.log.note("nodeloop.interval-stopped", Site.lineOf(timer.job.site()));
         }
         realm.run.log.cancelled(timer.job, "nodeloop.cleared");
+        boolean cleaned = !timer.destroyed && loop.has(LoopChange.CLEARED_TIMER_IS_CLEANED);
+        timeout.callback.replace(cleaned ? Undefined.VALUE : Null.VALUE);
         loop.timers.clear(timer);
     }
 
     @Override
     protected void definePrototype(Members members) {
         super.definePrototype(members);
-        chainable(members.queueing(), "refresh", this::refresh);
-        chainable(members, "unref", this::unreference);
-        chainable(members, "ref", timer -> loop.timers.setReferenced(timer, true));
-        chainable(members, "close", this::cancel);
+        ReceiverMembers<Timeout> timeouts = new ReceiverMembers<>(members, TimeoutClass::receiver);
+        timeouts.queueing().chainable("refresh", 0, (timeout, call) -> refresh(timeout));
+        members.method("unref", 0, call -> unreference(call.self()));
+        timeouts.chainable("ref", 0, (timeout, call) -> loop.timers.setReferenced(timeout.timer, true));
+        timeouts.chainable("close", 0, (timeout, call) -> cancel(timeout));
         if (loop.has(LoopChange.TIMER_HANDLE_METHODS)) {
-            members.method("hasRef", 0, call -> JsBoolean.of(call.self(Timeout.class).timer.referenced));
-            members.method(JsSymbol.TO_PRIMITIVE, 0, call -> numberOf(call.self(Timeout.class)));
+            timeouts.method("hasRef", 0, (timeout, call) -> JsBoolean.of(timeout.timer.referenced));
+            members.method(JsSymbol.TO_PRIMITIVE, 0, call -> numbers().numberOf(receiver(call)));
             members.method(JsSymbol.DISPOSE, 0, call -> {
                 clear(call.self());
                 return Undefined.VALUE;
             });
+            defineFields(timeouts);
         }
     }
 
-    /** The number is unknown, as it comes from a counter that Node's own start-up has advanced. */
-    private Value numberOf(Timeout timeout) {
-        if (timeout.number == null) {
-            timeout.number = Unknown.integer(realm, "timer id", 1, JsNumber.MAX_SAFE_INTEGER);
-            byNumber.put(timeout.number, timeout.timer);
-        }
-        return timeout.number;
-    }
-
-    /** Defines a method that acts on the timer and returns the Timeout. */
-    private static void chainable(Members members, String name, Consumer<NodeTimer> action) {
-        members.method(name, 0, call -> {
-            action.accept(call.self(Timeout.class).timer);
-            return call.self();
+    /** The internal fields that programs use. Node's loop reads them, so an assignment takes effect. */
+    private void defineFields(ReceiverMembers<Timeout> timeouts) {
+        timeouts.accessor("_onTimeout", timeout -> timeout.callback.function(), (timeout, value) -> {
+            timeout.callback.replace(value);
+            timeout.timer.muted = !value.isTruthy();
+        });
+        timeouts.accessor(
+                "_repeat",
+                timeout -> timeout.timer.repeats() ? known(timeout.period, "_repeat") : Null.VALUE,
+                this::setPeriod);
+        timeouts.accessor("_idleTimeout", TimeoutClass::delayOf, (timeout, value) -> {
+            if (!JsNumber.of(-1).equals(value)) {
+                throw Stop.unsupported("Timeout._idleTimeout = " + Marks.excerpt(value.describe()));
+            }
+            timeout.timer.stopped = true;
+        });
+        timeouts.accessor("_destroyed", timeout -> JsBoolean.of(timeout.timer.destroyed), (timeout, value) -> {
+            throw Stop.unsupported("Timeout._destroyed = " + Marks.excerpt(value.describe()));
         });
     }
 
-    private void unreference(NodeTimer timer) {
-        realm.run.log.note("nodeloop.unreferenced", timer.job.label(), Site.lineOf(timer.job.site()));
-        loop.timers.setReferenced(timer, false);
+    private static Value delayOf(Timeout timeout) {
+        NodeTimer timer = timeout.timer;
+        return timer.stopped
+                ? JsNumber.of(-1)
+                : known(timer.delay == timer.period ? timeout.period : timeout.delay, "_idleTimeout");
     }
 
-    /** Restarts the delay. That revives a timer that has fired, but not one that was cleared. */
-    private void refresh(NodeTimer timer) {
-        if (!timer.cleared) {
-            realm.run.log.cancelled(timer.job, "nodeloop.refresh-removes");
-            loop.timers.start(timer);
+    private static Value known(@Nullable Value value, String field) {
+        if (value == null) {
+            throw Stop.unsupported("Timeout." + field);
+        }
+        return value;
+    }
+
+    private void setPeriod(Timeout timeout, Value value) {
+        NodeTimer timer = timeout.timer;
+        timeout.delay = timer.delay == timer.period ? timeout.period : timeout.delay;
+        if (value == Null.VALUE) {
+            timer.period = null;
+        } else if (value instanceof JsNumber period && period.value >= 1 && period.value <= Integer.MAX_VALUE) {
+            timeout.period = period;
+            timer.period = loop.timers.delayOf(period);
+        } else {
+            throw Stop.unsupported("Timeout._repeat = " + Marks.excerpt(value.describe()));
+        }
+    }
+
+    /** Node does not check the receiver, and works on whatever fields it finds there. */
+    private static Timeout receiver(Call call) {
+        if (call.self() instanceof JsObject && !(call.self() instanceof Timeout)) {
+            throw Stop.unsupported("Timeout.prototype." + call.name() + ".call");
+        }
+        return call.self(Timeout.class);
+    }
+
+    private TimerNumbers numbers() {
+        if (numbers == null) {
+            numbers = new TimerNumbers(realm);
+        }
+        return numbers;
+    }
+
+    /** Any other object counts as a timer that is not referenced. */
+    private Value unreference(Value self) {
+        if (realm.toObject(self) instanceof Timeout timeout) {
+            Job job = timeout.timer.job;
+            realm.run.log.note("nodeloop.unreferenced", job.label(), Site.lineOf(job.site()));
+            loop.timers.setReferenced(timeout.timer, false);
+        }
+        return self;
+    }
+
+    /** Restarts the delay. That revives a timer that has fired, in the caller's context, but not a cleared one. */
+    private void refresh(Timeout timeout) {
+        NodeTimer timer = timeout.timer;
+        if (timer.stopped) {
+            return;
+        }
+        if (timer.destroyed) {
+            timer.job.adoptContext(realm.run);
+            numbers().renumber(timeout);
+        }
+        realm.run.log.cancelled(timer.job, "nodeloop.refresh-removes");
+        loop.timers.start(timer);
+        if (!timer.muted) {
             realm.run.log.queued(timer.job, Queues.TIMERS, "nodeloop.refreshed", timer.delay.describe());
         }
     }

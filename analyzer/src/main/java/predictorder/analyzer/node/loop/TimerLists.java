@@ -42,12 +42,18 @@ final class TimerLists {
     private final transient Map<Object, TimerList> byDuration = new HashMap<>();
 
     private int referenced;
-    private boolean warnedOfOddDelay;
+    private boolean warnedOfNegative;
+    private boolean warnedOfNan;
 
     /** The time with which the running timers phase compares due times; null outside that phase. */
     private @Nullable Moment now;
 
     private @Nullable TimerList running;
+
+    /** Node picks the next timer of the running list before it drains, and then runs it even if it was refreshed. */
+    private @Nullable NodeTimer picked;
+
+    private boolean pickedIsDue;
 
     /** The last clock reading within the phase. An older libuv repeats the phase if a timer is due by then. */
     private @Nullable Moment lateReading;
@@ -103,18 +109,26 @@ final class TimerLists {
         if (delay > LONGEST_DELAY) {
             loop.program()
                     .warn("TimeoutOverflowWarning", number + " does not fit into a 32-bit signed integer." + outcome);
-        } else if (!(delay >= 0)
-                && !given.isUndefined()
-                && loop.has(LoopChange.ODD_DELAY_WARNINGS)
-                && !warnedOfOddDelay) {
-            warnedOfOddDelay = true;
-            String name = delay < 0 ? "TimeoutNegativeWarning" : "TimeoutNaNWarning";
-            loop.program().warn(name, number + (delay < 0 ? " is a negative number." : " is not a number.") + outcome);
+        } else if (!given.isUndefined() && loop.has(LoopChange.ODD_DELAY_WARNINGS)) {
+            if (delay < 0 && !warnedOfNegative) {
+                warnedOfNegative = true;
+                loop.program().warn("TimeoutNegativeWarning", number + " is a negative number." + outcome);
+            } else if (Double.isNaN(delay) && !warnedOfNan) {
+                warnedOfNan = true;
+                loop.program().warn("TimeoutNaNWarning", number + " is not a number." + outcome);
+            }
         }
     }
 
     /** Starts or restarts a timer. Each start reads the clock anew. */
     void start(NodeTimer timer) {
+        if (timer == picked && running != null && !pickedIsDue) {
+            pickedIsDue = hasCome(timer.due(), now(), timer.job);
+            if (!pickedIsDue) {
+                leave(running);
+            }
+        }
+        timer.destroyed = false;
         unlink(timer);
         insert(timer, readClock());
     }
@@ -149,11 +163,14 @@ final class TimerLists {
         referenced += timer.referenced ? 1 : 0;
     }
 
-    /** The timer's list keeps its expiry, even if that came from this timer, unless it becomes empty. */
+    /** The timer's list keeps its expiry, even if that came from this timer. Only a referenced one takes it along. */
     void clear(NodeTimer timer) {
-        timer.cleared = true;
+        timer.muted = true;
+        timer.stopped |= !timer.destroyed || !loop.has(LoopChange.ONE_TIMER_HANDLE);
+        timer.destroyed = true;
         TimerList list = unlink(timer);
-        if (list != null && list.timers.isEmpty() && list != running) {
+        boolean leavesList = !timer.referenced && loop.has(LoopChange.ONE_TIMER_HANDLE);
+        if (list != null && list.timers.isEmpty() && list != running && !leavesList) {
             discard(list);
         }
     }
@@ -247,10 +264,12 @@ final class TimerLists {
         running = list;
         boolean drainOwed = false;
         while (running != null) {
-            if (list.timers.isEmpty() || !isHeadDue(list)) {
+            if (picked != null && pickedIsDue) {
+                drainOwed = runTimer(list, picked);
+            } else if (list.timers.isEmpty() || !isHeadDue(list)) {
                 leave(list);
             } else {
-                drainOwed = runHead(list);
+                drainOwed = runTimer(list, list.head());
             }
         }
         if (drainOwed) {
@@ -264,24 +283,17 @@ final class TimerLists {
         return isDue(head.due(), head.job, runsNextAnyway);
     }
 
-    /** Runs the list's first timer. Returns whether the ticks and microtasks after it have yet to run. */
-    private boolean runHead(TimerList list) {
-        NodeTimer timer = list.head();
+    /** Runs a timer of the list. Returns whether the ticks and microtasks after it have yet to run. */
+    private boolean runTimer(TimerList list, NodeTimer timer) {
+        picked = null;
+        pickedIsDue = false;
         unlink(timer);
-        run.log.starting(timer.job, Queues.TIMERS, timer.repeats ? "nodeloop.interval-runs" : "nodeloop.timer-runs");
-        // An interval counts from before its callback, so it drifts and never catches up.
-        Moment start = timer.repeats ? readClock() : null;
-        boolean returned = loop.call(timer.job);
-        if (start != null && !timer.cleared && (returned || loop.has(LoopChange.ONE_TIMER_HANDLE))) {
-            unlink(timer);
-            insert(timer, start);
-            run.site = timer.job.site();
-            run.log.queued(timer.job, Queues.TIMERS, "nodeloop.interval-again", timer.delay.describe());
-        } else if (start != null) {
-            clock.release(start);
-        }
+        boolean returned = timer.muted || fire(timer);
+        timer.destroyed |= timer.due == null;
         if (list.timers.isEmpty() || !clock.canBeNotAfter(list.head().due(), now())) {
             leave(list);
+        } else {
+            picked = list.head();
         }
         boolean drains = returned && loop.has(LoopChange.DRAIN_AFTER_EACH_CALLBACK);
         if (loop.has(LoopChange.ONE_TIMER_HANDLE)) {
@@ -290,6 +302,7 @@ final class TimerLists {
         if (drains) {
             loop.drain();
         }
+        picked = pickedIsDue ? picked : null;
         clock.endTask();
         if (running != null) {
             run.watcher.betweenTasks();
@@ -297,8 +310,30 @@ final class TimerLists {
         return !drains;
     }
 
+    /** Calls the callback, and starts the next round of an interval. Returns false if the callback threw. */
+    private boolean fire(NodeTimer timer) {
+        run.log.starting(timer.job, Queues.TIMERS, timer.repeats() ? "nodeloop.interval-runs" : "nodeloop.timer-runs");
+        // An interval counts from before its callback, so it drifts and never catches up.
+        Moment start = timer.repeats() ? readClock() : null;
+        boolean returned = loop.call(timer.job);
+        if (timer.period != null && !timer.stopped && (returned || loop.has(LoopChange.ONE_TIMER_HANDLE))) {
+            unlink(timer);
+            timer.delay = timer.period;
+            insert(timer, start != null ? start : readClock());
+            if (!loop.has(LoopChange.CONTEXT_IN_FRAMES)) {
+                timer.job.adoptContext(run);
+            }
+            run.site = timer.job.site();
+            run.log.queued(timer.job, Queues.TIMERS, "nodeloop.interval-again", timer.delay.describe());
+        } else if (start != null) {
+            clock.release(start);
+        }
+        return returned;
+    }
+
     private void leave(TimerList list) {
         running = null;
+        picked = null;
         if (list.timers.isEmpty()) {
             discard(list);
         } else {

@@ -19,7 +19,7 @@ final class IdleTimer {
 
     /** Zero switches it off. */
     void set(Value milliseconds) {
-        NodeTimers timers = new NodeTimers(io.loop);
+        NodeTimers timers = NodeTimers.of(io.loop);
         if (timeout != null) {
             timers.clear(false, timeout);
             timeout = null;

@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsObject;
@@ -17,6 +15,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.ValueNeeded;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** {@code process.env}. A variable that the program has not set is an unknown string, or missing. */
@@ -72,8 +71,9 @@ final class Environment extends ExoticObject {
         return true;
     }
 
+    /** A function such as {@code Object.keys} then gives an unknown. */
     @Override
     public List<Key> ownKeys() {
-        throw Stop.unsupported(Phrase.of("process.environment-listed"));
+        throw new ValueNeeded((Unknown) Unknown.of(realm, UnknownType.OBJECT, "names in process.env"));
     }
 }

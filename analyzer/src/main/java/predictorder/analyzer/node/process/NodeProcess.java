@@ -12,7 +12,10 @@ import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
@@ -138,6 +141,19 @@ public final class NodeProcess {
     /** Warnings are events, delivered in a tick. Node's own listener prints them. */
     public void emitWarning(JsObject warning) {
         JsObject target = object();
+        boolean deprecates = JsString.of("DeprecationWarning").equals(warning.get(Names.NAME));
+        if (deprecates && target.get("noDeprecation").isTruthy()) {
+            return;
+        }
+        if (deprecates && target.get("throwDeprecation").isTruthy()) {
+            if (!realm.has(CoreChange.DEPRECATION_THROWN_IN_TICK)) {
+                throw new Thrown(warning);
+            }
+            loop.nextTick(Job.of(realm.run, "process.label-rethrow", () -> {
+                throw new Thrown(warning);
+            }));
+            return;
+        }
         loop.nextTick(Job.of(
                 realm.run, "process.label-warning", () -> EventEmitter.of(realm).emit(target, "warning", warning)));
     }

@@ -30,6 +30,7 @@ import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** The members of {@code process} that act. Those that only describe the machine come from {@link ProcessFacts}. */
@@ -154,24 +155,34 @@ final class ProcessObject extends Namespace {
         }
     }
 
+    /** The type and the code come as arguments or as options. A function in their place only trims the stack. */
     private void emitWarning(Call call) {
+        Value second = call.argument(1);
+        JsObject options =
+                second instanceof JsObject object && !object.isArray() && !object.isCallable() ? object : null;
+        Value type = options != null ? options.get("type") : second;
+        Value code = options != null ? options.get("code") : second.isCallable() ? second : call.argument(2);
+        boolean hasType = options != null ? type.isTruthy() : !type.isUndefined() && !type.isCallable();
+        String name = hasType ? NodeErrors.requireString(realm, "type", type) : "";
+        boolean hasCode = !code.isUndefined() && !code.isCallable();
+        if (hasCode) {
+            NodeErrors.requireString(realm, "code", code);
+        }
         Value warning = call.argument(0);
-        Value typeOrOptions = call.argument(1);
-        if (warning instanceof JsError error) {
+        if (warning instanceof JsObject error
+                && Operators.ordinaryHasInstance(
+                        realm.intrinsic(Intrinsic.ERROR).constructor(), error)) {
             process.emitWarning(error);
             return;
         }
         if (!warning.typeOf().equals("string")) {
             throw NodeErrors.invalidArgType(realm, "warning", "of type string or an instance of Error", warning);
         }
-        boolean hasOptions = typeOrOptions instanceof JsObject && !typeOrOptions.isCallable();
-        Value type = hasOptions ? NodeErrors.option(typeOrOptions, "type") : typeOrOptions;
-        Value code = hasOptions ? NodeErrors.option(typeOrOptions, "code") : call.argument(2);
-        JsError made = NodeErrors.named(realm, type instanceof JsString ? type.toStr() : "Warning", warning.toText());
-        if (code instanceof JsString) {
+        JsError made = NodeErrors.named(realm, name.isEmpty() ? "Warning" : name, warning.toText());
+        if (hasCode) {
             made.put("code", code);
         }
-        if (NodeErrors.option(typeOrOptions, "detail") instanceof JsString detail) {
+        if (options != null && options.get("detail") instanceof JsString detail) {
             made.put("detail", detail);
         }
         process.emitWarning(made);

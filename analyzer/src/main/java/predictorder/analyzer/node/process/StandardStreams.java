@@ -79,6 +79,9 @@ final class StandardStreams {
         private static final List<String> TERMINAL_MEMBERS = List.of(
                 "isTTY", "columns", "rows", "clearLine", "cursorTo", "moveCursor", "clearScreenDown", "hasColors");
 
+        private static final List<String> FALSE_WHILE_OPEN = List.of(
+                "destroyed", "closed", "writableEnded", "writableFinished", "writableNeedDrain", "writableObjectMode");
+
         private final Stream stream;
         private final Value write;
         private @Nullable Written latest;
@@ -99,6 +102,15 @@ final class StandardStreams {
             members.value("_isStdio", JsBoolean.TRUE);
             for (String name : TERMINAL_MEMBERS) {
                 members.lazy(name, this::missingOnPipe);
+            }
+            ClassCatalog listed = ClassCatalog.of("stdout", realm.run.runtime);
+            for (String name : FALSE_WHILE_OPEN) {
+                if (listed.has(name)) {
+                    members.value(name, JsBoolean.FALSE);
+                }
+            }
+            if (listed.has("errored")) {
+                members.value("errored", Null.VALUE);
             }
             ClassCatalog.complete(realm, "stdout", this);
         }

@@ -35,8 +35,15 @@ public enum CoreChange implements VersionChange {
     /** {@code events.once} is an async function. */
     ASYNC_EVENTS_ONCE(14),
     BASE64URL(14),
+
+    /** With {@code process.throwDeprecation}, a tick throws the warning instead of the call that emits it. */
+    DEPRECATION_THROWN_IN_TICK(14),
+
     MEMORY_USAGE_RSS(14),
     CLUSTER_IS_PRIMARY(16),
+
+    /** {@code AsyncLocalStorage.run} makes no resource of its own, so it restores only its own store. */
+    STORAGE_RUNS_IN_PLACE(16),
     READLINE_FORWARDS_ERRORS(16),
     /** A callback that is no function causes ERR_INVALID_ARG_TYPE instead of ERR_INVALID_CALLBACK. */
     CALLBACK_IS_PLAIN_ARGUMENT(18),
@@ -64,8 +71,14 @@ public enum CoreChange implements VersionChange {
     /** {@code for await} over readline is built on {@code events.on} instead of a stream. */
     READLINE_ITERATES_EVENTS(20),
     STYLE_TEXT(20),
+
+    /** A tracing channel without subscribers only calls the traced function. */
+    IDLE_TRACING_SKIPPED(20),
     /** The callback of a write gets null instead of no argument. */
     WRITE_CALLBACK_GETS_NULL(20),
+    /** An AbortSignal takes any number of listeners without a warning. */
+    UNLIMITED_ABORT_LISTENERS(22),
+
     /** An AssertionError has the property {@code diff}. */
     ASSERTION_DIFF_PROPERTY(22),
     /** A failed strict assertion shows the difference after a message of the program's own. */
@@ -74,16 +87,20 @@ public enum CoreChange implements VersionChange {
     CHECKED_PROMISE_DELAY(22),
     /** A top-level {@code await} that never settles prints a warning, and {@code exit} listeners see its code. */
     UNSETTLED_AWAIT_WARNING(22),
-    /** {@code AsyncLocalStorage.disable} clears only the current context. */
-    DISABLE_CURRENT_CONTEXT(24),
     /** An array of listeners has a property under the symbol {@code events.emitting}. */
     EMITTING_COUNTER(24),
     NAVIGATOR_LOCKS(24),
+
+    /** The context that a tracing channel makes by default has no prototype. */
+    BARE_TRACING_CONTEXT(24),
     /** The wrapper that {@code once} makes is named "wrapper" instead of "bound onceWrapper". */
     PLAIN_ONCE_WRAPPER(24),
     /** AsyncLocalStorage takes a default value and a name. */
     STORAGE_OPTIONS(24),
     NO_MULTIPLE_RESOLVES(25),
+
+    /** Tracing channels enter their stores through scopes, and treat promises in another way. */
+    TRACING_IN_SCOPES(25),
     /** The {@code removeListener} event always gets the program's listener, never the wrapper of {@code once}. */
     REMOVAL_UNWRAPS_LISTENER(26);
 

@@ -109,6 +109,22 @@ public final class NodeErrors {
         return value.toText();
     }
 
+    public static boolean requireBoolean(Realm realm, String name, Value value) {
+        if (!value.typeOf().equals("boolean")) {
+            throw invalidArgType(realm, name, "of type boolean", value);
+        }
+        return value.isTruthy();
+    }
+
+    /** Throws unless the options are missing, or an object that is neither an array nor a function. */
+    public static void checkOptions(Realm realm, Value options) {
+        boolean fits =
+                options instanceof JsObject object ? !object.isArray() && !object.isCallable() : options.isUndefined();
+        if (!fits && !(options instanceof Unknown)) {
+            throw invalidArgType(realm, "options", "of type object", options);
+        }
+    }
+
     public static double requireNumber(Realm realm, String name, Value value) {
         if (!value.typeOf().equals("number")) {
             throw invalidArgType(realm, name, "of type number", value);

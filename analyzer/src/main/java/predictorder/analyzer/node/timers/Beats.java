@@ -37,7 +37,7 @@ final class Beats extends NativeGenerator {
     @Override
     protected void start() {
         TimerPromises.requireDelay(realm, delay);
-        signal = Subscriptions.signalIn(realm, options);
+        signal = TimerPromises.checkOptions(realm, options);
         if (!Subscriptions.isAborted(signal)) {
             JsObject handle = timers.setTimer(io.callbacks.of(call -> beat()), delay, Value.NONE, true);
             TimerPromises.applyRef(handle, options);

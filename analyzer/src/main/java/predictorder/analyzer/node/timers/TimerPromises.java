@@ -6,15 +6,21 @@ import predictorder.analyzer.node.loop.NodeTimers;
 import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Capability;
+import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://nodejs.org/api/timers.html#timers-promises-api */
@@ -37,11 +43,36 @@ public final class TimerPromises extends CoreModule {
         exports.value("setTimeout", timeout);
         exports.value("setImmediate", immediate);
         exports.queueing().method("setInterval", 2, call -> new Beats(realm, timers, call));
-        JsObject scheduler = realm.newObject();
-        Members waits = new Members(realm, scheduler).queueing();
-        waits.method("wait", 2, call -> await(call.argument(0), Undefined.VALUE, call.argument(1)));
-        waits.method("yield", 0, call -> await(null, Undefined.VALUE, Undefined.VALUE));
-        exports.value("scheduler", scheduler);
+        exports.lazy("scheduler", () -> new JsObject(new SchedulerClass().prototype()));
+    }
+
+    private final class SchedulerClass extends NativeClass {
+        SchedulerClass() {
+            super(TimerPromises.this.realm, "Scheduler", 0, null);
+        }
+
+        @Override
+        protected Value construct(Call call) {
+            throw NodeErrors.thrown(realm, Intrinsic.TYPE_ERROR, "ERR_ILLEGAL_CONSTRUCTOR", "Illegal constructor");
+        }
+
+        @Override
+        protected void definePrototype(Members members) {
+            ReceiverMembers<Value> waits = new ReceiverMembers<>(members.queueing(), this::receiver);
+            waits.method("yield", 0, (self, call) -> await(null, Undefined.VALUE, Undefined.VALUE));
+            waits.method("wait", 2, (self, call) -> await(call.argument(0), Undefined.VALUE, call.argument(1)));
+        }
+
+        private Value receiver(Call call) {
+            if (call.self().isNullish()) {
+                return realm.get(call.self(), new JsSymbol("kScheduler"));
+            }
+            if (!Operators.ordinaryHasInstance(constructor(), call.self())) {
+                throw NodeErrors.thrown(
+                        realm, Intrinsic.TYPE_ERROR, "ERR_INVALID_THIS", "Value of \"this\" must be of type Scheduler");
+            }
+            return call.self();
+        }
     }
 
     /** A promise of the result after the delay, or after an immediate if the delay is null. */
@@ -49,7 +80,7 @@ public final class TimerPromises extends CoreModule {
         JsObject signal;
         try {
             requireDelay(realm, delay == null ? Undefined.VALUE : delay);
-            signal = Subscriptions.signalIn(realm, options);
+            signal = checkOptions(realm, options);
         } catch (Thrown thrown) {
             return JsPromise.rejected(realm, thrown.value(realm));
         }
@@ -87,6 +118,17 @@ public final class TimerPromises extends CoreModule {
         if (checked && !delay.isUndefined()) {
             NodeErrors.requireNumber(realm, "delay", delay);
         }
+    }
+
+    /** Returns their signal, if they have one. */
+    static @Nullable JsObject checkOptions(Realm realm, Value options) {
+        NodeErrors.checkOptions(realm, options);
+        JsObject signal = Subscriptions.signalIn(realm, options);
+        Value ref = NodeErrors.option(options, "ref");
+        if (!ref.isUndefined()) {
+            NodeErrors.requireBoolean(realm, "options.ref", ref);
+        }
+        return signal;
     }
 
     static void applyRef(JsObject handle, Value options) {

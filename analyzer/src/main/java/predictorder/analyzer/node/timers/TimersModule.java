@@ -22,7 +22,7 @@ public final class TimersModule extends CoreModule {
     /** Also defines the global timer functions, which are the same objects as the module's exports. */
     public TimersModule(NodeLoop loop) {
         super(loop.realm(), "timers");
-        this.timers = new NodeTimers(loop);
+        this.timers = NodeTimers.of(loop);
         this.globals = new Members(realm, new JsObject(null));
         definePromisifiable("setTimeout", 2, timers::setTimeout, () -> promises().timeout);
         globals.queueing().method("setInterval", 2, timers::setInterval);

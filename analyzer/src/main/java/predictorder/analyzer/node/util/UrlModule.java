@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.util;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,6 +36,7 @@ public final class UrlModule extends CoreModule {
     @Override
     protected void defineExports(Members exports) {
         exportGlobals(exports, "URL", "URLSearchParams");
+        exports.lazy("Url", () -> realm.part(LegacyUrl.class, LegacyUrl::new).constructor());
         exports.method("fileURLToPath", 1, call -> toPath(call.argument(0)));
         exports.method("pathToFileURL", 1, call -> toUrl(NodeErrors.requireString(realm, "path", call.argument(0))));
         exports.pure(UnknownType.OBJECT)
@@ -109,7 +111,28 @@ public final class UrlModule extends CoreModule {
 
         @Override
         protected Value construct(Call call) {
-            throw Stop.unsupported("url.Url");
+            JsObject url = new JsObject(call.prototypeOr(prototype()));
+            for (String part : List.of(
+                    "protocol",
+                    "slashes",
+                    "auth",
+                    "host",
+                    "port",
+                    "hostname",
+                    "hash",
+                    "search",
+                    "query",
+                    "pathname",
+                    "path",
+                    "href")) {
+                url.put(part, Null.VALUE);
+            }
+            return url;
+        }
+
+        @Override
+        protected Value callWithoutNew(Call call) {
+            throw Stop.unsupported("url.Url.call");
         }
 
         @Override

@@ -20,7 +20,7 @@ public final class Listener {
     static final int HANDLER = 16;
 
     /** Added by the runtime itself, which {@code stopImmediatePropagation} does not hold back. */
-    static final int INTERNAL = 32;
+    public static final int INTERNAL = 32;
 
     public final String type;
 
