@@ -22,7 +22,6 @@ import predictorder.cli.command.Invocation;
 import predictorder.cli.html.StepperPage;
 import predictorder.cli.json.JsonReport;
 import predictorder.cli.terminal.CommandOutput;
-import predictorder.cli.text.Races;
 import predictorder.cli.text.TextReport;
 
 /** The default command: what each program prints, in which order, and why. */
@@ -105,9 +104,10 @@ final class PredictCommand implements FileJob {
 
     /** Passes only when a race has been ruled out, for every part of the program. */
     private static ExitStatus raceStatus(Prediction prediction) {
-        if (Races.isFound(prediction)) {
+        if (prediction.certainty().race()) {
             return ExitStatus.FAILED;
         }
-        return ExitStatus.of(prediction).and(Races.isRuledOut(prediction) ? ExitStatus.ANSWERED : ExitStatus.PARTIAL);
+        return ExitStatus.of(prediction)
+                .and(prediction.certainty().rulesOutRace() ? ExitStatus.ANSWERED : ExitStatus.PARTIAL);
     }
 }

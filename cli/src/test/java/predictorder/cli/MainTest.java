@@ -75,6 +75,8 @@ class MainTest {
                 "console.log(Math.random() < 0.5)|0|0",
                 "undeclared()|0|3",
                 "require('some-package').get(() => console.log(1))|3|3",
+                "require('some-package').parallel([() => console.log(1), () => console.log(2)])|3|3",
+                "require('some-package');" + RACE + "|3|1",
                 "let 1|2|2"
             })
     void exitStatusWithoutAndWithFailOnRace(String program, int plainly, int failingOnRace) {

@@ -10,9 +10,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.causes.ScriptOutline;
 import predictorder.analyzer.explore.Analysis;
+import predictorder.analyzer.explore.Coverage;
 import predictorder.analyzer.explore.Exploration;
 import predictorder.analyzer.explore.HostHints;
 import predictorder.analyzer.explore.Outcome;
+import predictorder.analyzer.interpreter.compile.Script;
+import predictorder.analyzer.report.Certainty;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Order;
@@ -20,10 +23,11 @@ import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Wording;
 import predictorder.analyzer.run.log.Fact;
-import predictorder.analyzer.run.log.Printed;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.value.Effect;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Program;
+import predictorder.grammar.syntax.Syntax;
 
 /**
  * A prediction together with the runs behind it, for the questions that follow it up. It belongs to one thread.
@@ -32,18 +36,28 @@ import predictorder.grammar.syntax.Program;
 public final class ExploredProgram {
     private final Prediction prediction;
     private final @Nullable Analysis analysis;
+    private final Exploration exploration;
     private final List<Outcome> outcomes;
     private final Map<Integer, Order> traced = new HashMap<>();
     private @Nullable List<ScriptOutline> outlines;
 
-    ExploredProgram(Prediction prediction, @Nullable Analysis analysis, List<Outcome> outcomes) {
+    ExploredProgram(Prediction prediction, @Nullable Analysis analysis, Exploration exploration) {
         this.prediction = prediction;
         this.analysis = analysis;
-        this.outcomes = outcomes.subList(0, prediction.orders().size());
+        this.exploration = exploration;
+        this.outcomes = exploration.outcomes().subList(0, prediction.orders().size());
     }
 
     public Prediction prediction() {
         return prediction;
+    }
+
+    public Certainty certainty() {
+        return prediction.certainty();
+    }
+
+    public Exploration exploration() {
+        return exploration;
     }
 
     public boolean isRejected() {
@@ -82,11 +96,18 @@ public final class ExploredProgram {
                 .map(printed -> Narrator.entry(printed, false))
                 .toList();
         return new Order(
-                order.when(), order.end(), order.exitCode(), output, order.repeat(), order.starved(), List.of());
+                order.when(),
+                order.end(),
+                order.exitCode(),
+                output,
+                order.printsOn(),
+                order.repeat(),
+                order.starved(),
+                List.of());
     }
 
     /** The same explored with one more order, which a steered search came upon. It is the last one listed. */
-    public ExploredProgram including(Outcome outcome) {
+    public ExploredProgram including(Outcome outcome, Coverage steered) {
         for (Outcome known : outcomes) {
             if (known.isSameOrderAs(outcome)) {
                 return this;
@@ -95,8 +116,8 @@ public final class ExploredProgram {
         int kept = Math.min(outcomes.size(), analysis().options().maxOrders() - 1);
         List<Outcome> all = new ArrayList<>(outcomes.subList(0, kept));
         all.add(outcome);
-        Exploration exploration = new Exploration(all, false);
-        return new ExploredProgram(Predictor.writeUp(analysis(), exploration), analysis, all);
+        Exploration wider = new Exploration(all, exploration.coverage().with(steered));
+        return new ExploredProgram(Predictor.writeUp(analysis(), wider), analysis, wider);
     }
 
     /** The user's scripts, the entry's first. */
@@ -107,7 +128,8 @@ public final class ExploredProgram {
             for (Program program : analysis().sources().programs()) {
                 String key = program.source().name() + ":" + program.start();
                 if (!program.source().isInPackage() && !distinct.containsKey(key)) {
-                    distinct.put(key, new ScriptOutline(program));
+                    Script script = analysis().sources().scriptOf(program);
+                    distinct.put(key, new ScriptOutline(program, script.code.unit.scopes()));
                 }
             }
             outlines = List.copyOf(distinct.values());
@@ -115,13 +137,21 @@ public final class ExploredProgram {
         return outlines;
     }
 
-    /** The facts of this name from the first order that has any, less those about the code of a package. */
+    /** The facts of this name about the user's code, less those that a guess may have brought about. */
     public List<Fact> facts(String name) {
+        List<Fact> facts = factsOfSource(name);
+        facts.removeIf(Fact::guessed);
+        return facts;
+    }
+
+    /** The same with those too, for a fact that holds of the source however a run comes upon it. */
+    public List<Fact> factsOfSource(String name) {
         List<Fact> facts = factsAnywhere(name);
         facts.removeIf(fact -> fact.at() != null && fact.at().file().isInPackage());
         return facts;
     }
 
+    /** The facts of this name from the first order that has any, those about the code of a package included. */
     public List<Fact> factsAnywhere(String name) {
         List<Fact> facts = new ArrayList<>();
         for (int i = 0; i < outcomes.size() && facts.isEmpty(); i++) {
@@ -136,27 +166,74 @@ public final class ExploredProgram {
 
     /** Whether it fails for want of a name or a file that was left out when the code was copied. */
     public boolean isFragment() {
-        return !facts("undeclared").isEmpty() || !facts("module-not-found").isEmpty();
+        return certainty().lacksName() || !factsOfSource("module-not-found").isEmpty();
     }
 
-    /** The calls of a script that print in none of the listed orders. */
+    /** Whether the program, or a click that was asked for, brings about an event of a type that users cause. */
+    public boolean stages(String eventType) {
+        for (Fact fact : factsAnywhere("user-event")) {
+            if (fact.subject().equals(eventType)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The calls of a script whose callee is a native that prints, in source order. */
+    public List<Expression.Call> printingCalls(ScriptOutline outline) {
+        List<Expression.Call> calls = new ArrayList<>();
+        for (Syntax node : outline.nodes()) {
+            if (node instanceof Expression.Call call && prints(outline.globalPathOf(call.callee()))) {
+                calls.add(call);
+            }
+        }
+        return calls;
+    }
+
+    private boolean prints(List<String> path) {
+        if (path.isEmpty() || analysis().effectOf(path) != Effect.PRINTS) {
+            return false;
+        }
+        for (ScriptOutline outline : outlines()) {
+            if (outline.mayReplace(path)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The printing calls of a script that are proven never to run. */
     public List<Expression.Call> silentCalls(ScriptOutline outline) {
-        BitSet printedAt = new BitSet();
-        for (Outcome outcome : outcomes) {
-            for (Printed printed : outcome.output()) {
-                Site at = printed.at();
-                if (at != null && at.file() == outline.program().source()) {
-                    printedAt.set(at.end());
-                }
+        if (!certainty().allOrdersListed()) {
+            return List.of();
+        }
+        BitSet calledAt = new BitSet();
+        for (Site caller : exploration.coverage().printingCallers()) {
+            if (caller.file() == outline.program().source()) {
+                calledAt.set(caller.end());
             }
         }
         List<Expression.Call> silent = new ArrayList<>();
-        for (Expression.Call call : outline.printingCalls()) {
-            if (!printedAt.get(call.end())) {
+        for (Expression.Call call : printingCalls(outline)) {
+            if (!calledAt.get(call.end()) && (certainty().provesSilence() || outline.runsOnlyAtStart(call))) {
                 silent.add(call);
             }
         }
         return silent;
+    }
+
+    /** The call that a site stands for, or null. Calls of one chain start together but end apart. */
+    public Expression.@Nullable Call callAt(@Nullable Site site) {
+        for (ScriptOutline outline : outlines()) {
+            if (site != null && site.file() == outline.program().source()) {
+                for (Syntax node : outline.nodes()) {
+                    if (node instanceof Expression.Call call && call.end() == site.end()) {
+                        return call;
+                    }
+                }
+            }
+        }
+        return null;
     }
 
     /** The host that a program which fits both was not analyzed on, if the user named none. */

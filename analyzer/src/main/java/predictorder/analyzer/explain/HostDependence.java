@@ -11,11 +11,12 @@ import predictorder.grammar.syntax.Syntax;
 /**
  * Whether a program uses anything that Node and browsers order differently. The commonest quiz does not: it has
  * promises, and timers that are equal or far apart. Analyzing it on the other host too would double the time.
+ * It only spares the search for a remark, so a miss makes no claim wrong.
  */
 public final class HostDependence {
-    /** Node has ticks of its own inside these, and browsers have tasks. */
-    private static final Set<String> HOST_DEPENDENT =
-            Set.of("setInterval", "MessageChannel", "BroadcastChannel", "EventTarget", "AbortSignal", "fetch");
+    /** Node has ticks of its own inside these, and browsers have tasks. The global object leads to all of them. */
+    private static final Set<String> HOST_DEPENDENT = Set.of(
+            "setInterval", "MessageChannel", "BroadcastChannel", "EventTarget", "AbortSignal", "fetch", "globalThis");
     /** From the fifth level of nesting, browsers make a timer wait this long, and Node does not. */
     private static final int LONGEST_CLAMPED_DELAY = 4;
 
@@ -31,13 +32,19 @@ public final class HostDependence {
         Set<Double> shortDelays = new HashSet<>();
         int timers = 0;
         for (Syntax node : outline.nodes()) {
-            if (node instanceof Expression.Identifier name && HOST_DEPENDENT.contains(name.name())) {
+            String global = node instanceof Expression.Identifier name
+                            && !outline.globalPathOf(name).isEmpty()
+                    ? name.name()
+                    : "";
+            if (HOST_DEPENDENT.contains(global)) {
                 return true;
             }
-            if (node instanceof Expression.Call call
-                    && ScriptOutline.nameOf(call.callee()).equals("setTimeout")) {
+            if (global.equals("setTimeout")) {
                 timers++;
-                shortDelays.add(shortDelayOf(call));
+                shortDelays.add(
+                        outline.parentOf(node) instanceof Expression.Call call && call.callee() == node
+                                ? shortDelayOf(call)
+                                : Double.NaN);
             }
         }
         boolean hasShortDelay = shortDelays.size() > (shortDelays.contains(Double.POSITIVE_INFINITY) ? 1 : 0);

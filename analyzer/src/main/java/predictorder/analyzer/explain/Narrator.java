@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.explore.termination.Endless;
 import predictorder.analyzer.explore.termination.EndlessOutput;
+import predictorder.analyzer.report.Assumption;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Language;
@@ -30,6 +31,8 @@ public final class Narrator {
     /** Of a run that was cut off, this much is plenty. */
     private static final int MOST_ENTRIES_AT_LIMIT = 10_000;
 
+    private static final int MOST_NAMED = 3;
+
     private final Wording wording;
 
     public Narrator(Language language) {
@@ -44,7 +47,8 @@ public final class Narrator {
         List<Printed> printed = outcome.output();
         Endless endless = outcome.endless();
         int length = outcome.ending() == Ending.LIMIT ? MOST_ENTRIES_AT_LIMIT : printed.size();
-        if (endless != null && endless.printsOn()) {
+        boolean printsOn = endless != null && endless.printsOn();
+        if (printsOn) {
             length = Math.max(
                     EndlessOutput.lengthToShow(printed), outcome == first ? 0 : outcome.firstDifference(first) + 1);
         }
@@ -61,7 +65,8 @@ public final class Narrator {
             starved.add(job(ticket));
         }
         Order.Repeat repeat = endless == null ? null : endless.repeat();
-        return new Order(conditions(outcome), outcome.ending(), outcome.exitCode(), output, repeat, starved, trace);
+        return new Order(
+                conditions(outcome), outcome.ending(), outcome.exitCode(), output, printsOn, repeat, starved, trace);
     }
 
     /**
@@ -84,6 +89,35 @@ public final class Narrator {
             }
         }
         return conditions;
+    }
+
+    /** Each distinct sentence once. */
+    List<Assumption> assumptions(List<Remark> remarks) {
+        List<Assumption> assumptions = new ArrayList<>();
+        Set<String> stated = new HashSet<>();
+        for (Remark remark : remarks) {
+            String text = text(remark.text());
+            if (stated.add(text)) {
+                assumptions.add(new Assumption(text, place(remark.at())));
+            }
+        }
+        return assumptions;
+    }
+
+    /** A guess or an opening with its line, to name in a sentence. */
+    public static Phrase placed(Remark remark) {
+        return remark.at() == null
+                ? remark.text()
+                : Phrase.of("explore.placed", remark.text(), remark.at().line());
+    }
+
+    /** "a, or b", of the first few. */
+    public static Phrase anyOf(List<Remark> remarks) {
+        Phrase all = placed(remarks.get(0));
+        for (Remark remark : remarks.subList(1, Math.min(remarks.size(), MOST_NAMED))) {
+            all = Phrase.of("explore.either", all, placed(remark));
+        }
+        return all;
     }
 
     public static OutputEntry entry(Printed printed, boolean traced) {

@@ -7,11 +7,13 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import predictorder.analyzer.explore.Analysis;
+import predictorder.analyzer.explore.Coverage;
 import predictorder.analyzer.explore.Exploration;
 import predictorder.analyzer.explore.HostHints;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.Assumption;
+import predictorder.analyzer.report.Certainty;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
@@ -23,6 +25,7 @@ import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Wording;
+import predictorder.analyzer.run.log.Fact;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Remark;
 import predictorder.analyzer.run.log.Site;
@@ -52,7 +55,7 @@ public final class Predictor {
         try {
             Analysis analysis = new Analysis(sources, options, runtime);
             Exploration exploration = analysis.explore();
-            return new ExploredProgram(writeUp(analysis, exploration), analysis, exploration.outcomes());
+            return new ExploredProgram(writeUp(analysis, exploration), analysis, exploration);
         } catch (SyntaxProblem problem) {
             return rejected(sources, runtime, options, diagnose(problem, options.language()));
         }
@@ -81,12 +84,12 @@ public final class Predictor {
                 runtime,
                 entry,
                 Prediction.Verdict.REJECTED,
-                false,
+                Certainty.NONE,
                 List.of(),
                 List.of(),
                 withEncodingWarnings(List.of(why), sources, options),
                 sources.files());
-        return new ExploredProgram(prediction, null, List.of());
+        return new ExploredProgram(prediction, null, new Exploration(List.of(), new Coverage()));
     }
 
     public static Prediction writeUp(Analysis analysis, Exploration exploration) {
@@ -100,15 +103,16 @@ public final class Predictor {
             Outcome outcome = traced ? analysis.withEvents(outcomes.get(i)) : outcomes.get(i);
             orders.add(narrator.order(outcome, i == 0 ? outcome : outcomes.get(0), traced));
         }
+        Certainty certainty = certainty(exploration, listed, narrator);
         return new Prediction(
                 analysis.sources().entry().name(),
                 analysis.runtime(),
                 analysis.platform().entry(),
                 exploration.verdict(),
-                exploration.complete() && listed == outcomes.size(),
+                certainty,
                 orders,
-                assumptions(outcomes, narrator),
-                withEncodingWarnings(gaps(exploration, narrator), analysis.sources(), options),
+                assumptions(exploration, narrator),
+                withEncodingWarnings(gaps(exploration, certainty, narrator), analysis.sources(), options),
                 analysis.sources().files());
     }
 
@@ -125,36 +129,53 @@ public final class Predictor {
         return all;
     }
 
-    private static List<Assumption> assumptions(List<Outcome> outcomes, Narrator narrator) {
-        List<Assumption> assumptions = new ArrayList<>();
-        Set<String> stated = new HashSet<>();
-        for (Outcome outcome : outcomes) {
-            for (Remark remark : outcome.assumptions()) {
-                String text = narrator.text(remark.text());
-                if (stated.add(text)) {
-                    assumptions.add(new Assumption(text, Narrator.place(remark.at())));
-                }
+    private static Certainty certainty(Exploration exploration, int listed, Narrator narrator) {
+        boolean stopsEarly = false;
+        boolean lacksName = false;
+        for (Outcome outcome : exploration.outcomes()) {
+            stopsEarly |= outcome.isPartial();
+            for (Fact fact : outcome.facts()) {
+                lacksName |= fact.name().equals("undeclared");
             }
         }
-        return assumptions;
+        return new Certainty(
+                exploration.complete() && listed == exploration.outcomes().size(),
+                stopsEarly,
+                !exploration.racingPair().isEmpty(),
+                lacksName,
+                narrator.assumptions(exploration.coverage().guesses()),
+                narrator.assumptions(exploration.coverage().openings()));
+    }
+
+    /** The guesses, and then the premises. */
+    private static List<Assumption> assumptions(Exploration exploration, Narrator narrator) {
+        List<Remark> remarks = new ArrayList<>(exploration.coverage().guesses());
+        for (Outcome outcome : exploration.outcomes()) {
+            remarks.addAll(outcome.assumptions());
+        }
+        return narrator.assumptions(remarks);
     }
 
     /** Why the answer is partial, if it is. */
-    private static List<Diagnostic> gaps(Exploration exploration, Narrator narrator) {
+    private static List<Diagnostic> gaps(Exploration exploration, Certainty certainty, Narrator narrator) {
         List<Diagnostic> gaps = new ArrayList<>();
         Set<String> stated = new HashSet<>();
-        boolean guessed = false;
         for (Outcome outcome : exploration.outcomes()) {
-            guessed |= outcome.guessed();
             String message = outcome.isPartial() ? narrator.text(Objects.requireNonNull(outcome.reason())) : null;
             if (message != null && stated.add(message)) {
                 String code = outcome.ending().name().toLowerCase(Locale.ROOT).replace('_', '-');
                 gaps.add(new Diagnostic(code, Diagnostic.Severity.WARNING, message, Narrator.place(outcome.endedAt())));
             }
         }
-        if (gaps.isEmpty() && (guessed || exploration.verdict() == Prediction.Verdict.INCOMPLETE)) {
-            String message = narrator.text(Phrase.of(guessed ? "explore.rests-on-guess" : "explore.search-cut"));
-            gaps.add(new Diagnostic(guessed ? "assumed" : "search-cut", Diagnostic.Severity.WARNING, message, null));
+        if (certainty.restsOnGuess()) {
+            Assumption first = certainty.guesses().get(0);
+            int count = certainty.guesses().size();
+            String key = count == 1 ? "explore.rests-on-guess" : "explore.rests-on-guesses";
+            String message = narrator.text(Phrase.of(key, first.text(), count));
+            gaps.add(new Diagnostic("assumed", Diagnostic.Severity.WARNING, message, first.at()));
+        } else if (gaps.isEmpty() && exploration.verdict() == Prediction.Verdict.INCOMPLETE) {
+            String message = narrator.text(Phrase.of("explore.search-cut"));
+            gaps.add(new Diagnostic("search-cut", Diagnostic.Severity.WARNING, message, null));
         }
         return gaps;
     }

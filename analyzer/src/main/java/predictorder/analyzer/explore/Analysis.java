@@ -15,8 +15,14 @@ import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.run.Choices;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.value.Effect;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.NativeFunction;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
 
 /** A program loaded on one runtime, whose runs can be listed, searched and replayed. It belongs to one thread. */
 public final class Analysis implements Replayer {
@@ -69,12 +75,29 @@ public final class Analysis implements Replayer {
 
     /** Whether the program can use this name without declaring it. */
     public boolean hasGlobal(String name) {
+        return pristineGlobal().has(JsString.of(name)) || platform.providesName(name);
+    }
+
+    /** The effect of the native at a path such as {@code console.log}, before the program has changed anything. */
+    public Effect effectOf(List<String> path) {
+        Value value = pristineGlobal();
+        try {
+            for (String name : path) {
+                value = value instanceof JsObject holder ? holder.get(name) : Undefined.VALUE;
+            }
+        } catch (Stop | Thrown unreadable) {
+            return Effect.ANY;
+        }
+        return value instanceof NativeFunction function ? function.effect() : Effect.ANY;
+    }
+
+    private JsObject pristineGlobal() {
         if (pristineGlobal == null) {
             pristineGlobal = platform.start(newRun(Choices.TEXTBOOK, Integer.MAX_VALUE, false))
                     .realm()
                     .global;
         }
-        return pristineGlobal.has(JsString.of(name)) || platform.providesName(name);
+        return pristineGlobal;
     }
 
     /** Lists the distinct orders within the budgets. The first comes with its events if it is to be traced. */
@@ -96,14 +119,14 @@ public final class Analysis implements Replayer {
             recording = false;
             if (outcome != null && isNew(outcome, found)) {
                 if (found.size() == Math.max(options.maxOrders(), 2)) {
-                    return new Exploration(found, false);
+                    return new Exploration(found, search.finish().cutShort());
                 }
                 found.add(outcome);
                 search.noteNewOrder();
                 stepsAtLastFind = search.stepsSpent();
             }
         }
-        return new Exploration(found, search.isExhausted());
+        return new Exploration(found, search.finish());
     }
 
     private static boolean isNew(Outcome outcome, List<Outcome> found) {
@@ -126,10 +149,10 @@ public final class Analysis implements Replayer {
         while (search.hasMore()) {
             Outcome outcome = search.next(false);
             if (outcome != null && steering.accepts(outcome)) {
-                return new SteeredResult(outcome, true, outcome.choices());
+                return new SteeredResult(outcome, search.finish(), outcome.choices());
             }
         }
-        return new SteeredResult(null, search.isExhausted(), search.furthest());
+        return new SteeredResult(null, search.finish(), search.furthest());
     }
 
     /** The same run with its events. */

@@ -1,21 +1,68 @@
 package predictorder.analyzer.explore;
 
+import java.util.ArrayList;
 import java.util.List;
+import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Prediction;
+import predictorder.analyzer.run.log.Remark;
+import predictorder.analyzer.run.log.Site;
 
-/**
- * The distinct orders that a search found, the textbook one first.
- *
- * @param complete whether there is no other
- */
-public record Exploration(List<Outcome> outcomes, boolean complete) {
+/** The distinct orders that a search found, the textbook one first. */
+public record Exploration(List<Outcome> outcomes, Coverage coverage) {
+    /** Whether there is no other order. */
+    public boolean complete() {
+        return coverage.isComplete();
+    }
+
     public Prediction.Verdict verdict() {
         for (int i = 1; i < outcomes.size(); i++) {
-            if (outcomes.get(i).surelyDiffersFrom(outcomes.get(0))
-                    || outcomes.get(i).surelyDiffersFrom(outcomes.get(i - 1))) {
-                return Prediction.Verdict.SEVERAL_ORDERS;
+            for (Outcome earlier : outcomes.subList(0, i)) {
+                if (outcomes.get(i).surelyDiffersFrom(earlier)) {
+                    return Prediction.Verdict.SEVERAL_ORDERS;
+                }
             }
         }
-        return complete && outcomes.size() == 1 ? Prediction.Verdict.ONE_ORDER : Prediction.Verdict.INCOMPLETE;
+        return complete() && outcomes.size() == 1 ? Prediction.Verdict.ONE_ORDER : Prediction.Verdict.INCOMPLETE;
+    }
+
+    /**
+     * Two orders between which timing decides, the more usual one first; or none. Orders that only an unknown value, a
+     * failure or a guess sets apart are no race.
+     */
+    public List<Outcome> racingPair() {
+        for (int i = 1; i < outcomes.size(); i++) {
+            Outcome other = outcomes.get(i);
+            for (Outcome usual : sameButForTiming(other, outcomes.subList(0, i))) {
+                if (usual.surelyDiffersFrom(other)) {
+                    return List.of(usual, other);
+                }
+            }
+        }
+        return List.of();
+    }
+
+    /** The earlier orders under the same values and failures, if this one depends on timing at all. */
+    private static List<Outcome> sameButForTiming(Outcome outcome, List<Outcome> earlier) {
+        List<String> untimed = untimed(outcome);
+        if (untimed.size() == outcome.conditions().size()) {
+            return List.of();
+        }
+        List<Outcome> alike = new ArrayList<>();
+        for (Outcome candidate : earlier) {
+            if (untimed(candidate).equals(untimed)) {
+                alike.add(candidate);
+            }
+        }
+        return alike.isEmpty() && outcome.guesses().isEmpty() ? earlier.subList(0, 1) : alike;
+    }
+
+    private static List<String> untimed(Outcome outcome) {
+        List<String> conditions = new ArrayList<>();
+        for (Remark condition : outcome.conditions()) {
+            if (condition.kind() != Condition.Kind.TIMING) {
+                conditions.add(condition.text().key() + Site.lineOf(condition.at()));
+            }
+        }
+        return conditions;
     }
 }

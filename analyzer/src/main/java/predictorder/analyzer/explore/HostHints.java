@@ -6,6 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.page.PageFiles;
 import predictorder.analyzer.loop.Sources;
+import predictorder.analyzer.node.support.CoreNames;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
@@ -15,7 +16,7 @@ import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.SyntaxProblem;
 
 /**
- * Which hosts a program is written for, going by the names that it uses without declaring them.
+ * Which hosts a program is written for, going by what it imports and the names that it uses without declaring them.
  *
  * @param node whether it uses something that only Node has
  * @param browser whether it is a page, or uses something that only browsers have
@@ -79,6 +80,10 @@ public record HostHints(boolean node, boolean browser) {
             for (Expression.Identifier used : sources.scriptOf(program).freeNames()) {
                 node |= NODE_NAMES.contains(used.name());
                 browser |= BROWSER_NAMES.contains(used.name());
+            }
+            for (var request : program.module().requests()) {
+                // A bundler can give a page its own version of a core module.
+                node |= !browser && CoreNames.of(request.specifier(), JsRuntime.NODE) != null;
             }
         }
         return new HostHints(node, browser);

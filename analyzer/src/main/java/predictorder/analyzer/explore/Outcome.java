@@ -7,6 +7,7 @@ import predictorder.analyzer.explore.termination.Endless;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Choices;
+import predictorder.analyzer.run.Guesses;
 import predictorder.analyzer.run.log.Event;
 import predictorder.analyzer.run.log.Fact;
 import predictorder.analyzer.run.log.Printed;
@@ -19,7 +20,6 @@ import predictorder.analyzer.run.log.Ticket;
  *
  * @param reason why it ended so, unless it finished or crashed
  * @param endedAt the site that was running then
- * @param guessed whether it rests on an assumption that could change the order
  * @param endless null unless it never ends
  * @param starved the jobs that an endless run never gets to
  * @param events empty unless the run was recorded
@@ -33,7 +33,7 @@ public record Outcome(
         List<Printed> output,
         List<Remark> conditions,
         List<Remark> assumptions,
-        boolean guessed,
+        Guesses guesses,
         @Nullable Endless endless,
         List<Ticket> starved,
         List<Fact> facts,
@@ -64,11 +64,14 @@ public record Outcome(
         return (printOn || output.size() == other.output.size()) && firstDifference(other) == shorter;
     }
 
-    /** Whether the two differ for certain, whatever a partial one would go on to do. */
+    /** Whether it shows what the program can do at this index of the output: print that entry, or end. */
+    public boolean isKnownAt(int entry) {
+        return !guesses.mayHaveCaused(entry) && (entry < output.size() || !isPartial());
+    }
+
+    /** Whether the two differ for certain, whatever a partial one would go on to do and whatever was guessed. */
     public boolean surelyDiffersFrom(Outcome other) {
         int same = firstDifference(other);
-        boolean mayBecomeOther =
-                (isPartial() && same == output.size()) || (other.isPartial() && same == other.output.size());
-        return !mayBecomeOther && !isSameOrderAs(other);
+        return isKnownAt(same) && other.isKnownAt(same) && !isSameOrderAs(other);
     }
 }

@@ -21,13 +21,13 @@ final class Search {
     private final Analysis analysis;
     private final @Nullable Guide guide;
     private final Merging merging;
+    private final Coverage coverage = new Coverage();
     private final VisitedStates visited = new VisitedStates();
     private final Deque<Branches> frontier = new ArrayDeque<>();
     private final long maxSteps;
     private long stepsLeft;
     private long stepsForOneRun;
     private int runs;
-    private boolean exhaustive = true;
     private Choices furthest = Choices.TEXTBOOK;
     private int furthestOutput;
     private boolean wasRenumbered;
@@ -88,14 +88,16 @@ final class Search {
         return maxSteps - stepsLeft;
     }
 
-    /** Whether every run has been tried or shown to add nothing. */
-    boolean isExhausted() {
-        return exhaustive && frontier.isEmpty();
+    /** What the search has covered, once it is over. */
+    Coverage finish() {
+        return frontier.isEmpty() ? coverage : coverage.cutShort();
     }
 
     /** If the latest run found an order through its serial numbers alone, the departures that it skipped may too. */
     void noteNewOrder() {
-        exhaustive &= !wasRenumbered;
+        if (wasRenumbered) {
+            coverage.cutShort();
+        }
     }
 
     /** The run that printed most before it was given up. */
@@ -125,7 +127,7 @@ final class Search {
             furthest = run.chooser.choices();
         }
         addBranches(new Branches(run.chooser, merger == null ? Integer.MAX_VALUE : merger.newChoicesEnd()));
-        exhaustive &= !run.chooser.leftOptionsOut() && !run.hasGuessed() && (outcome == null || !outcome.isPartial());
+        coverage.add(run, outcome);
         return outcome != null && outcome.ending() == Ending.LIMIT && runs > 1 ? null : outcome;
     }
 

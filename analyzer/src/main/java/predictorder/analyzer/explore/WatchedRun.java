@@ -74,7 +74,7 @@ final class WatchedRun implements Watcher, CodeWatcher {
                 run.output.entries(),
                 run.chooser.conditions(),
                 run.assumptions(),
-                run.hasGuessed(),
+                run.guesses,
                 ending == Ending.ENDLESS ? supervisor().endless() : null,
                 ending == Ending.ENDLESS ? starved() : List.of(),
                 run.log.facts(),

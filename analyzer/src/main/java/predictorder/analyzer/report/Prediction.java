@@ -14,11 +14,15 @@ public record Prediction(
         JsRuntime runtime,
         EntryKind entry,
         Verdict verdict,
-        boolean allOrdersListed,
+        Certainty certainty,
         List<Order> orders,
         List<Assumption> assumptions,
         List<Diagnostic> diagnostics,
         List<SourceFile> sources) {
+
+    public boolean allOrdersListed() {
+        return certainty.allOrdersListed();
+    }
 
     /** How many outputs the program has. */
     public enum Verdict {

@@ -71,7 +71,10 @@ public final class Chooser implements TimingChoices {
     public void because(int option, Condition.Kind kind, Phrase clause, @Nullable Site at) {
         run.log.chose(clause, at);
         run.watcher.chose(kind);
-        valueChoices += kind == Condition.Kind.TIMING ? 0 : 1;
+        if (kind != Condition.Kind.TIMING) {
+            valueChoices++;
+            run.relyOnUnknown();
+        }
         if (option != 0 || kind == Condition.Kind.VALUE || kind == Condition.Kind.ASSUMED) {
             conditions.add(new Remark(kind, clause, at));
         }

@@ -129,7 +129,7 @@ public final class EventLog {
         int count = factCounts.getOrDefault(name, 0);
         if (count < MOST_FACTS_OF_A_NAME) {
             factCounts.put(name, count + 1);
-            facts.add(new Fact(name, subject, at, run.output.entries().size()));
+            facts.add(new Fact(name, subject, at, run.guesses.hasSteered()));
         }
     }
 

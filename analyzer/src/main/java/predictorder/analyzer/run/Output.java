@@ -1,11 +1,14 @@
 package predictorder.analyzer.run;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Printed;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.Hashes;
 
 /** Everything that a run has printed. */
@@ -15,6 +18,7 @@ public final class Output {
 
     private final Run run;
     private final List<Printed> entries = new ArrayList<>();
+    private final Set<Site> callers = new HashSet<>();
     private long characters;
     private long hash;
 
@@ -33,6 +37,17 @@ public final class Output {
         if (!text.isEmpty()) {
             add(stream, endsLine ? text.substring(0, text.length() - 1) : text, endsLine);
         }
+    }
+
+    /** Notes that the current site calls a function which prints, although it may find nothing to print. */
+    public void noteCaller() {
+        if (run.site != null) {
+            callers.add(run.site);
+        }
+    }
+
+    public Set<Site> callers() {
+        return callers;
     }
 
     private void add(Stream stream, String text, boolean endsLine) {

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.JsRuntime;
@@ -41,6 +40,9 @@ public final class Run {
     @NotCompared(COMPARED_APART)
     public final transient Output output;
 
+    @NotCompared(ANALYSIS)
+    public final transient Guesses guesses = new Guesses();
+
     public final Clock clock;
 
     /** The call, {@code await} or {@code throw} being executed. The interpreter keeps it current. */
@@ -63,8 +65,8 @@ public final class Run {
     @NotCompared(ANALYSIS)
     private transient @Nullable Job racer;
 
-    @NotCompared(ANALYSIS)
-    private transient boolean guessed;
+    @NotCompared(REPORTS)
+    private final transient List<Remark> openings = new ArrayList<>();
 
     @NotCompared(ANALYSIS)
     private transient long jobsPerformed;
@@ -134,27 +136,47 @@ public final class Run {
         return jobsPerformed;
     }
 
-    /** Lists something taken on trust at the current site. */
-    public void assume(Phrase assumption) {
-        for (Remark known : assumptions) {
-            if (Objects.equals(known.at(), site) && known.text().key().equals(assumption.key())) {
-                return;
-            }
-        }
-        assumptions.add(new Remark(Condition.Kind.ASSUMED, assumption, site));
+    /** States a premise about the machine or the user, under which every claim holds. Anything else is a guess. */
+    public void assume(Phrase premise) {
+        remark(premise).addIfNew(assumptions);
     }
 
-    /** Lists an assumption that could change the order, so that the verdict is never one-order. */
-    public void guess(Phrase assumption) {
-        assume(assumption);
-        guessed = true;
+    /** Takes something on trust that the model cannot tell. Nothing is claimed about the run from here on. */
+    public void guess(Phrase guess) {
+        guessNoEffect(guess);
+        relyOnUnknown();
+    }
+
+    /**
+     * Takes code that is not followed, and that can reach nothing of the program's, to do nothing. The answer is
+     * partial, but a race between things that are modelled is still one.
+     */
+    public void guessNoEffect(Phrase guess) {
+        guesses.add(remark(guess), output.entries().size());
+    }
+
+    /** Notes that the course of the run depends on an unknown value, which a guess may have produced. */
+    public void relyOnUnknown() {
+        guesses.steer(output.entries().size());
+    }
+
+    /**
+     * Notes a way in which something outside can start the program's code, as a noun: "the signal SIGINT". The run
+     * goes on as if nothing did, but no claim follows from what it then fails to print.
+     */
+    public void openTo(Phrase outsideCause) {
+        remark(outsideCause).addIfNew(openings);
+    }
+
+    private Remark remark(Phrase text) {
+        return new Remark(Condition.Kind.ASSUMED, text, site);
     }
 
     public List<Remark> assumptions() {
         return assumptions;
     }
 
-    public boolean hasGuessed() {
-        return guessed;
+    public List<Remark> openings() {
+        return openings;
     }
 }

@@ -60,4 +60,17 @@ public record Call(
                 ? prototype
                 : fallback;
     }
+
+    /** Leaves a fact if there is no function among the arguments, and this one is what calling a callback gives. */
+    public void noteMissingCallback(int index) {
+        if (index >= count() || !(argument(index).isUndefined() || argument(index) instanceof JsPromise)) {
+            return;
+        }
+        for (Value argument : arguments()) {
+            if (argument.isCallable()) {
+                return;
+            }
+        }
+        realm().run.log.fact("no-callback", name());
+    }
 }

@@ -89,6 +89,10 @@ public class NativeFunction extends JsFunction {
         realm.run.budget.charge(1);
         if (effect == Effect.VARIES) {
             realm.run.noteVariedCall();
+        } else if (effect == Effect.PRINTS) {
+            realm.run.output.noteCaller();
+        } else if (effect == Effect.QUEUES) {
+            call.noteMissingCallback(0);
         }
         try {
             return body.call(call);

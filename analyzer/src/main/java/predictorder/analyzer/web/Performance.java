@@ -150,7 +150,7 @@ final class Performance extends Namespace {
         if (found.size() > 1
                 && found.stream()
                         .anyMatch(entry -> entry.get("entryType").toStr().equals(MEASURE))) {
-            realm.run.assume(Phrase.of("web.assume-entry-order"));
+            realm.run.guess(Phrase.of("web.assume-entry-order"));
         }
         return realm.newArray(found);
     }

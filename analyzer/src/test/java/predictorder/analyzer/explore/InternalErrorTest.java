@@ -15,6 +15,7 @@ import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.run.Choices;
+import predictorder.analyzer.run.Guesses;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Printed;
 
@@ -54,12 +55,13 @@ class InternalErrorTest {
                 output,
                 List.of(),
                 List.of(),
-                false,
+                new Guesses(),
                 null,
                 List.of(),
                 List.of(),
                 List.of());
-        Prediction prediction = Predictor.writeUp(analysis, new Exploration(List.of(stopped), false));
+        Prediction prediction =
+                Predictor.writeUp(analysis, new Exploration(List.of(stopped), new Coverage().cutShort()));
         assertEquals(Prediction.Verdict.INCOMPLETE, prediction.verdict());
         assertEquals(Set.of("a"), Orders.of(prediction));
         assertEquals("internal-error", prediction.diagnostics().get(0).code());

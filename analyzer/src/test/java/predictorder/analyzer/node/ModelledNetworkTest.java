@@ -1,7 +1,9 @@
 package predictorder.analyzer.node;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import predictorder.analyzer.Orders;
@@ -15,12 +17,18 @@ import predictorder.analyzer.report.Prediction;
 class ModelledNetworkTest {
     @Test
     void aRequestToAnotherServerSucceedsFirstAndMayFail() {
-        Prediction prediction = Orders.assertOrders(
-                """
+        Prediction prediction = Orders.predict("""
                 require('https').get('https://example.test/a', (response) => {
                   response.on('data', (chunk) => console.log(response.statusCode, String(chunk)));
                 }).on('error', (error) => console.log(error.code));
-                """, "200 ‹body from https://example.test/a›", "404 ‹body from https://example.test/a›", "ENOTFOUND");
+                """);
+        assertEquals(
+                List.of(
+                        "200 ‹body from https://example.test/a›",
+                        "404 ‹body from https://example.test/a›",
+                        "ENOTFOUND"),
+                prediction.orders().stream().map(Orders::spell).sorted().toList());
+        assertTrue(prediction.certainty().guesses().get(0).text().contains("one chunk"));
         for (Order order : prediction.orders().subList(1, 3)) {
             assertEquals(Condition.Kind.FAILURE, order.when().get(0).kind());
         }

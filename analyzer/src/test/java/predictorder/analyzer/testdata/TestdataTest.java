@@ -60,8 +60,7 @@ class TestdataTest {
                                 .toList());
         assertFalse(prediction.orders().isEmpty(), name + " is rejected" + summary);
         Order first = prediction.orders().get(0);
-        boolean partlyListed =
-                prediction.verdict() == Prediction.Verdict.SEVERAL_ORDERS && !prediction.allOrdersListed();
+        boolean partlyListed = prediction.orders().size() > 1 && !prediction.allOrdersListed();
         for (Observed observed : outputs) {
             assertTrue(
                     prediction.orders().stream().anyMatch(observed::matches)

@@ -25,7 +25,6 @@ import predictorder.cli.command.UnreadableException;
 import predictorder.cli.json.JsonReport;
 import predictorder.cli.terminal.CommandOutput;
 import predictorder.cli.terminal.SafeText;
-import predictorder.cli.text.Races;
 import predictorder.grammar.quiz.Question;
 import predictorder.grammar.quiz.QuizReader;
 
@@ -174,7 +173,7 @@ public final class CheckCommand implements FileJob {
                 if (failsOnRace && judgement.race()) {
                     yield ExitStatus.FAILED;
                 }
-                yield failsOnRace && !Races.isRuledOut(judgement.prediction())
+                yield failsOnRace && !judgement.prediction().certainty().rulesOutRace()
                         ? ExitStatus.PARTIAL
                         : ExitStatus.ANSWERED;
             }

@@ -78,7 +78,7 @@ final class JudgementJson {
         report.index("order", judgement.order());
         json.writeBooleanField("allOrdersListed", prediction.allOrdersListed());
         report.orders(prediction.orders());
-        report.assumptions(prediction.assumptions());
+        report.assumptions(prediction);
         report.diagnostics(prediction.diagnostics());
     }
 

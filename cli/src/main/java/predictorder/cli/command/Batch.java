@@ -15,6 +15,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import predictorder.analyzer.Analyzer;
+import predictorder.analyzer.report.Certainty;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
@@ -117,7 +118,7 @@ public final class Batch {
                         runtime,
                         EntryKind.SCRIPT,
                         Prediction.Verdict.REJECTED,
-                        false,
+                        Certainty.NONE,
                         List.of(),
                         List.of(),
                         List.of(diagnostic),

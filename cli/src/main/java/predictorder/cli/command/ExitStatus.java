@@ -1,6 +1,5 @@
 package predictorder.cli.command;
 
-import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.Prediction;
 
 /** How a command ends. Over several files, a constant wins over those declared before it. */
@@ -27,16 +26,13 @@ public enum ExitStatus {
         return compareTo(other) >= 0 ? this : other;
     }
 
-    /** Answered, unless the program was rejected or could not be followed to its end. */
+    /** Answered, unless the program was rejected or could not be followed to its end without a guess. */
     public static ExitStatus of(Prediction prediction) {
         if (prediction.verdict() == Prediction.Verdict.REJECTED) {
             return BAD_INPUT;
         }
-        for (Order order : prediction.orders()) {
-            if (order.end().isPartial()) {
-                return PARTIAL;
-            }
-        }
-        return prediction.verdict() == Prediction.Verdict.INCOMPLETE ? PARTIAL : ANSWERED;
+        boolean isPartial = prediction.verdict() == Prediction.Verdict.INCOMPLETE
+                || prediction.certainty().isPartial();
+        return isPartial ? PARTIAL : ANSWERED;
     }
 }

@@ -170,7 +170,9 @@ final class ComparisonText {
         List<String> cells = new ArrayList<>();
         order.output().forEach(entry -> cells.add(entry.text()));
         int exitCode = Objects.requireNonNullElse(order.exitCode(), 0);
-        if (order.end() != Ending.FINISHED || exitCode != 0) {
+        if (order.end() == Ending.ENDLESS && column.prediction().certainty().restsOnGuess()) {
+            cells.add(screen.words("side.end-guessed"));
+        } else if (order.end() != Ending.FINISHED || exitCode != 0) {
             cells.add(screen.words(
                     "side.end-" + order.end().name().toLowerCase(Locale.ROOT).replace('_', '-'), exitCode));
         }

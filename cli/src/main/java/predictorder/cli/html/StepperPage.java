@@ -33,14 +33,14 @@ public final class StepperPage {
             json.writeStringField("runtime", prediction.runtime().id());
             json.writeBooleanField("allOrdersListed", prediction.allOrdersListed());
             report.orders(trimmed(prediction.orders(), first));
-            report.assumptions(prediction.assumptions());
+            report.assumptions(prediction);
             report.diagnostics(prediction.diagnostics());
             json.writeNumberField("firstOrder", first);
             json.writeStringField("headline", TextReport.headline(wording, prediction));
             report.strings(
                     "endings",
                     prediction.orders().stream()
-                            .map(order -> TextReport.ending(wording, order))
+                            .map(order -> TextReport.ending(wording, prediction, order))
                             .toList());
             json.writeObjectFieldStart("sources");
             for (SourceFile source : prediction.sources()) {
@@ -73,7 +73,14 @@ public final class StepperPage {
             List<OutputEntry> output =
                     order.output().subList(0, Math.min(order.output().size(), trace.size() + MOST_UNTRACED_ENTRIES));
             trimmed.add(new Order(
-                    order.when(), order.end(), order.exitCode(), output, order.repeat(), order.starved(), trace));
+                    order.when(),
+                    order.end(),
+                    order.exitCode(),
+                    output,
+                    order.printsOn(),
+                    order.repeat(),
+                    order.starved(),
+                    trace));
         }
         return trimmed;
     }

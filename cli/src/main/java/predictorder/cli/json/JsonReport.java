@@ -54,7 +54,7 @@ public final class JsonReport implements AutoCloseable {
         constant("verdict", prediction.verdict());
         json.writeBooleanField("allOrdersListed", prediction.allOrdersListed());
         orders(prediction.orders());
-        assumptions(prediction.assumptions());
+        assumptions(prediction);
         diagnostics(prediction.diagnostics());
     }
 
@@ -109,12 +109,13 @@ public final class JsonReport implements AutoCloseable {
     }
 
     /** The field {@code assumptions}. */
-    public void assumptions(List<Assumption> assumptions) throws IOException {
+    public void assumptions(Prediction prediction) throws IOException {
         json.writeArrayFieldStart("assumptions");
-        for (Assumption assumption : assumptions) {
+        for (Assumption assumption : prediction.assumptions()) {
             json.writeStartObject();
             json.writeStringField("text", assumption.text());
             place("at", assumption.at());
+            json.writeBooleanField("guess", prediction.certainty().guesses().contains(assumption));
             json.writeEndObject();
         }
         json.writeEndArray();

@@ -31,7 +31,15 @@ final class WholeLines {
         }
         Order.Repeat inLines =
                 repeatStart >= 0 && repeatEnd >= 0 ? new Order.Repeat(repeatStart, repeatEnd - repeatStart) : null;
-        return new Order(order.when(), order.end(), order.exitCode(), lines, inLines, order.starved(), order.trace());
+        return new Order(
+                order.when(),
+                order.end(),
+                order.exitCode(),
+                lines,
+                order.printsOn(),
+                inLines,
+                order.starved(),
+                order.trace());
     }
 
     /** The line counts as printed by its last piece. */

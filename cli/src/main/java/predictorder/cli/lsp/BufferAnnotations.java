@@ -19,7 +19,6 @@ import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Wording;
 import predictorder.cli.command.ExitStatus;
-import predictorder.cli.text.Races;
 
 /** What an editor shows for one version of a buffer. It keeps nothing else of the prediction. */
 record BufferAnnotations(List<CallNote> notes, List<org.eclipse.lsp4j.Diagnostic> diagnostics) {
@@ -32,9 +31,7 @@ record BufferAnnotations(List<CallNote> notes, List<org.eclipse.lsp4j.Diagnostic
      */
     static BufferAnnotations of(EditorReport report, Wording wording) {
         Prediction prediction = report.prediction();
-        boolean whole = ExitStatus.of(prediction) == ExitStatus.ANSWERED
-                && !report.isFragment()
-                && Races.isSelfContained(prediction);
+        boolean whole = ExitStatus.of(prediction) == ExitStatus.ANSWERED && !report.isFragment();
         List<org.eclipse.lsp4j.Diagnostic> diagnostics = prediction.diagnostics().stream()
                 .filter(finding -> whole || finding.code().equals("syntax-error"))
                 .filter(finding -> finding.at() != null && finding.at().file().equals(prediction.file()))

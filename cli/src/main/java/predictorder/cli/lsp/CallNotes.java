@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import predictorder.analyzer.explain.editor.EditorReport;
+import predictorder.analyzer.report.Certainty;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.OutputEntry;
@@ -18,7 +19,6 @@ import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Step;
 import predictorder.analyzer.report.Wording;
 import predictorder.cli.terminal.SafeText;
-import predictorder.cli.text.Races;
 
 /** Works out, for each printing call of a buffer, where its text lands in the output and why. */
 final class CallNotes {
@@ -79,9 +79,10 @@ final class CallNotes {
                 .boxed()
                 .toList();
         String label = numbers(own);
-        if (!differing.isEmpty()) {
-            label = wording.text(Races.isFound(prediction) ? "lsp.races" : "lsp.varies", label);
-        } else if (!prediction.allOrdersListed() || !wholeProgram) {
+        Certainty certainty = prediction.certainty();
+        if (!differing.isEmpty() && !certainty.restsOnGuess()) {
+            label = wording.text(certainty.race() ? "lsp.races" : "lsp.varies", label);
+        } else if (!certainty.coversWholeProgram() || !wholeProgram) {
             label = wording.text("lsp.unproven", label);
         }
 
@@ -93,6 +94,10 @@ final class CallNotes {
                 SafeText.of(entry.text(), WIDEST_QUOTE),
                 numbers(own),
                 prediction.runtime().title()));
+        if (certainty.restsOnGuess()) {
+            lines.add(wording.text(
+                    "lsp.guessed", SafeText.of(certainty.guesses().get(0).text())));
+        }
         lines.addAll(reasons(order, entry));
         if (orderIndex > 0) {
             lines.add(inOrder(call, orderIndex));

@@ -71,7 +71,7 @@ final class OutputTable {
         if (takesEverySequence(stretch)) {
             return screen.words("text.any-order", stretch.length());
         }
-        return screen.words(Races.isFound(prediction) ? "text.race" : "text.reordered", stretch.length());
+        return screen.words(prediction.certainty().race() ? "text.race" : "text.reordered", stretch.length());
     }
 
     /** Said only when each permutation has really been found. */

@@ -14,8 +14,6 @@ import predictorder.analyzer.report.OutputEntry;
  * @param reordered whether the other orders have the same entries there, only in another sequence
  */
 public record RacingStretch(int start, int end, boolean reordered) {
-    /** An endless order that prints on lists at least this many entries. */
-    private static final int LISTED_WHEN_ENDLESS = 20;
 
     /** The parts of one order's output that differ in any of the orders, in sequence and without overlap. */
     public static List<RacingStretch> unsettledIn(Order shown, List<Order> orders) {
@@ -105,7 +103,7 @@ public record RacingStretch(int start, int end, boolean reordered) {
         return switch (order.end()) {
             case FINISHED, CRASHED -> false;
             case LIMIT, UNSUPPORTED, INTERNAL_ERROR -> true;
-            case ENDLESS -> order.repeat() != null || order.output().size() >= LISTED_WHEN_ENDLESS;
+            case ENDLESS -> order.printsOn();
         };
     }
 

@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import predictorder.analyzer.report.Assumption;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Diagnostic;
+import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Phrase;
@@ -94,14 +95,14 @@ public final class TextReport {
     }
 
     private void writeEnding(Order order) {
-        String ending = ending(screen.wording(), order);
+        String ending = ending(screen.wording(), prediction, order);
         if (ending.isEmpty()) {
             return;
         }
         screen.blankLine();
         screen.paragraph("  ", Color.PLAIN, ending);
         List<QueuedJob> starved = order.starved();
-        if (!starved.isEmpty()) {
+        if (!starved.isEmpty() && !prediction.certainty().restsOnGuess()) {
             screen.line("  " + screen.words("text.starved"));
             for (QueuedJob job : starved.subList(0, Math.min(starved.size(), MOST_ITEMS))) {
                 screen.paragraph("    - ", Color.PLAIN, Backlog.describe(screen, job, prediction.file()));
@@ -111,7 +112,10 @@ public final class TextReport {
     }
 
     /** Empty for the ordinary end. */
-    public static String ending(Wording wording, Order order) {
+    public static String ending(Wording wording, Prediction prediction, Order order) {
+        if (order.end() == Ending.ENDLESS && prediction.certainty().restsOnGuess()) {
+            return wording.text("text.end-endless-guessed");
+        }
         Integer code = order.exitCode();
         return switch (order.end()) {
             case FINISHED -> code == null || code == 0 ? "" : wording.text("text.end-exit", code);
@@ -196,8 +200,8 @@ public final class TextReport {
     }
 
     private String endingIfOther(Order other) {
-        String ending = ending(screen.wording(), other);
-        if (ending.equals(ending(screen.wording(), orders.get(shown)))) {
+        String ending = ending(screen.wording(), prediction, other);
+        if (ending.equals(ending(screen.wording(), prediction, orders.get(shown)))) {
             return "";
         }
         return " — " + (ending.isEmpty() ? screen.words("text.end-normal") : ending);
@@ -226,7 +230,9 @@ public final class TextReport {
     }
 
     private void writeAssumptions() {
-        List<Assumption> assumptions = prediction.assumptions();
+        // The first guess comes first, and a diagnostic has named it.
+        List<Assumption> all = prediction.assumptions();
+        List<Assumption> assumptions = all.subList(prediction.certainty().restsOnGuess() ? 1 : 0, all.size());
         if (!assumptions.isEmpty()) {
             screen.heading(screen.words("text.assumptions"));
         }

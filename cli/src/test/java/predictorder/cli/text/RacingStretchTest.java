@@ -44,6 +44,6 @@ class RacingStretchTest {
                 .mapToObj(letter ->
                         new OutputEntry(Character.toString(letter), true, Stream.STDOUT, null, List.of(), "script", -1))
                 .toList();
-        return new Order(List.of(), Ending.FINISHED, 0, output, null, List.of(), List.of());
+        return new Order(List.of(), Ending.FINISHED, 0, output, false, null, List.of(), List.of());
     }
 }

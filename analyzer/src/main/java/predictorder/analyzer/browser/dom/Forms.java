@@ -223,7 +223,7 @@ final class Forms {
                     && CONSTRAINTS.stream()
                             .anyMatch(rule -> control.hasAttribute(rule)
                                     || control.controlType().equals(rule))) {
-                form.realm().run.assume(Phrase.of("dom.assume-valid", control.selector()));
+                form.realm().run.guess(Phrase.of("dom.assume-valid", control.selector()));
             }
         }
         return valid;

@@ -20,6 +20,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.event.EventTarget;
+import predictorder.analyzer.web.event.UserEvents;
 import predictorder.grammar.syntax.SyntaxProblem;
 
 /** One page in one run. A bare script counts as the only script at the end of a body that is not known. */
@@ -148,6 +149,12 @@ public final class Page implements WindowAgent, WindowHost {
 
     @Override
     public void listenersChanged(EventTarget target, String type) {
+        // The clicks that were asked for are all that the user does.
+        if (files.clicks.isEmpty()
+                && UserEvents.include(type)
+                && !target.listeners(type).isEmpty()) {
+            realm.run.openTo(Phrase.of("page.outside-event", type));
+        }
         if (target instanceof Element element && (type.equals("load") || type.equals("error"))) {
             resources().watch(element);
         } else if (Lifecycle.EVENTS.contains(type) && !(target instanceof Element)) {

@@ -96,7 +96,7 @@ final class PageModules implements ModuleLoader {
             throw Stop.unsupported("<script type=\"importmap\">");
         }
         if (!local) {
-            realm.run.guess(Phrase.of("page.guess-package", specifier));
+            realm.run.guessNoEffect(Phrase.of("page.guess-package", specifier));
             return records.computeIfAbsent(
                     specifier, unused -> new SyntheticModule(realm, null, () -> Unknown.foreign(realm, specifier)));
         }

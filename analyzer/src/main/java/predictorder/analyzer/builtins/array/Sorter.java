@@ -3,9 +3,13 @@ package predictorder.analyzer.builtins.array;
 import java.util.Arrays;
 import java.util.Collections;
 import predictorder.analyzer.builtins.support.LibraryChange;
+import predictorder.analyzer.interpreter.Closure;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.BinaryOperator;
+import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -13,6 +17,11 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.value.unknown.UnknownOperators;
+import predictorder.grammar.scope.Binding;
+import predictorder.grammar.syntax.Expression;
+import predictorder.grammar.syntax.Statement;
+import predictorder.grammar.syntax.Syntax;
+import predictorder.grammar.syntax.Tree;
 
 /**
  * A stable sort that calls the comparator as V8 does for fewer than 64 elements, since programs print from it and pass
@@ -24,6 +33,8 @@ public final class Sorter {
     private final Realm realm;
     private final Value comparator;
     private final Value[] items;
+    private boolean sawTie;
+    private boolean sawNonNumber;
 
     private Sorter(Realm realm, Value[] items, Value comparator) {
         this.realm = realm;
@@ -60,16 +71,52 @@ public final class Sorter {
             insertFromTheEnd(count);
             return;
         }
-        if (!comparator.isUndefined() && (!timSort || count > LONGEST_INSERTION)) {
-            realm.run.assume(Phrase.of("library.assume-sort", count));
-        }
+        Run run = realm.run;
+        Site site = run.site;
+        int printedBefore = run.output.entries().size();
+        int askedBefore = run.chooser.asked();
+        boolean isApproximate = !comparator.isUndefined() && (!timSort || count > LONGEST_INSERTION);
         if (count >= shortestWithRun(runtime)) {
             sort(0, count);
-            return;
+        } else {
+            for (int next = 1; next < count; next++) {
+                insertByHalving(0, next);
+            }
         }
-        for (int next = 1; next < count; next++) {
-            insertByHalving(0, next);
+        // Every stable sort gives the same result, unless the comparator can tell one from another.
+        boolean isStable = timSort || firefox;
+        if (isApproximate
+                && (sawNonNumber
+                        || (sawTie && !isStable)
+                        || run.output.entries().size() > printedBefore
+                        || run.chooser.asked() > askedBefore
+                        || hasEffects(comparator))) {
+            run.site = site;
+            run.guess(Phrase.of("library.assume-sort", count));
         }
+    }
+
+    /** Whether its own code writes to anything but its local variables, or makes a call for the effect. */
+    private static boolean hasEffects(Value comparator) {
+        if (!(comparator instanceof Closure closure)) {
+            return false;
+        }
+        for (Statement statement : closure.code.body) {
+            for (Syntax node : Tree.descendants(statement)) {
+                Syntax target = node instanceof Expression.Assignment assignment
+                        ? assignment.target()
+                        : node instanceof Expression.Update update ? update.target() : null;
+                Binding variable = target instanceof Expression.Identifier name
+                        ? closure.code.unit.scopes().bindingOf(name)
+                        : null;
+                if ((target != null && (variable == null || variable.isCaptured() || variable.isGlobal()))
+                        || (node instanceof Statement.ExpressionStatement done
+                                && done.expression() instanceof Expression.Call)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** The length from which V8 starts by looking for a run that is already in order. */
@@ -163,6 +210,9 @@ public final class Sorter {
         if (order instanceof Unknown) {
             return UnknownOperators.apply(relation, order, JsNumber.of(0)).isTruthy();
         }
-        return relation == BinaryOperator.LESS ? order.toNumber() < 0 : order.toNumber() > 0;
+        double sign = order.toNumber();
+        sawTie |= sign == 0 && !Equality.strict(a, b);
+        sawNonNumber |= !(order instanceof JsNumber) || Double.isNaN(sign);
+        return relation == BinaryOperator.LESS ? sign < 0 : sign > 0;
     }
 }

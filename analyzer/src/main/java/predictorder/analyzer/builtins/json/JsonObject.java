@@ -2,7 +2,9 @@ package predictorder.analyzer.builtins.json;
 
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinNamespace;
+import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
@@ -15,6 +17,8 @@ import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://tc39.es/ecma262/#sec-json-object */
 public final class JsonObject extends BuiltinNamespace {
+    private static final String IS_JSON = "is JSON";
+
     private JsonObject(Realm realm) {
         super(realm, "JSON");
     }
@@ -32,7 +36,11 @@ public final class JsonObject extends BuiltinNamespace {
     }
 
     private Value stringify(Call call) {
-        return new JsonWriter(realm, call.argument(1), call.argument(2)).write(call.argument(0));
+        Value text = new JsonWriter(realm, call.argument(1), call.argument(2)).write(call.argument(0));
+        if (text instanceof Unknown unknown) {
+            unknown.remember(IS_JSON, () -> JsBoolean.TRUE);
+        }
+        return text;
     }
 
     private Value parse(Call call) {
@@ -43,13 +51,34 @@ public final class JsonObject extends BuiltinNamespace {
         if (!(text instanceof Unknown unknown)) {
             return JsonReader.parse(realm, text.toStr());
         }
-        realm.run.assume(Phrase.of("library.assume-json", unknown.what()));
+        Value parsed = structureOf(unknown);
+        if (!unknown.remember(IS_JSON, () -> JsBoolean.of(isValid(unknown, parsed)))
+                .isTruthy()) {
+            throw Thrown.syntaxError(Marks.unknown("why the text is not JSON"));
+        }
+        return parsed;
+    }
+
+    private Value structureOf(Unknown text) {
         try {
-            return JsonReader.parse(realm, unknown.toText());
+            return JsonReader.parse(realm, text.toText());
         } catch (Thrown unreadable) {
             // The unknown parts are not whole values, so they hide the structure too.
-            return Unknown.of(realm, UnknownType.ANY, unknown.what());
+            return Unknown.of(realm, UnknownType.ANY, text.what());
         }
+    }
+
+    /** Text of a known structure is as a rule what JSON.stringify made, come back through a file or a socket. */
+    private boolean isValid(Unknown text, Value structure) {
+        if (structure instanceof JsObject) {
+            realm.run.assume(Phrase.of("library.assume-json", text.what()));
+            return true;
+        }
+        return realm.run.chooser.either(
+                Condition.Kind.FAILURE,
+                Phrase.of("library.when-json", text.what()),
+                Phrase.of("library.when-not-json", text.what()),
+                realm.run.site);
     }
 
     private Value raw(String text) {

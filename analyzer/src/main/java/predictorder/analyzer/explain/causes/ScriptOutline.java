@@ -1,6 +1,8 @@
 package predictorder.analyzer.explain.causes;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -8,10 +10,13 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
+import predictorder.grammar.scope.Binding;
+import predictorder.grammar.scope.Scopes;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Expression.Call;
 import predictorder.grammar.syntax.Expression.Identifier;
 import predictorder.grammar.syntax.Expression.Member;
+import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.Statement;
 import predictorder.grammar.syntax.Syntax;
@@ -19,14 +24,15 @@ import predictorder.grammar.syntax.Tree;
 
 /** One script of the program, for the questions that a trace cannot answer: those about code that did not run. */
 public final class ScriptOutline {
-    private static final Set<String> PRINTING_METHODS = Set.of("log", "info", "debug", "warn", "error");
-
     private final Program program;
+    private final Scopes scopes;
     private final List<Syntax> nodes;
+    private @Nullable Set<List<String>> assignedPaths;
     private @Nullable IdentityHashMap<Syntax, Syntax> parents;
 
-    public ScriptOutline(Program program) {
+    public ScriptOutline(Program program, Scopes scopes) {
         this.program = program;
+        this.scopes = scopes;
         this.nodes = Tree.descendants(program);
     }
 
@@ -54,30 +60,68 @@ public final class ScriptOutline {
         return parents.get(node);
     }
 
-    /** The calls of {@code console.log} and its like, in source order. */
-    public List<Call> printingCalls() {
-        List<Call> calls = new ArrayList<>();
-        for (Syntax node : nodes) {
-            if (node instanceof Call call && prints(call)) {
-                calls.add(call);
+    /** The function around a node, or the script. */
+    Syntax ownerOf(Syntax node) {
+        Syntax owner = parentOf(node);
+        while (owner != null && !(owner instanceof Expression.FunctionLiteral)) {
+            owner = parentOf(owner);
+        }
+        return owner == null ? program : owner;
+    }
+
+    /** Whether only the first pass over the script can run it, so that nothing which happens later does. */
+    public boolean runsOnlyAtStart(Syntax node) {
+        for (Syntax outer = parentOf(node); outer != null; outer = parentOf(outer)) {
+            if (outer instanceof Expression.FunctionLiteral || outer instanceof Expression.ClassLiteral) {
+                return false;
             }
         }
-        return calls;
+        // A module can be left waiting at a top-level await, its own or that of an import.
+        return program.goal() != Goal.MODULE;
     }
 
-    public static boolean prints(Call call) {
-        return call.callee() instanceof Member member
-                ? PRINTING_METHODS.contains(member.name())
-                        && nameOf(member.object()).equals("console")
-                : nameOf(call.callee()).equals("alert");
-    }
-
-    /** The last name of {@code f} or {@code a.b.f}; empty for any other expression. */
-    public static String nameOf(Syntax node) {
-        if (node instanceof Identifier identifier) {
-            return identifier.name();
+    /** The names in {@code a.b.c}, where {@code a} is not the script's own variable; empty for anything else. */
+    public List<String> globalPathOf(Syntax node) {
+        List<String> path = new ArrayList<>();
+        Syntax root = node;
+        for (; root instanceof Member member; root = member.object()) {
+            path.add(member.name());
         }
-        return node instanceof Member member ? member.name() : "";
+        if (!(root instanceof Identifier name) || scopes.bindingOf(name) != null) {
+            return List.of();
+        }
+        path.add(name.name());
+        Collections.reverse(path);
+        return path;
+    }
+
+    /** Whether the script assigns to a global path or to a step on the way there. */
+    public boolean mayReplace(List<String> path) {
+        if (assignedPaths == null) {
+            assignedPaths = new HashSet<>();
+            for (Syntax node : nodes) {
+                if (node instanceof Expression.Assignment assignment) {
+                    Syntax target = assignment.target();
+                    List<String> assigned =
+                            globalPathOf(target instanceof Expression.Index index ? index.object() : target);
+                    assignedPaths.add(assigned);
+                    // The first name may be the global object's, as in window.alert.
+                    assignedPaths.add(assigned.subList(Math.min(1, assigned.size()), assigned.size()));
+                }
+            }
+        }
+        for (int length = 1; length <= path.size(); length++) {
+            if (assignedPaths.contains(path.subList(0, length))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** What stands for a variable: its binding, or its name if other scripts share it. */
+    Object variableOf(Identifier name) {
+        Binding binding = scopes.bindingOf(name);
+        return binding == null || binding.isGlobal() ? name.name() : binding;
     }
 
     /** What a call prints if its arguments are all plain strings and whole numbers; else as far as they are. */
@@ -93,6 +137,15 @@ public final class ScriptOutline {
             }
         }
         return text.toString();
+    }
+
+    /** The text that a call is sure to start with, without the space at its ends. */
+    public String leadingText(Call call) {
+        Expression first = call.arguments().isEmpty() ? null : call.arguments().get(0);
+        return (first instanceof Expression.Template template
+                        ? template.strings().get(0)
+                        : literalText(call))
+                .strip();
     }
 
     /** How a sentence quotes a call that did not print: by its text if that is plain, else by its source. */
@@ -118,24 +171,16 @@ public final class ScriptOutline {
         return string.end() - string.start() > string.value().length();
     }
 
-    /** The function that this name is declared as, or null. */
-    public Expression.@Nullable FunctionLiteral functionNamed(String name) {
-        for (Syntax node : nodes) {
-            if (node instanceof Expression.FunctionLiteral function
-                    && declaredName(function).equals(name)) {
-                return function;
-            }
-        }
-        return null;
-    }
-
-    /** The variable that a function is declared as; empty if it has none. */
-    String declaredName(Expression.FunctionLiteral function) {
+    /** The variable that a function is declared as, or null. */
+    @Nullable
+    Identifier declaredName(Expression.FunctionLiteral function) {
         Syntax parent = parentOf(function);
         if (parent instanceof Statement.FunctionDeclaration declaration) {
-            return declaration.name().name();
+            return declaration.name();
         }
-        return parent instanceof Statement.Declaration declaration ? nameOf(declaration.target()) : "";
+        return parent instanceof Statement.Declaration declaration && declaration.target() instanceof Identifier name
+                ? name
+                : null;
     }
 
     /** The nodes that run as part of a function or script, so not those of the functions inside it. */

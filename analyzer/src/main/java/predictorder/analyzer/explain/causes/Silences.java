@@ -22,7 +22,6 @@ import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Expression.Call;
 import predictorder.grammar.syntax.Expression.FunctionLiteral;
-import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.Syntax;
 
 /** Follows a call that printed nothing outwards, through the callbacks around it, to where the run stopped short. */
@@ -35,7 +34,8 @@ public final class Silences {
 
     private final Set<Integer> started = new HashSet<>();
     private final Map<Integer, Step> cancellations = new HashMap<>();
-    private final Map<String, List<Syntax>> mentionsByName = new HashMap<>();
+    private final Map<Object, List<Syntax>> mentionsByVariable = new HashMap<>();
+    private final Set<Place> awaits = new HashSet<>();
     private final IdentityHashMap<Syntax, List<Syntax>> awaitsByOwner = new IdentityHashMap<>();
 
     private boolean callsExit;
@@ -46,9 +46,11 @@ public final class Silences {
         this.wording = wording;
         for (Syntax node : outline.nodes()) {
             if (node instanceof Expression.Identifier identifier) {
-                mentionsByName
-                        .computeIfAbsent(identifier.name(), name -> new ArrayList<>())
+                mentionsByVariable
+                        .computeIfAbsent(outline.variableOf(identifier), variable -> new ArrayList<>())
                         .add(node);
+            } else if (node instanceof Expression.Await) {
+                awaits.add(outline.siteOf(node).place());
             }
         }
         for (Step step : order.trace()) {
@@ -84,11 +86,8 @@ public final class Silences {
     }
 
     private @Nullable Silence search(Syntax node, Set<Syntax> visited) {
-        Syntax owner = outline.parentOf(node);
-        while (owner != null && !(owner instanceof FunctionLiteral || owner instanceof Program)) {
-            owner = outline.parentOf(owner);
-        }
-        if (owner == null || !visited.add(node)) {
+        Syntax owner = outline.ownerOf(node);
+        if (!visited.add(node)) {
             return null;
         }
         for (Syntax before : awaitsByOwner.computeIfAbsent(owner, Silences::awaitsOf)) {
@@ -104,11 +103,11 @@ public final class Silences {
         if (outline.parentOf(function) instanceof Call call) {
             return searchCall(call, function, visited);
         }
-        String name = outline.declaredName(function);
-        if (name.isEmpty()) {
+        Expression.Identifier name = outline.declaredName(function);
+        if (name == null) {
             return search(function, visited);
         }
-        List<Syntax> mentions = mentionsByName.getOrDefault(name, List.of());
+        List<Syntax> mentions = mentionsByVariable.getOrDefault(outline.variableOf(name), List.of());
         // The first mention stands for the name, which many functions may share.
         if (mentions.size() > 1 && !visited.add(mentions.get(0))) {
             return null;
@@ -121,7 +120,7 @@ public final class Silences {
         }
         return mentions.size() > 1
                 ? null
-                : passedOver(Phrase.of("silence.never-called", name), outline.siteOf(function));
+                : passedOver(Phrase.of("silence.never-called", name.name()), outline.siteOf(function));
     }
 
     private static List<Syntax> awaitsOf(Syntax owner) {
@@ -143,7 +142,7 @@ public final class Silences {
         for (Step step : stepsByEnd.getOrDefault(endOf(place), List.of())) {
             QueuedJob job = step.added();
             Place at = Objects.requireNonNull(job == null ? step.at() : job.at());
-            boolean isAwait = outline.program().source().line(at.line()).startsWith("await", at.column() - 1);
+            boolean isAwait = awaits.contains(at);
             if (isAwait != node instanceof Expression.Await) {
                 continue;
             }

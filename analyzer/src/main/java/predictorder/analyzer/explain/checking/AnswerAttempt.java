@@ -43,7 +43,7 @@ record AnswerAttempt(
         } else if (order.end().isPartial()) {
             return comparison.fit() != Fit.NONE || comparison.outlasts() ? refuted.doubted("check.partial") : refuted;
         }
-        return Transcript.printsOn(order) ? refuted.againstEndless(answer.exact()) : refuted.againstFinite(order.end());
+        return order.printsOn() ? refuted.againstEndless(answer.exact()) : refuted.againstFinite(order.end());
     }
 
     private AnswerAttempt againstEndless(boolean isExact) {
@@ -117,14 +117,30 @@ record AnswerAttempt(
     /** Whether the answer has the very lines that are printed, in another order. */
     boolean isRearrangement() {
         List<String> written = new ArrayList<>(comparison.rest());
-        List<String> printed = new ArrayList<>();
-        for (ExpectedLine line :
-                transcript.lines().subList(comparison.due(), transcript.lines().size())) {
-            printed.add(line.spellings().get(0));
-        }
+        List<String> printed = unansweredSpellings();
         Collections.sort(written);
         Collections.sort(printed);
         return written.equals(printed);
+    }
+
+    /** Whether the answer has an entry that no printed line accounts for. */
+    boolean addsLines() {
+        List<String> printed = unansweredSpellings();
+        for (String written : comparison.rest()) {
+            if (!printed.remove(written)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private List<String> unansweredSpellings() {
+        List<String> spellings = new ArrayList<>();
+        for (ExpectedLine line :
+                transcript.lines().subList(comparison.due(), transcript.lines().size())) {
+            spellings.add(line.spellings().get(0));
+        }
+        return spellings;
     }
 
     /** Whether the answer names an error that nothing caught. */

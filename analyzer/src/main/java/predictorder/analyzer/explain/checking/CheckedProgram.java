@@ -1,8 +1,10 @@
 package predictorder.analyzer.explain.checking;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.ExploredProgram;
@@ -12,16 +14,19 @@ import predictorder.analyzer.explain.causes.ScriptOutline;
 import predictorder.analyzer.explain.matching.AnswerText;
 import predictorder.analyzer.explain.matching.Vocabulary;
 import predictorder.analyzer.explore.Analysis;
-import predictorder.analyzer.explore.Outcome;
+import predictorder.analyzer.explore.Coverage;
 import predictorder.analyzer.explore.SteeredResult;
+import predictorder.analyzer.report.Certainty;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.OutputEntry;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Wording;
+import predictorder.analyzer.run.log.Remark;
 import predictorder.grammar.answer.Answer;
 import predictorder.grammar.quiz.CommentAnswers;
 
@@ -35,7 +40,7 @@ final class CheckedProgram {
     private final Map<String, CheckedProgram> others = new HashMap<>();
     private @Nullable ExploredProgram explored;
     private @Nullable Vocabulary vocabulary;
-    private boolean exhausted;
+    private @Nullable Coverage steeredCoverage;
 
     CheckedProgram(Source source, Options options) {
         this.source = source;
@@ -66,14 +71,17 @@ final class CheckedProgram {
                 && prediction().diagnostics().get(0).code().equals("syntax-error");
     }
 
-    /** Whether some order rests on an assumption that could change it. */
-    boolean guesses() {
-        for (Outcome outcome : explored().outcomes()) {
-            if (outcome.guessed()) {
-                return true;
-            }
-        }
-        return false;
+    Certainty certainty() {
+        return prediction().certainty();
+    }
+
+    /** The ways in from outside, but for events of a type that the program or the user's options stage. */
+    List<Remark> openings() {
+        List<Remark> openings =
+                new ArrayList<>(explored().exploration().coverage().openings());
+        openings.removeIf(opening -> opening.text().key().equals("page.outside-event")
+                && explored().stages(opening.text().arguments().get(0).toString()));
+        return openings;
     }
 
     Vocabulary vocabulary() {
@@ -138,15 +146,21 @@ final class CheckedProgram {
         SteeredResult result =
                 analysis.seek(new AnswerSteering(answer, readings, vocabulary(), new Narrator(options.language())));
         CheckedProgram steered = new CheckedProgram(source, options);
-        steered.explored =
-                explored().including(result.found() != null ? result.found() : analysis.replay(result.closest()));
+        steered.explored = explored()
+                .including(
+                        result.found() != null ? result.found() : analysis.replay(result.closest()), result.coverage());
         steered.vocabulary = vocabulary;
-        steered.exhausted = result.exhaustive();
+        steered.steeredCoverage = result.coverage();
         return steered;
     }
 
-    /** Whether the steered search that led here tried everything. */
-    boolean isExhausted() {
-        return exhausted;
+    /** Why the steered search that led here does not refute the answer that it failed to find; null if it does. */
+    @Nullable
+    Phrase gapInSearch() {
+        Coverage coverage = Objects.requireNonNull(steeredCoverage);
+        if (!coverage.guesses().isEmpty()) {
+            return Phrase.of("check.assumed", Narrator.placed(coverage.guesses().get(0)));
+        }
+        return coverage.isComplete() ? null : Phrase.of("check.search-cut");
     }
 }

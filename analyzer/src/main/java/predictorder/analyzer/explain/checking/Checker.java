@@ -3,7 +3,6 @@ package predictorder.analyzer.explain.checking;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import predictorder.analyzer.explain.findings.Race;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Judgement;
 import predictorder.analyzer.report.Judgement.Verdict;
@@ -53,7 +52,7 @@ public final class Checker {
                 reading,
                 attempt == null || attempt.fits() ? List.of() : attempt.unanswered(),
                 ruling.verdict().accepts() && isRespelled(reading, found.answer()),
-                ruling.verdict() == Verdict.POSSIBLE && Race.isIn(judged.explored()),
+                ruling.verdict() == Verdict.POSSIBLE && judged.certainty().race(),
                 isWrong && attempt != null ? new MistakeFinder(judged, attempt).find() : null,
                 isWrong && attempt != null ? new OtherSettings(ruling, reading, found.answer()).find() : List.of(),
                 notes(ruling),

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.explain.matching.AnswerMatch;
 import predictorder.analyzer.explain.matching.AnswerText;
 import predictorder.analyzer.explain.matching.Comparison;
@@ -35,9 +36,13 @@ final class Judge {
 
     private static Ruling ruleOnEitherHost(CheckedProgram checked, Answer answer) {
         Ruling ruling = ruleOn(checked, answer);
-        CheckedProgram other = ruling.verdict().accepts() || !ruling.mayHoldOnOtherHost() ? null : checked.otherHost();
+        // Where the prediction is too partial to tell, what another host prints is no better an answer.
+        boolean isOpen =
+                ruling.verdict() == Verdict.UNDECIDED && checked.certainty().isPartial();
+        CheckedProgram other =
+                ruling.verdict().accepts() || ruling.attempt() == null || isOpen ? null : checked.otherHost();
         Ruling elsewhere = other == null ? ruling : ruleOn(other, answer);
-        return elsewhere.verdict().accepts() ? elsewhere : ruling;
+        return elsewhere.holds() ? elsewhere : ruling;
     }
 
     /** Null if taking the answer apart tells nothing new, as when the "or" is part of a printed line. */
@@ -100,10 +105,8 @@ final class Judge {
         }
         CheckedProgram searched = checked.steeredBy(answer, readings);
         Ruling found = ruleOnListed(searched, answer, readings);
-        if (found.verdict() != Verdict.WRONG || searched.isExhausted()) {
-            return found;
-        }
-        return found.withVerdict(Verdict.UNDECIDED, Phrase.of("check.search-cut"));
+        Phrase gap = found.verdict() == Verdict.WRONG ? searched.gapInSearch() : null;
+        return gap == null ? found : found.withVerdict(Verdict.UNDECIDED, gap);
     }
 
     private static Ruling ruleOnListed(CheckedProgram checked, Answer answer, List<AnswerText> readings) {
@@ -141,7 +144,10 @@ final class Judge {
             return Ruling.accepted(checked, attempt, fitting);
         }
         Legibility legibility = Legibility.of(readings.get(0), outputs);
-        Phrase doubt = attempt.doubt() != null ? attempt.doubt() : doubtAbout(legibility, checked);
+        Phrase doubt = attempt.doubt() != null ? attempt.doubt() : doubtAbout(legibility);
+        if (doubt == null && attempt.addsLines() && !checked.openings().isEmpty()) {
+            doubt = Phrase.of("check.outside", Narrator.anyOf(checked.openings()));
+        }
         Verdict verdict = doubt == null ? Verdict.WRONG : Verdict.UNDECIDED;
         Phrase reason = doubt == null ? Phrase.of(orders.size() == 1 ? "check.wrong" : "check.no-order") : doubt;
         return new Ruling(verdict, reason, checked, attempt, Set.of(), legibility == Legibility.CLEAR);
@@ -156,14 +162,14 @@ final class Judge {
         return !attempt.fits() || order.end() == Ending.CRASHED;
     }
 
-    private static @Nullable Phrase doubtAbout(Legibility legibility, CheckedProgram checked) {
+    private static @Nullable Phrase doubtAbout(Legibility legibility) {
         return switch (legibility) {
             case TYPO -> Phrase.of("check.typo");
             case COUNT_FIRST -> Phrase.of("check.count-first");
             case ECHO -> Phrase.of("check.echo");
             case PROSE -> Phrase.of("check.prose");
             case NOTHING -> Phrase.of("check.unreadable");
-            case CLEAR, FOREIGN_WORDS -> checked.guesses() ? Phrase.of("check.assumed") : null;
+            case CLEAR, FOREIGN_WORDS -> null;
         };
     }
 

@@ -50,7 +50,7 @@ final class MistakeFinder {
     }
 
     private Reason whyMore(@Nullable OutputEntry expected) {
-        if (Transcript.printsOn(order)) {
+        if (order.printsOn()) {
             return Reason.of(null, Phrase.of("check.goes-on"));
         }
         return expected == null ? Reason.of(null, Phrase.of("check.too-many-copies")) : whyPrinted(expected);
@@ -68,6 +68,9 @@ final class MistakeFinder {
                 }
                 earlier++;
             }
+        }
+        if (!showsAllText()) {
+            return expected == null ? Reason.of(null) : whyPrinted(expected);
         }
         if (earlier > 0) {
             return Reason.of(null, Phrase.of(earlier == 1 ? "check.once" : "check.no-more", found, earlier));
@@ -89,6 +92,11 @@ final class MistakeFinder {
         }
         Phrase never = Phrase.of("check.never-printed", found);
         return expected == null ? Reason.of(null, never) : Reason.of(null, never, printedBy(expected));
+    }
+
+    /** Whether a line that the order lacks is one that it never prints. */
+    private boolean showsAllText() {
+        return !checked.certainty().isPartial() && (order.repeat() != null || !order.printsOn());
     }
 
     private static boolean startsWith(String found, String literal) {

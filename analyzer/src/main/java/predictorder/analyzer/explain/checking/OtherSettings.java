@@ -98,8 +98,8 @@ final class OtherSettings {
         CheckedProgram other = judged.glanceAt(runtime, entry);
         boolean holds = !other.explored().isRejected()
                 && !other.explored().isFragment()
-                && (Judge.ruleOn(other, asWritten).verdict().accepts()
-                        || Judge.ruleOn(other, asRead).verdict().accepts());
+                && (Judge.ruleOn(other, asWritten).holds()
+                        || Judge.ruleOn(other, asRead).holds());
         if (holds) {
             settings.add(new Setting(runtime, other.prediction().entry()));
         }

@@ -70,6 +70,13 @@ final class Previews {
             }
         }
         return new Order(
-                order.when(), order.end(), order.exitCode(), output, order.repeat(), order.starved(), order.trace());
+                order.when(),
+                order.end(),
+                order.exitCode(),
+                output,
+                order.printsOn(),
+                order.repeat(),
+                order.starved(),
+                order.trace());
     }
 }

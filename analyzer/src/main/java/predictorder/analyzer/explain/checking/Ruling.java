@@ -2,13 +2,16 @@ package predictorder.analyzer.explain.checking;
 
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.HostDependence;
+import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.explain.matching.ExpectedLine;
 import predictorder.analyzer.report.Judgement.Verdict;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Prediction;
+import predictorder.analyzer.run.log.Remark;
 
 /**
  * The verdict on one answer in one setting, before it is explained.
@@ -34,20 +37,31 @@ record Ruling(
     static Ruling accepted(CheckedProgram checked, AnswerAttempt attempt, Set<Integer> fitting) {
         Prediction prediction = checked.prediction();
         int orders = prediction.orders().size();
-        boolean isComplete = prediction.allOrdersListed() && prediction.verdict() != Prediction.Verdict.INCOMPLETE;
+        boolean isComplete = prediction.allOrdersListed();
         if (isComplete && fitting.size() == orders) {
             Phrase reason = Phrase.of(orders == 1 ? "check.only-order" : "check.every-order", orders);
             return new Ruling(Verdict.CORRECT, reason, checked, attempt, fitting, true);
         }
+        List<Remark> guesses =
+                checked.explored().outcomes().get(attempt.index()).guesses().made();
+        if (!guesses.isEmpty()) {
+            Phrase reason = Phrase.of("check.guessed-order", Narrator.placed(guesses.get(0)));
+            return new Ruling(Verdict.POSSIBLE, reason, checked, attempt, fitting, true);
+        }
         String key = isComplete ? "check.one-of" : orders > 1 ? "check.one-of-many" : "check.one-order-found";
         return new Ruling(Verdict.POSSIBLE, Phrase.of(key, orders, fitting.size()), checked, attempt, fitting, true);
+    }
+
+    /** Whether the answer is accepted, and no guess is needed for that. */
+    boolean holds() {
+        return verdict.accepts() && !reason.key().equals("check.guessed-order");
     }
 
     Ruling withVerdict(Verdict other, Phrase otherReason) {
         return new Ruling(other, otherReason, checked, attempt, fitting, clear);
     }
 
-    /** A mistake of order alone is one on both hosts, unless the program uses something that they order differently. */
+    /** A mistake of order alone is likely one on both hosts, unless the program uses something that they order differently. */
     boolean mayHoldOnOtherHost() {
         return attempt != null
                 && (!attempt.isRearrangement() || HostDependence.mayOrderDifferently(checked.explored()));

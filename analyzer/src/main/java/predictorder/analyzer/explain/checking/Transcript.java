@@ -63,11 +63,6 @@ record Transcript(List<ExpectedLine> lines, List<OutputEntry> entries) {
         return pattern.append(text, copied, text.length()).toString();
     }
 
-    static boolean printsOn(Order order) {
-        return order.end() == Ending.ENDLESS
-                && (order.repeat() != null || order.output().size() >= LINES_OF_ENDLESS_OUTPUT);
-    }
-
     /** Whether the call that prints this line prints again later, so that "…" after it stands for more of the same. */
     boolean recurs(int index) {
         Place at = entries.get(index).at();

@@ -86,9 +86,7 @@ record Divergence(Branch own, Branch other, int entry) {
     private static @Nullable Divergence oneWay(SettingOrders from, SettingOrders to) {
         for (Outcome outcome : from.exploration().outcomes()) {
             Divergence divergence = of(new Branch(from, outcome), to);
-            boolean hidden = divergence.own.outcome.isPartial() && divergence.own.printedAt(divergence.entry) == null;
-            hidden |= divergence.other.outcome.isPartial() && divergence.other.printedAt(divergence.entry) == null;
-            if (divergence.entry < SettingOrders.transcript(outcome).size() && !hidden && divergence.isCertain()) {
+            if (divergence.entry < SettingOrders.transcript(outcome).size() && divergence.isCertain()) {
                 return divergence;
             }
         }
@@ -107,7 +105,9 @@ record Divergence(Branch own, Branch other, int entry) {
 
     /** An order that is missing from a list that was cut short may still be possible, unless both are order 1. */
     private boolean isCertain() {
-        return other.setting.exploration().complete() || (own.isTextbook() && other.isTextbook());
+        return own.outcome.isKnownAt(entry)
+                && other.outcome.isKnownAt(entry)
+                && (other.setting.exploration().complete() || (own.isTextbook() && other.isTextbook()));
     }
 
     /** The output up to and including the step that only {@link #own} takes. */

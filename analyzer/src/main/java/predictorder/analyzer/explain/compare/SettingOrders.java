@@ -13,7 +13,6 @@ import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
-import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.log.Printed;
 import predictorder.analyzer.run.log.Site;
@@ -43,9 +42,7 @@ record SettingOrders(Analysis analysis, Exploration exploration) {
     }
 
     boolean isPartial() {
-        return exploration.verdict() == Prediction.Verdict.INCOMPLETE
-                || !exploration.complete()
-                || exploration.outcomes().stream().anyMatch(Outcome::isPartial);
+        return !exploration.complete();
     }
 
     /** Lists that were cut short cannot be compared as sets, so only their first orders are. */

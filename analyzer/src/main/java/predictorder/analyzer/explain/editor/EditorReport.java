@@ -18,7 +18,7 @@ import predictorder.grammar.syntax.Expression;
 /**
  * What an editor shows beside a file.
  *
- * @param silentCalls the file's printing calls that print in no order; empty unless every order is known
+ * @param silentCalls the file's printing calls that are proven never to run
  * @param isFragment whether the program fails for want of a name or a file
  * @param consulted the files on which the report depends
  */
@@ -39,8 +39,7 @@ public record EditorReport(
         }
         List<SilentCall> silent = new ArrayList<>();
         for (ScriptOutline outline : explored.outlines()) {
-            if (prediction.allOrdersListed()
-                    && outline.program().source().name().equals(prediction.file())) {
+            if (outline.program().source().name().equals(prediction.file())) {
                 addSilentCalls(explored, outline, silent);
             }
         }

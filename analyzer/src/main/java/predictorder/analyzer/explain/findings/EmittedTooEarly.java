@@ -6,6 +6,7 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Fact;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
+import predictorder.grammar.syntax.Expression;
 
 /** An event is emitted, and only afterwards does the emitter get a listener for it. */
 final class EmittedTooEarly {
@@ -18,8 +19,11 @@ final class EmittedTooEarly {
         for (int i = 0; i < Math.min(emits.size(), listeners.size()); i++) {
             Fact emit = emits.get(i);
             Site added = listeners.get(i).at();
+            Expression.Call call = findings.explored.callAt(emit.at());
             // When Node itself emits, the site is that of whatever call led to it, and there is no emit to defer.
-            boolean isOwnEmit = emit.at() != null && emit.at().text().contains("emit");
+            boolean isOwnEmit = call != null
+                    && call.callee() instanceof Expression.Member method
+                    && method.name().equals("emit");
             Phrase message = Phrase.of(
                     isOwnEmit ? "finding.emitted-too-early" : "finding.listened-too-late",
                     Marks.excerpt(emit.subject()),

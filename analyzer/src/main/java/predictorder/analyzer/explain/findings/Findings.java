@@ -48,7 +48,7 @@ public final class Findings {
                 p.runtime(),
                 p.entry(),
                 p.verdict(),
-                p.allOrdersListed(),
+                p.certainty(),
                 p.orders(),
                 p.assumptions(),
                 findings.diagnostics,

@@ -6,7 +6,6 @@ import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Fact;
-import predictorder.grammar.syntax.SourceFile;
 
 /** A page waits for a click that never comes. Nothing is wrong with it, but the prediction is not what was wanted. */
 final class NeverClicked {
@@ -17,20 +16,11 @@ final class NeverClicked {
     static void find(Findings findings) {
         ExploredProgram explored = findings.explored;
         List<Fact> unused = explored.facts("click-listener");
-        if (!unused.isEmpty() && !explored.isFragment() && !clicksAnything(explored)) {
+        // When something is clicked, a silent listener is the point of the program, as with stopPropagation.
+        if (!unused.isEmpty() && !explored.isFragment() && !explored.stages("click")) {
             Fact first = unused.get(0);
             Phrase message = Phrase.of("finding.never-clicked", first.subject());
             findings.add(CODE, Diagnostic.Severity.INFO, message, Narrator.place(first.at()));
         }
-    }
-
-    /** When something is clicked, a silent listener is the point of the program, as with {@code stopPropagation}. */
-    private static boolean clicksAnything(ExploredProgram explored) {
-        return !explored.analysis().options().clicks().isEmpty()
-                || explored.prediction().sources().stream()
-                        .map(SourceFile::text)
-                        .anyMatch(text -> text.contains("@user click")
-                                || text.contains(".click")
-                                || text.contains("dispatchEvent"));
     }
 }

@@ -29,10 +29,7 @@ final class NeverPrints {
 
     static void find(Findings findings) {
         ExploredProgram explored = findings.explored;
-        if (!leavesWorkBehind(explored)
-                || !explored.prediction().allOrdersListed()
-                || explored.isFragment()
-                || findings.count(NeverClicked.CODE) > 0) {
+        if (!leavesWorkBehind(explored) || explored.isFragment()) {
             return;
         }
         Set<@Nullable Site> causes = new HashSet<>();
@@ -59,7 +56,7 @@ final class NeverPrints {
     private static boolean leavesWorkBehind(ExploredProgram explored) {
         return !explored.facts("left-waiting").isEmpty()
                 || explored.outcomes().get(0).ending() == Ending.CRASHED
-                || explored.analysis().sources().entry().text().contains("exit");
+                || !explored.factsAnywhere("exit-called").isEmpty();
     }
 
     private static boolean handlesError(Call call, ScriptOutline outline) {
@@ -69,7 +66,7 @@ final class NeverPrints {
                 return true;
             }
             if (parent instanceof Call outer && child instanceof Expression.FunctionLiteral) {
-                String method = ScriptOutline.nameOf(outer.callee());
+                String method = outer.callee() instanceof Expression.Member member ? member.name() : "";
 
                 return method.equals("catch") || (method.equals("then") && Silences.isSecondArgument(outer, child));
             }

@@ -29,14 +29,14 @@ final class OtherHost {
                         && !explored.isFragment()
                 ? explored.otherHost()
                 : null;
-        if (host == null || explored.outcomes().get(0).isPartial()) {
+        if (host == null || explored.certainty().isPartial()) {
             return;
         }
         Options options = explored.analysis().options().withRuntime(host).withTracedOrder(Options.TRACE_NONE);
         SourceFile entry = explored.analysis().sources().entry();
         ExploredProgram other = Predictor.explore(
                 Source.of(entry.name(), entry.text()), options.withBudget(2, options.maxSteps() / 10 + 1));
-        if (other.isRejected() || other.isFragment() || other.outcomes().get(0).isPartial()) {
+        if (other.isRejected() || other.isFragment() || other.certainty().isPartial()) {
             return;
         }
         Phrase difference =

@@ -1,5 +1,6 @@
 package predictorder.analyzer.explain.findings;
 
+import java.util.List;
 import java.util.Objects;
 import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.explore.Outcome;
@@ -13,7 +14,8 @@ final class Starvation {
 
     static void find(Findings findings) {
         for (Outcome outcome : findings.explored.outcomes()) {
-            for (Ticket job : outcome.starved()) {
+            // Code that was not followed may put an end to the work.
+            for (Ticket job : outcome.guesses().isEmpty() ? outcome.starved() : List.<Ticket>of()) {
                 Phrase cause = Objects.requireNonNull(outcome.reason());
                 findings.warn(
                         "starvation",

@@ -47,7 +47,7 @@ final class UndeclaredNames {
 
     static void find(Findings findings) {
         ExploredProgram explored = findings.explored;
-        List<Fact> failures = explored.facts("undeclared");
+        List<Fact> failures = explored.factsOfSource("undeclared");
         if (failures.isEmpty()) {
             return;
         }

@@ -23,11 +23,11 @@ final class UnloadedModules {
             String key = isInstalled ? "modules.finding-broken-package" : "modules.finding-broken-manifest";
             findings.warn("broken-manifest", Phrase.of(key, fact.subject()), Narrator.place(fact.at()));
         }
-        for (Fact fact : findings.explored.facts("module-not-found")) {
+        for (Fact fact : findings.explored.factsOfSource("module-not-found")) {
             Phrase message = Phrase.of("modules.finding-missing", Marks.excerpt(fact.subject()));
             findings.warn("module-not-found", message, Narrator.place(fact.at()));
         }
-        for (Fact fact : findings.explored.facts("module-not-detected")) {
+        for (Fact fact : findings.explored.factsOfSource("module-not-detected")) {
             Phrase message = Phrase.of(
                     "modules.finding-not-detected",
                     findings.explored.prediction().runtime().title());

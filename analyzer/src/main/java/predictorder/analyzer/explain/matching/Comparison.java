@@ -126,7 +126,12 @@ public record Comparison(Fit fit, List<Agreement> agreed, List<String> rest, int
 
     private static boolean partsEntries(AnswerText answer, int end, int next) {
         Gap gap = Gap.of(answer.text, end, next);
-        if (gap == Gap.LINE || answer.markAt(next, Kind.SEPARATOR) != null) {
+        // Where line breaks part the entries, a dash within a word belongs to it, as in a date.
+        boolean isInnerDash = answer.hasSeveralLines
+                && gap == Gap.NONE
+                && answer.text.charAt(next) == '-'
+                && !answer.text.startsWith("->", next);
+        if (gap == Gap.LINE || (answer.markAt(next, Kind.SEPARATOR) != null && !isInnerDash)) {
             return true;
         }
         boolean opensEntry = answer.vocabulary.entryEnd(answer.text, next) >= 0

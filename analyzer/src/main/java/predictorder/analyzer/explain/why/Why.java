@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.ExploredProgram;
 import predictorder.analyzer.explain.Narrator;
@@ -30,8 +31,10 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Wording;
+import predictorder.analyzer.run.Guesses;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Printed;
+import predictorder.analyzer.run.log.Remark;
 import predictorder.grammar.syntax.Expression;
 
 /** Sorts the orders by how the question comes out in them, and explains the first order of each sort. */
@@ -65,25 +68,20 @@ public final class Why {
 
     private Explanation explain(List<String> names) {
         for (String name : names) {
-            NamedLine target = NamedLine.of(name, explored.prediction());
-            if (!target.isPrintedIn(explored.prediction()) && silentCall(target, 0) == null) {
-                target = target.completed(explored.prediction());
-                if (!target.isPrintedIn(explored.prediction())) {
-                    boolean isSure = explored.prediction().allOrdersListed();
-                    return answer(
-                            isSure ? Verdict.NOT_FOUND : Verdict.UNDECIDED,
-                            Phrase.of(isSure ? "why.not-found" : "why.not-reached", name),
-                            List.of());
-                }
-            }
+            NamedLine target = resolve(name);
             targets.add(target);
+            if (!target.isPrintedIn(explored.prediction())
+                    && new Absence(explored, target).calls().isEmpty()) {
+                return nowhere(target);
+            }
         }
         int[] inFirstOrder = indexesIn(explored.prediction().orders().get(0));
         if (inFirstOrder.length == 2 && inFirstOrder[0] >= 0 && inFirstOrder[0] == inFirstOrder[1]) {
             return answer(Verdict.NOT_FOUND, Phrase.of("why.same-line"), List.of());
         }
-        boolean isSettled =
-                explored.prediction().allOrdersListed() || firstOrders().size() > 1 || seekAnotherResult();
+        boolean isSettled = explored.certainty().allOrdersListed()
+                ? everyOrderShowsResult()
+                : firstOrders().size() > 1 || seekAnotherResult();
         Map<Result, Integer> results = firstOrders();
         List<Case> cases = new ArrayList<>();
         for (Map.Entry<Result, Integer> result : results.entrySet()) {
@@ -93,30 +91,96 @@ public final class Why {
         if (holds && results.size() > 1) {
             return verdict(Verdict.DEPENDS, cases);
         }
-        if (!isSettled) {
-            return answer(Verdict.UNDECIDED, Phrase.of("why.undecided"), cases);
+        Integer silentOrder = results.get(Result.ONE_IS_MISSING);
+        List<Remark> openings =
+                silentOrder == null ? List.of() : new Absence(explored, missingFrom(silentOrder)).openings();
+        if (silentOrder != null && !openings.isEmpty()) {
+            Phrase reason = Phrase.of("why.outside", missingFrom(silentOrder).name(), Narrator.anyOf(openings));
+            return answer(Verdict.DEPENDS, reason, cases);
+        }
+        // Two ways in which the first does not precede the second leave a third open.
+        if (!isSettled || (results.size() > 1 && !explored.certainty().allOrdersListed())) {
+            return answer(Verdict.UNDECIDED, doubt(Phrase.of("why.undecided")), cases);
         }
         return verdict(holds ? Verdict.ALWAYS : Verdict.NEVER, cases);
+    }
+
+    /** A name that no whole line has may be how some calls start theirs, or a part of just one line. */
+    private NamedLine resolve(String name) {
+        NamedLine target = NamedLine.of(name, explored.prediction());
+        if (target.isPrintedIn(explored.prediction()) || !target.isText()) {
+            return target;
+        }
+        List<Place> calls = new Absence(explored, target)
+                .calls().stream().map(call -> call.site().place()).toList();
+        return calls.isEmpty() ? target.completed(explored.prediction()) : target.printedBy(calls);
+    }
+
+    /** No order prints the line, and no call spells it out. */
+    private Explanation nowhere(NamedLine target) {
+        List<Remark> openings = explored.exploration().coverage().openings();
+        if (!explored.certainty().allOrdersListed() || !everyOrderShowsResult()) {
+            return answer(Verdict.UNDECIDED, doubt(Phrase.of("why.not-reached", target.name())), List.of());
+        }
+        return openings.isEmpty()
+                ? answer(Verdict.NOT_FOUND, Phrase.of("why.not-found", target.name()), List.of())
+                : answer(
+                        Verdict.UNDECIDED,
+                        Phrase.of("why.outside", target.name(), Narrator.anyOf(openings)),
+                        List.of());
+    }
+
+    /** The reason for an open question, with the guess behind it if there is one. */
+    private Phrase doubt(Phrase reason) {
+        List<Remark> guesses = explored.exploration().coverage().guesses();
+        return guesses.isEmpty() ? reason : Phrase.of("why.guessed", Narrator.placed(guesses.get(0)));
+    }
+
+    private boolean everyOrderShowsResult() {
+        return IntStream.range(0, explored.outcomes().size()).allMatch(this::showsResult);
+    }
+
+    private boolean showsResult(int order) {
+        return showsResult(
+                explored.prediction().orders().get(order), explored.outcomes().get(order));
+    }
+
+    /** Whether the question does come out so in this order, and not just through a guess or a cut-off output. */
+    private boolean showsResult(Order order, Outcome outcome) {
+        int[] indexes = indexesIn(order);
+        for (int i = 0; i < indexes.length; i++) {
+            boolean isKnown = indexes[i] >= 0
+                    ? outcome.isKnownAt(indexes[i])
+                    : new Absence(explored, targets.get(i)).isProvenIn(order, outcome);
+            if (!isKnown) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private Map<Result, Integer> firstOrders() {
         Map<Result, Integer> results = new LinkedHashMap<>();
         List<Order> orders = explored.prediction().orders();
         for (int i = 0; i < orders.size(); i++) {
-            Result result = resultOf(indexesIn(orders.get(i)));
-            // What is missing from the start of an output may yet come.
-            if (result != Result.ONE_IS_MISSING
-                    || i == 0
-                    || !explored.outcomes().get(i).isPartial()) {
-                results.putIfAbsent(result, i);
+            if (showsResult(i)) {
+                results.putIfAbsent(resultOf(indexesIn(orders.get(i))), i);
             }
         }
         return results;
     }
 
+    private NamedLine missingFrom(int order) {
+        return targets.get(indexesIn(explored.prediction().orders().get(order))[0] < 0 ? 0 : 1);
+    }
+
     /** Seeks an unlisted order where the question comes out otherwise. Returns whether that settles it. */
     private boolean seekAnotherResult() {
-        Result known = resultOf(indexesIn(explored.prediction().orders().get(0)));
+        if (!showsResult(0)) {
+            return false;
+        }
+        int[] usual = indexesIn(explored.prediction().orders().get(0));
+        Result known = resultOf(usual);
         SteeredResult result = explored.analysis().seek(new Steering() {
             @Override
             public boolean mayLeadTo(List<Printed> output) {
@@ -137,10 +201,12 @@ public final class Why {
                 return !outcome.isPartial() && resultOf(indexesIn(outcome.output())) != known;
             }
         });
+        Guesses guesses = explored.outcomes().get(0).guesses();
         if (result.found() != null) {
-            explored = explored.including(result.found());
+            explored = explored.including(result.found(), result.coverage());
+            return false;
         }
-        return result.exhaustive();
+        return result.coverage().isComplete() && Arrays.stream(usual).allMatch(guesses::allFollow);
     }
 
     private int[] indexesIn(Order order) {
@@ -150,7 +216,7 @@ public final class Why {
     private int[] indexesIn(List<Printed> output) {
         List<OutputEntry> entries =
                 output.stream().map(printed -> Narrator.entry(printed, false)).toList();
-        return indexesIn(new Order(List.of(), Ending.FINISHED, null, entries, null, List.of(), List.of()));
+        return indexesIn(new Order(List.of(), Ending.FINISHED, null, entries, false, null, List.of(), List.of()));
     }
 
     private static Result resultOf(int[] indexes) {
@@ -172,10 +238,9 @@ public final class Why {
         Phrase text;
         Reason reason;
         if (result == Result.ONE_IS_MISSING) {
-            NamedLine missing = targets.get(indexes[0] < 0 ? 0 : 1);
-            Phrase silent = silentCall(missing, orderIndex);
+            NamedLine missing = missingFrom(orderIndex);
             text = Phrase.of("why.case-silent", missing.name());
-            reason = Reason.of(null, silent != null ? silent : Phrase.of("why.too-few", missing.name()));
+            reason = Reason.of(null, whyMissing(missing, orderIndex));
         } else if (printed.size() == 2) {
             text = Phrase.of("why.case-before", excerpt(printed.get(0)), excerpt(printed.get(1)));
             reason = causes.whyBefore(printed.get(0), printed.get(1));
@@ -191,18 +256,21 @@ public final class Why {
         return new Case(orderIndex, order.when(), wording.text(text), chains, reason.rule(), reason.inWords(wording));
     }
 
-    /** Why the call that would print the target does not, in this order; null if there is no such call. */
-    private @Nullable Phrase silentCall(NamedLine target, int orderIndex) {
-        for (ScriptOutline outline : explored.outlines()) {
-            for (Expression.Call call : outline.printingCalls()) {
-                Place at = outline.siteOf(call).place();
-                if (target.matches(outline.literalText(call), at, file) && target.occurrence() == 1) {
-                    Silence silence = new Silences(outline, explored.traced(orderIndex), wording).of(call);
-                    return Phrase.of("why.never-prints", outline.describe(call), at.line(), silence.because());
-                }
-            }
+    private Phrase whyMissing(NamedLine target, int orderIndex) {
+        Absence absence = new Absence(explored, target);
+        List<Absence.PrintingCall> calls = absence.calls();
+        if (calls.isEmpty() || target.occurrence() > 1) {
+            return Phrase.of("why.too-few", target.name());
         }
-        return null;
+        ScriptOutline outline = calls.get(0).outline();
+        Expression.Call call = calls.get(0).call();
+        int line = calls.get(0).site().line();
+        if (!absence.openings().isEmpty()) {
+            return Phrase.of("why.not-by-itself", outline.describe(call), line);
+        }
+        Silence silence = new Silences(outline, explored.traced(orderIndex), wording).of(call);
+        String key = explored.silentCalls(outline).contains(call) ? "why.never-prints" : "why.silent-here";
+        return Phrase.of(key, outline.describe(call), line, silence.because());
     }
 
     private Explanation verdict(Verdict verdict, List<Case> cases) {

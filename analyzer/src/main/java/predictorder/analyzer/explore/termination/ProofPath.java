@@ -83,7 +83,7 @@ final class ProofPath implements Watcher, CodeWatcher {
         long steps = STEPS_PER_REALM + run.budget.spent();
         real.prover.charge(steps);
         real.charge(steps + own.cost());
-        if (run.hasGuessed() && !real.run.hasGuessed()) {
+        if (!run.guesses.isEmpty() && real.run.guesses.isEmpty()) {
             return End.LOST;
         }
         return end != null ? end : ending == Ending.FINISHED || ending == Ending.CRASHED ? End.REFUTED : End.LOST;

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodeServices;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Marks;
@@ -94,8 +95,14 @@ final class Emission {
         }
     }
 
-    /** Records the pair of facts behind the finding that an event was emitted before its listener existed. */
+    /** Records whether the event can come from outside, and whether it was emitted before this listener existed. */
     void noteListener(JsObject target, Value event) {
+        Phrase cause = target instanceof OutsideSource source
+                ? source.outsideCauseOf(event.toKey().describe())
+                : null;
+        if (cause != null) {
+            realm.run.openTo(cause);
+        }
         Map<Key, Site> missed = unheard.get(target);
         Site emitted = missed == null ? null : missed.remove(event.toKey());
         if (emitted != null) {

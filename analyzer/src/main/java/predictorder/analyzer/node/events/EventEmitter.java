@@ -149,12 +149,14 @@ public final class EventEmitter extends NativeClass {
     }
 
     private void add(JsObject self, Call call, boolean first) {
+        call.noteMissingCallback(1);
         listeners.add(self, call.argument(0), listenerOf(call), first);
         emission.noteListener(self, call.argument(0));
     }
 
     /** Node adds the wrapper through one of the emitter's own methods, which a subclass may override. */
     private void addOnce(JsObject self, Call call, String addingMethod) {
+        call.noteMissingCallback(1);
         self.invoke(addingMethod, call.argument(0), listeners.onceWrapper(self, call.argument(0), listenerOf(call)));
     }
 

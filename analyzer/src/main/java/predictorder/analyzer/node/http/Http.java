@@ -56,7 +56,7 @@ final class Http {
         String url = destination.shown();
         boolean ok = Network.of(io.realm).has(url);
         Bytes body = Bytes.unknown("body from " + url);
-        run.assume(Phrase.of("io.assume-one-chunk", Marks.shown(body.raw())));
+        run.guessNoEffect(Phrase.of("io.assume-one-chunk", Marks.shown(body.raw())));
         Head head = new Head(
                 List.of("HTTP/1.1", ok ? "200" : "404", StatusCodes.reason(ok ? 200 : 404)),
                 List.of("Connection", "close"));

@@ -12,6 +12,7 @@ import predictorder.analyzer.node.support.ClassCatalog;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.node.support.Unmodelled;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.ExoticObject;
@@ -63,6 +64,27 @@ final class CommonJs {
         ModuleObject module = new ModuleObject(unit.file(), Null.VALUE);
         main = module;
         run(unit, module);
+        if (offersCode(module.peek(EXPORTS))) {
+            realm.run.site = null;
+            realm.run.openTo(Phrase.of("modules.outside-importer"));
+        }
+    }
+
+    /** Whether exports may hold more than primitives. Looking must run none of the program's getters or traps. */
+    private boolean offersCode(@Nullable Value exports) {
+        if (!(exports instanceof JsObject object)) {
+            return false;
+        }
+        if (object.getClass() != JsObject.class || object.getPrototype() != realm.prototype(Intrinsic.OBJECT)) {
+            return true;
+        }
+        for (Key key : object.ownKeys()) {
+            Property property = object.getOwn(key);
+            if (property != null && (property.isAccessor() || property.valueOrUndefined() instanceof JsObject)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A cycle gets the exports as they stand, since the module enters the cache before it runs. */

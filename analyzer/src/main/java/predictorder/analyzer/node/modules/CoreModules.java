@@ -10,6 +10,7 @@ import predictorder.analyzer.node.events.EventEmitter;
 import predictorder.analyzer.node.events.ReadlineModule;
 import predictorder.analyzer.node.hooks.AsyncHooksModule;
 import predictorder.analyzer.node.loop.NodeLoop;
+import predictorder.analyzer.node.process.ChildProcessModule;
 import predictorder.analyzer.node.process.NodeProcess;
 import predictorder.analyzer.node.process.TtyModule;
 import predictorder.analyzer.node.process.WorkerThreadsModule;
@@ -81,7 +82,7 @@ public final class CoreModules {
             case "util" -> new UtilModule(realm);
             case "util/types" -> new TypesModule(realm);
             case "worker_threads" -> new WorkerThreadsModule(realm);
-            case "child_process" -> Unknown.foreign(realm, name);
+            case "child_process" -> ChildProcessModule.create(realm);
             case "cluster" -> cluster();
             default -> IoModules.create(realm, name);
         };

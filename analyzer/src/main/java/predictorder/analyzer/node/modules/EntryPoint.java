@@ -65,6 +65,11 @@ public final class EntryPoint {
             begin("modules.entry-unlinked");
             throw thrown;
         }
+        if (!module.script().program().module().exports().isEmpty()) {
+            run.site = null;
+            run.openTo(Phrase.of("modules.outside-importer"));
+            run.site = start;
+        }
         if (run.runtime.has(LoaderChange.SYNCHRONOUS_ENTRY) && !module.isGraphAsync()) {
             begin("modules.entry-synchronous");
             modules.es.evaluateNow(module);

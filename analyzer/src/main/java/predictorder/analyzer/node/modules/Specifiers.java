@@ -134,7 +134,7 @@ final class Specifiers {
         if (request.startsWith("/") || request.startsWith("data:")) {
             throw Stop.unsupported((imported ? "import(\"" : "require(\"") + Marks.excerpt(specifier) + "\")");
         } else if (Marks.hasUnknown(request)) {
-            realm.run.guess(Phrase.of("modules.guess-unread", Marks.excerpt(specifier)));
+            realm.run.guessNoEffect(Phrase.of("modules.guess-unread", Marks.excerpt(specifier)));
             return null;
         } else if (imported && PackageSpecifier.hasScheme(request)) {
             String message = "Only " + Marks.unknown("some URLs") + " are supported by the default ESM loader"
@@ -177,7 +177,7 @@ final class Specifiers {
         String missing = failure.missingPackage();
         if (missing != null && files.resolver.isYetToInstall(missing, from)) {
             realm.run.log.fact("package-not-installed", missing);
-            realm.run.guess(Phrase.of("modules.guess-unread", Marks.excerpt(specifier)));
+            realm.run.guessNoEffect(Phrase.of("modules.guess-unread", Marks.excerpt(specifier)));
             return;
         }
         if (failure.isNotFound() && !from.isInPackage()) {
@@ -194,7 +194,7 @@ final class Specifiers {
         String extension = name.lastIndexOf('.') > 0 ? name.substring(name.lastIndexOf('.')) : "";
         if (extension.equals(NATIVE_CODE)) {
             realm.run.log.fact("native-code", name);
-            realm.run.guess(Phrase.of("modules.guess-unread", name));
+            realm.run.guessNoEffect(Phrase.of("modules.guess-unread", name));
             return ResolvedModule.ofUnread(name);
         }
         SourceFile file = files.open(found.real());

@@ -18,6 +18,7 @@ import predictorder.analyzer.node.loop.Poll;
 import predictorder.analyzer.node.loop.ReadyList;
 import predictorder.analyzer.node.loop.Request;
 import predictorder.analyzer.node.stream.StreamCore;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.log.Marks;
@@ -111,6 +112,7 @@ public class Server extends Attachment {
             return;
         }
         address = bound;
+        io.realm.run.openTo(Phrase.of("io.outside-connection"));
         context = io.realm.run.context;
         site = io.realm.run.site;
         io.loop.countHandle(referenced ? 1 : 0);

@@ -132,6 +132,7 @@ public final class NodeProcess {
             setExitCode(code);
         }
         realm.run.log.note("process.exit-called");
+        realm.run.log.fact("exit-called", "process.exit");
         Site site = realm.run.site;
         emitExit("process.exit-event-called", exitArgument());
         realm.run.site = site;

@@ -4,6 +4,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.CallbackJob;
 import predictorder.analyzer.node.events.EventEmitter;
+import predictorder.analyzer.node.events.OutsideSource;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.support.ApiCatalog;
@@ -13,6 +14,7 @@ import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.node.support.Unmodelled;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.budget.Stop;
@@ -34,7 +36,7 @@ import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** The members of {@code process} that act. Those that only describe the machine come from {@link ProcessFacts}. */
-final class ProcessObject extends Namespace {
+final class ProcessObject extends Namespace implements OutsideSource {
     private final NodeLoop loop;
     private final NodeProcess process;
     private final String entryPath;
@@ -210,5 +212,13 @@ final class ProcessObject extends Namespace {
                 Job.of(realm.run, "process.label-signal", () -> process.emit(signal, JsString.of(signal), number));
         loop.poll().setReferenced(loop.poll().submit(delivery, Latency.socket(1)), false);
         return JsBoolean.TRUE;
+    }
+
+    @Override
+    public @Nullable Phrase outsideCauseOf(String event) {
+        if (event.equals("message") || event.equals("disconnect")) {
+            return Phrase.of("process.outside-parent");
+        }
+        return event.startsWith("SIG") ? Phrase.of("process.outside-signal", event) : null;
     }
 }

@@ -304,7 +304,7 @@ public final class Unknown extends AbstractValue {
 
     @Override
     public Value call(Value self, Value... arguments) {
-        return isCallable() ? UnmodelledCode.call(this, arguments) : super.call(self, arguments);
+        return isCallable() ? UnmodelledCode.call(this, self, arguments) : super.call(self, arguments);
     }
 
     @Override
@@ -337,6 +337,9 @@ public final class Unknown extends AbstractValue {
 
     @Override
     public Value toNumeric() {
+        if (foreign) {
+            realm.run.relyOnUnknown();
+        }
         decidePresence();
         if (settled() != this) {
             return settled().toNumeric();

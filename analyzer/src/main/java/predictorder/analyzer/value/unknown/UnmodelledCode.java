@@ -18,7 +18,10 @@ import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
-/** Members and calls of unknown objects. Code without a model is assumed to answer once, later, at any time. */
+/**
+ * Members and calls of unknown objects. Code without a model may call or change whatever it can reach, throw, print and
+ * take any time, so each call into it is a guess: that it returns at once, and calls back once, later, at any time.
+ */
 final class UnmodelledCode {
     private static final Set<String> PROMISE_METHODS = Set.of("then", "catch", "finally");
 
@@ -48,7 +51,7 @@ final class UnmodelledCode {
         });
     }
 
-    static Value call(Unknown callee, Value[] arguments) {
+    static Value call(Unknown callee, Value self, Value[] arguments) {
         Value callback = callbackAmong(arguments);
         Run run = callee.realm.run;
         if (callback != null && !callee.foreign) {
@@ -58,7 +61,10 @@ final class UnmodelledCode {
         if (callback != null) {
             later(callee, () -> answer(callee, callback));
         } else if (callee.foreign) {
-            run.assume(Phrase.of("unknown.assume-silent", callee.what()));
+            run.guessNoEffect(Phrase.of("unknown.assume-silent", callee.what()));
+            if (self instanceof JsObject || holdsObject(arguments)) {
+                run.relyOnUnknown();
+            }
         }
         Unknown result = callee.child(callee.what() + "()", callee.foreign);
         if (callee.foreign) {
@@ -69,10 +75,21 @@ final class UnmodelledCode {
         return callee.remember(operation, () -> result);
     }
 
+    private static boolean holdsObject(Value[] arguments) {
+        for (Value argument : arguments) {
+            if (argument instanceof JsObject) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** A function stored on foreign code, such as {@code socket.onmessage}, is a callback too. */
     static void assigned(Unknown owner, Value value) {
         if (owner.foreign && value instanceof JsFunction) {
             later(owner, () -> answer(owner, value));
+        } else if (owner.foreign && value instanceof JsObject) {
+            owner.realm.run.guess(Phrase.of("unknown.assume-unused", owner.what()));
         }
     }
 

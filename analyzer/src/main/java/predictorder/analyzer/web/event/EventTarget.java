@@ -67,6 +67,9 @@ public class EventTarget extends JsObject implements Displayed {
 
     /** Calls the listeners now. False if one of them cancelled the event. */
     public final boolean dispatch(WebEvent event) {
+        if (UserEvents.include(event.type())) {
+            realm.run.log.fact("user-event", event.type());
+        }
         return new Dispatch(realm, this, event).run();
     }
 

@@ -75,6 +75,7 @@ public final class EventTargetClass extends WebClass {
         require(call, "type", "listener");
         String type = call.argument(0).toStr();
         Value callback = call.argument(1);
+        call.noteMissingCallback(1);
         if (callback.isNullish()) {
             return;
         }

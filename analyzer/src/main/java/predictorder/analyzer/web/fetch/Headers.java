@@ -2,11 +2,14 @@ package predictorder.analyzer.web.fetch;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
@@ -38,6 +41,9 @@ public final class Headers extends Pairs implements Labelled {
 
     /** The URL whose reply these belong to, if that is unknown. */
     private @Nullable String unknownSource;
+
+    /** The names that have been looked for in an unknown reply. */
+    private final Set<String> asked = new LinkedHashSet<>();
 
     private Headers(Realm realm, JsObject prototype) {
         super(realm, prototype);
@@ -94,9 +100,12 @@ public final class Headers extends Pairs implements Labelled {
 
     @Override
     public List<Value> valuesOf(String name) {
-        if (unknownSource != null && super.valuesOf(name).isEmpty()) {
-            realm.run.assume(Phrase.of("web.assume-header", name));
-            list.add(new Pair(name, Unknown.of(realm, UnknownType.STRING, name + " of " + unknownSource)));
+        if (unknownSource != null && super.valuesOf(name).isEmpty() && asked.add(name)) {
+            Phrase there = Phrase.of("web.when-header", name);
+            Phrase missing = Phrase.of("web.when-no-header", name);
+            if (realm.run.chooser.either(Condition.Kind.FAILURE, there, missing, realm.run.site)) {
+                list.add(new Pair(name, Unknown.of(realm, UnknownType.STRING, name + " of " + unknownSource)));
+            }
         }
         return super.valuesOf(name);
     }

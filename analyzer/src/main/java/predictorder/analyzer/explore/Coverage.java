@@ -1,0 +1,67 @@
+package predictorder.analyzer.explore;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.log.Remark;
+import predictorder.analyzer.run.log.Site;
+
+/** What the runs of a search have covered between them, those that it dropped or found to add no order included. */
+public final class Coverage {
+    private final List<Remark> guesses = new ArrayList<>();
+    private final List<Remark> openings = new ArrayList<>();
+    private final Set<Site> printingCallers = new HashSet<>();
+    private boolean leavesRunsOut;
+
+    /** The outcome is null for a run that was dropped. */
+    void add(Run run, @Nullable Outcome outcome) {
+        add(run.guesses.made(), run.openings(), run.output.callers());
+        leavesRunsOut |= run.chooser.leftOptionsOut() || (outcome != null && outcome.isPartial());
+    }
+
+    private void add(List<Remark> moreGuesses, List<Remark> moreOpenings, Set<Site> moreCallers) {
+        for (Remark guess : moreGuesses) {
+            guess.addIfNew(guesses);
+        }
+        for (Remark opening : moreOpenings) {
+            opening.addIfNew(openings);
+        }
+        printingCallers.addAll(moreCallers);
+    }
+
+    /** Notes that the search stopped with runs left to try. */
+    Coverage cutShort() {
+        leavesRunsOut = true;
+        return this;
+    }
+
+    /** This together with a steered search, which lists no orders and so completes no list. */
+    public Coverage with(Coverage steered) {
+        Coverage both = new Coverage();
+        both.add(guesses, openings, printingCallers);
+        both.add(steered.guesses, steered.openings, steered.printingCallers);
+        return both.cutShort();
+    }
+
+    /** Whether every run was followed to its end without a guess, or shown to add nothing. */
+    public boolean isComplete() {
+        return !leavesRunsOut && guesses.isEmpty();
+    }
+
+    public List<Remark> guesses() {
+        return guesses;
+    }
+
+    /** The ways in which something outside can start the program's code. */
+    public List<Remark> openings() {
+        return openings;
+    }
+
+    /** The sites that have called a function which prints. */
+    public Set<Site> printingCallers() {
+        return printingCallers;
+    }
+}

@@ -1,0 +1,54 @@
+package predictorder.analyzer.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import predictorder.analyzer.run.log.Remark;
+
+/**
+ * What one run took on trust about code that it did not follow, and from which line of its output on.
+ *
+ * <p>A guess <em>steers</em> the run if what follows may be an artifact of it, as when a package is taken to call back
+ * at any time. One that only leaves something out, such as what a package prints while it loads, does not steer until
+ * the run goes on to depend on an unknown.
+ */
+public final class Guesses {
+    private static final int NEVER = Integer.MAX_VALUE;
+
+    private final List<Remark> made = new ArrayList<>();
+    private int printedBeforeAny = NEVER;
+    private int printedBeforeSteering = NEVER;
+
+    void add(Remark guess, int printed) {
+        printedBeforeAny = Math.min(printedBeforeAny, printed);
+        guess.addIfNew(made);
+    }
+
+    /** Does nothing in a run without guesses. */
+    void steer(int printed) {
+        if (!made.isEmpty()) {
+            printedBeforeSteering = Math.min(printedBeforeSteering, printed);
+        }
+    }
+
+    public List<Remark> made() {
+        return made;
+    }
+
+    public boolean isEmpty() {
+        return made.isEmpty();
+    }
+
+    public boolean hasSteered() {
+        return printedBeforeSteering != NEVER;
+    }
+
+    /** Whether the output entry with this index, or the end of the run in its place, came before every guess. */
+    public boolean allFollow(int entry) {
+        return entry < printedBeforeAny;
+    }
+
+    /** Whether that entry, or the end of the run in its place, may be an artifact of a guess. */
+    public boolean mayHaveCaused(int entry) {
+        return entry >= printedBeforeSteering;
+    }
+}
