@@ -46,7 +46,7 @@ final class TimerNumbers {
     /** The timer that a number or its string stands for. Any other number might be that of a timer too. */
     @Nullable
     Timeout find(Value handle) {
-        boolean mayBeNumber = handle instanceof JsNumber || handle instanceof JsString
+        boolean mayBeNumber = (handle instanceof JsNumber || handle instanceof JsString)
                 ? handle.toNumber() >= 1
                 : handle instanceof Unknown;
         if (byText.isEmpty() || !mayBeNumber) {
