@@ -79,6 +79,7 @@ class Console extends Namespace {
             methods.lazy("Console", () -> ConsoleClass.of(realm).constructor());
         }
         members.toStringTag("console");
+        host.completeInterface("console", this);
     }
 
     void write(Stream stream, String line) {

@@ -20,6 +20,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.DomException;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
@@ -31,6 +32,10 @@ final class Performance extends Namespace {
     private static final String MEASURE = "measure";
 
     private final List<JsObject> entries = new ArrayList<>();
+
+    /** The start times whose order is known: the time origin, and then the readings that marks have taken. */
+    private final List<Value> readings = new ArrayList<>(List.of(JsNumber.of(0)));
+
     private final Map<String, JsObject> prototypes = new LinkedHashMap<>();
 
     private Performance(Realm realm) {
@@ -57,6 +62,7 @@ final class Performance extends Namespace {
                 "performance.",
                 realm.run.runtime.isNode() ? "eventLoopUtilization nodeTiming timerify" : "timing navigation memory");
         members.toStringTag("Performance");
+        WebHost.of(realm).completeInterface("Performance", this);
     }
 
     /** A method that may go through all entries, and is charged for that. */
@@ -122,11 +128,17 @@ final class Performance extends Namespace {
         JsObject entry = new JsObject(prototype)
                 .put("name", realm.text(name.toText()))
                 .put("entryType", JsString.of(type))
-                .put("startTime", start.isUndefined() ? Unknown.uptime(realm) : start)
+                .put("startTime", start.isUndefined() ? readClock() : start)
                 .put("duration", duration)
                 .put("detail", detail.isUndefined() ? Null.VALUE : StructuredClone.of(realm, detail));
         entries.add(entry);
         return entry;
+    }
+
+    private Value readClock() {
+        Value now = Unknown.uptime(realm);
+        readings.add(now);
+        return now;
     }
 
     /** The entries with that name and type. Undefined stands for any. */
@@ -138,7 +150,7 @@ final class Performance extends Namespace {
                 .toList();
     }
 
-    /** Runtimes sort entries by start time. Marks are made in that order, but for measures it is only assumed. */
+    /** Runtimes sort entries by start time. That is known to be their own order if they start at ever later readings. */
     private Value list(Value name, Value type) {
         List<JsObject> found = select(name, type);
         boolean ofPage = !realm.run.runtime.isNode()
@@ -147,10 +159,12 @@ final class Performance extends Namespace {
         if (ofPage) {
             throw Stop.unsupported(Phrase.of("web.page-timings"));
         }
-        if (found.size() > 1
-                && found.stream()
-                        .anyMatch(entry -> entry.get("entryType").toStr().equals(MEASURE))) {
-            realm.run.guess(Phrase.of("web.assume-entry-order"));
+        for (int i = 1; i < found.size(); i++) {
+            realm.run.budget.charge(readings.size() / 8);
+            int earlier = readings.indexOf(found.get(i - 1).get("startTime"));
+            if (earlier < 0 || earlier > readings.indexOf(found.get(i).get("startTime"))) {
+                realm.run.guess(Phrase.of("web.guess-entry-order"));
+            }
         }
         return realm.newArray(found);
     }

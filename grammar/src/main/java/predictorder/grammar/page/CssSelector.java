@@ -2,6 +2,7 @@ package predictorder.grammar.page;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HexFormat;
@@ -31,7 +32,12 @@ public final class CssSelector {
 
     /** An escape, a string, an attribute test, a pseudo-class, a name that starts with a digit, or a class. */
     private static final Pattern PART = Pattern.compile(
-            "\\\\.|\"[^\"]*+\"|'[^']*+'|\\[[^]\"']*+|::?([\\w-]++)|([#.]\\d)|\\.((?:[\\w\\P{ASCII}-]|\\\\.)++)");
+            "\\\\.|\"[^\"]*+\"|'[^']*+'|\\[(?:\\\\.|\"[^\"]*+\"|'[^']*+'|[^]])*+]?|::?([\\w-]++)|([#.]\\d)|\\.((?:[\\w\\P{ASCII}-]|\\\\.)++)");
+
+    private static final String TEST_PREFIX = "_test-";
+
+    /** jsoup ignores the case of an attribute's value, so the copy carries the outcome of each test as an attribute. */
+    private final List<AttributeSelector> tests = new ArrayList<>();
 
     private final Evaluator evaluator;
 
@@ -64,10 +70,18 @@ public final class CssSelector {
         }
     }
 
-    private static String translate(MatchResult part) {
+    private String translate(MatchResult part) {
         String pseudoClass = part.group(1);
         if (part.group(2) != null) {
             throw new Problem(null);
+        }
+        if (part.group().startsWith("[")) {
+            AttributeSelector test = AttributeSelector.parse(part.group());
+            if (test == null) {
+                throw new Problem(null);
+            }
+            tests.add(test);
+            return "[" + TEST_PREFIX + tests.size() + "]";
         }
         if (part.group(3) != null) {
             return "[" + classAttribute(Selector.unescapeCssIdentifier(part.group(3))) + "]";
@@ -110,11 +124,14 @@ public final class CssSelector {
         return matches;
     }
 
-    private static Element copyOf(Selectable element, boolean isScope) {
+    private Element copyOf(Selectable element, boolean isScope) {
         Element copy = new Element(element.localName().isEmpty() ? "unknown-element" : element.localName());
         element.attributes().forEach(copy::attr);
         for (String name : SimpleSelector.tokens(copy.attr("class"))) {
             copy.attr(classAttribute(name), true);
+        }
+        for (int i = 0; i < tests.size(); i++) {
+            copy.attr(TEST_PREFIX + (i + 1), tests.get(i).matches(element));
         }
         for (String state : STATES) {
             copy.attr(STATE_PREFIX + state, element.isInState(state));

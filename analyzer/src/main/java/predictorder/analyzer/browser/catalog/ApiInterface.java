@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Resources;
 import predictorder.analyzer.run.state.Constant;
+import predictorder.analyzer.value.JsString;
 
 /**
  * The members that one interface has in Chromium or Firefox, from a resource in {@code browser-api}. There, a line
@@ -34,6 +35,10 @@ public final class ApiInterface implements Constant {
 
     private static final class CssProperties {
         static final ApiInterface ALL = read("css").get(0);
+    }
+
+    private static final class Unmodelled {
+        static final List<ApiInterface> ALL = read("unmodelled");
     }
 
     private static final class Interfaces {
@@ -66,6 +71,19 @@ public final class ApiInterface implements Constant {
     /** The properties of {@code element.style}, by name only. */
     public static ApiInterface cssProperties() {
         return CssProperties.ALL;
+    }
+
+    /** For a class that is modelled member by member: the further ones that the browser has. */
+    public static List<JsString> unmodelledMembers(String owner, JsRuntime runtime) {
+        List<JsString> names = new ArrayList<>();
+        for (ApiInterface each : Unmodelled.ALL) {
+            for (String name : each.name().equals(owner) ? each.names() : Set.<String>of()) {
+                if (each.has(name, runtime)) {
+                    names.add(JsString.of(name));
+                }
+            }
+        }
+        return names;
     }
 
     public static @Nullable ApiInterface named(String name) {

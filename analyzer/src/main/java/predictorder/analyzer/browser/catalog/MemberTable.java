@@ -18,6 +18,9 @@ import predictorder.analyzer.web.event.EventTarget;
  * The members of a DOM interface that have a model. Its {@link ApiInterface} says which members exist and what their
  * arities are; one that is listed there and not registered here stops the run when it is used.
  *
+ * <p>A body serves only the interface that it is registered for, since a name such as {@code length} means something else
+ * in each. Inherited members come through the prototype chain.
+ *
  * <p>All runs share a table, so a body may use only its receiver and its call.
  *
  * @param <T> the class of the receiver
@@ -32,12 +35,11 @@ public final class MemberTable<T extends JsObject> implements Constant {
         this.receiver = receiver;
     }
 
-    /** A table that starts with the members of another. */
-    public MemberTable(Class<T> receiver, MemberTable<? super T> inherited) {
-        this(receiver);
-        getters.putAll(inherited.getters);
-        setters.putAll(inherited.setters);
-        methods.putAll(inherited.methods);
+    /** Adds the members of a mixin, apart from those that this table already has. */
+    public void include(MemberTable<? super T> mixin) {
+        mixin.getters.forEach(getters::putIfAbsent);
+        mixin.setters.forEach(setters::putIfAbsent);
+        mixin.methods.forEach(methods::putIfAbsent);
     }
 
     public void getter(String name, Function<T, Value> getter) {

@@ -41,7 +41,9 @@ final class Activations {
 
     private static void pressButton(Element button) {
         Element form = button.isDisabled() ? null : Forms.formOf(button);
-        if (form != null && button.controlType().equals("submit")) {
+        if (form != null
+                && (button.controlType().equals("submit")
+                        || button.controlType().equals("image"))) {
             Forms.submit(form, button);
         } else if (form != null && button.controlType().equals("reset")) {
             Forms.reset(form);
@@ -99,7 +101,8 @@ final class Activations {
         @Override
         public void finish() {
             if (after() != before && input.isConnected()) {
-                input.dispatch(EventClass.of(input.realm()).create("input").bubbling());
+                input.dispatch(
+                        EventClass.of(input.realm()).create("input").bubbling().composed());
                 input.dispatch(EventClass.of(input.realm()).create("change").bubbling());
             }
         }

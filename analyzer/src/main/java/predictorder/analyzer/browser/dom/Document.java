@@ -104,6 +104,11 @@ public final class Document extends Node {
                         || (name.equals(element.attribute("name")) && (element.is("form") || element.is("img")))));
     }
 
+    @Override
+    protected boolean isTopLevel() {
+        return true;
+    }
+
     /** The {@code load} event of an element stops here, so that it is not taken for that of the window. */
     @Override
     protected @Nullable EventTarget parentFor(WebEvent event) {

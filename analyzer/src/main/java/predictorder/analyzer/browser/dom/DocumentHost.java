@@ -20,8 +20,8 @@ public interface DocumentHost {
     /** The element entered the document, or its source or text changed, so it may have something to run or fetch. */
     void mayLoad(Element element);
 
-    /** The function for an attribute such as {@code onclick}, whose code is written at the site. */
-    Value handlerFor(Element element, String attribute, String code, @Nullable Site at);
+    /** The function for an attribute such as {@code onclick}, written at the site; null if its code does not parse. */
+    Value compileHandler(Element element, String eventType, String code, @Nullable Site at);
 
     /** {@code document.write}. */
     void write(String html);

@@ -17,9 +17,10 @@ import predictorder.analyzer.value.unknown.Unknown;
 
 /** The members of {@code Document}. */
 final class DocumentMembers {
-    static final MemberTable<Document> TABLE = new MemberTable<>(Document.class, ParentMembers.TABLE);
+    static final MemberTable<Document> TABLE = new MemberTable<>(Document.class);
 
     static {
+        TABLE.include(ParentMembers.TABLE);
         TABLE.handlers(ApiInterface.of("Document"), (document, type) -> document);
         defineParts(TABLE);
         definePageState(TABLE);
@@ -36,9 +37,9 @@ final class DocumentMembers {
         members.getter("head", document -> Null.or(document.section("head")));
         members.getter("body", document -> Null.or(document.section("body")));
         members.getter("activeElement", DocumentMembers::activeElement);
-        members.getter("forms", document -> ParentMembers.byTag(document, "form"));
-        members.getter("images", document -> ParentMembers.byTag(document, "img"));
-        members.getter("scripts", document -> ParentMembers.byTag(document, "script"));
+        members.getter("forms", document -> document.view("forms", () -> ParentMembers.byTag(document, "form")));
+        members.getter("images", document -> document.view("images", () -> ParentMembers.byTag(document, "img")));
+        members.getter("scripts", document -> document.view("scripts", () -> ParentMembers.byTag(document, "script")));
     }
 
     private static void definePageState(MemberTable<Document> members) {

@@ -1,6 +1,7 @@
 package predictorder.analyzer.browser.dom;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.catalog.ApiInterface;
@@ -8,15 +9,22 @@ import predictorder.analyzer.browser.catalog.ListedClass;
 import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.event.EventTargetClass;
 
 /** The DOM's interfaces in one realm, each made when it is first needed. */
 public final class DomClasses {
+    private static final List<String> UNSCOPABLE = List.of(
+            "after", "append", "before", "fullscreen", "prepend", "remove", "replaceChildren", "replaceWith", "slot");
+
     private final Realm realm;
     private final Map<String, NativeClass> classes = new LinkedHashMap<>();
     private @Nullable NativeClass anyElement;
@@ -75,16 +83,22 @@ public final class DomClasses {
         return type;
     }
 
-    private static MemberTable<?> tableOf(String interfaceName) {
-        return switch (interfaceName) {
-            case "Node", "CharacterData", "Text", "Comment", "DocumentType" -> NodeMembers.TABLE;
-            case "DocumentFragment" -> ParentMembers.TABLE;
-            case "Document", "HTMLDocument" -> DocumentMembers.TABLE;
-            case "NodeList", "HTMLCollection" -> NodeList.TABLE;
-            case "DOMTokenList" -> ClassList.TABLE;
-            case "CSSStyleDeclaration" -> InlineStyle.TABLE;
-            default -> HtmlMembers.TABLE;
-        };
+    private static MemberTable<?> tableOf(ApiInterface listing) {
+        return listing == ApiInterface.anyElement()
+                ? TagMembers.ANY
+                : switch (listing.name()) {
+                    case "Node" -> NodeMembers.TABLE;
+                    case "CharacterData" -> NodeMembers.CHARACTER_DATA;
+                    case "DocumentType" -> NodeMembers.CHILD;
+                    case "DocumentFragment" -> ParentMembers.TABLE;
+                    case "Document" -> DocumentMembers.TABLE;
+                    case "Element" -> ElementMembers.TABLE;
+                    case "HTMLElement" -> HtmlMembers.TABLE;
+                    case "NodeList", "HTMLCollection" -> NodeList.TABLE;
+                    case "DOMTokenList" -> ClassList.TABLE;
+                    case "CSSStyleDeclaration" -> InlineStyle.TABLE;
+                    default -> TagMembers.of(listing.name());
+                };
     }
 
     private final class DomClass extends ListedClass {
@@ -95,8 +109,23 @@ public final class DomClasses {
                     DomClasses.this.realm,
                     listing,
                     listing.parent().equals("Object") ? null : named(listing.parent()),
-                    tableOf(listing.name()));
+                    tableOf(listing));
             this.listing = listing;
+        }
+
+        /** The newer methods are hidden from handler attributes, so that {@code onclick="remove()"} means a global. */
+        @Override
+        protected void defineMembers(Members members) {
+            super.defineMembers(members);
+            if (listing.parent().equals("Node")) {
+                JsObject hidden = new JsObject(null);
+                for (String name : UNSCOPABLE) {
+                    if (listing.has(name, realm.run.runtime)) {
+                        hidden.put(name, JsBoolean.TRUE);
+                    }
+                }
+                members.target().put(JsSymbol.UNSCOPABLES, hidden, Property.CONFIGURABLE);
+            }
         }
 
         @Override

@@ -13,7 +13,6 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.event.EventTarget;
 import predictorder.analyzer.web.event.WebEvent;
 import predictorder.analyzer.web.fetch.FormDataClass;
@@ -28,7 +27,12 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
     /** The events for which an attribute of the body sets a handler of the window. */
     private static final Set<String> WINDOW_EVENTS = SimpleSelector.tokens("""
             load error focus blur resize scroll message hashchange popstate pageshow pagehide beforeunload unload
-            unhandledrejection rejectionhandled""");
+            unhandledrejection rejectionhandled messageerror afterprint beforeprint languagechange offline online storage
+            gamepadconnected gamepaddisconnected""");
+
+    private static final Set<String> INPUT_TYPES = SimpleSelector.tokens("""
+            hidden search tel url email password date month week time datetime-local number range color checkbox radio
+            file submit image reset button""");
 
     private final String localName;
     private final Map<String, String> attributes = new LinkedHashMap<>();
@@ -48,6 +52,9 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
 
     @Nullable
     Boolean checked;
+
+    /** For a select: whether the program has chosen no option, which lasts until its children change. */
+    boolean showsNoOption;
 
     boolean clickInProgress;
     boolean wasConnected;
@@ -116,8 +123,11 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
         }
         if (name.startsWith("on") && Objects.requireNonNull(getPrototype()).has(JsString.of(name))) {
             String type = name.substring("on".length());
-            Value handler = text == null ? Null.VALUE : document().host.handlerFor(this, name, text, at);
-            handlerOwner(type).setHandler(type, handler);
+            if (text == null) {
+                handlerOwner(type).setHandler(type, Null.VALUE);
+            } else {
+                handlerOwner(type).setRawHandler(type, () -> document().host.compileHandler(this, type, text, at));
+            }
         }
     }
 
@@ -129,13 +139,35 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
         setAttribute(name, present ? "" : null);
     }
 
-    EventTarget handlerOwner(String eventType) {
-        return is("body") && WINDOW_EVENTS.contains(eventType) ? document().host.window() : this;
+    /** The form whose controls a handler attribute sees as variables. */
+    public @Nullable Element formOwner() {
+        return Forms.isAssociated(this) ? Forms.formOf(this) : null;
+    }
+
+    @Override
+    protected boolean isTopLevel() {
+        return this == document().rootElement() || this == document().section("body");
+    }
+
+    /** Browsers keep the events of a form from a form around it. */
+    @Override
+    protected boolean swallows(WebEvent event) {
+        return is("form") && (event.type().equals("submit") || event.type().equals("reset"));
+    }
+
+    public EventTarget handlerOwner(String eventType) {
+        return (is("body") || is("frameset")) && WINDOW_EVENTS.contains(eventType)
+                ? document().host.window()
+                : this;
     }
 
     /** The {@code type} of an input or a button. */
     String controlType() {
-        return attributes.getOrDefault("type", is("button") ? "submit" : "text").toLowerCase(Locale.ROOT);
+        String type = attributes.getOrDefault("type", "").toLowerCase(Locale.ROOT);
+        if (is("button")) {
+            return type.equals("reset") || type.equals("button") ? type : "submit";
+        }
+        return INPUT_TYPES.contains(type) || Marks.hasUnknown(type) ? type : "text";
     }
 
     boolean isChecked() {
@@ -165,7 +197,7 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
     @Override
     public boolean isInState(String pseudoClass) {
         return switch (pseudoClass) {
-            case "checked" -> is("option") ? Forms.isSelected(this) : is("input") && isChecked();
+            case "checked" -> is("option") ? Selects.isSelected(this) : is("input") && isChecked();
             case "disabled" -> isDisabled();
             case "enabled" -> CONTROLS.contains(localName) && !isDisabled();
             default -> document().focus.current() == this;

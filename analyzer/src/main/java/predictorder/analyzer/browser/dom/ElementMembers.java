@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.browser.catalog.ApiInterface;
 import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
@@ -17,15 +18,18 @@ import predictorder.grammar.page.SimpleSelector;
 
 /** The members of {@code Element}. */
 final class ElementMembers {
-    private static final Set<String> MEASURES = SimpleSelector.tokens("""
-            scrollTop scrollLeft scrollWidth scrollHeight clientTop clientLeft clientWidth clientHeight
-            offsetTop offsetLeft offsetWidth offsetHeight naturalWidth naturalHeight""");
+    private static final Set<String> MEASURES = SimpleSelector.tokens(
+            "scrollTop scrollLeft scrollWidth scrollHeight clientTop clientLeft clientWidth clientHeight");
 
     private static final Set<String> INSIDE = Set.of("afterbegin", "beforeend");
 
-    static final MemberTable<Element> TABLE = new MemberTable<>(Element.class, ParentMembers.TABLE);
+    static final MemberTable<Element> TABLE = new MemberTable<>(Element.class);
 
     static {
+        TABLE.include(NodeMembers.CHILD);
+        TABLE.include(ParentMembers.TABLE);
+        TABLE.handlers(ApiInterface.of("Element"), Element::handlerOwner);
+        Reflection.texts(TABLE, "id className slot");
         defineIdentity(TABLE);
         defineAttributes(TABLE);
         defineMarkup(TABLE);

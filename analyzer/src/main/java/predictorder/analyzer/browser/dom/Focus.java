@@ -2,6 +2,7 @@ package predictorder.analyzer.browser.dom;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.value.Null;
 
 /** The focused element of a page that is in the foreground. Its events are synchronous. */
@@ -53,15 +54,20 @@ final class Focus {
 
     private static void announce(Element element, String type, String bubblingType, @Nullable Element other) {
         UiEvents events = UiEvents.of(element.realm());
-        element.dispatch(events.create("FocusEvent", type).with("relatedTarget", Null.or(other)));
+        element.dispatch(events.create("FocusEvent", type).composed().with("relatedTarget", Null.or(other)));
         element.dispatch(events.create("FocusEvent", bubblingType)
+                .composed()
                 .with("relatedTarget", Null.or(other))
                 .bubbling());
     }
 
+    /** The node is about to leave its parent. Chrome tells the focused element within it first, and Firefox never. */
     void leaving(Node node) {
         if (current != null && node.contains(current)) {
-            current = null;
+            if (node.realm().run.runtime.family() == JsRuntime.Family.CHROME) {
+                move(null);
+            }
+            current = node.contains(current) ? null : current;
         }
     }
 }

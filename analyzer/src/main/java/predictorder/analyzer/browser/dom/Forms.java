@@ -3,13 +3,8 @@ package predictorder.analyzer.browser.dom;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.budget.Stop;
-import predictorder.analyzer.value.JsBoolean;
-import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Value;
@@ -21,9 +16,8 @@ import predictorder.analyzer.web.idl.Pairs;
 final class Forms {
     private static final Set<String> CONTROLS = Set.of("input", "button", "select", "textarea", "output");
 
-    /** The types of input whose value is just their attribute. */
-    private static final Set<String> VALUE_AS_ATTRIBUTE =
-            Set.of("checkbox", "radio", "hidden", "submit", "button", "reset");
+    /** The elements other than controls that belong to a form. */
+    private static final Set<String> OTHERS_LISTED = Set.of("fieldset", "object");
 
     /** Rules other than {@code required} by which a browser may refuse to send a form. */
     private static final Set<String> CONSTRAINTS = Set.of("pattern", "min", "max", "step", "email", "url", "number");
@@ -31,67 +25,6 @@ final class Forms {
     private static final Set<String> BUTTON_TYPES = Set.of("submit", "button", "reset", "image");
 
     private Forms() {}
-
-    static void defineMembers(MemberTable<Element> members) {
-        members.accessor(
-                "value",
-                control -> control.realm().text(valueOf(control)),
-                (control, value) -> setValue(control, NodeMembers.textOrEmpty(value)));
-        members.accessor(
-                "checked",
-                input -> JsBoolean.of(input.isChecked()),
-                (input, checked) -> setChecked(input, checked.isTruthy()));
-        members.getter("selected", option -> JsBoolean.of(isSelected(option)));
-        members.accessor(
-                "selectedIndex",
-                select -> JsNumber.of(options(select).indexOf(selectedOption(select))),
-                Forms::setSelectedIndex);
-        members.getter("options", select -> NodeList.live(select.document(), () -> options(select)));
-        members.getter("elements", form -> NodeList.live(form.document(), () -> controlsOf(form)));
-        members.getter("form", control -> Null.or(formOf((Element) AssumedElements.requirePlace(control))));
-        members.getter("control", label -> Null.or(labelledBy(label)));
-        members.procedure("submit", (form, call) -> form.document().host.navigate("?"));
-        members.procedure(
-                "requestSubmit",
-                (form, call) -> submit(form, call.argument(0) instanceof Element button ? button : null));
-        members.procedure("reset", (form, call) -> reset(form));
-    }
-
-    private static void setSelectedIndex(Element select, Value given) {
-        List<Element> options = options(select);
-        int index = given.toInt32();
-        select(select, option -> options.indexOf(option) == index);
-    }
-
-    private static String valueOf(Element element) {
-        if (element.value != null) {
-            return element.value;
-        }
-        if (element.is("select") && element.gaps == null) {
-            Element option = selectedOption(element);
-            return option == null ? "" : valueOf(option);
-        }
-        String attribute = element.shownAttribute("value");
-        if (attribute != null && !element.is("textarea")) {
-            return attribute;
-        }
-        return switch (element.localName()) {
-            case "option" -> element.text().strip();
-            case "textarea", "output" -> element.text();
-            case "input", "button" -> isCheckable(element) ? "on" : "";
-            default -> throw Stop.unsupported(element.constructorName() + ".value");
-        };
-    }
-
-    private static void setValue(Element element, String value) {
-        if (element.is("select") && element.gaps == null) {
-            select(element, option -> valueOf(option).equals(value));
-        } else if (element.is("button") || element.is("option") || VALUE_AS_ATTRIBUTE.contains(element.controlType())) {
-            element.setAttribute("value", value);
-        } else {
-            element.value = value;
-        }
-    }
 
     static boolean isCheckable(Element element) {
         return element.is("input")
@@ -118,28 +51,6 @@ final class Forms {
                         && formOf(other) == formOf(input));
     }
 
-    private static List<Element> options(Element select) {
-        return AssumedElements.requireContent(select).findAll(element -> element.is("option"));
-    }
-
-    private static @Nullable Element selectedOption(Element select) {
-        List<Element> options = options(select);
-        boolean untouched = options.stream().allMatch(option -> option.checked == null);
-        return options.stream()
-                .filter(Element::isChecked)
-                .findFirst()
-                .orElse(untouched && !options.isEmpty() ? options.get(0) : null);
-    }
-
-    static boolean isSelected(Element option) {
-        Element select = option.closest("select");
-        return select == null ? option.isChecked() : selectedOption(select) == option;
-    }
-
-    private static void select(Element select, Predicate<Element> which) {
-        options(select).forEach(option -> option.checked = which.test(option));
-    }
-
     static @Nullable Element formOf(Element control) {
         String id = control.attribute("form");
         return id == null
@@ -147,8 +58,24 @@ final class Forms {
                 : control.root().findFirst(form -> form.is("form") && id.equals(form.attribute("id")));
     }
 
-    static List<Element> controlsOf(Element form) {
-        return AssumedElements.requireContent(form).findAll(element -> CONTROLS.contains(element.localName()));
+    private static boolean isListed(Element element) {
+        return CONTROLS.contains(element.localName()) || OTHERS_LISTED.contains(element.localName());
+    }
+
+    static boolean isAssociated(Element element) {
+        return isListed(element) || element.is("img") || element.is("");
+    }
+
+    /** The {@code elements} of a form, which may stand outside it, or of a fieldset. */
+    static List<Element> controlsOf(Element owner) {
+        AssumedElements.requireContent(owner);
+        if (!owner.is("form")) {
+            return owner.findAll(Forms::isListed);
+        }
+        return owner.root()
+                .findAll(element -> isListed(element)
+                        && formOf(element) == owner
+                        && !element.controlType().equals("image"));
     }
 
     /** {@code form.user}, {@code form[0]} or {@code select[0]}; null if the name means nothing of that kind. */
@@ -159,7 +86,7 @@ final class Forms {
         if (!(isForm || (owner.is("select") && isIndex)) || (owner.gaps != null && owner.has(name))) {
             return null;
         }
-        List<Element> items = isForm ? controlsOf(owner) : options(owner);
+        List<Element> items = isForm ? controlsOf(owner) : Selects.options(owner);
         if (isIndex) {
             return name.arrayIndex() < items.size() ? items.get((int) name.arrayIndex()) : null;
         }
@@ -194,7 +121,7 @@ final class Forms {
             if (control.controlType().equals("file") || control.hasAttribute("multiple")) {
                 return false;
             }
-            fields.append(form.realm().text(name), form.realm().text(valueOf(control)));
+            fields.append(form.realm().text(name), form.realm().text(ControlValues.of(control)));
         }
         return true;
     }
@@ -204,7 +131,7 @@ final class Forms {
             return false;
         }
         if (control.is("select")) {
-            Element option = selectedOption(control);
+            Element option = Selects.selectedOption(control);
             return option != null && !option.hasAttribute("disabled");
         }
         return isCheckable(control) ? control.isChecked() : !BUTTON_TYPES.contains(control.controlType());
@@ -213,26 +140,42 @@ final class Forms {
     private static boolean validate(Element form) {
         boolean valid = true;
         for (Element control : controlsOf(form)) {
-            if (control.isDisabled() || control.is("button")) {
+            if (control.isDisabled() || control.is("button") || !CONTROLS.contains(control.localName())) {
                 continue;
             }
             if (control.hasAttribute("required") && isEmpty(control)) {
                 control.dispatch(EventClass.of(form.realm()).create("invalid").cancelable());
                 valid = false;
             } else if (!isEmpty(control)
+                    && !isPlainlyValid(control)
                     && CONSTRAINTS.stream()
                             .anyMatch(rule -> control.hasAttribute(rule)
                                     || control.controlType().equals(rule))) {
-                form.realm().run.guess(Phrase.of("dom.assume-valid", control.selector()));
+                form.realm().run.guess(Phrase.of("dom.guess-valid", control.selector()));
             }
         }
         return valid;
     }
 
+    /** Whether the value is an everyday address or whole number, in a control that asks for no more than that. */
+    private static boolean isPlainlyValid(Element control) {
+        String value = ControlValues.of(control);
+        return CONSTRAINTS.stream().noneMatch(control::hasAttribute)
+                && switch (control.controlType()) {
+                    case "email" -> value.matches("[\\w.+-]+@[a-zA-Z0-9]{1,63}(\\.[a-zA-Z0-9]{1,63}){0,9}");
+                    case "number" ->
+                        value.matches("-?\\d+")
+                                && !control.attributes()
+                                        .getOrDefault("value", "")
+                                        .contains(".");
+                    default -> false;
+                };
+    }
+
     private static boolean isEmpty(Element control) {
         return isCheckable(control)
                 ? !control.isChecked() && radioGroup(control).stream().noneMatch(Element::isChecked)
-                : valueOf(control).isEmpty();
+                : ControlValues.of(control).isEmpty();
     }
 
     static void reset(Element form) {
@@ -240,6 +183,7 @@ final class Forms {
             for (Element element : form.findAll(any -> true)) {
                 element.value = null;
                 element.checked = null;
+                element.showsNoOption = false;
             }
         }
     }

@@ -16,13 +16,24 @@ final class Mutations {
     static void insert(Node parent, Node node, @Nullable Node before) {
         validate(parent, node, before);
         Node reference = before == node ? node.next : before;
-        splice(parent, take(node), List.of(), reference);
+        List<Node> added = take(node);
+        if (reference != null) {
+            requireChild(parent, reference);
+        }
+        splice(parent, added, List.of(), reference);
     }
 
     static void replace(Node parent, Node node, Node old) {
         validate(parent, node, old);
+        releaseFocus(parent, old);
         Node reference = old.next == node ? node.next : old.next;
         List<Node> added = take(node);
+        if (reference != null) {
+            requireChild(parent, reference);
+        }
+        if (old != node) {
+            requireChild(parent, old);
+        }
         splice(parent, added, old == node ? List.of() : List.of(old), reference);
     }
 
@@ -32,6 +43,7 @@ final class Mutations {
             validate(parent, node, null);
         }
         List<Node> added = node == null ? List.of() : take(node);
+        parent.children().forEach(parent.document().focus::leaving);
         splice(parent, added, parent.children(), null);
         if (parent instanceof Element element && element.gaps != null) {
             element.gaps.content = false;
@@ -43,9 +55,19 @@ final class Mutations {
     }
 
     static void remove(Node node) {
-        if (node.parent != null) {
+        Node parent = node.parent;
+        if (parent != null) {
             node.document().assumed.requireUnwatchedPlace(node);
-            splice(node.parent, List.of(), List.of(node), node.next);
+            releaseFocus(parent, node);
+            splice(parent, List.of(), List.of(node), node.next);
+        }
+    }
+
+    /** A {@code blur} listener may itself move the child, and the removal then fails. */
+    private static void releaseFocus(Node parent, Node child) {
+        parent.document().focus.leaving(child);
+        if (child.parent != parent) {
+            throw DomErrors.named(parent.realm(), "NotFoundError");
         }
     }
 
@@ -67,13 +89,16 @@ final class Mutations {
         }
         Document document = parent.document();
         for (Node node : removed) {
-            document.focus.leaving(node);
+
             document.observers.leaving(node);
             unlink(parent, node);
         }
         Node previous = reference == null ? parent.last : reference.previous;
         for (Node node : added) {
             link(parent, node, reference);
+        }
+        if (parent instanceof Element element) {
+            element.showsNoOption = false;
         }
         document.observers.childrenChanged(parent, added, removed, previous, reference);
         if (!added.isEmpty() && parent.isConnected()) {

@@ -19,7 +19,12 @@ import predictorder.analyzer.value.Value;
 final class NodeMembers {
     static final MemberTable<Node> TABLE = new MemberTable<>(Node.class);
 
+    static final MemberTable<Node> CHILD = new MemberTable<>(Node.class);
+    static final MemberTable<CharacterData> CHARACTER_DATA = new MemberTable<>(CharacterData.class);
+
     static {
+        defineChild(CHILD);
+        defineCharacterData(CHARACTER_DATA);
         defineIdentity(TABLE);
         defineRelatives(TABLE);
         defineText(TABLE);
@@ -51,9 +56,7 @@ final class NodeMembers {
                 "parentElement", node -> requirePlace(node).parent instanceof Element parent ? parent : Null.VALUE);
         members.getter("previousSibling", node -> Null.or(requirePlace(node).previous));
         members.getter("nextSibling", node -> Null.or(requirePlace(node).next));
-        members.getter(
-                "previousElementSibling", node -> ParentMembers.nearestElement(requirePlace(node).previous, false));
-        members.getter("nextElementSibling", node -> ParentMembers.nearestElement(requirePlace(node).next, true));
+
         members.getter("firstChild", node -> Null.or(requireContent(node).first));
         members.getter("lastChild", node -> Null.or(requireContent(node).last));
         members.method("hasChildNodes", (node, call) -> JsBoolean.of(requireContent(node).first != null));
@@ -64,9 +67,7 @@ final class NodeMembers {
     private static void defineText(MemberTable<Node> members) {
         members.accessor("textContent", NodeMembers::textContent, NodeMembers::setTextContent);
         members.accessor("nodeValue", NodeMembers::data, NodeMembers::setData);
-        members.accessor("data", NodeMembers::data, NodeMembers::setData);
-        members.getter("length", node -> node.realm().get(node.realm().text(node.text()), "length"));
-        members.procedure("appendData", NodeMembers::appendData);
+
         members.procedure("normalize", (node, call) -> joinTexts(requireContent(node)));
     }
 
@@ -75,6 +76,21 @@ final class NodeMembers {
         members.method("insertBefore", NodeMembers::insertBefore);
         members.method("replaceChild", NodeMembers::replaceChild);
         members.method("removeChild", NodeMembers::removeChild);
+    }
+
+    private static void defineCharacterData(MemberTable<CharacterData> members) {
+        members.include(CHILD);
+        members.accessor("data", NodeMembers::data, NodeMembers::setData);
+        members.getter("length", node -> node.realm().get(data(node), "length"));
+        members.procedure(
+                "appendData",
+                (node, call) -> node.setData(node.data() + call.argument(0).toText()));
+    }
+
+    private static void defineChild(MemberTable<Node> members) {
+        members.getter(
+                "previousElementSibling", node -> ParentMembers.nearestElement(requirePlace(node).previous, false));
+        members.getter("nextElementSibling", node -> ParentMembers.nearestElement(requirePlace(node).next, true));
         members.procedure("remove", (node, call) -> Mutations.remove(node));
         members.procedure("before", (node, call) -> insertBeside(node, call, Place.BEFORE));
         members.procedure("after", (node, call) -> insertBeside(node, call, Place.AFTER));
@@ -120,14 +136,16 @@ final class NodeMembers {
         return node;
     }
 
-    private static Value textContent(Node node) {
-        return node instanceof Document ? Null.VALUE : node.realm().text(node.text());
+    static Value textContent(Node node) {
+        return node instanceof Document || node.type == Node.DOCTYPE
+                ? Null.VALUE
+                : node.realm().text(node.text());
     }
 
-    private static void setTextContent(Node node, Value text) {
+    static void setTextContent(Node node, Value text) {
         if (node instanceof CharacterData) {
             setData(node, text);
-        } else if (!(node instanceof Document)) {
+        } else if (!(node instanceof Document) && node.type != Node.DOCTYPE) {
             Mutations.setText(node, text.isUndefined() ? "" : textOrEmpty(text));
         }
     }
@@ -140,10 +158,6 @@ final class NodeMembers {
         if (node instanceof CharacterData characters) {
             characters.setData(textOrEmpty(text));
         }
-    }
-
-    private static void appendData(Node node, Call call) {
-        call.self(CharacterData.class).setData(node.text() + call.argument(0).toText());
     }
 
     private static void joinTexts(Node parent) {

@@ -16,7 +16,7 @@ import predictorder.grammar.page.SimpleSelector;
 
 /** The members that elements, documents and fragments share: their children, and lookups below them. */
 final class ParentMembers {
-    static final MemberTable<Node> TABLE = new MemberTable<>(Node.class, NodeMembers.TABLE);
+    static final MemberTable<Node> TABLE = new MemberTable<>(Node.class);
 
     static {
         defineChildren(TABLE);

@@ -2,15 +2,18 @@ package predictorder.analyzer.browser.dom;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import predictorder.analyzer.browser.catalog.ApiInterface;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
@@ -18,6 +21,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.web.event.CustomEventClass;
 import predictorder.analyzer.web.event.EventClass;
 import predictorder.analyzer.web.event.WebEvent;
 
@@ -31,22 +35,49 @@ public final class UiEvents {
     /** By the name of a class, what declares the attributes that it adds to its parent's. */
     private static final Map<String, Consumer<EventClass>> CLASSES = Map.ofEntries(
             Map.entry(
-                    "UIEvent", type -> type.attributes(ZERO, "detail", "which").attributes(Null.VALUE, "view")),
+                    "UIEvent",
+                    type -> type.attributes(ZERO, "detail")
+                            .derived("which", event -> ZERO)
+                            .attributes(Null.VALUE, "view")),
             Map.entry("MouseEvent", UiEvents::declareMouse),
-            Map.entry("PointerEvent", type -> type.attributes(JsString.EMPTY, "pointerType")),
-            Map.entry("FocusEvent", type -> type.attributes(Null.VALUE, "relatedTarget")),
+            Map.entry(
+                    "PointerEvent",
+                    type -> type.attributes(JsString.EMPTY, "pointerType")
+                            .attributes(ZERO, Value::toNumeric, "clientX", "clientY", "screenX", "screenY")),
+            Map.entry("FocusEvent", UiEvents::declareRelatedTarget),
             Map.entry("KeyboardEvent", UiEvents::declareKeyboard),
             Map.entry(
-                    "InputEvent", type -> type.attributes(Null.VALUE, "data").attributes(JsString.EMPTY, "inputType")),
+                    "InputEvent",
+                    type -> type.attributes(Null.VALUE, UiEvents::textOrNull, "data")
+                            .attributes(JsString.EMPTY, UiEvents::inputType, "inputType")),
             Map.entry("SubmitEvent", type -> type.attributes(Null.VALUE, "submitter")),
             Map.entry(
                     "ProgressEvent",
-                    type -> type.attributes(ZERO, "loaded", "total").attributes(JsBoolean.FALSE, "lengthComputable")),
-            Map.entry("PromiseRejectionEvent", type -> type.attributes(Undefined.VALUE, "promise", "reason")),
+                    type -> type.attributes(ZERO, Value::toNumeric, "loaded", "total")
+                            .attributes(JsBoolean.FALSE, "lengthComputable")),
+            Map.entry(
+                    "PromiseRejectionEvent",
+                    type -> type.attributes(Undefined.VALUE, UiEvents::promise, "promise")
+                            .attributes(Undefined.VALUE, "reason")
+                            .requiring("promise")),
             Map.entry("HashChangeEvent", type -> type.attributes(JsString.EMPTY, "oldURL", "newURL")),
             Map.entry("PopStateEvent", type -> type.attributes(Null.VALUE, "state")),
             Map.entry("PageTransitionEvent", type -> type.attributes(JsBoolean.FALSE, "persisted")),
             Map.entry("ToggleEvent", type -> type.attributes(JsString.EMPTY, "oldState", "newState")));
+
+    private static final Set<String> INPUT_TYPES = Set.of(
+            "",
+            "insertText",
+            "insertLineBreak",
+            "insertParagraph",
+            "insertFromPaste",
+            "insertCompositionText",
+            "deleteContentBackward",
+            "deleteContentForward",
+            "deleteByCut");
+
+    private static final Set<String> LEGACY_KINDS =
+            Set.of("Event", "CustomEvent", "UIEvent", "MouseEvent", "FocusEvent", "KeyboardEvent", "HashChangeEvent");
 
     static final Set<String> NAMES = CLASSES.keySet();
 
@@ -76,14 +107,62 @@ public final class UiEvents {
                 listing == null || listing.parent().equals("Event") ? EventClass.of(realm) : type(listing.parent());
         EventClass type = new Listed(realm, name, parent);
         Objects.requireNonNull(CLASSES.get(name), name).accept(type);
+        if (name.equals("KeyboardEvent") && realm.run.runtime.family() == JsRuntime.Family.CHROME) {
+            type.derived("which", event -> event.get("keyCode"));
+        } else if (name.equals("KeyboardEvent")) {
+            type.attributes(ZERO, "which");
+        }
         return type;
     }
 
     private static void declareMouse(EventClass type) {
-        COORDINATES.forEach(coordinate -> type.attributes(ZERO, coordinate));
-        type.attributes(ZERO, "button", "buttons");
+        type.attributes(ZERO, "clientX", "clientY", "screenX", "screenY");
+        for (String axis : List.of("X", "Y")) {
+            type.derived(axis.toLowerCase(Locale.ROOT), event -> event.get("client" + axis));
+            type.derived("page" + axis, event -> event.get("client" + axis));
+            type.derived("offset" + axis, event -> offset(event.realm(), axis));
+        }
+        type.derived("which", event -> JsNumber.of(event.get("button").toNumber() + 1));
+        type.attributes(ZERO, given -> JsNumber.of((short) given.toInt32()), "button");
+        type.attributes(ZERO, given -> JsNumber.of(given.toInt32() & 0xFFFF), "buttons");
         KEYS.forEach(key -> type.attributes(JsBoolean.FALSE, key));
-        type.attributes(Null.VALUE, "relatedTarget");
+        declareRelatedTarget(type);
+    }
+
+    /** The distance from the edge of the target, which depends on layout. */
+    private static Value offset(Realm realm, String axis) {
+        return Unknown.number(realm, "offset" + axis + " of the mouse", -Integer.MAX_VALUE, Integer.MAX_VALUE);
+    }
+
+    private static void declareRelatedTarget(EventClass type) {
+        type.attributes(Null.VALUE, UiEvents::targetOrNull, "relatedTarget");
+    }
+
+    private static Value targetOrNull(Value given) {
+        if (!given.isNullish() && !given.typeOf().equals("object")) {
+            throw DomErrors.typeError();
+        }
+        return given;
+    }
+
+    private static Value textOrNull(Value given) {
+        return given.isNullish() || given.typeOf().equals("string") ? given : given.toJsString();
+    }
+
+    /** Chrome drops a type that it does not know, so only the common ones have a model. */
+    private static Value inputType(Value given) {
+        if (!INPUT_TYPES.contains(given.toStr())) {
+            throw Stop.unsupported("InputEvent({inputType: " + given.describe() + "})");
+        }
+        return given.toJsString();
+    }
+
+    /** Chrome wraps any other value in a promise, and Firefox takes any object. */
+    private static Value promise(Value given) {
+        if (!(given instanceof JsPromise)) {
+            throw Stop.unsupported("PromiseRejectionEvent({promise: " + given.describe() + "})");
+        }
+        return given;
     }
 
     private static void declareKeyboard(EventClass type) {
@@ -99,12 +178,19 @@ public final class UiEvents {
 
     /** {@code document.createEvent}. */
     Value createUninitialized(String kind) {
-        String name = kind.equals("HTMLEvents") ? "Event" : kind.replaceFirst("s$", "");
-        if (!NAMES.contains(name) && !name.equals("Event") && !name.equals("CustomEvent")) {
+        String name = switch (kind) {
+            case "Events", "HTMLEvents" -> "Event";
+            case "UIEvents" -> "UIEvent";
+            case "MouseEvents" -> "MouseEvent";
+            default -> kind;
+        };
+        if (!LEGACY_KINDS.contains(name)) {
             throw Stop.unsupported("document.createEvent(\"" + kind + "\")");
         }
-        JsObject constructor = (JsObject) realm.global.get(name);
-        return constructor.construct(new Value[] {JsString.EMPTY}, constructor);
+        EventClass type = name.equals("Event")
+                ? EventClass.of(realm)
+                : name.equals("CustomEvent") ? CustomEventClass.of(realm) : type(name);
+        return type.create("").untrusted().uninitialized();
     }
 
     /** An event of the mouse's main button. A real one has unknown coordinates. */
@@ -113,7 +199,7 @@ public final class UiEvents {
                 .with("view", realm.global)
                 .with("which", JsNumber.of(1));
         if (!type.endsWith("enter") && !type.endsWith("leave")) {
-            event.bubbling().cancelable();
+            event.bubbling().cancelable().composed();
         }
         if (!trusted) {
             return event.untrusted();
@@ -149,7 +235,8 @@ public final class UiEvents {
             super.defineMembers(members);
             ApiInterface listing = ApiInterface.named(name);
             for (String member : listing == null ? Set.<String>of() : listing.names()) {
-                if (!members.target().hasOwn(JsString.of(member))) {
+                if (!members.target().hasOwn(JsString.of(member))
+                        && Objects.requireNonNull(listing).has(member, realm.run.runtime)) {
                     members.unmodelled(name + ".", member);
                 }
             }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.browser.catalog.ApiInterface;
 import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.report.Phrase;
@@ -18,7 +19,9 @@ import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Moment;
+import predictorder.analyzer.value.Gaps;
 import predictorder.analyzer.value.JsError;
+import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Library;
@@ -275,6 +278,19 @@ public final class BrowserLoop extends EventLoop implements WebHost {
         }
         // All channels share one source, so a broadcast reaches them oldest first.
         return realm().part(Mailbox.class, unused -> new TaskSource(this, TaskKind.RELAYED));
+    }
+
+    @Override
+    public void completeInterface(String name, JsObject prototype) {
+        List<JsString> members = ApiInterface.unmodelledMembers(name, run.runtime);
+        if (!members.isEmpty()) {
+            new Gaps(realm(), name, new Gaps.Fields(List.of()), key -> null).addTo(prototype, members);
+        }
+    }
+
+    @Override
+    public Value origin() {
+        return agent().origin();
     }
 
     @Override

@@ -36,7 +36,7 @@ final class PageRejections {
     }
 
     void handled(JsPromise promise) {
-        if (!unreported.remove(promise) && loop.agent().listensFor(HANDLED)) {
+        if (!unreported.remove(promise)) {
             Job task = Job.of(run, "browser.label-handled", () -> loop.agent().announce(HANDLED, promise));
             queue(task, "browser.handled-late", true);
         }

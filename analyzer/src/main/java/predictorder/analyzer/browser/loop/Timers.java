@@ -8,12 +8,14 @@ import java.util.HashMap;
 import java.util.Map;
 import predictorder.analyzer.loop.Delay;
 import predictorder.analyzer.loop.DueQueue;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.state.Numbering;
 import predictorder.analyzer.run.time.Moment;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
@@ -66,6 +68,10 @@ public final class Timers implements Numbering {
 
     /** Starts a timer of the browser's own, which has no id and no clamp. Returns what cancels it. */
     public Runnable startOwn(Job job, Value requested) {
+        if (requested instanceof JsNumber known && known.value > Integer.MAX_VALUE) {
+            run.assume(Phrase.of("browser.assume-page-closed"));
+            return () -> {};
+        }
         BrowserTimer timer = new BrowserTimer(job, Queues.TIMERS, delayOf(requested), false);
         schedule(timer);
         run.log.queued(job, Queues.TIMERS, "browser.timer-started", timer.delay.describe());

@@ -2,6 +2,7 @@ package predictorder.analyzer.browser.loop;
 
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
 
 /** What the loop needs from the window that it serves. */
 public interface WindowAgent {
@@ -13,6 +14,8 @@ public interface WindowAgent {
 
     /** Tells the window's listeners and the console about an exception that nothing caught. */
     void report(Thrown thrown);
+
+    Value origin();
 
     boolean listensFor(String type);
 

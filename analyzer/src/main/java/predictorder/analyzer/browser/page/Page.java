@@ -120,6 +120,11 @@ public final class Page implements WindowAgent, WindowHost {
     }
 
     @Override
+    public Value origin() {
+        return window.origin();
+    }
+
+    @Override
     public boolean listensFor(String type) {
         return !window.listeners(type).isEmpty();
     }
@@ -190,8 +195,8 @@ public final class Page implements WindowAgent, WindowHost {
     }
 
     @Override
-    public Value handlerFor(Element element, String attribute, String code, @Nullable Site at) {
-        return realm.newFunction(attribute, 1, new InlineHandler(this, element, code, at));
+    public Value compileHandler(Element element, String eventType, String code, @Nullable Site at) {
+        return InlineHandler.compile(this, element, eventType, code, at);
     }
 
     @Override

@@ -12,6 +12,7 @@ import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.state.Numbering;
 import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
@@ -64,7 +65,10 @@ final class IdleCallbacks implements Numbering {
 
         void call(boolean timedOut) {
             cancel();
-            loop.enter(() -> function.call(Undefined.VALUE, deadline(timedOut)));
+            loop.enter(() -> {
+                realm.run.context = Scheduler.idleContext();
+                function.call(Undefined.VALUE, deadline(timedOut));
+            });
         }
     }
 
@@ -74,7 +78,7 @@ final class IdleCallbacks implements Numbering {
         Value timeout = options instanceof JsObject given ? given.get("timeout") : Undefined.VALUE;
         if (timeout.toUint32() > 0) {
             Job late = Job.of(realm.run, "browser.label-idle-timeout", () -> request.call(true));
-            request.cancelTimeout = loop.timers.startOwn(late, timeout);
+            request.cancelTimeout = loop.timers.startOwn(late, JsNumber.of(timeout.toUint32()));
         }
         byId.put(++lastId, request);
         return lastId;

@@ -67,6 +67,7 @@ final class Location extends Namespace {
         members.accessor("hash", call -> realm.text(address.hash()), this::setHash);
         PARTS.forEach(name -> members.accessor(name, call -> part(name), this::assign));
         members.toStringTag("Location");
+        window.loop.completeInterface("Location", this);
     }
 
     private Value part(String name) {

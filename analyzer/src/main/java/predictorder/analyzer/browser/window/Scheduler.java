@@ -26,6 +26,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.event.AbortSignal;
+import predictorder.analyzer.web.idl.WebErrors;
 
 /** {@code scheduler}: https://wicg.github.io/scheduling-apis/. Its tasks run by priority, and then by age. */
 final class Scheduler extends Namespace {
@@ -57,6 +58,11 @@ final class Scheduler extends Namespace {
         return loop.realm().part(Scheduler.class, unused -> new Scheduler(loop));
     }
 
+    /** What {@code yield} inherits in an idle callback. */
+    static AsyncContext idleContext() {
+        return new Options("background", null);
+    }
+
     @Override
     protected void defineMembers(Members members) {
         members.queueing().method("postTask", 1, this::postTask);
@@ -72,9 +78,13 @@ final class Scheduler extends Namespace {
 
     private Value postTask(Call call) {
         try {
-            JsObject given = call.argument(1) instanceof JsObject object ? object : realm.newObject();
+            Value callback = DomErrors.callback(call);
+            JsObject given =
+                    call.argument(1).isNullish() ? realm.newObject() : DomErrors.argument(call, 1, JsObject.class);
+            Value asked = given.get("delay");
+            Value delay = asked.isUndefined() ? asked : WebErrors.enforceRange(realm, asked);
             Options options = new Options(TaskSignal.priorityAmong(given), AbortSignal.among(realm, given));
-            return new Task(DomErrors.callback(call), options).start(given.get("delay"));
+            return new Task(callback, options).start(delay);
         } catch (Thrown thrown) {
             return JsPromise.rejected(realm, thrown.value(realm));
         }

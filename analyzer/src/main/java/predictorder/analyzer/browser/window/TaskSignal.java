@@ -26,6 +26,7 @@ final class TaskSignal extends AbortSignal {
     private static final Set<String> PRIORITIES = Set.of("user-blocking", USUAL_PRIORITY, "background");
 
     private String priority;
+    private boolean announcingPriority;
 
     private TaskSignal(Realm realm, String priority) {
         super(realm, SignalType.of(realm).prototype());
@@ -57,12 +58,17 @@ final class TaskSignal extends AbortSignal {
     }
 
     private void setPriority(String next) {
+        if (announcingPriority) {
+            throw DomErrors.named(realm, "NotAllowedError");
+        }
         String previous = priority;
         if (!previous.equals(next)) {
             priority = next;
             Scheduler.of((BrowserLoop) realm.host).reprioritize();
             EventClass type = new EventClass(realm, "TaskPriorityChangeEvent", EventClass.of(realm));
+            announcingPriority = true;
             dispatch(type.attributes(JsString.of(previous), "previousPriority").create("prioritychange"));
+            announcingPriority = false;
         }
     }
 
@@ -87,15 +93,6 @@ final class TaskSignal extends AbortSignal {
         }
     }
 
-    private static final class Controller extends JsObject {
-        private final TaskSignal signal;
-
-        Controller(JsObject prototype, TaskSignal signal) {
-            super(prototype);
-            this.signal = signal;
-        }
-    }
-
     private static final class ControllerType extends WebClass {
         ControllerType(Realm realm) {
             super(realm, "TaskController", 0, AbortControllerClass.of(realm));
@@ -104,18 +101,17 @@ final class TaskSignal extends AbortSignal {
         @Override
         protected Value construct(Call call) {
             String priority = Objects.requireNonNullElse(priorityAmong(call.argument(0)), USUAL_PRIORITY);
-            return new Controller(call.prototypeOr(prototype()), new TaskSignal(realm, priority));
+            return new AbortControllerClass.Controller(call.prototypeOr(prototype()), new TaskSignal(realm, priority));
         }
 
         @Override
         protected void defineMembers(Members members) {
-            members.getter("signal", call -> call.self(Controller.class).signal);
-            members.procedure(
-                    "abort", 0, call -> call.self(Controller.class).signal.abort(call.argument(0)));
-            members.procedure(
-                    "setPriority",
-                    1,
-                    call -> call.self(Controller.class).signal.setPriority(checked(call.argument(0))));
+            members.procedure("setPriority", 1, call -> {
+                if (!(call.self(AbortControllerClass.Controller.class).signal instanceof TaskSignal signal)) {
+                    throw DomErrors.typeError();
+                }
+                signal.setPriority(checked(call.argument(0)));
+            });
         }
     }
 }

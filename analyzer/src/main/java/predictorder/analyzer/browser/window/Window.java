@@ -116,7 +116,19 @@ public final class Window extends EventTarget {
     /** Fires {@code unhandledrejection} or {@code rejectionhandled}. False if a listener cancelled it. */
     public boolean announce(String type, JsPromise promise) {
         WebEvent event = UiEvents.of(realm).create("PromiseRejectionEvent", type);
-        return dispatch(event.cancelable().with("promise", promise).with("reason", promise.result()));
+        if (type.equals("unhandledrejection")) {
+            event.cancelable();
+        }
+        return dispatch(event.with("promise", promise).with("reason", promise.result()));
+    }
+
+    public Value origin() {
+        return Location.of(this).get("origin");
+    }
+
+    @Override
+    protected boolean isTopLevel() {
+        return true;
     }
 
     public void navigate(String url) {

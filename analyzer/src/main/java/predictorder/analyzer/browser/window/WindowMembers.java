@@ -10,12 +10,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.DomErrors;
 import predictorder.analyzer.browser.dom.Element;
-import predictorder.analyzer.browser.dom.Urls;
 import predictorder.analyzer.browser.loop.BrowserLoop;
 import predictorder.analyzer.browser.loop.Callback;
 import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.interpreter.compile.DynamicCode;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
@@ -41,6 +41,7 @@ import predictorder.analyzer.web.event.MessageEventClass;
 import predictorder.analyzer.web.event.WebEvent;
 import predictorder.analyzer.web.idl.WebErrors;
 import predictorder.analyzer.web.messaging.StructuredClone;
+import predictorder.analyzer.web.url.Url;
 
 /**
  * The window's own functions and attributes. They include those whose names programs also give to variables, since
@@ -109,7 +110,7 @@ final class WindowMembers {
         textAttribute(globals, "status");
         replaceable(globals, "length", () -> JsNumber.of(0));
         replaceable(globals, "event", () -> EventTargetClass.of(realm).currentEvent());
-        replaceable(globals, "origin", this::pageOrigin);
+        replaceable(globals, "origin", window::origin);
         replaceable(
                 globals,
                 "screen",
@@ -126,14 +127,10 @@ final class WindowMembers {
         Members plain = new Members(realm, realm.global);
         Members queueing = plain.queueing();
         rare(makers, plain, "getComputedStyle", function(this::computedStyle));
-        rare(makers, plain, "reportError", procedure(call -> loop.reportUncaught(new Thrown(call.argument(0)))));
+        rare(makers, plain, "reportError", procedure(this::reportError));
         rare(makers, plain, "scrollTo", procedure(call -> window.host.scrolled()));
         rare(makers, plain, "scrollBy", procedure(call -> window.host.scrolled()));
-        rare(
-                makers,
-                queueing,
-                "postMessage",
-                procedure(call -> postMessage(call.argument(0), call.argument(1), call.argument(2))));
+        rare(makers, queueing, "postMessage", procedure(this::postMessage));
         rare(makers, queueing, "requestIdleCallback", function(this::requestIdleCallback));
         rare(
                 makers,
@@ -190,8 +187,11 @@ final class WindowMembers {
         realm.global.define(JsString.of(name), Property.accessor(get, set, Property.ENUMERABLE));
     }
 
-    private Value pageOrigin() {
-        return Location.of(window).get("origin");
+    private void reportError(Call call) {
+        if (call.count() == 0) {
+            throw WebErrors.missingArguments(call, "Window", "error");
+        }
+        loop.reportUncaught(new Thrown(call.argument(0)));
     }
 
     private Value computedStyle(Call call) {
@@ -240,22 +240,33 @@ final class WindowMembers {
         realm.run.assume(Phrase.of(assumption));
     }
 
-    private void postMessage(Value message, Value target, Value transfer) {
+    /** Takes a target origin and a list to transfer, or options with both. */
+    private void postMessage(Call call) {
+        if (call.count() == 0) {
+            throw WebErrors.missingArguments(call, "Window", "message");
+        }
         StructuredClone clone = new StructuredClone(realm, "'postMessage' on 'Window'");
-        Value data = clone.copy(message, target instanceof JsObject ? target : transfer);
-        Value given = target instanceof JsObject options ? options.get("targetOrigin") : target;
-        String origin = given.isUndefined() ? "/" : given.toText();
-        if (!origin.equals("*") && !origin.equals("/") && !Marks.hasUnknown(origin)) {
-            if (!Urls.isForeign(origin)) {
-                throw DomErrors.named(realm, "SyntaxError");
+        Value target = call.argument(1);
+        boolean hasOptions = call.count() < 3 && (target instanceof JsObject || target.isNullish());
+        List<Value> moved = hasOptions ? clone.transferOption(target) : clone.transferList(call.argument(2));
+        Value given = hasOptions && !target.isNullish() ? realm.get(target, "targetOrigin") : target;
+        String origin = hasOptions && (target.isNullish() || given.isUndefined()) ? "/" : given.toText();
+        boolean isOwn = origin.equals("*") || origin.equals("/") || given == window.origin();
+        if (!isOwn && !Marks.hasUnknown(origin) && Url.parse(origin, null, realm.run.runtime) == null) {
+            // Chrome looks at the origin only after it has taken the message.
+            if (realm.run.runtime.family() == JsRuntime.Family.CHROME) {
+                clone.copy(call.argument(0), moved);
             }
-            realm.run.assume(Phrase.of("browser.assume-origin", origin));
+            throw DomErrors.named(realm, "SyntaxError");
         }
         WebEvent event = MessageEventClass.of(realm)
-                .create("message", data)
+                .create("message", clone.copy(call.argument(0), moved))
                 .with("source", realm.global)
-                .with("origin", Objects.requireNonNullElseGet(values.get("origin"), this::pageOrigin))
+                .with("origin", window.origin())
                 .with("ports", clone.movedPorts());
+        if (!isOwn) {
+            realm.run.guess(Phrase.of("browser.guess-origin", Marks.excerpt(origin)));
+        }
         if (messages == null) {
             messages = new TaskSource(loop, TaskKind.MESSAGE);
         }

@@ -27,11 +27,16 @@ public class AbortSignal extends EventTarget {
 
     /** The {@code signal} among a call's options, if there is one. */
     public static @Nullable AbortSignal among(Realm realm, Value options) {
+        return among(realm, options, realm.run.runtime.isNode());
+    }
+
+    /** The same, for options in which the signal may be null. */
+    public static @Nullable AbortSignal among(Realm realm, Value options, boolean nullable) {
         Value given = options instanceof JsObject object ? object.get("signal") : Undefined.VALUE;
         if (given instanceof AbortSignal signal) {
             return signal;
         }
-        if (given.isNullish()) {
+        if (nullable ? given.isNullish() : given.isUndefined()) {
             return null;
         }
         throw WebErrors.invalidArgument(realm, "options.signal", "an instance of AbortSignal", given);

@@ -46,7 +46,7 @@ public final class AbortSignalClass extends WebClass {
     }
 
     private Value timeout(Call call) {
-        Value delay = call.argument(0);
+        Value delay = realm.run.runtime.isNode() ? call.argument(0) : WebErrors.enforceRange(realm, call.argument(0));
         if (realm.run.runtime.isNode() && !delay.typeOf().equals("number")) {
             throw WebErrors.invalidArgument(realm, "delay", "of type number", delay);
         }

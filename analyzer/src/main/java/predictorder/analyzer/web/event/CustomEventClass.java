@@ -22,7 +22,10 @@ public final class CustomEventClass extends EventClass {
         if (!realm.run.runtime.isNode()) {
             members.procedure("initCustomEvent", 1, call -> {
                 Value detail = call.argument(3).isUndefined() ? Null.VALUE : call.argument(3);
-                call.self(WebEvent.class).with("detail", detail).invoke("initEvent", call.arguments());
+                WebEvent event = call.self(WebEvent.class);
+                if (initEvent(event, call)) {
+                    event.with("detail", detail);
+                }
             });
         }
     }

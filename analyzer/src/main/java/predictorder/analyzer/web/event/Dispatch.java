@@ -80,6 +80,7 @@ final class Dispatch {
 
     /** The list is copied, so a listener that is added to this node now is too late. */
     private void visit(EventTarget node, int phase, Predicate<Listener> called) {
+        event.stopped |= phase == WebEvent.BUBBLING && node.swallows(event);
         if (event.stopped) {
             return;
         }
@@ -142,7 +143,7 @@ final class Dispatch {
                     : event.phase == WebEvent.BUBBLING ? "web.listener-bubbling" : "web.listener";
             realm.run.log.note(rule, event.type, Site.lineOf(listener.site));
         }
-        Value callback = listener.callback;
+        Value callback = listener.compiled();
         if (event.type.equals("message")
                 && event.trusted
                 && !listener.is(Listener.NODE_STYLE)

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Null;
@@ -46,6 +49,25 @@ public class EventTarget extends JsObject implements Displayed {
 
     protected @Nullable Activation activationFor(WebEvent event) {
         return null;
+    }
+
+    /** Whether the target is the window, the document, its root or its body, where scrolling starts. */
+    protected boolean isTopLevel() {
+        return false;
+    }
+
+    /** https://dom.spec.whatwg.org/#default-passive-value. Without a touch screen, Firefox has no touch events. */
+    final boolean isPassiveByDefault(String type) {
+        return switch (type) {
+            case "wheel", "mousewheel" -> isTopLevel();
+            case "touchstart", "touchmove" -> realm.run.runtime.family() == JsRuntime.Family.CHROME && isTopLevel();
+            default -> false;
+        };
+    }
+
+    /** Whether an event that bubbles up from below ends here, before any listener of this target. */
+    protected boolean swallows(WebEvent event) {
+        return false;
     }
 
     /** Runs after a listener of that type was added or removed. */
@@ -118,7 +140,7 @@ public class EventTarget extends JsObject implements Displayed {
     /** The value of the property {@code on<type>}. */
     public final Value handler(String type) {
         Listener slot = handlerSlot(type);
-        return slot == null ? Null.VALUE : slot.callback;
+        return slot == null ? Null.VALUE : slot.compiled();
     }
 
     /** Assigns {@code on<type>}. A new function keeps the old one's place among the listeners. */
@@ -128,9 +150,21 @@ public class EventTarget extends JsObject implements Displayed {
             remove(slot);
         } else if (slot != null) {
             slot.callback = handler;
+            slot.compiler = null;
         } else {
-            addListener(type, handler, Listener.HANDLER);
+            addHandlerSlot(type, handler);
         }
+    }
+
+    /** Sets {@code on<type>} from an attribute, whose code is compiled when the handler is first read or called. */
+    public final void setRawHandler(String type, Supplier<Value> compiler) {
+        Listener slot = handlerSlot(type);
+        (slot != null ? slot : addHandlerSlot(type, Null.VALUE)).compiler = compiler;
+    }
+
+    private Listener addHandlerSlot(String type, Value handler) {
+        int flags = Listener.HANDLER | (isPassiveByDefault(type) ? Listener.PASSIVE : 0);
+        return Objects.requireNonNull(addListener(type, handler, flags));
     }
 
     private @Nullable Listener handlerSlot(String type) {

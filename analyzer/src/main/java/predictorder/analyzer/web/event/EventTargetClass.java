@@ -76,10 +76,10 @@ public final class EventTargetClass extends WebClass {
         String type = call.argument(0).toStr();
         Value callback = call.argument(1);
         call.noteMissingCallback(1);
-        if (callback.isNullish()) {
+        if (callback.isNullish() && realm.run.runtime.isNode()) {
             return;
         }
-        if (!(callback instanceof JsObject) && !callback.isCallable()) {
+        if (!callback.isNullish() && !(callback instanceof JsObject) && !callback.isCallable()) {
             throw WebErrors.invalidArgument(realm, "listener", "an instance of EventListener", callback);
         }
         Value options = call.argument(2);
@@ -93,12 +93,17 @@ public final class EventTargetClass extends WebClass {
         }
     }
 
+    /** A browser reads the options even for a null listener, which is how programs detect {@code passive}. */
     private void add(EventTarget target, String type, Value callback, boolean capture, Value options) {
+        boolean once = option(options, "once").isTruthy();
+        Value passive = option(options, "passive");
         int flags = (capture ? Listener.CAPTURE : 0)
-                | (option(options, "once").isTruthy() ? Listener.ONCE : 0)
-                | (option(options, "passive").isTruthy() ? Listener.PASSIVE : 0);
+                | (once ? Listener.ONCE : 0)
+                | ((passive.isUndefined() ? target.isPassiveByDefault(type) : passive.isTruthy())
+                        ? Listener.PASSIVE
+                        : 0);
         AbortSignal signal = AbortSignal.among(realm, options);
-        if (signal != null && signal.isAborted()) {
+        if (callback.isNullish() || (signal != null && signal.isAborted())) {
             return;
         }
         Listener listener = target.addListener(type, callback, flags);
@@ -116,9 +121,10 @@ public final class EventTargetClass extends WebClass {
             String message = "The event \"" + event.type + "\" is already being dispatched";
             throw new Thrown(WebErrors.coded(realm, Intrinsic.ERROR, "ERR_EVENT_RECURSION", message));
         }
-        if (event.phase != WebEvent.NONE) {
+        if (event.phase != WebEvent.NONE || !event.initialized) {
+            String reason = event.initialized ? "is already being dispatched." : "provided is uninitialized.";
             String message = realm.run.runtime.family() == JsRuntime.Family.CHROME
-                    ? "Failed to execute 'dispatchEvent' on 'EventTarget': The event is already being dispatched."
+                    ? "Failed to execute 'dispatchEvent' on 'EventTarget': The event " + reason
                     : WebErrors.FIREFOX_INVALID_STATE;
             throw DomException.thrown(realm, "InvalidStateError", message);
         }

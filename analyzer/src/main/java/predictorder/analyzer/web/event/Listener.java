@@ -2,9 +2,11 @@ package predictorder.analyzer.web.event;
 
 import static predictorder.analyzer.run.state.NotCompared.Ground.REPORTS;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.NotCompared;
+import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Value;
 
 /** One entry in a target's list of listeners. */
@@ -31,6 +33,10 @@ public final class Listener {
     Value callback;
     boolean removed;
 
+    /** For a handler attribute that is not compiled yet: what gives its function, or null if it does not parse. */
+    @Nullable
+    Supplier<Value> compiler;
+
     @NotCompared(REPORTS)
     transient boolean called;
 
@@ -42,6 +48,16 @@ public final class Listener {
     }
 
     public Value callback() {
+        return callback;
+    }
+
+    Value compiled() {
+        Supplier<Value> pending = compiler;
+        if (pending != null) {
+            compiler = null;
+            callback = Null.VALUE;
+            callback = pending.get();
+        }
         return callback;
     }
 

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
@@ -24,6 +26,10 @@ public class WebEvent extends JsObject implements Displayed {
     boolean cancelable;
     boolean composed;
     boolean trusted = true;
+
+    /** False for an event from {@code document.createEvent} until its {@code initEvent}. */
+    boolean initialized = true;
+
     boolean cancelled;
     boolean stopped;
     boolean stoppedAtOnce;
@@ -43,6 +49,21 @@ public class WebEvent extends JsObject implements Displayed {
         realm.run.budget.allocateObject(128);
         this.realm = realm;
         this.type = type;
+        if (!realm.run.runtime.isNode()) {
+            define(
+                    JsString.of("isTrusted"),
+                    Property.accessor(EventClass.of(realm).trustGetter(), null, Property.ENUMERABLE));
+        }
+    }
+
+    public final WebEvent uninitialized() {
+        initialized = false;
+        return this;
+    }
+
+    public final WebEvent composed() {
+        composed = true;
+        return this;
     }
 
     public final WebEvent bubbling() {
@@ -76,6 +97,10 @@ public class WebEvent extends JsObject implements Displayed {
     /** An attribute that was set with {@link #with}. */
     public final @Nullable Value attribute(String name) {
         return attributes.get(name);
+    }
+
+    public final Realm realm() {
+        return realm;
     }
 
     public final String type() {

@@ -73,7 +73,7 @@ public final class RequestClass extends HttpMessageClass {
                     "Failed to construct 'Request': " + reason,
                     "Request constructor: HEAD or GET Request cannot have a body.");
         }
-        AbortSignal signal = AbortSignal.among(realm, options);
+        AbortSignal signal = AbortSignal.among(realm, options, true);
         HttpMessage request = new HttpMessage(realm, prototype, headers, body)
                 .with("url", url)
                 .with("method", method)

@@ -4,7 +4,9 @@ import java.util.Objects;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
 
 /** What the web APIs need from an event loop beyond {@link predictorder.analyzer.loop.EventLoop}. */
 public interface WebHost {
@@ -20,6 +22,11 @@ public interface WebHost {
 
     /** Calls an event listener, and deals with what it throws. A browser then runs microtasks if its stack is empty. */
     void invokeListener(Runnable call);
+
+    /** The origin that a broadcast names. */
+    default Value origin() {
+        return JsString.EMPTY;
+    }
 
     /** The way by which messages reach one new port, or one new broadcast channel. */
     Mailbox openMailbox(boolean broadcast);

@@ -102,6 +102,9 @@ public final class DomException extends JsError {
                     members.enumerable().constant(words.toUpperCase(Locale.ROOT) + "_ERR", JsNumber.of(i + 1));
                 }
             }
+            members.enumerable().constant("DOMSTRING_SIZE_ERR", JsNumber.of(2));
+            members.enumerable().constant("NO_DATA_ALLOWED_ERR", JsNumber.of(6));
+            members.enumerable().constant("VALIDATION_ERR", JsNumber.of(16));
         }
     }
 }

@@ -62,6 +62,17 @@ public abstract class WebClass extends NativeClass {
         return options.isNullish() ? Undefined.VALUE : realm.get(options, member);
     }
 
+    /** A browser refuses a primitive as a dictionary of options. */
+    protected final Value dictionary(Value options) {
+        if (!realm.run.runtime.isNode()
+                && !options.isNullish()
+                && !options.typeOf().equals("object")
+                && !options.isCallable()) {
+            throw WebErrors.invalidArgument(realm, "options", "of type object", options);
+        }
+        return options;
+    }
+
     protected final String textOption(Value options, String member, String fallback) {
         Value value = option(options, member);
         return value.isUndefined() ? fallback : value.toText();

@@ -4,6 +4,7 @@ import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsError;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Names;
@@ -12,6 +13,7 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.inspect.Inspect;
 
 /** The errors of the web APIs, in the words of each runtime. */
@@ -117,5 +119,18 @@ public final class WebErrors {
                         "Failed to " + chrome + owner + "': " + needed + " present.",
                         owner + (constructs ? " constructor" : "." + call.name()) + ": At least " + needed
                                 + " passed"));
+    }
+
+    /** Converts to Web IDL's {@code [EnforceRange] unsigned long long}, in a browser. */
+    public static Value enforceRange(Realm realm, Value given) {
+        Value number = given.toNumeric();
+        if (number instanceof Unknown unknown && unknown.least() > -1) {
+            return number;
+        }
+        double value = number.toNumber();
+        if (!(value > -1 && value < 0x1p53)) {
+            throw invalidArgument(realm, "delay", "in range", number);
+        }
+        return JsNumber.of(Math.floor(Math.abs(value)));
     }
 }

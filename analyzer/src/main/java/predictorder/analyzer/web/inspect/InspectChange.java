@@ -84,6 +84,8 @@ public enum InspectChange implements VersionChange {
     SUPPRESSED_ERRORS(24),
     /** What a getter throws is inspected, instead of giving only its message. */
     GETTER_ERROR_IN_FULL(24),
+    /** The parts of a regular expression have colours of their own. */
+    COLOURS_WITHIN_PATTERNS(25),
     /** A proxy prints as {@code Proxy(...)} around its target. */
     PROXY_LABEL(26);
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.binary.JsDataView;
 import predictorder.analyzer.builtins.core.JsProxy;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.report.JsRuntime;
@@ -121,6 +122,7 @@ final class Inspector {
         if (custom != null) {
             return custom;
         }
+        requireExactLayout(object, target);
         if (enclosing.contains(target)) {
             if (!cyclic.contains(target)) {
                 cyclic.add(target);
@@ -137,6 +139,20 @@ final class Inspector {
             text = special("Proxy(") + text + special(")");
         }
         return text;
+    }
+
+    /** Stops at the few values whose text on this Node has no model. */
+    private void requireExactLayout(JsObject object, JsObject target) {
+        boolean oldLayout = !runtime.has(InspectChange.NUMERIC_COMPACT);
+        if (oldLayout && options.compact != InspectOptions.PACKED) {
+            throw Stop.unsupported("util.inspect({compact: false})");
+        }
+        if (oldLayout && (target instanceof JsDataView || (object != target && enclosing.contains(target)))) {
+            throw Stop.unsupported("util.inspect(" + (object != target ? "Proxy" : "DataView") + ")");
+        }
+        if (options.colors && target instanceof JsRegExp && runtime.has(InspectChange.COLOURS_WITHIN_PATTERNS)) {
+            throw Stop.unsupported("util.inspect(RegExp, {colors: true})");
+        }
     }
 
     private String proxy(JsProxy proxy, int level) {

@@ -10,7 +10,6 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.ReceiverMembers;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.event.EventTarget;
 import predictorder.analyzer.web.event.EventTargetClass;
@@ -48,7 +47,9 @@ public final class BroadcastChannelClass extends WebClass {
         void receive(Value data) {
             mailbox.post(Job.of(realm.run, "web.label-broadcast", () -> {
                 if (!closed) {
-                    dispatch(MessageEventClass.of(realm).create("message", data));
+                    dispatch(MessageEventClass.of(realm)
+                            .create("message", data)
+                            .with("origin", WebHost.of(realm).origin()));
                 }
             }));
         }
@@ -78,7 +79,7 @@ public final class BroadcastChannelClass extends WebClass {
     protected void defineMembers(Members members) {
         ReceiverMembers<Channel> channels = new ReceiverMembers<>(members, this::receiver);
         channels.getter("name", channel -> JsString.of(channel.name));
-        channels.queueing().procedure("postMessage", 1, (channel, call) -> broadcast(channel, call.argument(0)));
+        channels.queueing().procedure("postMessage", 1, this::broadcast);
         channels.procedure("close", 0, (channel, call) -> close(channel));
         if (realm.run.runtime.isNode()) {
             channels.method("ref", 0, (channel, call) -> channel.setReferenced(true));
@@ -100,7 +101,8 @@ public final class BroadcastChannelClass extends WebClass {
         open.remove(channel);
     }
 
-    private void broadcast(Channel sender, Value message) {
+    private void broadcast(Channel sender, Call call) {
+        require(call, "message");
         String operation = "'postMessage' on 'BroadcastChannel'";
         if (sender.closed) {
             String chrome = "Failed to execute " + operation + ": Channel is closed";
@@ -108,7 +110,7 @@ public final class BroadcastChannelClass extends WebClass {
             throw DomException.thrown(
                     realm, realm.has(WebChange.CLOSED_CHANNEL_IS_INVALID_STATE) ? "InvalidStateError" : "Error", text);
         }
-        Value data = new StructuredClone(realm, operation).copy(message, Undefined.VALUE);
+        Value data = new StructuredClone(realm, operation).copy(call.argument(0), List.of());
         for (Channel channel : open) {
             if (channel != sender && channel.name.equals(sender.name)) {
                 channel.receive(StructuredClone.of(realm, data));

@@ -6,6 +6,7 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.WebClass;
+import predictorder.analyzer.web.inspect.Displayed;
 
 /** {@code MessageChannel}. */
 public final class MessageChannelClass extends WebClass {
@@ -15,7 +16,11 @@ public final class MessageChannelClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        // The two ports are own properties of each channel.
+        // On Node the two ports are own properties of each channel.
+        if (!realm.run.runtime.isNode()) {
+            members.getter("port1", call -> call.self(Channel.class).first);
+            members.getter("port2", call -> call.self(Channel.class).second);
+        }
     }
 
     @Override
@@ -23,6 +28,25 @@ public final class MessageChannelClass extends WebClass {
         MessagePort first = new MessagePort(realm);
         MessagePort second = new MessagePort(realm);
         first.entangle(second);
-        return new JsObject(call.prototypeOr(prototype())).put("port1", first).put("port2", second);
+        JsObject prototype = call.prototypeOr(prototype());
+        return realm.run.runtime.isNode()
+                ? new JsObject(prototype).put("port1", first).put("port2", second)
+                : new Channel(prototype, first, second);
+    }
+
+    private static final class Channel extends JsObject implements Displayed {
+        private final MessagePort first;
+        private final MessagePort second;
+
+        Channel(JsObject prototype, MessagePort first, MessagePort second) {
+            super(prototype);
+            this.first = first;
+            this.second = second;
+        }
+
+        @Override
+        public String displayedAttributes() {
+            return "port1 port2";
+        }
     }
 }

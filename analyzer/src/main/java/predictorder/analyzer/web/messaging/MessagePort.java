@@ -26,6 +26,7 @@ public final class MessagePort extends EventTarget {
     private boolean listening;
     private boolean referenced;
     private boolean closed;
+    private boolean detached;
 
     MessagePort(Realm realm) {
         super(realm, MessagePortClass.of(realm).prototype());
@@ -36,6 +37,23 @@ public final class MessagePort extends EventTarget {
     void entangle(MessagePort other) {
         peer = other;
         other.peer = this;
+    }
+
+    /** Takes the place of a port that is transferred, with its peer and its unread messages. */
+    void takeOver(MessagePort old) {
+        if (old.peer != null) {
+            entangle(old.peer);
+        }
+        unread.addAll(old.unread);
+        old.unread.clear();
+        old.peer = null;
+        old.close();
+        old.detached = true;
+    }
+
+    /** A browser still transfers a port that is closed. */
+    boolean canBeTransferred() {
+        return !detached && !(closed && realm.run.runtime.isNode());
     }
 
     void send(WebEvent message) {

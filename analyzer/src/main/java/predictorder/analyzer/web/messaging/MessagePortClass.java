@@ -54,7 +54,7 @@ public final class MessagePortClass extends WebClass {
 
     private void postMessage(MessagePort port, Call call) {
         require(call, "message");
-        StructuredClone clone = new StructuredClone(realm, "'postMessage' on 'MessagePort'");
+        StructuredClone clone = new StructuredClone(realm, "'postMessage' on 'MessagePort'").from(port);
         Value data = clone.copy(call.argument(0), call.argument(1));
         port.send(MessageEventClass.of(realm).create("message", data).with("ports", clone.movedPorts()));
     }

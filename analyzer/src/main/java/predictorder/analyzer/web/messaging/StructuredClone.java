@@ -2,8 +2,11 @@ package predictorder.analyzer.web.messaging;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.binary.DataViewClass;
 import predictorder.analyzer.builtins.binary.JsArrayBuffer;
 import predictorder.analyzer.builtins.binary.JsDataView;
@@ -16,6 +19,7 @@ import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.builtins.regexp.RegExpClass;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Boxed;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.Iteration;
@@ -30,10 +34,13 @@ import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.data.Blob;
 import predictorder.analyzer.web.event.AbortControllerClass;
 import predictorder.analyzer.web.event.EventTarget;
+import predictorder.analyzer.web.event.MessageEventClass;
 import predictorder.analyzer.web.event.WebEvent;
 import predictorder.analyzer.web.idl.DomException;
 import predictorder.analyzer.web.idl.WebErrors;
@@ -55,6 +62,7 @@ public final class StructuredClone {
     private final String operation;
     private final Map<JsObject, JsObject> copies = new HashMap<>();
     private final List<Value> ports = new ArrayList<>();
+    private @Nullable MessagePort sender;
     private int depth;
 
     /** The operation is named as in Chrome's messages: {@code 'postMessage' on 'Window'}. */
@@ -73,31 +81,92 @@ public final class StructuredClone {
             if (call.count() == 0) {
                 throw WebErrors.missingArguments(call, "Window", "value");
             }
-            return new StructuredClone(realm, GLOBAL_FUNCTION).copy(call.argument(0), call.argument(1));
+            StructuredClone clone = new StructuredClone(realm, GLOBAL_FUNCTION);
+            return clone.copy(call.argument(0), clone.transferOption(call.argument(1)));
         });
     }
 
     /** The second argument is undefined, a list of what to move, or an object with such a list as {@code transfer}. */
     public Value copy(Value value, Value transfer) {
-        Value list = transfer instanceof JsObject options && !options.isArray() ? options.get("transfer") : transfer;
-        List<Value> moved = list instanceof JsObject ? Iteration.toList(realm, list) : List.of();
+        boolean isList = transfer instanceof JsObject object && object.isArray();
+        return copy(value, isList ? transferList(transfer) : transferOption(transfer));
+    }
+
+    /** The list in the option {@code transfer}. */
+    public List<Value> transferOption(Value options) {
+        if (!(options instanceof JsObject) && !options.isNullish() && !realm.run.runtime.isNode()) {
+            throw WebErrors.invalidArgument(realm, "options", "of type object", options);
+        }
+        if (options instanceof JsObject object && !object.isArray() && object.has(JsSymbol.ITERATOR)) {
+            throw Stop.unsupported("transfer: " + object.constructorName());
+        }
+        return transferList(options instanceof JsObject object ? object.get("transfer") : Undefined.VALUE);
+    }
+
+    public List<Value> transferList(Value list) {
+        if (list.isUndefined() || (!(list instanceof JsObject) && realm.run.runtime.isNode())) {
+            return List.of();
+        }
+        if (!(list instanceof JsObject object) || !object.has(JsSymbol.ITERATOR)) {
+            throw WebErrors.invalidArgument(realm, "transferList", "an iterable", list);
+        }
+        return Iteration.toList(realm, list);
+    }
+
+    /** Copies the value, and then detaches what is moved. A moved port arrives as a new object. */
+    public Value copy(Value value, List<Value> moved) {
+        Set<Value> seen = new HashSet<>();
         for (Value item : moved) {
+            requireTransferable(item);
+            if (!seen.add(item)) {
+                throw transferRefusal();
+            }
             if (item instanceof MessagePort port) {
-                copies.put(port, port);
-                ports.add(port);
+                MessagePort successor = new MessagePort(realm);
+                copies.put(port, successor);
+                ports.add(successor);
             }
         }
         Value copy = copy(value);
         for (Value item : moved) {
             if (item instanceof JsArrayBuffer buffer) {
                 buffer.detach();
+            } else if (item instanceof MessagePort port && copies.get(port) instanceof MessagePort successor) {
+                successor.takeOver(port);
             }
         }
         return copy;
     }
 
+    private void requireTransferable(Value item) {
+        if (item instanceof MessagePort port) {
+            if (!port.canBeTransferred() || port == sender) {
+                throw transferRefusal();
+            }
+        } else if (item instanceof JsArrayBuffer buffer && !buffer.isDetached()) {
+            return;
+        } else if (realm.run.runtime.isNode() || item instanceof Unknown) {
+            // Which error Node throws depends on its major, and it can transfer further kinds of object.
+            throw Stop.unsupported("transfer: " + item.describe());
+        } else {
+            throw item instanceof JsObject
+                    ? transferRefusal()
+                    : WebErrors.invalidArgument(realm, "transfer", "objects", item);
+        }
+    }
+
+    private Thrown transferRefusal() {
+        return DomException.thrown(realm, "DataCloneError", Marks.unknown("the runtime's message"));
+    }
+
+    /** Names the port that posts the message, which cannot itself be moved. */
+    StructuredClone from(MessagePort port) {
+        sender = port;
+        return this;
+    }
+
     public JsArray movedPorts() {
-        return realm.newArray(ports);
+        return MessageEventClass.of(realm).portList(ports);
     }
 
     private Value copy(Value value) {
@@ -150,8 +219,8 @@ public final class StructuredClone {
             return new JsTypedArray(TypedArrayClass.of(realm, array.type).prototype(), array.type, copyOf(array.span));
         } else if (object instanceof JsDataView view) {
             return new JsDataView(DataViewClass.of(realm).prototype(), copyOf(view.span));
-        } else if (object instanceof Blob) {
-            return object;
+        } else if (object instanceof Blob blob) {
+            return Blob.create(realm, Blob.bytesOf(realm, blob), blob.contentType());
         } else if (object.getClass() == JsObject.class || (realm.run.runtime.isNode() && isPlainOnNode(object))) {
             return realm.newObject();
         }
