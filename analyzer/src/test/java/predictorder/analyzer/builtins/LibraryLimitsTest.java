@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import predictorder.analyzer.Orders;
 import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Prediction;
 
 /** Where the library cannot give a certain answer, it says so. */
@@ -38,6 +39,10 @@ class LibraryLimitsTest {
                 "BigInt.asUintN(2 ** 30, -1n)",
                 "'ß'.repeat(1e5).toUpperCase()",
                 "/^(a+)+\\1$/.test('a'.repeat(50) + '!')",
+                "/^(a+)+$/.test('a'.repeat(50) + '!')",
+                "/^(?:a|b|(a))*$/.test('a'.repeat(5e6))",
+                "new RegExp('('.repeat(1e4) + ')'.repeat(1e4))",
+                "new RegExp('\\\\p{RGI_Emoji}'.repeat(1000), 'v')",
                 "new RegExp('(?:|)'.repeat(60) + '(?!)').test('')");
     }
 
@@ -46,12 +51,26 @@ class LibraryLimitsTest {
         return endAs(
                 Ending.UNSUPPORTED,
                 "new Intl.NumberFormat()",
-                "/\\p{Emoji}/u.test('a')",
-                "/(?<=(a+))b/.test('aab')",
-                "/(?:(a)|b\\1)+/.test('ab')",
+                "/[\\q{a}]/vi.test('A')",
                 "String(Math.random()).replace(/\\d/g, digit => console.log(digit))",
                 "/\\d/g.exec(String(Math.random()))",
                 "[Math.random(), Math.random()].sort()");
+    }
+
+    @Test
+    void aPatternStopsOnlyWhereAnOlderUnicodeDiffers() {
+        assertEquals(Ending.UNSUPPORTED, endingOn(18, "/\\p{L}/u.test('\\u{10D50}')"));
+        assertEquals(Ending.UNSUPPORTED, endingOn(18, "/\\p{Script=Garay}/u.test('a')"));
+        assertEquals(Ending.UNSUPPORTED, endingOn(12, "/\\u1f80/i.test('\\u1f88')"));
+        assertEquals(Ending.FINISHED, endingOn(12, "/\\p{Letter}é/iu.test('中文、É')"));
+        assertEquals(Ending.FINISHED, endingOn(24, "/\\p{L}/u.test('\\u{10D50}')"));
+    }
+
+    private static Ending endingOn(int major, String program) {
+        return Orders.predict(program, Orders.NODE.withRuntime(JsRuntime.node(major)))
+                .orders()
+                .get(0)
+                .end();
     }
 
     private static List<DynamicTest> endAs(Ending ending, String... programs) {

@@ -34,7 +34,7 @@ public final class Test262 {
             expressions statements module-code eval-code""";
 
     private static final String LIBRARY =
-            "Promise Array Object String Function Map Set JSON Symbol Reflect Proxy Number Math Error";
+            "Promise Array Object String Function Map Set JSON Symbol Reflect Proxy Number Math Error RegExp";
 
     private static final List<String> FOLDERS = Stream.concat(
                     Stream.of(LANGUAGE.split("\\s")).map(name -> "language/" + name),

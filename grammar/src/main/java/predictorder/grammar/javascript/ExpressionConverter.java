@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.grammar.regexp.InvalidRegExp;
-import predictorder.grammar.regexp.RegExpTranslator;
+import predictorder.grammar.regexp.RegExpParser;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Operator;
 import predictorder.grammar.syntax.Pattern;
@@ -155,7 +155,7 @@ final class ExpressionConverter {
     /** Graal leaves the patterns and flags to its engine. */
     private Expression checked(Expression.RegexLiteral regex) {
         try {
-            RegExpTranslator.translate(regex.pattern(), regex.flags(), false);
+            RegExpParser.parse(regex.pattern(), regex.flags());
             return regex;
         } catch (InvalidRegExp invalid) {
             throw converter.problem(

@@ -1,63 +1,67 @@
 package predictorder.grammar.regexp;
 
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The properties of {@code \p} that the JDK also knows. */
+/** The properties that {@code \p} can name. */
 final class UnicodeProperties {
-    private static final Set<String> CATEGORIES = Set.of("""
-            L LC Lu Ll Lt Lm Lo M Mn Mc Me N Nd Nl No P Pc Pd Ps Pe Pi Pf Po S Sm Sc Sk So Z Zs Zl Zp C Cc Cf Cs Co Cn
-            """.strip().split(" ", -1));
+    private static final UnicodeTable TABLE = new UnicodeTable("properties.txt");
+    private static final Map<String, CodePointSet> DECODED = new ConcurrentHashMap<>();
+    private static final List<String> KINDS_OF_EMOJI = List.of(
+            "Basic_Emoji",
+            "Emoji_Keycap_Sequence",
+            "RGI_Emoji_Modifier_Sequence",
+            "RGI_Emoji_Flag_Sequence",
+            "RGI_Emoji_Tag_Sequence",
+            "RGI_Emoji_ZWJ_Sequence");
 
     private UnicodeProperties() {}
 
-    /** The members of a class in the JDK's syntax, or null. */
-    static @Nullable String translate(String property) {
-        int equals = property.indexOf('=');
-        String value = property.substring(equals + 1);
-        return switch (property.substring(0, equals + 1)) {
-            case "Script=", "sc=" -> "\\p{sc=" + value + "}";
-            case "General_Category=", "gc=" -> category(value);
-            case "" -> binary(value);
-            default -> null;
+    /** {@code sc=Greek} for {@code Script=Greek}. */
+    static String shortened(String property) {
+        int value = property.indexOf('=') + 1;
+        return switch (property.substring(0, value)) {
+            case "General_Category=" -> "gc=" + property.substring(value);
+            case "Script=" -> "sc=" + property.substring(value);
+            case "Script_Extensions=" -> "scx=" + property.substring(value);
+            default -> property;
         };
     }
 
-    private static @Nullable String binary(String name) {
-        return switch (name) {
-            case "Any" -> CharacterClasses.ANYTHING;
-            case "ASCII" -> "\\p{ASCII}";
-            case "ASCII_Hex_Digit", "AHex" -> "\\p{XDigit}";
-            // The JDK's property of this name takes in the digits of every script.
-            case "Hex_Digit", "Hex" -> "\\p{XDigit}\\uFF10-\\uFF19\\uFF21-\\uFF26\\uFF41-\\uFF46";
-            case "Join_Control", "Join_C" -> "\\p{IsJoin_Control}";
-            case "Alpha" -> binary("Alphabetic");
-            case "Ideo" -> binary("Ideographic");
-            case "Lower", "Upper" -> binary(name + "case");
-            case "space" -> binary("White_Space");
-            case "Alphabetic", "Assigned", "Ideographic", "Lowercase", "Uppercase", "White_Space" ->
-                "\\p{Is" + name + "}";
-            default -> category(name);
-        };
+    static @Nullable CodePointSet characters(String property) {
+        return DECODED.computeIfAbsent(
+                property, name -> TABLE.row(name) == null ? null : new CodePointSet(TABLE.numbers(name)));
     }
 
-    private static @Nullable String category(String name) {
-        String code = switch (name) {
-            case "Letter" -> "L";
-            case "Uppercase_Letter" -> "Lu";
-            case "Lowercase_Letter" -> "Ll";
-            case "Mark" -> "M";
-            case "Nonspacing_Mark" -> "Mn";
-            case "Number" -> "N";
-            case "Decimal_Number" -> "Nd";
-            case "Punctuation" -> "P";
-            case "Symbol" -> "S";
-            case "Currency_Symbol" -> "Sc";
-            case "Separator" -> "Z";
-            case "Space_Separator" -> "Zs";
-            case "Control" -> "Cc";
-            default -> name;
-        };
-        return CATEGORIES.contains(code) ? "\\p{" + code + "}" : null;
+    /** One name for all the properties that have the same members. */
+    static String firstName(String property) {
+        return TABLE.firstName(property);
+    }
+
+    static boolean has(String property, int point) {
+        CodePointSet members = characters(property);
+        return members != null && members.contains(point);
+    }
+
+    /** The members of a property of strings, each as its code points. Empty for any other name. */
+    static List<List<Integer>> strings(String property) {
+        List<List<Integer>> strings = new ArrayList<>();
+        for (String kind : KINDS_OF_EMOJI) {
+            if (property.equals(kind) || property.equals("RGI_Emoji")) {
+                List<Integer> string = new ArrayList<>();
+                for (int point : new UnicodeTable("emoji.txt").numbers(kind)) {
+                    if (point == 0) {
+                        strings.add(string);
+                        string = new ArrayList<>();
+                    } else {
+                        string.add(point);
+                    }
+                }
+            }
+        }
+        return strings;
     }
 }

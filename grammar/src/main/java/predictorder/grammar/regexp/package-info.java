@@ -1,4 +1,4 @@
-/** The syntax of regular expressions: checks a pattern, and translates it for {@link java.util.regex.Pattern}. */
+/** The syntax of regular expressions: a parser to a tree, and the Unicode tables that give its classes their members. */
 @NullMarked
 package predictorder.grammar.regexp;
 

@@ -1,42 +1,123 @@
 package predictorder.analyzer.builtins.regexp;
 
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.regexp.matcher.RegExpProgram;
+import predictorder.analyzer.builtins.support.LibraryChange;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Budget;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.state.Summarized;
-import predictorder.grammar.regexp.RegExpTranslator;
-import predictorder.grammar.regexp.Translation;
+import predictorder.analyzer.value.Thrown;
+import predictorder.grammar.regexp.InvalidRegExp;
+import predictorder.grammar.regexp.RegExpParser;
+import predictorder.grammar.regexp.RegExpTree;
 
-/** A pattern with its flags, ready for the JDK's matcher. */
+/** A pattern with its flags, as the runtime of one run takes it. */
 final class CompiledPattern implements Summarized {
-    private static final int CHARACTERS_PER_STEP = 2;
+    /** Programs that all runs share. A run pays the same whether or not it finds one here. */
+    private static final Map<List<Object>, RegExpProgram> PROGRAMS = new ConcurrentHashMap<>();
+
+    private static final int MOST_SHARED_PROGRAMS = 256;
+    private static final int LARGEST_SHARED_BYTES = 1 << 17;
+
+    /** What it takes to copy the members of a large Unicode property, and of all the emoji. */
+    private static final int STEPS_PER_PROPERTY = 2_000;
+
+    private static final int STEPS_PER_EMOJI_PROPERTY = 200_000;
 
     final String source;
     final String flags;
-    final List<Translation.Capture> captures;
-    final boolean hasModifiers;
-    private @Nullable Pattern plain;
-    private @Nullable Pattern forSplitPairs;
 
-    /** The input that was searched last, which a global search goes through again and again. */
-    private @Nullable Subject subject;
+    /** Whether it has the {@code g} or {@code y} flag, and so starts at {@code lastIndex}. */
+    final boolean keepsPosition;
 
-    CompiledPattern(String source, String flags) {
+    private final boolean sticky;
+    private final RegExpProgram program;
+    private final @Nullable UnicodeGap gap;
+
+    CompiledPattern(String source, String flags, Run run) {
         this.source = source;
         this.flags = flags;
-        Translation translation = RegExpTranslator.translate(source, flags, false);
-        this.captures = translation.captures();
-        this.hasModifiers = translation.hasModifiers();
+        this.sticky = hasFlag('y');
+        this.keepsPosition = sticky || hasFlag('g');
+        if ((hasFlag('d') && !run.runtime.has(LibraryChange.REGEXP_INDICES_FLAG))
+                || (hasFlag('v') && !run.runtime.has(LibraryChange.REGEXP_SETS_FLAG))) {
+            throw Thrown.syntaxError("Invalid flags supplied to RegExp constructor '" + flags + "'");
+        }
+        payForParsing(run.budget);
+        try {
+            this.program = programFor(source, flags, run.runtime.has(LibraryChange.REGEXP_MODIFIERS));
+        } catch (InvalidRegExp invalid) {
+            if (mayBeOverlooked(invalid, run.runtime)) {
+                throw UnicodeGap.unsupported(source, "(?<…>…)", run.runtime);
+            }
+            throw Thrown.syntaxError(messageOf(invalid, run.runtime));
+        }
+        run.budget.chargeOverhead(program.bytes / Budget.BYTES_PER_STEP);
+        if (program.tree.uses(RegExpTree.Feature.OVERSIZED)) {
+            throw Stop.limit(Phrase.of("library.regexp-too-large", Marks.excerpt(source)));
+        }
+        this.gap = UnicodeGap.of(source, program.tree, run.runtime);
+    }
+
+    private void payForParsing(Budget budget) {
+        budget.allocate(1024 + 128L * source.length());
+        for (int brace = source.indexOf('{'); brace >= 0; brace = source.indexOf('{', brace + 1)) {
+            if (source.startsWith("\\p", brace - 2) || source.startsWith("\\P", brace - 2)) {
+                boolean ofEmoji = source.startsWith("{RGI", brace) || source.startsWith("{Basic", brace);
+                budget.chargeOverhead(ofEmoji ? STEPS_PER_EMOJI_PROPERTY : STEPS_PER_PROPERTY);
+            }
+        }
+    }
+
+    private static RegExpProgram programFor(String source, String flags, boolean es2025) {
+        List<Object> key = List.of(source, flags, es2025);
+        RegExpProgram program = PROGRAMS.get(key);
+        if (program == null) {
+            program = new RegExpProgram(RegExpParser.parse(source, flags, es2025));
+            if (PROGRAMS.size() >= MOST_SHARED_PROGRAMS) {
+                PROGRAMS.clear();
+            }
+            if (program.bytes + source.length() <= LARGEST_SHARED_BYTES) {
+                PROGRAMS.put(key, program);
+            }
+        }
+        return program;
+    }
+
+    private boolean mayBeOverlooked(InvalidRegExp invalid, JsRuntime runtime) {
+        return InvalidRegExp.DUPLICATE_NAME.equals(invalid.problem())
+                && source.contains("|")
+                && runtime.has(LibraryChange.REGEXP_MODIFIERS)
+                && !runtime.has(LibraryChange.REGEXP_FINDS_ALL_NAME_CLASHES);
+    }
+
+    private String messageOf(InvalidRegExp invalid, JsRuntime runtime) {
+        String problem = invalid.problem();
+        if (runtime.family() == JsRuntime.Family.FIREFOX
+                || (problem != null
+                        && problem.endsWith("escape")
+                        && !runtime.has(LibraryChange.REGEXP_ESCAPE_ERRORS))) {
+            return Marks.unknown("what is wrong with the regular expression");
+        }
+        return problem == null || runtime.has(LibraryChange.REGEXP_ERROR_SHOWS_FLAGS)
+                ? Objects.requireNonNull(invalid.getMessage())
+                : InvalidRegExp.message(source, "", problem);
     }
 
     boolean hasFlag(char flag) {
         return flags.indexOf(flag) >= 0;
+    }
+
+    Map<String, List<Integer>> groupsByName() {
+        return program.tree.groupsByName();
     }
 
     @Override
@@ -44,129 +125,12 @@ final class CompiledPattern implements Summarized {
         return flags + "/" + source;
     }
 
-    /** The start and end of the match and of each capture, with -1 for one that has none; or null. */
-    int @Nullable [] match(String input, int from, Budget budget) {
-        if (subject == null || !subject.text.equals(input)) {
-            subject = new Subject(input, budget);
+    @Nullable
+    RegExpMatch match(String input, int from, Budget budget) {
+        if (gap != null) {
+            gap.refuseIfAffected(input, budget);
         }
-        Matcher matcher = subject.matcher.region(from, input.length());
-        try {
-            return (hasFlag('y') ? matcher.lookingAt() : matcher.find()) ? rangesOf(matcher) : null;
-        } catch (IndexOutOfBoundsException overrun) {
-            // The JDK reads too far when it compares a backreference that holds a surrogate pair, ignoring case.
-            throw unsupported("\\1 + /i");
-        } catch (StackOverflowError tooDeep) {
-            throw Stop.limit(Phrase.of("library.regexp-too-deep", Marks.excerpt(source)));
-        }
-    }
-
-    private int[] rangesOf(Matcher matcher) {
-        int[] ranges = new int[2 * captures.size() + 2];
-        ranges[0] = matcher.start();
-        ranges[1] = matcher.end();
-        for (int i = 0; i < captures.size(); i++) {
-            Translation.Capture capture = captures.get(i);
-            boolean counts = counts(capture, matcher);
-            ranges[2 * i + 2] = counts ? matcher.start(capture.group()) : -1;
-            ranges[2 * i + 3] = counts ? matcher.end(capture.group()) : -1;
-        }
-        return ranges;
-    }
-
-    private static boolean counts(Translation.Capture capture, Matcher matcher) {
-        for (String witness : capture.witnesses()) {
-            if (matcher.start(witness) < 0) {
-                return false;
-            }
-        }
-        for (String repetition : capture.repetitions()) {
-            if (matcher.start(repetition) > matcher.start(capture.group())) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private Pattern pattern(boolean splitsPairs) {
-        if (splitsPairs) {
-            forSplitPairs = forSplitPairs == null ? compile(true) : forSplitPairs;
-            return forSplitPairs;
-        }
-        plain = plain == null ? compile(false) : plain;
-        return plain;
-    }
-
-    private Pattern compile(boolean splitsPairs) {
-        Translation translation = RegExpTranslator.translate(source, flags, splitsPairs);
-        if (translation.gap() != null) {
-            throw unsupported(translation.gap());
-        }
-        try {
-            return Pattern.compile(translation.pattern());
-        } catch (PatternSyntaxException refused) {
-            throw unsupported(source.contains("(?<") ? "(?<=…)" : "\\p{…}");
-        }
-    }
-
-    private Stop unsupported(String feature) {
-        return Stop.unsupported(Phrase.of("library.regexp-unsupported", Marks.excerpt(source), feature));
-    }
-
-    /** The input as the matcher reads it, paying as it goes, so that backtracking ends with the budget. */
-    private final class Subject implements CharSequence {
-        final String text;
-        final Matcher matcher;
-        private final Budget budget;
-        private final boolean splitsPairs;
-        private int reads;
-
-        Subject(String text, Budget budget) {
-            budget.charge(text.length() / Budget.BYTES_PER_STEP);
-            this.text = text;
-            this.budget = budget;
-            boolean hasPairs = text.codePointCount(0, text.length()) < text.length();
-            this.splitsPairs = hasPairs && !hasFlag('u') && !hasFlag('v');
-            if (hasPairs && !splitsPairs && source.contains("\\B")) {
-                // V8 also tries this assertion between the halves of a pair, where the JDK never stands.
-                throw unsupported("\\B + /u");
-            }
-            if (splitsPairs
-                    && text.chars().anyMatch(c -> Character.isLowSurrogate((char) (c - Translation.SURROGATE_SHIFT)))) {
-                throw unsupported("U+EC00…U+EFFF");
-            }
-            this.matcher = pattern(splitsPairs)
-                    .matcher(this)
-                    .useTransparentBounds(true)
-                    .useAnchoringBounds(false);
-        }
-
-        @Override
-        public char charAt(int index) {
-            countRead();
-            char unit = text.charAt(index);
-            return splitsPairs && Character.isLowSurrogate(unit) ? (char) (unit + Translation.SURROGATE_SHIFT) : unit;
-        }
-
-        @Override
-        public int length() {
-            countRead();
-            return text.length();
-        }
-
-        private void countRead() {
-            if (++reads % CHARACTERS_PER_STEP == 0) {
-                budget.charge(1);
-            }
-        }
-
-        @Override
-        public CharSequence subSequence(int start, int end) {
-            return text.substring(start, end);
-        }
-
-        @Override
-        public String toString() {
-            return text;
-        }
+        int[] ranges = program.search(input, from, sticky, budget);
+        return ranges == null ? null : new RegExpMatch(input, ranges);
     }
 }

@@ -5,11 +5,9 @@ import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
-import predictorder.analyzer.builtins.support.LibraryChange;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
@@ -31,7 +29,6 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
-import predictorder.grammar.regexp.InvalidRegExp;
 
 /** https://tc39.es/ecma262/#sec-regexp-regular-expression-objects */
 public final class RegExpClass extends BuiltinClass {
@@ -90,13 +87,22 @@ public final class RegExpClass extends BuiltinClass {
         return species == constructor() && prototype().peek(EXEC) == ownExec;
     }
 
+    /** Whether none of the program's getters or methods can run when the object is used for a search. */
+    boolean isPlain(JsObject object) {
+        return hasPlainFlags(object) && prototype().peek(EXEC) == ownExec && !object.hasOwn(EXEC);
+    }
+
+    private boolean hasPlainFlags(JsObject object) {
+        return object instanceof JsRegExp regExp
+                && !regExp.redefined
+                && !tampered
+                && regExp.getPrototype() == prototype();
+    }
+
     /** Reads {@code flags}, without its eight getters when nobody could see them run. */
     String readFlags(JsObject object) {
-        return object instanceof JsRegExp regExp
-                        && !regExp.redefined
-                        && !tampered
-                        && regExp.getPrototype() == prototype()
-                ? regExp.flags()
+        return hasPlainFlags(object)
+                ? ((JsRegExp) object).flags()
                 : object.get("flags").toStr();
     }
 
@@ -123,22 +129,28 @@ public final class RegExpClass extends BuiltinClass {
 
     @Override
     protected void staticMembers(Members members) {
-        legacyGetter(members, "input", "$_", call -> lastMatch.input());
+        for (String name : List.of("input", "$_")) {
+            members.accessor(name, call -> lastMatch.input(), this::setLegacyInput);
+        }
         legacyGetter(members, "lastMatch", "$&", call -> lastMatch.matched());
         legacyGetter(members, "lastParen", "$+", call -> lastMatch.lastCapture());
         legacyGetter(members, "leftContext", "$`", call -> lastMatch.textBefore());
         legacyGetter(members, "rightContext", "$'", call -> lastMatch.textAfter());
         for (int digit = 1; digit <= 9; digit++) {
             int capture = digit;
-            members.getter("$" + digit, call -> lastMatch.captureOrEmpty(capture));
+            members.accessor("$" + digit, call -> lastMatch.captureOrEmpty(capture), call -> {});
         }
         members.pure(UnknownType.STRING).method("escape", 1, call -> realm.text(RegExpEscape.escape(call.argument(0))));
         defineSpecies(members);
     }
 
     private static void legacyGetter(Members members, String name, String shortName, Native getter) {
-        members.getter(name, getter);
-        members.getter(shortName, getter);
+        members.accessor(name, getter, call -> {});
+        members.accessor(shortName, getter, call -> {});
+    }
+
+    private void setLegacyInput(Call call) {
+        lastMatch = lastMatch.withLegacyInput(call.argument(0).toStr());
     }
 
     @Override
@@ -177,28 +189,16 @@ public final class RegExpClass extends BuiltinClass {
         List<String> key = List.of(source, flags);
         CompiledPattern pattern = compiled.get(key);
         if (pattern == null) {
-            realm.run.budget.allocate(1024 + 128L * source.length());
-            try {
-                pattern = new CompiledPattern(source, flags);
-            } catch (InvalidRegExp invalid) {
-                throw Thrown.syntaxError(Objects.requireNonNull(invalid.getMessage()));
-            }
-            if (pattern.hasModifiers && !realm.has(LibraryChange.REGEXP_MODIFIERS)) {
-                String shown = realm.has(LibraryChange.REGEXP_ERROR_SHOWS_FLAGS) ? flags : "";
-                throw Thrown.syntaxError("Invalid regular expression: /" + source + "/" + shown + ": Invalid group");
-            }
-            if ((pattern.hasFlag('d') && !realm.has(LibraryChange.REGEXP_INDICES_FLAG))
-                    || (pattern.hasFlag('v') && !realm.has(LibraryChange.REGEXP_SETS_FLAG))) {
-                throw Thrown.syntaxError("Invalid flags supplied to RegExp constructor '" + flags + "'");
-            }
+            pattern = new CompiledPattern(source, flags, realm.run);
             compiled.put(key, pattern);
         }
         return pattern;
     }
 
     private Value test(Call call) {
-        return JsBoolean.of(
-                exec(receiver(call, JsObject.class), call.argument(0).toStr()) != null);
+        JsObject regExp = receiver(call, JsObject.class);
+        String input = call.argument(0).toStr();
+        return JsBoolean.of(isPlain(regExp) ? advance((JsRegExp) regExp, input) != null : exec(regExp, input) != null);
     }
 
     private Value text(JsObject regExp) {
@@ -245,15 +245,11 @@ public final class RegExpClass extends BuiltinClass {
 
     /** A global search of unknown text has no model: how often it matches decides how often the caller's loop runs. */
     private Value execOrUnknown(JsRegExp regExp, Value input) {
-        if (Arguments.settled(input) instanceof Unknown unknown && !keepsPosition(regExp.pattern)) {
+        if (Arguments.settled(input) instanceof Unknown unknown && !regExp.pattern.keepsPosition) {
             return unknown.remember(
                     regExp.pattern.summary(), () -> Unknown.of(realm, UnknownType.ANY, "match in " + unknown.what()));
         }
         return Null.or(builtinExec(regExp, input.toStr()));
-    }
-
-    private static boolean keepsPosition(CompiledPattern pattern) {
-        return pattern.hasFlag('g') || pattern.hasFlag('y');
     }
 
     /** https://tc39.es/ecma262/#sec-regexpexec */
@@ -269,17 +265,26 @@ public final class RegExpClass extends BuiltinClass {
 
     /** https://tc39.es/ecma262/#sec-regexpbuiltinexec */
     private @Nullable JsObject builtinExec(JsRegExp regExp, String input) {
+        RegExpMatch match = advance(regExp, input);
+        return match == null ? null : match.toArray(realm, regExp.pattern);
+    }
+
+    /** Finds the next match, and moves {@code lastIndex} past it. */
+    private @Nullable RegExpMatch advance(JsRegExp regExp, String input) {
         long lastIndex = regExp.get(JsRegExp.LAST_INDEX).toLength();
         CompiledPattern pattern = regExp.pattern;
-        long from = keepsPosition(pattern) ? lastIndex : 0;
-        int[] ranges = from > input.length() ? null : pattern.match(input, (int) from, realm.run.budget);
-        if (keepsPosition(pattern)) {
-            regExp.setOrThrow(JsRegExp.LAST_INDEX, JsNumber.of(ranges == null ? 0 : ranges[1]));
+        RegExpMatch match = find(pattern, input, pattern.keepsPosition ? lastIndex : 0);
+        if (pattern.keepsPosition) {
+            regExp.setOrThrow(JsRegExp.LAST_INDEX, JsNumber.of(match == null ? 0 : match.end()));
         }
-        if (ranges == null) {
-            return null;
-        }
-        lastMatch = new RegExpMatch(input, ranges);
-        return lastMatch.toArray(realm, pattern);
+        return match;
+    }
+
+    /** Searches, and keeps a match for {@code RegExp.$1} and its kin. */
+    @Nullable
+    RegExpMatch find(CompiledPattern pattern, String input, long from) {
+        RegExpMatch match = from > input.length() ? null : pattern.match(input, (int) from, realm.run.budget);
+        lastMatch = match == null ? lastMatch : match;
+        return match;
     }
 }

@@ -18,12 +18,28 @@ final class RegExpMatch {
     private final String input;
     private final int[] ranges;
 
+    /** What {@code RegExp.input} reads, which a program may assign. */
+    private final String legacyInput;
+
     RegExpMatch(String input, int[] ranges) {
-        this.input = input;
-        this.ranges = ranges;
+        this(input, ranges, input);
     }
 
-    private int end() {
+    private RegExpMatch(String input, int[] ranges, String legacyInput) {
+        this.input = input;
+        this.ranges = ranges;
+        this.legacyInput = legacyInput;
+    }
+
+    RegExpMatch withLegacyInput(String text) {
+        return new RegExpMatch(input, ranges, text);
+    }
+
+    int start() {
+        return ranges[0];
+    }
+
+    int end() {
         return ranges[1];
     }
 
@@ -36,14 +52,20 @@ final class RegExpMatch {
         return start < 0 ? Undefined.VALUE : JsString.of(input.substring(start, ranges[2 * index + 1]));
     }
 
-    /** What {@code exec} returns. */
-    JsObject toArray(Realm realm, CompiledPattern pattern) {
-        realm.run.budget.allocateObject(256);
+    /** The text of the whole match and of each capture. */
+    Value[] texts(Realm realm) {
         Value[] texts = new Value[groupCount()];
         for (int i = 0; i < texts.length; i++) {
             realm.run.budget.allocate(32 + ranges[2 * i + 1] - ranges[2 * i]);
             texts[i] = group(i);
         }
+        return texts;
+    }
+
+    /** What {@code exec} returns. */
+    JsObject toArray(Realm realm, CompiledPattern pattern) {
+        realm.run.budget.allocateObject(256);
+        Value[] texts = texts(realm);
         JsObject result = realm.newArray(texts);
         result.put(INDEX, JsNumber.of(ranges[0]), Property.ALL);
         result.put(INPUT, JsString.of(input), Property.ALL);
@@ -61,20 +83,23 @@ final class RegExpMatch {
     }
 
     /** Of groups that share a name, at most one has matched. */
-    private static Value byName(CompiledPattern pattern, Value[] values) {
-        JsObject groups = null;
-        for (int i = 1; i < values.length; i++) {
-            String name = pattern.captures.get(i - 1).name();
-            if (name != null) {
-                groups = groups == null ? new JsObject(null) : groups;
-                groups.put(name, values[i].isUndefined() ? groups.get(name) : values[i]);
-            }
+    static Value byName(CompiledPattern pattern, Value[] values) {
+        if (pattern.groupsByName().isEmpty()) {
+            return Undefined.VALUE;
         }
-        return groups == null ? Undefined.VALUE : groups;
+        JsObject groups = new JsObject(null);
+        pattern.groupsByName().forEach((name, numbers) -> {
+            Value matched = Undefined.VALUE;
+            for (int number : numbers) {
+                matched = matched.isUndefined() ? values[number] : matched;
+            }
+            groups.put(name, matched);
+        });
+        return groups;
     }
 
     Value input() {
-        return JsString.of(input);
+        return JsString.of(legacyInput);
     }
 
     Value matched() {

@@ -1,6 +1,7 @@
 package predictorder.analyzer.builtins.regexp;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.iterator.BuiltinIterator;
@@ -17,6 +18,7 @@ import predictorder.analyzer.value.Value;
 final class RegExpSearch {
 
     private static final JsNumber ZERO = JsNumber.of(0);
+    private static final int STEPS_TO_KEEP_MATCH = 4;
 
     private final Realm realm;
     private final JsObject regExp;
@@ -59,6 +61,20 @@ final class RegExpSearch {
         return matched;
     }
 
+    /** All matches of a global search that the program cannot watch, without an array for each. */
+    private List<RegExpMatch> plainMatches(CompiledPattern pattern) {
+        RegExpClass regExps = RegExpClass.of(realm);
+        List<RegExpMatch> matches = new ArrayList<>();
+        RegExpMatch match = regExps.find(pattern, input, 0);
+        while (match != null) {
+            realm.run.budget.chargeOverhead(STEPS_TO_KEEP_MATCH);
+            matches.add(match);
+            long next = match.end() > match.start() ? match.end() : after(match.end(), pattern.flags);
+            match = regExps.find(pattern, input, next);
+        }
+        return matches;
+    }
+
     Value match() {
         String flags = flags();
         if (!flags.contains("g")) {
@@ -66,8 +82,15 @@ final class RegExpSearch {
         }
         moveTo(0);
         JsArray matches = realm.newArray();
-        for (JsObject result = exec(); result != null; result = exec()) {
-            matches.add(consume(result, flags));
+        if (RegExpClass.of(realm).isPlain(regExp)) {
+            for (RegExpMatch match : plainMatches(((JsRegExp) regExp).pattern)) {
+                realm.run.budget.allocate(32 + match.end() - match.start());
+                matches.add(match.matched());
+            }
+        } else {
+            for (JsObject result = exec(); result != null; result = exec()) {
+                matches.add(consume(result, flags));
+            }
         }
         return matches.length() == 0 ? Null.VALUE : matches;
     }
@@ -108,6 +131,9 @@ final class RegExpSearch {
         if (global) {
             moveTo(0);
         }
+        if (global && RegExpClass.of(realm).isPlain(regExp)) {
+            return replacePlain(((JsRegExp) regExp).pattern, replacement);
+        }
         List<JsObject> results = new ArrayList<>();
         for (JsObject result = exec(); result != null; result = global ? exec() : null) {
             results.add(result);
@@ -126,6 +152,15 @@ final class RegExpSearch {
                 captures.add(capture.isUndefined() ? capture : capture.toJsString());
             }
             replacement.replace(matched, (int) position, captures, result.get(RegExpMatch.GROUPS));
+        }
+        return replacement.finish();
+    }
+
+    private Value replacePlain(CompiledPattern pattern, Replacement replacement) {
+        for (RegExpMatch match : plainMatches(pattern)) {
+            Value[] texts = match.texts(realm);
+            List<Value> captures = Arrays.asList(texts).subList(1, texts.length);
+            replacement.replace(texts[0].toStr(), match.start(), captures, RegExpMatch.byName(pattern, texts));
         }
         return replacement.finish();
     }

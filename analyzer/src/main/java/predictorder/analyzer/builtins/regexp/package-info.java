@@ -1,4 +1,4 @@
-/** RegExp. Patterns are translated for the JDK's matcher. */
+/** RegExp: its objects, its methods and their results. */
 @NullMarked
 package predictorder.analyzer.builtins.regexp;
 

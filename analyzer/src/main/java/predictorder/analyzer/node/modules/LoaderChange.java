@@ -44,6 +44,7 @@ public enum LoaderChange implements VersionChange {
     WHOLE_EXPORTS_BY_NAME(23),
     /** {@code /(?i:a)/}. */
     REGEXP_MODIFIERS(23),
+    REGEXP_DUPLICATE_NAMES(23),
     USING_DECLARATIONS(24),
     /** The scan of CommonJS keeps a name that is also defined with a getter that it does not trust. */
     SCAN_KEEPS_REDEFINED_NAMES(24),

@@ -8,7 +8,8 @@ import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.Constant;
 import predictorder.analyzer.value.Thrown;
-import predictorder.grammar.regexp.RegExpTranslator;
+import predictorder.grammar.regexp.RegExpParser;
+import predictorder.grammar.regexp.RegExpTree;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Operator;
 import predictorder.grammar.syntax.Program;
@@ -76,8 +77,11 @@ record Refusal(Site at, String message, Phrase why, boolean readAsCommonJs) impl
             return digits.contains("_") ? new Feature(digits, LoaderChange.NUMERIC_SEPARATORS) : null;
         }
         if (node instanceof Expression.RegexLiteral regex) {
-            if (RegExpTranslator.translate(regex.pattern(), regex.flags(), false)
-                    .hasModifiers()) {
+            RegExpTree tree = RegExpParser.parse(regex.pattern(), regex.flags());
+            if (tree.uses(RegExpTree.Feature.DUPLICATE_NAMES)) {
+                return new Feature("/(?<a>…)|(?<a>…)/", LoaderChange.REGEXP_DUPLICATE_NAMES);
+            }
+            if (tree.uses(RegExpTree.Feature.MODIFIERS)) {
                 return new Feature("/(?i:…)/", LoaderChange.REGEXP_MODIFIERS);
             }
             return regex.flags().contains("v")
