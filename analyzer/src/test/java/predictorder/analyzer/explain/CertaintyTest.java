@@ -6,17 +6,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import predictorder.analyzer.Analyzer;
+import predictorder.analyzer.Orders;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Explanation;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Judgement;
 import predictorder.analyzer.report.Options;
-import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.RuntimeComparison;
 import predictorder.analyzer.report.Source;
@@ -114,18 +113,20 @@ class CertaintyTest {
     }
 
     @Test
+    void textOfUnknownStructureMayFailToParse() {
+        String parses = "try { JSON.parse(%s); console.log('parsed'); } catch { console.log('broken'); }";
+        assertEquals(Set.of("parsed", "broken"), Orders.of(predict(parses.formatted("process.cwd()"))));
+        assertEquals(Set.of("parsed"), Orders.of(predict(parses.formatted("JSON.stringify([Math.random()])"))));
+    }
+
+    @Test
     void aBlockingCallMayTakeAnyTimeOrThrow() {
         Prediction prediction = predict("""
                 setTimeout(() => console.log('100'), 100);
                 try { require('child_process').execSync('make'); } catch { console.log('failed'); }
                 setTimeout(() => console.log('0'));
                 """);
-        assertEquals(
-                Set.of("0 100", "100 0", "failed 0 100", "failed 100 0"),
-                prediction.orders().stream()
-                        .map(order ->
-                                order.output().stream().map(OutputEntry::text).collect(Collectors.joining(" ")))
-                        .collect(Collectors.toSet()));
+        assertEquals(Set.of("0 100", "100 0", "failed 0 100", "failed 100 0"), Orders.of(prediction));
     }
 
     @Test

@@ -87,11 +87,12 @@ final class FileSystem {
     }
 
     /**
-     * Tells apart files whose names have an unknown part, since such names can have the same text. The
+     * Tells apart files whose names are made from a random number or the time, since such names have the same text. The
      * same value names the same file; whether another value does is a choice.
      */
     FilePath identify(Value name, FilePath path) {
-        if (!Marks.hasUnknown(path.name())) {
+        String last = path.name();
+        if (!Marks.hasUnknown(last) || !(last.contains("random") || last.contains("time"))) {
             return path;
         }
         FilePath known = chanceNames.get(name);

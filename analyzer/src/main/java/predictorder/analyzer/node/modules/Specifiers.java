@@ -141,7 +141,7 @@ final class Specifiers {
                     + Marks.unknown("details");
             throw NodeErrors.thrown(realm, Intrinsic.ERROR, "ERR_UNSUPPORTED_ESM_URL_SCHEME", message);
         } else if (!PackageSpecifier.isRelative(request) && files.sources.pathOf(from) == null) {
-            realm.run.guess(Phrase.of("modules.guess-no-folder", Marks.excerpt(specifier)));
+            realm.run.guessNoEffect(Phrase.of("modules.guess-no-folder", Marks.excerpt(specifier)));
             return null;
         }
         Path importer = files.locate(fromEntry != null ? files.entryPath() : path, specifier);
@@ -182,6 +182,7 @@ final class Specifiers {
         }
         if (failure.isNotFound() && !from.isInPackage()) {
             if (realm.run.options.assumeDefined()) {
+                realm.run.guessNoEffect(Phrase.of("modules.guess-unread", Marks.excerpt(specifier)));
                 return;
             }
             realm.run.log.fact("module-not-found", Marks.shown(specifier));
