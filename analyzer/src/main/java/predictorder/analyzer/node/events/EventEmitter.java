@@ -29,9 +29,10 @@ import predictorder.analyzer.value.unknown.Unknown;
 public final class EventEmitter extends NativeClass {
     final JsSymbol errorMonitor = new JsSymbol("events.errorMonitor");
     final JsSymbol capture = new JsSymbol("kCapture");
+    final JsSymbol shapeMode = new JsSymbol("shapeMode");
     final Listeners listeners = new Listeners(realm, this);
     Value defaultMaxListeners = JsNumber.of(10);
-    private final JsSymbol shapeMode = new JsSymbol("shapeMode");
+
     private final Emission emission = new Emission(realm, this);
 
     private EventEmitter(Realm realm) {
@@ -46,12 +47,13 @@ public final class EventEmitter extends NativeClass {
     public void init(JsObject target, Value options) {
         Value events = target.get(Listeners.EVENTS);
         JsObject parent = target.getPrototype();
-        if (events.isUndefined() || (parent != null && events == parent.get(Listeners.EVENTS))) {
+        boolean fresh = events.isUndefined() || (parent != null && events == parent.get(Listeners.EVENTS));
+        if (fresh) {
             listeners.reset(target);
         }
         target.setOrThrow(Listeners.MAX, target.get(Listeners.MAX));
         if (realm.has(CoreChange.EMITTER_SHAPE_MODE)) {
-            target.setOrThrow(shapeMode, JsBoolean.FALSE);
+            target.setOrThrow(shapeMode, JsBoolean.of(!fresh));
         }
         if (realm.has(CoreChange.CAPTURE_REJECTIONS)) {
             Value given = NodeErrors.option(options, "captureRejections");

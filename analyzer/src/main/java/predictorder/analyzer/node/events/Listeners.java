@@ -143,7 +143,11 @@ final class Listeners {
         splice(all, index, 1);
         JsObject table = (JsObject) target.get(EVENTS);
         if (all.length() == 0) {
-            table.delete(event.toKey());
+            if (target.get(emitters.shapeMode).isTruthy()) {
+                table.setOrThrow(event.toKey(), Undefined.VALUE);
+            } else {
+                table.delete(event.toKey());
+            }
             count(target, -1);
         } else if (all.length() == 1) {
             table.setOrThrow(event.toKey(), all.getIndex(0));

@@ -60,7 +60,7 @@ public final class Subscriptions {
         add(source, event, listener, once);
     }
 
-    void add(Value source, Value event, Value listener, boolean once) {
+    public void add(Value source, Value event, Value listener, boolean once) {
         if (!(source instanceof JsObject target)
                 || !(isEmitter(target) || target.get("addEventListener").isCallable())) {
             throw NodeErrors.invalidArgType(realm, "emitter", "an instance of EventEmitter", source);
@@ -73,6 +73,17 @@ public final class Subscriptions {
             target.invoke("addEventListener", event, listener, realm.newObject().put("once", JsBoolean.of(once)));
         }
         added.add(new Subscription(target, event, listener));
+    }
+
+    public void prepend(JsObject emitter, JsString event, Value listener) {
+        if (emitter.get("prependListener").isCallable()) {
+            emitter.invoke("prependListener", event, listener);
+        } else if (Listeners.has(emitter, event)) {
+            EventEmitter.of(realm).listeners.add(emitter, event, listener, true);
+        } else {
+            emitter.invoke("on", event, listener);
+        }
+        added.add(new Subscription(emitter, event, listener));
     }
 
     public void removeAll() {

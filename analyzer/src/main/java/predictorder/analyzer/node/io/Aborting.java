@@ -4,6 +4,8 @@ import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.event.AbortControllerClass;
 
@@ -23,5 +25,12 @@ public final class Aborting {
     public static JsObject newController(Realm realm) {
         NativeFunction constructor = AbortControllerClass.of(realm).constructor();
         return realm.toObject(constructor.construct(Value.NONE, constructor));
+    }
+
+    /** Throws an AbortError without a cause. */
+    public static void throwIfAborted(Realm realm, Value signal) {
+        if (isAborted(realm, signal)) {
+            throw new Thrown(error(realm, Undefined.VALUE));
+        }
     }
 }

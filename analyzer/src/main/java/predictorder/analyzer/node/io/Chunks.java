@@ -66,7 +66,7 @@ public final class Chunks {
             realm.run.budget.allocate(piece.length());
             text.append(piece);
         }
-        return parts.size() == 1 ? parts.get(0) : realm.text(text.toString());
+        return parts.size() == 1 && isText(parts.get(0)) ? parts.get(0) : realm.text(text.toString());
     }
 
     /** The encoding is that of text, and is ignored for binary data. */

@@ -20,7 +20,7 @@ public enum IoChange implements VersionChange {
     STRICT_FILE_DATA(14),
     /** The promise form of {@code readFile} takes four round trips, not five. */
     SHORTER_PROMISED_READ(14),
-    /** A FileHandle rejects calls as soon as {@code close} has been called. */
+    /** The {@code close} of a FileHandle waits for its operations, and calls after that are rejected. */
     CLOSED_HANDLE_REJECTS(14),
     OPTIONAL_CLOSE_CALLBACK(14),
     /** The option of {@code stat}. */

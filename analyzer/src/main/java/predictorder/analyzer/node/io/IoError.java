@@ -2,6 +2,10 @@ package predictorder.analyzer.node.io;
 
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsArray;
+import predictorder.analyzer.value.JsError;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Value;
 
 /** The coded errors of streams, sockets and HTTP: https://nodejs.org/api/errors.html#nodejs-error-codes */
@@ -18,6 +22,12 @@ public enum IoError {
     MULTIPLE_CALLBACK("ERR_MULTIPLE_CALLBACK", Intrinsic.ERROR, "Callback called multiple times"),
     NOT_IMPLEMENTED("ERR_METHOD_NOT_IMPLEMENTED", Intrinsic.ERROR, "The %s method is not implemented"),
     MISSING_ARGUMENT("ERR_MISSING_ARGS", Intrinsic.TYPE_ERROR, "The \"%s\" argument must be specified"),
+    INVALID_OPTION("ERR_INVALID_OPT_VALUE", Intrinsic.TYPE_ERROR, "The value \"%s\" is invalid for option \"%s\""),
+    INVALID_RETURN(
+            "ERR_INVALID_RETURN_VALUE",
+            Intrinsic.TYPE_ERROR,
+            "Expected %s to be returned from the \"%s\" function but got %s."),
+    UNKNOWN_ENCODING("ERR_UNKNOWN_ENCODING", Intrinsic.TYPE_ERROR, "Unknown encoding: %s"),
     EMPTY_REDUCE("ERR_MISSING_ARGS", Intrinsic.TYPE_ERROR, "Reduce of an empty stream requires an initial value"),
     ALREADY_LISTENING(
             "ERR_SERVER_ALREADY_LISTEN",
@@ -56,5 +66,20 @@ public enum IoError {
 
     public Value create(Io io, Object... details) {
         return NodeErrors.create(io.realm, type, code, message.formatted(details));
+    }
+
+    /** One error for two. Either may be missing, and then the other stands alone. */
+    public static Value combine(Io io, Value inner, Value outer) {
+        if (!inner.isTruthy() || !outer.isTruthy() || inner == outer) {
+            return inner.isTruthy() ? inner : outer;
+        }
+        if (io.realm.get(outer, "errors") instanceof JsArray errors) {
+            errors.add(inner);
+            return outer;
+        }
+        Value message = io.realm.get(outer, "message");
+        JsError both = io.realm.newError(Intrinsic.AGGREGATE_ERROR, message.isUndefined() ? "" : message.toText());
+        both.put(JsString.of("errors"), io.realm.newArray(outer, inner), Property.HIDDEN);
+        return both.put("code", io.realm.get(outer, "code"));
     }
 }

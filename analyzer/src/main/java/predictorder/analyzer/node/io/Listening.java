@@ -2,6 +2,7 @@ package predictorder.analyzer.node.io;
 
 import java.util.function.Consumer;
 import predictorder.analyzer.node.events.Subscriptions;
+import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Value;
@@ -37,5 +38,19 @@ public final class Listening {
 
     public void cancel() {
         subscriptions.removeAll();
+    }
+
+    /** Listens before all others, also on an emitter that is older than {@code prependListener}. */
+    public void first(JsObject emitter, String event, Value listener) {
+        subscriptions.prepend(emitter, JsString.of(event), listener);
+    }
+
+    /** For a listener that needs more than the first argument. */
+    public void onCall(JsObject emitter, String event, Consumer<Call> action) {
+        subscriptions.listen(emitter, JsString.of(event), false, action);
+    }
+
+    public void add(JsObject emitter, String event, Value listener) {
+        subscriptions.add(emitter, JsString.of(event), listener, false);
     }
 }

@@ -40,6 +40,8 @@ public abstract class NativeGenerator extends Namespace {
     /** The body. Sooner or later it calls {@link #produce}, {@link #finish} or {@link #fail}. */
     protected abstract void start();
 
+    protected void defineFields(Members members) {}
+
     /** The body's {@code finally} block. */
     protected void cleanUp(boolean failed, Runnable then) {
         then.run();
@@ -51,6 +53,7 @@ public abstract class NativeGenerator extends Namespace {
         members.method("return", 1, call -> request(Method.RETURN, call));
         members.method("throw", 1, call -> request(Method.THROW, call));
         members.method(JsSymbol.ASYNC_ITERATOR, 0, Call::self);
+        defineFields(members);
         io.gaps.hideDetails(members);
     }
 

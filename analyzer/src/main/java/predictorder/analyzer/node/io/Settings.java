@@ -44,4 +44,8 @@ public record Settings(Value value) {
         }
         return defaults;
     }
+
+    public boolean isGiven() {
+        return value.isTruthy();
+    }
 }

@@ -1,63 +1,94 @@
 package predictorder.analyzer.node.stream;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
+import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.run.budget.Budget;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsNumber;
-import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.value.unknown.Unknown;
 
-/** The chunks that wait to be read from a stream. */
+/** The chunks that wait to be read from a stream. They lie in an array as in Node, since the program may look at it. */
 final class ChunkQueue {
+    /** Node drops the places of the chunks that were read once there are more than this. */
+    private static final int MOST_EMPTY_PLACES = 1024;
+
+    private final Side side;
     private final Io io;
-    private final boolean objectMode;
-    private final Deque<Value> chunks = new ArrayDeque<>();
+    private final JsArray chunks;
+    private int first;
+    private int count;
     private long length;
 
-    ChunkQueue(Io io, boolean objectMode) {
-        this.io = io;
-        this.objectMode = objectMode;
+    ChunkQueue(Side side) {
+        this.side = side;
+        this.io = side.io;
+        this.chunks = io.realm.newArray();
     }
 
-    /** In objects, characters or bytes, as {@link Chunks#sizeOf} counts them. */
+    /** In objects, characters or bytes, as {@link Side#sizeOf} counts them. */
     long length() {
         return length;
     }
 
     /** The length as the program may know it. */
     Value reportedLength() {
-        for (Value chunk : chunks) {
-            if (!objectMode && io.realm.get(chunk, Names.LENGTH) instanceof Unknown) {
-                return Unknown.integer(io.realm, "buffered length", 1, Integer.MAX_VALUE);
+        for (int i = 0; i < count && !side.objectMode; i++) {
+            if (side.hasUnknownSize(intactArray().getIndex(first + i))) {
+                return side.unknownLength();
             }
         }
         return JsNumber.of(length);
     }
 
+    JsArray array() {
+        return chunks;
+    }
+
+    private JsArray intactArray() {
+        if (!chunks.isPlain() || chunks.length() != first + count) {
+            throw Stop.unsupported("readable.readableBuffer");
+        }
+        return chunks;
+    }
+
+    int firstIndex() {
+        return first;
+    }
+
     int count() {
-        return chunks.size();
+        return count;
     }
 
     long firstLength() {
-        return sizeOf(chunks.element());
+        return side.sizeOf(intactArray().getIndex(first));
     }
 
     void add(Value chunk, boolean atFront) {
         io.realm.run.budget.allocateObject(32);
-        length += sizeOf(chunk);
-        if (atFront) {
-            chunks.addFirst(chunk);
+        length += side.sizeOf(chunk);
+        if (!atFront) {
+            intactArray().add(chunk);
+        } else if (first > 0) {
+            intactArray().setIndex(--first, chunk);
         } else {
-            chunks.addLast(chunk);
+            io.realm.run.budget.charge(intactArray().replace(0, 0, new Value[] {chunk}) / Budget.BYTES_PER_STEP);
         }
+        count++;
     }
 
     Value takeFirst() {
         length -= firstLength();
-        return chunks.remove();
+        Value chunk = chunks.getIndex(first);
+        chunks.setIndex(first++, Null.VALUE);
+        if (--count == 0 || first > MOST_EMPTY_PLACES) {
+            chunks.replace(0, first, Value.NONE);
+            first = 0;
+        }
+        return chunk;
     }
 
     /** Removes that many units, which must be there, and joins them. */
@@ -66,21 +97,20 @@ final class ChunkQueue {
         long missing = amount;
         while (missing > 0) {
             long size = firstLength();
-            Value first = takeFirst();
-            if (size > missing) {
-                add(io.chunks.slice(first, missing, size), true);
-                first = io.chunks.slice(first, 0, missing);
-            }
-            parts.add(first);
+            parts.add(size > missing ? cutFirst(missing, size) : takeFirst());
             missing -= size;
         }
-        if (parts.size() == 1) {
+        // A Buffer that was put back into a stream of text becomes text too, unless more is left behind it.
+        if (parts.size() == 1 && (!asText || count > 0 || Chunks.isText(parts.get(0)))) {
             return parts.get(0);
         }
         return asText ? io.chunks.joinText(parts) : io.buffers().concat(parts);
     }
 
-    private long sizeOf(Value chunk) {
-        return objectMode ? 1 : io.chunks.sizeOf(chunk);
+    private Value cutFirst(long amount, long size) {
+        Value chunk = chunks.getIndex(first);
+        chunks.setIndex(first, io.chunks.slice(chunk, amount, size));
+        length -= amount;
+        return io.chunks.slice(chunk, 0, amount);
     }
 }

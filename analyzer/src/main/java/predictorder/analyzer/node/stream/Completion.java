@@ -8,6 +8,8 @@ import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Listening;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.run.AsyncContext;
+import predictorder.analyzer.run.Run;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Undefined;
@@ -17,10 +19,11 @@ import predictorder.analyzer.value.Value;
 public final class Completion {
     private final Io io;
     private final JsObject stream;
-    private final @Nullable StreamCore core;
     private final boolean reads;
     private final boolean writes;
     private final Listening listeners;
+    private final Listening abortListener;
+    private final @Nullable AsyncContext context;
     private @Nullable Consumer<Value> callback;
     private boolean readDone;
     private boolean writeDone;
@@ -30,52 +33,75 @@ public final class Completion {
 
     /** The callback gets undefined on success. The sides to wait for need not be all that the stream has. */
     Completion(Io io, JsObject stream, boolean reads, boolean writes, Consumer<Value> callback) {
+        this(io, stream, reads, writes, true, callback);
+    }
+
+    private Completion(
+            Io io, JsObject stream, boolean reads, boolean writes, boolean hearsErrors, Consumer<Value> callback) {
         this.io = io;
         this.stream = stream;
-        this.core = StreamCore.find(stream);
         this.reads = reads;
         this.writes = writes;
         this.callback = callback;
         this.listeners = new Listening(io);
+        this.abortListener = new Listening(io);
+        this.context = io.realm.run.context;
         io.gaps.guessBefore(StreamChange.FINISHED_AS_MODELLED, "stream.finished");
-        boolean modern = io.has(StreamChange.SELF_DESTROYING);
-        willClose = modern && closesItself() && hasReadSide(stream) == reads && hasWriteSide(stream) == writes;
-        readDone = modern && isReadToEnd();
-        writeDone = modern && isWrittenToEnd();
-        boolean closed = modern && stream.get("closed") == JsBoolean.TRUE;
+        boolean modern = io.has(StreamChange.SELF_DESTROYING) && !StreamTraits.isStandard(stream);
+        willClose = modern
+                && closesItself()
+                && StreamTraits.hasReadSide(stream) == reads
+                && StreamTraits.hasWriteSide(stream) == writes;
+        readDone = modern && StreamTraits.isReadToEnd(io, stream);
+        writeDone = modern && StreamTraits.isWrittenToEnd(io, stream);
+        boolean closed = modern && isClosed();
         boolean over = closed || (modern && isAlreadyOver());
-        if (over && io.has(StreamChange.LAZY_END)) {
-            listeners.on(stream, "error", ignored -> {});
-        } else {
-            listen();
+        boolean decided = over && io.has(StreamChange.LAZY_END);
+        if (hearsErrors) {
+            listeners.on(stream, "error", decided ? ignored -> {} : this::report);
         }
+        if (decided) {
+            Value outcome = outcome(closed);
+            io.jobs.tick("io.label-completed", () -> report(outcome));
+            return;
+        }
+        listen();
         if (over) {
-            io.jobs.tick("io.label-completed", closed ? this::closed : () -> report(failure()));
+            io.jobs.tick("io.label-completed", () -> report(outcome(closed)));
         }
     }
 
     private void listen() {
+        if (writes && !StreamTraits.writeState(stream).isGiven()) {
+            listeners.on(stream, "end", nothing -> noticeOldStreamEnding());
+            listeners.on(stream, "close", nothing -> noticeOldStreamEnding());
+        }
         listeners.on(stream, "end", nothing -> sideDone(true));
         listeners.on(stream, "finish", nothing -> sideDone(false));
-        listeners.on(stream, "error", this::report);
-        listeners.on(stream, "close", nothing -> closed());
+        listeners.on(stream, "close", nothing -> report(outcome(true)));
         if (!willClose && stream.get("aborted") instanceof JsBoolean) {
-            listeners.on(stream, "aborted", nothing -> closed());
+            listeners.on(stream, "aborted", nothing -> report(outcome(true)));
         }
     }
 
     /** Waits for every side that the stream has. */
     public static Completion of(Io io, JsObject stream, Consumer<Value> callback) {
-        return new Completion(io, stream, hasReadSide(stream), hasWriteSide(stream), callback);
+        return of(io, stream, Settings.NONE, callback);
     }
 
     static Completion of(Io io, Value given, Settings options, Consumer<Value> callback) {
         JsObject stream = requireStream(io, given);
-        boolean reads = options.flag("readable", hasReadSide(stream));
-        boolean writes = options.flag("writable", hasWriteSide(stream));
-        Completion completion = new Completion(io, stream, reads, writes, callback);
+        boolean reads = options.flag("readable", StreamTraits.hasReadSide(stream));
+        boolean writes = options.flag("writable", StreamTraits.hasWriteSide(stream));
+        Completion completion =
+                new Completion(io, stream, reads, writes, options.get("error") != JsBoolean.FALSE, callback);
         if (options.has("signal")) {
-            completion.listeners.onAbort(options.get("signal"), true, completion::report);
+            completion.abortListener.onAbort(options.get("signal"), true, error -> {
+                if (completion.callback != null) {
+                    completion.listeners.cancel();
+                    completion.report(error);
+                }
+            });
         }
         return completion;
     }
@@ -90,101 +116,64 @@ public final class Completion {
     }
 
     static JsObject requireStream(Io io, Value given) {
-        if (given instanceof JsObject stream && isStream(stream)) {
+        if (given instanceof JsObject stream && StreamTraits.isStream(stream)) {
             return stream;
         }
         throw ArgumentChecks.wrongType(
                 io.realm, "stream", "an instance of ReadableStream, WritableStream, or Stream", given);
     }
 
-    static boolean isStream(Value value) {
-        return value instanceof JsObject stream
-                && stream.get("on").isCallable()
-                && (stream.get("write").isCallable() || stream.get("pipe").isCallable());
-    }
-
-    /** Whether it is {@code process.stdout} or {@code process.stderr}, which a pipe never ends or destroys. */
-    static boolean isStandardStream(JsObject stream) {
-        return stream.get("_isStdio").isTruthy();
-    }
-
-    static boolean hasReadSide(JsObject stream) {
-        StreamCore core = StreamCore.find(stream);
-        if (core == null) {
-            return stream.get("pipe").isCallable();
-        }
-        return core.reader != null && !(core.writer != null && core.reader.disabled);
-    }
-
-    static boolean hasWriteSide(JsObject stream) {
-        StreamCore core = StreamCore.find(stream);
-        if (core == null) {
-            return stream.get("write").isCallable();
-        }
-        return core.writer != null && !(core.reader != null && core.writer.disabled);
-    }
-
-    /** Destroys a stream that its consumer has given up. One that was not done gets an AbortError. */
-    static void abandon(Io io, JsObject stream, Value error) {
-        if ((stream.get("destroyed").isTruthy() && io.has(StreamChange.DESTROYED_ONLY_ONCE))
-                || isStandardStream(stream)) {
-            return;
-        }
-        boolean open =
-                stream.get("readable").isTruthy() || stream.get("writable").isTruthy();
-        boolean aborts = !error.isTruthy() && open && io.has(StreamChange.SELF_DESTROYING);
-        if (stream.get("destroy").isCallable()) {
-            Value passedOn = io.has(StreamChange.DESTROY_PASSES_ERROR_ON) ? error : Undefined.VALUE;
-            stream.invoke("destroy", aborts ? Aborting.error(io.realm, Undefined.VALUE) : passedOn);
-        }
-    }
-
     /** Stops listening, so that later errors are the program's to handle. */
     public void cancel() {
         callback = null;
         listeners.cancel();
+        abortListener.cancel();
     }
 
     private boolean closesItself() {
-        if (core == null) {
+        Settings state = StreamTraits.state(stream);
+        if (!state.isGiven()) {
             return stream.get("writeHead").isCallable();
         }
-        return core.autoDestroy && core.emitClose && !core.closed;
+        return state.flag("autoDestroy", false)
+                && state.flag("emitClose", false)
+                && state.get("closed") == JsBoolean.FALSE;
+    }
+
+    private boolean isClosed() {
+        return stream.get("closed") instanceof JsBoolean closed
+                ? closed.isTruthy()
+                : StreamTraits.state(stream).get("closed") == JsBoolean.TRUE;
     }
 
     private boolean isAlreadyOver() {
-        if (core != null && core.errorEmitted) {
+        Settings writeState = StreamTraits.writeState(stream);
+        if (writeState.flag("errorEmitted", false)
+                || StreamTraits.readState(stream).flag("errorEmitted", false)) {
             return !willClose;
         }
-        Value readable = stream.get("readable");
-        Value writable = stream.get("writable");
-        boolean flushed = core == null
-                || core.writer == null
-                || core.writer.pendingCallbacks == 0
-                || !io.has(StreamChange.FINISHED_AWAITS_CALLBACKS);
-        if (!reads && (!willClose || readable.isTruthy()) && (writeDone || writable == JsBoolean.FALSE) && flushed) {
+        boolean readable = StreamTraits.isReadable(io, stream);
+        boolean writable = StreamTraits.isWritable(io, stream);
+        boolean unreadable = !readable && stream.get("readable") instanceof JsBoolean;
+        boolean unwritable = !writable && stream.get("writable") instanceof JsBoolean;
+        boolean flushed = !writeState.flag("pendingcb", false) || !io.has(StreamChange.FINISHED_AWAITS_CALLBACKS);
+        if (!reads && (!willClose || readable) && (writeDone || unwritable) && flushed) {
             return true;
         }
-        return !writes && (!willClose || writable.isTruthy()) && (readDone || readable == JsBoolean.FALSE);
+        return !writes && (!willClose || writable) && (readDone || unreadable);
     }
 
-    private boolean isReadToEnd() {
-        ReadSide reader = core == null || core.hasFailed() ? null : core.reader;
-        return reader != null
-                && reader.ended
-                && (reader.buffer.length() == 0 || !io.has(StreamChange.DONE_MEANS_EMPTY));
-    }
-
-    private boolean isWrittenToEnd() {
-        WriteSide writer = core == null || core.hasFailed() ? null : core.writer;
-        return stream.get("writableFinished").isTruthy()
-                || (writer != null && writer.ended && (writer.length == 0 || !io.has(StreamChange.DONE_MEANS_EMPTY)));
+    /** A stream without a state emits no {@code finish}. */
+    private void noticeOldStreamEnding() {
+        if (!stream.get("writable").isTruthy()) {
+            sideDone(false);
+        }
     }
 
     private void sideDone(boolean reading) {
         readDone |= reading;
         writeDone |= !reading;
-        willClose &= !stream.get("destroyed").isTruthy();
+        willClose = willClose && !stream.get("destroyed").isTruthy();
         boolean awaitsOther = reading ? writes : reads;
         if (willClose
                 && (awaitsOther
@@ -196,21 +185,36 @@ public final class Completion {
         }
     }
 
-    private Value failure() {
-        return core != null && core.hasFailed() ? core.errored : Undefined.VALUE;
-    }
-
-    private void closed() {
-        boolean early =
-                (reads && core != null && !readDone && !isReadToEnd()) || (writes && !writeDone && !isWrittenToEnd());
-        report(failure().isTruthy() || !early ? failure() : IoError.PREMATURE_CLOSE.create(io));
+    /** The stream's error, the one for closing too early, or undefined. */
+    private Value outcome(boolean closed) {
+        Value failure = StreamTraits.failure(stream);
+        if (failure.isTruthy() || !closed) {
+            return failure;
+        }
+        boolean unread = reads
+                && !readDone
+                && StreamTraits.hasReadSide(stream)
+                && stream.get("pause").isCallable()
+                && stream.get("resume").isCallable()
+                && !StreamTraits.isReadToEnd(io, stream);
+        boolean unwritten = writes && !writeDone && !StreamTraits.isWrittenToEnd(io, stream);
+        return unread || unwritten ? IoError.PREMATURE_CLOSE.create(io) : Undefined.VALUE;
     }
 
     private void report(Value error) {
         Consumer<Value> waiting = callback;
+        if (waiting == null) {
+            return;
+        }
         callback = null;
-        if (waiting != null) {
+        abortListener.cancel();
+        Run run = io.realm.run;
+        AsyncContext outer = run.context;
+        run.context = io.has(StreamChange.FINISHED_KEEPS_CONTEXT) ? context : outer;
+        try {
             waiting.accept(error);
+        } finally {
+            run.context = outer;
         }
     }
 }

@@ -2,124 +2,78 @@ package predictorder.analyzer.node.stream;
 
 import java.util.ArrayList;
 import java.util.List;
-import predictorder.analyzer.node.io.Aborting;
-import predictorder.analyzer.node.io.Awaiting;
-import predictorder.analyzer.node.io.Callbacks;
 import predictorder.analyzer.node.io.Io;
-import predictorder.analyzer.run.budget.Stop;
-import predictorder.analyzer.value.Call;
-import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.node.io.IoError;
+import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Null;
-import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
 
-/** {@code stream.compose} and {@code Duplex.from}. The data is exact, but not the number of ticks that it takes. */
+/** A pipeline as one stream: https://nodejs.org/api/stream.html#streamcomposestreams */
 final class Composition {
-    private static final String NAME = "stream.compose";
-
     private final Io io;
-    private final JsObject head;
-    private final JsObject tail;
-    private final JsObject whole;
+    private final Facade whole;
 
-    private Composition(Io io, JsObject head, JsObject tail) {
+    private Composition(Io io, List<Value> stages) {
         this.io = io;
-        this.head = head;
-        this.tail = tail;
-        JsObject options = io.realm
-                .newObject()
-                .put("writable", JsBoolean.of(head.get("writable").isTruthy()))
-                .put("readable", JsBoolean.of(tail.get("readable").isTruthy()))
-                .put("writableObjectMode", head.get("writableObjectMode"))
-                .put("readableObjectMode", tail.get("readableObjectMode"))
-                .put("write", io.callbacks.of(this::write))
-                .put("final", io.callbacks.unary(this::end))
-                .put("read", io.callbacks.of(call -> tail.invoke("resume")))
-                .put("destroy", io.callbacks.of(this::destroy));
-        this.whole = Streams.of(io).duplex.create(options);
+        Value head = stages.get(0);
+        JsObject tail = io.realm.toObject(Pipeline.run(io, stages, Settings.NONE, (error, result) -> finished(error)));
+        this.whole = new Facade(io, Streams.of(io).duplex, head, tail);
+        if (whole.writes) {
+            whole.writeTo(io.realm.toObject(head));
+            Completion.of(io, tail, outcome -> whole.release(Facade.Wait.FINISH));
+        }
+        if (whole.reads) {
+            readFrom(tail);
+        }
+        whole.whenDestroyed(error -> StreamTraits.abandon(io, tail, error));
     }
 
-    static JsObject of(Io io, Value... stages) {
-        if (stages.length == 0) {
-            throw Stop.unsupported(NAME + "()");
+    static JsObject of(Io io, Value... given) {
+        if (given.length == 0) {
+            throw new Thrown(IoError.MISSING_ARGUMENT.create(io, "streams"));
         }
-        io.gaps.guessAbout(NAME);
-        List<Value> streams = new ArrayList<>();
-        for (Value stage : stages) {
-            streams.add(asStream(io, stage));
+        if (given.length == 1) {
+            return Duplexes.from(io, given[0]);
         }
-        JsObject head = io.realm.toObject(streams.get(0));
-        if (stages.length == 1) {
-            return head;
+        io.gaps.guessBefore(StreamChange.COMPOSE_AS_MODELLED, "stream.compose");
+        List<Value> stages = new ArrayList<>();
+        int last = given.length - 1;
+        for (int i = 0; i <= last; i++) {
+            stages.add(given[i].isCallable() && (i == 0 || i == last) ? Duplexes.from(io, given[i]) : given[i]);
         }
-        Composition joined = new Composition(io, head, io.realm.toObject(streams.get(stages.length - 1)));
-        streams.add(io.callbacks.unary(joined::fail));
-        io.module("stream").invoke("pipeline", streams.toArray(Value.NONE));
-        return joined.forward();
+        for (int i = 0; i <= last; i++) {
+            Value stage = stages.get(i);
+            if (StreamTraits.isStream(stage) && i < last && !StreamTraits.isReadable(io, stage)) {
+                throw NodeErrors.invalidArgValue(io.realm, "streams[" + i + "]", "must be readable", given[i]);
+            }
+            if (StreamTraits.isStream(stage) && i > 0 && !StreamTraits.isWritable(io, stage)) {
+                throw NodeErrors.invalidArgValue(io.realm, "streams[" + i + "]", "must be writable", given[i]);
+            }
+        }
+        return new Composition(io, stages).whole.self;
     }
 
-    private static JsObject asStream(Io io, Value stage) {
-        if (StreamCore.find(stage) != null) {
-            return io.realm.toObject(stage);
-        }
-        Streams streams = Streams.of(io);
-        if (!stage.isCallable()) {
-            return streams.from(requireIterable(io, stage));
-        }
-        JsObject input = streams.newObjectPassThrough();
-        JsObject options = io.realm
-                .newObject()
-                .put("signal", Aborting.newController(io.realm).get("signal"));
-        JsObject output = streams.from(requireIterable(io, stage.call(Undefined.VALUE, input, options)));
-        Composition generated = new Composition(io, input, output);
-        io.events.on(input, "error", generated::fail);
-        io.events.on(output, "error", generated::fail);
-        return generated.forward();
-    }
-
-    private static Value requireIterable(Io io, Value value) {
-        if (!(value instanceof JsObject) || !Awaiting.isIterable(io, value)) {
-            throw Stop.unsupported(NAME);
-        }
-        return value;
-    }
-
-    private JsObject forward() {
-        if (tail.get("readable").isTruthy()) {
-            tail.invoke("pause");
-            io.events.on(tail, "data", chunk -> {
-                if (!whole.invoke("push", chunk).isTruthy()) {
-                    tail.invoke("pause");
-                }
-            });
-            io.events.on(tail, "end", none -> whole.invoke("push", Null.VALUE));
-        }
-        return whole;
-    }
-
-    private void write(Call call) {
-        if (head.invoke("write", call.argument(0), call.argument(1)).isTruthy()) {
-            Callbacks.callIfGiven(call.argument(2));
-        } else {
-            io.events.listenIfGiven(head, "drain", true, call.argument(2));
+    private void readFrom(JsObject tail) {
+        JsObject self = whole.self;
+        self.put("_read", io.callbacks.of(call -> tail.invoke("resume")));
+        io.events.on(tail, "data", chunk -> {
+            if (!self.invoke("push", chunk).isTruthy()) {
+                tail.invoke("pause");
+            }
+        });
+        io.events.on(tail, "end", nothing -> self.invoke("push", Null.VALUE));
+        if (io.has(StreamChange.COMPOSE_HEARS_LAST_ERROR)) {
+            io.events.on(tail, "error", error -> self.invoke("destroy", error));
         }
     }
 
-    private void end(Value done) {
-        head.invoke("end");
-        Completion.of(io, tail, error -> Callbacks.callIfGiven(done, error));
-    }
-
-    private void destroy(Call call) {
-        head.invoke("destroy");
-        tail.invoke("destroy");
-        Callbacks.callIfGiven(call.argument(1), call.argument(0));
-    }
-
-    private void fail(Value error) {
-        if (error.isTruthy()) {
-            whole.invoke("destroy", error);
+    private void finished(Value error) {
+        whole.settle(error);
+        if (!whole.reads && !whole.writes) {
+            whole.self.invoke("destroy");
         }
     }
 }

@@ -15,8 +15,8 @@ final class Finishing {
     private final StreamCore core;
     private final Io io;
     private final List<Value> callbacks = new ArrayList<>();
-    private boolean finalCalled;
-    private boolean prefinished;
+    boolean finalCalled;
+    boolean prefinished;
 
     Finishing(WriteSide side) {
         this.side = side;
@@ -117,6 +117,7 @@ final class Finishing {
 
     private void startFinal() {
         if (!side.self.get("_final").isCallable() || core.destroyed) {
+            finalCalled = io.has(StreamChange.PACKED_STATE);
             prefinish();
             return;
         }

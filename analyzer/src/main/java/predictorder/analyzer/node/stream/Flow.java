@@ -14,10 +14,10 @@ final class Flow {
     boolean resumeScheduled;
 
     private final ReadSide side;
-    private boolean hasReadableListener;
+    boolean hasReadableListener;
 
     /** True after {@code pause}, false after {@code resume}, and null before either. */
-    private Value paused = Null.VALUE;
+    Value paused = Null.VALUE;
 
     Flow(ReadSide side) {
         this.side = side;

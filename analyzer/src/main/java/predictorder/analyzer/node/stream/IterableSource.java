@@ -5,6 +5,7 @@ import predictorder.analyzer.node.io.ArgumentChecks;
 import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.support.NodeErrors;
@@ -34,12 +35,12 @@ final class IterableSource {
         this.stream = stream;
     }
 
-    static JsObject stream(Io io, Value iterable, Settings given) {
+    static JsObject stream(Io io, IoClass type, Value iterable, Settings given) {
         io.gaps.guessBefore(StreamChange.FROM_AS_MODELLED, "Readable.from");
         ArgumentChecks.refuseUnknown(Chunks.isText(iterable) ? Undefined.VALUE : iterable);
         JsObject options = io.realm.newObject().put("objectMode", JsBoolean.TRUE);
         if (Chunks.isText(iterable) || io.buffers().isBuffer(iterable)) {
-            JsObject whole = Streams.of(io).newReadable(given.copyInto(options));
+            JsObject whole = type.create(given.copyInto(options));
             return whole.put("_read", io.callbacks.of(call -> {
                 whole.invoke("push", iterable);
                 whole.invoke("push", Null.VALUE);
@@ -52,10 +53,22 @@ final class IterableSource {
         Value iterator = io.realm
                 .get(iterable, async ? JsSymbol.ASYNC_ITERATOR : JsSymbol.ITERATOR)
                 .call(iterable);
-        JsObject stream = Streams.of(io).newReadable(given.copyInto(options.put("highWaterMark", JsNumber.of(1))));
+        JsObject stream = type.create(given.copyInto(options.put("highWaterMark", JsNumber.of(1))));
         IterableSource source = new IterableSource(io, io.realm.toObject(iterator), async, stream);
         stream.put("_read", io.callbacks.of(call -> source.read()));
-        return stream.put("_destroy", io.callbacks.of(call -> source.destroy(call.argument(0), call.argument(1))));
+        Value ownDestroy = stream.get("_destroy");
+        return stream.put("_destroy", io.callbacks.of(call -> {
+            Value error = call.argument(0);
+            Value callback = call.argument(1);
+            if (io.has(StreamChange.FROM_KEEPS_DESTROY)) {
+                ownDestroy.call(
+                        stream,
+                        error,
+                        io.callbacks.unary(own -> source.destroy(own.isTruthy() ? own : error, callback)));
+            } else {
+                source.destroy(error, callback);
+            }
+        }));
     }
 
     private void read() {
@@ -134,7 +147,9 @@ final class IterableSource {
                                 step -> (io.realm.get(step, Names.DONE).isTruthy() ? done : leave).run(),
                                 closed),
                 closed::reject);
-        closed.whenSettled(Awaiting.LABEL, nothing -> report.accept(error), report);
+        closed.whenSettled(Awaiting.LABEL, nothing -> report.accept(error), failure -> {
+            report.accept(io.has(StreamChange.FROM_KEEPS_DESTROY) ? IoError.combine(io, error, failure) : failure);
+        });
     }
 
     private void awaitStep(Value promised, Consumer<Value> next, JsPromise closed) {

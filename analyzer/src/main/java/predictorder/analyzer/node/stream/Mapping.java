@@ -5,10 +5,13 @@ import java.util.Deque;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.Aborting;
 import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.NativeGenerator;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsSymbol;
@@ -21,6 +24,7 @@ final class Mapping extends NativeGenerator {
 
     private final JsObject stream;
     private final UnaryOperator<Value> mapper;
+    private final Value signal;
     private final long concurrency;
     private final long capacity;
     private final Deque<Value> results = new ArrayDeque<>();
@@ -33,8 +37,15 @@ final class Mapping extends NativeGenerator {
         super(io, false);
         this.stream = stream;
         this.mapper = mapper;
-        this.concurrency = Math.max(1, options.integer("concurrency", 1));
-        this.capacity = concurrency + options.integer("highWaterMark", concurrency - 1);
+        this.signal = options.get("signal");
+        this.concurrency = count(options, "concurrency", 1, 1);
+        this.capacity = concurrency + count(options, "highWaterMark", 0, concurrency - 1);
+    }
+
+    private long count(Settings options, String name, long least, long fallback) {
+        Value given =
+                JsNumber.of(options.has(name) ? Math.floor(options.get(name).toNumber()) : fallback);
+        return NodeErrors.requireInteger(realm, "options." + name, given, least, JsNumber.MAX_SAFE_INTEGER);
     }
 
     @Override
@@ -49,6 +60,7 @@ final class Mapping extends NativeGenerator {
             loop.leave(consumer::open);
             return;
         }
+        Aborting.throwIfAborted(realm, signal);
         io.attempt(
                 () -> results.add(track(JsPromise.of(realm, mapper.apply(chunk)))),
                 error -> results.add(track(JsPromise.rejected(realm, error))));
@@ -101,7 +113,10 @@ final class Mapping extends NativeGenerator {
         Consumer<Value> pass = value -> {
             if (value == END) {
                 finish();
-            } else if (value == StreamOperators.SKIPPED) {
+                return;
+            }
+            Aborting.throwIfAborted(realm, signal);
+            if (value == StreamOperators.SKIPPED) {
                 next.run();
             } else {
                 produce(value, next);

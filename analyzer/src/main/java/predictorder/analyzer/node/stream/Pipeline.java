@@ -14,12 +14,11 @@ import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Listening;
 import predictorder.analyzer.node.io.Settings;
-import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -70,25 +69,54 @@ final class Pipeline {
         for (int i = 0; i < stages.size(); i++) {
             Value stage = stages.get(i);
             boolean last = i == stages.size() - 1;
-            if (stage instanceof JsObject stream && Completion.isStream(stream)) {
+            if (stage instanceof JsObject stream && StreamTraits.isStream(stream)) {
                 refuseClosed(last ? Undefined.VALUE : stages.get(i + 1));
                 supervise(stream, !last, i > 0);
                 if (i > 0) {
                     feed(previous, stream, last);
                 }
-                previous = stream;
+                previous = i > 0 || StreamTraits.hasReadSide(stream) ? stream : Duplexes.from(io, stream);
             } else if (stage.isCallable()) {
-                previous = i == 0
-                        ? stage.call(Undefined.VALUE, signalOption())
-                        : stage.call(Undefined.VALUE, previous, signalOption());
+                previous = i == 0 ? callSource(stage) : callTransform(stage, previous, i - 1, last);
                 previous = last ? collect(previous) : previous;
             } else if (i == 0 && Awaiting.isIterable(io, stage)) {
                 previous = stage;
             } else {
-                throw Stop.unsupported(Phrase.of("io.pipeline-stage"));
+                previous = Duplexes.from(io, stage);
             }
         }
         return previous;
+    }
+
+    private Value callSource(Value function) {
+        Value values = function.call(Undefined.VALUE, signalOption());
+        if (!Awaiting.isIterable(io, values)) {
+            throw ArgumentChecks.wrongReturn(io, "source", "Iterable, AsyncIterable or Stream", values);
+        }
+        return values;
+    }
+
+    private Value callTransform(Value function, Value source, int index, boolean last) {
+        Value input = source;
+        if (!Awaiting.isIterable(io, source)) {
+            if (!StreamTraits.hasReadSide(source)) {
+                throw ArgumentChecks.wrongType(
+                        io.realm, "val", "an instance of Readable, Iterable, or AsyncIterable", source);
+            }
+            // Node delegates to this iterator from a generator, whose microtasks have no model.
+            io.gaps.guessAbout("stream.pipeline");
+            input = new StreamIterator(io, LegacyStreams.modernize(io, io.realm.toObject(source)), true);
+        }
+        Value output = function.call(Undefined.VALUE, input, signalOption());
+        if (!last && !isAsyncIterable(output)) {
+            throw ArgumentChecks.wrongReturn(io, "transform[" + index + "]", "AsyncIterable", output);
+        }
+        return output;
+    }
+
+    private boolean isAsyncIterable(Value value) {
+        return value instanceof JsObject object
+                && object.get(JsSymbol.ASYNC_ITERATOR).isCallable();
     }
 
     /** Without self-destroying streams, Node calls back as soon as the last stream is done, not in a later tick. */
@@ -115,6 +143,7 @@ final class Pipeline {
     private void refuseClosed(Value next) {
         if (io.has(StreamChange.PIPELINE_REFUSES_CLOSED)
                 && next instanceof JsObject stream
+                && !StreamTraits.isStandard(stream)
                 && (stream.get("closed").isTruthy() || stream.get("destroyed").isTruthy())) {
             throw new Thrown(IoError.UNABLE_TO_PIPE.create(io));
         }
@@ -141,7 +170,7 @@ final class Pipeline {
     }
 
     private void releaseLater(JsObject stream, boolean last, Runnable cleanUp) {
-        if (last && stream.get("readable").isTruthy()) {
+        if (last && StreamTraits.isReadable(io, stream)) {
             cleanUps.add(cleanUp);
         }
     }
@@ -153,7 +182,7 @@ final class Pipeline {
         destroyers.add(cause -> {
             if (!over[0]) {
                 boolean explained = cause.isTruthy() || !io.has(StreamChange.SELF_DESTROYING);
-                Completion.abandon(io, stream, explained ? cause : IoError.DESTROYED.create(io, "pipe"));
+                StreamTraits.abandon(io, stream, explained ? cause : IoError.DESTROYED.create(io, "pipe"));
             }
         });
         return new Completion(io, stream, reads, writes, outcome -> {
@@ -164,8 +193,14 @@ final class Pipeline {
 
     private void feed(Value source, JsObject destination, boolean last) {
         boolean ends = !last || endsLast;
-        if (source instanceof JsObject stream && Completion.isStream(stream)) {
+        if (source instanceof JsObject stream && StreamTraits.hasReadSide(stream)) {
             releaseLater(destination, last, pipe(stream, destination, ends)::cancel);
+        } else if (!Awaiting.isIterable(io, source)) {
+            throw ArgumentChecks.wrongType(
+                    io.realm,
+                    "val",
+                    "an instance of Readable, Iterable, AsyncIterable, ReadableStream, or TransformStream",
+                    source);
         } else {
             unfinished++;
             new Pump(io, destination, ends, this::finish).drain(source);
@@ -187,13 +222,28 @@ final class Pipeline {
         };
         if (!ends) {
             finish(Undefined.VALUE);
-        } else if (source.get("readableEnded").isTruthy()) {
+        } else if (StreamTraits.hasEmittedEnd(source)) {
             io.jobs.tick("io.label-end-writing", end);
         } else {
             io.events.once(source, "end", nothing -> end.run());
         }
-        new Completion(io, source, true, false, this::finish);
+        new Completion(io, source, true, false, outcome -> finishReading(source, outcome));
         return new Completion(io, destination, false, true, this::finish);
+    }
+
+    /** A source that closes with all of its data in its buffer is still read to the end. */
+    private void finishReading(JsObject source, Value outcome) {
+        Settings state = StreamTraits.readState(source);
+        if (outcome.isTruthy()
+                && isPrematureClose(outcome)
+                && state.flag("ended", false)
+                && !state.flag("errored", false)
+                && !state.flag("errorEmitted", false)) {
+            io.events.once(source, "end", this::finish);
+            io.events.once(source, "error", this::finish);
+        } else {
+            finish(outcome);
+        }
     }
 
     /** What a final function returns goes into a stream of its own, which the pipeline returns. */
@@ -215,10 +265,10 @@ final class Pipeline {
                 sink.invoke("destroy", failure);
                 io.jobs.tick("io.label-completed", () -> finish(failure));
             }));
-        } else if (Awaiting.isIterable(io, returned)) {
+        } else if (isAsyncIterable(returned)) {
             new Pump(io, sink, endsLast, this::finish).drain(returned);
         } else {
-            throw Stop.unsupported(Phrase.of("io.pipeline-stage"));
+            throw ArgumentChecks.wrongReturn(io, "destination", "AsyncIterable or Promise", returned);
         }
         cleanUps.add(guard(sink, false, true, outcome -> {})::cancel);
         return sink;

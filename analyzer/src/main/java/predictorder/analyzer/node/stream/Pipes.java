@@ -1,70 +1,87 @@
 package predictorder.analyzer.node.stream;
 
-import java.util.ArrayList;
-import java.util.List;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Listening;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
-import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** The destinations of a readable stream: https://nodejs.org/api/stream.html#readablepipedestination-options */
 final class Pipes {
+    final AwaitedDrains awaited;
     private final ReadSide source;
     private final Io io;
-    private final List<Link> links = new ArrayList<>();
-    private final List<JsObject> awaitedDrains = new ArrayList<>();
+    private JsArray destinations;
 
     Pipes(ReadSide source) {
         this.source = source;
         this.io = source.io;
+        this.awaited = new AwaitedDrains(io);
+        this.destinations = io.realm.newArray();
     }
 
-    int count() {
-        return links.size();
+    long count() {
+        return destinations.length();
     }
 
-    void forgetAwaitedDrains() {
-        awaitedDrains.clear();
+    /** The field {@code pipes} of the state, which on old majors is an array only if there are several. */
+    Value reported() {
+        if (count() > 1 || io.has(StreamChange.SELF_DESTROYING)) {
+            return destinations;
+        }
+        return count() == 0 ? Null.VALUE : destinations.getIndex(0);
     }
 
     void add(JsObject destination, boolean endsIt) {
-        Link link = new Link(destination);
-        links.add(link);
-        link.connect(endsIt && !Completion.isStandardStream(destination));
+        if (count() == 1) {
+            awaited.allowSeveral();
+        }
+        destinations.add(destination);
+        new Link(destination).connect(endsIt && !StreamTraits.isStandard(destination));
+    }
+
+    private long indexOf(Value destination) {
+        for (long i = 0; i < count(); i++) {
+            if (destinations.getIndex(i) == destination) {
+                return i;
+            }
+        }
+        return -1;
     }
 
     /** Undefined stands for every destination. */
     void remove(Value destination) {
-        List<Link> removed = new ArrayList<>();
-        for (Link link : links) {
-            if (!destination.isTruthy() || (link.destination == destination && removed.isEmpty())) {
-                removed.add(link);
-            }
+        JsArray removed = destinations;
+        if (count() == 0 || (destination.isTruthy() && indexOf(destination) < 0)) {
+            return;
         }
-        if (links.removeAll(removed) && links.isEmpty()) {
-            if (io.has(StreamChange.SELF_DESTROYING)) {
-                source.self.invoke("pause");
-            } else {
-                source.flow.flowing = JsBoolean.FALSE;
-            }
+        if (destination.isTruthy()) {
+            removed = io.realm.newArray(destination);
+            destinations.invoke("splice", JsNumber.of(indexOf(destination)), JsNumber.of(1));
+        } else {
+            destinations = io.realm.newArray();
         }
-        for (Link link : removed) {
-            link.disconnect();
-            io.events.emit(
-                    link.destination,
-                    "unpipe",
-                    source.self,
-                    io.realm.newObject().put("hasUnpiped", JsBoolean.TRUE));
+        if (count() == 0 && io.has(StreamChange.SELF_DESTROYING)) {
+            source.self.invoke("pause");
+        } else if (count() == 0) {
+            source.flow.flowing = JsBoolean.FALSE;
+        }
+        for (long i = 0; i < removed.length(); i++) {
+            JsObject notice = io.realm.newObject().put("hasUnpiped", JsBoolean.FALSE);
+            io.events.emit(io.realm.toObject(removed.getIndex(i)), "unpipe", source.self, notice);
         }
     }
 
     private final class Link {
         private final JsObject destination;
         private final Listening listeners = new Listening(io);
-        private final Value errorListener = io.callbacks.unary(this::failed);
         private boolean watchesDrain;
+        private boolean disconnected;
 
         Link(JsObject destination) {
             this.destination = destination;
@@ -77,12 +94,16 @@ final class Pipes {
             } else {
                 listeners.once(source.self, "end", nothing -> atEnd.run());
             }
-            listeners.on(source.self, "data", this::forward);
-            destination.invoke("prependListener", JsString.of("error"), errorListener);
+            listeners.onCall(destination, "unpipe", this::unpiped);
+            listeners.add(source.self, "data", io.realm.newFunction("ondata", 1, call -> {
+                forward(call.argument(0));
+                return Undefined.VALUE;
+            }));
+            listeners.first(destination, "error", io.callbacks.unary(this::failed));
             listeners.once(destination, "close", nothing -> unpipe());
             listeners.once(destination, "finish", nothing -> unpipe());
             io.events.emit(destination, "pipe", source.self);
-            if (destination.get("writableNeedDrain") == JsBoolean.TRUE) {
+            if (!StreamTraits.isStandard(destination) && destination.get("writableNeedDrain") == JsBoolean.TRUE) {
                 awaitDrain();
             } else if (!source.flow.isFlowing()) {
                 source.self.invoke("resume");
@@ -93,19 +114,30 @@ final class Pipes {
             source.self.invoke("unpipe", destination);
         }
 
-        void disconnect() {
+        /** A destination that is piped to twice has two links, of which the first to hear of it claims the notice. */
+        private void unpiped(Call call) {
+            if (call.argument(0) == source.self
+                    && call.argument(1) instanceof JsObject notice
+                    && notice.get("hasUnpiped") == JsBoolean.FALSE) {
+                notice.put("hasUnpiped", JsBoolean.TRUE);
+                disconnect();
+            }
+        }
+
+        private void disconnect() {
             listeners.cancel();
-            destination.invoke("removeListener", JsString.of("error"), errorListener);
-            StreamCore core = StreamCore.find(destination);
-            boolean full = core == null || core.writer == null || core.writer.needDrain;
-            if (watchesDrain && !awaitedDrains.isEmpty() && (full || io.has(StreamChange.UNPIPE_RELEASES_SOURCE))) {
+            disconnected = true;
+            boolean waits =
+                    io.has(StreamChange.AWAITED_WRITERS) ? awaited.writers().isTruthy() : !awaited.isEmpty();
+            boolean full = StreamTraits.writeState(destination).flag("needDrain", true);
+            if (watchesDrain && waits && (full || io.has(StreamChange.UNPIPE_RELEASES_SOURCE))) {
                 drained();
             }
         }
 
         private void forward(Value chunk) {
             Runnable write = () -> {
-                if (destination.invoke("write", chunk) == JsBoolean.FALSE && links.contains(this)) {
+                if (destination.invoke("write", chunk) == JsBoolean.FALSE) {
                     awaitDrain();
                 }
             };
@@ -117,19 +149,21 @@ final class Pipes {
         }
 
         private void awaitDrain() {
-            if (!awaitedDrains.contains(destination)) {
-                awaitedDrains.add(destination);
+            if (!disconnected) {
+                if (indexOf(destination) >= 0) {
+                    awaited.add(destination, count() == 1);
+                }
+                source.self.invoke("pause");
             }
-            source.self.invoke("pause");
-            if (!watchesDrain) {
+            if (!watchesDrain && (!disconnected || io.has(StreamChange.SELF_DESTROYING))) {
                 watchesDrain = true;
                 listeners.on(destination, "drain", nothing -> drained());
             }
         }
 
         private void drained() {
-            awaitedDrains.remove(destination);
-            if (!awaitedDrains.isEmpty() || !source.flow.hasDataListener) {
+            awaited.remove(destination);
+            if (!awaited.isEmpty() || !source.flow.hasDataListener) {
                 return;
             }
             if (io.has(StreamChange.DRAIN_RESUMES)) {
@@ -143,7 +177,13 @@ final class Pipes {
         /** The pipe's own listener must not swallow an error that the program does not listen for. */
         private void failed(Value error) {
             unpipe();
-            if (io.events.listenerCount(destination, "error") == 0) {
+            if (io.events.listenerCount(destination, "error") > 0) {
+                return;
+            }
+            StreamCore core = StreamCore.find(destination);
+            if (core != null && !core.errorEmitted) {
+                core.fail(error, false);
+            } else {
                 io.events.emit(destination, "error", error);
             }
         }

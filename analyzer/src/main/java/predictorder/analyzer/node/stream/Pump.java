@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Listening;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
@@ -32,9 +33,10 @@ final class Pump {
     }
 
     void drain(Value source) {
-        Runnable copy = () -> Awaiting.forEach(io, source, this::write, this::end, this::stop);
-        if (destination.get("writableNeedDrain").isTruthy()) {
-            waitThen(copy, this::stop);
+        Runnable copy = () -> Awaiting.forEach(io, source, this::write, this::end, this::fail);
+        if (!StreamTraits.isStandard(destination)
+                && destination.get("writableNeedDrain").isTruthy()) {
+            waitThen(copy, this::fail);
         } else {
             copy.run();
         }
@@ -51,10 +53,14 @@ final class Pump {
     private void end() {
         if (endsIt) {
             destination.invoke("end");
-            waitThen(() -> stop(Undefined.VALUE), this::stop);
+            waitThen(() -> stop(Undefined.VALUE), this::fail);
         } else {
             stop(Undefined.VALUE);
         }
+    }
+
+    private void fail(Value thrown) {
+        stop(IoError.combine(io, error, thrown));
     }
 
     private void stop(Value outcome) {

@@ -12,7 +12,6 @@ import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
-import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Value;
 
@@ -35,7 +34,7 @@ public final class ReadSide extends Side {
     boolean endUnannounced;
 
     private boolean endScheduled;
-    private boolean readingAhead;
+    boolean readingAhead;
     private @Nullable StringDecoder decoder;
     private Value encodingName = Null.VALUE;
     private Bypass bypass = Bypass.OFF;
@@ -48,8 +47,8 @@ public final class ReadSide extends Side {
     }
 
     ReadSide(StreamCore core, Settings options, boolean duplex) {
-        super(core, options, "readable", duplex);
-        this.buffer = new ChunkQueue(io, objectMode);
+        super(core, Streams.of(core.io).readableState.prototype(), options, "readable", duplex);
+        this.buffer = new ChunkQueue(this);
         this.flow = new Flow(this);
         this.pipes = new Pipes(this);
         if (highWaterMark == 0) {
@@ -57,6 +56,7 @@ public final class ReadSide extends Side {
         }
         if (options.flag("encoding", false)) {
             startDecoding(options.get("encoding"));
+            encodingName = options.get("encoding");
         }
     }
 
@@ -79,7 +79,7 @@ public final class ReadSide extends Side {
 
     boolean isReadable() {
         boolean stopped = core.destroyed || core.errorEmitted;
-        return !disabled && !endEmitted && !(stopped && io.has(StreamChange.SELF_DESTROYING));
+        return !isDisabled() && !endEmitted && !(stopped && io.has(StreamChange.SELF_DESTROYING));
     }
 
     Value encoding() {
@@ -109,6 +109,9 @@ public final class ReadSide extends Side {
         while (buffer.count() > 0) {
             parts.add(next.write(buffer.takeFirst()));
         }
+        if (ended && io.has(StreamChange.LATE_DECODER_FLUSHES)) {
+            parts.add(next.end());
+        }
         Value text = io.chunks.joinText(parts);
         if (io.chunks.sizeOf(text) > 0) {
             buffer.add(text, false);
@@ -133,7 +136,9 @@ public final class ReadSide extends Side {
             reachEnd();
             return false;
         }
-        return objectMode ? accept(chunk, encoding.isTruthy(), atFront) : offerBytes(chunk, encoding, atFront);
+        return objectMode
+                ? accept(chunk, atFront || encoding.isTruthy(), atFront)
+                : offerBytes(chunk, encoding, atFront);
     }
 
     private boolean isFilledBuffer(Value chunk) {
@@ -145,8 +150,11 @@ public final class ReadSide extends Side {
         boolean decoded = false;
         if (Chunks.isText(given)) {
             String name = encoding.isTruthy() ? encoding.toStr() : defaultEncoding;
-            decoded = encoding().equals(JsString.of(name));
+            decoded = encoding().equals(JsString.of(name)) || (atFront && !io.has(StreamChange.UNSHIFT_ENCODES));
             chunk = decoded ? given : io.chunks.toBuffer(given, name);
+            if (atFront && !decoded && decoder != null) {
+                chunk = io.buffers().decode(chunk, Encoding.require(io.realm, encodingName));
+            }
         } else if (Chunks.isBinary(given)) {
             chunk = io.chunks.toBuffer(given, defaultEncoding);
         } else if (!given.isUndefined()) {
@@ -154,7 +162,7 @@ public final class ReadSide extends Side {
             return false;
         }
         if (!chunk.isUndefined() && io.chunks.sizeOf(chunk) > 0) {
-            return accept(chunk, decoded, atFront);
+            return accept(chunk, decoded || atFront, atFront);
         }
         if (!atFront) {
             reading = false;
@@ -184,7 +192,7 @@ public final class ReadSide extends Side {
     private void deliver(Value chunk, boolean atFront) {
         boolean heard = flow.hasDataListener || !io.has(StreamChange.DATA_WAITS_FOR_LISTENER);
         if (flow.isFlowing() && !sync && buffer.length() == 0 && heard) {
-            pipes.forgetAwaitedDrains();
+            pipes.awaited.clear();
             emitData(chunk);
             return;
         }
@@ -331,7 +339,7 @@ public final class ReadSide extends Side {
         Value chunk = Null.VALUE;
         if (amount > 0 && buffer.length() > 0) {
             chunk = objectMode ? buffer.takeFirst() : buffer.take(Math.min(amount, buffer.length()), decoder != null);
-            pipes.forgetAwaitedDrains();
+            pipes.awaited.clear();
         } else {
             needReadable =
                     buffer.length() <= highWaterMark || (needReadable && io.has(StreamChange.STICKY_NEED_READABLE));
@@ -410,15 +418,12 @@ public final class ReadSide extends Side {
     }
 
     @Override
-    void defineFields(Members members) {
-        members.getter("length", call -> buffer.reportedLength());
-        members.getter("flowing", call -> flow.flowing);
-        members.getter("ended", call -> JsBoolean.of(ended));
-        members.getter("endEmitted", call -> JsBoolean.of(endEmitted));
-        members.getter("reading", call -> JsBoolean.of(reading));
-        members.getter("needReadable", call -> JsBoolean.of(needReadable));
-        members.getter("emittedReadable", call -> JsBoolean.of(emittedReadable));
-        members.getter("encoding", call -> encoding());
-        members.getter("pipesCount", call -> JsNumber.of(pipes.count()));
+    long bufferedLength() {
+        return buffer.length();
+    }
+
+    void setOver(boolean over) {
+        ended = over;
+        endEmitted = over;
     }
 }

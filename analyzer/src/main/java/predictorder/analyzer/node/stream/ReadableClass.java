@@ -2,11 +2,15 @@ package predictorder.analyzer.node.stream;
 
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import predictorder.analyzer.node.io.ArgumentChecks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -15,11 +19,14 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.ReceiverMembers;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://nodejs.org/api/stream.html#class-streamreadable */
 final class ReadableClass extends IoClass {
+    private static final int LARGEST_READ = 1 << 30;
+
     ReadableClass(Io io, NativeClass parent) {
         super(io, "Readable", parent);
     }
@@ -32,17 +39,29 @@ final class ReadableClass extends IoClass {
     @Override
     protected void defineStatics(Members members) {
         if (io.has(StreamChange.READABLE_FROM)) {
-            members.method(
-                    "from", 2, call -> IterableSource.stream(io, call.argument(0), new Settings(call.argument(1))));
+            members.enumerable()
+                    .method(
+                            "from",
+                            2,
+                            call -> IterableSource.stream(io, this, call.argument(0), new Settings(call.argument(1))));
         }
-        if (io.has(StreamChange.WEB_STREAM_ADAPTERS)) {
-            members.unmodelled("Readable.", "fromWeb toWeb wrap");
+        members.enumerable()
+                .lazy("ReadableState", () -> Streams.of(io).readableState.constructor());
+        members.enumerable().lazy("_fromList", () -> Unmodelled.function(realm, "Readable._fromList"));
+        Streams.of(io).defineWebAdapters(members, "Readable");
+        if (io.has(StreamChange.COMPOSE)) {
+            members.enumerable()
+                    .method(
+                            "wrap",
+                            2,
+                            call -> LegacyStreams.readableFor(
+                                    io, realm.toObject(call.argument(0)), new Settings(call.argument(1))));
         }
     }
 
     @Override
     protected void definePrototype(Members members) {
-        ReceiverMembers<ReadSide> sides = new ReceiverMembers<>(members, ReadableClass::sideOf);
+        ReceiverMembers<ReadSide> sides = new ReceiverMembers<>(members.enumerable(), ReadableClass::sideOf);
         sides.method("push", 2, (side, call) -> JsBoolean.of(side.offer(call.argument(0), call.argument(1), false)));
         sides.method("unshift", 2, (side, call) -> JsBoolean.of(side.offer(call.argument(0), call.argument(1), true)));
         sides.method("read", 1, (side, call) -> side.read(amount(call.argument(0))));
@@ -54,16 +73,25 @@ final class ReadableClass extends IoClass {
         sides.method("pipe", 2, (side, call) -> pipe(side, call.argument(0), new Settings(call.argument(1))));
         sides.chainable("unpipe", 1, (side, call) -> side.pipes.remove(call.argument(0)));
         extendEmitter(sides, "on", 2, Flow::listenerAdded);
-        extendEmitter(sides, "addListener", 2, Flow::listenerAdded);
+        members.enumerable().value("addListener", members.target().get("on"));
         extendEmitter(sides, "removeListener", 2, (flow, event) -> flow.listenerRemoved(event, false));
-        extendEmitter(sides, "off", 2, (flow, event) -> flow.listenerRemoved(event, false));
+        if (io.has(StreamChange.STATE_GETTERS)) {
+            members.enumerable().value("off", members.target().get("removeListener"));
+        }
         extendEmitter(sides, "removeAllListeners", 1, (flow, event) -> flow.listenerRemoved(event, true));
-        sides.method("iterator", 1, this::iterator);
+        sides.chainable("wrap", 1, (side, call) -> LegacyStreams.wrap(side.core, realm.toObject(call.argument(0))));
+        if (io.has(StreamChange.OPERATORS)) {
+            sides.method("iterator", 1, this::iterator);
+        }
         members.method(
-                JsSymbol.ASYNC_ITERATOR, 0, call -> new StreamIterator(io, StreamCore.of(call.self()).self, true));
+                JsSymbol.ASYNC_ITERATOR,
+                0,
+                call -> new StreamIterator(io, LegacyStreams.modernize(io, io.self(call)), true));
+        // An object that no constructor has set up has no state, in Node as here.
+        members.value("_readableState", Undefined.VALUE);
         defineProperties(members);
         if (io.has(StreamChange.READABLE_COMPOSE)) {
-            members.method("compose", 2, call -> Composition.of(io, call.self(), call.argument(0)));
+            members.method("compose", 2, this::compose);
         }
         Streams.of(io).defineDestruction(members);
         if (io.has(StreamChange.OPERATORS)) {
@@ -86,12 +114,12 @@ final class ReadableClass extends IoClass {
         members.accessor(
                 "readable",
                 getter(side -> JsBoolean.of(side.isReadable())),
-                call -> sideOf(call).setEnabled(call.argument(0)));
+                StreamCore.setter((core, given) -> core.reader().setEnabled(given)));
         members.accessor(
                 "readableFlowing",
                 getter(side -> side.flow.flowing),
-                call -> sideOf(call).flow.setFlowing(call.argument(0)));
-        members.unmodelled("readable.", "wrap readableBuffer");
+                StreamCore.setter((core, given) -> core.reader().flow.setFlowing(given)));
+        members.getter("readableBuffer", getter(side -> side.get("buffer")));
     }
 
     private static ReadSide sideOf(Call call) {
@@ -112,13 +140,34 @@ final class ReadableClass extends IoClass {
         });
     }
 
-    private static long amount(Value size) {
-        boolean any = size.isUndefined() || Double.isNaN(size.toNumber());
-        return any ? ReadSide.ANY_AMOUNT : Math.min(size.toLength(), 1 << 30);
+    private long amount(Value size) {
+        if (size.isUndefined()) {
+            return ReadSide.ANY_AMOUNT;
+        }
+        boolean whole = size instanceof JsNumber number && number.value % 1 == 0;
+        Value parsed = whole
+                ? size
+                : realm.intrinsic(Intrinsic.NUMBER).constructor().invoke("parseInt", size, JsNumber.of(10));
+        if (parsed.toNumber() > LARGEST_READ && io.has(StreamChange.CHECKED_ARGUMENTS)) {
+            throw NodeErrors.outOfRange(realm, "size", "<= 1GiB", parsed);
+        }
+        return Double.isNaN(parsed.toNumber()) ? ReadSide.ANY_AMOUNT : Math.min(parsed.toLength(), LARGEST_READ);
+    }
+
+    private Value compose(Call call) {
+        Settings options = ArgumentChecks.options(realm, call.argument(1));
+        JsObject composed = Composition.of(io, call.self(), call.argument(0));
+        if (options.has("signal")) {
+            Completion.destroyOnAbort(io, options.get("signal"), composed);
+        }
+        return composed;
     }
 
     private Value iterator(ReadSide side, Call call) {
-        return new StreamIterator(io, side.self, new Settings(call.argument(0)).flag("destroyOnReturn", true));
+        return new StreamIterator(
+                io,
+                side.self,
+                ArgumentChecks.options(realm, call.argument(0)).get("destroyOnReturn") != JsBoolean.FALSE);
     }
 
     private Value pipe(ReadSide side, Value destination, Settings options) {
@@ -128,7 +177,7 @@ final class ReadableClass extends IoClass {
         } else {
             // Reading a member gives the real error for a destination that is missing.
             realm.get(destination, "on");
-            side.pipes.add(realm.toObject(destination), options.flag("end", true));
+            side.pipes.add(realm.toObject(destination), options.get("end") != JsBoolean.FALSE);
         }
         return destination;
     }

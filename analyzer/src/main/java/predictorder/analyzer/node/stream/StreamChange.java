@@ -25,6 +25,10 @@ public enum StreamChange implements VersionChange {
     READABLE_REPEATS(12),
     /** {@code readableFlowing} is null again once the last {@code readable} listener is gone. */
     FLOWING_RESETS(12),
+    /** {@code unshift} takes an encoding, and turns text into the stream's own form. */
+    UNSHIFT_ENCODES(12),
+    /** The state of a readable stream has {@code awaitDrainWriters}. */
+    AWAITED_WRITERS(12),
     FINISHED_AS_MODELLED(12),
     READABLE_EVENT_AS_MODELLED(12),
     /** Streams destroy themselves when done, and report errors and {@code finish} from ticks. */
@@ -39,6 +43,10 @@ public enum StreamChange implements VersionChange {
     CONSTRUCT_AND_FINAL(15),
     /** {@code writableNeedDrain} and {@code writableAborted}. */
     NEED_DRAIN_GETTERS(15),
+    /** {@code write} checks its encoding, and {@code read} its size. */
+    CHECKED_ARGUMENTS(15),
+    /** {@code util.promisify} gives the functions of {@code stream/promises}. */
+    PROMISES_MODULE(15),
     /** A pipe resumes its source in a tick after {@code drain}, not at once. */
     DRAIN_RESUMES(16),
     /** {@code closed}, {@code errored}, {@code readableDidRead} and {@code readableAborted}. */
@@ -73,6 +81,10 @@ public enum StreamChange implements VersionChange {
     /** {@code Readable.from} pushes a plain value of an async iterator without looking for {@code then}. */
     LEAN_FROM(20),
     ASYNC_DISPOSE(20),
+    /** {@code _events} has a place for each usual event from the start, and {@code eventNames} skips the empty ones. */
+    RESERVED_EVENTS(20),
+    /** The flags of a state are bits, the buffer is an array, and {@code defaultEncoding} is checked. */
+    PACKED_STATE(20),
     /** A stream buffers 64 KiB instead of 16 KiB. */
     LARGE_BUFFERS(22),
     /** No tick is queued to read ahead while a read is under way. */
@@ -81,6 +93,17 @@ public enum StreamChange implements VersionChange {
     PIPELINE_WAITS(22),
     /** The promise form of {@code pipeline} reads what a final function yields. */
     PIPELINE_DRAINS_LAST_FUNCTION(22),
+    /** The callback of {@code finished} sees the {@code AsyncLocalStorage} stores of the call. */
+    FINISHED_KEEPS_CONTEXT(22),
+    /** {@code setEncoding} on an ended stream decodes an unfinished character too. */
+    LATE_DECODER_FLUSHES(24),
+    /** Text cannot be written with the encoding "buffer", even to a stream that does not decode it. */
+    TEXT_IS_NO_BUFFER(24),
+    /** {@code Readable.from} calls the {@code destroy} among its options. */
+    FROM_KEEPS_DESTROY(24),
+    /** Destroying one side of a {@code duplexPair} ends or destroys the other. */
+    PAIR_PASSES_DESTRUCTION(24),
+    COMPOSE_AS_MODELLED(24, 25),
     /** Iteration hands over chunks without the extra microtasks of an async generator. */
     LEAN_ITERATION(24, 25),
     /** The end of a stream that nobody reads queues no {@code readable} tick. */
@@ -95,6 +118,8 @@ public enum StreamChange implements VersionChange {
     CHUNKWISE_READS(26),
     /** {@code pause} and {@code resume} do nothing on a destroyed stream. */
     DESTROYED_IGNORES_FLOW(26),
+    /** A composed stream is destroyed as soon as its last stage emits an error. */
+    COMPOSE_HEARS_LAST_ERROR(26),
     /** Unpiping ends the wait for a destination even if that is no longer full. */
     UNPIPE_RELEASES_SOURCE(26);
 

@@ -1,17 +1,21 @@
 package predictorder.analyzer.node.stream;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
+import predictorder.analyzer.node.io.ArgumentChecks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
@@ -28,9 +32,14 @@ final class StreamClass extends IoClass {
 
     @Override
     protected void definePrototype(Members members) {
-        members.procedure("pipe", 2, call -> {
-            throw Stop.unsupported("Stream.prototype.pipe");
+        members.enumerable().method("pipe", 2, call -> {
+            ArgumentChecks.refuseUnknown(call.argument(0));
+            LegacyStreams.pipe(io, io.self(call), realm.toObject(call.argument(0)), new Settings(call.argument(1)));
+            return call.argument(0);
         });
+        if (io.has(StreamChange.RESERVED_EVENTS)) {
+            members.enumerable().method("eventNames", 0, this::eventNames);
+        }
         io.gaps.hideDetails(members);
     }
 
@@ -48,10 +57,20 @@ final class StreamClass extends IoClass {
         exports.method("pipeline", 0, this::pipeline);
         exports.method("finished", 3, this::finished);
         exports.method("addAbortSignal", 2, this::addAbortSignal);
-        exports.method("isReadable", 1, call -> flag(call, "readable"));
-        exports.method("isWritable", 1, call -> flag(call, "writable"));
-        exports.method("isErrored", 1, call -> flag(call, "errored"));
-        exports.method("isDestroyed", 1, call -> flag(call, "destroyed"));
+        exports.method("isReadable", 1, call -> can(call, "readable", StreamTraits::isReadable));
+        exports.method("isWritable", 1, call -> can(call, "writable", StreamTraits::isWritable));
+        exports.method("isErrored", 1, this::isErrored);
+        exports.method("isDisturbed", 1, this::isDisturbed);
+        exports.method("isDestroyed", 1, this::isDestroyed);
+        exports.procedure("destroy", 2, call -> StreamTraits.abandon(io, call.argument(0), call.argument(1)));
+        exports.method("duplexPair", 1, call -> DuplexPair.of(io, call.argument(0)));
+        if (io.has(StreamChange.PROMISES_MODULE)) {
+            for (String name : List.of("pipeline", "finished")) {
+                io.callbacks.promisifyAs(
+                        realm.toObject(members.target().get(name)),
+                        call -> io.module("stream/promises").invoke(name, call.arguments()));
+            }
+        }
         exports.method(
                 "getDefaultHighWaterMark",
                 1,
@@ -61,7 +80,8 @@ final class StreamClass extends IoClass {
                 "setDefaultHighWaterMark",
                 2,
                 call -> streams.setDefaultHighWaterMark(
-                        call.argument(0).isTruthy(), call.argument(1).toLength()));
+                        call.argument(0).isTruthy(),
+                        NodeErrors.requireInteger(realm, "value", call.argument(1), 0, JsNumber.MAX_SAFE_INTEGER)));
         exports.lazy("promises", () -> io.module("stream/promises"));
         ApiCatalog.of("stream").complete(realm, exports, "stream.");
     }
@@ -69,21 +89,54 @@ final class StreamClass extends IoClass {
     private Value finished(Call call) {
         Value stream = call.argument(0);
         Value callback = NodeErrors.requireFunction(realm, "callback", call.argument(call.count() == 2 ? 1 : 2));
-        Completion completion = Completion.of(io, stream, new Settings(call.argument(1)), error -> {
-            callback.call(stream, error.isUndefined() ? Value.NONE : new Value[] {error});
-        });
+        Completion completion = Completion.of(
+                io,
+                stream,
+                call.count() == 2 ? Settings.NONE : ArgumentChecks.options(realm, call.argument(1)),
+                error -> {
+                    callback.call(stream, error.isUndefined() ? Value.NONE : new Value[] {error});
+                });
         return io.callbacks.of(cleanUp -> completion.cancel());
     }
 
     private Value addAbortSignal(Call call) {
+        ArgumentChecks.requireSignal(realm, "signal", call.argument(0));
         JsObject stream = Completion.requireStream(io, call.argument(1));
         Completion.destroyOnAbort(io, call.argument(0), stream);
         return stream;
     }
 
-    private Value flag(Call call, String property) {
-        JsObject stream = Completion.requireStream(io, call.argument(0));
-        return JsBoolean.of(stream.get(property).isTruthy());
+    private Value eventNames(Call call) {
+        JsObject self = io.self(call);
+        JsObject events = realm.toObject(self.get("_events"));
+        List<Key> names = new ArrayList<>(events.ownKeys());
+        names.removeIf(name -> events.get(name).isUndefined());
+        return realm.newArray(names);
+    }
+
+    /** Null for what does not say whether it is readable, or writable. */
+    private Value can(Call call, String property, BiPredicate<Io, Value> test) {
+        boolean says = new Settings(call.argument(0)).get(property) instanceof JsBoolean;
+        return says ? JsBoolean.of(test.test(io, call.argument(0))) : Null.VALUE;
+    }
+
+    private Value isDestroyed(Call call) {
+        ArgumentChecks.refuseUnknown(call.argument(0));
+        return call.argument(0) instanceof JsObject stream && StreamTraits.isStream(stream)
+                ? JsBoolean.of(StreamTraits.isDestroyed(io, stream))
+                : Null.VALUE;
+    }
+
+    private Value isErrored(Call call) {
+        ArgumentChecks.refuseUnknown(call.argument(0));
+        return JsBoolean.of(call.argument(0) instanceof JsObject stream
+                && StreamTraits.readState(stream)
+                        .flag("errorEmitted", StreamTraits.writeState(stream).flag("errorEmitted", false)));
+    }
+
+    private Value isDisturbed(Call call) {
+        Settings stream = new Settings(call.argument(0));
+        return JsBoolean.of(stream.flag("readableDidRead", false) || stream.flag("readableAborted", false));
     }
 
     private Value pipeline(Call call) {

@@ -1,13 +1,16 @@
 package predictorder.analyzer.node.stream;
 
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.ArgumentChecks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
@@ -47,8 +50,10 @@ public final class StreamCore {
     private StreamCore(Io io, JsObject self, Settings options) {
         this.io = io;
         this.self = self;
-        this.emitClose = options.flag("emitClose", true);
-        this.autoDestroy = options.flag("autoDestroy", io.has(StreamChange.SELF_DESTROYING));
+        this.emitClose = options.get("emitClose") != JsBoolean.FALSE;
+        this.autoDestroy = io.has(StreamChange.SELF_DESTROYING)
+                ? options.get("autoDestroy") != JsBoolean.FALSE
+                : options.flag("autoDestroy", false);
     }
 
     /** Gives an object the sides of a stream, as the constructors of Readable, Writable and Duplex do. */
@@ -59,7 +64,9 @@ public final class StreamCore {
         }
         StreamCore earlier = self.hasOwn(READ_STATE) || self.hasOwn(WRITE_STATE) ? find(self) : null;
         StreamCore core = earlier != null ? earlier : new StreamCore(io, self, options);
-        io.events.becomeEmitter(self, options.value());
+        if (io.has(StreamChange.RESERVED_EVENTS) && self.get("_events").isNullish()) {
+            self.setOrThrow("_events", reservedEvents(io, readable, writable));
+        }
         if (readable) {
             core.reader = new ReadSide(core, options, writable);
             self.put(READ_STATE, core.reader, Property.ALL);
@@ -70,8 +77,13 @@ public final class StreamCore {
             self.put(WRITE_STATE, core.writer, Property.ALL);
             core.adopt(options, "write", "writev", "final");
         }
+        if (readable && writable) {
+            self.put("allowHalfOpen", JsBoolean.of(options.get("allowHalfOpen") != JsBoolean.FALSE));
+        }
         core.adopt(options, "destroy", "construct");
+        io.events.becomeEmitter(self, options.value());
         if (options.has("signal") && io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
+            ArgumentChecks.requireSignal(io.realm, "signal", options.get("signal"));
             Completion.destroyOnAbort(io, options.get("signal"), self);
         }
         if (self.get("_construct").isCallable() && io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
@@ -81,8 +93,21 @@ public final class StreamCore {
         return core;
     }
 
+    private static JsObject reservedEvents(Io io, boolean readable, boolean writable) {
+        JsObject events = io.realm.newObject().put("close", Undefined.VALUE).put("error", Undefined.VALUE);
+        if (writable) {
+            events.put("prefinish", Undefined.VALUE)
+                    .put("finish", Undefined.VALUE)
+                    .put("drain", Undefined.VALUE);
+        }
+        if (readable) {
+            events.put("data", Undefined.VALUE).put("end", Undefined.VALUE).put("readable", Undefined.VALUE);
+        }
+        return events;
+    }
+
     public static @Nullable StreamCore find(Value stream) {
-        if (stream instanceof JsObject object) {
+        if (stream instanceof JsObject object && !StreamTraits.isStandard(object)) {
             if (object.get(READ_STATE) instanceof ReadSide reader) {
                 return reader.core;
             }
@@ -107,6 +132,20 @@ public final class StreamCore {
             StreamCore core = find(call.self());
             return core == null ? JsBoolean.FALSE : read.apply(core);
         };
+    }
+
+    /** A setter of a stream class. On an object that is no stream yet, it does nothing. */
+    static Consumer<Call> setter(BiConsumer<StreamCore, Value> write) {
+        return call -> {
+            StreamCore core = find(call.self());
+            if (core != null) {
+                write.accept(core, call.argument(0));
+            }
+        };
+    }
+
+    boolean isDuplex() {
+        return reader != null && writer != null;
     }
 
     public ReadSide reader() {
@@ -207,20 +246,24 @@ public final class StreamCore {
         if (constructed) {
             release(error, callback);
         } else {
-            postponedDestruction = earlier -> release(earlier.isTruthy() ? earlier : error, callback);
+            postponedDestruction = earlier -> release(IoError.combine(io, earlier, error), callback);
         }
     }
 
     private void release(Value error, Value callback) {
-        Consumer<Value> done = outcome -> finishRelease(outcome, callback);
+        boolean[] called = {false};
+        Consumer<Value> done = outcome -> {
+            if (!called[0]) {
+                called[0] = true;
+                finishRelease(outcome, callback);
+            }
+        };
         io.attempt(
                 () -> self.invoke("_destroy", error.isTruthy() ? error : Null.VALUE, io.callbacks.unary(done)), done);
     }
 
     private void finishRelease(Value error, Value callback) {
-        if (closed) {
-            return;
-        }
+
         noteError(error);
         closed = true;
         if (callback.isCallable()) {
@@ -256,10 +299,29 @@ public final class StreamCore {
         }
     }
 
+    /** {@code _undestroy}: makes the stream usable again. */
+    void revive() {
+        constructed = true;
+        destroyed = false;
+        closed = false;
+        closeEmitted = false;
+        errorEmitted = false;
+        errored = Null.VALUE;
+        if (reader != null) {
+            reader.reading = false;
+            reader.setOver(reader.isDisabled());
+        }
+        if (writer != null) {
+            writer.finishing.finalCalled = false;
+            writer.finishing.prefinished = false;
+            writer.setOver(writer.isDisabled());
+        }
+    }
+
     /** Destroys a stream whose sides have both run their course. */
     void destroyIfDone() {
-        boolean read = reader == null || reader.endEmitted || reader.disabled;
-        boolean written = writer == null || writer.finished || writer.disabled;
+        boolean read = reader == null || reader.endEmitted || reader.isDisabled();
+        boolean written = writer == null || writer.finished || writer.isDisabled();
         if (autoDestroy && read && written) {
             self.invoke("destroy");
         }

@@ -8,6 +8,7 @@ import predictorder.analyzer.node.io.Listening;
 import predictorder.analyzer.node.io.NativeGenerator;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
@@ -28,7 +29,13 @@ final class StreamIterator extends NativeGenerator {
         this.stream = stream;
         this.destroysOnReturn = destroysOnReturn;
         this.listeners = new Listening(io);
+
         io.gaps.guessBefore(StreamChange.ITERATION_AS_MODELLED, "for await … of stream");
+    }
+
+    @Override
+    protected void defineFields(Members members) {
+        members.enumerable().value("stream", stream);
     }
 
     @Override
@@ -65,8 +72,9 @@ final class StreamIterator extends NativeGenerator {
 
     @Override
     protected void cleanUp(boolean failed, Runnable then) {
-        if ((failed || destroysOnReturn) && (outcome == null || StreamCore.of(stream).autoDestroy)) {
-            Completion.abandon(io, stream, Null.VALUE);
+        if ((failed || destroysOnReturn)
+                && (outcome == null || StreamTraits.readState(stream).flag("autoDestroy", false))) {
+            StreamTraits.abandon(io, stream, Null.VALUE);
         } else {
             listeners.cancel();
             Objects.requireNonNull(completion).cancel();

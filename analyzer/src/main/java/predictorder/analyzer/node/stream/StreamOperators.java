@@ -6,22 +6,27 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Aborting;
+import predictorder.analyzer.node.io.ArgumentChecks;
 import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
+import predictorder.analyzer.node.io.Listening;
 import predictorder.analyzer.node.io.NativeGenerator;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
@@ -35,15 +40,14 @@ final class StreamOperators {
     private final Call call;
     private final JsObject stream;
     private final Settings options;
+    private final Value signal;
 
     private StreamOperators(Io io, Call call, int optionsIndex) {
         this.io = io;
         this.call = call;
         this.stream = io.self(call);
-        this.options = new Settings(call.argument(optionsIndex));
-        if (options.has("signal")) {
-            throw Stop.unsupported("readable." + call.name() + "({ signal })");
-        }
+        this.options = ArgumentChecks.options(io.realm, call.argument(optionsIndex));
+        this.signal = options.get("signal");
         io.gaps.guessBefore(StreamChange.OPERATORS_AS_MODELLED, "readable." + call.name());
     }
 
@@ -53,12 +57,23 @@ final class StreamOperators {
         members.method("flatMap", 2, call -> new StreamOperators(io, call, 1).flatMap());
         members.method("take", 1, call -> new StreamOperators(io, call, 1).take());
         members.method("drop", 1, call -> new StreamOperators(io, call, 1).drop());
-        members.method("toArray", 1, call -> new StreamOperators(io, call, 0).toArray());
-        members.method("forEach", 2, call -> new StreamOperators(io, call, 1).forEach());
-        members.method("reduce", 3, call -> new StreamOperators(io, call, 2).reduce());
-        members.method("find", 2, call -> new StreamOperators(io, call, 1).find());
-        members.method("some", 1, call -> new StreamOperators(io, call, 1).some());
-        members.method("every", 1, call -> new StreamOperators(io, call, 1).every());
+        members.method("toArray", 1, promising(io, 0, StreamOperators::toArray));
+        members.method("forEach", 2, promising(io, 1, StreamOperators::forEach));
+        members.method("reduce", 3, promising(io, 2, StreamOperators::reduce));
+        members.method("find", 2, promising(io, 1, StreamOperators::find));
+        members.method("some", 1, promising(io, 1, StreamOperators::some));
+        members.method("every", 1, promising(io, 1, StreamOperators::every));
+    }
+
+    /** An operator that is an async function, and so rejects where the others throw. */
+    private static Native promising(Io io, int optionsIndex, Function<StreamOperators, Value> operator) {
+        return call -> {
+            try {
+                return operator.apply(new StreamOperators(io, call, optionsIndex));
+            } catch (Thrown refusal) {
+                return JsPromise.rejected(io.realm, refusal.value(io.realm));
+            }
+        };
     }
 
     private Value map() {
@@ -74,11 +89,19 @@ final class StreamOperators {
     }
 
     private Value take() {
-        return Streams.of(io).from(new Window(0, call.argument(0).toLength()));
+        return Streams.of(io).from(new Window(0, amount()));
     }
 
     private Value drop() {
-        return Streams.of(io).from(new Window(call.argument(0).toLength(), Long.MAX_VALUE));
+        return Streams.of(io).from(new Window(amount(), Long.MAX_VALUE));
+    }
+
+    private long amount() {
+        double amount = call.argument(0).toNumber();
+        if (amount < 0) {
+            throw NodeErrors.outOfRange(io.realm, "number", ">= 0", JsNumber.of(amount));
+        }
+        return (long) Math.ceil(amount);
     }
 
     private Value forEach() {
@@ -95,14 +118,22 @@ final class StreamOperators {
 
     private UnaryOperator<Value> mapper() {
         Value function = NodeErrors.requireFunction(io.realm, "fn", call.argument(0));
-        Value context = signalOption();
+        Value context = signalOption(newController());
         return chunk -> function.call(Undefined.VALUE, chunk, context);
     }
 
-    private Value signalOption() {
-        return io.realm
-                .newObject()
-                .put("signal", Aborting.newController(io.realm).get("signal"));
+    /** The controller of the signal that the program's function gets, which follows the one in the options. */
+    private JsObject newController() {
+        JsObject controller = Aborting.newController(io.realm);
+        if (!signal.isNullish()) {
+            new Listening(io)
+                    .onAbort(signal, false, error -> controller.invoke("abort", io.realm.get(signal, "reason")));
+        }
+        return controller;
+    }
+
+    private Value signalOption(JsObject controller) {
+        return io.realm.newObject().put("signal", controller.get("signal"));
     }
 
     /** {@code async (chunk) => outcome(chunk, await mapper(chunk))}. */
@@ -144,20 +175,37 @@ final class StreamOperators {
 
     private Value toArray() {
         JsPromise promise = new JsPromise(io.realm);
-        Awaiting.collect(io, stream, chunks -> promise.resolve(io.realm.newArray(chunks)), promise::reject);
+        JsArray chunks = io.realm.newArray();
+        BiConsumer<Value, Awaiting.Loop> keep = (chunk, loop) -> {
+            if (Aborting.isAborted(io.realm, signal)) {
+                throw new Thrown(Aborting.error(io.realm, signal));
+            }
+            chunks.add(chunk);
+            loop.proceed();
+        };
+        Awaiting.forEach(io, stream, keep, () -> promise.resolve(chunks), promise::reject);
         return promise;
     }
 
     private Value reduce() {
         JsPromise promise = new JsPromise(io.realm);
         Value reducer = NodeErrors.requireFunction(io.realm, "reducer", call.argument(0));
-        Value context = signalOption();
+        if (Aborting.isAborted(io.realm, signal)) {
+            Value abort = Aborting.error(io.realm, signal);
+            io.events.once(stream, "error", reported -> {});
+            Value finished = io.module("stream/promises").invoke("finished", stream.invoke("destroy", abort));
+            Awaiting.await(io, finished, nothing -> promise.reject(abort), promise::reject);
+            return promise;
+        }
+        JsObject controller = newController();
+        Value context = signalOption(controller);
         Deque<Value> total = new ArrayDeque<>(call.count() > 1 ? List.of(call.argument(1)) : List.of());
         BiConsumer<Value, Awaiting.Loop> step = (chunk, loop) -> {
             Consumer<Value> keep = next -> {
                 total.add(next);
                 loop.proceed();
             };
+            Aborting.throwIfAborted(io.realm, signal);
             if (total.isEmpty()) {
                 keep.accept(chunk);
             } else {
@@ -168,9 +216,13 @@ final class StreamOperators {
             if (total.isEmpty()) {
                 throw new Thrown(IoError.EMPTY_REDUCE.create(io));
             }
+            controller.invoke("abort");
             promise.resolve(total.remove());
         };
-        Awaiting.forEach(io, stream, step, done, promise::reject);
+        Awaiting.forEach(io, stream, step, done, error -> {
+            controller.invoke("abort");
+            promise.reject(error);
+        });
         return promise;
     }
 
@@ -212,10 +264,12 @@ final class StreamOperators {
 
         @Override
         protected void start() {
+            Aborting.throwIfAborted(realm, signal);
             Awaiting.forEach(io, stream, this::offer, this::finish, this::fail);
         }
 
         private void offer(Value chunk, Awaiting.Loop loop) {
+            Aborting.throwIfAborted(realm, signal);
             if (toSkip-- > 0) {
                 loop.proceed();
             } else if (toTake-- > 0) {

@@ -6,10 +6,12 @@ import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsSymbol;
@@ -27,6 +29,8 @@ public final class Streams {
     public final IoClass transform;
     final WritableClass writable;
     final IoClass passThrough;
+    final IoClass readableState;
+    final IoClass writableState;
     private final Io io;
     private long defaultBytes;
     private long defaultObjects = 16;
@@ -40,6 +44,8 @@ public final class Streams {
         this.duplex = new DuplexClass();
         this.transform = new TransformClass();
         this.passThrough = new PassThroughClass();
+        this.readableState = new StateClass<>(io, "ReadableState", ReadSide.class, StateFields::ofReader);
+        this.writableState = new StateClass<>(io, "WritableState", WriteSide.class, StateFields::ofWriter);
     }
 
     public static Streams of(Io io) {
@@ -64,11 +70,7 @@ public final class Streams {
 
     /** {@code Readable.from}. */
     public JsObject from(Value iterable) {
-        return IterableSource.stream(io, iterable, Settings.NONE);
-    }
-
-    JsObject newReadable(JsObject options) {
-        return readable.create(options);
+        return IterableSource.stream(io, readable, iterable, Settings.NONE);
     }
 
     JsObject newObjectPassThrough() {
@@ -83,17 +85,26 @@ public final class Streams {
         core.fail(error, false);
     }
 
+    void defineWebAdapters(Members statics, String owner) {
+        if (io.has(StreamChange.WEB_STREAM_ADAPTERS)) {
+            statics.enumerable().lazy("fromWeb", () -> Unmodelled.function(io.realm, owner + ".fromWeb"));
+            statics.enumerable().lazy("toWeb", () -> Unmodelled.function(io.realm, owner + ".toWeb"));
+        }
+    }
+
     /** The members that readable and writable streams both have. */
     void defineDestruction(Members members) {
-        members.method("destroy", 2, call -> {
+        members.enumerable().method("destroy", 2, call -> {
             StreamCore.of(call.self()).destroy(call.argument(0), call.argument(1));
             return call.self();
         });
-        members.procedure("_destroy", 2, call -> call.callback(1).call(Undefined.VALUE, call.argument(0)));
+        members.enumerable()
+                .procedure("_undestroy", 0, call -> StreamCore.of(call.self()).revive());
+        members.enumerable().procedure("_destroy", 2, call -> call.callback(1).call(Undefined.VALUE, call.argument(0)));
         members.accessor(
                 "destroyed",
                 StreamCore.getter(core -> JsBoolean.of(core.destroyed)),
-                call -> StreamCore.of(call.self()).destroyed = call.argument(0).isTruthy());
+                StreamCore.setter((core, given) -> core.destroyed = given.isTruthy()));
         if (io.has(StreamChange.OUTCOME_GETTERS)) {
             members.getter("closed", StreamCore.getter(core -> JsBoolean.of(core.closed)));
             members.getter("errored", StreamCore.getter(core -> core.errored));
@@ -110,7 +121,9 @@ public final class Streams {
         boolean done = self.get(self.has(StreamCore.READ_STATE) ? "readableEnded" : "writableFinished")
                 .isTruthy();
         Value abort = done ? Null.VALUE : Aborting.error(io.realm, Undefined.VALUE);
-        self.invoke("destroy", abort);
+        if (!self.get("destroyed").isTruthy()) {
+            self.invoke("destroy", abort);
+        }
         Completion.of(
                 io,
                 self,
@@ -126,19 +139,14 @@ public final class Streams {
         public void initialize(JsObject self, Value... arguments) {
             Settings options = new Settings(argument(arguments, 0));
             StreamCore core = StreamCore.create(io, self, options, true, true);
-            self.put("allowHalfOpen", JsBoolean.of(options.flag("allowHalfOpen", true)));
-            if (!options.flag("readable", true)) {
-                ReadSide reader = core.reader();
-                reader.disabled = true;
-                reader.ended = true;
-                reader.endEmitted = true;
+
+            if (options.get("readable") == JsBoolean.FALSE) {
+                core.reader().setEnabled(JsBoolean.FALSE);
+                core.reader().setOver(true);
             }
-            if (!options.flag("writable", true)) {
-                WriteSide writer = core.writer();
-                writer.disabled = true;
-                writer.ending = true;
-                writer.ended = true;
-                writer.finished = true;
+            if (options.get("writable") == JsBoolean.FALSE) {
+                core.writer().setEnabled(JsBoolean.FALSE);
+                core.writer().setOver(true);
             }
         }
 
@@ -149,8 +157,9 @@ public final class Streams {
 
         @Override
         protected void defineStatics(Members members) {
+            defineWebAdapters(members, "Duplex");
             if (io.has(StreamChange.COMPOSE)) {
-                members.method("from", 1, call -> Composition.of(io, call.argument(0)));
+                members.enumerable().method("from", 1, call -> Duplexes.from(io, call.argument(0)));
             }
         }
     }
@@ -164,7 +173,7 @@ public final class Streams {
 
         @Override
         public void initialize(JsObject self, Value... arguments) {
-            duplex.initialize(self, arguments);
+            duplex.initialize(self, withSharedZeroLimit(argument(arguments, 0)));
             StreamCore core = StreamCore.of(self);
             core.adopt(new Settings(argument(arguments, 0)), "transform", "flush");
             core.transformer = new Transformer(core, builtInFinal);
@@ -180,6 +189,20 @@ public final class Streams {
                 builtInFinal = io.callbacks.of(call -> transformer(call).flush(call.argument(0)));
                 members.value("_final", builtInFinal);
             }
+        }
+
+        /** A Transform whose readable side buffers nothing does not buffer writes either, unless it is told to. */
+        private Value withSharedZeroLimit(Value given) {
+            Settings options = new Settings(given);
+            Value limit = options.get(options.has("highWaterMark") ? "highWaterMark" : "readableHighWaterMark");
+            if (!(limit instanceof JsNumber number && number.value == 0) || !io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
+                return given;
+            }
+            Value writable = options.get("writableHighWaterMark");
+            return options.copyInto(realm.newObject())
+                    .put("highWaterMark", Null.VALUE)
+                    .put("readableHighWaterMark", limit)
+                    .put("writableHighWaterMark", writable.isTruthy() ? writable : limit);
         }
 
         private Transformer transformer(Call call) {

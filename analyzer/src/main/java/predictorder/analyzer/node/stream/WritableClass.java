@@ -10,12 +10,14 @@ import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.ReceiverMembers;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 
@@ -38,36 +40,42 @@ final class WritableClass extends IoClass {
             return JsBoolean.of((core != null && core.writer != null)
                     || Operators.ordinaryHasInstance(call.self(), call.argument(0)));
         });
-        if (io.has(StreamChange.WEB_STREAM_ADAPTERS)) {
-            members.unmodelled("Writable.", "fromWeb toWeb");
-        }
+        members.enumerable()
+                .lazy("WritableState", () -> Streams.of(io).writableState.constructor());
+        Streams.of(io).defineWebAdapters(members, "Writable");
     }
 
     @Override
     protected void definePrototype(Members members) {
-        members.procedure("pipe", 0, call -> StreamCore.of(call.self()).fail(IoError.CANNOT_PIPE.create(io), false));
+        members.enumerable()
+                .procedure("pipe", 0, call -> StreamCore.of(call.self()).fail(IoError.CANNOT_PIPE.create(io), false));
         Streams.of(io).defineDestruction(members);
         defineWriting(members);
     }
 
     /** The members that Duplex has too. */
     void defineWriting(Members members) {
-        ReceiverMembers<WriteSide> sides = new ReceiverMembers<>(members, WritableClass::sideOf);
+        ReceiverMembers<WriteSide> sides = new ReceiverMembers<>(members.enumerable(), WritableClass::sideOf);
         sides.method("write", 3, (side, call) -> write(side, WriteArguments.ofWrite(call)));
         sides.procedure("_write", 3, this::writeAsList);
         sides.chainable("end", 3, (side, call) -> end(side, WriteArguments.ofEnd(call)));
         sides.procedure("cork", 0, (side, call) -> side.cork());
         sides.procedure("uncork", 0, (side, call) -> side.uncork());
         sides.chainable("setDefaultEncoding", 1, (side, call) -> {
-            side.defaultEncoding = call.argument(0).toStr().toLowerCase(Locale.ROOT);
+            Value name = call.argument(0) instanceof JsString text
+                    ? JsString.of(text.toStr().toLowerCase(Locale.ROOT))
+                    : call.argument(0);
+            side.requireEncoding(name);
+            side.defaultEncoding = name.toStr();
         });
-        members.value("_writev", Null.VALUE);
+        members.value("_writableState", Undefined.VALUE);
+        members.enumerable().value("_writev", Null.VALUE);
         members.accessor(
                 "writable",
                 getter(side -> JsBoolean.of(side.isWritable())),
-                call -> sideOf(call).setEnabled(call.argument(0)));
+                StreamCore.setter((core, given) -> core.writer().setEnabled(given)));
         members.getter("writableHighWaterMark", getter(side -> JsNumber.of(side.highWaterMark)));
-        members.getter("writableLength", getter(side -> JsNumber.of(side.length)));
+        members.getter("writableLength", getter(WriteSide::reportedLength));
         if (io.has(StreamChange.STATE_GETTERS)) {
             members.getter("writableEnded", getter(side -> JsBoolean.of(side.ending)));
             members.getter("writableFinished", getter(side -> JsBoolean.of(side.finished)));
@@ -80,7 +88,7 @@ final class WritableClass extends IoClass {
                     getter(side -> JsBoolean.of(side.needDrain && !side.ending && !side.core.destroyed)));
             members.getter("writableAborted", getter(side -> JsBoolean.of(side.isAborted(side.finished))));
         }
-        members.unmodelled("writable.", "writableBuffer");
+        members.getter("writableBuffer", getter(WriteSide::reportedWrites));
     }
 
     private static WriteSide sideOf(Call call) {

@@ -5,15 +5,16 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.ArgumentChecks;
 import predictorder.analyzer.node.io.Callbacks;
 import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Settings;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
-import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -28,17 +29,20 @@ public final class WriteSide extends Side {
     boolean needDrain;
     int corked;
     long length;
+    boolean decodeStrings;
+    boolean feeding;
 
     /** Callbacks of writes and of {@code _final} that have not run yet. */
     int pendingCallbacks;
 
-    private final boolean decodeStrings;
     private final Value onWrite;
     private final Deque<Write> waiting = new ArrayDeque<>();
     private @Nullable Write current;
     private @Nullable Batch batch;
     private boolean acknowledging;
-    private boolean feeding;
+
+    /** Whether a chunk of unknown size was written since the buffer was last empty. */
+    private boolean lengthIsUnknown;
 
     /** The callback is undefined if the program gave none. */
     private record Write(Value chunk, Value encoding, long size, Value callback) {}
@@ -54,8 +58,8 @@ public final class WriteSide extends Side {
     }
 
     WriteSide(StreamCore core, Settings options, boolean duplex) {
-        super(core, options, "writable", duplex);
-        this.decodeStrings = options.flag("decodeStrings", true);
+        super(core, Streams.of(core.io).writableState.prototype(), options, "writable", duplex);
+        this.decodeStrings = options.get("decodeStrings") != JsBoolean.FALSE;
         this.finishing = new Finishing(this);
         this.onWrite = io.callbacks.unary(this::written);
     }
@@ -68,13 +72,14 @@ public final class WriteSide extends Side {
         return finished;
     }
 
+    @Override
     public long bufferedLength() {
         return length;
     }
 
     public boolean isWritable() {
         boolean stopped = (core.destroyed && io.has(StreamChange.SELF_DESTROYING)) || core.hasFailed();
-        return !disabled && !ending && !stopped;
+        return !isDisabled() && !ending && !ended && !stopped;
     }
 
     boolean isIdle() {
@@ -106,6 +111,9 @@ public final class WriteSide extends Side {
     Value write(Value given, Value givenEncoding, Value givenCallback) {
         Value callback = givenCallback.isCallable() ? givenCallback : Undefined.VALUE;
         boolean modern = io.has(StreamChange.SELF_DESTROYING);
+        if (!objectMode && given != Null.VALUE && givenEncoding.isTruthy() && io.has(StreamChange.CHECKED_ARGUMENTS)) {
+            checkEncoding(given, givenEncoding);
+        }
         if (given == Null.VALUE || !(objectMode || Chunks.isTextOrBinary(given))) {
             Thrown invalid =
                     given == Null.VALUE ? new Thrown(IoError.NULL_VALUES.create(io)) : io.chunks.invalid(given);
@@ -131,8 +139,15 @@ public final class WriteSide extends Side {
         }
         boolean staysText = Chunks.isText(given) && !decodeStrings;
         Value chunk = staysText ? given : io.chunks.toBuffer(given, encoding.toStr());
-        return JsBoolean.of(enqueue(
-                new Write(chunk, staysText ? encoding : JsString.of("buffer"), io.chunks.sizeOf(chunk), callback)));
+        return JsBoolean.of(
+                enqueue(new Write(chunk, staysText ? encoding : JsString.of("buffer"), sizeOf(chunk), callback)));
+    }
+
+    private void checkEncoding(Value chunk, Value encoding) {
+        boolean needsRealOne = Chunks.isText(chunk) && (decodeStrings || io.has(StreamChange.TEXT_IS_NO_BUFFER));
+        if (needsRealOne || !ArgumentChecks.isWord(encoding, "buffer")) {
+            requireEncoding(encoding);
+        }
     }
 
     private Value refuse(Value error, Value callback) {
@@ -152,6 +167,7 @@ public final class WriteSide extends Side {
         io.realm.run.budget.allocateObject(64);
         pendingCallbacks++;
         length += write.size;
+        lengthIsUnknown = hasUnknownSize(write.chunk) || (lengthIsUnknown && length > write.size);
         boolean decidesAfter = io.has(StreamChange.BACKPRESSURE_AFTER_WRITE);
         boolean room = length < highWaterMark;
         needDrain |= !room && !decidesAfter;
@@ -215,14 +231,16 @@ public final class WriteSide extends Side {
     }
 
     private void feedTogether() {
-        JsArray chunks = io.realm.newArray();
+        JsArray chunks = listWaiting();
+        boolean allBuffers = true;
         List<Value> callbacks = new ArrayList<>();
         for (Write write : waiting) {
-            chunks.add(io.realm.newObject().put("chunk", write.chunk).put("encoding", write.encoding));
+            allBuffers &= ArgumentChecks.isWord(write.encoding, "buffer");
             if (write.callback.isCallable()) {
                 callbacks.add(write.callback);
             }
         }
+        chunks.put("allBuffers", JsBoolean.of(allBuffers));
         pendingCallbacks -= waiting.size() - 1;
         waiting.clear();
         Value all = callbacks.isEmpty()
@@ -339,15 +357,39 @@ public final class WriteSide extends Side {
         return core.errored.isTruthy() ? core.errored : IoError.DESTROYED.create(io, method);
     }
 
-    @Override
-    void defineFields(Members members) {
-        members.getter("length", call -> JsNumber.of(length));
-        members.getter("ending", call -> JsBoolean.of(ending));
-        members.getter("ended", call -> JsBoolean.of(ended));
-        members.getter("finished", call -> JsBoolean.of(finished));
-        members.getter("needDrain", call -> JsBoolean.of(needDrain));
-        members.getter("corked", call -> JsNumber.of(corked));
-        members.getter("writing", call -> JsBoolean.of(current != null));
-        members.getter("bufferedRequestCount", call -> JsNumber.of(waiting.size()));
+    void setOver(boolean over) {
+        ending = over;
+        ended = over;
+        finished = over;
+    }
+
+    boolean isWriting() {
+        return current != null;
+    }
+
+    Value reportedLength() {
+        return lengthIsUnknown && length > 0 ? unknownLength() : JsNumber.of(length);
+    }
+
+    /** Node's list still has the writes that it is handing over, in a form that has no model. */
+    JsArray reportedWrites() {
+        if (feeding) {
+            throw Stop.unsupported("writable.writableBuffer");
+        }
+        return listWaiting();
+    }
+
+    private JsArray listWaiting() {
+        io.realm.run.budget.charge(waiting.size());
+        Value nothing = io.realm.newFunction("nop", 0, call -> Undefined.VALUE);
+        JsArray writes = io.realm.newArray();
+        for (Write write : waiting) {
+            writes.add(io.realm
+                    .newObject()
+                    .put("chunk", write.chunk)
+                    .put("encoding", write.encoding)
+                    .put("callback", write.callback.isCallable() ? write.callback : nothing));
+        }
+        return writes;
     }
 }
