@@ -14,6 +14,9 @@ public final class StringDecoder {
     private final Encoding encoding;
     private byte[] held = {};
 
+    /** The bytes of the last character that came in pieces, over those of earlier ones, as Node leaves them. */
+    private final byte[] lastCharacter = new byte[4];
+
     public StringDecoder(Realm realm, Encoding encoding) {
         this.buffers = Buffers.of(realm);
         this.encoding = encoding;
@@ -30,7 +33,12 @@ public final class StringDecoder {
         }
         byte[] bytes = buffers.requireBytes("buf", joined);
         int whole = bytes.length - unfinished(bytes);
+        int completed = Math.min(bytes.length, held.length + missing());
+        for (int i = held.length; i < completed && (encoding != Encoding.UTF8 || (bytes[i] & 0xC0) == 0x80); i++) {
+            lastCharacter[i] = bytes[i];
+        }
         held = Arrays.copyOfRange(bytes, whole, bytes.length);
+        System.arraycopy(held, 0, lastCharacter, 0, held.length);
         return JsString.of(encoding.decode(Arrays.copyOf(bytes, whole)));
     }
 
@@ -41,6 +49,28 @@ public final class StringDecoder {
         return JsString.of(rest);
     }
 
+    /** How many more bytes the character that is held back needs. */
+    int missing() {
+        if (held.length == 0) {
+            return 0;
+        }
+        int size = switch (encoding) {
+            case UTF8 -> Integer.numberOfLeadingZeros(~(held[0] << 24));
+            case UTF16LE -> held.length == 1 ? 2 : 4;
+            default -> BASE64_GROUP;
+        };
+        return size - held.length;
+    }
+
+    /** The size of the character that is held back, or 0. */
+    int total() {
+        return held.length + missing();
+    }
+
+    Value lastCharacter() {
+        return buffers.wrap(lastCharacter);
+    }
+
     /** How many bytes at the end belong to a character that is not complete. */
     private int unfinished(byte[] bytes) {
         return switch (encoding) {
@@ -48,7 +78,8 @@ public final class StringDecoder {
             case UTF16LE -> {
                 int odd = bytes.length % 2;
                 boolean leadsPair = bytes.length >= 2 && (bytes[bytes.length - odd - 1] & 0xFC) == 0xD8;
-                yield odd + (leadsPair ? 2 : 0);
+                // Before an odd byte, Node notices the first half of a pair only if it had held some of it back.
+                yield odd + (leadsPair && (odd == 0 || (held.length > 0 && bytes.length == 3)) ? 2 : 0);
             }
             case BASE64, BASE64URL -> bytes.length % BASE64_GROUP;
             default -> 0;

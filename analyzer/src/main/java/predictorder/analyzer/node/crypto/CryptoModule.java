@@ -77,6 +77,8 @@ public final class CryptoModule extends CoreModule {
                     invoke("generateKeyPair", call.argument(0), call.argument(1), done);
                 }));
         exports.method("randomBytes", 2, this::randomBytes);
+        exports.varying().method("randomFillSync", 1, new RandomFill(io)::fillNow);
+        starting.procedure("randomFill", 4, new RandomFill(io)::fillLater);
         exports.method("randomInt", 3, new RandomIntegers(io)::randomInt);
         exports.varying().method("randomUUID", 1, call -> Unknown.ofLength(realm, "random UUID", 36));
         exports.method("timingSafeEqual", 2, this::areEqual);

@@ -10,6 +10,7 @@ import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoChange;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -24,6 +25,8 @@ import predictorder.analyzer.web.data.Bytes;
  * @param name of the function, for messages
  */
 record FileCall(FileSystem files, String name, List<Value> arguments, boolean promised) {
+    private static final int OWNER_READS_AND_WRITES = 0b110_000_000;
+
     Value argument(int index) {
         return index < arguments.size() ? arguments.get(index) : Undefined.VALUE;
     }
@@ -31,8 +34,19 @@ record FileCall(FileSystem files, String name, List<Value> arguments, boolean pr
     /** A string in place of the options is the encoding. */
     Settings options(int index) {
         Value given = argument(index);
+        if (given instanceof JsObject options) {
+            withMode(options.get("mode"));
+        }
         return new Settings(
                 given instanceof JsString ? files.io.realm.newObject().put("encoding", given) : given);
+    }
+
+    /** Permissions have no model, so a mode that keeps the owner from reading or writing makes the run a guess. */
+    FileCall withMode(Value mode) {
+        if (mode instanceof JsNumber bits && ((int) bits.value & OWNER_READS_AND_WRITES) != OWNER_READS_AND_WRITES) {
+            files.io.realm.run.guess(Phrase.of("io.guess-permitted", Integer.toOctalString((int) bits.value)));
+        }
+        return this;
     }
 
     FilePath path(int index) {
@@ -53,7 +67,7 @@ record FileCall(FileSystem files, String name, List<Value> arguments, boolean pr
     @Nullable
     OpenFile findFile() {
         Value first = argument(0);
-        FileHandles.State handle = Attachment.find(first, FileHandles.State.class);
+        SharedFile handle = Attachment.find(first, SharedFile.class);
         if (handle != null) {
             return handle.file;
         }

@@ -24,19 +24,6 @@ final class FileHandles extends CoreClass {
     private final FileSystem files;
     private final Io io;
 
-    /** The open file behind a handle. */
-    static final class State extends Attachment {
-        final OpenFile file;
-        private Value descriptor;
-        private boolean closing;
-
-        State(JsObject handle, OpenFile file, Value descriptor) {
-            super(handle);
-            this.file = file;
-            this.descriptor = descriptor;
-        }
-    }
-
     private FileHandles(FileSystem files) {
         super(files.io.realm, "FileHandle", 1, null);
         this.files = files;
@@ -49,7 +36,7 @@ final class FileHandles extends CoreClass {
 
     Value wrap(OpenFile file) {
         JsObject handle = new JsObject(prototype());
-        new State(handle, file, files.describe(file));
+        new SharedFile(files, handle, file);
         return handle;
     }
 
@@ -72,7 +59,7 @@ final class FileHandles extends CoreClass {
         starting.method("datasync", 0, call -> start(FileFunction.FDATASYNC, call));
         starting.method("close", 0, this::close);
         starting.method(JsSymbol.ASYNC_DISPOSE, 0, this::close);
-        members.getter("fd", call -> Attachment.of(call, State.class).descriptor);
+        members.getter("fd", call -> Attachment.of(call, SharedFile.class).descriptor());
         members.unmodelled(
                 "filehandle.",
                 "chmod chown utimes readv writev on once off emit addListener removeListener readableWebStream");
@@ -102,22 +89,18 @@ final class FileHandles extends CoreClass {
     }
 
     private Value close(Call call) {
-        State state = Attachment.of(call, State.class);
-        if (state.closing || state.file.closed) {
-            return JsPromise.of(realm, Undefined.VALUE);
-        }
-        state.closing = true;
-        state.descriptor = JsNumber.of(-1);
-        return FsPromises.start(files, FileFunction.CLOSE, List.of(call.self()));
+        return Attachment.of(call, SharedFile.class).close();
     }
 
     private Value start(FileFunction function, Call call) {
-        if (Attachment.of(call, State.class).closing && io.has(IoChange.CLOSED_HANDLE_REJECTS)) {
+        SharedFile shared = Attachment.of(call, SharedFile.class);
+        if (shared.isReleased() && io.has(IoChange.CLOSED_HANDLE_REJECTS)) {
             JsObject error = realm.newError(Intrinsic.ERROR, "file closed").put("code", JsString.of("EBADF"));
             return JsPromise.rejected(realm, error.put("syscall", JsString.of(function.exportName)));
         }
         List<Value> arguments = new ArrayList<>(List.of(call.arguments()));
         arguments.add(0, call.self());
-        return FsPromises.start(files, function, arguments);
+        Value operation = FsPromises.start(files, function, arguments);
+        return io.has(IoChange.CLOSED_HANDLE_REJECTS) ? shared.keepOpenFor(operation) : operation;
     }
 }

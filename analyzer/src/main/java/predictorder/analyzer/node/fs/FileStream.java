@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Attachment;
+import predictorder.analyzer.node.io.Awaiting;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoChange;
 import predictorder.analyzer.node.io.IoError;
@@ -31,6 +32,7 @@ final class FileStream extends Attachment {
     private final boolean closesItself;
     private final FilePath path;
     private final String flags;
+    private final @Nullable SharedFile handle;
     private @Nullable OpenFile file;
     private long position;
     private long remaining;
@@ -48,6 +50,7 @@ final class FileStream extends Attachment {
         this.closesItself = options.flag("autoClose", true);
         this.file =
                 options.has("fd") ? new FileCall(files, call.name(), List.of(options.get("fd")), false).file() : null;
+        this.handle = Attachment.find(options.get("fd"), SharedFile.class);
         this.path = file == null ? call.path(0) : file.path;
         this.flags = call.flags(options.get("flags"), reads ? "r" : "w");
         this.position = options.integer("start", OpenFile.CURRENT);
@@ -56,6 +59,9 @@ final class FileStream extends Attachment {
         self.put("fd", file == null ? Null.VALUE : files.describe(file));
         self.put("path", file == null ? call.argument(0) : Undefined.VALUE).put("flags", JsString.of(flags));
         self.put(counter(), JsNumber.of(0));
+        if (handle != null) {
+            handle.keepOpenForStream(self);
+        }
     }
 
     private String counter() {
@@ -216,7 +222,12 @@ final class FileStream extends Attachment {
                 io.events.emit(self, "close");
             }
         };
-        start(new Operation(false).then(() -> opened.closed = true), closed, failure -> closed.run());
+        if (handle == null) {
+            start(new Operation(false).then(() -> opened.closed = true), closed, failure -> closed.run());
+        } else {
+            handle.release();
+            Awaiting.await(io, handle.close(), nothing -> closed.run(), failure -> closed.run());
+        }
     }
 
     void close(Value callback) {

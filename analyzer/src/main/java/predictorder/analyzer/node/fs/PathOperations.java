@@ -40,7 +40,10 @@ final class PathOperations {
         return looking(() -> JsBoolean.of(disk.find(path, Disk.Need.ANSWER) != null));
     }
 
-    Operation access() {
+    Operation access(Value mode) {
+        if (mode.typeOf().equals("number") && (mode.toInteger() % 2 == 1)) {
+            throw Stop.unsupported("fs.access(…, X_OK)");
+        }
         return new Operation(false, path).then(() -> disk.require(path, "access"));
     }
 

@@ -5,11 +5,15 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.io.Abandonable;
+import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.Listening;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.net.NetworkChange;
 import predictorder.analyzer.node.net.Socket;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
@@ -21,7 +25,7 @@ import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.data.Bytes;
 
 /** The state of an {@code http.ClientRequest}. */
-final class ClientRequest extends Outgoing implements ClientExchange, MessageParser.Listener {
+final class ClientRequest extends Outgoing implements Abandonable, ClientExchange, MessageParser.Listener {
     private static final Set<String> USUALLY_EMPTY = Set.of("GET", "HEAD", "DELETE", "OPTIONS", "TRACE");
 
     private final Destination destination;
@@ -49,15 +53,28 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
                 .put("protocol", JsString.of(destination.protocol()));
         self.put("aborted", JsBoolean.FALSE)
                 .put("reusedSocket", JsBoolean.FALSE)
-                .put("res", Null.VALUE);
+                .put("res", Null.VALUE)
+                .put("agent", agent.self);
         headers.setAll(options.get("headers"));
         if (headers.get(JsString.of("host")).isUndefined()) {
             headers.set(JsString.of("Host"), io.realm.text(destination.authority()));
+        }
+        // Node sends such a head at once, and the program waits for the answer before it writes.
+        if (!headers.get(JsString.of("expect")).isUndefined()) {
+            throw Stop.unsupported("HTTP Expect");
         }
         if (options.has("auth")) {
             Value credentials = io.chunks.decode(io.chunks.bytesOf(options.get("auth"), "utf8"), JsString.of("base64"));
             headers.set(JsString.of("Authorization"), io.realm.text("Basic " + credentials.toText()));
         }
+    }
+
+    static ClientRequest of(Value request) {
+        ClientRequest state = Attachment.find(request, ClientRequest.class);
+        if (state == null) {
+            throw Stop.unsupported(Phrase.of("io.foreign-receiver", "addRequest"));
+        }
+        return state;
     }
 
     @Override
@@ -78,7 +95,7 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
 
         io.jobs.tick("io.label-http", () -> {
             if (isDestroyed()) {
-                agent.release(this, given);
+                agent.release(given);
                 hangUp(destroyedBy, !self.get("aborted").isTruthy());
                 announceClose();
             } else {
@@ -159,7 +176,7 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
         self.put("destroyed", JsBoolean.TRUE);
         io.jobs.tick("io.label-http", () -> {
             announceClose();
-            agent.release(this, from);
+            agent.release(from);
         });
     }
 
@@ -201,6 +218,11 @@ final class ClientRequest extends Outgoing implements ClientExchange, MessagePar
             io.jobs.tick("io.label-abort", () -> io.events.emit(self, "abort"));
             destroy(Undefined.VALUE);
         }
+    }
+
+    @Override
+    public void abandon(Value error) {
+        self.invoke("abort");
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.util.List;
 import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
-import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
@@ -29,7 +28,8 @@ final class Http {
     final IoClass response;
     final IoClass request;
     final IoClass server;
-    final IoClass agent;
+    final AgentClass agent;
+    final AgentClass secureAgent;
     private final Io io;
 
     private Http(Io io) {
@@ -39,7 +39,8 @@ final class Http {
         this.response = new ResponseClass();
         this.request = new RequestClass();
         this.server = new HttpServerClass(io);
-        this.agent = new AgentClass();
+        this.agent = new AgentClass(io, null);
+        this.secureAgent = new AgentClass(io, agent);
     }
 
     static Http of(Io io) {
@@ -124,24 +125,6 @@ final class Http {
                     "abort", 0, call -> Attachment.of(call, ClientRequest.class).abort());
             members.procedure("setNoDelay", 1, call -> {});
             members.procedure("setSocketKeepAlive", 2, call -> {});
-        }
-    }
-
-    private final class AgentClass extends IoClass {
-        AgentClass() {
-            super(Http.this.io, "Agent", Http.this.io.events.emitterClass());
-        }
-
-        @Override
-        public void initialize(JsObject self, Value... arguments) {
-            new Agent(io, self, new Settings(argument(arguments, 0)));
-        }
-
-        @Override
-        protected void definePrototype(Members members) {
-            members.procedure(
-                    "destroy", 0, call -> Attachment.of(call, Agent.class).destroy());
-            io.gaps.hideDetails(members);
         }
     }
 }

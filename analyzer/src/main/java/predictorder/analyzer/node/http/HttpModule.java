@@ -1,6 +1,7 @@
 package predictorder.analyzer.node.http;
 
 import java.util.List;
+import predictorder.analyzer.node.io.ArgumentChecks;
 import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.Io;
@@ -45,7 +46,7 @@ public final class HttpModule extends CoreModule {
     protected void defineExports(Members exports) {
         exports.queueing().method("request", 3, this::request);
         exports.queueing().method("get", 3, call -> request(call).invoke("end"));
-        exports.value("Agent", http.agent.constructor());
+        exports.value("Agent", agents().constructor());
         exports.lazy("globalAgent", this::newGlobalAgent);
         if (protocol.equals("http:")) {
             exports.method("createServer", 2, call -> http.server.create(call.arguments()));
@@ -61,12 +62,17 @@ public final class HttpModule extends CoreModule {
         }
     }
 
+    private AgentClass agents() {
+        return protocol.equals("http:") ? http.agent : http.secureAgent;
+    }
+
     private Value newGlobalAgent() {
         if (!io.has(NetworkChange.GLOBAL_AGENT_KEEPS_ALIVE)) {
-            return http.agent.create();
+            return agents().create();
         }
-        return http.agent.create(
-                realm.newObject().put("keepAlive", JsBoolean.TRUE).put("timeout", JsNumber.of(GLOBAL_AGENT_TIMEOUT)));
+        return agents().create(realm.newObject()
+                .put("keepAlive", JsBoolean.TRUE)
+                .put("timeout", JsNumber.of(GLOBAL_AGENT_TIMEOUT)));
     }
 
     private JsObject request(Call call) {
@@ -85,13 +91,17 @@ public final class HttpModule extends CoreModule {
         }
         Agent agent = agentFor(options);
         JsObject self = new JsObject(http.request.prototype());
-        ClientRequest request = new ClientRequest(io, self, destination, agent, options);
+        new ClientRequest(io, self, destination, agent, options);
         if (options.has("signal") && io.has(NetworkChange.ABORTABLE_REQUESTS)) {
             Completion.destroyOnAbort(io, options.get("signal"), self);
         }
         Value last = call.argument(Math.max(1, call.count() - 1));
         io.events.listenIfGiven(self, "response", true, last);
-        agent.serve(request);
+        JsObject passedOn = options.copyInto(new JsObject(null))
+                .put("host", realm.text(destination.address().host()))
+                .put("port", destination.address().port());
+        io.gaps.hideDetails(new Members(realm, passedOn));
+        agent.self.invoke("addRequest", self, passedOn);
         return self;
     }
 
@@ -108,12 +118,12 @@ public final class HttpModule extends CoreModule {
 
     private Agent agentFor(Settings options) {
         Value given = options.has("agent") ? options.get("agent") : get("globalAgent");
-        Agent agent = Attachment.find(given == JsBoolean.FALSE ? http.agent.create() : given, Agent.class);
+        Agent agent = Attachment.find(given == JsBoolean.FALSE ? agents().create() : given, Agent.class);
         if (agent == null
                 || options.has("createConnection")
-                || (given != JsBoolean.FALSE
-                        && realm.get(given, "createConnection")
-                                != http.agent.prototype().get("createConnection"))) {
+                || !ArgumentChecks.isWord(agent.self.get("protocol"), protocol)
+                || agent.self.get("defaultPort").toNumber()
+                        != Destination.usualPort(protocol).toNumber()) {
             throw Stop.unsupported("http.request({ agent, createConnection })");
         }
         return agent;

@@ -3,6 +3,7 @@ package predictorder.analyzer.node.http;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import predictorder.analyzer.node.io.Abandonable;
 import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.net.NetworkChange;
@@ -23,7 +24,7 @@ import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.data.Bytes;
 
 /** A message that arrives: the state of an {@code http.IncomingMessage}. */
-final class Incoming extends Attachment {
+final class Incoming extends Attachment implements Abandonable {
     /** Fields of which a repetition is dropped. */
     private static final Set<String> SINGLE = Set.of(
             "age",
@@ -54,7 +55,7 @@ final class Incoming extends Attachment {
         Streams.of(io).readable.initialize(self, io.realm.newObject().put("autoDestroy", JsBoolean.of(autoDestroy)));
         reader().holdReadAhead(true);
         self.put("socket", socket).put("connection", socket);
-        self.put("complete", JsBoolean.FALSE).put("aborted", JsBoolean.FALSE);
+        self.put("complete", JsBoolean.FALSE).put("aborted", JsBoolean.FALSE).put("upgrade", JsBoolean.FALSE);
         self.put("url", JsString.EMPTY).put("method", Null.VALUE);
         self.put("statusCode", Null.VALUE).put("statusMessage", Null.VALUE).put("trailers", io.realm.newObject());
     }
@@ -156,6 +157,16 @@ final class Incoming extends Attachment {
             self.put("aborted", JsBoolean.TRUE);
             io.events.emit(self, "aborted");
             io.events.emit(self, "close");
+        }
+    }
+
+    /** A server's request lets go of its socket first, so that the response can still be sent. */
+    @Override
+    public void abandon(Value error) {
+        if (self.hasOwn(JsString.of("req")) && self.get("req") instanceof JsObject request) {
+            request.invoke("abort");
+        } else {
+            self.put("socket", Null.VALUE).put("connection", Null.VALUE).invoke("destroy", error);
         }
     }
 

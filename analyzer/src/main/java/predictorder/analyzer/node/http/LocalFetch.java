@@ -19,6 +19,7 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.web.data.Bytes;
 import predictorder.analyzer.web.fetch.Exchange;
 import predictorder.analyzer.web.idl.Pairs;
@@ -72,7 +73,7 @@ public final class LocalFetch implements ClientExchange, MessageParser.Listener 
             return false;
         }
         LocalFetch fetch = new LocalFetch(Io.of(realm), exchange, destination);
-        fetch.agent.serve(fetch);
+        fetch.agent.serve(fetch, Undefined.VALUE);
         return true;
     }
 
@@ -159,7 +160,7 @@ public final class LocalFetch implements ClientExchange, MessageParser.Listener 
             exchange.finish();
         }
         if (keepsAlive) {
-            agent.release(this, used);
+            agent.release(used);
         } else {
             used.self.invoke("destroy");
         }

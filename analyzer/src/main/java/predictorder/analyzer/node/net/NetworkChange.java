@@ -12,7 +12,11 @@ public enum NetworkChange implements VersionChange {
     /** A request and its response emit {@code close} when the response has finished. */
     CLOSE_AFTER_RESPONSE(12),
     SOCKET_END_AS_MODELLED(12),
+    /** An agent has {@code scheduling} and {@code maxTotalSockets}. */
+    AGENT_SCHEDULING(12),
     ABORTABLE_REQUESTS(14),
+    /** An agent reuses the connection that became idle last. */
+    AGENT_REUSES_NEWEST(14),
     /** An incoming message emits {@code close} by being destroyed, like any other stream. */
     SELF_DESTROYING_MESSAGES(16),
     /** A lookup does not put IPv4 addresses first. */

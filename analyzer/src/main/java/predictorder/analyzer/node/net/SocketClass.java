@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.net;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Callbacks;
@@ -10,6 +11,7 @@ import predictorder.analyzer.node.stream.Completion;
 import predictorder.analyzer.node.stream.StreamCore;
 import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.node.stream.WriteArguments;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
@@ -34,7 +36,24 @@ public final class SocketClass extends IoClass {
 
     @Override
     public void initialize(JsObject self, Value... arguments) {
-        setUp(self, new Settings(argument(arguments, 0)).flag("allowHalfOpen", false), new Wire(io), null);
+        Settings options = new Settings(argument(arguments, 0));
+        refuseUnmodelled(options);
+        setUp(self, options.flag("allowHalfOpen", false), new Wire(io), null);
+    }
+
+    private static void refuseUnmodelled(Settings options) {
+        for (String name : List.of(
+                "onread",
+                "fd",
+                "lookup",
+                "blockList",
+                "highWaterMark",
+                "readableHighWaterMark",
+                "writableHighWaterMark")) {
+            if (options.has(name)) {
+                throw Stop.unsupported("net.Socket({ " + name + " })");
+            }
+        }
     }
 
     private void setUp(JsObject self, boolean allowHalfOpen, Wire wire, @Nullable Server server) {
@@ -109,6 +128,7 @@ public final class SocketClass extends IoClass {
 
     void connect(Socket socket, Call call) {
         ConnectArguments given = ConnectArguments.of(io, call);
+        refuseUnmodelled(given.options());
         io.events.listenIfGiven(socket.self, "connect", true, given.callback());
         if (given.options().has("timeout")) {
             socket.setTimeout(given.options().get("timeout"));
