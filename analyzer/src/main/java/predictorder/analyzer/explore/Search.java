@@ -27,6 +27,10 @@ final class Search {
     private final long maxSteps;
     private long stepsLeft;
     private long stepsForOneRun;
+
+    /** Every run loads the packages again. This much of that is free, so that the search still ends in seconds. */
+    private long loadingStepsLeft = 30_000_000;
+
     private int runs;
     private Choices furthest = Choices.TEXTBOOK;
     private int furthestOutput;
@@ -116,6 +120,9 @@ final class Search {
         long provedBefore = analysis.prover.steps();
         Outcome outcome = new WatchedRun(analysis, run, merger, guide).execute();
         stepsLeft -= STEPS_PER_RUN + run.budget.spent() + (analysis.walker.work() - walkedBefore) / VISITS_PER_STEP;
+        long refund = Math.min(run.budget.loadingSteps(), loadingStepsLeft);
+        loadingStepsLeft -= refund;
+        stepsLeft += refund;
         stepsLeft -= analysis.prover.steps() - provedBefore;
         wasRenumbered = merger != null && merger.isRenumbered();
         if (runs++ == 0) {

@@ -168,7 +168,9 @@ public final class Closure extends JsFunction {
     Value invoke(Value self, Value[] arguments, Value newTarget) {
         Compiled compiled = code.compiled();
         Site caller = interpreter.run.site;
+        interpreter.noteCallingOut(true);
         Value result = start(compiled, compiled.newLocals(interpreter.realm, arguments), self, newTarget);
+        interpreter.noteCallingOut(false);
         interpreter.run.site = caller;
         return result;
     }

@@ -77,6 +77,13 @@ public final class Code implements Constant {
         return !isFunction() && unit.program().goal() == goal;
     }
 
+    /** Whether nothing but a call starts it: no {@code next}, no {@code new} of a class, and no loader. */
+    boolean isPlainlyCalled() {
+        return isFunction()
+                && !generator
+                && (kind == FunctionKind.PLAIN || kind == FunctionKind.ARROW || kind == FunctionKind.METHOD);
+    }
+
     int arity() {
         int count = 0;
         while (count < parameters.size()

@@ -33,6 +33,10 @@ public final class Frame {
     @NotCompared(ANALYSIS)
     public transient long startedAt;
 
+    /** Whether a builtin may stand between it and the next frame further in. */
+    @NotCompared(WITHIN_TASK)
+    transient boolean callsOut;
+
     public Frame(Closure function, @Nullable Object[] locals) {
         this.interpreter = function.interpreter;
         this.function = function;

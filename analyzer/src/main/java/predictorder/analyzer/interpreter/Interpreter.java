@@ -17,6 +17,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.grammar.syntax.Goal;
 
 /** What the code of one realm shares while it runs: the stack of calls and the global scope. */
 public final class Interpreter implements CallStack {
@@ -138,5 +139,25 @@ public final class Interpreter implements CallStack {
             }
         }
         return names;
+    }
+
+    @Override
+    public List<Activation> activations(int most) {
+        List<Activation> calls = new ArrayList<>();
+        Code inner = null;
+        for (Frame frame = top; frame != null && calls.size() < most; frame = frame.caller) {
+            Code code = frame.function.code;
+            boolean direct = inner == null || (!frame.callsOut && inner.isPlainlyCalled());
+            calls.add(new Activation(code.unit.program().source(), code.is(Goal.COMMONJS), direct));
+            inner = code;
+        }
+        return calls;
+    }
+
+    /** Notes whether the innermost frame has reached the next one through native code. */
+    void noteCallingOut(boolean isSo) {
+        if (top != null) {
+            top.callsOut = isSo;
+        }
     }
 }

@@ -1,5 +1,6 @@
 package predictorder.analyzer.node;
 
+import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.loop.NodeProgram;
@@ -118,6 +119,11 @@ final class RunningProgram implements NodeProgram, NodeServices {
     @Override
     public Value coreModule(String name) {
         return core.get(name);
+    }
+
+    @Override
+    public Collection<SourceFile> loadedFiles() {
+        return modules.loadedFiles();
     }
 
     @Override

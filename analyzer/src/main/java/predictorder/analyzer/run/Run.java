@@ -172,6 +172,12 @@ public final class Run {
         return new Remark(Condition.Kind.ASSUMED, text, site);
     }
 
+    /** Like {@link #assume}, for a premise that grows: it takes the place of its earlier wording. */
+    public void restate(Phrase premise) {
+        assumptions.removeIf(known -> known.text().key().equals(premise.key()));
+        assumptions.add(new Remark(Condition.Kind.ASSUMED, premise, null));
+    }
+
     public List<Remark> assumptions() {
         return assumptions;
     }

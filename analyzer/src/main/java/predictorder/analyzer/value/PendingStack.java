@@ -1,6 +1,7 @@
 package predictorder.analyzer.value;
 
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.JsRuntime;
 
 /**
@@ -9,15 +10,17 @@ import predictorder.analyzer.report.JsRuntime;
  * frames.
  */
 final class PendingStack implements Supplier<Value> {
-    private static final JsString LIMIT = JsString.of("stackTraceLimit");
-    private static final JsString FORMATTER = JsString.of("prepareStackTrace");
+    static final JsString LIMIT = JsString.of("stackTraceLimit");
+    static final JsString FORMATTER = JsString.of("prepareStackTrace");
 
     private final Realm realm;
     private final JsObject owner;
     private final Value firstMessage;
     private final String frames;
+    private final @Nullable Value sites;
 
-    PendingStack(Realm realm, JsObject owner) {
+    PendingStack(Realm realm, JsObject owner, @Nullable Value sites) {
+        this.sites = sites;
         this.realm = realm;
         this.owner = owner;
         this.firstMessage = owner.peek(Names.MESSAGE);
@@ -28,7 +31,7 @@ final class PendingStack implements Supplier<Value> {
         return setting(realm, LIMIT) instanceof JsNumber most && most.value < 1 ? "" : JsError.FRAMES;
     }
 
-    private static Value setting(Realm realm, Key name) {
+    static Value setting(Realm realm, Key name) {
         return realm.intrinsic(Intrinsic.ERROR).constructor().peek(name);
     }
 
@@ -45,7 +48,8 @@ final class PendingStack implements Supplier<Value> {
                 owner.shape.flagsAt(owner.shape.find(Names.STACK)));
         Value formatter = setting(realm, FORMATTER);
         if (formatter.isCallable()) {
-            return formatter.call(Undefined.VALUE, owner, realm.unknown(UnknownType.OBJECT, "call sites"));
+            return formatter.call(
+                    Undefined.VALUE, owner, sites != null ? sites : realm.unknown(UnknownType.OBJECT, "call sites"));
         }
         String headline = family == JsRuntime.Family.CHROME && owner instanceof JsError
                 ? JsError.headline(JsError.textOr(owner.get(Names.NAME), "Error"), JsError.textOr(firstMessage, ""))

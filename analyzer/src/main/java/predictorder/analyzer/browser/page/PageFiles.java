@@ -30,6 +30,8 @@ public final class PageFiles implements Constant {
     final List<String> clicks;
     private final Map<List<Object>, Script> handlers = new HashMap<>();
 
+    private @Nullable Bundle bundle;
+
     /** Null for a page. */
     final @Nullable Script bareScript;
 
@@ -143,6 +145,13 @@ public final class PageFiles implements Constant {
         boolean hasContent = index + 1 < markup.size()
                 && markup.get(index + 1).depth() > markup.get(index).depth();
         return hasContent ? markup.get(index + 1) : null;
+    }
+
+    Bundle bundle() {
+        if (bundle == null) {
+            bundle = new Bundle(sources);
+        }
+        return bundle;
     }
 
     Script compile(SourceFile file, Goal goal) {

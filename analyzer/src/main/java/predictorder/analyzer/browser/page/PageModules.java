@@ -38,9 +38,10 @@ final class PageModules implements ModuleLoader {
     private final Page page;
     private final Realm realm;
 
-    /** By script, or by specifier for one that is not a file of the page's. */
+    /** By script, or by name for a JSON file. */
     private final Map<Object, ModuleRecord> records = new LinkedHashMap<>();
 
+    private @Nullable BundledModules packages;
     boolean hasImportMap;
     private boolean missedFile;
 
@@ -95,10 +96,11 @@ final class PageModules implements ModuleLoader {
         if (!local && hasImportMap) {
             throw Stop.unsupported("<script type=\"importmap\">");
         }
-        if (!local) {
-            realm.run.guessNoEffect(Phrase.of("page.guess-package", specifier));
-            return records.computeIfAbsent(
-                    specifier, unused -> new SyntheticModule(realm, null, () -> Unknown.foreign(realm, specifier)));
+        if (!local || (packages != null && packages.includes(from))) {
+            if (packages == null) {
+                packages = new BundledModules(page, this::recordOf);
+            }
+            return packages.imported(from, specifier);
         }
         SourceFile file = page.files.read(from, specifier);
         if (file == null) {

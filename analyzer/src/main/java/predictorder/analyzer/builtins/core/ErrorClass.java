@@ -5,6 +5,7 @@ import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.builtins.support.LibraryChange;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.CallSites;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsBoolean;
@@ -77,6 +78,11 @@ public final class ErrorClass extends BuiltinClass {
         JsError error = new JsError(realm, call.prototypeOr(prototype()));
         int messageAt = messagePosition(className);
         error.describeAs(call.argument(messageAt));
+        // V8 leaves out the frames of a subclass's constructors.
+        Value sites = error.getPrototype() == prototype() ? CallSites.here(realm) : null;
+        if (sites != null) {
+            JsError.captureStackLazily(realm, error, sites);
+        }
         if (className.equals("SuppressedError")) {
             error.put(JsString.of("error"), call.argument(0), Property.HIDDEN);
             error.put(JsString.of("suppressed"), call.argument(1), Property.HIDDEN);
@@ -98,7 +104,8 @@ public final class ErrorClass extends BuiltinClass {
     }
 
     private void captureStackTrace(Call call) {
-        JsError.captureStackLazily(realm, Arguments.object(call.argument(0), "Invalid argument %"));
+        Value sites = call.argument(1).isUndefined() ? CallSites.here(realm) : null;
+        JsError.captureStackLazily(realm, Arguments.object(call.argument(0), "Invalid argument %"), sites);
     }
 
     private static Value isError(Call call) {

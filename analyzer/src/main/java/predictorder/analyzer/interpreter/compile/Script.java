@@ -36,7 +36,20 @@ public final class Script implements Constant {
         return asFunction(realm).call(realm.global);
     }
 
-    /** The wrapper of a CommonJS module, which takes {@link Program#COMMONJS_PARAMETERS}. */
+    /** Runs the body of a CommonJS module, which takes {@link Program#COMMONJS_PARAMETERS}. */
+    public void runAsCommonJs(Realm realm, Value self, Value... arguments) {
+        runBody(realm, () -> asFunction(realm).call(self, arguments));
+    }
+
+    /** Runs its top-level code, with the steps for that where it is a package's. */
+    public void runBody(Realm realm, Runnable body) {
+        if (program().source().isInPackage()) {
+            realm.run.budget.load(body);
+        } else {
+            body.run();
+        }
+    }
+
     public JsFunction asFunction(Realm realm) {
         return code.withoutCaptures(Engine.interpreterOf(realm));
     }

@@ -144,7 +144,7 @@ final class ModuleEvaluation {
         Frame frame = module.frame;
         Stmt body = frame.function.code.compiled().body;
         if (!awaits()) {
-            frame.interpreter.execute(frame, body);
+            module.script().runBody(module.realm, () -> frame.interpreter.execute(frame, body));
             return;
         }
         JsPromise finished = AsyncFunction.start(frame, body);

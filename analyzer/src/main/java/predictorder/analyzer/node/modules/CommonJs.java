@@ -150,7 +150,7 @@ final class CommonJs {
         cache.put(module.path, module);
         module.running = true;
         try {
-            unit.script().asFunction(realm).call(exports, exports, require, module, filename, folder);
+            unit.script().runAsCommonJs(realm, exports, exports, require, module, filename, folder);
         } catch (Thrown thrown) {
             cache.remove(module.path);
             if (module.parent instanceof ModuleObject parent) {

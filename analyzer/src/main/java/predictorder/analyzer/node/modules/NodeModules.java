@@ -1,12 +1,15 @@
 package predictorder.analyzer.node.modules;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.loop.NodeLoop;
+import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.time.Clock;
+import predictorder.analyzer.value.CallSites;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
@@ -16,9 +19,6 @@ import predictorder.grammar.syntax.SyntaxProblem;
 
 /** The modules of one run: what specifiers resolve to, and the two loaders that share that. */
 public final class NodeModules {
-    /** Reading, compiling and running a file takes a millisecond more for each so many characters, at the most. */
-    private static final int LEAST_CHARACTERS_PER_MILLISECOND = 10_000;
-
     /** On an idle machine: the characters loaded in a millisecond, and what finding and opening a file is worth in them. */
     private static final int USUAL_CHARACTERS_PER_MILLISECOND = 40_000;
 
@@ -42,7 +42,20 @@ public final class NodeModules {
         this.commonJs = new CommonJs(this);
         this.es = new EsModules(loop, this);
         realm.addPart(NodeModules.class, this);
+        realm.addPart(CallSites.FileNames.class, this::nameInStack);
         es.installIn(realm);
+    }
+
+    private @Nullable Value nameInStack(SourceFile file) {
+        String path = files.pathOf(file);
+        if (loaded.get(path) != file) {
+            return null;
+        }
+        return NodePaths.value(realm, files.unitOf(file).isModule() ? NodePaths.toUrl(path) : path);
+    }
+
+    public Collection<SourceFile> loadedFiles() {
+        return loaded.values();
     }
 
     /** The file of code that has been loaded from this path, or null. */
@@ -85,7 +98,7 @@ public final class NodeModules {
     }
 
     private void spendTimeOn(SourceFile file) {
-        realm.run.clock.allow(Clock.IO + file.text().length() / LEAST_CHARACTERS_PER_MILLISECOND);
+        realm.run.clock.allowToLoad(file.text().length());
         if (file.isInPackage()) {
             long before = charactersOfPackages / USUAL_CHARACTERS_PER_MILLISECOND;
             charactersOfPackages += CHARACTERS_PER_FILE + file.text().length();

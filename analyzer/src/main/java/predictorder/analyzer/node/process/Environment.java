@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.process;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -21,6 +22,7 @@ import predictorder.analyzer.value.unknown.Unknown;
 /** {@code process.env}. A variable that the program has not set is an unknown string, or missing. */
 final class Environment extends ExoticObject {
     private final Realm realm;
+    private final PackageVariables ofPackages;
 
     /** Undefined stands for a variable that has been deleted. */
     private final Map<String, Value> variables = new TreeMap<>();
@@ -28,6 +30,7 @@ final class Environment extends ExoticObject {
     Environment(Realm realm) {
         super(realm.prototype(Intrinsic.OBJECT));
         this.realm = realm;
+        this.ofPackages = new PackageVariables(realm);
     }
 
     @Override
@@ -44,6 +47,9 @@ final class Environment extends ExoticObject {
     }
 
     private Value variable(String name) {
+        if (!variables.containsKey(name) && ofPackages.isUnset(name)) {
+            return Undefined.VALUE;
+        }
         return variables.computeIfAbsent(
                 name, ignored -> Unknown.of(realm, UnknownType.OPTIONAL_STRING, "process.env." + name));
     }
@@ -71,9 +77,19 @@ final class Environment extends ExoticObject {
         return true;
     }
 
-    /** A function such as {@code Object.keys} then gives an unknown. */
+    /** In the user's code, a function such as {@code Object.keys} gives an unknown. */
     @Override
     public List<Key> ownKeys() {
+        if (ofPackages.isPackageReading()) {
+            ofPackages.noteListing();
+            List<Key> names = new ArrayList<>();
+            variables.forEach((name, value) -> {
+                if (!value.isNullish()) {
+                    names.add(JsString.of(name));
+                }
+            });
+            return names;
+        }
         throw new ValueNeeded((Unknown) Unknown.of(realm, UnknownType.OBJECT, "names in process.env"));
     }
 }

@@ -1,11 +1,13 @@
 package predictorder.analyzer.node.support;
 
+import java.util.Collection;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
+import predictorder.grammar.syntax.SourceFile;
 
 /** What a core module may ask of the process that it runs in. */
 public interface NodeServices {
@@ -21,6 +23,9 @@ public interface NodeServices {
 
     /** The exports of a core module, named without {@code node:}. */
     Value coreModule(String name);
+
+    /** The files of code that this run has loaded so far. */
+    Collection<SourceFile> loadedFiles();
 
     /** The text of the program's file at this result of {@link NodePaths#resolve}, if it has been loaded; else null. */
     @Nullable

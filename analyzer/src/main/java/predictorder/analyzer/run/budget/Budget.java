@@ -19,7 +19,12 @@ public final class Budget {
     /** How much data a runtime writes in one step of work. */
     private static final int BYTES_WRITTEN_PER_STEP = 16;
 
-    private final long limit;
+    /** What one run may spend on the bodies of packages, on top of its limit. */
+    private static final long LOADING_ALLOWANCE = 10_000_000;
+
+    private long limit;
+    private long loadingSteps;
+    private boolean loading;
     private long granted;
     private long fuel;
 
@@ -82,6 +87,34 @@ public final class Budget {
         if (bytes > LARGEST_ALLOCATION) {
             throw Stop.limit(Phrase.of("run.limit-memory", LARGEST_ALLOCATION >> 20));
         }
+    }
+
+    /** Runs the body of a package's file. That is work like any other, but it leaves the program all of its steps. */
+    public void load(Runnable body) {
+        if (loading) {
+            body.run();
+            return;
+        }
+        long before = spent();
+        long room = LOADING_ALLOWANCE - loadingSteps;
+        limit += room;
+        loading = true;
+        try {
+            body.run();
+        } finally {
+            long used = Math.min(room, spent() - before);
+            loading = false;
+            loadingSteps += used;
+            limit -= room - used;
+            if (granted > limit) {
+                requestCheckpoint();
+            }
+        }
+    }
+
+    /** The part of what is {@linkplain #spent spent} that came on top of the limit. */
+    public long loadingSteps() {
+        return loadingSteps;
     }
 
     /** Makes the next {@link #tick} a checkpoint. */

@@ -37,6 +37,7 @@ public final class Clock {
     public static final long UNBOUNDED = Bounds.UNBOUNDED;
 
     private static final int STEPS_PER_MILLISECOND = 20_000;
+    private static final int CHARACTERS_COMPILED_PER_MILLISECOND = 10_000;
     private static final int STEPS_PER_PRINT = 1_000;
     private static final int NOMINAL_MICROSECONDS_PER_TASK = 20;
     private static final int NOMINAL_MICROSECONDS_PER_LOOK = 10;
@@ -341,6 +342,11 @@ public final class Clock {
     /** The running task takes up to this much longer, before scaling; or {@link #UNBOUNDED}. */
     public void allow(long milliseconds) {
         moveAnchor(Bounds.sum(slack() - step, scaled(milliseconds)));
+    }
+
+    /** The running task reads and compiles a file of this many characters. */
+    public void allowToLoad(int characters) {
+        allow(IO + characters / CHARACTERS_COMPILED_PER_MILLISECOND);
     }
 
     /** The textbook run spends this long here. It must fit in what is allowed. */

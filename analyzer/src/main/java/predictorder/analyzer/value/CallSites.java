@@ -1,0 +1,77 @@
+package predictorder.analyzer.value;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.CallStack;
+import predictorder.grammar.syntax.SourceFile;
+
+/**
+ * The call sites that {@code Error.prepareStackTrace} is given: https://v8.dev/docs/stack-trace-api. Packages read them
+ * to learn which file has called. A real stack also holds frames of builtins and of the host, which the model does not
+ * have, so only the sites above the first such gap are known.
+ */
+public final class CallSites {
+    /** Each major of Node has at least this many frames of its loader under the body of a CommonJS file. */
+    private static final int FRAMES_OF_LOADER = 4;
+
+    private static final int LONGEST_KNOWN_STACK = 100;
+
+    /** A part of a realm whose host knows what its files are called in a stack. */
+    public interface FileNames {
+        /** Null for code that is in no file, such as that of {@code eval}. */
+        @Nullable
+        Value inStack(SourceFile file);
+    }
+
+    private CallSites() {}
+
+    /** The sites of the calls in progress; null if nothing is set to read them, or their number is not known. */
+    public static @Nullable Value here(Realm realm) {
+        if (!PendingStack.setting(realm, PendingStack.FORMATTER).isCallable()) {
+            return null;
+        }
+        FileNames names = realm.findPart(FileNames.class);
+        CallStack stack = realm.run.callStack;
+        int count = PendingStack.setting(realm, PendingStack.LIMIT) instanceof JsNumber most ? (int) most.value : -1;
+        if (names == null || stack == null || count < 0 || count > LONGEST_KNOWN_STACK) {
+            return null;
+        }
+        List<Value> sites = new ArrayList<>();
+        boolean unbroken = true;
+        for (CallStack.Activation call : stack.activations(count)) {
+            unbroken &= call.calledDirectly();
+            sites.add(site(realm, unbroken ? names.inStack(call.file()) : null));
+            for (int i = 0; call.isCommonJsBody() && i < FRAMES_OF_LOADER; i++) {
+                sites.add(site(realm, null));
+            }
+        }
+        return sites.size() < count ? null : realm.newArray(sites.subList(0, count));
+    }
+
+    private static Value site(Realm realm, @Nullable Value file) {
+        if (file == null) {
+            return realm.unknown(UnknownType.OBJECT, "call site");
+        }
+        return new JsObject(new Namespace(realm) {
+            @Override
+            protected void defineMembers(Members members) {
+                members.methods(call -> file, "getFileName/0 getScriptNameOrSourceURL/0");
+                members.methods(call -> JsBoolean.FALSE, "isEval/0 isNative/0 isAsync/0 isPromiseAll/0");
+                members.method("getEvalOrigin", 0, call -> Undefined.VALUE);
+                unknown(members, UnknownType.STRING, "toString getScriptHash");
+                unknown(members, UnknownType.BOOLEAN, "isToplevel isConstructor");
+                unknown(members, UnknownType.ANY, "getThis getTypeName getFunction getFunctionName getMethodName");
+                unknown(members, UnknownType.NUMBER, "getLineNumber getColumnNumber getPosition");
+                members.unmodelled(
+                        "CallSite.", "constructor getPromiseIndex getEnclosingLineNumber getEnclosingColumnNumber");
+            }
+
+            private void unknown(Members members, UnknownType type, String methods) {
+                for (String name : methods.split(" ", -1)) {
+                    members.method(name, 0, call -> realm.unknown(type, "call site." + name + "()"));
+                }
+            }
+        });
+    }
+}

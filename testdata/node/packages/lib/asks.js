@@ -1,0 +1,1 @@
+module.exports = { stack: require('caller')(), file: __filename };
