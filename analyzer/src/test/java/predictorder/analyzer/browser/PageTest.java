@@ -99,6 +99,11 @@ class PageTest {
             document.body.attachShadow({})                | HTMLBodyElement.attachShadow
             document.createRange()                        | createRange
             document.body.matches(":hover")               | :hover
+            new MessageEvent("x").userActivation          | MessageEvent.userActivation
+            new EventTarget().when("x")                   | EventTarget.when
+            location.ancestorOrigins                      | Location.ancestorOrigins
+            document.createElement("li").value            | HTMLLIElement.value
+            document.body.text                            | HTMLBodyElement.text
             window.open("next.html")                      | window.open
             """)
     void whatHasNoModelIsNamed(String program, String name) {

@@ -9,17 +9,15 @@ import predictorder.analyzer.browser.catalog.ApiInterface;
 import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
-import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.grammar.page.SimpleSelector;
 
 /** The members of {@code Element}. */
 final class ElementMembers {
-    private static final Set<String> MEASURES = SimpleSelector.tokens(
-            "scrollTop scrollLeft scrollWidth scrollHeight clientTop clientLeft clientWidth clientHeight");
+    private static final Set<String> MEASURES =
+            SimpleSelector.tokens("scrollWidth scrollHeight clientTop clientLeft clientWidth clientHeight");
 
     private static final Set<String> INSIDE = Set.of("afterbegin", "beforeend");
 
@@ -88,14 +86,17 @@ final class ElementMembers {
 
     private static void defineLayout(MemberTable<Element> members) {
         for (String name : MEASURES) {
-            members.getter(name, element -> measure(element, name));
+            members.getter(name, element -> Measures.of(element, name));
         }
-        members.method("getBoundingClientRect", (element, call) -> rectangle(element));
+        members.method("getBoundingClientRect", (element, call) -> Measures.rectangle(element));
         for (String name : List.of("scroll", "scrollTo", "scrollBy", "scrollIntoView")) {
             members.procedure(name, (element, call) -> element.document().host.scrolled());
         }
         for (String name : List.of("scrollTop", "scrollLeft")) {
-            members.setter(name, (element, offset) -> element.document().host.scrolled());
+            members.accessor(
+                    name,
+                    element -> Measures.scrollOffset(element, name),
+                    (element, offset) -> element.document().host.scrolled());
         }
     }
 
@@ -196,26 +197,5 @@ final class ElementMembers {
             }
         }
         return null;
-    }
-
-    static Value measure(Element element, String name) {
-        boolean signed = name.endsWith("Top")
-                || name.endsWith("Left")
-                || name.length() < "width".length()
-                || name.equals("right")
-                || name.equals("bottom");
-        return Unknown.number(
-                element.realm(),
-                name + " of " + element.selector(),
-                signed ? -Integer.MAX_VALUE : 0,
-                Integer.MAX_VALUE);
-    }
-
-    private static JsObject rectangle(Element element) {
-        JsObject rectangle = element.realm().newObject();
-        for (String side : List.of("x", "y", "width", "height", "top", "right", "bottom", "left")) {
-            rectangle.put(side, measure(element, side));
-        }
-        return rectangle;
     }
 }

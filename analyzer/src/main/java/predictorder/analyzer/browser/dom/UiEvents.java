@@ -131,7 +131,7 @@ public final class UiEvents {
 
     /** The distance from the edge of the target, which depends on layout. */
     private static Value offset(Realm realm, String axis) {
-        return Unknown.number(realm, "offset" + axis + " of the mouse", -Integer.MAX_VALUE, Integer.MAX_VALUE);
+        return Unknown.integer(realm, "offset" + axis + " of the mouse", -Integer.MAX_VALUE, Integer.MAX_VALUE);
     }
 
     private static void declareRelatedTarget(EventClass type) {

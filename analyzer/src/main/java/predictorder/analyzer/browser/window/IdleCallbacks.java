@@ -5,6 +5,7 @@ import static predictorder.analyzer.run.state.NotCompared.Ground.SERIAL;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.browser.dom.Measures;
 import predictorder.analyzer.browser.loop.BrowserLoop;
 import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
@@ -18,7 +19,6 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://w3c.github.io/requestidlecallback/ */
 final class IdleCallbacks implements Numbering {
@@ -98,7 +98,7 @@ final class IdleCallbacks implements Numbering {
                 .method(
                         "timeRemaining",
                         0,
-                        call -> Unknown.number(realm, "idle time left", 0, timedOut ? 0 : LONGEST_PERIOD));
+                        call -> Measures.fractional(realm, "idle time left", 0, timedOut ? 0 : LONGEST_PERIOD));
         members.toStringTag("IdleDeadline");
         return deadline;
     }

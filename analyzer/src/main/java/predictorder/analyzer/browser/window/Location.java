@@ -105,6 +105,15 @@ final class Location extends Namespace {
         }
     }
 
+    /** Whether a URL that was put together from the parts of this address has the page's origin. */
+    boolean hasOwnOrigin(String url) {
+        String rooted = url + "/";
+        return url.equals(part("href").toText())
+                || rooted.startsWith(part("origin").toText() + "/")
+                || rooted.startsWith(
+                        part("protocol").toText() + "//" + part("host").toText() + "/");
+    }
+
     Address address() {
         return address;
     }

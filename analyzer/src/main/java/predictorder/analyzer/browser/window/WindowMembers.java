@@ -251,7 +251,8 @@ final class WindowMembers {
         List<Value> moved = hasOptions ? clone.transferOption(target) : clone.transferList(call.argument(2));
         Value given = hasOptions && !target.isNullish() ? realm.get(target, "targetOrigin") : target;
         String origin = hasOptions && (target.isNullish() || given.isUndefined()) ? "/" : given.toText();
-        boolean isOwn = origin.equals("*") || origin.equals("/") || given == window.origin();
+        boolean isOwn =
+                origin.equals("*") || origin.equals("/") || Location.of(window).hasOwnOrigin(origin);
         if (!isOwn && !Marks.hasUnknown(origin) && Url.parse(origin, null, realm.run.runtime) == null) {
             // Chrome looks at the origin only after it has taken the message.
             if (realm.run.runtime.family() == JsRuntime.Family.CHROME) {

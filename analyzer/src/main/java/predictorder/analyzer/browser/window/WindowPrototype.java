@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.catalog.ApiInterface;
 import predictorder.analyzer.browser.dom.DomClasses;
+import predictorder.analyzer.browser.dom.Measures;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.ExoticObject;
@@ -129,11 +130,12 @@ final class WindowPrototype extends ExoticObject {
         for (String name : List.of("localStorage", "sessionStorage")) {
             makers.put(name, () -> new Storage(realm, name));
         }
-        for (String name : List.of("innerWidth", "innerHeight", "outerWidth", "outerHeight", "devicePixelRatio")) {
-            makers.put(name, () -> Unknown.number(realm, name, 0.1, Short.MAX_VALUE));
+        for (String name : List.of("innerWidth", "innerHeight", "outerWidth", "outerHeight")) {
+            makers.put(name, () -> Unknown.integer(realm, name, 1, Short.MAX_VALUE));
         }
+        makers.put("devicePixelRatio", () -> Measures.fractional(realm, "devicePixelRatio", 0.25, 16));
         for (String name : List.of("scrollX", "scrollY", "pageXOffset", "pageYOffset")) {
-            makers.put(name, () -> Unknown.number(realm, name, 0, Integer.MAX_VALUE));
+            makers.put(name, () -> Measures.fractional(realm, name, 0, Integer.MAX_VALUE));
         }
         FOREIGN_FUNCTIONS.forEach(name -> makers.put(name, () -> Unknown.foreign(realm, name, "function")));
         FOREIGN_OBJECTS.forEach(name -> makers.put(name, () -> Unknown.foreign(realm, name, "object")));

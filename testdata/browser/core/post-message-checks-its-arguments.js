@@ -1,0 +1,24 @@
+// postMessage converts its arguments before it copies, and refuses what cannot be transferred.
+const attempt = (label, f) => { try { console.log(label, f()); } catch (error) { console.log(label, error.name); } };
+const { port1 } = new MessageChannel(), other = new MessageChannel().port1, buffer = new ArrayBuffer(1);
+attempt('nothing', () => postMessage());
+attempt('null list', () => postMessage(0, '*', null));
+attempt('number', () => postMessage(0, '*', 1));
+attempt('array-like', () => postMessage(0, '*', { length: 0 }));
+attempt('null option', () => postMessage(0, { transfer: null }));
+attempt('null target', () => postMessage(0, null));
+attempt('primitive in list', () => postMessage(0, '*', [1]));
+attempt('object in list', () => postMessage(0, '*', [{}]));
+attempt('twice', () => postMessage(0, '*', [buffer, buffer]));
+attempt('bad origin', () => postMessage(buffer, 'nowhere', [buffer]));
+attempt('kept', () => buffer.byteLength);
+attempt('itself', () => port1.postMessage(0, [port1]));
+attempt('port null', () => port1.postMessage(0, null));
+attempt('port number', () => port1.postMessage(0, 1));
+attempt('detached', () => { port1.postMessage(0, [buffer]); port1.postMessage(0, [buffer]); });
+attempt('port moved', () => port1.postMessage(0, [other]));
+attempt('port moved again', () => port1.postMessage(0, [other]));
+attempt('clone list', () => { const b = new ArrayBuffer(1); structuredClone(0, [b]); return b.byteLength; });
+attempt('broadcast', () => new BroadcastChannel('x').postMessage());
+attempt('channel', () => Object.keys(new MessageChannel()).length);
+attempt('blob', () => { const b = new Blob([]); return structuredClone(b) === b; });

@@ -1,0 +1,20 @@
+// An event's constructor and a listener's options convert their arguments by Web IDL, in alphabetical order.
+const attempt = (label, f) => { try { console.log(label, f()); } catch (error) { console.log(label, error.name); } };
+const spy = () => { const read = []; return [new Proxy({}, { get(_, key) { read.push(key); } }), read]; };
+const reads = (use) => { const [options, read] = spy(); use(options); return read.join(); };
+attempt('custom', () => reads((options) => new CustomEvent('x', options)));
+attempt('add', () => reads((options) => addEventListener('x', null, options)));
+attempt('remove', () => reads((options) => removeEventListener('x', null, options)));
+attempt('null signal', () => addEventListener('x', () => {}, { signal: null }));
+attempt('number as options', () => new Event('x', 1).type);
+attempt('coordinate', () => new MouseEvent('x', { clientX: '7' }).clientX + 1);
+attempt('modifier', () => new KeyboardEvent('x', { ctrlKey: 1 }).ctrlKey);
+attempt('key', () => typeof new KeyboardEvent('x', { key: 1 }).key);
+attempt('line', () => new ErrorEvent('x', { lineno: '2.5' }).lineno);
+attempt('no promise', () => new PromiseRejectionEvent('x', {}).type);
+attempt('ports', () => Object.isFrozen(new MessageEvent('x', { ports: [] }).ports));
+attempt('default ports', () => Object.isFrozen(new MessageEvent('x').ports));
+attempt('own', () => Object.keys(new Event('x')).join() + JSON.stringify(new Event('x')));
+attempt('init', () => new Event('x').initEvent());
+attempt('uninitialized', () => dispatchEvent(document.createEvent('Event')));
+attempt('empty type', () => dispatchEvent(new Event('')));
