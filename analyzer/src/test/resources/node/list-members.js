@@ -49,6 +49,8 @@ function listCore() {
   const immediate = setImmediate(() => {});
   list('Timeout', Object, timeout);
   list('Immediate', Object, immediate);
+  list('process.versions', Object, process.versions);
+  list('process.release', Object, process.release);
   list('module', Object, module);
   list('AsyncResource', Object, new AsyncResource('sample'));
   if (AsyncLocalStorage) list('AsyncLocalStorage', Object, new AsyncLocalStorage());
@@ -94,7 +96,11 @@ function listWeb() {
     if (sample.close) sample.close();
   }
   if (global.AbortController) list('AbortSignal', EventTarget, new AbortController().signal);
-  if (global.MessageChannel) list('MessagePort', EventTarget, new MessageChannel().port1);
+  if (global.MessageChannel) {
+    const inherited = Object.getPrototypeOf(MessagePort.prototype);
+    list('NodeEventTarget', EventTarget, Object.create(inherited));
+    list('MessagePort', inherited.constructor, new MessageChannel().port1);
+  }
 }
 
 /** The objects of one exchange with a server of this script's own. */

@@ -1,5 +1,6 @@
 package predictorder.analyzer.node;
 
+import predictorder.analyzer.node.events.TargetLimits;
 import predictorder.analyzer.node.http.LocalFetch;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.loop.NodeLoop;
@@ -10,6 +11,8 @@ import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.event.EventTarget;
 import predictorder.analyzer.web.fetch.Exchange;
 import predictorder.analyzer.web.fetch.LocalServers;
 import predictorder.analyzer.web.host.WebHost;
@@ -67,6 +70,18 @@ final class NodeWebHost implements WebHost, LocalServers {
     }
 
     @Override
+    public void listenerAdded(JsObject target, String type) {
+        TargetLimits.check(loop.realm(), (EventTarget) target, type);
+    }
+
+    @Override
+    public void listenerIgnored(JsObject target, Value type, Value listener) {
+        String message = "addEventListener called with " + listener.toText() + " which has no effect.";
+        JsObject warning = NodeErrors.named(loop.realm(), "AddEventListenerArgumentTypeWarning", message);
+        process.emitWarning(warning.put("target", target).put("type", type));
+    }
+
+    @Override
     public void completeInterface(String name, JsObject prototype) {
         ClassCatalog.complete(loop.realm(), name, prototype);
     }
@@ -82,6 +97,11 @@ final class NodeWebHost implements WebHost, LocalServers {
         @Override
         public void post(Job delivery) {
             loop.poll().ports().post(number, delivery);
+        }
+
+        @Override
+        public boolean isDelivering() {
+            return loop.poll().ports().isVisiting(number);
         }
 
         @Override

@@ -117,6 +117,11 @@ final class RunningProgram implements NodeProgram, NodeServices {
     }
 
     @Override
+    public Value mainModule() {
+        return modules.mainModule();
+    }
+
+    @Override
     public Value coreModule(String name) {
         return core.get(name);
     }

@@ -132,7 +132,9 @@ public final class AssertModule {
         Value error = call.argument(0);
         if (!error.isNullish()) {
             Value message = NodeErrors.option(error, "message");
-            String text = message.isTruthy() ? message.toText() : Inspect.value(realm, error);
+            String text = error instanceof JsObject object && message.typeOf().equals("string")
+                    ? (message.isTruthy() ? message.toText() : object.constructorName())
+                    : Inspect.value(realm, error);
             throw errors.failure(
                     error, Null.VALUE, "ifError", realm.text("ifError got unwanted exception: " + text), "");
         }

@@ -104,7 +104,10 @@ public final class DeepEquality {
             return Equality.sameValue(a.time(), b.time());
         }
         if (x instanceof JsRegExp a && y instanceof JsRegExp b) {
-            return a.source().equals(b.source()) && a.flags().equals(b.flags());
+            return a.source().equals(b.source())
+                    && a.flags().equals(b.flags())
+                    && (!realm.has(CoreChange.DEEP_EQUAL_LAST_INDEX)
+                            || Equality.strict(a.get("lastIndex"), b.get("lastIndex")));
         }
         if (x instanceof Boxed a && y instanceof Boxed b) {
             return Equality.sameValue(a.primitive, b.primitive);

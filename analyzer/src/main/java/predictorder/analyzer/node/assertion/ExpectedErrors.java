@@ -25,6 +25,7 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** {@code assert.throws}, {@code assert.rejects} and their opposites. */
 final class ExpectedErrors {
@@ -105,6 +106,7 @@ final class ExpectedErrors {
 
     /** Throws unless the error, null if there was none, is as wanted. The kind names it in messages. */
     private void judge(Call call, @Nullable Value caught, boolean wanted, String kind) {
+        checkExpectation(call, caught, wanted);
         boolean onlyMessage = call.argument(1) instanceof JsString;
         Value expected = onlyMessage ? Undefined.VALUE : call.argument(1);
         Value message = call.argument(onlyMessage ? 1 : 2);
@@ -131,6 +133,40 @@ final class ExpectedErrors {
         throw errors.failure(caught, expected, call.name(), realm.text(text), "");
     }
 
+    /** Node refuses some expectations at once, and others only when there is an error to hold against them. */
+    private void checkExpectation(Call call, @Nullable Value caught, boolean wanted) {
+        Value expected = call.argument(1);
+        boolean isText = expected instanceof JsString;
+        if (expected instanceof Unknown
+                || expected.isNullish()
+                || expected.isCallable()
+                || expected instanceof JsRegExp) {
+            return;
+        }
+        if (!wanted) {
+            if (caught != null && !isText && expected.isTruthy()) {
+                throw NodeErrors.invalidArgType(
+                        realm, "expected", "of type function or an instance of RegExp", expected);
+            }
+        } else if (isText ? call.count() == 3 : !(expected instanceof JsObject)) {
+            throw NodeErrors.invalidArgType(
+                    realm, "error", "of type function or an instance of Error, RegExp, or Object", expected);
+        } else if (isText && expected.equals(caught instanceof JsObject error ? error.get(Names.MESSAGE) : caught)) {
+            String subject = caught instanceof JsObject ? "The error message \"" : "The error \"";
+            throw NodeErrors.thrown(
+                    realm,
+                    Intrinsic.TYPE_ERROR,
+                    "ERR_AMBIGUOUS_ARGUMENT",
+                    "The \"error/message\" argument is ambiguous. " + subject + expected.toStr()
+                            + "\" is identical to the message.");
+        } else if (caught instanceof JsObject
+                && expected instanceof JsObject object
+                && !(object instanceof JsError)
+                && object.enumerableKeys().isEmpty()) {
+            throw NodeErrors.invalidArgValue(realm, "error", "may not be an empty object", expected);
+        }
+    }
+
     /** The expectation is a class, a test function, a pattern, or an object of properties to compare. */
     private boolean fits(Value caught, Value expected) {
         if (expected instanceof JsRegExp pattern) {
@@ -153,7 +189,7 @@ final class ExpectedErrors {
             keys.addAll(List.of(Names.NAME, Names.MESSAGE));
         }
         return caught instanceof JsObject actual
-                && keys.stream().allMatch(key -> fitsProperty(actual.get(key), properties.get(key)));
+                && keys.stream().allMatch(key -> actual.has(key) && fitsProperty(actual.get(key), properties.get(key)));
     }
 
     private boolean fitsProperty(Value actual, Value expected) {

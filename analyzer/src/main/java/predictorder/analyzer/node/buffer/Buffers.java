@@ -10,6 +10,7 @@ import predictorder.analyzer.builtins.binary.JsTypedArray;
 import predictorder.analyzer.builtins.binary.Span;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.node.support.ApiCatalog;
+import predictorder.analyzer.node.support.Deprecations;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.BinaryOperator;
@@ -154,6 +155,11 @@ public final class Buffers extends NativeClass {
     /** The typed array methods that make a new array of the same class come here too. */
     @Override
     protected Value construct(Call call) {
+        Deprecations.warnOutsidePackages(
+                realm,
+                "DEP0005",
+                "Buffer() is deprecated due to security and usability issues. Please use the Buffer.alloc(),"
+                        + " Buffer.allocUnsafe(), or Buffer.from() methods instead.");
         BufferStatics statics = new BufferStatics(realm, this);
         return call.argument(0) instanceof JsNumber ? statics.allocate(call.argument(0)) : statics.from(call);
     }

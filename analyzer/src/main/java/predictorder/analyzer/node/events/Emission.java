@@ -140,6 +140,14 @@ final class Emission {
     }
 
     private void captureRejection(JsObject target, JsObject promise, Value event, Value[] arguments) {
+        try {
+            watchRejection(target, promise, event, arguments);
+        } catch (Thrown thrown) {
+            emitters.emit(target, ERROR, thrown.value(realm));
+        }
+    }
+
+    private void watchRejection(JsObject target, JsObject promise, Value event, Value[] arguments) {
         Value then = promise.get(Names.THEN);
         if (then.isCallable()) {
             then.call(promise, Undefined.VALUE, realm.newFunction("", 1, call -> {

@@ -51,7 +51,8 @@ public final class EventEmitter extends NativeClass {
         if (fresh) {
             listeners.reset(target);
         }
-        target.setOrThrow(Listeners.MAX, target.get(Listeners.MAX));
+        Value limit = target.get(Listeners.MAX);
+        target.setOrThrow(Listeners.MAX, limit.isTruthy() ? limit : Undefined.VALUE);
         if (realm.has(CoreChange.EMITTER_SHAPE_MODE)) {
             target.setOrThrow(shapeMode, JsBoolean.of(!fresh));
         }

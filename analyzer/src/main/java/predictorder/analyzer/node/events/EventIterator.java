@@ -5,8 +5,10 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsObject;
@@ -15,10 +17,12 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
+import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
 
 /** The async iterator of {@code events.on}. It buffers events, and reports an error only after them. */
 final class EventIterator extends Namespace {
@@ -68,9 +72,22 @@ final class EventIterator extends Namespace {
 
     @Override
     protected void defineMembers(Members members) {
-        members.method("next", 0, call -> next());
-        members.method("return", 0, call -> close());
-        members.procedure("throw", 1, call -> fail(call.argument(0)));
+        members.enumerable().method("next", 0, call -> next());
+        members.enumerable().method("return", 0, call -> close());
+        members.enumerable().procedure("throw", 1, call -> {
+            if (!Operators.ordinaryHasInstance(realm.intrinsic(Intrinsic.ERROR).constructor(), call.argument(0))) {
+                throw NodeErrors.invalidArgType(
+                        realm, "EventEmitter.AsyncIterator", "an instance of Error", call.argument(0));
+            }
+            fail(call.argument(0));
+        });
+        if (realm.has(CoreChange.DISPOSABLE_EVENT_ITERATOR)) {
+            members.target()
+                    .put(
+                            JsSymbol.ASYNC_DISPOSE,
+                            Unmodelled.function(realm, "events.on()[Symbol.asyncDispose]"),
+                            Property.HIDDEN);
+        }
         members.method(JsSymbol.ASYNC_ITERATOR, 0, Call::self);
     }
 

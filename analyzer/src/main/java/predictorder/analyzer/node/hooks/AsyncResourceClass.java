@@ -2,11 +2,14 @@ package predictorder.analyzer.node.hooks;
 
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.loop.LoopChange;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.CoreClass;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Names;
@@ -65,6 +68,15 @@ final class AsyncResourceClass extends CoreClass {
     protected Value construct(Call call) {
         NodeErrors.requireString(realm, "type", call.argument(0));
         Value trigger = call.argument(1) instanceof JsObject options ? options.get("triggerAsyncId") : call.argument(1);
+        if (!trigger.isUndefined()
+                && !(trigger instanceof Unknown)
+                && !(trigger instanceof JsNumber id && id.value >= -1 && id.value == Math.rint(id.value))) {
+            throw NodeErrors.thrown(
+                    realm,
+                    Intrinsic.RANGE_ERROR,
+                    "ERR_INVALID_ASYNC_ID",
+                    "Invalid triggerAsyncId value: " + trigger.toText());
+        }
         Ids ids = new Ids(newId(), trigger.isUndefined() ? running().id : trigger);
         return new Resource(call.prototypeOr(prototype()), ids, realm.run.context);
     }
@@ -94,10 +106,14 @@ final class AsyncResourceClass extends CoreClass {
 
     private Value bind(Resource resource, Value function, Value self) {
         NodeErrors.requireFunction(realm, "fn", function);
-        return realm.newFunction(
+        JsObject bound = realm.newFunction(
                 "bound",
                 realm.get(function, Names.LENGTH).toInt32(),
                 call -> callIn(resource, function, self.isUndefined() ? call.self() : self, call.arguments()));
+        if (!realm.has(CoreChange.BOUND_WITHOUT_RESOURCE)) {
+            new Members(realm, bound).unmodelled("", "asyncResource");
+        }
+        return bound;
     }
 
     /** Before contexts were frames, a store that is entered meanwhile stays with the resource. */

@@ -37,6 +37,9 @@ public enum LoopChange implements VersionChange {
     /** A timer that is cleared while it waits has undefined as its callback, not null. */
     CLEARED_TIMER_IS_CLEANED(24),
 
+    /** {@code clearImmediate} ignores a Timeout, instead of spoiling its count of immediates. */
+    CLEAR_IMMEDIATE_CHECKS_HANDLE(24),
+
     /** Undoes {@link #DRAIN_BEFORE_CHECK}. */
     NO_DRAIN_BEFORE_CHECK(26);
 

@@ -177,12 +177,11 @@ public final class NodeLoop extends EventLoop {
         run.log.enterPhase(phase);
     }
 
-    /** Runs a callback, then ticks and microtasks unless it threw. */
-    void runCallback(Job job) {
-        if (call(job)) {
-            drain();
-        }
+    /** Runs a callback, then ticks and microtasks unless it threw. Returns false if it or a tick threw. */
+    boolean runCallback(Job job) {
+        boolean returned = call(job) && drain();
         run.clock.endTask();
+        return returned;
     }
 
     /** Runs a callback whose start has been logged. Returns false if it threw. */
@@ -190,21 +189,22 @@ public final class NodeLoop extends EventLoop {
         return perform(job);
     }
 
-    /** A tick queued by a microtask waits until the microtask queue is empty. A tick that throws ends the drain. */
-    void drain() {
+    /** A tick queued by a microtask waits until the microtask queue is empty. Returns false if a tick threw, which ends the drain. */
+    boolean drain() {
         do {
             String tickRule = "nodeloop.tick-runs";
             do {
                 while (!ticks.isEmpty()) {
                     run.watcher.betweenMicrotasks();
                     if (!perform(ticks.start(tickRule))) {
-                        return;
+                        return false;
                     }
                 }
                 runMicrotasks();
                 tickRule = "nodeloop.tick-after-microtasks";
             } while (!ticks.isEmpty());
         } while (rejections.report(this));
+        return true;
     }
 
     /** After the {@code exit} event, microtasks still run and rejections are still reported, but no tick runs. */

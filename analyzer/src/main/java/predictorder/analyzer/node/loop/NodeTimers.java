@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.CallbackJob;
 import predictorder.analyzer.loop.Delay;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
@@ -83,6 +84,8 @@ public final class NodeTimers {
     public void clear(boolean immediate, Value handle) {
         if (!immediate) {
             timeouts.clear(handle);
+        } else if (handle instanceof Timeout && !loop.has(LoopChange.CLEAR_IMMEDIATE_CHECKS_HANDLE)) {
+            throw Stop.unsupported("clearImmediate(Timeout)");
         } else if (immediates != null) {
             immediates.clear(handle);
         }

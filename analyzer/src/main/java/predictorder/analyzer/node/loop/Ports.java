@@ -42,6 +42,10 @@ public final class Ports implements Numbering {
         inboxes.computeIfAbsent(port, key -> new JobQueue(run, Queues.POLL)).add(message, "nodeloop.message-queued");
     }
 
+    public boolean isVisiting(int port) {
+        return visiting == port;
+    }
+
     boolean isEmpty() {
         return inboxes.isEmpty();
     }
@@ -58,7 +62,7 @@ public final class Ports implements Numbering {
         return jobs;
     }
 
-    /** A message to a port that this phase has already visited waits a turn. */
+    /** A message to a port that this phase has already visited waits a turn, as do those after an exception. */
     void deliver() {
         for (var next = inboxes.higherEntry(visiting); next != null; next = inboxes.higherEntry(visiting)) {
             visiting = next.getKey();
@@ -66,7 +70,9 @@ public final class Ports implements Numbering {
             for (leftInVisit = Math.max(MESSAGES_PER_VISIT, inbox.size());
                     leftInVisit > 0 && !inbox.isEmpty();
                     leftInVisit--) {
-                loop.runCallback(inbox.start("nodeloop.message-runs"));
+                if (!loop.runCallback(inbox.start("nodeloop.message-runs"))) {
+                    break;
+                }
             }
             if (inbox.isEmpty()) {
                 inboxes.remove(visiting);

@@ -46,7 +46,7 @@ final class CommonJs {
     private final Realm realm;
     private final Map<String, JsObject> cache = new LinkedHashMap<>();
     private final JsObject modulePrototype;
-    private Value main = Undefined.VALUE;
+    Value main = Undefined.VALUE;
 
     CommonJs(NodeModules modules) {
         this.modules = modules;

@@ -105,4 +105,9 @@ public final class NodeModules {
             realm.run.clock.passNominally(charactersOfPackages / USUAL_CHARACTERS_PER_MILLISECOND - before);
         }
     }
+
+    /** The {@code module} of a CommonJS entry; else undefined. */
+    public Value mainModule() {
+        return commonJs.main;
+    }
 }

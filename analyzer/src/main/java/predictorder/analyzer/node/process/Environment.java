@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.support.CoreChange;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsObject;
@@ -68,6 +71,14 @@ final class Environment extends ExoticObject {
 
     @Override
     public boolean define(Key key, Property change) {
+        if ((change.flags() != Property.ALL || change.value() == null)
+                && realm.has(CoreChange.CHECKED_ENV_DESCRIPTORS)) {
+            throw NodeErrors.thrown(
+                    realm,
+                    Intrinsic.TYPE_ERROR,
+                    "ERR_INVALID_OBJECT_DEFINE_PROPERTY",
+                    "'process.env' " + Marks.unknown("refuses the descriptor"));
+        }
         return set(key, change.valueOrUndefined(), this);
     }
 

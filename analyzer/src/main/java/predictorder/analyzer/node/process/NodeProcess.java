@@ -49,12 +49,17 @@ public final class NodeProcess {
         return object;
     }
 
-    /** Prints a line. Node's console calls {@code process.nextTick}, so a replacement of that makes the run a guess. */
+    /** Prints a line of the console. */
     public void println(Stream stream, String line) {
-        if (object != null && object.hasReplacedNextTick()) {
-            realm.run.guess(Phrase.of("process.assume-own-tick"));
-        }
+        noteOwnCall("nextTick");
         streams.println(stream, line);
+    }
+
+    /** Node's own code calls the method at this point, so a replacement of it makes the run a guess. */
+    private void noteOwnCall(String method) {
+        if (object != null && object.hasReplaced(method)) {
+            realm.run.guess(Phrase.of("process.assume-own-call", method));
+        }
     }
 
     StandardStreams streams() {
@@ -127,20 +132,23 @@ public final class NodeProcess {
     }
 
     /** {@code process.exit}. */
-    Stop exit(Value code) {
-        if (!code.isUndefined()) {
-            setExitCode(code);
-        }
+    Stop exit() {
         realm.run.log.note("process.exit-called");
         realm.run.log.fact("exit-called", "process.exit");
         Site site = realm.run.site;
         emitExit("process.exit-event-called", exitArgument());
         realm.run.site = site;
+        noteOwnCall("reallyExit");
         return Stop.finished(exitCode(0));
     }
 
     /** Warnings are events, delivered in a tick. Node's own listener prints them. */
     public void emitWarning(JsObject warning) {
+        noteOwnCall("emitWarning");
+        queueWarning(warning);
+    }
+
+    void queueWarning(JsObject warning) {
         JsObject target = object();
         boolean deprecates = JsString.of("DeprecationWarning").equals(warning.get(Names.NAME));
         if (deprecates && target.get("noDeprecation").isTruthy()) {

@@ -1,6 +1,7 @@
 package predictorder.analyzer.node.process;
 
 import java.util.List;
+import predictorder.analyzer.node.support.ClassCatalog;
 import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.report.Condition;
@@ -11,6 +12,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
@@ -116,11 +118,28 @@ final class ProcessFacts {
     }
 
     JsObject versions() {
-        JsObject versions = realm.newObject().put("node", JsString.of(release()));
-        Members members = new Members(realm, versions).enumerable();
-        for (String library : List.of("v8", "uv", "openssl", "modules", "zlib")) {
-            members.lazy(library, () -> Unknown.of(realm, UnknownType.STRING, "version of " + library));
-        }
-        return versions;
+        String release = release();
+        return new Namespace(realm) {
+            @Override
+            protected void defineMembers(Members members) {
+                put("node", JsString.of(release));
+                for (String library : List.of("v8", "uv", "openssl", "modules", "zlib")) {
+                    members.enumerable()
+                            .lazy(library, () -> Unknown.of(realm, UnknownType.STRING, "version of " + library));
+                }
+                ClassCatalog.complete(realm, "process.versions", this);
+            }
+        };
+    }
+
+    /** {@code process.release}. */
+    JsObject releaseFacts() {
+        return new Namespace(realm) {
+            @Override
+            protected void defineMembers(Members members) {
+                put("name", JsString.of("node"));
+                ClassCatalog.complete(realm, "process.release", this);
+            }
+        };
     }
 }

@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.process;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.CallbackJob;
@@ -57,10 +58,14 @@ final class ProcessObject extends Namespace implements OutsideSource {
         EventEmitter.of(realm).init(this, Undefined.VALUE);
         members.queueing().procedure("nextTick", 1, this::nextTick);
         members.procedure("exit", 1, call -> {
-            throw process.exit(call.argument(0));
+            if (!call.argument(0).isUndefined() || (call.count() > 0 && realm.has(CoreChange.EXIT_TAKES_UNDEFINED))) {
+                process.setExitCode(call.argument(0));
+            }
+            throw process.exit();
         });
         members.queueing().procedure("emitWarning", 4, this::emitWarning);
         members.queueing().method("kill", 2, call -> kill(call.argument(0), call.argument(1)));
+        Unmodelled.method(members, "process.", "reallyExit", 0);
         members.method("getBuiltinModule", 1, call -> builtinModule(call.argument(0)));
         members.procedure("setUncaughtExceptionCaptureCallback", 1, call -> capture(call.argument(0)));
         members.method("hasUncaughtExceptionCaptureCallback", 0, call -> JsBoolean.of(process.capture != null));
@@ -73,7 +78,12 @@ final class ProcessObject extends Namespace implements OutsideSource {
         members.lazy("stderr", () -> process.streams().object(Stream.STDERR));
         defineFacts(members);
         hidden.toStringTag("process");
+        members.lazy("mainModule", () -> NodeServices.of(realm).mainModule());
         ApiCatalog.of("process").complete(realm, members, "process.");
+        // Node watches its listeners in order to catch signals.
+        for (String event : List.of("newListener", "removeListener")) {
+            EventEmitter.of(realm).on(this, event, call -> {});
+        }
         invoke("on", JsString.of("warning"), realm.newFunction("onWarning", 1, this::printWarning));
     }
 
@@ -91,7 +101,7 @@ final class ProcessObject extends Namespace implements OutsideSource {
         unknownText(members, "arch");
         members.lazy("version", () -> facts().version());
         members.lazy("versions", () -> facts().versions());
-        members.lazy("release", () -> realm.newObject().put("name", JsString.of("node")));
+        members.lazy("release", () -> facts().releaseFacts());
         members.lazy("stdin", () -> Unknown.foreign(realm, "process.stdin"));
         members.method("cwd", 0, call -> NodePaths.value(realm, NodePaths.PROGRAM_FOLDER));
         varying.method("uptime", 0, call -> facts().uptime());
@@ -137,8 +147,9 @@ final class ProcessObject extends Namespace implements OutsideSource {
         process.capture = callback == Null.VALUE ? null : callback;
     }
 
-    boolean hasReplacedNextTick() {
-        return !(get("nextTick") instanceof NativeFunction);
+    /** Whether the program has put a function of its own in the place of a method. */
+    boolean hasReplaced(String method) {
+        return !(get(method) instanceof NativeFunction);
     }
 
     private Value builtinModule(Value id) {
@@ -174,7 +185,7 @@ final class ProcessObject extends Namespace implements OutsideSource {
         if (warning instanceof JsObject error
                 && Operators.ordinaryHasInstance(
                         realm.intrinsic(Intrinsic.ERROR).constructor(), error)) {
-            process.emitWarning(error);
+            process.queueWarning(error);
             return;
         }
         if (!warning.typeOf().equals("string")) {
@@ -187,7 +198,7 @@ final class ProcessObject extends Namespace implements OutsideSource {
         if (options != null && options.get("detail") instanceof JsString detail) {
             made.put("detail", detail);
         }
-        process.emitWarning(made);
+        process.queueWarning(made);
     }
 
     private Value printWarning(Call call) {

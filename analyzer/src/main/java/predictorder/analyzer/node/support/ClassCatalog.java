@@ -49,7 +49,7 @@ public final class ClassCatalog implements Constant {
     }
 
     public static ClassCatalog of(String owner, JsRuntime runtime) {
-        return LOADED.computeIfAbsent(owner + runtime.major(), absent -> new ClassCatalog(owner, runtime));
+        return LOADED.computeIfAbsent(owner + " on " + runtime.id(), absent -> new ClassCatalog(owner, runtime));
     }
 
     /**

@@ -52,6 +52,12 @@ public enum CoreChange implements VersionChange {
     /** The errors of {@code path.resolve} say "paths[0]" instead of "path". */
     NUMBERED_PATH_ARGUMENTS(18),
     PARSE_ARGS(18),
+
+    /** Deep equality of regular expressions covers {@code lastIndex}. */
+    DEEP_EQUAL_LAST_INDEX(18),
+
+    /** {@code process.env} takes only plain data properties. */
+    CHECKED_ENV_DESCRIPTORS(18),
     /** {@code AsyncLocalStorage.bind} and {@code snapshot}. */
     STORAGE_SNAPSHOTS(18),
     /** {@code path.format} puts a dot before an extension that lacks one. */
@@ -72,12 +78,24 @@ public enum CoreChange implements VersionChange {
     READLINE_ITERATES_EVENTS(20),
     STYLE_TEXT(20),
 
+    /** {@code process.exit(undefined)} resets the exit code. */
+    EXIT_TAKES_UNDEFINED(20),
+
     /** A tracing channel without subscribers only calls the traced function. */
     IDLE_TRACING_SKIPPED(20),
     /** The callback of a write gets null instead of no argument. */
     WRITE_CALLBACK_GETS_NULL(20),
+    /** A promisified function warns if the original returns a promise. */
+    PROMISIFY_WARNS_OF_PROMISE(21),
+
     /** An AbortSignal takes any number of listeners without a warning. */
     UNLIMITED_ABORT_LISTENERS(22),
+
+    /** {@code util._extend} and the {@code util.is…} tests warn that they are deprecated. */
+    LEGACY_UTIL_WARNS(22),
+
+    /** What {@code util.deprecate} returns has the length of the function. */
+    DEPRECATE_KEEPS_LENGTH(22),
 
     /** An AssertionError has the property {@code diff}. */
     ASSERTION_DIFF_PROPERTY(22),
@@ -90,6 +108,10 @@ public enum CoreChange implements VersionChange {
     /** An array of listeners has a property under the symbol {@code events.emitting}. */
     EMITTING_COUNTER(24),
     NAVIGATOR_LOCKS(24),
+    DISPOSABLE_EVENT_ITERATOR(24),
+
+    /** {@code url.parse} warns that it is deprecated. */
+    URL_PARSE_WARNS(24),
 
     /** The context that a tracing channel makes by default has no prototype. */
     BARE_TRACING_CONTEXT(24),
@@ -98,6 +120,9 @@ public enum CoreChange implements VersionChange {
     /** AsyncLocalStorage takes a default value and a name. */
     STORAGE_OPTIONS(24),
     NO_MULTIPLE_RESOLVES(25),
+
+    /** A function that an AsyncResource has bound has no {@code asyncResource}. */
+    BOUND_WITHOUT_RESOURCE(25),
 
     /** Tracing channels enter their stores through scopes, and treat promises in another way. */
     TRACING_IN_SCOPES(25),

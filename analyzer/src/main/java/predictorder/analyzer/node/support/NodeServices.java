@@ -21,6 +21,9 @@ public interface NodeServices {
     /** {@code process.emitWarning} with an error object. */
     void emitWarning(JsObject warning);
 
+    /** The {@code module} of a CommonJS entry; else undefined. */
+    Value mainModule();
+
     /** The exports of a core module, named without {@code node:}. */
     Value coreModule(String name);
 

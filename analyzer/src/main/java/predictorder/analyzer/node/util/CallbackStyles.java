@@ -2,6 +2,8 @@ package predictorder.analyzer.node.util;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
+import predictorder.analyzer.node.support.CoreChange;
+import predictorder.analyzer.node.support.Deprecations;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.run.Job;
@@ -10,7 +12,9 @@ import predictorder.analyzer.value.Capability;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Null;
@@ -48,14 +52,31 @@ final class CallbackStyles {
         }
         Value own = function.get(custom);
         if (own.isTruthy()) {
-            return NodeErrors.requireFunction(realm, "util.promisify.custom", own);
+            if (NodeErrors.requireFunction(realm, "util.promisify.custom", own) instanceof JsObject chosen) {
+                chosen.defineOrThrow(custom, Property.data(chosen, Property.CONFIGURABLE));
+            }
+            return own;
         }
         JsObject promisified = realm.newFunction(
                 function.get(Names.NAME).toText(),
                 function.get(Names.LENGTH).toInt32(),
                 call -> callForPromise(original, call));
         promisified.put(custom, promisified, Property.CONFIGURABLE);
-        return promisified;
+        promisified.setPrototype(function.getPrototype());
+        return withPropertiesOf(function, promisified);
+    }
+
+    /** The wrapper has its name and length already. */
+    private JsObject withPropertiesOf(Value original, JsObject wrapper) {
+        if (original instanceof JsObject function) {
+            for (Key key : realm.chargedKeys(function)) {
+                Property property = Names.NAME.equals(key) || Names.LENGTH.equals(key) ? null : function.getOwn(key);
+                if (property != null) {
+                    wrapper.define(key, property);
+                }
+            }
+        }
+        return wrapper;
     }
 
     private Value callForPromise(Value original, Call call) {
@@ -70,7 +91,13 @@ final class CallbackStyles {
             return Undefined.VALUE;
         });
         try {
-            original.call(call.self(), arguments);
+            if (original.call(call.self(), arguments) instanceof JsPromise
+                    && realm.has(CoreChange.PROMISIFY_WARNS_OF_PROMISE)) {
+                Deprecations.repeat(
+                        realm,
+                        "DEP0174",
+                        "Calling promisify on a function that returns a Promise is likely a mistake.");
+            }
         } catch (Thrown thrown) {
             outcome.reject(thrown.value(realm));
         }
@@ -80,7 +107,7 @@ final class CallbackStyles {
     private Value callbackify(Value original) {
         String name = realm.get(original, Names.NAME).toText() + "Callbackified";
         int arity = realm.get(original, Names.LENGTH) instanceof JsNumber length ? length.toInt32() + 1 : 0;
-        return realm.newFunction(name, arity, call -> {
+        JsObject callbackified = realm.newFunction(name, arity, call -> {
             int last = Math.max(0, call.count() - 1);
             Value callback = NodeErrors.requireFunction(realm, "last argument", call.argument(last));
             Value promise = original.call(call.self(), Arrays.copyOf(call.arguments(), last));
@@ -89,6 +116,7 @@ final class CallbackStyles {
             realm.get(promise, Names.THEN).call(promise, fulfilled, rejected);
             return Undefined.VALUE;
         });
+        return withPropertiesOf(original, callbackified);
     }
 
     /** The tick takes the callback out of the promise chain, so that what it throws is an uncaught exception. */

@@ -5,7 +5,9 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.CoreModule;
+import predictorder.analyzer.node.support.Deprecations;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.node.support.Unmodelled;
@@ -65,6 +67,14 @@ public final class UrlModule extends CoreModule {
     }
 
     private Value parse(Value given, boolean parsesQuery) {
+        if (realm.has(CoreChange.URL_PARSE_WARNS)) {
+            Deprecations.warnOutsidePackages(
+                    realm,
+                    "DEP0169",
+                    "`url.parse()` behavior is not standardized and prone to errors that have security"
+                            + " implications. Use the WHATWG URL API instead. CVEs are not issued for `url.parse()`"
+                            + " vulnerabilities.");
+        }
         NodeErrors.requireString(realm, "url", given);
         Matcher parts = PLAIN_ADDRESS.matcher(given.toStr());
         if (!parts.matches() || given.toStr().isEmpty()) {

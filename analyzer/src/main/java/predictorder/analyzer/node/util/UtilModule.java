@@ -1,7 +1,5 @@
 package predictorder.analyzer.node.util;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import java.util.function.Predicate;
 import predictorder.analyzer.builtins.date.JsDate;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
@@ -10,21 +8,20 @@ import predictorder.analyzer.node.assertion.DeepEquality;
 import predictorder.analyzer.node.events.Subscriptions;
 import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.CoreModule;
+import predictorder.analyzer.node.support.Deprecations;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
-import predictorder.analyzer.value.Call;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
-import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Names;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
@@ -37,7 +34,6 @@ import predictorder.analyzer.web.inspect.Inspect;
 
 /** https://nodejs.org/api/util.html */
 public final class UtilModule extends CoreModule {
-    private final Set<String> deprecationCodes = new LinkedHashSet<>();
 
     public UtilModule(Realm realm) {
         super(realm, "util");
@@ -48,7 +44,7 @@ public final class UtilModule extends CoreModule {
         Inspect.defineUtil(realm, exports);
         new CallbackStyles(realm).define(exports);
         exports.procedure("inherits", 2, call -> inherit(call.argument(0), call.argument(1)));
-        exports.method("deprecate", 3, this::deprecate);
+        exports.method("deprecate", 3, DeprecatedFunction::of);
         exports.method("aborted", 2, call -> aborted(call.argument(0), call.argument(1)));
         if (realm.has(CoreChange.STYLE_TEXT)) {
             exports.method("styleText", 2, TextStyles::apply);
@@ -57,10 +53,15 @@ public final class UtilModule extends CoreModule {
             exports.method("parseArgs", 0, call -> new ArgumentParser(realm, call.argument(0)).parse());
         }
         exports.method("debuglog", 2, call -> silentLogger());
-        exports.method(
-                "_extend",
-                2,
-                call -> realm.intrinsic(Intrinsic.OBJECT).constructor().invoke("assign", call.arguments()));
+        exports.method("_extend", 2, call -> {
+            warnOfLegacy("DEP0060", "_extend", "Please use Object.assign() instead.");
+            return realm.intrinsic(Intrinsic.OBJECT)
+                    .constructor()
+                    .invoke(
+                            "assign",
+                            call.argument(0),
+                            call.argument(1) instanceof JsString ? Undefined.VALUE : call.argument(1));
+        });
         exports.pure(UnknownType.BOOLEAN)
                 .method(
                         "isDeepStrictEqual",
@@ -90,26 +91,6 @@ public final class UtilModule extends CoreModule {
         }
     }
 
-    /** The wrapper warns on its first call, and only once for each code. */
-    private Value deprecate(Call definition) {
-        Value function = definition.argument(0);
-        Value code = definition.argument(2);
-        String message = definition.argument(1).toText();
-        return realm.newFunction("deprecated", 0, new Native() {
-            private boolean warned;
-
-            @Override
-            public Value call(Call call) {
-                if (!warned && (code.isUndefined() || deprecationCodes.add(code.toStr()))) {
-                    JsError warning = NodeErrors.named(realm, "DeprecationWarning", message);
-                    NodeServices.of(realm).emitWarning(code.isUndefined() ? warning : warning.put("code", code));
-                }
-                warned = true;
-                return function.call(call.self(), call.arguments());
-            }
-        });
-    }
-
     /** {@code util.aborted} is an async function that returns a promise, which costs its caller two more microtasks. */
     private Value aborted(Value signal, Value resource) {
         if (!(signal instanceof AbortSignal source) || !(resource instanceof JsObject)) {
@@ -132,23 +113,39 @@ public final class UtilModule extends CoreModule {
         return realm.newFunction("logger", 0, call -> Undefined.VALUE).put("enabled", JsBoolean.FALSE);
     }
 
-    private static void defineLegacyTests(Members exports) {
-        test(exports, "isArray", value -> Arguments.known(value) instanceof JsObject object && object.isArray());
-        test(exports, "isBoolean", value -> value.typeOf().equals("boolean"));
-        test(exports, "isNull", value -> Equality.strict(value, Null.VALUE));
-        test(exports, "isNullOrUndefined", Value::isNullish);
-        test(exports, "isNumber", value -> value.typeOf().equals("number"));
-        test(exports, "isString", value -> value.typeOf().equals("string"));
-        test(exports, "isSymbol", value -> value.typeOf().equals("symbol"));
-        test(exports, "isUndefined", value -> value.typeOf().equals("undefined"));
-        test(exports, "isObject", value -> value.typeOf().equals("object") && !value.isNullish());
-        test(exports, "isFunction", value -> value.typeOf().equals("function"));
-        test(exports, "isPrimitive", value -> !(Arguments.known(value) instanceof JsObject));
-        test(exports, "isDate", value -> Arguments.known(value) instanceof JsDate);
-        test(exports, "isRegExp", value -> Arguments.known(value) instanceof JsRegExp);
+    private void defineLegacyTests(Members exports) {
+        test(
+                exports,
+                "isArray",
+                "DEP0044",
+                value -> Arguments.known(value) instanceof JsObject object && object.isArray());
+        test(exports, "isBoolean", "DEP0045", value -> value.typeOf().equals("boolean"));
+        test(exports, "isNull", "DEP0050", value -> Equality.strict(value, Null.VALUE));
+        test(exports, "isNullOrUndefined", "DEP0051", Value::isNullish);
+        test(exports, "isNumber", "DEP0052", value -> value.typeOf().equals("number"));
+        test(exports, "isString", "DEP0056", value -> value.typeOf().equals("string"));
+        test(exports, "isSymbol", "DEP0057", value -> value.typeOf().equals("symbol"));
+        test(exports, "isUndefined", "DEP0058", value -> value.typeOf().equals("undefined"));
+        test(exports, "isObject", "DEP0053", value -> value.typeOf().equals("object") && !value.isNullish());
+        test(exports, "isFunction", "DEP0049", value -> value.typeOf().equals("function"));
+        test(exports, "isPrimitive", "DEP0054", value -> !(Arguments.known(value) instanceof JsObject));
+        test(exports, "isDate", "DEP0047", value -> Arguments.known(value) instanceof JsDate);
+        test(exports, "isRegExp", "DEP0055", value -> Arguments.known(value) instanceof JsRegExp);
     }
 
-    private static void test(Members exports, String name, Predicate<Value> holds) {
-        exports.method(name, 1, call -> JsBoolean.of(holds.test(call.argument(0))));
+    private void test(Members exports, String name, String code, Predicate<Value> holds) {
+        exports.method(name, 1, call -> {
+            warnOfLegacy(
+                    code,
+                    name,
+                    name.equals("isArray") ? "Please use `Array.isArray()` instead." : Marks.unknown("advice"));
+            return JsBoolean.of(holds.test(call.argument(0)));
+        });
+    }
+
+    private void warnOfLegacy(String code, String name, String advice) {
+        if (realm.has(CoreChange.LEGACY_UTIL_WARNS)) {
+            Deprecations.warn(realm, code, "The `util." + name + "` API is deprecated. " + advice);
+        }
     }
 }

@@ -1,12 +1,15 @@
 package predictorder.analyzer.web.event;
 
+import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.ReceiverMembers;
@@ -62,6 +65,9 @@ public final class AbortSignalClass extends WebClass {
     }
 
     private Value any(Call call) {
+        if (realm.run.runtime.isNode() && !(Arguments.known(call.argument(0)) instanceof JsObject)) {
+            throw WebErrors.typeError(realm, "ERR_INVALID_ARG_TYPE", Marks.unknown("the runtime's message"));
+        }
         AbortSignal combined = new AbortSignal(realm);
         for (Value element : Iteration.toList(realm, call.argument(0))) {
             if (!(element instanceof AbortSignal source)) {
@@ -74,7 +80,8 @@ public final class AbortSignalClass extends WebClass {
 
     @Override
     protected void defineMembers(Members members) {
-        ReceiverMembers<AbortSignal> signals = ReceiverMembers.of(members, AbortSignal.class);
+        ReceiverMembers<AbortSignal> signals =
+                new ReceiverMembers<>(members, call -> receiver(call, AbortSignal.class));
         signals.getter("aborted", signal -> JsBoolean.of(signal.isAborted()));
         signals.getter("reason", AbortSignal::reason);
         signals.procedure("throwIfAborted", 0, (signal, call) -> {

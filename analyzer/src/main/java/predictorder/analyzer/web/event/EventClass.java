@@ -12,6 +12,7 @@ import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Native;
@@ -98,7 +99,14 @@ public class EventClass extends WebClass {
         WebEvent event = new WebEvent(
                         realm, call.prototypeOr(prototype()), call.argument(0).toStr())
                 .untrusted();
-        initialize(event, dictionary(call.argument(1)));
+        Value options = call.argument(1);
+        boolean isRecord = options instanceof JsObject object
+                ? !object.isArray() && !object.isCallable()
+                : options.isNullish() || options instanceof Unknown;
+        if (realm.run.runtime.isNode() && !isRecord) {
+            throw WebErrors.invalidArgument(realm, "options", "of type object", options);
+        }
+        initialize(event, dictionary(options));
         return event.with("timeStamp", Unknown.uptime(realm));
     }
 
@@ -132,7 +140,7 @@ public class EventClass extends WebClass {
                             event -> Objects.requireNonNullElseGet(event.attribute(name), () -> fallback.apply(event)));
         }
         if (parent == null) {
-            defineEventMembers(ReceiverMembers.of(members, WebEvent.class));
+            defineEventMembers(new ReceiverMembers<>(members, call -> receiver(call, WebEvent.class)));
             defineStatics(members);
         }
     }
@@ -171,7 +179,9 @@ public class EventClass extends WebClass {
                 "composedPath",
                 0,
                 (event, call) -> realm.newArray(
-                        event.path.stream().map(EventTarget::exposed).toList()));
+                        event.phase == WebEvent.NONE
+                                ? List.of()
+                                : event.path.stream().map(EventTarget::exposed).toList()));
         events.procedure("initEvent", 1, this::initEvent);
         events.procedure("preventDefault", 0, (event, call) -> event.preventDefault());
         events.procedure("stopImmediatePropagation", 0, (event, call) -> stop(event, true));

@@ -13,6 +13,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.inspect.Displayed;
 
 /** An object that has listeners. A subclass gives it a place in a tree and a default action. */
@@ -39,6 +40,10 @@ public class EventTarget extends JsObject implements Displayed {
 
     /** Whether it is a node of a document, attached or not. */
     protected boolean isTreeNode() {
+        return false;
+    }
+
+    protected boolean isPort() {
         return false;
     }
 
@@ -111,6 +116,7 @@ public class EventTarget extends JsObject implements Displayed {
         Listener listener = new Listener(type, callback, flags, realm.run.site);
         listeners.computeIfAbsent(type, unused -> new ArrayList<>()).add(listener);
         listenersChanged(type);
+        WebHost.of(realm).listenerAdded(this, type);
         return listener;
     }
 
@@ -143,10 +149,13 @@ public class EventTarget extends JsObject implements Displayed {
         return slot == null ? Null.VALUE : slot.compiled();
     }
 
-    /** Assigns {@code on<type>}. A new function keeps the old one's place among the listeners. */
+    /** Assigns {@code on<type>}. A new function keeps the old one's place among the listeners, on Node even after null. */
     public final void setHandler(String type, Value handler) {
         Listener slot = handlerSlot(type);
-        if (!(handler instanceof JsObject) && !handler.isCallable()) {
+        if (slot != null && realm.run.runtime.isNode()) {
+            slot.callback = handler.isNullish() ? Null.VALUE : handler;
+            listenersChanged(type);
+        } else if (!(handler instanceof JsObject) && !handler.isCallable()) {
             remove(slot);
         } else if (slot != null) {
             slot.callback = handler;

@@ -7,12 +7,15 @@ import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.DomException;
+import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
 
@@ -55,7 +58,7 @@ public final class EventTargetClass extends WebClass {
     /** The target that a method or an attribute is called on. */
     public EventTarget receiver(Call call) {
         boolean global = call.self() == realm.global || call.self().isUndefined();
-        return global && window != null ? window : call.self(EventTarget.class);
+        return global && window != null ? window : receiver(call, EventTarget.class);
     }
 
     @Override
@@ -73,23 +76,69 @@ public final class EventTargetClass extends WebClass {
 
     private void changeListeners(EventTarget target, Call call, boolean adds) {
         require(call, "type", "listener");
+        if (realm.run.runtime.isNode()) {
+            changeOnNode(target, call, adds);
+            return;
+        }
         String type = call.argument(0).toStr();
         Value callback = call.argument(1);
         call.noteMissingCallback(1);
-        if (callback.isNullish() && realm.run.runtime.isNode()) {
-            return;
-        }
-        if (!callback.isNullish() && !(callback instanceof JsObject) && !callback.isCallable()) {
-            throw WebErrors.invalidArgument(realm, "listener", "an instance of EventListener", callback);
-        }
+        checkListener(callback);
         Value options = call.argument(2);
         boolean capture = (options instanceof JsObject ? option(options, "capture") : options).isTruthy();
         if (adds) {
             add(target, type, callback, capture, options instanceof JsObject ? options : Undefined.VALUE);
         } else {
-            // Node reads capture only from an object when it removes a listener.
-            target.removeListener(
-                    type, callback, capture && (options instanceof JsObject || !realm.run.runtime.isNode()));
+            target.removeListener(type, callback, capture);
+        }
+    }
+
+    private void checkListener(Value callback) {
+        if (!callback.isNullish() && !(callback instanceof JsObject) && !callback.isCallable()) {
+            throw WebErrors.invalidArgument(realm, "listener", "an instance of EventListener", callback);
+        }
+    }
+
+    /** Node checks the options before the listener. When it removes one, it takes capture only from an object. */
+    private void changeOnNode(EventTarget target, Call call, boolean adds) {
+        Value given = call.argument(2);
+        Value options = given instanceof JsObject ? given : Undefined.VALUE;
+        if (!adds) {
+            checkListener(call.argument(1));
+            if (!call.argument(1).isNullish()) {
+                target.removeListener(
+                        call.argument(0).toStr(), call.argument(1), option(options, "capture") == JsBoolean.TRUE);
+            }
+            return;
+        }
+        if (given != options && !given.isNullish() && !given.typeOf().equals("boolean")) {
+            throw WebErrors.invalidArgument(realm, "options", "of type object", given);
+        }
+        int flags = (option(options, "once").isTruthy() ? Listener.ONCE : 0)
+                | ((given == options ? option(options, "capture") : given).isTruthy() ? Listener.CAPTURE : 0)
+                | (option(options, "passive").isTruthy() ? Listener.PASSIVE : 0);
+        if (option(options, "signal") == Null.VALUE && realm.has(WebChange.NULL_SIGNAL_REFUSED)) {
+            throw WebErrors.invalidArgument(realm, "options.signal", "an instance of AbortSignal", Null.VALUE);
+        }
+        AbortSignal signal = AbortSignal.among(realm, options);
+        if (signal == null || !signal.isAborted()) {
+            addOnNode(target, call.argument(0), call.argument(1), flags);
+        }
+        if (signal != null && !signal.isAborted()) {
+            // Node removes the function even if it was there before this call.
+            String type = call.argument(0).toStr();
+            Value callback = call.argument(1);
+            signal.onAbort(() -> target.removeListener(type, callback, (flags & Listener.CAPTURE) != 0));
+        }
+    }
+
+    /** Adds a listener with the flags of {@link Listener}, or warns that it is missing. */
+    public void addOnNode(EventTarget target, Value type, Value callback, int flags) {
+        checkListener(callback);
+        if (callback.isNullish()) {
+            WebHost.of(realm).listenerIgnored(target, type, callback);
+        } else {
+            target.addListener(type.toStr(), callback, flags);
         }
     }
 

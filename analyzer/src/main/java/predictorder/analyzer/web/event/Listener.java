@@ -61,6 +61,11 @@ public final class Listener {
         return callback;
     }
 
+    /** Whether it is the slot of a property such as {@code onmessage} that holds no function. */
+    public boolean isVacant() {
+        return is(HANDLER) && !callback.isCallable();
+    }
+
     public boolean wasCalled() {
         return called;
     }

@@ -37,6 +37,12 @@ public interface WebHost {
     /** Runs the job, which ends the reading of a body that is already in memory. */
     void awaitBody(Job read);
 
+    /** An {@code EventTarget} has got a listener. Node warns if it has many. */
+    default void listenerAdded(JsObject target, String type) {}
+
+    /** {@code addEventListener} was given null or undefined, of which Node warns. */
+    default void listenerIgnored(JsObject target, Value type, Value listener) {}
+
     /** Adds to the prototype of an interface the members that the runtime has and the model lacks. */
     default void completeInterface(String name, JsObject prototype) {}
 
@@ -44,6 +50,11 @@ public interface WebHost {
     interface Mailbox {
         /** Runs the job as a task, after those posted here before. */
         void post(Job delivery);
+
+        /** Whether Node is in the middle of running the jobs that were posted here. */
+        default boolean isDelivering() {
+            return false;
+        }
 
         /** Whether the mailbox keeps the loop alive, which matters only on Node. At first it does not. */
         default void keepAlive(boolean alive) {}

@@ -49,17 +49,26 @@ public enum WebChange implements VersionChange {
     /** "Body is unusable" goes on with "Body has already been read". */
     REASON_FOR_UNUSABLE_BODY(20),
     HEADERS_PRINT_AS_RECORD(20),
+
+    /** {@code addEventListener} throws for {@code signal: null}. */
+    NULL_SIGNAL_REFUSED(20),
+
     /** Posting to a closed {@code BroadcastChannel} throws an InvalidStateError. */
     CLOSED_CHANNEL_IS_INVALID_STATE(20),
     /** {@code console.assert} puts a colon only before a message that is a string. */
     ASSERT_JOINS_ONLY_TEXT(22),
     MESSAGE_EVENT_FROM_UNDICI(22),
+    DETACHED_TRANSFER_REFUSED(22),
     CARET_ENCODED_IN_PATH(23),
     /** A body that is made from a blob passes through a further stream. */
     BLOB_BODY_STREAMED(23),
     /** Reading a body takes fewer microtasks. */
     FASTER_BODY_READ(24),
     GLOBAL_URL_PATTERN(24),
+
+    /** The errors of {@code new MessageEvent} name the option that is wrong. */
+    MESSAGE_EVENT_NAMES_OPTION(24),
+
     ERROR_EVENT(25);
 
     private final int firstMajor;

@@ -9,6 +9,7 @@ import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.host.WebHost;
 
 /** An interface of the web platform. Its members are enumerable, and its errors are in the words of the runtime. */
@@ -47,7 +48,7 @@ public abstract class WebClass extends NativeClass {
     }
 
     @Override
-    protected final Value callWithoutNew(Call call) {
+    protected Value callWithoutNew(Call call) {
         throw WebErrors.thrown(
                 realm,
                 Intrinsic.TYPE_ERROR,
@@ -55,6 +56,14 @@ public abstract class WebClass extends NativeClass {
                 "Failed to construct '" + name + "': Please use the 'new' operator, this DOM object constructor"
                         + " cannot be called as a function.",
                 name + " constructor: 'new' is required");
+    }
+
+    /** The receiver of a call. Node refuses one of another class with a code. */
+    protected final <T> T receiver(Call call, Class<T> type) {
+        if (realm.run.runtime.isNode() && !type.isInstance(call.self()) && !(call.self() instanceof Unknown)) {
+            throw WebErrors.typeError(realm, "ERR_INVALID_THIS", "Value of \"this\" must be of type " + name);
+        }
+        return call.self(type);
     }
 
     /** A member of a dictionary of options, which may be left out. */

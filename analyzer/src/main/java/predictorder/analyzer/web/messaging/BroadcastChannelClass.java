@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
@@ -19,6 +20,7 @@ import predictorder.analyzer.web.idl.DomException;
 import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.inspect.Inspect;
 
 /** {@code BroadcastChannel}. A message goes to every other open channel of the same name, oldest first. */
 public final class BroadcastChannelClass extends WebClass {
@@ -84,8 +86,19 @@ public final class BroadcastChannelClass extends WebClass {
         if (realm.run.runtime.isNode()) {
             channels.method("ref", 0, (channel, call) -> channel.setReferenced(true));
             channels.method("unref", 0, (channel, call) -> channel.setReferenced(false));
+            members.method(realm.symbolFor("nodejs.util.inspect.custom"), 2, this::describe);
         }
         EventTargetClass.defineHandlers(members, "message", "messageerror");
+    }
+
+    private Value describe(Call call) {
+        Channel channel = receiver(call, Channel.class);
+        if (call.argument(0).toNumber() < 0) {
+            return JsString.of("BroadcastChannel");
+        }
+        JsObject shown =
+                realm.newObject().put("name", JsString.of(channel.name)).put("active", JsBoolean.of(!channel.closed));
+        return realm.text("BroadcastChannel " + Inspect.value(realm, shown));
     }
 
     /** Each member is charged for a pass over the open channels. */

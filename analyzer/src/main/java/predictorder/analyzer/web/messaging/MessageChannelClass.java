@@ -6,6 +6,7 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.WebClass;
+import predictorder.analyzer.web.idl.WebErrors;
 import predictorder.analyzer.web.inspect.Displayed;
 
 /** {@code MessageChannel}. */
@@ -21,6 +22,14 @@ public final class MessageChannelClass extends WebClass {
             members.getter("port1", call -> call.self(Channel.class).first);
             members.getter("port2", call -> call.self(Channel.class).second);
         }
+    }
+
+    @Override
+    protected Value callWithoutNew(Call call) {
+        if (realm.run.runtime.isNode()) {
+            throw WebErrors.typeError(realm, "ERR_CONSTRUCT_CALL_REQUIRED", "Cannot call constructor without `new`");
+        }
+        return super.callWithoutNew(call);
     }
 
     @Override

@@ -2,12 +2,14 @@ package predictorder.analyzer.web.messaging;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.event.EventTarget;
+import predictorder.analyzer.web.event.Listener;
 import predictorder.analyzer.web.event.WebEvent;
 import predictorder.analyzer.web.host.WebHost;
 
@@ -26,6 +28,11 @@ public final class MessagePort extends EventTarget {
     private boolean listening;
     private boolean referenced;
     private boolean closed;
+    private boolean closedInVisit;
+
+    /** Whether the news that the peer has closed waits behind the unread messages. */
+    private boolean peerClosed;
+
     private boolean detached;
 
     MessagePort(Realm realm) {
@@ -46,6 +53,10 @@ public final class MessagePort extends EventTarget {
         }
         unread.addAll(old.unread);
         old.unread.clear();
+        if (old.peerClosed) {
+            peerClosed = true;
+            awaitClosing();
+        }
         old.peer = null;
         old.close();
         old.detached = true;
@@ -56,14 +67,29 @@ public final class MessagePort extends EventTarget {
         return !detached && !(closed && realm.run.runtime.isNode());
     }
 
-    void send(WebEvent message) {
-        if (peer != null && !closed && !peer.closed) {
+    /** The ports are those that the message moves. If it is not delivered, they are lost. */
+    void send(WebEvent message, List<MessagePort> ports) {
+        boolean toItself = peer != null && ports.contains(peer);
+        if (peer != null && !closed && peer.isReceiving() && !toItself) {
             peer.unread.add(message);
             if (!peer.started) {
                 realm.run.log.note("web.port-not-started");
             }
             peer.schedule();
+        } else if (realm.run.runtime.isNode()) {
+            if (toItself && !closed) {
+                WebHost.of(realm).warn("The target port was posted to itself, and the communication channel was lost");
+            }
+            for (MessagePort lost : ports) {
+                lost.closed = true;
+                lost.tellPeer();
+            }
         }
+    }
+
+    /** On Node, a port that is closed while its messages are being delivered gets the rest of them. */
+    private boolean isReceiving() {
+        return !closed || (closedInVisit && mailbox.isDelivering());
     }
 
     void start() {
@@ -80,11 +106,14 @@ public final class MessagePort extends EventTarget {
         for (; started && scheduled < unread.size(); scheduled++) {
             mailbox.post(Job.of(realm.run, "web.label-message", this::deliver));
         }
+        if (started && peerClosed && !closed) {
+            awaitClosing();
+        }
     }
 
     private void deliver() {
         scheduled = Math.max(0, scheduled - 1);
-        if (started && !closed && !unread.isEmpty()) {
+        if (started && isReceiving() && !unread.isEmpty()) {
             dispatch(unread.remove());
         }
     }
@@ -97,7 +126,7 @@ public final class MessagePort extends EventTarget {
         }
         if (!realm.run.runtime.isNode()) {
             started |= handler(MESSAGE) != Null.VALUE;
-        } else if (listening == listeners(MESSAGE).isEmpty()) {
+        } else if (listening == listeners(MESSAGE).stream().allMatch(Listener::isVacant)) {
             listening = !listening;
             started = listening;
             setReferenced(listening);
@@ -122,19 +151,42 @@ public final class MessagePort extends EventTarget {
             return;
         }
         closed = true;
+        closedInVisit = mailbox.isDelivering();
         setReferenced(false);
         mailbox.close(Job.of(realm.run, "web.label-port-close", () -> {
-            if (peer != null && !peer.closed) {
-                peer.mailbox.post(Job.of(realm.run, "web.label-peer-close", peer::closeAfterPeer));
-            }
+            closedInVisit = false;
+            tellPeer();
             fire("close");
         }));
     }
 
-    private void closeAfterPeer() {
-        if (unread.isEmpty()) {
-            close();
+    private void tellPeer() {
+        if (peer != null && !peer.closed) {
+            peer.peerClosed = true;
+            peer.awaitClosing();
         }
+    }
+
+    private void awaitClosing() {
+        mailbox.post(Job.of(realm.run, "web.label-peer-close", () -> {
+            if (unread.isEmpty()) {
+                close();
+            }
+        }));
+    }
+
+    /** Node's {@code removeAllListeners} does not tell the port, which stays started and referenced. */
+    void dropListeners(List<Listener> dropped) {
+        boolean wasStarted = started;
+        boolean wasReferenced = referenced;
+        List.copyOf(dropped).forEach(this::remove);
+        started = wasStarted;
+        setReferenced(wasReferenced);
+    }
+
+    @Override
+    protected boolean isPort() {
+        return true;
     }
 
     @Override

@@ -43,6 +43,7 @@ import predictorder.analyzer.web.event.EventTarget;
 import predictorder.analyzer.web.event.MessageEventClass;
 import predictorder.analyzer.web.event.WebEvent;
 import predictorder.analyzer.web.idl.DomException;
+import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebErrors;
 
 /** One deep copy: https://html.spec.whatwg.org/multipage/structured-data.html */
@@ -61,7 +62,7 @@ public final class StructuredClone {
     private final Realm realm;
     private final String operation;
     private final Map<JsObject, JsObject> copies = new HashMap<>();
-    private final List<Value> ports = new ArrayList<>();
+    private final List<MessagePort> ports = new ArrayList<>();
     private @Nullable MessagePort sender;
     private int depth;
 
@@ -119,7 +120,8 @@ public final class StructuredClone {
         for (Value item : moved) {
             requireTransferable(item);
             if (!seen.add(item)) {
-                throw transferRefusal();
+                throw transferRefusal("Transfer list contains duplicate "
+                        + (item instanceof MessagePort ? "MessagePort" : "ArrayBuffer"));
             }
             if (item instanceof MessagePort port) {
                 MessagePort successor = new MessagePort(realm);
@@ -141,28 +143,39 @@ public final class StructuredClone {
     private void requireTransferable(Value item) {
         if (item instanceof MessagePort port) {
             if (!port.canBeTransferred() || port == sender) {
-                throw transferRefusal();
+                throw transferRefusal(
+                        port == sender
+                                ? "Transfer list contains source port"
+                                : "MessagePort in transfer list is already detached");
             }
         } else if (item instanceof JsArrayBuffer buffer && !buffer.isDetached()) {
             return;
+        } else if (item instanceof JsArrayBuffer && realm.has(WebChange.DETACHED_TRANSFER_REFUSED)) {
+            throw transferRefusal("Cannot transfer object of unsupported type.");
         } else if (realm.run.runtime.isNode() || item instanceof Unknown) {
             // Which error Node throws depends on its major, and it can transfer further kinds of object.
             throw Stop.unsupported("transfer: " + item.describe());
         } else {
             throw item instanceof JsObject
-                    ? transferRefusal()
+                    ? transferRefusal("")
                     : WebErrors.invalidArgument(realm, "transfer", "objects", item);
         }
     }
 
-    private Thrown transferRefusal() {
-        return DomException.thrown(realm, "DataCloneError", Marks.unknown("the runtime's message"));
+    private Thrown transferRefusal(String onNode) {
+        return DomException.thrown(
+                realm, "DataCloneError", realm.run.runtime.isNode() ? onNode : Marks.unknown("the runtime's message"));
     }
 
     /** Names the port that posts the message, which cannot itself be moved. */
     StructuredClone from(MessagePort port) {
         sender = port;
         return this;
+    }
+
+    /** The ports that take the places of the moved ones. */
+    List<MessagePort> successors() {
+        return ports;
     }
 
     public JsArray movedPorts() {

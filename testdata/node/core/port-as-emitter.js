@@ -1,0 +1,20 @@
+// A port has the methods of an emitter, and refuses bad arguments in Node's words.
+const { MessageChannel, MessagePort, BroadcastChannel } = require('worker_threads');
+const attempt = (f) => { try { f(); console.log('accepted'); } catch (e) { console.log(e.name, e.code, e.message); } };
+const { port1, port2 } = new MessageChannel();
+port1.addEventListener('custom', (event) => console.log(event.constructor.name, event.detail));
+port1.on('custom', (value) => console.log(value));
+console.log(port1.emit('custom', 5), port1.emit('custom'));
+console.log(Object.getOwnPropertyNames(MessagePort.prototype).sort().join());
+attempt(() => new MessagePort());
+attempt(() => MessagePort());
+attempt(() => MessageChannel());
+attempt(() => port2.postMessage(1, 'text'));
+attempt(() => port2.postMessage(1, { transfer: {} }));
+attempt(() => port2.postMessage(1, new Set()));
+attempt(() => port2.postMessage(1, [port2]));
+attempt(() => port2.postMessage(1, [port1, port1]));
+const channel = new BroadcastChannel('news');
+console.log(channel);
+channel.close();
+console.log(channel);
