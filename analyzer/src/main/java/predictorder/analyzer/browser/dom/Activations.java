@@ -33,7 +33,7 @@ final class Activations {
         return switch (element.localName()) {
             case "input", "button" -> () -> pressButton(element);
             case "label" -> () -> forward(element, event);
-            case "a" -> element.hasAttribute("href") ? () -> follow(element) : null;
+            case "a", "area" -> element.hasAttribute("href") ? () -> follow(element) : null;
             case "summary" -> () -> toggleDetails(element);
             default -> null;
         };
