@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.CallStack;
+import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.syntax.SourceFile;
 
 /**
@@ -27,7 +28,7 @@ public final class CallSites {
     private CallSites() {}
 
     /** The sites of the calls in progress; null if nothing is set to read them, or their number is not known. */
-    public static @Nullable Value here(Realm realm) {
+    static @Nullable Value here(Realm realm) {
         if (!PendingStack.setting(realm, PendingStack.FORMATTER).isCallable()) {
             return null;
         }
@@ -47,6 +48,36 @@ public final class CallSites {
             }
         }
         return sites.size() < count ? null : realm.newArray(sites.subList(0, count));
+    }
+
+    /** Whether anything could be known of a stack that is captured here. */
+    public static boolean matterHere(Realm realm) {
+        Site at = realm.run.site;
+        return (at != null && at.file().isInPackage())
+                || PendingStack.setting(realm, PendingStack.FORMATTER).isCallable();
+    }
+
+    /**
+     * The first frame as text, for an error that a package makes as it loads, to find its own place in later stacks. It
+     * is empty for any other, since V8's name for a function depends on how that was called.
+     */
+    static String firstFrame(Realm realm) {
+        Site at = realm.run.site;
+        CallStack stack = realm.run.callStack;
+        FileNames names = realm.findPart(FileNames.class);
+        // On the first line, Node 10 counts the text of its wrapper among the columns.
+        if (at == null || stack == null || names == null || !at.file().isInPackage() || at.line() == 1) {
+            return "";
+        }
+        Value file = names.inStack(at.file());
+        boolean isKnown = at.file().text().startsWith("new ", at.start())
+                && PendingStack.setting(realm, PendingStack.LIMIT) instanceof JsNumber most
+                && most.value >= 2
+                && stack.activations(1).stream().anyMatch(call -> call.isCommonJsBody() && call.file() == at.file());
+        return file == null || !isKnown
+                ? ""
+                : "\n    at Object.<anonymous> (" + file.toText() + ":" + at.line() + ":"
+                        + at.file().columnOf(at.start()) + ")";
     }
 
     private static Value site(Realm realm, @Nullable Value file) {

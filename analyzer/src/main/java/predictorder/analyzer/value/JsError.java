@@ -32,15 +32,16 @@ public class JsError extends JsObject {
 
     /** {@code Error.captureStackTrace}. V8 words the first line only when the stack is first read. */
     public static void captureStackLazily(Realm realm, JsObject target) {
-        captureStackLazily(realm, target, null);
+        captureStackLazily(realm, target, false);
     }
 
-    /** The sites are those of {@link CallSites#here}, if the stack starts at the program's innermost call. */
-    public static void captureStackLazily(Realm realm, JsObject target, @Nullable Value sites) {
+    /** A stack that starts at the program's innermost call has {@link CallSites} that can be known. */
+    public static void captureStackLazily(Realm realm, JsObject target, boolean startsHere) {
         if (target instanceof ExoticObject || !target.isExtensible()) {
             captureStack(realm, target);
         } else {
-            target.put(Names.STACK, new Indirect.Deferred(new PendingStack(realm, target, sites)), Property.HIDDEN);
+            target.put(
+                    Names.STACK, new Indirect.Deferred(new PendingStack(realm, target, startsHere)), Property.HIDDEN);
         }
     }
 

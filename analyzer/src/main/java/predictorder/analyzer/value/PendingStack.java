@@ -19,12 +19,12 @@ final class PendingStack implements Supplier<Value> {
     private final String frames;
     private final @Nullable Value sites;
 
-    PendingStack(Realm realm, JsObject owner, @Nullable Value sites) {
-        this.sites = sites;
+    PendingStack(Realm realm, JsObject owner, boolean startsHere) {
+        this.sites = startsHere ? CallSites.here(realm) : null;
         this.realm = realm;
         this.owner = owner;
         this.firstMessage = owner.peek(Names.MESSAGE);
-        this.frames = frames(realm);
+        this.frames = (startsHere ? CallSites.firstFrame(realm) : "") + frames(realm);
     }
 
     static String frames(Realm realm) {

@@ -79,9 +79,8 @@ public final class ErrorClass extends BuiltinClass {
         int messageAt = messagePosition(className);
         error.describeAs(call.argument(messageAt));
         // V8 leaves out the frames of a subclass's constructors.
-        Value sites = error.getPrototype() == prototype() ? CallSites.here(realm) : null;
-        if (sites != null) {
-            JsError.captureStackLazily(realm, error, sites);
+        if (error.getPrototype() == prototype() && CallSites.matterHere(realm)) {
+            JsError.captureStackLazily(realm, error, true);
         }
         if (className.equals("SuppressedError")) {
             error.put(JsString.of("error"), call.argument(0), Property.HIDDEN);
@@ -104,8 +103,10 @@ public final class ErrorClass extends BuiltinClass {
     }
 
     private void captureStackTrace(Call call) {
-        Value sites = call.argument(1).isUndefined() ? CallSites.here(realm) : null;
-        JsError.captureStackLazily(realm, Arguments.object(call.argument(0), "Invalid argument %"), sites);
+        JsError.captureStackLazily(
+                realm,
+                Arguments.object(call.argument(0), "Invalid argument %"),
+                call.argument(1).isUndefined());
     }
 
     private static Value isError(Call call) {

@@ -1,12 +1,14 @@
 package predictorder.analyzer.builtins.regexp;
 
 import java.util.Arrays;
+import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 
 /** A regular expression. */
@@ -31,6 +33,16 @@ public final class JsRegExp extends JsObject {
         }
         Value matcher = object.get(JsSymbol.MATCH);
         return matcher.isUndefined() ? object instanceof JsRegExp : matcher.isTruthy();
+    }
+
+    /** Whether every text with this end has a match. The end's first character is left for {@code ^} and {@code \b} to see. */
+    public boolean matchesWhateverPrecedes(Realm realm, String end) {
+        boolean isPlain = !redefined
+                && getPrototype() == realm.prototype(Intrinsic.REGEXP)
+                && !pattern.hasFlag('g')
+                && !pattern.hasFlag('y');
+        boolean looksBehind = source().contains("(?<=") || source().contains("(?<!");
+        return isPlain && !looksBehind && !end.isEmpty() && pattern.match(end, 1, realm.run.budget) != null;
     }
 
     /** The pattern, escaped as a literal would spell it. */

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.run.log.Marks;
@@ -140,11 +141,28 @@ final class PartlyKnownText {
     /** An array of unknown length, whose first elements are known. */
     private Value parts(String separator) {
         Unknown parts = (Unknown) Unknown.of(realm, UnknownType.OBJECT, "parts of " + unknown.what());
-        String[] known = head().split(Pattern.quote(separator), -1);
+        String[] known = (separator.equals("\n") ? startWithKnownLines() : head()).split(Pattern.quote(separator), -1);
         for (int index = 0; index < known.length - 1; index++) {
-            parts.set(JsString.ofIndex(index), JsString.of(known[index]));
+            parts.set(JsString.ofIndex(index), realm.text(known[index]));
         }
         return parts;
+    }
+
+    /** The text up to the first unknown part that may hold a line break, which the name of a folder does not. */
+    private String startWithKnownLines() {
+        StringBuilder start = new StringBuilder(head());
+        for (int i = 0; i < marks.size() && marks.get(i).endsWith(Marks.FOLDER + Marks.CLOSE); i++) {
+            start.append(marks.get(i)).append(pieces.get(i + 1));
+        }
+        return start.toString();
+    }
+
+    /** A pattern that matches in the known end matches somewhere, though perhaps earlier and with other captures. */
+    @Nullable
+    Value match() {
+        return call.argument(0) instanceof JsRegExp pattern && pattern.matchesWhateverPrecedes(realm, tail())
+                ? Unknown.of(realm, UnknownType.OBJECT, "match in " + unknown.what())
+                : null;
     }
 
     /** For {@code slice} and {@code substring}, which agree on a range that lies within the known start. */

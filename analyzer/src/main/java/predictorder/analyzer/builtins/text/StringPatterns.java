@@ -24,7 +24,9 @@ final class StringPatterns {
     private StringPatterns() {}
 
     static Value match(Call call) {
-        return findWith(call.realm(), StringClass.coercibleReceiver(call), call.argument(0), JsSymbol.MATCH);
+        Value self = StringClass.coercibleReceiver(call);
+        Value partial = self instanceof Unknown ? PartlyKnownText.apply(call, PartlyKnownText::match) : null;
+        return partial != null ? partial : findWith(call.realm(), self, call.argument(0), JsSymbol.MATCH);
     }
 
     static Value matchAll(Call call) {

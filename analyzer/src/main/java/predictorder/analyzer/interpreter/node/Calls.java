@@ -101,6 +101,9 @@ public final class Calls {
                     frame.at(site);
                     return closure.start(compiled, locals, self, Undefined.VALUE);
                 }
+                Value[] values = arguments.eval(frame);
+                frame.at(site);
+                return closure.start(compiled, compiled.newLocals(frame.realm(), values), self, Undefined.VALUE);
             }
             return invoke(frame, function, self, arguments.eval(frame));
         }

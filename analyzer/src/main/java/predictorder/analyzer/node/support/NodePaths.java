@@ -14,7 +14,7 @@ import predictorder.analyzer.value.Value;
  * exact relative to one another and tell nothing about the machine. It is the working folder too.
  */
 public final class NodePaths {
-    public static final String PROGRAM_FOLDER = Marks.unknown("folder of the program");
+    public static final String PROGRAM_FOLDER = Marks.unknown(Marks.FOLDER);
     public static final String TEMPORARY_FOLDER = Marks.unknown("temporary folder");
     public static final String HOME_FOLDER = Marks.unknown("home folder");
 

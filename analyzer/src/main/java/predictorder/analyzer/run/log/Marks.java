@@ -11,6 +11,10 @@ import predictorder.analyzer.report.OutputEntry;
 public final class Marks {
     public static final char OPEN = 0xFDD0;
     public static final char CLOSE = 0xFDD1;
+
+    /** What the mark for the program's folder says, and what those for the folders above it end in. */
+    public static final String FOLDER = "folder of the program";
+
     private static final int LONGEST_EXCERPT = 80;
 
     private Marks() {}
