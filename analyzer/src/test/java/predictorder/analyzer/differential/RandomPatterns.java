@@ -9,6 +9,10 @@ import java.util.stream.Stream;
 /** Generates regular expressions, valid or not, and texts over the same few characters so that they often match. */
 final class RandomPatterns {
     private static final int DEPTH = 3;
+
+    /** More can take minutes to fail, even on a text of nine characters. */
+    private static final int MOST_NESTED_REPETITIONS = 3;
+
     private static final List<String> LETTERS = words("a a a a b b b A B c k K s 1 - _ é É ſ \u212A ß ẞ σ ς 😀 𐐀 𐐨");
     private static final List<String> OTHER_TEXT = List.of(" ", "\n", "\uD83D", "\uDE00");
     private static final List<String> ESCAPES = words(
@@ -26,6 +30,7 @@ final class RandomPatterns {
 
     private final Random random;
     private String flags = "";
+    private int repetitions;
 
     /** Whether the present alternative of the whole pattern has used the name. */
     private boolean named;
@@ -97,8 +102,16 @@ final class RandomPatterns {
         return switch (random.nextInt(12)) {
             case 0 -> pick(ASSERTIONS);
             case 1 -> depth == 0 ? "" : pick(LOOKAROUNDS) + disjunction(depth - 1) + ")";
-            default -> atom(depth) + sometimes(2, pick(QUANTIFIERS) + sometimes(3, "?"));
+            default ->
+                (random.nextBoolean() || repetitions == MOST_NESTED_REPETITIONS) ? atom(depth) : repetition(depth);
         };
+    }
+
+    private String repetition(int depth) {
+        repetitions++;
+        String atom = atom(depth);
+        repetitions--;
+        return atom + pick(QUANTIFIERS) + sometimes(3, "?");
     }
 
     private String atom(int depth) {

@@ -11,6 +11,8 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import predictorder.analyzer.Analyzer;
+import predictorder.analyzer.builtins.support.LibraryChange;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Source;
@@ -24,6 +26,9 @@ class RegExpDifferentialTest {
     private static final long PROGRAMS = Long.getLong("programs", 2);
     private static final long FIRST_SEED = Long.getLong("seed", 1);
     private static final int PATTERNS_PER_PROGRAM = 1000;
+
+    /** Now and then a pattern backtracks for seconds. */
+    private static final int STEPS = 500_000_000;
 
     private static final String CHECK = """
             function check(source, flags, ...texts) {
@@ -49,10 +54,13 @@ class RegExpDifferentialTest {
                 .filter(node -> NODES_WITH_OUR_UNICODE.contains(node.runtime().major()));
         assumeTrue(found.isPresent(), "none of Node " + NODES_WITH_OUR_UNICODE + " is installed");
         RealNode node = found.orElseThrow();
-        Options options = Options.DEFAULTS.withRuntime(node.runtime()).withTracedOrder(Options.TRACE_NONE);
+        Options options = Options.DEFAULTS
+                .withRuntime(node.runtime())
+                .withTracedOrder(Options.TRACE_NONE)
+                .withBudget(1, STEPS);
         List<String> differences = new ArrayList<>();
         for (long seed = FIRST_SEED; seed < FIRST_SEED + PROGRAMS; seed++) {
-            Source source = Source.of("patterns-" + seed + ".js", program(new RandomPatterns(seed)));
+            Source source = Source.of("patterns-" + seed + ".js", program(new RandomPatterns(seed), node.runtime()));
             Prediction prediction = Analyzer.predict(source, options);
             assertEquals(Prediction.Verdict.ONE_ORDER, prediction.verdict(), "" + prediction.diagnostics());
             List<String> real = node.run(source, folder).lines();
@@ -67,11 +75,15 @@ class RegExpDifferentialTest {
         assertEquals(List.of(), differences);
     }
 
-    private static String program(RandomPatterns random) {
+    private static String program(RandomPatterns random, JsRuntime runtime) {
         StringBuilder program = new StringBuilder(CHECK);
         for (int i = 0; i < PATTERNS_PER_PROGRAM; i++) {
             String flags = random.nextFlags();
-            program.append(List.of(random.pattern(), flags, random.text(), random.text(), random.text()).stream()
+            String pattern = random.pattern();
+            if (pattern.contains("|") && !runtime.has(LibraryChange.REGEXP_CONFINES_MODIFIERS)) {
+                pattern = pattern.replace("i:", "m:");
+            }
+            program.append(List.of(pattern, flags, random.text(), random.text(), random.text()).stream()
                     .map(RegExpDifferentialTest::literal)
                     .collect(Collectors.joining(", ", "check(", ");\n")));
         }

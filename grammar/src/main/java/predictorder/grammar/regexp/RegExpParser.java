@@ -34,6 +34,9 @@ public final class RegExpParser {
     /** The groups in earlier alternatives of the disjunctions that are open, whose names may be used again. */
     private final BitSet excludedGroups = new BitSet();
 
+    /** Of two groups that cannot share their name, the one that closes last, which is when V8 complains. */
+    private final BitSet clashingGroups = new BitSet();
+
     private int captures;
     private boolean multiline;
     private boolean dotAll;
@@ -86,7 +89,11 @@ public final class RegExpParser {
         } while (text.skip("|"));
         excludedGroups.clear(firstGroup, captures + 1);
         nesting.leave();
-        return alternatives.size() == 1 ? alternatives.get(0) : new Term.Disjunction(alternatives);
+        if (alternatives.size() == 1) {
+            return alternatives.get(0);
+        }
+        text.features.add(Feature.ALTERNATIVES);
+        return new Term.Disjunction(alternatives);
     }
 
     private Term alternative() {
@@ -203,15 +210,17 @@ public final class RegExpParser {
     private Term namedCapture() {
         int number = openCapture();
         List<Integer> namesakes = groupsByName.computeIfAbsent(text.groupName(), unused -> new ArrayList<>());
-        // The earlier ones exclude each other, so the latest is the only one that can match together with this.
-        boolean clashes =
-                !namesakes.isEmpty() && !(text.es2025 && excludedGroups.get(namesakes.get(namesakes.size() - 1)));
         if (!namesakes.isEmpty()) {
             text.features.add(Feature.DUPLICATE_NAMES);
+            // The earlier ones exclude each other, so the latest is the only one that can match together with this.
+            int latest = namesakes.get(namesakes.size() - 1);
+            if (!text.es2025 || !excludedGroups.get(latest)) {
+                clashingGroups.set(openGroups.get(latest) ? latest : number);
+            }
         }
         namesakes.add(number);
         Term capture = capture(number);
-        if (clashes) {
+        if (clashingGroups.get(number)) {
             throw text.invalid(InvalidRegExp.DUPLICATE_NAME);
         }
         return capture;
@@ -234,6 +243,9 @@ public final class RegExpParser {
         }
         if (seen.equals("-")) {
             throw text.invalid("Invalid flag group");
+        }
+        if (classes.ignoreCase != outer.contains("i")) {
+            text.features.add(Feature.CASE_MODIFIERS);
         }
         Term body = groupBody();
         setModifiers("ims", false);

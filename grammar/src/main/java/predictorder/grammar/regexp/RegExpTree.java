@@ -23,6 +23,9 @@ public record RegExpTree(
     public enum Feature {
         /** A group that switches flags, as {@code (?i:a)} does. */
         MODIFIERS,
+        /** Such a group switches {@code i} to the other setting. */
+        CASE_MODIFIERS,
+        ALTERNATIVES,
         DUPLICATE_NAMES,
         BACKREFERENCES,
         /** Letter case is ignored beyond ASCII, or may be. */

@@ -185,8 +185,11 @@ final class RegExpSearch {
         JsObject species = species();
         String flags = flags();
         // The specification tries each position in turn. One search does the same unless the program can watch.
-        boolean searches = !(limit instanceof JsObject) && RegExpClass.of(realm).makesPlainInstances(species);
-        RegExpSearch splitter = copy(species, searches ? with(flags.replace("y", ""), "g") : with(flags, "y"));
+        // A search also looks inside surrogate pairs, and so does V8 unless the pattern is sticky.
+        boolean searches = !flags.contains("y")
+                && !(limit instanceof JsObject)
+                && RegExpClass.of(realm).makesPlainInstances(species);
+        RegExpSearch splitter = copy(species, searches ? with(flags, "g") : with(flags, "y"));
         long most = limit.isUndefined() ? JsArray.MAX_LENGTH : limit.toUint32();
         List<Value> parts = new ArrayList<>();
         if (most == 0 || (input.isEmpty() && splitter.exec() != null)) {

@@ -35,6 +35,11 @@ final class UnicodeGap {
         if (tree.uses(RegExpTree.Feature.CASELESS_QUOTED_LETTER)) {
             throw unsupported(source, "\\q{…} + /i", runtime);
         }
+        if (tree.uses(RegExpTree.Feature.CASE_MODIFIERS)
+                && tree.uses(RegExpTree.Feature.ALTERNATIVES)
+                && !runtime.has(LibraryChange.REGEXP_CONFINES_MODIFIERS)) {
+            throw unsupported(source, "(?i:…) + |", runtime);
+        }
         // A browser's tables depend on its release and on how it was built.
         boolean current = runtime.isNode() && runtime.has(LibraryChange.UNICODE_17);
         if (current || (tree.properties().isEmpty() && !tree.uses(RegExpTree.Feature.CASE_TABLES))) {

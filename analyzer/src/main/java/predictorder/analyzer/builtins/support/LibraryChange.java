@@ -36,6 +36,8 @@ public enum LibraryChange implements VersionChange {
     REGEXP_MODIFIERS(23),
     /** Sorting a short array does not first look for a run that is already in order. */
     SHORT_SORT_SKIPS_RUNS(25),
+    /** Before, {@code (?i:…)} could reach other alternatives, or miss some of its own. */
+    REGEXP_CONFINES_MODIFIERS(26),
     /** Before, a {@code |} nearby could hide that two groups of one name can match together. */
     REGEXP_FINDS_ALL_NAME_CLASHES(26);
 
