@@ -38,7 +38,7 @@ final class ImportAlgorithm {
             return new Resolution.Core(bare.whole());
         }
         if (!bare.isValid()) {
-            throw request.invalidSpecifier(bare.whole(), "is not a valid package name");
+            throw request.invalidSpecifier(bare.whole(), "is not a valid package name", request.importedFrom());
         }
         Manifest own = request.manifestAround(request.importer);
         if (own != null && bare.name().equals(own.text("name")) && own.has("exports")) {

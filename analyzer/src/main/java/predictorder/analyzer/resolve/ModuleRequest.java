@@ -91,10 +91,10 @@ final class ModuleRequest {
         return " imported from " + spell(importer);
     }
 
-    ResolutionFailure invalidSpecifier(String given, String reason) {
+    ResolutionFailure invalidSpecifier(String given, String reason, String origin) {
         return new ResolutionFailure(
                 Intrinsic.TYPE_ERROR,
                 "ERR_INVALID_MODULE_SPECIFIER",
-                "Invalid module \"" + given + "\" " + reason + importedFrom());
+                "Invalid module \"" + given + "\" " + reason + origin);
     }
 }

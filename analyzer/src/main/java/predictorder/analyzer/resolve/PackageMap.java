@@ -65,7 +65,8 @@ final class PackageMap {
         if (name.equals("#")
                 || (name.startsWith("#/") && !request.has(ResolverChange.IMPORTS_FROM_SLASH))
                 || (name.endsWith("/") && request.has(ResolverChange.NO_FOLDER_MAPPINGS))) {
-            throw request.invalidSpecifier(name, "is not a valid internal imports specifier name");
+            throw request.invalidSpecifier(
+                    name, "is not a valid internal imports specifier name", request.importedFrom());
         }
         String where = request.importedFrom();
         if (manifest != null) {
@@ -203,7 +204,8 @@ final class PackageMap {
             throw request.invalidSpecifier(
                     isPattern ? key.replace("*", rest) : key + rest,
                     "request is not a valid match in pattern \"" + key + "\" for the \"" + field + "\" resolution of "
-                            + path());
+                            + path(),
+                    origin());
         }
         if (filled.contains("//") && request.has(ResolverChange.EMPTY_SEGMENT_WARNING)) {
             request.warn("DEP0166", "Use of deprecated " + Marks.unknown("details"));
@@ -238,7 +240,11 @@ final class PackageMap {
     }
 
     private String where() {
-        return path() + (namesImporter() ? request.importedFrom() : "");
+        return path() + origin();
+    }
+
+    private String origin() {
+        return namesImporter() ? request.importedFrom() : "";
     }
 
     private ResolutionFailure invalidTarget(String target) {

@@ -17,7 +17,9 @@ record RelativeUrl(Path folder, String text) implements PackageMap.Target {
         String lower = path.toLowerCase(Locale.ROOT);
         if (lower.contains("%2f") || lower.contains("%5c")) {
             throw request.invalidSpecifier(
-                    request.spell(folder.resolve(path)), "must not include encoded \"/\" or \"\\\" characters");
+                    (request.imported ? "" : "file://") + request.spell(folder.resolve(path)),
+                    "must not include encoded \"/\" or \"\\\" characters",
+                    request.imported ? request.importedFrom() : "");
         }
         try {
             return folder.resolve(URLDecoder.decode(path.replace("+", "%2B"), StandardCharsets.UTF_8))

@@ -11,10 +11,12 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import predictorder.analyzer.interpreter.Cell;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsNumber;
@@ -25,6 +27,8 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.web.host.WebHost;
@@ -75,11 +79,27 @@ class Console extends Namespace {
         methods.procedure("profile", 0, silent);
         methods.procedure("profileEnd", 0, silent);
         methods.procedure("timeStamp", 0, silent);
+        if (realm.has(WebChange.CONSOLE_TASKS) && realm.run.runtime.family() != JsRuntime.Family.FIREFOX) {
+            methods.method("createTask", 0, this::createTask);
+        }
         if (realm.run.runtime.isNode()) {
             methods.lazy("Console", () -> ConsoleClass.of(realm).constructor());
         }
         members.toStringTag("console");
         host.completeInterface("console", this);
+    }
+
+    /** A task only links stacks for a debugger: https://developer.chrome.com/docs/devtools/console/api#createtask */
+    private Value createTask(Call call) {
+        if (!call.argument(0).typeOf().equals("string") || !call.argument(0).isTruthy()) {
+            throw new Thrown(realm.newError(Intrinsic.ERROR, "First argument must be a non-empty string."));
+        }
+        return realm.newObject().put("run", realm.newFunction("run", 0, run -> {
+            if (!run.argument(0).isCallable()) {
+                throw new Thrown(realm.newError(Intrinsic.ERROR, "First argument must be a function."));
+            }
+            return run.argument(0).call(Undefined.VALUE);
+        }));
     }
 
     void write(Stream stream, String line) {

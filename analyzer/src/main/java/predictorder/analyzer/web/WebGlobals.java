@@ -4,6 +4,7 @@ import static predictorder.analyzer.run.state.NotCompared.Ground.FIXED;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -34,6 +35,7 @@ import predictorder.analyzer.web.fetch.RequestClass;
 import predictorder.analyzer.web.fetch.ResponseClass;
 import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.DomException;
+import predictorder.analyzer.web.idl.UnmodelledClass;
 import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebErrors;
 import predictorder.analyzer.web.messaging.BroadcastChannelClass;
@@ -152,8 +154,16 @@ public final class WebGlobals {
     }
 
     private void defineUnmodelled(Members globals) {
+        for (String name : List.of("ReadableStream", "WritableStream", "TransformStream")) {
+            String statics = name.equals("ReadableStream") ? "from" : "";
+            global(
+                    globals,
+                    name,
+                    WebChange.GLOBAL_WEB_STREAMS,
+                    () -> new UnmodelledClass(realm, name, statics).constructor());
+        }
         unmodelled(globals, WebChange.GLOBAL_WEB_STREAMS, """
-                ReadableStream WritableStream TransformStream TextEncoderStream TextDecoderStream CompressionStream
+                TextEncoderStream TextDecoderStream CompressionStream
                 DecompressionStream ByteLengthQueuingStrategy CountQueuingStrategy""");
         unmodelled(globals, WebChange.GLOBAL_PERFORMANCE_CLASS, "Performance");
         unmodelled(

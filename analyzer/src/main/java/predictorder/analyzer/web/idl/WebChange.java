@@ -33,6 +33,8 @@ public enum WebChange implements VersionChange {
     GLOBAL_CRYPTO(19),
     GLOBAL_PERFORMANCE_ENTRIES(19),
     CUSTOM_EVENT(19),
+    /** {@code console.createTask}, which Firefox lacks. */
+    CONSOLE_TASKS(19),
 
     GLOBAL_FILE(20),
     URL_PARSE(20),
