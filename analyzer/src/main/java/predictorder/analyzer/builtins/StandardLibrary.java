@@ -1,5 +1,6 @@
 package predictorder.analyzer.builtins;
 
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import predictorder.analyzer.builtins.array.ArrayClass;
@@ -29,6 +30,7 @@ import predictorder.analyzer.builtins.number.NumberFunctions;
 import predictorder.analyzer.builtins.promise.PromiseClass;
 import predictorder.analyzer.builtins.regexp.RegExpClass;
 import predictorder.analyzer.builtins.support.Releases;
+import predictorder.analyzer.builtins.text.IntlObject;
 import predictorder.analyzer.builtins.text.StringClass;
 import predictorder.analyzer.builtins.text.UriFunctions;
 import predictorder.analyzer.interpreter.compile.DynamicCode;
@@ -40,7 +42,9 @@ import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
+import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Approximations;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** The globals of ECMAScript, each made when the program first uses it. */
@@ -140,13 +144,25 @@ public final class StandardLibrary implements Library {
         globals.constant("NaN", JsNumber.NAN);
         globals.constant("undefined", Undefined.VALUE);
         globals.value("globalThis", realm.global);
-        globals.unmodelled("", "Intl Temporal Atomics SharedArrayBuffer WebAssembly");
+        globals.lazy("Intl", () -> IntlObject.create(realm));
+        for (String name : List.of("Temporal", "Atomics", "WebAssembly")) {
+            globals.lazy(name, () -> Unmodelled.object(realm, name));
+        }
+        if (realm.run.runtime.isNode()) {
+            // A browser has it only on a page that is isolated from other origins.
+            globals.lazy("SharedArrayBuffer", () -> Unmodelled.function(realm, "SharedArrayBuffer"));
+        }
         Releases.hideNewer(globals.target(), realm, "globalThis", "");
     }
 
     @Override
     public Value unknown(Realm realm, UnknownType type, String what) {
         return Unknown.of(realm, type, what);
+    }
+
+    @Override
+    public Value approximation(Realm realm, Object operation, double result, double error, Value... operands) {
+        return Approximations.of(realm, operation, result, error, operands);
     }
 
     @Override

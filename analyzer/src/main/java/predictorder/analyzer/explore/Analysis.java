@@ -119,19 +119,23 @@ public final class Analysis implements Replayer {
             recording = false;
             if (outcome != null && isNew(outcome, found)) {
                 if (found.size() == Math.max(options.maxOrders(), 2)) {
-                    return new Exploration(found, search.finish().cutShort());
+                    return new Exploration(found, search.finish().cutShort().doubting(found));
                 }
                 found.add(outcome);
                 search.noteNewOrder();
                 stepsAtLastFind = search.stepsSpent();
             }
         }
-        return new Exploration(found, search.finish());
+        return new Exploration(found, search.finish().doubting(found));
     }
 
+    /** An order that is not new may lose its doubt by this. */
     private static boolean isNew(Outcome outcome, List<Outcome> found) {
         for (Outcome known : found) {
             if (known.isSameOrderAs(outcome)) {
+                if (!outcome.guesses().isInDoubt()) {
+                    known.guesses().dismissDoubt();
+                }
                 return false;
             }
         }

@@ -32,6 +32,15 @@ public final class Coverage {
         printingCallers.addAll(moreCallers);
     }
 
+    /** Counts the doubts about these orders as guesses. One order alone needs no witness, since some run must happen. */
+    Coverage doubting(List<Outcome> orders) {
+        for (Outcome order : orders.size() > 1 ? orders : List.<Outcome>of()) {
+            order.guesses().countDoubt();
+            add(order.guesses().made(), List.of(), Set.of());
+        }
+        return this;
+    }
+
     /** Notes that the search stopped with runs left to try. */
     Coverage cutShort() {
         leavesRunsOut = true;

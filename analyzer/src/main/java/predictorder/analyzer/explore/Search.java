@@ -135,6 +135,9 @@ final class Search {
         }
         addBranches(new Branches(run.chooser, merger == null ? Integer.MAX_VALUE : merger.newChoicesEnd()));
         coverage.add(run, outcome);
+        if (guide != null) {
+            run.guesses.countDoubt();
+        }
         return outcome != null && outcome.ending() == Ending.LIMIT && runs > 1 ? null : outcome;
     }
 

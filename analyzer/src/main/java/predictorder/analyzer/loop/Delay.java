@@ -17,7 +17,9 @@ public record Delay(long least, long most, Object key) {
 
     /** An unknown number, with the host's shortest and longest delay as its limits. */
     public static Delay of(Unknown number, long shortest, long longest) {
-        long least = (long) Math.min(Math.max(number.least(), (double) shortest), (double) longest);
+        // NaN and a delay that is too long both become a short one.
+        double lowest = number.mayBeNaN() || number.most() > (double) longest ? 0 : number.least();
+        long least = (long) Math.min(Math.max(lowest, (double) shortest), (double) longest);
         long most = (long) Math.min(Math.max(number.most(), (double) shortest), (double) longest);
         return least == most ? of(least) : new Delay(least, most, number);
     }

@@ -1,11 +1,11 @@
 package predictorder.analyzer.node;
 
 import predictorder.analyzer.node.support.CoreChange;
-import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.UnknownType;
+import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 

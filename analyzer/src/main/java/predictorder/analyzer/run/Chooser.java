@@ -26,7 +26,9 @@ public final class Chooser implements TimingChoices {
     private int[] optionCounts = new int[8];
     private int asked;
     private int valueChoices;
+    private int timingChoices;
     private boolean optionsLeftOut;
+    private @Nullable Phrase timingDoubt;
 
     Chooser(Run run, Choices choices) {
         this.run = run;
@@ -74,6 +76,11 @@ public final class Chooser implements TimingChoices {
         if (kind != Condition.Kind.TIMING) {
             valueChoices++;
             run.relyOnUnknown();
+        } else {
+            timingChoices++;
+            if (timingDoubt != null || (option != 0 && run.clock.hasLostBounds())) {
+                run.doubt(timingDoubt != null ? timingDoubt : Phrase.of("unknown.doubt-readings"));
+            }
         }
         if (option != 0 || kind == Condition.Kind.VALUE || kind == Condition.Kind.ASSUMED) {
             conditions.add(new Remark(kind, clause, at));
@@ -131,6 +138,15 @@ public final class Chooser implements TimingChoices {
     /** How many of them were about anything but timing. */
     public int valueChoices() {
         return valueChoices;
+    }
+
+    public int timingChoices() {
+        return timingChoices;
+    }
+
+    /** Notes that the clock lacks a bound, so that any choice of timing from here on may be an impossible one. */
+    public void doubtFurtherTiming(Phrase reason) {
+        timingDoubt = reason;
     }
 
     public int optionsAt(int position) {

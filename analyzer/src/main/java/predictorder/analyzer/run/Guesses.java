@@ -2,6 +2,7 @@ package predictorder.analyzer.run;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.log.Remark;
 
 /**
@@ -17,6 +18,35 @@ public final class Guesses {
     private final List<Remark> made = new ArrayList<>();
     private int printedBeforeAny = NEVER;
     private int printedBeforeSteering = NEVER;
+
+    /** The first reason why the run may be impossible. It is no guess until {@link #countDoubt} makes it one. */
+    private @Nullable Remark doubt;
+
+    private int printedBeforeDoubt;
+
+    void doubt(Remark reason, int printed) {
+        if (doubt == null) {
+            doubt = reason;
+            printedBeforeDoubt = printed;
+        }
+    }
+
+    public boolean isInDoubt() {
+        return doubt != null;
+    }
+
+    /** For when another run has shown that the same output is possible. */
+    public void dismissDoubt() {
+        doubt = null;
+    }
+
+    /** Makes the doubt a guess, for when the run is to show that its order can happen. */
+    public void countDoubt() {
+        if (doubt != null) {
+            add(doubt, printedBeforeDoubt);
+            steer(printedBeforeDoubt);
+        }
+    }
 
     void add(Remark guess, int printed) {
         printedBeforeAny = Math.min(printedBeforeAny, printed);

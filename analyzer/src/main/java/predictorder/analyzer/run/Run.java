@@ -185,4 +185,12 @@ public final class Run {
     public List<Remark> openings() {
         return openings;
     }
+
+    /**
+     * Notes that a choice could not be checked against the earlier ones, so that this run may be impossible. That hides
+     * no order, and so matters only to a claim that the run's own order can happen.
+     */
+    public void doubt(Phrase reason) {
+        guesses.doubt(remark(reason), output.entries().size());
+    }
 }

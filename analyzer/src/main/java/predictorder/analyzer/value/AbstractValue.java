@@ -11,13 +11,19 @@ public abstract class AbstractValue extends Value {
     public abstract Value get(Key key);
 
     /** Compares two values, of which this is the first unknown one. */
-    public abstract boolean isSameAs(Value left, Value right);
+    public abstract boolean isSameAs(Value left, Value right, Equality.Kind kind);
+
+    /** For a random id, which is taken to differ from all but the ids of the same draw, the number of that; else 0. */
+    public abstract long drawnAt();
 
     /** Applies an operator to two values, of which this is the first unknown one. */
     public abstract Value operate(BinaryOperator operator, Value left, Value right);
 
     /** What a pure native function gives when it needs this value. */
     public abstract Value resultOf(Call call, UnknownType result);
+
+    /** What a pure native function gives when its body has returned this value. */
+    public abstract Value asResultOf(Call call);
 
     /** Whether awaiting it may wait for code that has no model. */
     public abstract boolean mayBeThenable();

@@ -2,6 +2,13 @@ package predictorder.analyzer.value;
 
 /** The three kinds of sameness that convert nothing. With an unknown value, each is a choice that the run remembers. */
 public final class Equality {
+    /** They differ in what they make of NaN and of minus zero. */
+    public enum Kind {
+        STRICT,
+        SAME_VALUE_ZERO,
+        SAME_VALUE
+    }
+
     private Equality() {}
 
     /** The operator {@code ===}. */
@@ -9,15 +16,11 @@ public final class Equality {
         if (a instanceof JsNumber x && b instanceof JsNumber y) {
             return x.value == y.value;
         }
-        return sameValueZero(a, b);
+        return ofOthers(Kind.STRICT, a, b);
     }
 
     public static boolean sameValueZero(Value a, Value b) {
-        if (a == b || a.equals(b)) {
-            return true;
-        }
-        return (a instanceof AbstractValue || b instanceof AbstractValue)
-                && AbstractValue.among(a, b).isSameAs(a, b);
+        return ofOthers(Kind.SAME_VALUE_ZERO, a, b);
     }
 
     /** {@code Object.is}. */
@@ -25,6 +28,17 @@ public final class Equality {
         if (a instanceof JsNumber x && b instanceof JsNumber y) {
             return Double.compare(x.value, y.value) == 0;
         }
-        return sameValueZero(a, b);
+        return ofOthers(Kind.SAME_VALUE, a, b);
+    }
+
+    public static boolean holds(Kind kind, Value a, Value b) {
+        return kind == Kind.STRICT ? strict(a, b) : kind == Kind.SAME_VALUE ? sameValue(a, b) : sameValueZero(a, b);
+    }
+
+    private static boolean ofOthers(Kind kind, Value a, Value b) {
+        if (a instanceof AbstractValue || b instanceof AbstractValue) {
+            return AbstractValue.among(a, b).isSameAs(a, b, kind);
+        }
+        return a == b || a.equals(b);
     }
 }

@@ -251,7 +251,10 @@ public class JsObject extends Value {
         List<Key> symbols = new ArrayList<>();
         for (int slot = 0; slot < shape().size(); slot++) {
             Key key = shape.keyAt(slot);
-            if (key != null && shape.hasHadIndex() && key.arrayIndex() >= 0) {
+            if (key instanceof UnknownKey unknown && shape.size() > 1) {
+                unknown.noteListed();
+            }
+            if (key instanceof JsString && shape.hasHadIndex() && key.arrayIndex() >= 0) {
                 indexes.add(key);
             } else if (key != null && !(key instanceof PrivateName)) {
                 (key instanceof JsSymbol ? symbols : keys).add(key);
@@ -271,7 +274,7 @@ public class JsObject extends Value {
     public final List<Key> enumerableKeys() {
         List<Key> keys = new ArrayList<>();
         for (Key key : Gaps.requireAllFields(this).ownKeys()) {
-            if (key instanceof JsString && isEnumerable(key)) {
+            if (!(key instanceof JsSymbol) && isEnumerable(key)) {
                 keys.add(key);
             }
         }
@@ -435,6 +438,11 @@ public class JsObject extends Value {
     @Override
     public final Key toKey() {
         return toPrimitive("string").toKey();
+    }
+
+    @Override
+    public final Key toKeyOf(Value holder) {
+        return toPrimitive("string").toKeyOf(holder);
     }
 
     @Override

@@ -33,6 +33,11 @@ public abstract class Key extends Value {
         return this;
     }
 
+    /** The key as the program sees it. */
+    public Value asValue() {
+        return this;
+    }
+
     /** The name that a function gets when it is defined under this key. */
     public abstract String functionName();
 }

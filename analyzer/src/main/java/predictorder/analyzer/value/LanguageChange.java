@@ -6,6 +6,10 @@ import predictorder.analyzer.report.VersionChange;
 public enum LanguageChange implements VersionChange {
     /** Awaiting a promise takes one microtask and not three. */
     FAST_AWAIT(12),
+    /** Powers are computed by V8's variant of fdlibm, which often rounds to the farther double. */
+    FDLIBM_POW(12),
+    /** Powers are computed by the C library. */
+    SYSTEM_POW(24),
     /** "Cannot access 'x' before initialization" in place of "x is not defined". */
     UNINITIALIZED_MESSAGE(12),
     /** "Cannot read properties of null (reading 'x')" in place of "Cannot read property 'x' of null". */

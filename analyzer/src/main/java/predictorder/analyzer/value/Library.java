@@ -10,6 +10,9 @@ public interface Library {
     /** Data that cannot be known; {@code what} says what it is. */
     Value unknown(Realm realm, UnknownType type, String what);
 
+    /** A number within some units in the last place of the result, which is the same for the same operands. */
+    Value approximation(Realm realm, Object operation, double result, double error, Value... operands);
+
     /** A string with marked unknown parts. */
     Value partlyKnownText(Realm realm, String marked);
 }

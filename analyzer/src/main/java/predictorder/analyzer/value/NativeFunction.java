@@ -95,7 +95,10 @@ public class NativeFunction extends JsFunction {
             call.noteMissingCallback(0);
         }
         try {
-            return body.call(call);
+            Value result = body.call(call);
+            return pureResult == UnknownType.STRING && result instanceof AbstractValue text
+                    ? text.asResultOf(call)
+                    : result;
         } catch (ValueNeeded needed) {
             if (pureResult == null || call.newTarget() != null) {
                 throw needed;

@@ -105,7 +105,8 @@ public final class PropertyCache implements Constant {
         List<JsObject> chain = new ArrayList<>();
         for (JsObject link = object; chain.size() < LONGEST_CHAIN; chain.add(link)) {
             if ((link instanceof ExoticObject exotic && !exotic.isOrdinaryFor(key))
-                    || (link instanceof JsArray && Names.LENGTH.equals(key))) {
+                    || (link instanceof JsArray && Names.LENGTH.equals(key))
+                    || link.shape().hasHadUnknownKey()) {
                 return null;
             }
             int slot = link.shape().find(key);

@@ -139,7 +139,11 @@ public final class Realm {
     }
 
     public JsArray newArray(List<? extends Value> elements) {
-        return newArray(elements.toArray(new Value[0]));
+        Value[] values = elements.toArray(new Value[0]);
+        for (int i = 0; i < values.length; i++) {
+            values[i] = values[i] instanceof UnknownKey key ? key.asValue() : values[i];
+        }
+        return newArray(values);
     }
 
     public NativeFunction newFunction(String name, int arity, Native body) {
@@ -165,6 +169,11 @@ public final class Realm {
     public Value text(String text) {
         run.budget.allocate(text.length());
         return Marks.hasUnknown(text) ? library.partlyKnownText(this, text) : JsString.of(text);
+    }
+
+    /** See {@link Library#approximation}. */
+    public Value approximation(Object operation, double result, double error, Value... operands) {
+        return library.approximation(this, operation, result, error, operands);
     }
 
     Value unknown(UnknownType type, String what) {

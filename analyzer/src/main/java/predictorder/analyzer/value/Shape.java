@@ -4,7 +4,9 @@ import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.state.NotCompared;
 
@@ -41,6 +43,10 @@ public final class Shape {
     @NotCompared(CACHE)
     private transient @Nullable Shape lastTransition;
 
+    /** Null unless it has had an unknown key. Such a shape is never shared or cached. */
+    @NotCompared(CACHE)
+    private transient @Nullable UnknownKeyIndex<Key> unknownKeys;
+
     Shape(boolean shared) {
         this(shared, new Key[0], new byte[0], 0);
     }
@@ -75,8 +81,31 @@ public final class Shape {
         return flags[slot];
     }
 
-    /** The slot of a key, or -1. */
+    boolean hasHadUnknownKey() {
+        return unknownKeys != null;
+    }
+
+    /** The slot of a key, or -1. With an unknown key on either side, that may take choices. */
     int find(Key key) {
+        int slot = findSame(key);
+        return slot >= 0 || (unknownKeys == null && !(key instanceof UnknownKey)) ? slot : findCoinciding(key);
+    }
+
+    private int findCoinciding(Key key) {
+        if (!(key instanceof JsString || key instanceof UnknownKey)) {
+            return -1;
+        }
+        List<Key> rivals = (unknownKeys == null ? new UnknownKeyIndex<Key>() : unknownKeys).rivalsOf(key.asValue());
+        boolean settled = key instanceof UnknownKey && !(key.asValue() instanceof AbstractValue);
+        for (Key rival : rivals == null || settled ? Arrays.asList(keys) : rivals) {
+            if (rival != null && UnknownKey.coincide(rival, key)) {
+                return findSame(rival);
+            }
+        }
+        return -1;
+    }
+
+    private int findSame(Key key) {
         if (size > LARGEST_SCANNED) {
             int[] table = index();
             int position = key.keyHash() & (table.length - 1);
@@ -94,8 +123,9 @@ public final class Shape {
     }
 
     /** The shape with one more property, in the next slot. */
-    Shape with(Key key, int attributes) {
-        if (!shared || size == LARGEST_SHARED || key.arrayIndex() >= 0) {
+    Shape with(Key given, int attributes) {
+        Key key = given.asValue() instanceof Key known ? known : given;
+        if (!shared || size == LARGEST_SHARED || key instanceof UnknownKey || key.arrayIndex() >= 0) {
             return owned().append(key, attributes);
         }
         Shape next = lastTransition;
@@ -124,6 +154,9 @@ public final class Shape {
 
     Shape without(int slot) {
         Shape own = owned();
+        if (own.unknownKeys != null) {
+            own.unknownKeys.remove(Objects.requireNonNull(keys[slot]));
+        }
         own.keys[slot] = null;
         own.deleted++;
         return own;
@@ -159,6 +192,7 @@ public final class Shape {
         successor.deleted = deleted;
         successor.index = index;
         successor.hadIndex = hadIndex;
+        successor.unknownKeys = unknownKeys;
         return successor;
     }
 
@@ -177,7 +211,11 @@ public final class Shape {
             keys = Arrays.copyOf(keys, size * 2 + 4);
             flags = Arrays.copyOf(flags, size * 2 + 4);
         }
-        hadIndex |= key.arrayIndex() >= 0;
+        if (key.asValue() instanceof AbstractValue unknown) {
+            unknownKeys = unknownKeys == null ? new UnknownKeyIndex<>() : unknownKeys;
+            unknownKeys.add(unknown, key);
+        }
+        hadIndex |= key instanceof JsString && key.arrayIndex() >= 0;
         keys[size] = key;
         flags[size++] = (byte) attributes;
         if (index != null && size * 2 <= index.length) {

@@ -31,6 +31,11 @@ public abstract class Value {
         return toJsString();
     }
 
+    /** Like {@link #toKey}, but an unknown value may give an {@link UnknownKey}, if the holder can do with one. */
+    public Key toKeyOf(Value holder) {
+        return toKey();
+    }
+
     /** The hint is "default", "number" or "string". */
     public Value toPrimitive(String hint) {
         return this;

@@ -39,13 +39,12 @@ final class Joiner {
         }
     }
 
-    private static String textOf(Realm realm, Value element, Value @Nullable [] localeArguments) {
+    private static Value textOf(Realm realm, Value element, Value @Nullable [] localeArguments) {
         if (!(element instanceof Unknown) && Arguments.settled(element).isNullish()) {
-            return "";
+            return JsString.EMPTY;
         }
         return localeArguments == null
-                ? element.toText()
-                : Arguments.invoke(realm, element, JsString.of("toLocaleString"), localeArguments.clone())
-                        .toText();
+                ? element
+                : Arguments.invoke(realm, element, JsString.of("toLocaleString"), localeArguments.clone());
     }
 }

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
-import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Equality;
@@ -18,6 +17,7 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.UnknownKeyIndex;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
@@ -83,7 +83,8 @@ public final class JsCollection extends JsObject {
     @NotCompared(CACHE)
     private final transient Map<Value, Entry> index = new HashMap<>();
 
-    private int unknownKeys;
+    @NotCompared(CACHE)
+    private transient @Nullable UnknownKeyIndex<Entry> unknownKeys;
 
     public JsCollection(Realm realm, JsObject prototype, Kind kind) {
         super(prototype);
@@ -117,29 +118,24 @@ public final class JsCollection extends JsObject {
         return entries;
     }
 
-    /** The entry of a key, or null. Where a key is unknown, it is compared with each in turn, which may be a choice. */
+    /** The entry of a key, or null. Whether an unknown key is the same as another may be a choice. */
     public @Nullable Entry find(Value key) {
         Entry found = index.get(key);
-        if (found != null || (unknownKeys == 0 && !(key instanceof Unknown))) {
+        if (found != null || (unknownKeys == null && !(key instanceof Unknown))) {
             return found;
         }
-        for (Entry entry : entries()) {
-            if (!areAssumedDistinct(entry.key, key) && Equality.sameValueZero(entry.key, key)) {
+        Value settled = Arguments.settled(key);
+        if (settled != key) {
+            return find(settled);
+        }
+        List<Entry> rivals = (unknownKeys == null ? new UnknownKeyIndex<Entry>() : unknownKeys).rivalsOf(key);
+        for (Entry entry : rivals == null ? entries() : rivals) {
+            run.budget.chargeOverhead(1);
+            if (Equality.sameValueZero(entry.key, key)) {
                 return entry;
             }
         }
         return null;
-    }
-
-    /** Two unknown keys, such as random ids, hardly ever collide, unless they are whole numbers. */
-    private boolean areAssumedDistinct(Value one, Value other) {
-        if (Arguments.settled(one) instanceof Unknown first
-                && Arguments.settled(other) instanceof Unknown second
-                && !(first.isWhole() && second.isWhole())) {
-            run.assume(Phrase.of("library.assume-distinct-keys", first.what(), second.what()));
-            return true;
-        }
-        return false;
     }
 
     public boolean contains(Value key) {
@@ -158,7 +154,10 @@ public final class JsCollection extends JsObject {
         entry.previous = last;
         last.next = entry;
         last = entry;
-        unknownKeys += entry.key instanceof Unknown ? 1 : 0;
+        if (entry.key instanceof Unknown unknown) {
+            unknownKeys = unknownKeys == null ? new UnknownKeyIndex<>() : unknownKeys;
+            unknownKeys.add(unknown, entry);
+        }
     }
 
     public void add(Value key) {
@@ -189,7 +188,9 @@ public final class JsCollection extends JsObject {
         entry.next = null;
         entry.removed = true;
         index.remove(entry.key);
-        unknownKeys -= entry.key instanceof Unknown ? 1 : 0;
+        if (unknownKeys != null) {
+            unknownKeys.remove(entry);
+        }
     }
 
     void clear() {

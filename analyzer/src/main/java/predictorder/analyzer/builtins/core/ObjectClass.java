@@ -83,12 +83,12 @@ public final class ObjectClass extends BuiltinClass {
     }
 
     private Value hasOwnProperty(Call call) {
-        Key key = call.argument(0).toKey();
+        Key key = call.argument(0).toKeyOf(call.self());
         return JsBoolean.of(Gaps.requireField(realm.toObject(call.self()), key).hasOwn(key));
     }
 
     private Value propertyIsEnumerable(Call call) {
-        Key key = call.argument(0).toKey();
+        Key key = call.argument(0).toKeyOf(call.self());
         return JsBoolean.of(realm.toObject(call.self()).isEnumerable(key));
     }
 

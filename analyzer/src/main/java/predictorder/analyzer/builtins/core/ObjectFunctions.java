@@ -14,7 +14,6 @@ import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
-import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
@@ -57,8 +56,8 @@ final class ObjectFunctions {
 
         Members listings = members.pure(UnknownType.OBJECT);
         listings.method("getOwnPropertyDescriptors", 1, call -> descriptors(subject(call)));
-        listings.method("getOwnPropertyNames", 1, call -> ownKeys(subject(call), JsString.class));
-        listings.method("getOwnPropertySymbols", 1, call -> ownKeys(subject(call), JsSymbol.class));
+        listings.method("getOwnPropertyNames", 1, call -> ownKeys(subject(call), false));
+        listings.method("getOwnPropertySymbols", 1, call -> ownKeys(subject(call), true));
         listings.method("keys", 1, call -> keys(subject(call)));
         listings.method("entries", 1, call -> values(subject(call), true));
         listings.method("values", 1, call -> values(subject(call), false));
@@ -66,7 +65,7 @@ final class ObjectFunctions {
         Members tests = members.pure(UnknownType.BOOLEAN);
         tests.method("hasOwn", 2, call -> {
             JsObject object = subject(call);
-            Key key = call.argument(1).toKey();
+            Key key = call.argument(1).toKeyOf(object);
             return JsBoolean.of(Gaps.requireField(object, key).hasOwn(key));
         });
         tests.method("isExtensible", 1, call -> JsBoolean.of(!isLocked(call.argument(0), NOT_EXTENSIBLE)));
@@ -86,12 +85,13 @@ final class ObjectFunctions {
     }
 
     private static Value defineProperty(Call call) {
-        requireObject(call).defineOrThrow(call.argument(1).toKey(), Descriptors.read(call.argument(2)));
+        requireObject(call)
+                .defineOrThrow(call.argument(1).toKeyOf(call.argument(0)), Descriptors.read(call.argument(2)));
         return call.argument(0);
     }
 
     private Value descriptor(JsObject object, Value key) {
-        Key name = key.toKey();
+        Key name = key.toKeyOf(object);
         return Descriptors.toObject(realm, Gaps.requireField(object, name).getOwn(name));
     }
 
@@ -104,8 +104,8 @@ final class ObjectFunctions {
     private Value values(JsObject object, boolean withKeys) {
         List<Value> found = new ArrayList<>();
         for (Key key : realm.chargedKeys(object)) {
-            if (key instanceof JsString && object.isEnumerable(key)) {
-                found.add(withKeys ? realm.newArray(key, object.get(key)) : object.get(key));
+            if (!(key instanceof JsSymbol) && object.isEnumerable(key)) {
+                found.add(withKeys ? realm.newArray(key.asValue(), object.get(key)) : object.get(key));
             }
         }
         return realm.newArray(found);
@@ -116,7 +116,7 @@ final class ObjectFunctions {
             JsObject from = source.isNullish() ? realm.newObject() : realm.toObject(source);
             for (Key key : realm.chargedKeys(from)) {
                 if (from.isEnumerable(key)) {
-                    target.setOrThrow(key, from.get(key));
+                    target.setOrThrow(key.toKeyOf(target), from.get(key));
                 }
             }
         }
@@ -148,6 +148,7 @@ final class ObjectFunctions {
     }
 
     private Value descriptors(JsObject object) {
+        BuiltinKeyOrder.noteListing(realm, object);
         JsObject result = realm.newObject();
         for (Key key : realm.chargedKeys(object)) {
             Property own = object.getOwn(key);
@@ -158,9 +159,13 @@ final class ObjectFunctions {
         return result;
     }
 
-    private Value ownKeys(JsObject object, Class<? extends Key> kind) {
-        return realm.newArray(
-                realm.chargedKeys(object).stream().filter(kind::isInstance).toList());
+    private Value ownKeys(JsObject object, boolean symbols) {
+        if (!symbols) {
+            BuiltinKeyOrder.noteListing(realm, object);
+        }
+        return realm.newArray(realm.chargedKeys(object).stream()
+                .filter(key -> (key instanceof JsSymbol) == symbols)
+                .toList());
     }
 
     private Value setPrototypeOf(Value target, Value prototype) {
@@ -223,14 +228,14 @@ final class ObjectFunctions {
             throw Thrown.typeError("undefined is not iterable");
         }
         JsObject result = realm.newObject();
-        Grouping.forEachEntry(realm, entries, (key, value) -> result.put(key.toKey(), value, Property.ALL));
+        Grouping.forEachEntry(realm, entries, (key, value) -> result.put(key.toKeyOf(result), value, Property.ALL));
         return result;
     }
 
     private Value groupBy(Call call) {
         JsObject groups = new JsObject(null);
         Grouping.groupBy(call, "Object", (chosen, item) -> {
-            Key key = chosen.toKey();
+            Key key = chosen.toKeyOf(groups);
             if (groups.peek(key) instanceof JsArray group) {
                 group.add(item);
             } else {

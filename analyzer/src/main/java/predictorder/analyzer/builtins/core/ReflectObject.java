@@ -36,7 +36,10 @@ public final class ReflectObject extends BuiltinNamespace {
         members.method("getPrototypeOf", 1, call -> Null.or(target(call).getPrototype()));
         members.method("has", 2, call -> JsBoolean.of(target(call).has(key(call))));
         members.method("isExtensible", 1, call -> JsBoolean.of(target(call).isExtensible()));
-        members.method("ownKeys", 1, call -> realm.newArray(realm.chargedKeys(target(call))));
+        members.method("ownKeys", 1, call -> {
+            BuiltinKeyOrder.noteListing(realm, target(call));
+            return realm.newArray(realm.chargedKeys(target(call)));
+        });
         members.method("preventExtensions", 1, call -> JsBoolean.of(target(call).preventExtensions()));
         members.method("set", 3, ReflectObject::write);
         members.method("setPrototypeOf", 2, ReflectObject::setPrototypeOf);
@@ -49,7 +52,7 @@ public final class ReflectObject extends BuiltinNamespace {
     }
 
     private static Key key(Call call) {
-        return call.argument(1).toKey();
+        return call.argument(1).toKeyOf(call.argument(0));
     }
 
     private static Value defineProperty(Call call) {

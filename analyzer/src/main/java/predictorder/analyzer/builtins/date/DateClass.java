@@ -4,6 +4,7 @@ import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.builtins.support.Locales;
@@ -22,12 +23,16 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Curve;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://tc39.es/ecma262/#sec-date-objects */
 public final class DateClass extends BuiltinClass {
     /** The greatest value of each of the {@link DateFields} after the year. */
     private static final List<Integer> GREATEST = List.of(11, 31, 23, 59, 59, 999);
+
+    private static final List<Integer> LAST_DAYS = List.of(31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31);
+    private static final int MINUTES_PER_DAY = 1440;
 
     private DateClass(Realm realm) {
         super(realm, "Date", 7);
@@ -52,8 +57,7 @@ public final class DateClass extends BuiltinClass {
         Members numeric = members.pure(UnknownType.NUMBER);
         numeric.method("getTime", 0, call -> dateToRead(call).time());
         numeric.method("valueOf", 0, call -> date(call).time());
-        numeric.method(
-                "getTimezoneOffset", 0, call -> zoneOffset(dateToRead(call).timeIn(true)));
+        numeric.method("getTimezoneOffset", 0, call -> zoneOffset(dateToRead(call)));
         numeric.method("getDay", 0, call -> weekday(call, true));
         numeric.method("getUTCDay", 0, call -> weekday(call, false));
         numeric.method("getYear", 0, call -> yearsSince1900(dateToRead(call).timeIn(true)));
@@ -100,7 +104,7 @@ public final class DateClass extends BuiltinClass {
         } else if (call.count() > 1) {
             date.setTime(fromFields(call), true);
         } else if (call.argument(0) instanceof JsDate other) {
-            date.setTime(other.timeIn(other.isLocal()), other.isLocal());
+            date.copyFrom(other);
         } else {
             Value primitive = Arguments.settled(call.argument(0).toPrimitive("default"));
             if (primitive instanceof JsString text) {
@@ -170,7 +174,18 @@ public final class DateClass extends BuiltinClass {
         throw Thrown.typeError("this is not a Date object.");
     }
 
-    private Value zoneOffset(Value time) {
+    private Value zoneOffset(JsDate date) {
+        Value time = date.timeIn(true);
+        LocalZone zone = LocalZone.chosenIn(realm);
+        if (zone != null && !zone.isUtc()) {
+            return time instanceof Unknown unknown
+                    ? Unknown.derive(
+                            realm,
+                            "offset",
+                            () -> Unknown.number(realm, "offset of the time zone", -MINUTES_PER_DAY, MINUTES_PER_DAY),
+                            unknown)
+                    : JsNumber.of((date.time().toNumber() - time.toNumber()) / 60_000);
+        }
         if (time.equals(JsNumber.NAN)) {
             return time;
         }
@@ -181,7 +196,7 @@ public final class DateClass extends BuiltinClass {
     private Value weekday(Call call, boolean local) {
         Value time = dateToRead(call).timeIn(local);
         if (time instanceof Unknown unknown) {
-            return unknownPart(call, unknown, "day", 0, 6);
+            return unknownPart(unknown, local, "day", 0, 6);
         }
         return Double.isNaN(time.toNumber())
                 ? time
@@ -197,26 +212,50 @@ public final class DateClass extends BuiltinClass {
     private Value get(Call call, int field, boolean local) {
         Value time = dateToRead(call).timeIn(local);
         if (time instanceof Unknown unknown) {
-            if (field == DateFields.SECONDS) {
-                return unknown.secondsOfMinute();
-            }
-            if (field != DateFields.YEAR) {
-                String part = DateFields.NAMES.get(field).toLowerCase(Locale.ROOT);
-                return unknownPart(
-                        call, unknown, part, field == DateFields.DAY_OF_MONTH ? 1 : 0, GREATEST.get(field - 1));
-            }
-            if (unknown.most() - unknown.least() < DateFields.FARTHEST_TIME) {
-                double earliest = DateFields.split(unknown.least())[DateFields.YEAR];
-                double latest = DateFields.split(unknown.most())[DateFields.YEAR];
-                return unknownPart(call, unknown, "year", earliest, latest);
-            }
+            return unknownField(unknown, field, local);
         }
         return Double.isNaN(time.toNumber()) ? time : JsNumber.of(DateFields.split(time.toNumber())[field]);
     }
 
-    /** A part of an unknown time, which is the same whenever the same method asks for it. */
-    private Value unknownPart(Call call, Unknown time, String part, double least, double most) {
-        return time.remember(call.callee(), () -> Unknown.integer(realm, part + " of " + time.what(), least, most));
+    private Value unknownField(Unknown time, int field, boolean local) {
+        if (field == DateFields.YEAR) {
+            return mayBeInvalid(time)
+                    ? unknownPart(time, local, "year", -DateFields.FARTHEST_YEAR, DateFields.FARTHEST_YEAR)
+                    : Unknown.derive(
+                            realm,
+                            "year",
+                            () -> Curve.WHOLE.of(time, "year of " + time.what(), DateClass::yearOf),
+                            time);
+        } else if (field == DateFields.SECONDS && !mayBeInvalid(time)) {
+            return time.secondsOfMinute();
+        }
+        String name = DateFields.NAMES.get(field).toLowerCase(Locale.ROOT);
+        Value part = unknownPart(time, local, name, field == DateFields.DAY_OF_MONTH ? 1 : 0, GREATEST.get(field - 1));
+        if (field != DateFields.DAY_OF_MONTH || mayBeInvalid(time)) {
+            return part;
+        }
+        Value month = unknownField(time, field - 1, local);
+        Value lastDay = month instanceof Unknown index
+                ? Unknown.derive(realm, "last day", () -> Curve.lookUp(index, LAST_DAYS), index)
+                : JsNumber.of(LAST_DAYS.get(month.toInt32()).intValue());
+        return Curve.extreme(realm, false, part, lastDay);
+    }
+
+    private static double yearOf(double time) {
+        return DateFields.split(time)[DateFields.YEAR];
+    }
+
+    private static boolean mayBeInvalid(Unknown time) {
+        return time.mayBeNaN() || Math.max(-time.least(), time.most()) > DateFields.FARTHEST_TIME;
+    }
+
+    /** A part of an unknown time, which is the same whenever it is asked for. */
+    private Value unknownPart(Unknown time, boolean local, String part, double least, double most) {
+        String what = part + " of " + time.what();
+        Supplier<Value> make = () -> mayBeInvalid(time)
+                ? Unknown.integerOrNaN(realm, what, least, most)
+                : Unknown.integer(realm, what, least, most);
+        return Unknown.derive(realm, List.of(part, local), make, time);
     }
 
     private static Value setTime(JsDate date, Value time) {
@@ -260,17 +299,22 @@ public final class DateClass extends BuiltinClass {
 
     private Value textWithZone(Call call, Function<LocalDateTime, String> form) {
         double time = time(call, true);
-        if (!Double.isNaN(time)) {
+        LocalZone zone = LocalZone.chosenIn(realm);
+        if (zone != null && !zone.isUtc() && !Double.isNaN(time)) {
+            String text = text(time, form).toStr();
+            return realm.text(text.substring(0, text.indexOf("GMT")) + Marks.unknown("time zone"));
+        } else if (zone == null && !Double.isNaN(time)) {
             realm.run.assume(Phrase.of("library.assume-time-zone"));
         }
         return text(time, form);
     }
 
     private Value localizedText(Call call, Function<LocalDateTime, String> form) {
+        Locales.check(call, 0);
         double time = time(call, true);
         return Double.isNaN(time) || Locales.isPlainEnglish(call, 0)
                 ? text(time, form)
-                : Locales.unknownText(realm, "date");
+                : Locales.unknownText(call, "date", JsNumber.of(time));
     }
 
     private Value toJson(JsObject date) {

@@ -19,7 +19,7 @@ final class DateFields {
     static final double FARTHEST_TIME = 8.64e15;
 
     private static final double MILLISECONDS_PER_DAY = 86_400_000;
-    private static final int FARTHEST_YEAR = 1_000_000;
+    static final int FARTHEST_YEAR = 1_000_000;
 
     private DateFields() {}
 

@@ -27,7 +27,7 @@ public final class JsDate extends JsObject {
         super(prototype);
         this.realm = realm;
         this.time = time;
-        this.local = local;
+        setTime(time, local);
     }
 
     /** What {@code getTime} gives. */
@@ -36,6 +36,10 @@ public final class JsDate extends JsObject {
     }
 
     Value timeIn(boolean localTime) {
+        LocalZone zone = localTime ? LocalZone.chosenIn(realm) : null;
+        if (zone != null) {
+            return zone.convert(timeIn(false), true);
+        }
         Value settled = Arguments.settled(time);
         if (localTime != local && settled instanceof JsNumber known && !Double.isNaN(known.value)) {
             realm.run.assume(Phrase.of("library.assume-time-zone"));
@@ -43,13 +47,15 @@ public final class JsDate extends JsObject {
         return settled;
     }
 
-    boolean isLocal() {
-        return local;
+    void copyFrom(JsDate other) {
+        time = other.time;
+        local = other.local;
     }
 
     void setTime(Value next, boolean localTime) {
-        time = next;
-        local = localTime;
+        LocalZone zone = localTime ? LocalZone.chosenIn(realm) : null;
+        time = zone == null ? next : zone.convert(next, false);
+        local = localTime && zone == null;
     }
 
     /** What {@code toISOString} gives, marked if it is unknown; or "Invalid Date". */

@@ -61,7 +61,7 @@ public final class JsonObject extends BuiltinNamespace {
 
     private Value structureOf(Unknown text) {
         try {
-            return JsonReader.parse(realm, text.toText());
+            return JsonReader.parse(realm, text);
         } catch (Thrown unreadable) {
             // The unknown parts are not whole values, so they hide the structure too.
             return Unknown.of(realm, UnknownType.ANY, text.what());

@@ -1,5 +1,7 @@
 package predictorder.analyzer.builtins.json;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -19,6 +21,7 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownText;
 
 /** Reads JSON text. A library's parser would not do, because programs print V8's messages and positions. */
 public final class JsonReader {
@@ -36,6 +39,9 @@ public final class JsonReader {
     private @Nullable ParseRecord latest;
     private int position;
 
+    /** What the marks that are still to be read stand for, if that is known. */
+    private Deque<Value> marked = new ArrayDeque<>();
+
     JsonReader(Realm realm, String text, boolean keepsRecords) {
         this.realm = realm;
         this.text = text;
@@ -45,6 +51,13 @@ public final class JsonReader {
     /** Throws the SyntaxError of {@code JSON.parse}. */
     public static Value parse(Realm realm, String text) {
         return new JsonReader(realm, text, false).readAll();
+    }
+
+    /** Reads text with unknown parts, and gives back the numbers and ids that went into it. */
+    static Value parse(Realm realm, Unknown text) {
+        JsonReader reader = new JsonReader(realm, text.toText(), false);
+        reader.marked = UnknownText.markedValues(text);
+        return reader.readAll();
     }
 
     Value readAll() {
@@ -96,7 +109,7 @@ public final class JsonReader {
         Value value = switch (first) {
             case '{' -> object(members);
             case '[' -> array(members);
-            case '"' -> realm.text(string());
+            case '"' -> UnknownText.restore(realm, string(), marked);
             case Marks.OPEN -> unknown();
             case 't' -> word(JsBoolean.TRUE);
             case 'f' -> word(JsBoolean.FALSE);
@@ -160,6 +173,11 @@ public final class JsonReader {
         }
         String what = text.substring(position + 1, end);
         position = end + 1;
+        if (marked.pollFirst() instanceof Unknown part) {
+            return part.type() == UnknownType.NUMBER
+                    ? UnknownText.of(realm, part).toNumeric()
+                    : Unknown.derive(realm, JsonReader.class, () -> Unknown.of(realm, UnknownType.ANY, what), part);
+        }
         return Unknown.of(realm, UnknownType.ANY, what);
     }
 

@@ -5,6 +5,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.LibraryChange;
@@ -23,7 +24,9 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Chance;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownText;
 
 /** One call of JSON.stringify: https://tc39.es/ecma262/#sec-json.stringify. Unknown values stay marked in the text. */
 public final class JsonWriter {
@@ -110,9 +113,9 @@ public final class JsonWriter {
         Value toJson =
                 value instanceof JsObject || value instanceof JsBigInt ? realm.get(value, TO_JSON) : Undefined.VALUE;
         if (toJson.isCallable()) {
-            value = toJson.call(value, key);
+            value = toJson.call(value, key.asValue());
         }
-        value = Arguments.settled(unboxed(replacer.isCallable() ? replacer.call(holder, key, value) : value));
+        value = Arguments.settled(unboxed(replacer.isCallable() ? replacer.call(holder, key.asValue(), value) : value));
         if (value instanceof Unknown unknown) {
             return unknown.type() == UnknownType.OPTIONAL_STRING && unknown.isNullish() ? null : unknown;
         }
@@ -129,7 +132,11 @@ public final class JsonWriter {
         } else if (value instanceof Unknown unknown
                 ? unknown.type() == UnknownType.STRING
                 : value instanceof JsString) {
-            appendQuoted(value.toText());
+            appendString(value);
+        } else if (value instanceof Unknown unknown && unknown.type() == UnknownType.NUMBER && !unknown.mayBeNaN()) {
+            text.append(unknown);
+        } else if (value instanceof Unknown unknown) {
+            text.append(encoded(unknown));
         } else {
             text.append(value instanceof JsNumber number && !Double.isFinite(number.value) ? "null" : value.toText());
         }
@@ -166,7 +173,7 @@ public final class JsonWriter {
             Value member = prepare(object, key);
             if (member != null) {
                 text.append(written++ > 0 ? "," : "").append(lineBreak());
-                appendQuoted(key.toStr());
+                appendString(key.asValue());
                 text.append(gap.isEmpty() ? ":" : ": ");
                 append(member, key);
             }
@@ -178,8 +185,28 @@ public final class JsonWriter {
         return gap.isEmpty() ? "" : "\n" + gap.repeat(path.size());
     }
 
-    private void appendQuoted(String string) {
+    /** The JSON text of an unknown, which is not its plain text. */
+    private Value encoded(Unknown value) {
+        return Unknown.derive(realm, JsonWriter.class, () -> realm.text(value.toText()), value);
+    }
+
+    private void appendString(Value string) {
         text.append("\"");
+        for (Value part : UnknownText.partsOf(string)) {
+            if (!(part instanceof Unknown unknown)) {
+                appendEscaped(text, part.toStr());
+            } else if (unknown.type() == UnknownType.NUMBER || Chance.bitsOf(unknown) > 0) {
+                text.append(unknown);
+            } else {
+                Supplier<Value> escaped = () ->
+                        appendEscaped(new TextBuilder(realm), unknown.toText()).toValue();
+                text.append(Unknown.derive(realm, ESCAPED, escaped, unknown));
+            }
+        }
+        text.append("\"");
+    }
+
+    private TextBuilder appendEscaped(TextBuilder text, String string) {
         int copied = 0;
         for (int i = 0; i < string.length(); ) {
             int character = string.codePointAt(i);
@@ -197,7 +224,7 @@ public final class JsonWriter {
             }
             i += Character.charCount(character);
         }
-        text.append(string, copied, string.length()).append("\"");
+        return text.append(string, copied, string.length());
     }
 
     /** V8 draws the first two links and the last one of the circle. */

@@ -98,8 +98,9 @@ final class Digits {
 
     /** What {@code toLocaleString} gives. */
     static Value localized(Call call, Number number) {
+        Locales.check(call, 0);
         if (!Locales.isPlainEnglish(call, 0)) {
-            return Locales.unknownText(call.realm(), "number");
+            return Locales.unknownText(call, "number", JsString.of(number.toString()));
         }
         NumberFormat format = NumberFormat.getInstance(Locale.US);
         format.setRoundingMode(RoundingMode.HALF_UP);

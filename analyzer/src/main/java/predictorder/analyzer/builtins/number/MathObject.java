@@ -1,21 +1,22 @@
 package predictorder.analyzer.builtins.number;
 
 import java.util.Arrays;
-import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleUnaryOperator;
+import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinNamespace;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.value.operator.PreciseMath;
-import predictorder.analyzer.value.unknown.RangeRule;
-import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.Approximations;
+import predictorder.analyzer.value.unknown.Chance;
+import predictorder.analyzer.value.unknown.Curve;
 
 /** https://tc39.es/ecma262/#sec-math-object. StrictMath is fdlibm, as most of V8's functions are. */
 public final class MathObject extends BuiltinNamespace {
@@ -35,42 +36,58 @@ public final class MathObject extends BuiltinNamespace {
     @Override
     protected void members(Members members) {
         Members pure = members.pure(UnknownType.NUMBER);
-        pure.method("abs", 1, RangeRule.MAGNITUDE.appliedTo(this::abs));
-        pure.method("acos", 1, unary(StrictMath::acos));
-        pure.method("acosh", 1, unary(MathObject::acosh));
-        pure.method("asin", 1, unary(StrictMath::asin));
-        pure.method("asinh", 1, unary(x -> Math.copySign(asinh(Math.abs(x)), x)));
-        pure.method("atan", 1, unary(StrictMath::atan));
-        pure.method("atanh", 1, unary(x -> Math.copySign(atanh(Math.abs(x)), x)));
-        pure.method("atan2", 2, binary(StrictMath::atan2));
-        pure.method("ceil", 1, RangeRule.WHOLE.appliedTo(unary(Math::ceil)));
-        pure.method("cbrt", 1, unary(PreciseMath::cbrt));
-        pure.method("expm1", 1, unary(StrictMath::expm1));
-        pure.method("clz32", 1, unary(x -> Integer.numberOfLeadingZeros(JsNumber.toInt32(x))));
-        pure.method("cos", 1, call -> wave(call, StrictMath::cos));
-        pure.method("cosh", 1, unary(StrictMath::cosh));
-        pure.method("exp", 1, unary(x -> x == 1 ? Math.E : StrictMath.exp(x)));
-        pure.method("floor", 1, RangeRule.ROUNDED.appliedTo(unary(Math::floor)));
-        pure.method("f16round", 1, unary(x -> HalfFloats.fromBits(HalfFloats.toBits(x))));
-        pure.method("fround", 1, RangeRule.MONOTONIC.appliedTo(unary(x -> (float) x)));
-        pure.method("hypot", 2, call -> JsNumber.of(hypot(call.arguments())));
+        pure.method("abs", 1, Curve.MAGNITUDE.exactly(Math::abs));
+        pure.method("acos", 1, Curve.MONOTONIC.approximately(StrictMath::acos, MathObject::isUnit));
+        pure.method("acosh", 1, Curve.MONOTONIC.approximately(MathObject::acosh, MathObject::isOne));
+        pure.method("asin", 1, Curve.MONOTONIC.approximately(StrictMath::asin, MathObject::isUnit));
+        pure.method(
+                "asinh",
+                1,
+                Curve.MONOTONIC.approximately(x -> Math.copySign(asinh(Math.abs(x)), x), MathObject::isLimit));
+        pure.method("atan", 1, Curve.MONOTONIC.approximately(StrictMath::atan, MathObject::isUnit));
+        pure.method(
+                "atanh",
+                1,
+                Curve.MONOTONIC.approximately(x -> Math.copySign(atanh(Math.abs(x)), x), MathObject::isLimit));
+        pure.method("atan2", 2, MathObject::atan2);
+        pure.method("ceil", 1, Curve.WHOLE.exactly(Math::ceil));
+        pure.method("cbrt", 1, Curve.MONOTONIC.approximately(PreciseMath::cbrt, x -> true));
+        pure.method("expm1", 1, Curve.MONOTONIC.approximately(StrictMath::expm1, MathObject::isLimit));
+        pure.method(
+                "clz32",
+                1,
+                call -> JsNumber.of(
+                        Integer.numberOfLeadingZeros(call.argument(0).toInt32())));
+        pure.method("cos", 1, Curve.WAVE.approximately(StrictMath::cos, MathObject::isQuarterTurn));
+        pure.method("cosh", 1, Curve.EVEN.approximately(StrictMath::cosh, MathObject::isLimit));
+        pure.method(
+                "exp",
+                1,
+                Curve.MONOTONIC.approximately(x -> x == 1 ? Math.E : StrictMath.exp(x), x -> isLimit(x) || x == 1));
+        pure.method("floor", 1, Curve.ROUNDED.exactly(Math::floor));
+        pure.method("f16round", 1, Curve.MONOTONIC.exactly(x -> HalfFloats.fromBits(HalfFloats.toBits(x))));
+        pure.method("fround", 1, Curve.MONOTONIC.exactly(x -> (float) x));
+        pure.method("hypot", 2, this::hypot);
         pure.method("imul", 2, MathObject::imul);
-        pure.method("log", 1, unary(StrictMath::log));
-        pure.method("log1p", 1, unary(StrictMath::log1p));
-        pure.method("log2", 1, unary(PreciseMath::log2));
-        pure.method("log10", 1, unary(StrictMath::log10));
-        pure.method("max", 2, RangeRule.MONOTONIC.appliedTo(call -> JsNumber.of(extreme(call.arguments(), true))));
-        pure.method("min", 2, RangeRule.MONOTONIC.appliedTo(call -> JsNumber.of(extreme(call.arguments(), false))));
-        pure.method("pow", 2, binary(Operators::power));
-        members.varying().method("random", 0, call -> Unknown.random(realm));
-        pure.method("round", 1, RangeRule.ROUNDED.appliedTo(unary(MathObject::round)));
-        pure.method("sign", 1, RangeRule.WHOLE.appliedTo(unary(Math::signum)));
-        pure.method("sin", 1, call -> wave(call, StrictMath::sin));
-        pure.method("sinh", 1, unary(StrictMath::sinh));
-        pure.method("sqrt", 1, RangeRule.ROOT.appliedTo(unary(Math::sqrt)));
-        pure.method("tan", 1, unary(StrictMath::tan));
-        pure.method("tanh", 1, unary(StrictMath::tanh));
-        pure.method("trunc", 1, RangeRule.ROUNDED.appliedTo(unary(x -> x < 0 ? Math.ceil(x) : Math.floor(x))));
+        pure.method(
+                "log",
+                1,
+                Curve.MONOTONIC.approximately(StrictMath::log, x -> x == Math.E || x == 10 || isPowerOfTwo(x)));
+        pure.method("log1p", 1, Curve.MONOTONIC.approximately(StrictMath::log1p, MathObject::isLimit));
+        pure.method("log2", 1, Curve.MONOTONIC.approximately(PreciseMath::log2, MathObject::isPowerOfTwo));
+        pure.method("log10", 1, Curve.MONOTONIC.approximately(StrictMath::log10, MathObject::isPowerOfTen));
+        pure.method("max", 2, call -> extreme(call, true));
+        pure.method("min", 2, call -> extreme(call, false));
+        pure.method("pow", 2, this::pow);
+        members.varying().method("random", 0, call -> Chance.fraction(realm));
+        pure.method("round", 1, Curve.ROUNDED.exactly(MathObject::round));
+        pure.method("sign", 1, Curve.WHOLE.exactly(Math::signum));
+        pure.method("sin", 1, Curve.WAVE.approximately(StrictMath::sin, MathObject::isQuarterTurn));
+        pure.method("sinh", 1, Curve.MONOTONIC.approximately(StrictMath::sinh, MathObject::isLimit));
+        pure.method("sqrt", 1, Curve.MONOTONIC.exactly(Math::sqrt));
+        pure.method("tan", 1, Curve.IRREGULAR.approximately(StrictMath::tan, MathObject::isLimit));
+        pure.method("tanh", 1, Curve.MONOTONIC.approximately(StrictMath::tanh, MathObject::isLimit));
+        pure.method("trunc", 1, Curve.ROUNDED.exactly(x -> x < 0 ? Math.ceil(x) : Math.floor(x)));
         if (!realm.run.runtime.isNode()) {
             members.unmodelled("Math.", "sumPrecise");
         }
@@ -84,40 +101,42 @@ public final class MathObject extends BuiltinNamespace {
         members.constant("SQRT2", JsNumber.of(Math.sqrt(2)));
     }
 
-    private static Native unary(DoubleUnaryOperator function) {
-        return call -> JsNumber.of(function.applyAsDouble(call.argument(0).toNumber()));
+    /** The specification fixes the results for zero and the infinities. */
+    private static boolean isLimit(double x) {
+        return x == 0 || !Double.isFinite(x);
     }
 
-    private static Native binary(DoubleBinaryOperator function) {
-        return call -> JsNumber.of(function.applyAsDouble(
-                call.argument(0).toNumber(), call.argument(1).toNumber()));
+    private static boolean isOne(double x) {
+        return x == 1;
     }
 
-    /** Whether the unknown can still be several numbers, all within finite bounds. */
-    private static boolean isBounded(Unknown x) {
-        return x.settled() == x && !Double.isInfinite(x.most() - x.least());
+    private static boolean isUnit(double x) {
+        return isLimit(x) || Math.abs(x) == 1;
     }
 
-    /** A sine or cosine, which for a bounded unknown is any number from -1 to 1. */
-    private Value wave(Call call, DoubleUnaryOperator function) {
-        if (call.argument(0) instanceof Unknown x && isBounded(x)) {
-            return x.remember(call.callee(), () -> Unknown.number(realm, x.what(), -1, 1));
-        }
-        return JsNumber.of(function.applyAsDouble(call.argument(0).toNumber()));
+    private static boolean isQuarterTurn(double x) {
+        return Math.abs(x) <= 2 * Math.PI && x % (Math.PI / 2) == 0;
     }
 
-    /** For an unknown that may be negative, the result has a range but is not tied to the argument. */
-    private Value abs(Call call) {
-        if (!(call.argument(0) instanceof Unknown x) || !isBounded(x) || x.least() >= 0) {
-            return JsNumber.of(Math.abs(call.argument(0).toNumber()));
-        }
-        double least = Math.max(0, -x.most());
-        double most = Math.max(-x.least(), x.most());
-        return x.remember(
-                call.callee(),
-                () -> x.isWhole()
-                        ? Unknown.integer(realm, x.what(), least, most)
-                        : Unknown.number(realm, x.what(), least, most));
+    private static boolean isPowerOfTwo(double x) {
+        return Math.abs(Math.getExponent(x)) <= 64 && x == Math.scalb(1.0, Math.getExponent(x));
+    }
+
+    private static boolean isPowerOfTen(double x) {
+        return x >= 1 && x <= 1e22 && x == StrictMath.pow(10, Math.rint(StrictMath.log10(x)));
+    }
+
+    private Value pow(Call call) {
+        Value base = Curve.numberOf(call.argument(0));
+        return Operators.apply(realm, BinaryOperator.POWER, base, Curve.numberOf(call.argument(1)));
+    }
+
+    private static Value atan2(Call call) {
+        JsNumber y = JsNumber.of(call.argument(0).toNumber());
+        JsNumber x = JsNumber.of(call.argument(1).toNumber());
+        double angle = StrictMath.atan2(y.value, x.value);
+        boolean exact = isLimit(y.value) || isLimit(x.value) || Math.abs(y.value) == Math.abs(x.value);
+        return exact ? JsNumber.of(angle) : Approximations.of(call, angle, y, x);
     }
 
     private static Value imul(Call call) {
@@ -129,19 +148,26 @@ public final class MathObject extends BuiltinNamespace {
         return Math.abs(x) < 0x1p52 ? Math.copySign((double) Math.round(x), x) : x;
     }
 
-    private static double extreme(Value[] arguments, boolean greatest) {
-        double extreme = greatest ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
-        for (Value argument : arguments) {
-            extreme = greatest ? Math.max(extreme, argument.toNumber()) : Math.min(extreme, argument.toNumber());
+    private static Value extreme(Call call, boolean greatest) {
+        Value extreme = JsNumber.of(greatest ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY);
+        for (int i = 0; i < call.count(); i++) {
+            Value number = Curve.numberOf(call.argument(i));
+            extreme = i == 0 ? number : Curve.extreme(call.realm(), greatest, Arguments.settled(extreme), number);
         }
         return extreme;
     }
 
+    /** Firefox has a way of its own, which agrees with V8's where the result is whole. */
+    private Value hypot(Call call) {
+        Value[] sides = new Value[call.count()];
+        Arrays.setAll(sides, i -> JsNumber.of(Math.abs(call.argument(i).toNumber())));
+        double result = hypot(Arrays.stream(sides).mapToDouble(Value::toNumber).toArray());
+        boolean exact = realm.run.runtime.family() != JsRuntime.Family.FIREFOX || (result % 1 == 0 && result < LARGE);
+        return exact ? JsNumber.of(result) : Approximations.of(call, result, sides);
+    }
+
     /** A compensated sum of squares, scaled by the largest so that it cannot overflow. */
-    private static double hypot(Value[] arguments) {
-        double[] sides = Arrays.stream(arguments)
-                .mapToDouble(side -> Math.abs(side.toNumber()))
-                .toArray();
+    private static double hypot(double[] sides) {
         if (Arrays.stream(sides).anyMatch(Double::isInfinite)) {
             return Double.POSITIVE_INFINITY;
         }

@@ -1,6 +1,6 @@
 package predictorder.analyzer.builtins.number;
 
-import java.util.function.DoublePredicate;
+import java.util.function.Predicate;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.value.Boxed;
@@ -16,6 +16,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.NumberTests;
 import predictorder.analyzer.value.unknown.RangeRule;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.value.unknown.UnknownOperators;
@@ -40,21 +41,31 @@ public final class NumberClass extends BuiltinClass {
     @Override
     protected void prototypeMembers(Members members) {
         Members texts = members.pure(UnknownType.STRING);
-        texts.method("toExponential", 1, call -> toExponential(number(call), call.argument(0)));
-        texts.method("toFixed", 1, RangeRule.FIXED_DIGITS.appliedTo(call -> toFixed(number(call), call.argument(0))));
-        texts.method("toPrecision", 1, call -> toPrecision(number(call), call.argument(0)));
-        texts.method("toString", 1, call -> inRadix(number(call), radix(call.argument(0))));
+        texts.method(
+                "toExponential",
+                1,
+                RangeRule.ROUNDED_DIGITS.appliedTo(call -> toExponential(number(call), call.argument(0))));
+        texts.method("toFixed", 1, RangeRule.ROUNDED_DIGITS.appliedTo(call -> toFixed(number(call), call.argument(0))));
+        texts.method(
+                "toPrecision",
+                1,
+                RangeRule.ROUNDED_DIGITS.appliedTo(call -> toPrecision(number(call), call.argument(0))));
+        texts.method(
+                "toString",
+                1,
+                RangeRule.DIGITS_IN_RADIX.appliedTo(call -> inRadix(number(call), radix(call.argument(0)))));
         texts.method("toLocaleString", 0, this::toLocaleString);
-        members.pure(UnknownType.NUMBER).method("valueOf", 0, this::number);
+        members.pure(UnknownType.NUMBER)
+                .method("valueOf", 0, call -> isUnknownNumber(call.self()) ? call.self() : number(call));
     }
 
     @Override
     protected void staticMembers(Members members) {
         Members tests = members.pure(UnknownType.BOOLEAN);
-        tests.method("isFinite", 1, RangeRule.TRUE_IF_FINITE.appliedTo(call -> isNumberThat(call, Double::isFinite)));
-        tests.method("isInteger", 1, NumberClass::isWhole);
-        tests.method("isNaN", 1, RangeRule.FALSE_IF_FINITE.appliedTo(call -> isNumberThat(call, Double::isNaN)));
-        tests.method("isSafeInteger", 1, call -> isNumberThat(call, NumberClass::isSafeInteger));
+        tests.method("isFinite", 1, call -> isNumberThat(call, NumberTests::isFinite));
+        tests.method("isInteger", 1, call -> isNumberThat(call, NumberTests::isInteger));
+        tests.method("isNaN", 1, call -> isNumberThat(call, NumberTests::isNaN));
+        tests.method("isSafeInteger", 1, call -> isNumberThat(call, NumberTests::isSafeInteger));
         members.value("parseFloat", NumberFunctions.of(realm).parseFloat);
         members.value("parseInt", NumberFunctions.of(realm).parseInt);
         members.constant("MAX_VALUE", JsNumber.of(Double.MAX_VALUE));
@@ -90,19 +101,13 @@ public final class NumberClass extends BuiltinClass {
         return (int) radix;
     }
 
-    private static Value isNumberThat(Call call, DoublePredicate test) {
+    private static Value isNumberThat(Call call, Predicate<Value> test) {
         Value value = call.argument(0);
-        return JsBoolean.of(value.typeOf().equals("number") && test.test(value.toNumber()));
+        return JsBoolean.of(value.typeOf().equals("number") && test.test(value.toNumeric()));
     }
 
-    private static Value isWhole(Call call) {
-        return call.argument(0) instanceof Unknown unknown && unknown.isWhole()
-                ? JsBoolean.TRUE
-                : isNumberThat(call, NumberClass::isInteger);
-    }
-
-    private static boolean isSafeInteger(double number) {
-        return isInteger(number) && Math.abs(number) <= JsNumber.MAX_SAFE_INTEGER;
+    private static boolean isUnknownNumber(Value value) {
+        return value instanceof Unknown unknown && unknown.type() == UnknownType.NUMBER;
     }
 
     private JsNumber number(Call call) {

@@ -10,6 +10,8 @@ import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.NumberText;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.UnknownType;
+import predictorder.analyzer.value.unknown.Curve;
+import predictorder.analyzer.value.unknown.NumberTests;
 import predictorder.analyzer.value.unknown.RangeRule;
 
 /** The global functions about numbers. Number shares the two parsers. */
@@ -24,7 +26,11 @@ public final class NumberFunctions {
 
     private NumberFunctions(Realm realm) {
         parseFloat = pure(
-                realm, "parseFloat", 1, UnknownType.NUMBER, call -> JsNumber.of(NumberText.parsePrefix(text(call))));
+                realm,
+                "parseFloat",
+                1,
+                UnknownType.NUMBER,
+                RangeRule.ALL_DIGITS.appliedTo(call -> JsNumber.of(NumberText.parsePrefix(text(call)))));
         parseInt = pure(
                 realm,
                 "parseInt",
@@ -37,15 +43,13 @@ public final class NumberFunctions {
                 "isFinite",
                 1,
                 UnknownType.BOOLEAN,
-                RangeRule.TRUE_IF_FINITE.appliedTo(
-                        call -> JsBoolean.of(Double.isFinite(call.argument(0).toNumber()))));
+                call -> JsBoolean.of(NumberTests.isFinite(Curve.numberOf(call.argument(0)))));
         isNaN = pure(
                 realm,
                 "isNaN",
                 1,
                 UnknownType.BOOLEAN,
-                RangeRule.FALSE_IF_FINITE.appliedTo(
-                        call -> JsBoolean.of(Double.isNaN(call.argument(0).toNumber()))));
+                call -> JsBoolean.of(NumberTests.isNaN(Curve.numberOf(call.argument(0)))));
     }
 
     public static NumberFunctions of(Realm realm) {

@@ -9,6 +9,8 @@ public enum LibraryChange implements VersionChange {
     WELL_FORMED_JSON(12),
     /** The error for a circular structure draws the circle. */
     JSON_CIRCLE_MESSAGE(12),
+    /** Assigning {@code process.env.TZ} counts even after a date has been read. */
+    ZONE_CAN_CHANGE(13),
     ERROR_CAUSE(16),
     REGEXP_INDICES_FLAG(16),
     /** The error for {@code Promise()} says that {@code new} is missing. */

@@ -64,6 +64,11 @@ public final class Releases {
             case "Map.prototype", "WeakMap.prototype" -> "26: getOrInsert getOrInsertComputed";
             case "Set.prototype" ->
                 "22: union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom";
+            case "Intl" ->
+                "12: RelativeTimeFormat ListFormat Locale 14: DisplayNames 16: Segmenter 18: supportedValuesOf 23: DurationFormat";
+            case "NumberFormat.prototype" -> "19: formatRange formatRangeToParts";
+            case "DateTimeFormat.prototype" -> "12: formatRange formatRangeToParts";
+            case "PluralRules.prototype" -> "19: selectRange";
             case "Math" -> "24: f16round";
             case "JSON" -> "21: rawJSON isRawJSON";
             case "Reflect" -> "15: [Symbol.toStringTag]";

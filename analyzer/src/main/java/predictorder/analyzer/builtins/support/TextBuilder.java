@@ -1,14 +1,20 @@
 package predictorder.analyzer.builtins.support;
 
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownText;
 
 /** Builds a string of the program, which may have unknown parts, and pays for each piece before it is added. */
 public final class TextBuilder {
     private final Realm realm;
     private final StringBuilder text = new StringBuilder();
+
+    /** The text up to and including the latest unknown value; null if there has been none. */
+    private @Nullable Value start;
 
     public TextBuilder(Realm realm) {
         this.realm = realm;
@@ -26,21 +32,33 @@ public final class TextBuilder {
         return append(piece, 0, piece.length());
     }
 
-    public TextBuilder append(String source, int start, int end) {
-        int total = text.length() + end - start;
+    /** Appends a value's text, and remembers which value it was if it is unknown. */
+    public TextBuilder append(Value value) {
+        Value primitive = value.toPrimitive("string");
+        if (!(primitive instanceof Unknown)) {
+            return append(primitive.toText());
+        }
+        start = UnknownText.concat(realm, toValue(), primitive);
+        text.setLength(0);
+        return this;
+    }
+
+    public TextBuilder append(String source, int from, int end) {
+        int total = text.length() + end - from;
         if (total > text.capacity()) {
             reserve(realm, total);
         }
-        text.append(source, start, end);
+        text.append(source, from, end);
         return this;
     }
 
     public Value toValue() {
-        return realm.text(text.toString());
+        Value rest = realm.text(text.toString());
+        return start == null ? rest : UnknownText.concat(realm, start, rest);
     }
 
     @Override
     public String toString() {
-        return text.toString();
+        return start == null ? text.toString() : start.toText() + text;
     }
 }

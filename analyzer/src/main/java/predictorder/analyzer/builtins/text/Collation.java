@@ -2,9 +2,11 @@ package predictorder.analyzer.builtins.text;
 
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import predictorder.analyzer.builtins.support.Locales;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
@@ -36,7 +38,9 @@ final class Collation {
                 return JsNumber.of(Integer.signum(right.compareTo(left)));
             }
         }
-        return Unknown.integer(call.realm(), "order in the locale", -1, 1);
+        Supplier<Value> order = () -> Unknown.integer(call.realm(), "order in the locale", -1, 1);
+        Locales.check(call, 1);
+        return Locales.derive(call, order, JsString.of(left));
     }
 
     private static int[] ranks(String decomposed) {

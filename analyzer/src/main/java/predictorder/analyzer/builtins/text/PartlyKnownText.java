@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,9 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Chance;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownResults;
 
 /** Answers what the known parts of an unknown string decide, such as the first line of an error's stack. */
 final class PartlyKnownText {
@@ -81,11 +84,14 @@ final class PartlyKnownText {
     }
 
     private Value eachPiece(UnaryOperator<String> change) {
-        StringBuilder text = new StringBuilder(change.apply(head()));
-        for (int i = 0; i < marks.size(); i++) {
-            text.append(marks.get(i)).append(change.apply(pieces.get(i + 1)));
-        }
-        return realm.text(text.toString());
+        Supplier<Value> changed = () -> {
+            StringBuilder text = new StringBuilder(change.apply(head()));
+            for (int i = 0; i < marks.size(); i++) {
+                text.append(marks.get(i)).append(change.apply(pieces.get(i + 1)));
+            }
+            return Chance.withBits(realm.text(text.toString()), Chance.bitsOf(unknown));
+        };
+        return UnknownResults.derive(call, unknown, changed);
     }
 
     /** Null if an unknown part at either end borders on known space, which would go too if that part were blank. */
@@ -93,7 +99,13 @@ final class PartlyKnownText {
     Value trim() {
         boolean startHolds = !head().isBlank() || startsWithLetter(pieces.get(1));
         boolean endHolds = !tail().isBlank() || endsWithLetter(pieces.get(pieces.size() - 2));
-        return call.count() == 0 && startHolds && endHolds ? realm.text(JsString.trim(marked)) : null;
+        return call.count() == 0 && startHolds && endHolds ? trimmed() : null;
+    }
+
+    private Value trimmed() {
+        boolean unchanged =
+                !head().isBlank() && !tail().isBlank() && JsString.trim(marked).equals(marked);
+        return unchanged ? unknown : UnknownResults.derive(call, unknown, () -> realm.text(JsString.trim(marked)));
     }
 
     private static boolean startsWithLetter(String piece) {

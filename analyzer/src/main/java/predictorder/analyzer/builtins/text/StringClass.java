@@ -16,7 +16,9 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.RangeRule;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownText;
 
 /** https://tc39.es/ecma262/#sec-string-objects */
 public final class StringClass extends BuiltinClass {
@@ -37,7 +39,7 @@ public final class StringClass extends BuiltinClass {
     protected void prototypeMembers(Members members) {
         new StringMethods(realm).define(members);
         members.pure(UnknownType.ANY).method("match", 1, StringPatterns::match);
-        members.pure(UnknownType.NUMBER).method("search", 1, StringPatterns::search);
+        members.pure(UnknownType.NUMBER).method("search", 1, RangeRule.POSITION.appliedTo(StringPatterns::search));
         members.pure(UnknownType.OBJECT).method("split", 2, StringPatterns::split);
         members.pure(UnknownType.OBJECT).method("matchAll", 1, StringPatterns::matchAll);
         members.method("concat", 1, call -> concat(coercibleReceiver(call), call.arguments()));
@@ -73,7 +75,7 @@ public final class StringClass extends BuiltinClass {
         if (isString(value)) {
             return value;
         }
-        return realm.text(value instanceof JsSymbol ? value.describe() : value.toText());
+        return value instanceof JsSymbol ? realm.text(value.describe()) : UnknownText.of(realm, value);
     }
 
     private static boolean isString(Value value) {
@@ -95,9 +97,9 @@ public final class StringClass extends BuiltinClass {
     }
 
     private Value concat(Value first, Value[] others) {
-        TextBuilder text = new TextBuilder(realm).append(first.toText());
+        TextBuilder text = new TextBuilder(realm).append(first);
         for (Value other : others) {
-            text.append(other.toText());
+            text.append(other);
         }
         return text.toValue();
     }
@@ -121,8 +123,8 @@ public final class StringClass extends BuiltinClass {
         TextBuilder text = new TextBuilder(realm);
         for (int i = 0; i < count; i++) {
             realm.run.budget.charge(1);
-            text.append(i > 0 && i < call.count() ? call.argument(i).toText() : "");
-            text.append(pieces.getIndex(i).toText());
+            text.append(i > 0 && i < call.count() ? call.argument(i) : JsString.EMPTY);
+            text.append(pieces.getIndex(i));
         }
         return text.toValue();
     }

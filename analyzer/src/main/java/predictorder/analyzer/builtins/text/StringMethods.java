@@ -20,6 +20,7 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.RangeRule;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** The methods of String.prototype that need only the characters of their receiver. */
@@ -40,20 +41,26 @@ final class StringMethods {
         texts.method("at", 1, StringMethods::at);
         texts.method("charAt", 1, StringMethods::charAt);
         texts.method("normalize", 0, call -> paid(normalize(chargedText(call), call.argument(0))));
-        texts.method("padEnd", 1, call -> pad(call, false));
-        texts.method("padStart", 1, call -> pad(call, true));
+        texts.method("padEnd", 1, RangeRule.KEEPS_CHANCE.appliedTo(call -> pad(call, false)));
+        texts.method("padStart", 1, RangeRule.KEEPS_CHANCE.appliedTo(call -> pad(call, true)));
         texts.method("repeat", 1, call -> paid(repeat(text(call), call.argument(0))));
-        texts.method("slice", 2, partly(PartlyKnownText::cut, this::slice));
-        texts.method("substr", 2, this::substr);
-        texts.method("substring", 2, partly(PartlyKnownText::cut, this::substring));
+        texts.method("slice", 2, RangeRule.SLICE.appliedTo(partly(PartlyKnownText::cut, this::slice)));
+        texts.method("substr", 2, RangeRule.COUNTED_SLICE.appliedTo(this::substr));
+        texts.method("substring", 2, RangeRule.SLICE.appliedTo(partly(PartlyKnownText::cut, this::substring)));
         texts.method("toWellFormed", 0, call -> paid(wellFormed(text(call))));
         texts.method("trim", 0, partly(PartlyKnownText::trim, call -> paid(JsString.trim(text(call)))));
         texts.method("trimStart", 0, call -> paid(trimStart(text(call))));
         texts.method("trimEnd", 0, call -> paid(trimEnd(text(call))));
         texts.method("toLocaleLowerCase", 0, call -> paid(chargedText(call).toLowerCase(localeOf(call))));
         texts.method("toLocaleUpperCase", 0, call -> paid(chargedText(call).toUpperCase(localeOf(call))));
-        texts.method("toLowerCase", 0, partly(PartlyKnownText::toLowerCase, this::toLowerCase));
-        texts.method("toUpperCase", 0, partly(PartlyKnownText::toUpperCase, this::toUpperCase));
+        texts.method(
+                "toLowerCase",
+                0,
+                RangeRule.KEEPS_CHANCE.appliedTo(partly(PartlyKnownText::toLowerCase, this::toLowerCase)));
+        texts.method(
+                "toUpperCase",
+                0,
+                RangeRule.KEEPS_CHANCE.appliedTo(partly(PartlyKnownText::toUpperCase, this::toUpperCase)));
         html(texts, "anchor", "a", "name");
         html(texts, "big", "big", null);
         html(texts, "blink", "blink", null);
@@ -71,12 +78,14 @@ final class StringMethods {
         Members numbers = members.pure(UnknownType.NUMBER);
         numbers.method("charCodeAt", 1, StringMethods::charCodeAt);
         numbers.method("codePointAt", 1, StringMethods::codePointAt);
-        numbers.method("indexOf", 1, partly(PartlyKnownText::indexOf, this::firstIndexOf));
-        numbers.method("lastIndexOf", 1, this::lastIndexOf);
+        numbers.method(
+                "indexOf", 1, RangeRule.POSITION.appliedTo(partly(PartlyKnownText::indexOf, this::firstIndexOf)));
+        numbers.method("lastIndexOf", 1, RangeRule.POSITION.appliedTo(this::lastIndexOf));
         numbers.method(
                 "localeCompare",
                 1,
-                call -> Collation.compare(call, text(call), call.argument(0).toStr()));
+                RangeRule.SIGN.appliedTo(call ->
+                        Collation.compare(call, text(call), call.argument(0).toStr())));
 
         Members tests = members.pure(UnknownType.BOOLEAN);
         tests.method("endsWith", 1, partly(PartlyKnownText::endsWith, this::endsWith));

@@ -1,6 +1,7 @@
 package predictorder.analyzer.builtins.text;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.builtins.regexp.RegExpClass;
@@ -17,6 +18,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
+import predictorder.analyzer.value.unknown.Chance;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** The methods of String.prototype that hand their work to a regular expression, if they are given one. */
@@ -105,7 +107,17 @@ final class StringPatterns {
             if (Replacement.isFunction(call.argument(1))) {
                 throw needed;
             }
-            return Unknown.of(call.realm(), UnknownType.STRING, needed.unknown().what());
+            Unknown unknown = (Unknown) needed.unknown();
+            Value sought = pattern instanceof JsRegExp regExp ? regExp.invoke("toString") : pattern;
+            // Replacing punctuation, as in a UUID or base64, leaves an id one.
+            String source =
+                    pattern instanceof JsRegExp regExp ? regExp.get("source").toText() : sought.describe();
+            double bits = unknown == self && isPunctuation(source) ? Chance.bitsOf(self) : 0;
+            Supplier<Value> make =
+                    () -> Chance.withBits(Unknown.of(call.realm(), UnknownType.STRING, unknown.what()), bits);
+            return sought instanceof JsObject || self instanceof JsObject || call.argument(1) instanceof JsObject
+                    ? make.get()
+                    : Unknown.derive(call.realm(), call.callee(), make, self, sought, call.argument(1));
         }
     }
 
@@ -124,5 +136,9 @@ final class StringPatterns {
             found = all ? StringMethods.indexOf(realm, text, sought, found + Math.max(1, sought.length())) : -1;
         }
         return replacement.finish();
+    }
+
+    private static boolean isPunctuation(String pattern) {
+        return pattern.chars().allMatch(unit -> "-_+/=\\[]|".indexOf(unit) >= 0) && pattern.indexOf('-', 2) < 0;
     }
 }

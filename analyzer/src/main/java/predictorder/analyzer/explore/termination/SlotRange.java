@@ -31,6 +31,9 @@ sealed interface SlotRange {
         if (value instanceof JsNumber number) {
             return new Numbers(number.value, number.value, number.value % 1 == 0 ? 0 : Double.NaN, number.value);
         }
+        if (value instanceof Unknown number && number.type() == UnknownType.NUMBER && number.mayBeNaN()) {
+            return new Numbers(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, Double.NaN, 0);
+        }
         return value instanceof Unknown number && number.type() == UnknownType.NUMBER
                 ? new Numbers(number.least(), number.most(), Widening.strideOf(number), Widening.residueOf(number))
                 : new Text(value.toText());

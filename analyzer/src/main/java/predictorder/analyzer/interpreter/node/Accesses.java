@@ -24,7 +24,7 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
-import predictorder.analyzer.value.unknown.UnknownOperators;
+import predictorder.analyzer.value.unknown.UnknownMembers;
 import predictorder.grammar.syntax.Goal;
 
 /** The nodes that read and write properties. */
@@ -163,8 +163,8 @@ public final class Accesses {
                 return frame.realm().get(base, JsString.of(name.describe()));
             }
             return name instanceof Unknown unknown
-                    ? UnknownOperators.member(base, unknown)
-                    : frame.realm().get(base, name.toKey());
+                    ? UnknownMembers.read(base, unknown)
+                    : frame.realm().get(base, name.toKeyOf(base));
         }
 
         @Override
@@ -189,7 +189,7 @@ public final class Accesses {
                 return;
             }
             int index = indexOf(name);
-            Key converted = index >= 0 ? null : name.toKey();
+            Key converted = index >= 0 ? null : name.toKeyOf(base);
             // A new element takes a few bytes, and any other new property an entry in a table.
             frame.interpreter.budget.charge(index >= 0 && base instanceof JsArray ? 1 : 4);
             boolean stored = converted == null ? holder.setIndex(index, value) : holder.set(converted, value, holder);
@@ -292,7 +292,7 @@ public final class Accesses {
             return true;
         }
         JsObject object = realm.toObject(base);
-        Key key = name.toKey();
+        Key key = name.toKeyOf(object);
         boolean deleted = object.delete(key);
         if (!deleted && strict) {
             throw Refusals.deletion(object, key);

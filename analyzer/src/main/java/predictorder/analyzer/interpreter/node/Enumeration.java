@@ -7,7 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.JsObject;
-import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
@@ -23,7 +23,7 @@ final class Enumeration {
         Set<Key> seen = new HashSet<>();
         for (JsObject link = object; link != null; link = link.getPrototype()) {
             for (Key key : realm.chargedKeys(link)) {
-                if (key instanceof JsString && seen.add(key) && link.isEnumerable(key)) {
+                if (!(key instanceof JsSymbol) && seen.add(key) && link.isEnumerable(key)) {
                     keys.add(key);
                 }
             }
@@ -35,7 +35,7 @@ final class Enumeration {
         while (object != null && position < keys.size()) {
             Key key = keys.get(position++);
             if (object instanceof ExoticObject || object.has(key)) {
-                return key;
+                return key.asValue();
             }
         }
         return null;

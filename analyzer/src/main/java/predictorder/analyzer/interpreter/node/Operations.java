@@ -5,6 +5,7 @@ import predictorder.analyzer.interpreter.Frame;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Equality;
+import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBigInt;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -14,6 +15,7 @@ import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.value.unknown.UnknownOperators;
+import predictorder.analyzer.value.unknown.UnknownText;
 
 /** The nodes of operators. Each handles plain numbers itself and leaves the rest to {@link Operators}. */
 public final class Operations {
@@ -46,7 +48,7 @@ public final class Operations {
         public Value eval(Frame frame) {
             Value a = left.operand(frame);
             Value b = right.operand(frame);
-            return a instanceof JsNumber x && b instanceof JsNumber y
+            return a instanceof JsNumber x && b instanceof JsNumber y && operator != BinaryOperator.POWER
                     ? JsNumber.of(Operators.arithmetic(operator, x.value, y.value))
                     : convert(frame, a, b);
         }
@@ -252,8 +254,9 @@ public final class Operations {
                 case PLUS -> plus(value.toNumeric());
                 case COMPLEMENT -> complement(value.toNumeric());
                 case TO_OBJECT -> realm.toObject(value);
-                case TO_KEY -> value.toKey();
-                case TO_TEXT -> value instanceof JsString ? value : realm.text(value.toText());
+                case TO_KEY ->
+                    value instanceof Unknown ? value.toKeyOf(realm.prototype(Intrinsic.OBJECT)) : value.toKey();
+                case TO_TEXT -> value instanceof JsString ? value : UnknownText.of(realm, value);
                 case TO_RECEIVER -> receiver(realm, value);
             };
         }

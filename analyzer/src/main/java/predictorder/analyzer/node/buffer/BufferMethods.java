@@ -20,6 +20,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.RangeRule;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** The methods of a Buffer that deal in text and runs of bytes. */
@@ -49,9 +50,11 @@ final class BufferMethods {
         methods.method("fill", 4, this::fill);
         methods.method("copy", 4, this::copy);
         methods.pure(UnknownType.OBJECT).method("toJSON", 0, call -> toJson(self(call)));
-        methods.pure(UnknownType.NUMBER).method("compare", 5, this::compare);
-        methods.pure(UnknownType.NUMBER).method("indexOf", 3, call -> JsNumber.of(search(call, false)));
-        methods.pure(UnknownType.NUMBER).method("lastIndexOf", 3, call -> JsNumber.of(search(call, true)));
+        methods.pure(UnknownType.NUMBER).method("compare", 5, RangeRule.SIGN.appliedTo(this::compare));
+        methods.pure(UnknownType.NUMBER)
+                .method("indexOf", 3, RangeRule.POSITION.appliedTo(call -> JsNumber.of(search(call, false))));
+        methods.pure(UnknownType.NUMBER)
+                .method("lastIndexOf", 3, RangeRule.POSITION.appliedTo(call -> JsNumber.of(search(call, true))));
         methods.pure(UnknownType.BOOLEAN).method("includes", 3, call -> JsBoolean.of(search(call, false) >= 0));
         methods.pure(UnknownType.BOOLEAN).method("equals", 1, this::isEqual);
     }

@@ -3,6 +3,7 @@ package predictorder.analyzer.node.buffer;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.binary.ElementType;
 import predictorder.analyzer.builtins.binary.JsArrayBuffer;
@@ -26,6 +27,7 @@ import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
 import predictorder.analyzer.value.operator.Operators;
+import predictorder.analyzer.value.unknown.Chance;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.data.Bytes;
 
@@ -60,6 +62,11 @@ public final class Buffers extends NativeClass {
         return new UnknownBuffer(realm, prototype(), unknownText(what), JsNumber.of(length));
     }
 
+    public JsObject random(int length) {
+        Unknown text = (Unknown) Chance.withBits(unknownText("random bytes"), 8.0 * length);
+        return new UnknownBuffer(realm, prototype(), text, JsNumber.of(length));
+    }
+
     private Unknown unknownText(String what) {
         return (Unknown) Unknown.of(realm, UnknownType.STRING, what);
     }
@@ -82,10 +89,12 @@ public final class Buffers extends NativeClass {
     /** The text of a Buffer or of any other view of bytes. */
     public Value decode(Value buffer, Encoding encoding) {
         if (buffer instanceof UnknownBuffer unknown) {
-            if (encoding == Encoding.HEX && unknown.size instanceof JsNumber size && size.value > 0) {
-                return Unknown.ofLength(realm, unknown.text.what(), 2 * (long) size.value);
-            }
-            return encoding == Encoding.UTF8 ? unknown.text : unknownText(unknown.text.what());
+            Supplier<Value> decoded = () -> Chance.withBits(
+                    encoding == Encoding.HEX && unknown.size instanceof JsNumber size && size.value > 0
+                            ? Unknown.ofLength(realm, unknown.text.what(), 2 * (long) size.value)
+                            : unknownText(unknown.text.what()),
+                    Chance.bitsOf(unknown.text));
+            return encoding == Encoding.UTF8 ? unknown.text : Unknown.derive(realm, encoding, decoded, unknown.text);
         }
         byte[] bytes = requireBytes("buffer", buffer);
         realm.run.budget.allocate(2L * bytes.length);

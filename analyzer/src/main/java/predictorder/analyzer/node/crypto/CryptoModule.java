@@ -25,6 +25,7 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Chance;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.data.Bytes;
 
@@ -80,7 +81,7 @@ public final class CryptoModule extends CoreModule {
         exports.varying().method("randomFillSync", 1, new RandomFill(io)::fillNow);
         starting.procedure("randomFill", 4, new RandomFill(io)::fillLater);
         exports.method("randomInt", 3, new RandomIntegers(io)::randomInt);
-        exports.varying().method("randomUUID", 1, call -> Unknown.ofLength(realm, "random UUID", 36));
+        exports.varying().method("randomUUID", 1, call -> Chance.uuid(realm));
         exports.method("timingSafeEqual", 2, this::areEqual);
     }
 
@@ -167,7 +168,7 @@ public final class CryptoModule extends CoreModule {
     }
 
     private Value randomBytes(Call call) {
-        Value bytes = io.buffers().unknown("random bytes", size("size", call.argument(0)));
+        Value bytes = io.buffers().random(size("size", call.argument(0)));
         if (call.argument(1).isUndefined()) {
             return bytes;
         }

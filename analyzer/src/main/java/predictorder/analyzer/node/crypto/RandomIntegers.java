@@ -13,7 +13,7 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.Chance;
 
 /** {@code crypto.randomInt}. It calls back from a tick while its cache lasts, and else after the pool refills that. */
 final class RandomIntegers {
@@ -34,7 +34,7 @@ final class RandomIntegers {
         long limit = JsNumber.MAX_SAFE_INTEGER;
         long least = hasLeast ? NodeErrors.requireInteger(realm, "min", call.argument(0), -limit, limit) : 0;
         long end = NodeErrors.requireInteger(realm, "max", call.argument(hasLeast ? 1 : 0), least + 1, limit);
-        Value number = Unknown.integer(realm, "random number", (double) least, (double) (end - 1));
+        Value number = Chance.integer(realm, (double) least, (double) (end - 1));
         Value callback = call.argument(hasLeast ? 2 : 1);
         if (callback.isUndefined()) {
             left = (left == 0 ? CACHED_NUMBERS : left) - 1;

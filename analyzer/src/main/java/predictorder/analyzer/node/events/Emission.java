@@ -70,7 +70,7 @@ final class Emission {
         }
         List<Value> listeners = emitters.listeners.raw(target, event);
         if (byProgram) {
-            record(target, event.toKey(), listeners.size());
+            record(target, event.toKeyOf(realm.prototype(Intrinsic.OBJECT)), listeners.size());
         }
         Site site = realm.run.site;
         for (Value listener : listeners) {
@@ -97,14 +97,12 @@ final class Emission {
 
     /** Records whether the event can come from outside, and whether it was emitted before this listener existed. */
     void noteListener(JsObject target, Value event) {
-        Phrase cause = target instanceof OutsideSource source
-                ? source.outsideCauseOf(event.toKey().describe())
-                : null;
+        Phrase cause = target instanceof OutsideSource source ? source.outsideCauseOf(event.describe()) : null;
         if (cause != null) {
             realm.run.openTo(cause);
         }
         Map<Key, Site> missed = unheard.get(target);
-        Site emitted = missed == null ? null : missed.remove(event.toKey());
+        Site emitted = missed == null ? null : missed.remove(event.toKeyOf(realm.prototype(Intrinsic.OBJECT)));
         if (emitted != null) {
             realm.run.log.fact("emit-unheard", event.describe(), emitted);
             realm.run.log.fact("listener-too-late", event.describe());

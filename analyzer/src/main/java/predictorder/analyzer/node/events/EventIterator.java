@@ -5,7 +5,6 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
@@ -21,6 +20,7 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 

@@ -48,7 +48,7 @@ final class Listeners {
     }
 
     private static Value entry(JsObject target, Value event) {
-        return target.get(EVENTS) instanceof JsObject table ? table.get(event.toKey()) : Undefined.VALUE;
+        return target.get(EVENTS) instanceof JsObject table ? table.get(event.toKeyOf(table)) : Undefined.VALUE;
     }
 
     static boolean has(JsObject target, Value event) {
@@ -95,7 +95,7 @@ final class Listeners {
             emitters.emit(target, ADDED, event, unwrap(listener));
         }
         JsObject table = target.get(EVENTS) instanceof JsObject existing ? existing : reset(target);
-        Key key = event.toKey();
+        Key key = event.toKeyOf(table);
         Value entry = table.get(key);
         if (entry.isUndefined()) {
             table.setOrThrow(key, listener);
@@ -144,13 +144,13 @@ final class Listeners {
         JsObject table = (JsObject) target.get(EVENTS);
         if (all.length() == 0) {
             if (target.get(emitters.shapeMode).isTruthy()) {
-                table.setOrThrow(event.toKey(), Undefined.VALUE);
+                table.setOrThrow(event.toKeyOf(table), Undefined.VALUE);
             } else {
-                table.delete(event.toKey());
+                table.delete(event.toKeyOf(table));
             }
             count(target, -1);
         } else if (all.length() == 1) {
-            table.setOrThrow(event.toKey(), all.getIndex(0));
+            table.setOrThrow(event.toKeyOf(table), all.getIndex(0));
         }
         if (has(target, REMOVED)) {
             boolean unwraps = all.length() == 0 || realm.has(CoreChange.REMOVAL_UNWRAPS_LISTENER);
@@ -198,7 +198,7 @@ final class Listeners {
                 target.invoke("removeListener", event, all.get(i));
             }
         } else if (has(target, event)) {
-            ((JsObject) target.get(EVENTS)).delete(event.toKey());
+            ((JsObject) target.get(EVENTS)).delete(event.toKeyOf(target.get(EVENTS)));
             count(target, -1);
         }
     }

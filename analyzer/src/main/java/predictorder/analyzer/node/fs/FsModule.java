@@ -11,7 +11,6 @@ import predictorder.analyzer.node.io.IoChange;
 import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -20,6 +19,7 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
 
 /** The callback and synchronous forms of https://nodejs.org/api/fs.html */

@@ -8,7 +8,6 @@ import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.net.Socket;
-import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -17,6 +16,7 @@ import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.ReceiverMembers;
+import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
 
 /** {@code http.Agent}, or {@code https.Agent} if it has the other as its parent. */

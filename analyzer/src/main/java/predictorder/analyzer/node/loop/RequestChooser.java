@@ -192,6 +192,7 @@ final class RequestChooser {
         }
         if (chosen != null && chosen.needsLargerPool) {
             run.chooser.because(option, Condition.Kind.ASSUMED, Phrase.of("nodeloop.when-larger-pool"), null);
+            run.doubt(Phrase.of("nodeloop.when-larger-pool"));
         }
         return chosen;
     }

@@ -10,9 +10,9 @@ import predictorder.analyzer.node.net.NetModule;
 import predictorder.analyzer.node.stream.StreamConsumers;
 import predictorder.analyzer.node.stream.StreamPromises;
 import predictorder.analyzer.node.stream.Streams;
-import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.node.zlib.ZlibModule;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
 
 /** The core modules for streams, files, the network and the thread pool. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.date.LocalZone;
 import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.run.log.Marks;
@@ -21,6 +22,7 @@ import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownText;
 
 /** {@code process.env}. A variable that the program has not set is an unknown string, or missing. */
 final class Environment extends ExoticObject {
@@ -65,8 +67,7 @@ final class Environment extends ExoticObject {
 
     @Override
     public boolean set(Key key, Value value, Value receiver) {
-        variables.put(key.toStr(), realm.text(value.toText()));
-        return true;
+        return store(key, UnknownText.of(realm, value));
     }
 
     @Override
@@ -84,7 +85,14 @@ final class Environment extends ExoticObject {
 
     @Override
     public boolean delete(Key key) {
-        variables.put(key.toStr(), Undefined.VALUE);
+        return store(key, Undefined.VALUE);
+    }
+
+    private boolean store(Key key, Value value) {
+        variables.put(key.toStr(), value);
+        if (key.toStr().equals("TZ")) {
+            LocalZone.choose(realm, value);
+        }
         return true;
     }
 

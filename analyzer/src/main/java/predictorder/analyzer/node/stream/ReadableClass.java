@@ -7,7 +7,6 @@ import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
@@ -20,6 +19,7 @@ import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 

@@ -6,7 +6,6 @@ import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.io.Settings;
-import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
@@ -19,6 +18,7 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
 
 /** The stream classes of one realm. */

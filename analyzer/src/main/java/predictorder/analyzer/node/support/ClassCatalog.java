@@ -16,6 +16,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
 
 /**

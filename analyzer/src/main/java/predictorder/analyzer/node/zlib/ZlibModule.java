@@ -9,7 +9,6 @@ import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.node.support.Unmodelled;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.Call;
@@ -18,6 +17,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.data.Bytes;
 

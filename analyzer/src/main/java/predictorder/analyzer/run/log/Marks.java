@@ -28,6 +28,11 @@ public final class Marks {
         return text.indexOf(OPEN) >= 0;
     }
 
+    /** Whether the text is one unknown part and nothing else. */
+    public static boolean isOneMark(String text) {
+        return text.lastIndexOf(OPEN) == 0 && text.indexOf(CLOSE) == text.length() - 1;
+    }
+
     public static String shown(String text) {
         return text.replace(OPEN, '‹').replace(CLOSE, '›');
     }

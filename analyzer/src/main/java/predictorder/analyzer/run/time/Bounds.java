@@ -19,10 +19,16 @@ final class Bounds {
     private int size;
     private long uses;
     private long cellsVisited;
+    private boolean lostBounds;
 
     Bounds(Reading origin) {
         origin.latest = 0;
         occupy(origin);
+    }
+
+    /** Whether a reading that lost its slot has been needed again. */
+    boolean hasLostBounds() {
+        return lostBounds;
     }
 
     int size() {
@@ -115,6 +121,7 @@ final class Bounds {
         if (reading.slot != Reading.NO_SLOT) {
             return;
         }
+        lostBounds |= reading.evicted;
         Reading anchor = reading.anchor;
         if (anchor != null) {
             place(anchor);
@@ -179,7 +186,9 @@ final class Bounds {
 
     private void occupy(Reading reading) {
         if (size == CAPACITY) {
-            vacate(leastRecentlyUsed());
+            Reading oldest = leastRecentlyUsed();
+            oldest.evicted = true;
+            vacate(oldest);
         }
         int slot = size++;
         if (most[slot] == null) {

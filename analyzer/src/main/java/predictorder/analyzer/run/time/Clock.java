@@ -402,6 +402,11 @@ public final class Clock {
         return chooser.mayAskAboutTime();
     }
 
+    /** Whether more readings have mattered at once than are tracked exactly, so that it may allow too much. */
+    public boolean hasLostBounds() {
+        return bounds.hasLostBounds();
+    }
+
     public void printed() {
         extraWork += STEPS_PER_PRINT;
     }

@@ -28,6 +28,9 @@ public final class Reading {
     @Nullable
     Reading leader;
 
+    /** Whether it lost its slot while it was still held. */
+    boolean evicted;
+
     long slack;
     long lastUse;
     int holders = 1;

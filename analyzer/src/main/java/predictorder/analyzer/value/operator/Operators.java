@@ -54,7 +54,9 @@ public final class Operators {
 
     private static Value arithmetic(Realm realm, BinaryOperator operator, Value left, Value right) {
         if (left instanceof JsNumber a && right instanceof JsNumber b) {
-            return JsNumber.of(arithmetic(operator, a.value, b.value));
+            return operator == BinaryOperator.POWER
+                    ? power(realm, a, b)
+                    : JsNumber.of(arithmetic(operator, a.value, b.value));
         }
         if (left instanceof AbstractValue || right instanceof AbstractValue) {
             return onUnknown(operator, left, right);
@@ -89,6 +91,14 @@ public final class Operators {
         long divisor = (long) b;
         boolean whole = a > 0 && a < 0x1p62 && divisor > 0 && (double) dividend == a && (double) divisor == b;
         return whole ? (double) (dividend % divisor) : a % b;
+    }
+
+    private static Value power(Realm realm, JsNumber base, JsNumber exponent) {
+        double result = power(base.value, exponent.value);
+        double error = PreciseMath.errorOfPow(realm, base.value, exponent.value, result);
+        return error == 0
+                ? JsNumber.of(result)
+                : realm.approximation(BinaryOperator.POWER, result, error, base, exponent);
     }
 
     /** Java's rules for NaN and the infinities are those of JavaScript. */

@@ -1,9 +1,19 @@
 package predictorder.analyzer.value.operator;
 
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.value.LanguageChange;
+import predictorder.analyzer.value.Realm;
+
 /** The functions for which V8 has left fdlibm, and so {@link StrictMath}, for versions that round better. */
 public final class PreciseMath {
     private static final Wide LN2 = new Wide(0.6931471805599453, 2.3190468138462996e-17);
     private static final int LAST_POWER_OF_SERIES = 35;
+
+    /** How far from a double, in units in its last place, the true power may lie for each way to round it to that. */
+    private static final double SYSTEM_MARGIN = 0.48;
+
+    private static final double FDLIBM_MARGIN = 0.04;
+    private static final double EXACT = 1e-9;
 
     /** Added to a third of a double's high word, it gives the high word of a cube root that is good to 5 bits. */
     private static final long CUBE_ROOT_BIAS = 715094163;
@@ -29,6 +39,31 @@ public final class PreciseMath {
         }
         Wide wanted = ln(Math.abs(base)).times(Wide.of(exponent));
         return rough + rough * wanted.minus(ln(size)).high;
+    }
+
+    /**
+     * By how many units in the last place a runtime's power may miss the result of {@link #pow}. It is 0 if the true
+     * value lies so near that double that the runtime's own error cannot carry it to the next.
+     */
+    static double errorOfPow(Realm realm, double base, double exponent, double result) {
+        double size = Math.abs(result);
+        boolean special = size == 0 || !Double.isFinite(size) || Math.abs(base) == 1 || exponent == 0;
+        boolean wholePower =
+                size < 0x1p53 && base == Math.rint(base) && exponent == Math.rint(exponent) && exponent > 0;
+        boolean powerOfTwo = Math.abs(base) == 2 && exponent == Math.rint(exponent) && size >= Double.MIN_NORMAL;
+        if (special || wholePower || powerOfTwo || exponent == 1 || exponent == 2 || exponent == 0.5) {
+            return 0;
+        }
+        boolean firefox = realm.run.runtime.family() == JsRuntime.Family.FIREFOX;
+        // These two multiply again and again for a whole exponent, and each product is rounded.
+        boolean multiplies = firefox || !realm.has(LanguageChange.FDLIBM_POW);
+        double margin = multiplies ? EXACT : realm.has(LanguageChange.SYSTEM_POW) ? SYSTEM_MARGIN : FDLIBM_MARGIN;
+        double error = multiplies && exponent == Math.rint(exponent) ? 2 + 2 * Math.abs(exponent) : 2;
+        if (size < 0x1p-960 || (multiplies && exponent < 0 && Math.abs(base) < 1)) {
+            return error;
+        }
+        double miss = ln(Math.abs(base)).times(Wide.of(exponent)).minus(ln(size)).high * size / Math.ulp(size);
+        return Math.abs(miss) < margin ? 0 : error;
     }
 
     public static double log2(double x) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Chooser;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsObject;
@@ -26,6 +27,9 @@ final class KnownTraits {
     private @Nullable String typeName;
     private boolean usuallyAbsent;
 
+    /** Whether a choice has tied it to another unknown, or found something out about it that is not kept here. */
+    private boolean entangled;
+
     KnownTraits(Unknown subject) {
         this.subject = subject;
     }
@@ -46,6 +50,19 @@ final class KnownTraits {
     /** Makes absence the textbook case, as for the error argument of a callback. */
     void isUsuallyAbsent() {
         usuallyAbsent = true;
+    }
+
+    /** Notes a finding that cannot be set against others. With an earlier one, the run may be impossible. */
+    void entangle() {
+        doubtIf(entangled || !excluded.isEmpty());
+        entangled = true;
+        subject.keep();
+    }
+
+    private void doubtIf(boolean unchecked) {
+        if (unchecked) {
+            subject.realm.run.doubt(Phrase.of("unknown.doubt-tests", subject.what()));
+        }
     }
 
     private boolean absentByTextbook() {
@@ -109,6 +126,7 @@ final class KnownTraits {
             Chooser chooser = subject.realm.run.chooser;
             int option = chooser.choose(ANY_TYPE.size() - (subject.foreign ? 0 : 1));
             typeName = ANY_TYPE.get(option);
+            subject.keep();
             chooser.because(option, Condition.Kind.VALUE, subject.clause("unknown.type", typeName), subject.origin);
         }
         return typeName;
@@ -124,6 +142,7 @@ final class KnownTraits {
         }
         String shown = known instanceof JsString ? "'" + Marks.excerpt(known.toStr()) + "'" : known.describe();
         if (subject.decide(false, "unknown.equal", "unknown.unequal", shown)) {
+            doubtIf(entangled);
             exact = known;
             return true;
         }
@@ -149,6 +168,7 @@ final class KnownTraits {
     private boolean fitsKnownParts(String candidate) {
         String text = subject.toText();
         return candidate.length() >= subject.knownLength()
+                && (subject.fixedLength < 0 || subject.fixedLength == candidate.length())
                 && candidate.startsWith(text.substring(0, text.indexOf(Marks.OPEN)))
                 && candidate.endsWith(text.substring(text.lastIndexOf(Marks.CLOSE) + 1));
     }

@@ -1,42 +1,57 @@
 package predictorder.analyzer.value.unknown;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Call;
-import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
 
 /**
- * How the result of a pure native function follows from the range of an unknown number. A function declares its rule
- * where it is defined. Without one, or where the rule does not decide, nothing is known of the result but its type.
+ * What a pure native function gives for an unknown, beyond a value of its type. A function declares its rule where it is
+ * defined. Functions from numbers to numbers declare a {@link Curve} instead.
  */
 public enum RangeRule {
-    /** Never falls as the number rises, and keeps whole numbers whole, as {@code Math.max} does. */
-    MONOTONIC,
-    /** Monotonic, and always gives a whole number. */
-    WHOLE,
-    /** Drops the fraction, so a time in seconds still shows the clock afterwards. */
-    ROUNDED,
-    /** Monotonic for numbers that are not negative, and keeps whole numbers whole. */
-    MAGNITUDE,
-    /** Monotonic for numbers that are not negative, but may give a fraction for a whole one. */
-    ROOT,
-    /** Reads the digits before the point, as {@code parseInt} without a radix does. */
+    /** Reads the digits before the point, as {@code parseInt} in base 10 does. */
     LEADING_DIGITS,
+    /** Reads all of a number's text back, as {@code parseFloat} does. */
+    ALL_DIGITS,
     /** Writes its receiver rounded, so the text is known if both ends of the range give the same. */
-    FIXED_DIGITS,
-    TRUE_IF_FINITE,
-    FALSE_IF_FINITE;
+    ROUNDED_DIGITS,
+    /** Writes its receiver in full, in the radix that it is given. */
+    DIGITS_IN_RADIX,
+    /** Gives a text from which the one that it was given can mostly be told, so an id stays one. */
+    KEEPS_CHANCE,
+    /** Gives the characters of its receiver from one position to another. */
+    SLICE,
+    /** Gives so many characters of its receiver from a position on. */
+    COUNTED_SLICE,
+    /** Gives an index, or -1. */
+    POSITION,
+    /** Gives -1, 0 or 1. */
+    SIGN;
 
-    /** The same body, which falls back on this rule when it needs the value of an unknown number. */
+    /** A character of an id holds at least a hexadecimal digit, and at most a digit in base 64. */
+    private static final int LEAST_BITS_PER_CHARACTER = 4;
+
+    private static final int MOST_BITS_PER_CHARACTER = 6;
+
+    /** The text of a fraction starts with "0.". */
+    private static final int CONSTANT_START = 2;
+
+    /** The same body, which falls back on this rule when it needs the value of an unknown. */
     public Native appliedTo(Native body) {
         return call -> {
             try {
                 return body.call(call);
             } catch (ValueNeeded needed) {
-                Value result = needed.unknown() instanceof Unknown unknown ? resultOf(call, unknown) : null;
+                Value result = needed.unknown() instanceof Unknown unknown ? resultOf(call, body, unknown) : null;
                 if (result == null) {
                     throw needed;
                 }
@@ -45,65 +60,80 @@ public enum RangeRule {
         };
     }
 
-    private @Nullable Value resultOf(Call call, Unknown needed) {
-        Quantity range = needed.quantity;
-        if (range == null || !areOthersNumbers(call, needed)) {
-            return null;
-        }
-        boolean notNegative = range.least() >= 0;
-        boolean staysWhole = range.whole && allWhole(call.arguments());
+    private @Nullable Value resultOf(Call call, Native body, Unknown needed) {
+        Realm realm = call.realm();
         return switch (this) {
-            case MONOTONIC -> mapped(call, needed, range, staysWhole);
-            case WHOLE -> mapped(call, needed, range, true);
-            case ROUNDED -> ClockFace.carryRounded(mapped(call, needed, range, true), needed);
-            case MAGNITUDE -> notNegative ? mapped(call, needed, range, staysWhole) : null;
-            case ROOT -> notNegative ? mapped(call, needed, range, false) : null;
-            case LEADING_DIGITS -> notNegative && call.count() == 1 ? floor(call, needed, range) : null;
-            case FIXED_DIGITS -> call.self() == needed ? sameAtBothEnds(call, needed, range) : null;
-            case TRUE_IF_FINITE, FALSE_IF_FINITE ->
-                Double.isFinite(range.most() - range.least()) ? JsBoolean.of(this == TRUE_IF_FINITE) : null;
+            case LEADING_DIGITS, ALL_DIGITS -> parsed(call, needed);
+            case ROUNDED_DIGITS -> call.self() == needed ? sameAtBothEnds(call, body, needed) : null;
+            case DIGITS_IN_RADIX -> call.self() == needed ? inRadix(call, body, needed) : null;
+            case KEEPS_CHANCE -> text(call, needed, call.self() == needed ? Chance.bitsOf(needed) : 0);
+            case SLICE, COUNTED_SLICE -> text(call, needed, call.self() == needed ? bitsOfSlice(call, needed) : 0);
+            case POSITION ->
+                UnknownResults.derive(
+                        call, needed, () -> Unknown.integer(realm, needed.what(), -1, JsString.MAX_LENGTH));
+            case SIGN -> UnknownResults.derive(call, needed, () -> Unknown.integer(realm, needed.what(), -1, 1));
         };
     }
 
-    private static boolean areOthersNumbers(Call call, Unknown needed) {
-        for (Value argument : call.arguments()) {
-            if (argument != needed && !(argument instanceof JsNumber)) {
-                return false;
-            }
+    private @Nullable Value parsed(Call call, Unknown needed) {
+        Unknown number = needed.quantity != null ? needed : UnknownText.numberWritten(needed);
+        Value radix = call.argument(1);
+        if (number == null || call.argument(0) != needed) {
+            return null;
+        } else if (this == ALL_DIGITS) {
+            return UnknownNumbers.arithmetic(BinaryOperator.ADD, number, JsNumber.of(0));
+        } else if (!(radix.isUndefined() || radix.equals(JsNumber.of(10))) || number.mayBeNaN() || number.least() < 0) {
+            return null;
         }
-        return true;
+        // That a random fraction is so small as to be written with an exponent is too unlikely to count.
+        Quantity whole = number.quantity().map(UnknownNumbers::truncated, true);
+        Supplier<Value> floor = () -> ClockFace.carryRounded(Unknown.of(call.realm(), number.what(), whole), number);
+        return number.most() < 1e21 ? Unknown.derive(call.realm(), this, floor, number) : null;
     }
 
-    private static boolean allWhole(Value[] arguments) {
-        for (Value argument : arguments) {
-            if (argument instanceof JsNumber number && number.value != Math.rint(number.value)) {
-                return false;
-            }
+    private static @Nullable Value sameAtBothEnds(Call call, Native body, Unknown number) {
+        if (number.mayBeNaN() || call.argument(0) instanceof Unknown || call.argument(0) instanceof JsObject) {
+            return null;
         }
-        return true;
+        Value least = callOn(call, body, number.least());
+        return least.equals(callOn(call, body, number.most())) ? least : null;
     }
 
-    private static Value mapped(Call call, Unknown needed, Quantity range, boolean whole) {
-        Quantity result = range.map(value -> callWith(call, needed, value).toNumber(), whole);
-        return Unknown.of(call.realm(), needed.what(), result);
-    }
-
-    private static Value floor(Call call, Unknown needed, Quantity range) {
-        return ClockFace.carryRounded(Unknown.of(call.realm(), needed.what(), range.map(Math::floor, true)), needed);
-    }
-
-    private static @Nullable Value sameAtBothEnds(Call call, Unknown needed, Quantity range) {
-        Value least = callWith(call, needed, range.least());
-        return least.equals(callWith(call, needed, range.most())) ? least : null;
-    }
-
-    /** Repeats the call with a known number in place of the unknown one. */
-    private static Value callWith(Call call, Unknown needed, double value) {
-        Value number = JsNumber.of(value);
-        Value[] arguments = call.arguments().clone();
-        for (int i = 0; i < arguments.length; i++) {
-            arguments[i] = arguments[i] == needed ? number : arguments[i];
+    private static @Nullable Value inRadix(Call call, Native body, Unknown number) {
+        Value radix = call.argument(0);
+        if (number.quantity == null || !(radix.isUndefined() || radix instanceof JsNumber)) {
+            return null;
         }
-        return call.callee().call(call.self() == needed ? number : call.self(), arguments);
+        // A radix that is out of range throws, whatever the number.
+        callOn(call, body, 0);
+        return radix.isUndefined() || radix.toInteger() == 10
+                ? UnknownText.of(call.realm(), number)
+                : text(call, number, Chance.bitsOf(number));
+    }
+
+    private static Value callOn(Call call, Native body, double receiver) {
+        return body.call(new Call(call.callee(), JsNumber.of(receiver), call.arguments(), null));
+    }
+
+    private static Value text(Call call, Unknown needed, double bits) {
+        Supplier<Value> make = () -> Chance.withBits(Unknown.of(call.realm(), UnknownType.STRING, needed.what()), bits);
+        return UnknownResults.derive(call, needed, make);
+    }
+
+    private double bitsOfSlice(Call call, Unknown text) {
+        Value second = call.argument(1);
+        boolean plain = text.parts == null || UnknownText.numberWritten(text) != null;
+        if (!plain
+                || !(call.argument(0) instanceof JsNumber first)
+                || !(second.isUndefined() || second instanceof JsNumber)) {
+            return 0;
+        }
+        double start = first.toInteger();
+        double limit = second.isUndefined() ? Double.POSITIVE_INFINITY : second.toInteger();
+        double skipped = Math.max(0, start - CONSTANT_START);
+        double count = start < 0
+                ? (second.isUndefined() ? -start : 0)
+                : (this == SLICE ? limit : start + limit) - Math.max(start, CONSTANT_START);
+        return Math.min(count * LEAST_BITS_PER_CHARACTER, Chance.bitsOf(text) - skipped * MOST_BITS_PER_CHARACTER);
     }
 }

@@ -1,5 +1,10 @@
 package predictorder.analyzer.value.unknown;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.run.time.Moment;
 
@@ -16,8 +21,18 @@ public record TimerDelay(Unknown number, long least, long most, long earliestSta
 
     /** Ties the due time to those of earlier timers from the same variable, given an upper bound on this one's start. */
     public void tieToEarlierTimers(long latestStart) {
-        if (!(UnknownNumbers.quantityOf(number).variable instanceof Variable.Range range)
-                || !Double.isFinite(range.most() - range.least())) {
+        if (!(number.quantity().variable instanceof Range range)) {
+            return;
+        }
+        Set<Range> roots = new LinkedHashSet<>();
+        range.addRootsTo(roots);
+        for (Range root : roots) {
+            root.timingChoicesAtTimer = Math.min(root.timingChoicesAtTimer, number.realm.run.chooser.timingChoices());
+            if (!root.constraints.isEmpty()) {
+                number.realm.run.chooser.doubtFurtherTiming(Phrase.of("unknown.doubt-delay", number.what()));
+            }
+        }
+        if (!range.bounds().isFinite() || number.most() > Integer.MAX_VALUE) {
             return;
         }
         Clock clock = number.realm.run.clock;
@@ -27,18 +42,27 @@ public record TimerDelay(Unknown number, long least, long most, long earliestSta
                     clock.requireInOrder(earlier.due, due);
                 }
                 long between = latestStart - earlier.earliestStart;
-                clock.requireNotAfter(earlier.due.plus(leastExcessOver(earlier, range)), due);
-                clock.requireNotAfter(due, earlier.due.plus(between - earlier.leastExcessOver(this, range)));
+                clock.requireNotAfter(earlier.due.plus(leastExcessOver(earlier, range.bounds())), due);
+                clock.requireNotAfter(due, earlier.due.plus(between - earlier.leastExcessOver(this, range.bounds())));
             }
         }
-        if (range.timers.size() == MOST_REMEMBERED) {
-            range.timers.remove(0);
-        }
+        range.timers = new ArrayList<>(
+                range.timers.subList(range.timers.size() == MOST_REMEMBERED ? 1 : 0, range.timers.size()));
         range.timers.add(this);
     }
 
+    /** The clock does not learn of a choice about a delay whose timer is set, so choices of timing may contradict it. */
+    static void noteTestOf(Range root, Unknown tested) {
+        Run run = tested.realm.run;
+        if (root.timingChoicesAtTimer < run.chooser.timingChoices()) {
+            run.doubt(Phrase.of("unknown.doubt-delay", tested.what()));
+        } else if (root.timingChoicesAtTimer != Integer.MAX_VALUE) {
+            run.chooser.doubtFurtherTiming(Phrase.of("unknown.doubt-delay", tested.what()));
+        }
+    }
+
     /** A lower bound on this delay minus the other. The variable's range is cut into slices, and since both delays are monotonic, their values at the ends of a slice bound them within it. */
-    private long leastExcessOver(TimerDelay other, Variable range) {
+    private long leastExcessOver(TimerDelay other, Interval range) {
         number.realm.run.budget.chargeOverhead(SLICES);
         double width = range.most() - range.least();
         long excess = Long.MAX_VALUE;

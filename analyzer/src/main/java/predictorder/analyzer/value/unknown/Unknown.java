@@ -1,7 +1,9 @@
 package predictorder.analyzer.value.unknown;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Condition;
@@ -27,6 +29,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
+import predictorder.analyzer.value.operator.Operators;
 
 /**
  * A value that cannot be known without running the program. It has a type if that is known and a text that says where
@@ -57,8 +60,32 @@ public final class Unknown extends AbstractValue {
     @NotCompared(NotCompared.Ground.ANALYSIS)
     private final transient long madeAt;
 
-    private final String text;
-    private final Map<Object, Value> derived = new LinkedHashMap<>();
+    /** The strings and unknowns that this text is put together from, if it is. */
+    final @Nullable List<Value> parts;
+
+    /** For a text: its length if that is known, else -1. */
+    long fixedLength = -1;
+
+    /** For a text: how many random bits it holds, at least. */
+    double randomBits;
+
+    /** The operation behind it, where nothing else shows that. */
+    Derivations.@Nullable Term recipe;
+
+    /** Its place in the order in which unknowns arose. A result takes that of its youngest source. */
+    @NotCompared(NotCompared.Ground.ANALYSIS)
+    transient long birth;
+
+    /** How many operations lie between it and its sources, up to a few. */
+    @NotCompared(NotCompared.Ground.CACHE)
+    transient int depth;
+
+    /** Where it is to be kept once something is found out about it; null if it has been, or is no result. */
+    @NotCompared(NotCompared.Ground.CACHE)
+    transient Derivations.@Nullable Place place;
+
+    private final JsString text;
+    private @Nullable Map<Object, Value> derived;
 
     private Unknown(
             Realm realm,
@@ -67,21 +94,37 @@ public final class Unknown extends AbstractValue {
             boolean foreign,
             @Nullable Quantity quantity,
             @Nullable Moment moment) {
+        this(realm, type, JsString.of(text), foreign, quantity, moment, null);
+    }
+
+    private Unknown(
+            Realm realm,
+            UnknownType type,
+            JsString text,
+            boolean foreign,
+            @Nullable Quantity quantity,
+            @Nullable Moment moment,
+            @Nullable List<Value> parts) {
         realm.run.budget.allocateObject(256);
         this.realm = realm;
         this.origin = realm.run.site;
         this.type = type;
         this.madeAt = realm.run.budget.work();
+        this.birth = Derivations.of(realm).nextBirth();
         this.text = text;
         this.foreign = foreign;
         this.quantity = quantity;
         this.moment = moment;
+        this.parts = parts;
+        if (quantity != null && quantity.variable instanceof Range range && range.holder == null) {
+            range.holder = this;
+        }
     }
 
     /** Data of a type. {@code what} says what it is, such as "contents of a.txt". A boolean is decided at once. */
     public static Value of(Realm realm, UnknownType type, String what) {
         if (type == UnknownType.NUMBER) {
-            return number(realm, what, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+            return of(realm, what, Quantity.of(new Range(Interval.ANY, false, 0, null)));
         }
         Unknown unknown = new Unknown(realm, type, Marks.unknown(what), false, null, null);
         return type == UnknownType.BOOLEAN ? JsBoolean.of(unknown.isTruthy()) : unknown;
@@ -90,7 +133,7 @@ public final class Unknown extends AbstractValue {
     /** A string of which only the length is known. */
     public static Value ofLength(Realm realm, String what, long length) {
         Unknown unknown = withText(realm, Marks.unknown(what));
-        unknown.derived.put(Names.LENGTH, JsNumber.of(length));
+        unknown.fixedLength = length;
         return unknown;
     }
 
@@ -117,14 +160,14 @@ public final class Unknown extends AbstractValue {
         return of(realm, what, Quantity.between(least, most, true, realm.nextSample()));
     }
 
-    /** {@code Math.random()}. */
-    public static Value random(Realm realm) {
-        return number(realm, "random number", 0, Math.nextDown(1.0));
+    /** A whole number from least to most, or NaN. */
+    public static Value integerOrNaN(Realm realm, String what, double least, double most) {
+        return of(realm, what, Quantity.of(new Range(new Interval(least, most, true), true, realm.nextSample(), null)));
     }
 
     /** {@code Date.now()}. */
     public static Unknown now(Realm realm) {
-        return at(realm, realm.run.clock.readWall());
+        return ClockReadings.at(realm, realm.run.clock.readWall());
     }
 
     /** Milliseconds since the run began, as {@code performance.now()} gives them. */
@@ -139,8 +182,7 @@ public final class Unknown extends AbstractValue {
         return UnknownBigInt.ofMilliseconds(realm, uptime(realm));
     }
 
-    static Unknown at(Realm realm, Moment moment) {
-        Quantity sinceEpoch = Quantity.between(1e12, 1e13, true, 0.1);
+    static Unknown reading(Realm realm, Quantity sinceEpoch, Moment moment) {
         return new Unknown(realm, UnknownType.NUMBER, Marks.unknown("current time"), false, sinceEpoch, moment);
     }
 
@@ -157,8 +199,22 @@ public final class Unknown extends AbstractValue {
         return new Unknown(realm, UnknownType.NUMBER, Marks.unknown(what), false, quantity, null);
     }
 
+    /** A text of which it is not known what its marks stand for. */
     public static Unknown withText(Realm realm, String markedText) {
-        return new Unknown(realm, UnknownType.STRING, markedText, false, null, null);
+        return withText(realm, JsString.of(markedText));
+    }
+
+    static Unknown withText(Realm realm, JsString markedText) {
+        return new Unknown(realm, UnknownType.STRING, markedText, false, null, null, null);
+    }
+
+    static Unknown joining(Realm realm, List<Value> parts) {
+        return new Unknown(realm, UnknownType.STRING, JsString.EMPTY, false, null, null, parts);
+    }
+
+    /** The result of an operation that depends on its operands alone. Repeating it gives the same value. */
+    public static Value derive(Realm realm, Object operation, Supplier<Value> compute, Value... operands) {
+        return Derivations.of(realm).derive(realm, operation, compute, operands);
     }
 
     /** An unknown that is derived from this one, such as a property or the result of a call. */
@@ -185,33 +241,46 @@ public final class Unknown extends AbstractValue {
 
     @Override
     public String what() {
-        boolean whole = text.lastIndexOf(Marks.OPEN) == 0 && text.indexOf(Marks.CLOSE) == text.length() - 1;
-        return Marks.excerpt(whole ? text.substring(1, text.length() - 1) : text);
+        String text = label();
+        return Marks.excerpt(Marks.isOneMark(text) ? text.substring(1, text.length() - 1) : text);
     }
 
     @Override
     public Value settled() {
-        if (quantity != null && quantity.isOneNumber()) {
-            quantity.noteNextChange();
-            return JsNumber.of(quantity.least());
+        if (quantity != null) {
+            JsNumber only = quantity.onlyValue();
+            if (only != null) {
+                quantity.noteNextChange();
+            }
+            return only == null ? this : only;
         }
-        return traits.exact() == null ? this : traits.exact();
+        Value exact = parts == null ? traits.exact() : UnknownText.exactText(parts);
+        return exact == null ? this : exact;
     }
 
     /** What {@code getSeconds} gives for this time. */
     public Value secondsOfMinute() {
-        return remember("seconds", () -> {
-            Value seconds = integer(realm, "seconds of " + what(), 0, 59);
-            return moment == null ? seconds : new ClockFace(moment, 1000, true).shownBy(seconds);
-        });
+        Supplier<Value> seconds = () -> {
+            Value number = integer(realm, "seconds of " + what(), 0, 59);
+            return moment == null ? number : new ClockFace(moment, 1000, true).shownBy(number);
+        };
+        return derive(realm, "seconds", seconds, this);
     }
 
     /** Whether it is certainly a whole number. */
     public boolean isWhole() {
-        return quantity != null && quantity.whole;
+        return quantity != null && quantity.whole && quantity.bounds().isFinite();
     }
 
-    /** The least that it can be as a number. */
+    public boolean mayBeNaN() {
+        return quantity == null || quantity.bounds().mayBeNaN();
+    }
+
+    Quantity quantity() {
+        return Objects.requireNonNull(quantity);
+    }
+
+    /** The least that it can be as a number, NaN apart. */
     public double least() {
         return quantity == null ? Double.NEGATIVE_INFINITY : quantity.least();
     }
@@ -220,14 +289,49 @@ public final class Unknown extends AbstractValue {
         return quantity == null ? Double.POSITIVE_INFINITY : quantity.most();
     }
 
-    /** The result of an operation on this value, made once so that repeating the operation repeats its result. */
-    public Value remember(Object operation, Supplier<Value> compute) {
-        Value result = derived.get(operation);
+    /** Something that belongs to this value, such as a property. It is made once, and lives as long as this does. */
+    public Value remember(Object key, Supplier<Value> compute) {
+        Value result = recall(key);
         if (result == null) {
             result = compute.get();
-            derived.put(operation, result);
+            store(key, result);
         }
-        return result instanceof Unknown unknown ? unknown.settled() : result;
+        return Operators.settled(result);
+    }
+
+    @Nullable
+    Value recall(Object key) {
+        return derived == null ? null : derived.get(key);
+    }
+
+    void store(Object key, Value value) {
+        put(key, value);
+        keep();
+    }
+
+    private void put(Object key, Value value) {
+        if (derived == null) {
+            derived = new LinkedHashMap<>();
+        }
+        derived.put(key, value);
+    }
+
+    /** Makes it part of the state for as long as its operands are, since something has been found out about it. */
+    void keep() {
+        for (Unknown result = this; result.place != null; ) {
+            Derivations.Place home = result.place;
+            result.place = null;
+            home.owner().put(home.term(), result);
+            result = home.owner();
+        }
+    }
+
+    /** Whether neither its parts nor its quantity tell what it was computed from. */
+    boolean hidesItsSources() {
+        if (quantity == null) {
+            return parts == null;
+        }
+        return quantity.variable instanceof Range range && range.holder == this && range.definition == null;
     }
 
     @Override
@@ -242,10 +346,10 @@ public final class Unknown extends AbstractValue {
             return realm.prototypeOfPrimitive("bigint").get(key, this);
         }
         if (type != UnknownType.NUMBER && Names.LENGTH.equals(key)) {
-            return remember(key, () -> integer(realm, "length of " + what(), knownLength(), JsString.MAX_LENGTH));
+            return UnknownText.lengthOf(this);
         }
         if (type != UnknownType.NUMBER && key.arrayIndex() >= 0) {
-            return remember(key, () -> of(realm, UnknownType.STRING, "part of " + what()));
+            return derive(realm, key, () -> of(realm, UnknownType.STRING, "part of " + what()), this);
         }
         return realm.prototypeOfPrimitive(type == UnknownType.NUMBER ? "number" : "string")
                 .get(key, this);
@@ -253,13 +357,17 @@ public final class Unknown extends AbstractValue {
 
     public void set(Key key, Value value) {
         if (type == UnknownType.ANY || type == UnknownType.OBJECT) {
-            derived.put(key, value);
+            store(key, value);
             UnmodelledCode.assigned(this, value);
         }
     }
 
-    /** How many of its characters are known, if it is a string. */
+    /** The least length of its text. */
     int knownLength() {
+        if (fixedLength >= 0 || quantity != null) {
+            return (int) Math.max(fixedLength, quantity == null ? 0 : 1);
+        }
+        String text = label();
         int unknownLength = 0;
         for (OutputEntry.TextRange part : Marks.unknownParts(text)) {
             unknownLength += part.end() - part.start();
@@ -278,8 +386,13 @@ public final class Unknown extends AbstractValue {
     }
 
     @Override
-    public boolean isSameAs(Value left, Value right) {
-        return UnknownOperators.areEqual(left, right);
+    public boolean isSameAs(Value left, Value right, Equality.Kind kind) {
+        return UnknownOperators.areEqual(left, right, kind);
+    }
+
+    @Override
+    public long drawnAt() {
+        return Chance.drawOf(this);
     }
 
     @Override
@@ -290,6 +403,11 @@ public final class Unknown extends AbstractValue {
     @Override
     public Value resultOf(Call call, UnknownType result) {
         return UnknownResults.of(call, this, result);
+    }
+
+    @Override
+    public Value asResultOf(Call call) {
+        return UnknownResults.shared(call, this);
     }
 
     @Override
@@ -322,7 +440,10 @@ public final class Unknown extends AbstractValue {
         if (big != null) {
             return big.milliseconds() != null || big.number().isTruthy();
         }
-        return quantity != null ? !Equality.strict(this, JsNumber.of(0)) : traits.isTruthy();
+        if (quantity != null) {
+            return !Equality.strict(this, JsNumber.of(0)) && !Comparisons.isNaN(this);
+        }
+        return parts == null ? traits.isTruthy() : UnknownText.isFilled(this);
     }
 
     @Override
@@ -344,8 +465,14 @@ public final class Unknown extends AbstractValue {
         if (settled() != this) {
             return settled().toNumeric();
         }
-        boolean numeric = quantity != null || big != null;
-        return numeric ? this : remember(UnknownType.NUMBER, () -> of(realm, UnknownType.NUMBER, what()));
+        if (quantity != null || big != null) {
+            return this;
+        }
+        Unknown written = UnknownText.numberWritten(this);
+        // Minus zero is written as 0.
+        return written != null
+                ? UnknownNumbers.arithmetic(BinaryOperator.ADD, written, JsNumber.of(0))
+                : derive(realm, UnknownType.NUMBER, () -> of(realm, UnknownType.NUMBER, what()), this);
     }
 
     @Override
@@ -355,14 +482,35 @@ public final class Unknown extends AbstractValue {
 
     @Override
     public String toText() {
-        return settled() == this ? text : settled().toText();
+        if (parts != null) {
+            String joined = label();
+            realm.run.budget.chargeOverhead(joined.length() / 16);
+            return joined;
+        }
+        return settled() == this ? markedText().toStr() : settled().toText();
+    }
+
+    /** Its text, as long as it has not settled. */
+    JsString markedText() {
+        String digits = quantity == null ? null : Approximations.textOf(quantity);
+        return digits == null ? text : JsString.of(digits);
+    }
+
+    private String label() {
+        return (parts == null ? text : UnknownText.markedText(UnknownText.partsOf(this))).toStr();
     }
 
     /** A whole number with few possible values is tried with each of them. */
     @Override
     public Key toKey() {
-        UnknownNumbers.enumerate(this);
-        return needed().toKey();
+        Key exact = UnknownMembers.exactKey(this);
+        return exact != null ? exact : needed().toKey();
+    }
+
+    @Override
+    public Key toKeyOf(Value holder) {
+        decidePresence();
+        return UnknownMembers.keyOf(holder, this);
     }
 
     /** An optional string that is missing is exact, so {@code Number(process.env.N) || 3} is 3 in that case. */
@@ -387,10 +535,11 @@ public final class Unknown extends AbstractValue {
     boolean decide(boolean textbook, String ruleIfTrue, String ruleIfFalse, String detail) {
         Phrase yes = clause(ruleIfTrue, detail);
         Phrase no = clause(ruleIfFalse, detail);
+        keep();
         return realm.run.chooser.decide(Condition.Kind.VALUE, textbook, yes, no, origin);
     }
 
     Phrase clause(String rule, String detail) {
-        return Phrase.of(rule, Marks.excerpt(text), Site.lineOf(origin), detail);
+        return Phrase.of(rule, Marks.excerpt(label()), Site.lineOf(origin), detail);
     }
 }

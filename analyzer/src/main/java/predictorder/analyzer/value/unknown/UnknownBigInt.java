@@ -61,10 +61,10 @@ record UnknownBigInt(Value number, @Nullable Value milliseconds) {
     static boolean isLater(Value left, Value right) {
         Value a = Objects.requireNonNull(millisecondsOf(left));
         Value b = Objects.requireNonNull(millisecondsOf(right));
-        Variable.Elapsed first = UnknownNumbers.spanOf(a);
-        Variable.Elapsed second = UnknownNumbers.spanOf(b);
+        Variable.Elapsed first = ClockReadings.spanOf(a);
+        Variable.Elapsed second = ClockReadings.spanOf(b);
         boolean readEarlier = first != null && second != null && !first.to().wasReadAfter(second.to());
-        return UnknownOperators.numberExceeds(a, b, left instanceof JsBigInt || readEarlier);
+        return Comparisons.exceeds(a, b, left instanceof JsBigInt || readEarlier);
     }
 
     /** Both operands are BigInts, and at least one is unknown. */
@@ -78,13 +78,11 @@ record UnknownBigInt(Value number, @Nullable Value milliseconds) {
         Value result = switch (operator) {
             case ADD, SUBTRACT, MULTIPLY, DIVIDE ->
                 Operators.apply(realm, operator, UnknownOperators.asNumber(left), UnknownOperators.asNumber(right));
-            default -> Unknown.of(realm, UnknownType.NUMBER, what);
+            default -> Unknown.number(realm, what, -Double.MAX_VALUE, Double.MAX_VALUE);
         };
         Value whole = result instanceof Unknown unknown
                 ? Unknown.withQuantity(
-                        realm,
-                        what,
-                        UnknownNumbers.quantityOf(unknown).map(x -> x < 0 ? Math.ceil(x) : Math.floor(x), true))
+                        realm, what, UnknownNumbers.quantityOf(unknown).map(UnknownNumbers::truncated, true))
                 : JsNumber.of(result.toInteger());
         return new UnknownBigInt(whole, null).toValue(realm, what);
     }

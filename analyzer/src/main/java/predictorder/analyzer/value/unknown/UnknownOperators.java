@@ -1,6 +1,8 @@
 package predictorder.analyzer.value.unknown;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Equality;
@@ -10,9 +12,11 @@ import predictorder.analyzer.value.JsFunction;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
 
 /**
  * The operators when an operand is unknown. The interpreter turns object operands into primitives as usual, calls
@@ -24,7 +28,7 @@ public final class UnknownOperators {
 
     public static Value apply(BinaryOperator operator, Value left, Value right) {
         Unknown subject = left instanceof Unknown unknown ? unknown : (Unknown) right;
-        List<Object> operation = List.of(operator, left, right);
+
         return switch (operator) {
             case ADD -> add(subject, left, right);
             case LESS -> JsBoolean.of(exceeds(subject, right, left, true));
@@ -32,9 +36,8 @@ public final class UnknownOperators {
             case GREATER -> JsBoolean.of(exceeds(subject, left, right, true));
             case GREATER_OR_EQUAL -> JsBoolean.of(exceeds(subject, left, right, false));
             case LOOSE_EQUAL -> JsBoolean.of(areLooselyEqual(subject, subject == left ? right : left));
-            case INSTANCE_OF ->
-                isPrimitive(left) ? JsBoolean.FALSE : test(subject, operation, left, "instanceof", right);
-            case IN -> test(subject, operation, left, "in", right);
+            case INSTANCE_OF -> isPrimitive(left) ? JsBoolean.FALSE : test(left, "instanceof", right);
+            case IN -> UnknownMembers.has(right, left);
             default -> arithmetic(operator, subject, left, right);
         };
     }
@@ -60,23 +63,13 @@ public final class UnknownOperators {
                 : JsNumber.of(~whole.toInt32());
     }
 
-    /** Reads {@code base[key]}. A key with few possible values is tried with each. */
-    public static Value member(Value base, Unknown key) {
-        UnknownNumbers.enumerate(key);
-        if (key.settled() != key) {
-            return key.realm.get(base, key.toKey());
-        }
-        String what = "value under " + key.what();
-        return key.remember(List.of(base, key), () -> Unknown.of(key.realm, UnknownType.ANY, what));
-    }
-
     private static Value add(Unknown subject, Value left, Value right) {
         if (isString(left) || isString(right)) {
-            return subject.realm.text(left.toText() + right.toText());
+            return UnknownText.concat(subject.realm, left, right);
         }
         if (isOfUnknownType(left) || isOfUnknownType(right)) {
-            return subject.remember(
-                    List.of(BinaryOperator.ADD, left, right), () -> subject.child(subject.what(), false));
+            return Unknown.derive(
+                    subject.realm, BinaryOperator.ADD, () -> subject.child(subject.what(), false), left, right);
         }
         return arithmetic(BinaryOperator.ADD, subject, left, right);
     }
@@ -85,35 +78,70 @@ public final class UnknownOperators {
         Value a = left.toNumeric();
         Value b = right.toNumeric();
         if (UnknownBigInt.isBig(left) && UnknownBigInt.isBig(right)) {
-            return UnknownBigInt.arithmetic(subject.realm, operator, left, right);
+            return Unknown.derive(
+                    subject.realm,
+                    operator,
+                    () -> UnknownBigInt.arithmetic(subject.realm, operator, left, right),
+                    left,
+                    right);
         }
         if ((UnknownBigInt.isBig(a) && b instanceof JsNumber) || (a instanceof JsNumber && UnknownBigInt.isBig(b))) {
             throw Thrown.typeError("Cannot mix BigInt and other types, use explicit conversions");
         }
-        if (UnknownBigInt.isBig(a) || UnknownBigInt.isBig(b) || !(a instanceof Unknown || b instanceof Unknown)) {
-            return subject.remember(
-                    List.of(operator, left, right),
-                    () -> Unknown.of(subject.realm, UnknownType.NUMBER, subject.what()));
+        if (UnknownBigInt.isBig(a) || UnknownBigInt.isBig(b)) {
+            return Unknown.derive(
+                    subject.realm,
+                    operator,
+                    () -> Unknown.of(subject.realm, UnknownType.NUMBER, subject.what()),
+                    left,
+                    right);
+        } else if (!(a instanceof Unknown || b instanceof Unknown)) {
+            return Operators.apply(subject.realm, operator, a, b);
         }
         return UnknownNumbers.arithmetic(operator, a, b);
     }
 
     private static boolean exceeds(Unknown subject, Value left, Value right, boolean strictly) {
         if (isString(left) && isString(right)) {
-            return test(subject, List.of(strictly, left, right), left, strictly ? ">" : ">=", right)
-                    .isTruthy();
+            return textExceeds(subject, left, right, strictly);
         }
         if (UnknownBigInt.areTimes(left, right)) {
             return UnknownBigInt.isLater(left, right);
         }
-        return numberExceeds(asNumber(left), asNumber(right), strictly);
+        return Comparisons.exceeds(asNumber(left), asNumber(right), strictly);
     }
 
-    static boolean numberExceeds(Value a, Value b, boolean strictly) {
-        if (a instanceof JsNumber x && b instanceof JsNumber y) {
-            return strictly ? x.value > y.value : x.value >= y.value;
+    /** One sign serves all four relations in both directions. */
+    private static boolean textExceeds(Unknown subject, Value left, Value right, boolean strictly) {
+        if (Derivations.Term.identityOf(left).equals(Derivations.Term.identityOf(right))) {
+            return !strictly;
         }
-        return UnknownNumbers.exceeds(a, b, strictly);
+        boolean turned = isYounger(right, left);
+        Value a = turned ? right : left;
+        Value b = turned ? left : right;
+        String what = "order of " + nameOf(a) + " and " + nameOf(b);
+        Supplier<Value> choose = () -> {
+            entangle(a, b);
+            return Unknown.integer(subject.realm, what, -1, 1);
+        };
+        Value sign = Unknown.derive(subject.realm, BinaryOperator.GREATER, choose, a, b);
+        return Comparisons.exceeds(turned ? JsNumber.of(0) : sign, turned ? sign : JsNumber.of(0), strictly);
+    }
+
+    private static boolean isYounger(Value value, Value other) {
+        Unknown own = Derivations.youngestOf(value);
+        Unknown rival = Derivations.youngestOf(other);
+        return own != null && (rival == null || own.birth > rival.birth);
+    }
+
+    static void entangle(Value... values) {
+        for (Value value : values) {
+            for (Value part : value instanceof Unknown ? UnknownText.partsOf(value) : List.<Value>of()) {
+                if (part instanceof Unknown unknown) {
+                    unknown.traits.entangle();
+                }
+            }
+        }
     }
 
     /** {@code Number(value)}. */
@@ -135,29 +163,81 @@ public final class UnknownOperators {
                 : Equality.strict(subject, other);
     }
 
-    static boolean areEqual(Value left, Value right) {
-        Value a = left instanceof Unknown unknown ? unknown.settled() : left;
-        Value b = right instanceof Unknown unknown ? unknown.settled() : right;
+    static boolean areEqual(Value left, Value right, Equality.Kind kind) {
+        Value a = Operators.settled(left);
+        Value b = Operators.settled(right);
         if (a != left || b != right) {
-            return Equality.strict(a, b);
-        }
-        if (UnknownBigInt.isBig(a) && UnknownBigInt.isBig(b)) {
-            return a == b || (!UnknownBigInt.areTimes(a, b) && Equality.strict(asNumber(a), asNumber(b)));
-        }
-        if (isNumber(a) && isNumber(b)) {
-            return UnknownNumbers.areEqual(a, b);
+            return Equality.holds(kind, a, b);
+        } else if (isNumber(a) && isNumber(b)) {
+            return areEqualNumbers(a, b, kind);
+        } else if (a == b) {
+            return true;
+        } else if (UnknownBigInt.isBig(a) && UnknownBigInt.isBig(b)) {
+            return !UnknownBigInt.areTimes(a, b) && Equality.strict(asNumber(a), asNumber(b));
+        } else if (isText(a) && isText(b)) {
+            return TextEquality.holds(a, b);
         }
         Unknown subject = a instanceof Unknown unknown ? unknown : (Unknown) b;
         if (!(a instanceof Unknown first && b instanceof Unknown second)) {
             return subject.traits.isEqualTo(subject == a ? b : a);
         }
-        Value equal = test(first, List.of(second, "==="), first, "===", second);
-        return second.remember(List.of(first, "==="), () -> equal).isTruthy();
+        boolean typed = first.type != UnknownType.ANY && second.type != UnknownType.ANY;
+        return !(typed && first.type != second.type && !(isString(a) && isString(b)))
+                && !Chance.separates(UnknownText.partsOf(a), UnknownText.partsOf(b))
+                && chooseEquality(a, b);
     }
 
-    private static Value test(Unknown subject, Object operation, Value left, String operator, Value right) {
+    private static boolean areEqualNumbers(Value a, Value b, Equality.Kind kind) {
+        if (kind != Equality.Kind.STRICT
+                && mayBeNaN(a)
+                && mayBeNaN(b)
+                && (a == b || (NumberTests.isNaN(a) && NumberTests.isNaN(b)))) {
+            return true;
+        } else if (!Comparisons.areEqual(a, b)) {
+            return false;
+        }
+        boolean unsettled = Operators.settled(a) instanceof Unknown || Operators.settled(b) instanceof Unknown;
+        if (kind != Equality.Kind.SAME_VALUE || a == b) {
+            return true;
+        } else if (!unsettled) {
+            return Equality.sameValue(Operators.settled(a), Operators.settled(b));
+        }
+        return !(mayBeMinusZero(a) || mayBeMinusZero(b))
+                || test(a, "has the sign of", b).isTruthy();
+    }
+
+    private static boolean mayBeMinusZero(Value number) {
+        return UnknownNumbers.quantityOf(number).bounds().mayBeMinusZero();
+    }
+
+    private static boolean mayBeNaN(Value number) {
+        return UnknownNumbers.quantityOf(number).bounds().mayBeNaN();
+    }
+
+    /** A choice about two values that nothing else decides. It is the same either way round. */
+    static boolean chooseEquality(Value left, Value right) {
+        Unknown subject = Objects.requireNonNull(Derivations.youngestOf(left, right));
+        boolean turned = isYounger(right, left) || Derivations.of(subject.realm).recall("===", right, left) != null;
+        Value a = turned ? right : left;
+        Value b = turned ? left : right;
+        Supplier<Value> choose = () -> {
+            Value equal = Unknown.of(subject.realm, UnknownType.BOOLEAN, nameOf(left) + " === " + nameOf(right));
+            if (equal.isTruthy()) {
+                entangle(a, b);
+            }
+            return equal;
+        };
+        return Unknown.derive(subject.realm, "===", choose, a, b).isTruthy();
+    }
+
+    static Value test(Value left, String operator, Value right) {
+        Realm realm = (left instanceof Unknown unknown ? unknown : (Unknown) right).realm;
         String what = nameOf(left) + " " + operator + " " + nameOf(right);
-        return subject.remember(operation, () -> Unknown.of(subject.realm, UnknownType.BOOLEAN, what));
+        return Unknown.derive(realm, operator, () -> Unknown.of(realm, UnknownType.BOOLEAN, what), left, right);
+    }
+
+    private static boolean isText(Value value) {
+        return value instanceof JsString || (value instanceof Unknown unknown && unknown.type == UnknownType.STRING);
     }
 
     private static String nameOf(Value value) {

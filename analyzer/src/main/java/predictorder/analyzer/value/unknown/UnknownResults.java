@@ -1,27 +1,60 @@
 package predictorder.analyzer.value.unknown;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import java.util.Arrays;
+import java.util.function.Supplier;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Namespace;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 
 /** The result of a pure native function that needed the value of an unknown. */
-final class UnknownResults {
+public final class UnknownResults {
     private UnknownResults() {}
 
     static Value of(Call call, Unknown needed, UnknownType type) {
-        List<Value> operation = new ArrayList<>(List.of(call.callee(), call.self()));
-        Collections.addAll(operation, call.arguments());
         String what = type == UnknownType.BOOLEAN ? needed.what() + ": " + call.name() + "()" : needed.what();
-        for (Value argument : call.arguments()) {
-            if (argument instanceof JsObject) {
-                // An object may have changed since an earlier call, so nothing is remembered.
-                return Unknown.of(call.realm(), type, what);
+        return derive(call, needed, () -> {
+            Value result = Unknown.of(call.realm(), type, what);
+            if (result == JsBoolean.TRUE) {
+                UnknownOperators.entangle(needed);
+            }
+            return result;
+        });
+    }
+
+    /** The same result for the same call. An object may have changed since an earlier one, so it prevents that. */
+    public static Value derive(Call call, Unknown needed, Supplier<Value> compute) {
+        Value[] operands = Arrays.copyOf(call.arguments(), call.count() + 2);
+        for (int i = 0; i < call.count(); i++) {
+            if (operands[i] instanceof JsObject) {
+                return compute.get();
             }
         }
-        return needed.remember(operation, () -> Unknown.of(call.realm(), type, what));
+        operands[call.count()] = needed;
+        // Of a receiver such as a date, the unknown that it holds is all that counts.
+        operands[call.count() + 1] = call.self() instanceof JsObject ? Undefined.VALUE : call.self();
+        return Unknown.derive(call.realm(), call.callee(), compute, operands);
+    }
+
+    /** Gives identity to a text that a function has built from the marked texts of its arguments, as a path is. */
+    static Value shared(Call call, Unknown result) {
+        Unknown source = Derivations.youngestOf(call.arguments());
+        if (source == null
+                || result.type != UnknownType.STRING
+                || result.parts != null
+                || result.birth <= source.birth) {
+            return result;
+        }
+        for (Value argument : call.arguments()) {
+            if (argument instanceof JsObject) {
+                return result;
+            }
+        }
+        return call.self() instanceof Namespace || call.self().isUndefined()
+                ? derive(call, source, () -> Unknown.withText(call.realm(), result.markedText()))
+                : result;
     }
 }

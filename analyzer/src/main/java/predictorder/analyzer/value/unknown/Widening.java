@@ -36,9 +36,12 @@ public final class Widening {
                 && number.value == start + step * count.least();
     }
 
+    /** With both infinities as its bounds, it may be NaN too. */
     public static Value between(Realm realm, String what, double least, double most, boolean whole) {
         realm.run.noteWidening();
-        return Unknown.of(realm, what, Quantity.between(least, most, whole, least == -FAR ? 1 : 0));
+        Interval bounds =
+                new Interval(least, most, least == Double.NEGATIVE_INFINITY && most == Double.POSITIVE_INFINITY);
+        return Unknown.of(realm, what, Quantity.of(new Range(bounds, whole, least == -FAR ? 1 : 0, null)));
     }
 
     /** The distance between the values that the number can have; NaN if they need not be whole. */

@@ -10,7 +10,7 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.Chance;
 
 /** The global {@code crypto}. */
 public final class WebCrypto extends Namespace {
@@ -26,7 +26,7 @@ public final class WebCrypto extends Namespace {
 
     @Override
     protected void defineMembers(Members members) {
-        members.varying().method("randomUUID", 0, call -> Unknown.ofLength(realm, "random UUID", 36));
+        members.varying().method("randomUUID", 0, call -> Chance.uuid(realm));
         members.method("getRandomValues", 1, this::randomValues);
         members.unmodelled("crypto.", "subtle");
         members.toStringTag("Crypto");
@@ -46,7 +46,7 @@ public final class WebCrypto extends Namespace {
         double least = type.startsWith("Int") ? -range / 2 : 0;
         List<Value> values = new ArrayList<>();
         while (values.size() < array.size()) {
-            values.add(Unknown.integer(realm, "random number", least, least + range - 1));
+            values.add(Chance.integer(realm, least, least + range - 1));
         }
         array.fillWithUnknowns(values);
         return array;

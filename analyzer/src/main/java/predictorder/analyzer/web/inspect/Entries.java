@@ -200,7 +200,8 @@ final class Entries {
             return "['__proto__']";
         }
         boolean bare = Literals.isBareKey(escaped) || (!bareSymbols && !enumerable);
-        return bracketed(bare ? escaped : options.styled(Literals.quoted(runtime, key.toStr()), "string"), !enumerable);
+        return bracketed(
+                bare ? escaped : options.styled(Literals.quoted(runtime, key.toText()), "string"), !enumerable);
     }
 
     private static String bracketed(String text, boolean wanted) {

@@ -33,7 +33,7 @@ class UnknownValuesTest {
 
     @Test
     void theGreatestOfOneFractionIsNotTakenForWhole() {
-        assertOrders("console.log(Number.isInteger(Math.max(Math.random())))", "true", "false");
+        assertOrders("console.log(Number.isInteger(Math.max(Math.random() * 3, 1)))", "true", "false");
     }
 
     @Test
@@ -80,5 +80,81 @@ class UnknownValuesTest {
         assertEquals(Prediction.Verdict.INCOMPLETE, prediction.verdict());
         assertTrue(Orders.spell(prediction.orders().get(0)).startsWith("sent rows ‹"));
         assertFalse(prediction.assumptions().isEmpty());
+    }
+
+    @Test
+    void keysThatMayBeEqualAreAChoice() {
+        assertOrders("""
+                const seen = new Set(), counts = {};
+                for (let i = 0; i < 3; i++) {
+                  const key = 'd' + Math.floor(Math.random() * 2);
+                  seen.add(key);
+                  counts[key] = 1;
+                }
+                console.log(seen.size, Object.keys(counts).length);
+                """, "2 2", "1 1");
+    }
+
+    @Test
+    void anUnknownKeyTriesEachMemberAndNone() {
+        assertOrders("""
+                const commands = { start: () => 'started', stop: () => 'stopped' };
+                try { console.log(commands[process.argv[2]]()); } catch (error) { console.log(error.name); }
+                """, "TypeError", "started", "stopped");
+    }
+
+    @Test
+    void anUnknownKeyPrintsAsItsText() {
+        assertOrders(
+                "const id = crypto.randomUUID(); console.log({ [id]: 1 }, new Map([['a' + id, 2]]));",
+                "{ '‹random UUID›': 1 } Map(1) { 'a‹random UUID›' => 2 }");
+    }
+
+    @Test
+    void aNumberReadFromTextMayBeNaN() {
+        assertOrders(
+                "const n = Number(require('os').hostname()); console.log(n < 5 ? 'low' : n >= 5 ? 'high' : 'neither');",
+                "low",
+                "high",
+                "neither");
+    }
+
+    @Test
+    void aLastDigitThatDependsOnTheMachineIsUnknown() {
+        assertOrders("console.log(Math.log(5), 2 ** 10)", "1.609437912434‹last digits› 1024");
+    }
+
+    @Test
+    void anOrderThatCouldNotBeCheckedMakesTheAnswerPartial() {
+        String delay = """
+                const delay = Math.random() * 100;
+                setTimeout(() => console.log(delay < 10 ? 'early' : 'late'), delay);
+                """;
+        assertEquals(Prediction.Verdict.SEVERAL_ORDERS, Orders.predict(delay).verdict());
+        assertTrue(Orders.predict(delay).allOrdersListed());
+        assertFalse(Orders.predict(delay + "setTimeout(() => console.log('half'), 50);")
+                .allOrdersListed());
+    }
+
+    @Test
+    void theKeysOfABuiltinHaveNoSureOrder() {
+        Prediction prediction = Orders.predict("console.log(Object.getOwnPropertyNames(Date.prototype)[5])");
+        assertEquals(Prediction.Verdict.INCOMPLETE, prediction.verdict());
+    }
+
+    @Test
+    void longLoopsOverUnknownsStayLinear() {
+        assertOrders("""
+                const r = Math.random(), map = new Map(), table = {};
+                let text = '', sum = 0;
+                for (let i = 0; i < 20000; i++) {
+                  const id = Math.random().toString(36).slice(2);
+                  map.set(id, i);
+                  table['k' + id] = i;
+                  text += id;
+                  sum += r * i;
+                }
+                console.log(map.size, Object.keys(table).length, sum >= 0);
+                """, "20000 20000 true");
     }
 }

@@ -1,13 +1,6 @@
-package predictorder.analyzer.node.support;
+package predictorder.analyzer.value;
 
 import predictorder.analyzer.run.budget.Stop;
-import predictorder.analyzer.value.Intrinsic;
-import predictorder.analyzer.value.JsFunction;
-import predictorder.analyzer.value.JsObject;
-import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Namespace;
-import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Value;
 
 /** Stand-ins for parts of Node that have no model. A function may be imported and passed around until it is used. */
 public final class Unmodelled {
