@@ -172,6 +172,13 @@ public final class Run {
         return new Remark(Condition.Kind.ASSUMED, text, site);
     }
 
+    /** Whether the innermost call is in a package's file. */
+    public boolean isInPackageCode() {
+        return callStack != null
+                && callStack.activations(1).stream()
+                        .anyMatch(call -> call.file().isInPackage());
+    }
+
     /** Like {@link #assume}, for a premise that grows: it takes the place of its earlier wording. */
     public void restate(Phrase premise) {
         assumptions.removeIf(known -> known.text().key().equals(premise.key()));

@@ -99,7 +99,7 @@ final class Environment extends ExoticObject {
     /** In the user's code, a function such as {@code Object.keys} gives an unknown. */
     @Override
     public List<Key> ownKeys() {
-        if (ofPackages.isPackageReading()) {
+        if (realm.run.isInPackageCode()) {
             ofPackages.noteListing();
             List<Key> names = new ArrayList<>();
             variables.forEach((name, value) -> {

@@ -5,7 +5,6 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.CallStack;
 import predictorder.analyzer.value.Realm;
 import predictorder.grammar.syntax.SourceFile;
 
@@ -23,15 +22,9 @@ final class PackageVariables {
         this.realm = realm;
     }
 
-    boolean isPackageReading() {
-        CallStack stack = realm.run.callStack;
-        return stack != null
-                && stack.activations(1).stream().anyMatch(call -> call.file().isInPackage());
-    }
-
     /** Asked at each read of a variable that has no value yet. */
     boolean isUnset(String name) {
-        if (!isPackageReading()) {
+        if (!realm.run.isInPackageCode()) {
             if (unset.contains(name)) {
                 realm.run.guess(Phrase.of("modules.guess-variable-unset", name));
             }

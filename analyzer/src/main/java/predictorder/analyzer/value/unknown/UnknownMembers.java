@@ -18,6 +18,8 @@ import predictorder.analyzer.value.operator.Operators;
 
 /** Properties under an unknown key. */
 public final class UnknownMembers {
+    private static final int SHORTEST_ALPHABET = 16;
+
     private UnknownMembers() {}
 
     /** The key that it settles to, once a whole number with few possible values has been tried with each; or null. */
@@ -66,7 +68,7 @@ public final class UnknownMembers {
     /** Reads {@code base[key]}. */
     public static Value read(Value base, Unknown key) {
         Realm realm = key.realm;
-        if (exactKey(key) != null || UnknownKey.fits(base)) {
+        if (!isLetterOfAnId(base, key) && (exactKey(key) != null || UnknownKey.fits(base))) {
             return realm.get(base, key.toKeyOf(base));
         }
         String what = "value under " + key.what();
@@ -77,6 +79,17 @@ public final class UnknownMembers {
             realm.run.guess(Phrase.of("unknown.guess-member", key.what()));
         }
         return Unknown.derive(realm, "[]", () -> Unknown.of(realm, UnknownType.ANY, what), base, key);
+    }
+
+    /** A package spells an id with many draws from an alphabet, so trying each letter would never end. */
+    private static boolean isLetterOfAnId(Value base, Unknown index) {
+        return base instanceof JsString alphabet
+                && index.quantity != null
+                && index.isWhole()
+                && index.least() == 0
+                && index.most() >= SHORTEST_ALPHABET - 1
+                && index.most() < alphabet.length()
+                && index.realm.run.isInPackageCode();
     }
 
     /** Some character of a string, or some element of an array of strings or of numbers; else null. */
