@@ -1,6 +1,7 @@
 package predictorder.analyzer.builtins.core;
 
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.value.ExactKeyOrders;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Namespace;
@@ -16,7 +17,8 @@ final class BuiltinKeyOrder {
         boolean isClass = object instanceof NativeFunction && object.hasOwn(Names.PROTOTYPE);
         boolean isPrototype = object.peek(Names.CONSTRUCTOR) instanceof NativeFunction constructor
                 && constructor.peek(Names.PROTOTYPE) == object;
-        if (isClass || isPrototype || object instanceof Namespace || object == realm.global) {
+        boolean isBuiltin = isClass || isPrototype || object instanceof Namespace || object == realm.global;
+        if (isBuiltin && !ExactKeyOrders.include(realm, object)) {
             realm.run.guess(Phrase.of("library.guess-builtin-keys"));
         }
     }

@@ -5,6 +5,7 @@ import java.util.Objects;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.ExactKeyOrders;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
@@ -53,6 +54,9 @@ public final class SymbolClass extends BuiltinClass {
 
     @Override
     protected void staticMembers(Members members) {
+        if (realm.run.runtime.isNode()) {
+            ExactKeyOrders.declare(realm, members.target());
+        }
         members.method("for", 1, call -> realm.symbolFor(call.argument(0).toStr()));
         members.method("keyFor", 1, call -> keyFor(Arguments.known(call.argument(0))));
         for (JsSymbol symbol : WELL_KNOWN) {

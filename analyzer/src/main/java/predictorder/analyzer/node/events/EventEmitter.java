@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.ExactKeyOrders;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -107,6 +108,9 @@ public final class EventEmitter extends NativeClass {
 
     @Override
     protected void definePrototype(Members members) {
+        if (realm.has(CoreChange.CAPTURE_REJECTIONS)) {
+            ExactKeyOrders.declare(realm, members.target());
+        }
         members.target().put(capture, JsBoolean.FALSE, Property.WRITABLE);
         Members visible = members.enumerable();
         visible.value("_events", Undefined.VALUE);
