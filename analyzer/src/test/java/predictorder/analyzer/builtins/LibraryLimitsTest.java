@@ -50,7 +50,7 @@ class LibraryLimitsTest {
     List<DynamicTest> whatHasNoModelStopsTheRun() {
         return endAs(
                 Ending.UNSUPPORTED,
-                "new Intl.NumberFormat()",
+                "Atomics.load(new Int32Array(1), 0)",
                 "/[\\q{a}]/vi.test('A')",
                 "String(Math.random()).replace(/\\d/g, digit => console.log(digit))",
                 "/\\d/g.exec(String(Math.random()))",

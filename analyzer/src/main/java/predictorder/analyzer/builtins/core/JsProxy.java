@@ -135,7 +135,7 @@ public final class JsProxy extends ExoticObject {
         if (trap == null) {
             return target.getOwn(key);
         }
-        Value result = trap.call(handler, target, key);
+        Value result = trap.call(handler, target, key.asValue());
         boolean wellFormed = result.isUndefined() || Arguments.asObject(result) != null;
         require(wellFormed, name, "trap returned neither object nor undefined for property %", key);
         Property actual = target.getOwn(key);
@@ -187,7 +187,7 @@ public final class JsProxy extends ExoticObject {
         if (trap == null) {
             return target.define(key, change);
         }
-        if (!trap.call(handler, target, key, Descriptors.toObject(realm, change))
+        if (!trap.call(handler, target, key.asValue(), Descriptors.toObject(realm, change))
                 .isTruthy()) {
             return false;
         }
@@ -210,7 +210,7 @@ public final class JsProxy extends ExoticObject {
         if (trap == null) {
             return target.has(key);
         }
-        boolean found = trap.call(handler, target, key).isTruthy();
+        boolean found = trap.call(handler, target, key.asValue()).isTruthy();
         if (!found) {
             requireRemovable(target.getOwn(key), "has", "trap returned falsish for property % which ", key);
         }
@@ -223,7 +223,7 @@ public final class JsProxy extends ExoticObject {
         if (trap == null) {
             return target.get(key, receiver);
         }
-        Value result = trap.call(handler, target, key, receiver);
+        Value result = trap.call(handler, target, key.asValue(), receiver);
         Property fixed = fixedOnTarget(key);
         if (fixed != null && (fixed.isData() || fixed.getter() == Undefined.VALUE)) {
             require(
@@ -249,7 +249,7 @@ public final class JsProxy extends ExoticObject {
         if (trap == null) {
             return target.set(key, value, receiver);
         }
-        if (!trap.call(handler, target, key, value, receiver).isTruthy()) {
+        if (!trap.call(handler, target, key.asValue(), value, receiver).isTruthy()) {
             return false;
         }
         Property fixed = fixedOnTarget(key);
@@ -271,7 +271,7 @@ public final class JsProxy extends ExoticObject {
         if (trap == null) {
             return target.delete(key);
         }
-        boolean done = trap.call(handler, target, key).isTruthy();
+        boolean done = trap.call(handler, target, key.asValue()).isTruthy();
         if (done) {
             requireRemovable(target.getOwn(key), "deleteProperty", "trap returned truish for property % which ", key);
         }
