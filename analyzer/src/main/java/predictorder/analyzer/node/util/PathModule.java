@@ -28,16 +28,17 @@ public final class PathModule extends CoreModule {
     @Override
     protected void defineExports(Members exports) {
         boolean numbered = realm.has(CoreChange.NUMBERED_PATH_ARGUMENTS);
+        Members texts = exports.pure(UnknownType.STRING);
         exports.method("resolve", 0, call -> value(NodePaths.resolve(segments(call, numbered))));
-        exports.method("normalize", 1, call -> value(NodePaths.normalize(pathOf(call))));
+        texts.method("normalize", 1, call -> value(NodePaths.normalize(pathOf(call))));
         exports.method("isAbsolute", 1, call -> isAbsolute(pathOf(call)));
-        exports.method("join", 0, call -> value(join(segments(call, false))));
+        texts.method("join", 0, call -> value(join(segments(call, false))));
         exports.method(
                 "relative", 2, call -> value(relative(text("from", call.argument(0)), text("to", call.argument(1)))));
         exports.method("toNamespacedPath", 1, call -> call.argument(0));
-        exports.method("dirname", 1, call -> value(folderOf(pathOf(call))));
-        exports.method("basename", 2, call -> value(baseName(pathOf(call), call.argument(1))));
-        exports.method("extname", 1, call -> value(extensionOf(lastName(pathOf(call)))));
+        texts.method("dirname", 1, call -> value(folderOf(pathOf(call))));
+        texts.method("basename", 2, call -> value(baseName(pathOf(call), call.argument(1))));
+        texts.method("extname", 1, call -> value(extensionOf(lastName(pathOf(call)))));
         exports.method("format", 1, call -> value(format(call.argument(0))));
         exports.method("parse", 1, call -> parse(pathOf(call)));
         exports.value("sep", JsString.of("/"));

@@ -27,6 +27,9 @@ final class KnownTraits {
     private @Nullable String typeName;
     private boolean usuallyAbsent;
 
+    /** Whether it is made from the marked text of other unknowns, so that it may be one of them unawares. */
+    boolean isCopy;
+
     /** Whether a choice has tied it to another unknown, or found something out about it that is not kept here. */
     private boolean entangled;
 

@@ -132,7 +132,7 @@ public final class Unknown extends AbstractValue {
 
     /** A string of which only the length is known. */
     public static Value ofLength(Realm realm, String what, long length) {
-        Unknown unknown = withText(realm, Marks.unknown(what));
+        Unknown unknown = withText(realm, JsString.of(Marks.unknown(what)));
         unknown.fixedLength = length;
         return unknown;
     }
@@ -201,7 +201,9 @@ public final class Unknown extends AbstractValue {
 
     /** A text of which it is not known what its marks stand for. */
     public static Unknown withText(Realm realm, String markedText) {
-        return withText(realm, JsString.of(markedText));
+        Unknown text = withText(realm, JsString.of(markedText));
+        text.traits.isCopy = true;
+        return text;
     }
 
     static Unknown withText(Realm realm, JsString markedText) {

@@ -3,6 +3,7 @@ package predictorder.analyzer.value.unknown;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Equality;
@@ -224,10 +225,17 @@ public final class UnknownOperators {
             Value equal = Unknown.of(subject.realm, UnknownType.BOOLEAN, nameOf(left) + " === " + nameOf(right));
             if (equal.isTruthy()) {
                 entangle(a, b);
+            } else if ((holdsCopy(a) || holdsCopy(b)) && a.toText().equals(b.toText())) {
+                subject.realm.run.doubt(Phrase.of("unknown.doubt-tests", subject.what()));
             }
             return equal;
         };
         return Unknown.derive(subject.realm, "===", choose, a, b).isTruthy();
+    }
+
+    private static boolean holdsCopy(Value text) {
+        return UnknownText.partsOf(text).stream()
+                .anyMatch(part -> part instanceof Unknown unknown && unknown.traits.isCopy);
     }
 
     static Value test(Value left, String operator, Value right) {

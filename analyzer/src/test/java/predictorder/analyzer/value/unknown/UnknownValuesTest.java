@@ -137,6 +137,13 @@ class UnknownValuesTest {
     }
 
     @Test
+    void anIdWhoseIdentityIsLostIsNotSurelyAnother() {
+        Prediction prediction =
+                Orders.predict("const id = crypto.randomUUID(); console.log(require('util').format('%s', id) === id)");
+        assertEquals(Prediction.Verdict.INCOMPLETE, prediction.verdict());
+    }
+
+    @Test
     void theKeysOfABuiltinHaveNoSureOrder() {
         Prediction prediction = Orders.predict("console.log(Object.getOwnPropertyNames(Date.prototype)[5])");
         assertEquals(Prediction.Verdict.INCOMPLETE, prediction.verdict());
