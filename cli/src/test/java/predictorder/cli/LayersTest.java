@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.value.JsObject;
 
 /** Holds the boundaries that docs/architecture.md describes. */
 class LayersTest {
@@ -71,6 +72,20 @@ class LayersTest {
                 .should()
                 .callMethod(JsRuntime.class, "major")
                 .check(CLASSES);
+    }
+
+    @Test
+    void anObjectWithAStoreOfItsOwnReportsItsWritesToTheReducedSearch() {
+        List<String> writes = List.of("set", "setIndex", "define", "delete");
+        List<String> reports = List.of("touchHost", "note", "set", "define", "delete", "setThrough");
+        List<String> silent = CLASSES.stream()
+                .filter(type -> type.isAssignableTo(JsObject.class))
+                .filter(type -> type.getMethods().stream().anyMatch(method -> writes.contains(method.getName())))
+                .filter(type ->
+                        type.getMethodCallsFromSelf().stream().noneMatch(call -> reports.contains(call.getName())))
+                .map(JavaClass::getSimpleName)
+                .toList();
+        assertEquals(List.of(), silent);
     }
 
     @Test

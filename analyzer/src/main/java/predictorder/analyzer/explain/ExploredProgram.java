@@ -116,7 +116,7 @@ public final class ExploredProgram {
         int kept = Math.min(outcomes.size(), analysis().options().maxOrders() - 1);
         List<Outcome> all = new ArrayList<>(outcomes.subList(0, kept));
         all.add(outcome);
-        Exploration wider = new Exploration(all, exploration.coverage().with(steered));
+        Exploration wider = new Exploration(all, exploration.coverage().with(steered), exploration.pattern());
         return new ExploredProgram(Predictor.writeUp(analysis(), wider), analysis, wider);
     }
 

@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explore.Analysis;
 import predictorder.analyzer.explore.Coverage;
 import predictorder.analyzer.explore.Exploration;
 import predictorder.analyzer.explore.HostHints;
 import predictorder.analyzer.explore.Outcome;
+import predictorder.analyzer.explore.reduction.LinePattern;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.Assumption;
 import predictorder.analyzer.report.Certainty;
@@ -20,6 +22,8 @@ import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Language;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.OrderPattern;
+import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Prediction;
@@ -27,6 +31,7 @@ import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Wording;
 import predictorder.analyzer.run.log.Fact;
 import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Printed;
 import predictorder.analyzer.run.log.Remark;
 import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.syntax.SourceFile;
@@ -86,6 +91,7 @@ public final class Predictor {
                 Prediction.Verdict.REJECTED,
                 Certainty.NONE,
                 List.of(),
+                null,
                 List.of(),
                 withEncodingWarnings(List.of(why), sources, options),
                 sources.files());
@@ -111,9 +117,22 @@ public final class Predictor {
                 exploration.verdict(),
                 certainty,
                 orders,
+                pattern(exploration),
                 assumptions(exploration, narrator),
                 withEncodingWarnings(gaps(exploration, certainty, narrator), analysis.sources(), options),
                 analysis.sources().files());
+    }
+
+    private static @Nullable OrderPattern pattern(Exploration exploration) {
+        LinePattern lines = exploration.pattern();
+        if (lines == null) {
+            return null;
+        }
+        List<OutputEntry> entries = new ArrayList<>();
+        for (Printed printed : lines.entries()) {
+            entries.add(Narrator.entry(printed, false));
+        }
+        return new OrderPattern(entries, lines.before(), lines.orderCount());
     }
 
     private static List<Diagnostic> withEncodingWarnings(List<Diagnostic> others, Sources sources, Options options) {

@@ -1,9 +1,9 @@
 package predictorder.analyzer.explore;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.BrowserPlatform;
+import predictorder.analyzer.explore.reduction.Plan;
 import predictorder.analyzer.explore.state.StateWalker;
 import predictorder.analyzer.explore.termination.Prover;
 import predictorder.analyzer.explore.termination.Replayer;
@@ -28,9 +28,6 @@ import predictorder.analyzer.value.Value;
 public final class Analysis implements Replayer {
     /** How far the textbook run is followed to learn which job prints which line. */
     private static final long STEPS_TO_LEARN = 500_000;
-
-    /** Once a race is shown, the search gives up when this fraction of the budget has brought no further order. */
-    private static final int SHARE_FOR_ONE_MORE_ORDER = 4;
 
     final StateWalker walker = new StateWalker();
     final ReplacedBytes replacedBytes;
@@ -102,44 +99,11 @@ public final class Analysis implements Replayer {
 
     /** Lists the distinct orders within the budgets. The first comes with its events if it is to be traced. */
     public Exploration explore() {
-        return explore(Search.Merging.WHEN_WORTHWHILE);
+        return explore(Search.Merging.WHEN_WORTHWHILE, OrderListing.Reducing.WHEN_WORTHWHILE);
     }
 
-    Exploration explore(Search.Merging merging) {
-        Search search = new Search(this, null, merging);
-        List<Outcome> found = new ArrayList<>();
-        boolean recording = options.tracedOrder() == 1 || options.tracedOrder() == Options.TRACE_ALL;
-        long stepsAtLastFind = 0;
-        while (search.hasMore()) {
-            if (found.size() > 1
-                    && search.stepsSpent() - stepsAtLastFind > options.maxSteps() / SHARE_FOR_ONE_MORE_ORDER) {
-                break;
-            }
-            Outcome outcome = search.next(recording);
-            recording = false;
-            if (outcome != null && isNew(outcome, found)) {
-                if (found.size() == Math.max(options.maxOrders(), 2)) {
-                    return new Exploration(found, search.finish().cutShort().doubting(found));
-                }
-                found.add(outcome);
-                search.noteNewOrder();
-                stepsAtLastFind = search.stepsSpent();
-            }
-        }
-        return new Exploration(found, search.finish().doubting(found));
-    }
-
-    /** An order that is not new may lose its doubt by this. */
-    private static boolean isNew(Outcome outcome, List<Outcome> found) {
-        for (Outcome known : found) {
-            if (known.isSameOrderAs(outcome)) {
-                if (!outcome.guesses().isInDoubt()) {
-                    known.guesses().dismissDoubt();
-                }
-                return false;
-            }
-        }
-        return true;
+    Exploration explore(Search.Merging merging, OrderListing.Reducing reducing) {
+        return new OrderListing(this, merging).list(reducing);
     }
 
     /** Looks for one output, without listing the others. */
@@ -157,6 +121,13 @@ public final class Analysis implements Replayer {
             }
         }
         return new SteeredResult(null, search.finish(), search.furthest());
+    }
+
+    /** A run that follows the plan as far as it can. Null if it was dropped. */
+    public @Nullable Outcome follow(Plan plan) {
+        WatchedRun watched = new WatchedRun(this, newRun(Choices.TEXTBOOK, options.maxSteps(), false), null, null);
+        watched.follow(plan);
+        return watched.execute();
     }
 
     /** The same run with its events. */

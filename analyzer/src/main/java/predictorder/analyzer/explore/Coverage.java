@@ -18,8 +18,19 @@ public final class Coverage {
 
     /** The outcome is null for a run that was dropped. */
     void add(Run run, @Nullable Outcome outcome) {
-        add(run.guesses.made(), run.openings(), run.output.callers());
+        addFindings(run);
         leavesRunsOut |= run.chooser.leftOptionsOut() || (outcome != null && outcome.isPartial());
+    }
+
+    /** Takes in what the run has met, whatever options it left out. */
+    void addFindings(Run run) {
+        add(run.guesses.made(), run.openings(), run.output.callers());
+    }
+
+    /** Takes in what another search has met, whatever runs it left out. */
+    Coverage addFindings(Coverage other) {
+        add(other.guesses, other.openings, other.printingCallers);
+        return this;
     }
 
     private void add(List<Remark> moreGuesses, List<Remark> moreOpenings, Set<Site> moreCallers) {

@@ -2,13 +2,24 @@ package predictorder.analyzer.explore;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explore.reduction.LinePattern;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.run.log.Remark;
 import predictorder.analyzer.run.log.Site;
 
-/** The distinct orders that a search found, the textbook one first. */
-public record Exploration(List<Outcome> outcomes, Coverage coverage) {
+/**
+ * The distinct orders that a search found, the textbook one first.
+ *
+ * @param pattern all the orders at once, where they differ only in how lines interleave
+ */
+public record Exploration(
+        List<Outcome> outcomes, Coverage coverage, @Nullable LinePattern pattern) {
+    public Exploration(List<Outcome> outcomes, Coverage coverage) {
+        this(outcomes, coverage, null);
+    }
+
     /** Whether there is no other order. */
     public boolean complete() {
         return coverage.isComplete();

@@ -14,7 +14,7 @@ import predictorder.analyzer.run.Run;
  */
 final class Search {
     /** What making a realm costs, in steps. */
-    private static final int STEPS_PER_RUN = 2_000;
+    static final int STEPS_PER_RUN = 2_000;
 
     private static final int VISITS_PER_STEP = 2;
 
@@ -35,6 +35,7 @@ final class Search {
     private Choices furthest = Choices.TEXTBOOK;
     private int furthestOutput;
     private boolean wasRenumbered;
+    private boolean leftTimingsOut;
 
     /** The options that one run did not take, at the choices that it was free to make. */
     private static final class Branches {
@@ -88,6 +89,19 @@ final class Search {
         return runs == 0 || (!frontier.isEmpty() && stepsLeft > 0);
     }
 
+    Coverage coverage() {
+        return coverage;
+    }
+
+    /** Whether it has runs left, or has met more jobs at once than it offers choices among. */
+    boolean hasUntriedTimings() {
+        return !frontier.isEmpty() || leftTimingsOut;
+    }
+
+    int runs() {
+        return runs;
+    }
+
     long stepsSpent() {
         return maxSteps - stepsLeft;
     }
@@ -138,6 +152,7 @@ final class Search {
         if (guide != null) {
             run.guesses.countDoubt();
         }
+        leftTimingsOut |= run.chooser.leftOptionsOut();
         return outcome != null && outcome.ending() == Ending.LIMIT && runs > 1 ? null : outcome;
     }
 

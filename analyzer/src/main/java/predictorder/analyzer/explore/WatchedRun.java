@@ -1,10 +1,13 @@
 package predictorder.analyzer.explore;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explore.reduction.Pilot;
+import predictorder.analyzer.explore.reduction.Plan;
 import predictorder.analyzer.explore.termination.Supervisor;
 import predictorder.analyzer.interpreter.CodeWatcher;
 import predictorder.analyzer.interpreter.Frame;
@@ -16,6 +19,7 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.Watcher;
+import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
@@ -38,6 +42,7 @@ final class WatchedRun implements Watcher, CodeWatcher {
     private final @Nullable Guide guide;
     private @Nullable EventLoop loop;
     private @Nullable Supervisor supervisor;
+    private @Nullable Pilot pilot;
     private long tasksBegun;
     private long microtasksInTask;
 
@@ -48,10 +53,17 @@ final class WatchedRun implements Watcher, CodeWatcher {
         this.guide = guide;
     }
 
+    /** Has the run record its accesses and follow the plan. Returns what will know how that went. */
+    Pilot follow(Plan plan) {
+        run.accesses = new AccessLog();
+        pilot = new Pilot(plan, run.accesses);
+        return pilot;
+    }
+
     /** Null if the run was dropped. */
     @Nullable
     Outcome execute() {
-        Stop stop = runToEnd();
+        Stop stop = AccessLog.during(run.accesses, this::runToEnd);
         Ending ending = stop.ending();
         if (ending == null) {
             return null;
@@ -141,6 +153,9 @@ final class WatchedRun implements Watcher, CodeWatcher {
 
     @Override
     public void betweenMicrotasks() {
+        if (run.accesses != null) {
+            run.accesses.nextIsMicrotask();
+        }
         if (merger != null && ++microtasksInTask > LONG_DRAIN) {
             merger.look(Objects.requireNonNull(loop), tasksBegun + 1);
         }
@@ -166,6 +181,21 @@ final class WatchedRun implements Watcher, CodeWatcher {
 
     @Override
     public int suggest(List<? extends @Nullable Job> options) {
+        if (pilot != null) {
+            return pilot.pick(options, Objects.requireNonNull(loop));
+        }
         return guide == null ? 0 : guide.suggest(options, run.output.entries());
+    }
+
+    @Override
+    public boolean isDue(Job timer, boolean textbook) {
+        return pilot == null
+                ? textbook
+                : textbook == (suggest(textbook ? Arrays.asList(timer, null) : Arrays.asList(null, timer)) == 0);
+    }
+
+    @Override
+    public int answer(@Nullable Phrase question, int options, int textbook) {
+        return pilot == null ? textbook : pilot.answer(Objects.hash(run.site, question), options, textbook);
     }
 }

@@ -88,6 +88,11 @@ public abstract class AsyncCoroutine extends Coroutine {
         }
 
         @Override
+        protected final boolean runsOnlyTheProgram() {
+            return true;
+        }
+
+        @Override
         protected void react(Value value, boolean rejected) {
             coroutine.awaited(value, rejected);
         }

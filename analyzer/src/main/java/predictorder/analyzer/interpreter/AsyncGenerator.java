@@ -2,6 +2,8 @@ package predictorder.analyzer.interpreter;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
@@ -32,6 +34,7 @@ public final class AsyncGenerator extends JsObject {
     }
 
     JsPromise request(Coroutine.Mode mode, Value value) {
+        note(AccessLog.INNER, Use.WRITE);
         JsPromise promise = new JsPromise(realm);
         Site caller = realm.run.site;
         requests.add(new Request(mode, value, promise));
@@ -62,6 +65,7 @@ public final class AsyncGenerator extends JsObject {
     }
 
     private void answer(Value value, boolean threw) {
+        note(AccessLog.INNER, Use.WRITE);
         JsPromise promise = requests.remove().promise;
         if (threw) {
             promise.reject(value);

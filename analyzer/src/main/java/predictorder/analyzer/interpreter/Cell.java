@@ -1,6 +1,7 @@
 package predictorder.analyzer.interpreter;
 
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.value.Value;
 
 /** A variable that outlives or is shared beyond its frame. It is null until it is initialized. */
@@ -11,5 +12,20 @@ public final class Cell {
 
     public Cell(@Nullable Value value) {
         this.value = value;
+    }
+
+    /** Its value as the program reads it. */
+    public @Nullable Value read(Frame frame) {
+        if (frame.interpreter.accesses != null) {
+            frame.interpreter.accesses.read(this, AccessLog.INNER);
+        }
+        return value;
+    }
+
+    public void write(Frame frame, Value next) {
+        if (frame.interpreter.accesses != null) {
+            frame.interpreter.accesses.write(this, AccessLog.INNER);
+        }
+        value = next;
     }
 }

@@ -56,7 +56,7 @@ final class FunctionPrototypes {
     private JsObject ofAsyncIterator() {
         if (asyncIterator == null) {
             asyncIterator = realm.newObject();
-            new Members(realm, asyncIterator).method(JsSymbol.ASYNC_ITERATOR, 0, Call::self);
+            new Members(realm, asyncIterator).isolated().method(JsSymbol.ASYNC_ITERATOR, 0, Call::self);
         }
         return asyncIterator;
     }
@@ -110,7 +110,7 @@ final class FunctionPrototypes {
             if (generatorPrototype == null) {
                 generatorPrototype = new JsObject(isAsync ? ofAsyncIterator() : realm.prototype(Intrinsic.ITERATOR));
                 generatorPrototype.put(Names.CONSTRUCTOR, prototype(), Property.CONFIGURABLE);
-                Members members = new Members(realm, generatorPrototype);
+                Members members = new Members(realm, generatorPrototype).isolated();
                 members.method("next", 1, call -> resume(call, Coroutine.Mode.NEXT));
                 members.method("return", 1, call -> resume(call, Coroutine.Mode.RETURN));
                 members.method("throw", 1, call -> resume(call, Coroutine.Mode.THROW));

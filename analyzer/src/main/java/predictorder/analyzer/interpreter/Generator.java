@@ -1,6 +1,8 @@
 package predictorder.analyzer.interpreter;
 
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.NativeIterator;
@@ -27,6 +29,7 @@ public final class Generator extends JsObject implements NativeIterator {
     }
 
     public boolean isFinished() {
+        note(AccessLog.INNER, Use.READ);
         return coroutine == null;
     }
 
@@ -50,6 +53,7 @@ public final class Generator extends JsObject implements NativeIterator {
     }
 
     private Value advance(Coroutine.Mode mode, Value value) {
+        note(AccessLog.INNER, Use.WRITE);
         if (running) {
             throw Thrown.typeError("Generator is already running");
         }

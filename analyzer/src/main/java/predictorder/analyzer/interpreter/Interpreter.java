@@ -10,6 +10,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.CallStack;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.budget.Budget;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.JsArray;
@@ -27,6 +28,10 @@ public final class Interpreter implements CallStack {
     public final Realm realm;
     public final transient Run run;
     public final transient Budget budget;
+
+    @NotCompared(NotCompared.Ground.ANALYSIS)
+    public final transient @Nullable AccessLog accesses;
+
     public final GlobalScope globals;
     final FunctionPrototypes prototypes;
 
@@ -56,6 +61,7 @@ public final class Interpreter implements CallStack {
         this.realm = realm;
         this.run = realm.run;
         this.budget = run.budget;
+        this.accesses = run.accesses;
         this.globals = new GlobalScope(realm);
         this.prototypes = new FunctionPrototypes(realm, functionFromText);
         run.callStack = this;

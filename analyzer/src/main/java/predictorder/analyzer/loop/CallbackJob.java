@@ -31,4 +31,9 @@ public class CallbackJob extends Job {
     protected void execute() {
         function.call(self, arguments());
     }
+
+    @Override
+    protected final boolean runsOnlyTheProgram() {
+        return true;
+    }
 }

@@ -1,9 +1,11 @@
 package predictorder.analyzer.loop;
 
+import predictorder.analyzer.run.access.Wait;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.unknown.TimerDelay;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.Widening;
 
 /**
  * A timer's delay in whole milliseconds, once the host has clamped it.
@@ -43,5 +45,20 @@ public record Delay(long least, long most, Object key) {
 
     public String describe() {
         return isKnown() ? Long.toString(least) : least + "–" + most;
+    }
+
+    /**
+     * When a timer with this delay can start.
+     *
+     * @param spacing what the host may add to the shortest delay
+     * @param isPunctual whether the host starts a due timer as soon as it is free, and equal ones in order
+     */
+    public Wait asWait(long spacing, boolean isPunctual) {
+        // A delay that moves in steps, such as whole seconds, cannot be just any time in its range.
+        Object source =
+                key instanceof Unknown number && !(Widening.strideOf(number) > 1) ? Widening.sourceOf(number) : null;
+        return isPunctual
+                ? new Wait(least, most, key, source == null ? -1 : most, source)
+                : new Wait(least + spacing, Wait.FOR_EVER, null, source == null ? -1 : most, source);
     }
 }

@@ -231,7 +231,7 @@ public final class DueQueue<T extends DueQueue.Entry> implements Summarized {
         for (Entry entry : byNominalTime) {
             if (kept.isEmpty() || run.clock.canBeNotAfter(entry.due(), latestToPrecede(entry, kept.get(0)))) {
                 if (kept.size() == MOST_RIVALS) {
-                    run.chooser.leaveOptionsOut();
+                    run.chooser.leaveTimingsOut();
                     break;
                 }
                 kept.add(entry);

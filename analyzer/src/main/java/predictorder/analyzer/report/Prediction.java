@@ -1,12 +1,14 @@
 package predictorder.analyzer.report;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import predictorder.grammar.syntax.SourceFile;
 
 /**
  * Everything that is known about what one program prints.
  *
  * @param orders distinct by output and ending, the textbook one first; empty only when rejected
+ * @param pattern all the orders at once, where they differ only in how lines interleave
  * @param sources every file that a place in this prediction points into
  */
 public record Prediction(
@@ -16,6 +18,7 @@ public record Prediction(
         Verdict verdict,
         Certainty certainty,
         List<Order> orders,
+        @Nullable OrderPattern pattern,
         List<Assumption> assumptions,
         List<Diagnostic> diagnostics,
         List<SourceFile> sources) {

@@ -3,6 +3,7 @@ package predictorder.analyzer.run;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
@@ -29,6 +30,8 @@ public final class Chooser implements TimingChoices {
     private int timingChoices;
     private boolean optionsLeftOut;
     private @Nullable Phrase timingDoubt;
+    private boolean timingsLeftOut;
+    private @Nullable Job timer;
 
     Chooser(Run run, Choices choices) {
         this.run = run;
@@ -38,6 +41,13 @@ public final class Chooser implements TimingChoices {
 
     /** Picks one of several options. Follow it with {@link #because}. */
     public int choose(int options) {
+        return take(options, options > 1 && asked >= firstFree ? run.watcher.answer(null, options, 0) : 0);
+    }
+
+    private int take(int options, int suggested) {
+        if (suggested > 0) {
+            choices = choices.then(asked, suggested);
+        }
         if (options == 1) {
             return 0;
         }
@@ -54,11 +64,7 @@ public final class Chooser implements TimingChoices {
 
     /** Picks which job comes next, where null stands for none of them. A steered search can aim such a choice. */
     public int chooseAmong(List<? extends @Nullable Job> jobs) {
-        int suggested = jobs.size() > 1 && asked >= firstFree ? run.watcher.suggest(jobs) : 0;
-        if (suggested > 0) {
-            choices = choices.then(asked, suggested);
-        }
-        return choose(jobs.size());
+        return take(jobs.size(), jobs.size() > 1 && asked >= firstFree ? run.watcher.suggest(jobs) : 0);
     }
 
     /** The position of the first choice that the run was not told how to make. */
@@ -89,19 +95,40 @@ public final class Chooser implements TimingChoices {
 
     /** A choice of two, with the clause for each. Returns whether the textbook one was taken. */
     public boolean either(Condition.Kind kind, Phrase textbook, Phrase otherwise, @Nullable Site at) {
-        int option = choose(2);
-        because(option, kind, option == 0 ? textbook : otherwise, at);
-        return option == 0;
+        return decide(kind, true, textbook, otherwise, at);
     }
 
     /** Answers a question, given its textbook answer and the clauses for yes and no. */
     public boolean decide(Condition.Kind kind, boolean textbook, Phrase yes, Phrase no, @Nullable Site at) {
-        return either(kind, textbook ? yes : no, textbook ? no : yes, at) == textbook;
+        boolean suggested = asked >= firstFree ? run.watcher.answer(yes, 2, textbook ? 1 : 0) == 1 : textbook;
+        return answer(kind, textbook, suggested, yes, no, at);
+    }
+
+    private boolean answer(
+            Condition.Kind kind, boolean textbook, boolean suggested, Phrase yes, Phrase no, @Nullable Site at) {
+        int option = take(2, suggested == textbook ? 0 : 1);
+        boolean answer = textbook == (option == 0);
+        because(option, kind, answer ? yes : no, at);
+        return answer;
+    }
+
+    /** Runs a question to the clock that decides nothing but whether the timer runs now or later. */
+    public boolean askWhetherDue(Job job, BooleanSupplier question) {
+        timer = job;
+        try {
+            return question.getAsBoolean();
+        } finally {
+            timer = null;
+        }
     }
 
     @Override
     public boolean decideTiming(boolean textbook, Phrase yes, Phrase no, @Nullable Site at) {
-        return decide(Condition.Kind.TIMING, textbook, yes, no, at);
+        if (timer == null) {
+            run.endReduction();
+        }
+        boolean suggested = (timer != null && asked >= firstFree) ? run.watcher.isDue(timer, textbook) : textbook;
+        return answer(Condition.Kind.TIMING, textbook, suggested, yes, no, at);
     }
 
     @Override
@@ -109,7 +136,7 @@ public final class Chooser implements TimingChoices {
         if (asked < MOST_CHOICES) {
             return true;
         }
-        leaveOptionsOut();
+        leaveTimingsOut();
         if (choices.departures() > 0) {
             // After a departure the nominal clock may contradict what the run has already seen.
             throw Stop.dropped();
@@ -122,7 +149,16 @@ public final class Chooser implements TimingChoices {
         optionsLeftOut = true;
     }
 
+    /** The same, for options that differ only in which job goes first. The reduced search does not need those. */
+    public void leaveTimingsOut() {
+        timingsLeftOut = true;
+    }
+
     public boolean leftOptionsOut() {
+        return optionsLeftOut || timingsLeftOut;
+    }
+
+    public boolean leftOutMoreThanTimings() {
         return optionsLeftOut;
     }
 

@@ -64,6 +64,9 @@ public final class EventLog {
     }
 
     public void cancelled(Job job, String rule, Object... arguments) {
+        if (run.accesses != null && job.origin != null) {
+            run.accesses.cancel(job.origin);
+        }
         if (recording && job.ticket != null) {
             add(Step.Kind.CANCEL, about(job, rule, arguments), run.site, started, job.ticket);
             job.ticket = null;

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Origin;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.log.Ticket;
 import predictorder.analyzer.run.state.NotCompared;
@@ -29,12 +31,21 @@ public abstract class Job {
     @NotCompared(REPORTS)
     private transient int ordinal;
 
+    /** Null unless the run records its accesses. */
+    @NotCompared(NotCompared.Ground.ANALYSIS)
+    public final transient @Nullable Origin origin;
+
     /** The label is the wording key of a few words for the job, such as "then callback". */
     protected Job(Run run, String label) {
         this(run, label, run.site);
     }
 
     protected Job(Run run, String label, @Nullable Site site) {
+        AccessLog accesses = run.accesses;
+        this.origin = accesses == null ? null : accesses.newOrigin(runsOnlyTheProgram());
+        if (accesses != null && origin != null && !mayWaitForEver()) {
+            accesses.expect(origin);
+        }
         this.label = label;
         this.site = site;
         this.context = run.context;
@@ -52,6 +63,16 @@ public abstract class Job {
 
     /** Does the work. Loops call {@link Run#perform} instead. */
     protected abstract void execute();
+
+    /** Whether it does nothing but call the program's code and settle promises. It is asked during construction. */
+    protected boolean runsOnlyTheProgram() {
+        return false;
+    }
+
+    /** Whether it waits for a promise, and so need not ever run. It is asked during construction. */
+    protected boolean mayWaitForEver() {
+        return false;
+    }
 
     /** Whether it has been waiting since the run had performed that many jobs. */
     public final boolean hasWaitedSince(long jobsPerformed) {

@@ -62,6 +62,9 @@ public final class Output {
             hash = Hashes.mix(hash, text.charAt(i));
         }
         hash = Hashes.mix(hash, (endsLine ? 0x20000 : 0x10000) + stream.ordinal());
+        if (run.accesses != null) {
+            run.accesses.printed();
+        }
         run.watcher.printed();
     }
 

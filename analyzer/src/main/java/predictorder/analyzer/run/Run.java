@@ -9,11 +9,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Wait;
 import predictorder.analyzer.run.budget.Budget;
 import predictorder.analyzer.run.log.Remark;
 import predictorder.analyzer.run.log.Site;
@@ -44,6 +47,10 @@ public final class Run {
     public final transient Guesses guesses = new Guesses();
 
     public final Clock clock;
+
+    /** Set before the run starts, if it belongs to the reduced search. */
+    @NotCompared(NotCompared.Ground.ANALYSIS)
+    public transient @Nullable AccessLog accesses;
 
     /** The call, {@code await} or {@code throw} being executed. The interpreter keeps it current. */
     public transient @Nullable Site site;
@@ -94,7 +101,37 @@ public final class Run {
         context = job.context();
         job.waitsFrom = ++jobsPerformed;
         racer = job.canRace() ? job : racer;
-        job.execute();
+        if (accesses == null || job.origin == null) {
+            job.execute();
+        } else {
+            accesses.perform(job.origin, job::execute);
+        }
+    }
+
+    /** Notes a change to state that no record of accesses keeps track of; see {@link AccessLog}. */
+    public void touchHost() {
+        if (accesses != null) {
+            accesses.touchHost();
+        }
+    }
+
+    /** Notes that from here on the order of tasks can matter in ways that their conflicts do not show. */
+    public void endReduction() {
+        if (accesses != null) {
+            accesses.giveUp();
+        }
+    }
+
+    /** Tells the reduced search when a job that has been queued can start. */
+    public void schedule(Job job, Supplier<Wait> wait) {
+        if (accesses != null && job.origin != null) {
+            accesses.schedule(job.origin, wait.get());
+        }
+    }
+
+    /** Makes something that the program takes to have been there from the start. */
+    public <T> T makeLazily(Supplier<T> create) {
+        return accesses == null ? create.get() : accesses.makeLazily(create);
     }
 
     /** The timer or request that has run most recently, if one has since this was last asked. */

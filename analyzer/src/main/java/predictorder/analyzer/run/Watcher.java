@@ -3,6 +3,7 @@ package predictorder.analyzer.run;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.Phrase;
 
 /**
  * Looks on while a run goes, and may end it with a {@link Stop}. No JavaScript is running between tasks or
@@ -26,4 +27,14 @@ public interface Watcher {
 
     /** The latest choice was of this kind. */
     default void chose(Condition.Kind kind) {}
+
+    /** The answer to a question about anything but the loop's timing, where the run's choices leave that open. */
+    default int answer(@Nullable Phrase question, int options, int textbook) {
+        return textbook;
+    }
+
+    /** Whether a timer that may be due should be taken to be, where the run's choices leave that open. */
+    default boolean isDue(Job timer, boolean textbook) {
+        return textbook;
+    }
 }

@@ -1,6 +1,7 @@
 package predictorder.analyzer.value;
 
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.access.AccessLog;
 
 /**
  * A promise and the right to settle it once: https://tc39.es/ecma262/#sec-promisecapability-records. For a plain
@@ -40,7 +41,8 @@ public final class Capability {
             throw Thrown.typeError(constructor.describe() + " is not a constructor");
         }
         Capability capability = new Capability(realm, null);
-        capability.promise = target.construct(new Value[] {realm.newFunction("", 2, capability::capture)}, target);
+        capability.promise = target.construct(
+                new Value[] {realm.newFunction("", 2, capability::capture).declareIsolated()}, target);
         if (!capability.resolveFunction.isCallable() || !capability.rejectFunction.isCallable()) {
             throw Thrown.typeError("Promise resolve or reject function is not callable");
         }
@@ -77,6 +79,9 @@ public final class Capability {
     }
 
     private boolean claim() {
+        if (realm.run.accesses != null) {
+            realm.run.accesses.write(this, AccessLog.INNER);
+        }
         if (used) {
             realm.run.log.note("promise.settled-twice");
             return false;
@@ -109,6 +114,6 @@ public final class Capability {
             return Undefined.VALUE;
         });
         function.labelJobs("promise.label-forward");
-        return function;
+        return function.declareIsolated();
     }
 }

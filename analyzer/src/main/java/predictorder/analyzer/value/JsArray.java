@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
 
 /**
  * An array: https://tc39.es/ecma262/#sec-array-exotic-objects. Plain elements are kept densely, with null for a hole.
@@ -32,6 +34,7 @@ public final class JsArray extends JsObject {
 
     @Override
     public long length() {
+        note(Names.LENGTH, Use.READ);
         return length;
     }
 
@@ -42,6 +45,9 @@ public final class JsArray extends JsObject {
 
     /** The element if it is stored densely; null for a hole or anything that needs the general path. */
     public @Nullable Value denseAt(long index) {
+        if (accesses != null && index >= 0) {
+            note(index, Use.READ);
+        }
         return index >= 0 && index < capacity() ? elements[first + (int) index] : null;
     }
 
@@ -51,11 +57,15 @@ public final class JsArray extends JsObject {
 
     /** Whether any element can be added, changed or removed, with no accessor or inherited element to notice. */
     public boolean isPlain() {
+        note(Names.LENGTH, Use.READ);
         return canStoreDensely(length) && !inheritsIndexes();
     }
 
     /** Puts the items in place of {@code count} elements of a {@link #isPlain} array. Returns how many others moved. */
     public int replace(int start, int count, Value[] items) {
+        if (accesses != null) {
+            noteReplacement(start, count, items.length);
+        }
         int next = (int) length - count + items.length;
         int moved = (int) length - start - count;
         if (start == 0 && items.length == 0 && moved > LONGEST_MOVED_QUEUE && count < capacity()) {
@@ -78,6 +88,15 @@ public final class JsArray extends JsObject {
         return moved;
     }
 
+    private void noteReplacement(int start, int count, int added) {
+        note(Names.LENGTH, Use.WRITE);
+        if (start + count < length || count > 1 || added > 1) {
+            note(AccessLog.WHOLE, Use.WRITE);
+        } else {
+            note((long) start, Use.WRITE);
+        }
+    }
+
     private void reserve(int size) {
         if (size > capacity()) {
             elements = Arrays.copyOfRange(elements, first, first + Math.max(size, capacity() * 3 / 2 + 4));
@@ -92,7 +111,7 @@ public final class JsArray extends JsObject {
 
     /** Appends, as to an array that the program has not yet seen. */
     public void add(Value value) {
-        defineIndex(length, value);
+        defineIndex(length(), value);
     }
 
     /** CreateDataPropertyOrThrow. */
@@ -109,6 +128,13 @@ public final class JsArray extends JsObject {
     }
 
     private void store(int index, Value value) {
+        if (accesses != null) {
+            note((long) index, Use.WRITE);
+            // The length ends up one past the highest index, in whatever order the elements come.
+            if (index >= capacity() || elements[first + index] == null) {
+                note(Names.LENGTH, Use.ADD);
+            }
+        }
         reserve(index + 1);
         elements[first + index] = value;
         length = Math.max(length, index + 1L);
@@ -140,7 +166,7 @@ public final class JsArray extends JsObject {
     @Override
     public @Nullable Property getOwn(Key key) {
         if (Names.LENGTH.equals(key)) {
-            return Property.data(JsNumber.of(length), lengthWritable ? Property.WRITABLE : 0);
+            return Property.data(JsNumber.of(length()), lengthWritable ? Property.WRITABLE : 0);
         }
         Value element = denseAt(key.arrayIndex());
         return element != null ? Property.data(element, Property.ALL) : super.getOwn(key);
@@ -154,7 +180,7 @@ public final class JsArray extends JsObject {
     @Override
     public Value get(Key key, Value receiver) {
         if (Names.LENGTH.equals(key)) {
-            return JsNumber.of(length);
+            return JsNumber.of(length());
         }
         Value element = denseAt(key.arrayIndex());
         return element != null ? element : super.get(key, receiver);
@@ -185,6 +211,7 @@ public final class JsArray extends JsObject {
     }
 
     private void makeSparse() {
+        note(AccessLog.WHOLE, Use.WRITE);
         for (int index = 0; index < capacity(); index++) {
             Value element = denseAt(index);
             if (element != null) {
@@ -198,6 +225,7 @@ public final class JsArray extends JsObject {
 
     /** https://tc39.es/ecma262/#sec-arraysetlength */
     private boolean defineLength(Property change) {
+        note(AccessLog.WHOLE, Use.WRITE);
         Value requested = change.value();
         long next = requested == null ? length : requested.toUint32();
         if (requested != null && (double) next != requested.toNumber()) {
@@ -232,6 +260,7 @@ public final class JsArray extends JsObject {
     @Override
     public boolean delete(Key key) {
         if (denseAt(key.arrayIndex()) != null) {
+            note(key, Use.WRITE);
             elements[first + (int) key.arrayIndex()] = null;
             return true;
         }
@@ -241,7 +270,7 @@ public final class JsArray extends JsObject {
     @Override
     public List<Key> ownKeys() {
         List<Key> keys = new ArrayList<>();
-        for (int index = 0; index < Math.min(length, capacity()); index++) {
+        for (int index = 0; index < Math.min(length(), capacity()); index++) {
             if (denseAt(index) != null) {
                 keys.add(JsString.ofIndex(index));
             }

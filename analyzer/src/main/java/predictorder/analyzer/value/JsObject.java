@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.state.NotCompared;
 
@@ -29,12 +31,18 @@ public class JsObject extends Value {
     @NotCompared(CACHE)
     private transient @Nullable Shape childShape;
 
+    /** Null unless its run records what each task reads and writes. */
+    @NotCompared(NotCompared.Ground.ANALYSIS)
+    final transient @Nullable AccessLog accesses;
+
     public JsObject(@Nullable JsObject prototype) {
+        this.accesses = prototype != null ? prototype.accesses : AccessLog.ofThisThread();
         this.prototype = prototype;
         this.shape = prototype == null ? new Shape(false) : prototype.childShape();
     }
 
     JsObject(JsObject prototype, Shape shape, Value[] slots) {
+        this.accesses = prototype.accesses;
         this.prototype = prototype;
         this.shape = shape;
         this.slots = slots;
@@ -77,15 +85,63 @@ public class JsObject extends Value {
         }
     }
 
+    /** Reports the use of a property, or of a part such as {@link AccessLog#INNER}, to the reduced search. */
+    public final void note(Object key, Use use) {
+        if (accesses != null && key instanceof UnknownKey) {
+            // It may turn out to be any key.
+            accesses.writeAll(this);
+        } else if (accesses != null) {
+            accesses.note(
+                    this, key instanceof Key name && name.arrayIndex() >= 0 ? (Object) name.arrayIndex() : key, use);
+        }
+    }
+
+    /** Reports a read of a variable that this object shows as a property. */
+    protected final void noteRead(Object variable) {
+        if (accesses != null) {
+            accesses.read(variable, AccessLog.INNER);
+        }
+    }
+
+    /** Reports a change that is rare, or whose readers are not kept track of. It conflicts with every other task. */
+    protected final void touchHost() {
+        if (accesses != null) {
+            accesses.touchHost();
+        }
+    }
+
+    /** Every lookup depends on the prototype and on extensibility, so changing either conflicts with all uses. */
+    private void noteReshaping() {
+        if (accesses != null) {
+            accesses.writeAll(this);
+        }
+    }
+
+    /** The slot of a property that is being read, or -1. */
+    final int slotOf(Key key) {
+        if (accesses != null) {
+            note(key, Use.READ);
+        }
+        return shape().find(key);
+    }
+
     final Shape shape() {
         if (shape == DEFERRED) {
             shape = prototype != null && installsLikeOthers() ? prototype.childShape() : new Shape(false);
-            install();
+            if (accesses == null) {
+                install();
+            } else {
+                accesses.makeLazily(() -> {
+                    install();
+                    return this;
+                });
+            }
         }
         return shape;
     }
 
     public @Nullable JsObject getPrototype() {
+        note(AccessLog.WHOLE, Use.READ);
         return prototype;
     }
 
@@ -99,23 +155,26 @@ public class JsObject extends Value {
             }
         }
         refuseLongChain(next);
+        noteReshaping();
         shape = shape().owned();
         prototype = next;
         return true;
     }
 
     public boolean isExtensible() {
+        note(AccessLog.WHOLE, Use.READ);
         return extensible;
     }
 
     public boolean preventExtensions() {
+        noteReshaping();
         shape = shape().owned();
         extensible = false;
         return true;
     }
 
     public @Nullable Property getOwn(Key key) {
-        int slot = shape().find(key);
+        int slot = slotOf(key);
         if (slot < 0) {
             return null;
         }
@@ -128,10 +187,11 @@ public class JsObject extends Value {
     private Value resolved(int slot) {
         Value held = slots[slot];
         if (held instanceof Gaps gaps) {
+            touchHost();
             return gaps.read(Objects.requireNonNull(shape.keyAt(slot)));
         }
         if (held instanceof Indirect.Deferred deferred) {
-            held = deferred.create.get();
+            held = accesses == null ? deferred.create.get() : accesses.makeLazily(deferred.create);
             slots[slot] = held;
         }
         return held;
@@ -153,10 +213,19 @@ public class JsObject extends Value {
 
     /** Adds or replaces a data property with no checks. Not for the indexes of an array or an exotic object's keys. */
     public final void put(Key key, Value value, int flags) {
-        int slot = shape().find(key);
+        int slot = slotOf(key);
+        note(key, Use.WRITE);
         if (slot < 0) {
+            note(AccessLog.KEYS, Use.APPEND);
+            if (accesses != null && childShape != null && (key instanceof UnknownKey || key.arrayIndex() >= 0)) {
+                // Arrays that inherit from it skip their prototypes for as long as none has an index.
+                touchHost();
+            }
             append(shape.with(key, flags), value);
             return;
+        }
+        if (shape.flagsAt(slot) != flags) {
+            note(AccessLog.KEYS, Use.WRITE);
         }
         shape = shape.withFlags(slot, flags);
         slots[slot] = value;
@@ -181,7 +250,7 @@ public class JsObject extends Value {
     }
 
     public boolean hasOwn(Key key) {
-        return shape().find(key) >= 0;
+        return slotOf(key) >= 0;
     }
 
     public boolean has(Key key) {
@@ -189,7 +258,7 @@ public class JsObject extends Value {
     }
 
     public Value get(Key key, Value receiver) {
-        int slot = shape().find(key);
+        int slot = slotOf(key);
         if (slot < 0) {
             return prototype == null ? Undefined.VALUE : prototype.get(key, receiver);
         }
@@ -202,12 +271,14 @@ public class JsObject extends Value {
 
     /** [[Set]]. False when the assignment is refused. */
     public boolean set(Key key, Value value, Value receiver) {
-        int slot = shape().find(key);
+        int slot = slotOf(key);
         if (slot >= 0 && receiver == this && (shape.flagsAt(slot) & Property.WRITABLE) != 0) {
+            note(key, Use.WRITE);
             slots[slot] = value;
             return true;
         }
         if (slot >= 0 && slots[slot] instanceof Gaps gaps) {
+            touchHost();
             return gaps.write(key, value, receiver);
         }
         return setThrough(slot < 0 ? null : getOwn(key), key, value, receiver);
@@ -234,10 +305,12 @@ public class JsObject extends Value {
     }
 
     public boolean delete(Key key) {
-        int slot = shape().find(key);
+        int slot = slotOf(key);
         if (slot < 0 || (shape.flagsAt(slot) & Property.CONFIGURABLE) == 0) {
             return slot < 0;
         }
+        note(key, Use.WRITE);
+        note(AccessLog.KEYS, Use.APPEND);
         shape = shape.without(slot);
         slots[slot] = Undefined.VALUE;
         shape.compact(slots);
@@ -246,6 +319,7 @@ public class JsObject extends Value {
 
     /** A new list: indexes in ascending order, then strings, then symbols. */
     public List<Key> ownKeys() {
+        note(AccessLog.KEYS, Use.READ);
         List<Key> keys = new ArrayList<>(shape().size());
         List<Key> indexes = new ArrayList<>();
         List<Key> symbols = new ArrayList<>();
@@ -283,7 +357,7 @@ public class JsObject extends Value {
 
     /** Whether it has the key as an own enumerable property. A lazy value is not made for this. */
     public final boolean isEnumerable(Key key) {
-        int slot = this instanceof ExoticObject ? -1 : shape().find(key);
+        int slot = this instanceof ExoticObject ? -1 : slotOf(key);
         if (slot >= 0) {
             return (shape.flagsAt(slot) & Property.ENUMERABLE) != 0;
         }
@@ -376,7 +450,7 @@ public class JsObject extends Value {
 
     /** The value of an own stored data property, or undefined. It runs no getter and no trap. */
     public final Value peek(Key key) {
-        int slot = shape().find(key);
+        int slot = slotOf(key);
         Value held = slot < 0 || slots[slot] instanceof Gaps ? Undefined.VALUE : resolved(slot);
         return held instanceof Indirect ? Undefined.VALUE : held;
     }

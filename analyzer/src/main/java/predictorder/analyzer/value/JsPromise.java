@@ -4,7 +4,10 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 
 /** A promise: https://tc39.es/ecma262/#sec-promise-objects */
 public final class JsPromise extends JsObject {
@@ -25,6 +28,9 @@ public final class JsPromise extends JsObject {
     private @Nullable Reaction firstReaction;
     private @Nullable Reaction lastReaction;
     private transient @Nullable Site site;
+
+    @NotCompared(NotCompared.Ground.ANALYSIS)
+    private transient AccessLog.@Nullable HandOver settlement;
 
     public JsPromise(Realm realm) {
         this(realm, realm.prototype(Intrinsic.PROMISE));
@@ -57,7 +63,13 @@ public final class JsPromise extends JsObject {
     }
 
     public State state() {
+        note(AccessLog.INNER, Use.READ);
         return state;
+    }
+
+    /** For a reaction, which runs only once the promise has settled. */
+    boolean wasRejected() {
+        return state == State.REJECTED;
     }
 
     public Value result() {
@@ -116,6 +128,14 @@ public final class JsPromise extends JsObject {
     }
 
     private void settle(State settled, Value value) {
+        if (accesses != null) {
+            settlement = accesses.handOver();
+            note(AccessLog.INNER, Use.WRITE);
+            // A rejection goes unhandled if it comes before the first subscription.
+            if (settled == State.REJECTED) {
+                note(AccessLog.KEYS, Use.WRITE);
+            }
+        }
         state = settled;
         result = value;
         Reaction reaction = firstReaction;
@@ -132,6 +152,7 @@ public final class JsPromise extends JsObject {
 
     /** PerformPromiseThen: the reaction runs in a microtask once this promise has settled. */
     public void subscribe(Reaction reaction) {
+        note(AccessLog.KEYS, Use.APPEND);
         realm.run.budget.allocateObject(64);
         if (state == State.PENDING) {
             if (realm.run.log.isRecording()) {
@@ -155,6 +176,9 @@ public final class JsPromise extends JsObject {
 
     private void trigger(Reaction reaction, String rule) {
         reaction.source = this;
+        if (accesses != null && settlement != null && reaction.origin != null) {
+            accesses.react(reaction.origin, this, settlement);
+        }
         realm.host.enqueueMicrotask(reaction, rule);
     }
 
@@ -182,6 +206,11 @@ public final class JsPromise extends JsObject {
             super(realm.run, thenable instanceof JsPromise ? "promise.label-adopt" : "promise.label-thenable");
             this.thenable = thenable;
             this.then = then;
+        }
+
+        @Override
+        protected final boolean runsOnlyTheProgram() {
+            return true;
         }
 
         @Override

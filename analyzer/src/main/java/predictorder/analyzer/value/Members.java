@@ -16,13 +16,21 @@ public final class Members {
     private final JsObject target;
     private final int flags;
     private final Effect effect;
+    private final boolean isolated;
     private final @Nullable UnknownType pureResult;
 
     public Members(Realm realm, JsObject target) {
-        this(realm, target, Property.HIDDEN, Effect.ANY, null);
+        this(realm, target, Property.HIDDEN, Effect.ANY, null, false);
     }
 
-    private Members(Realm realm, JsObject target, int flags, Effect effect, @Nullable UnknownType pureResult) {
+    private Members(
+            Realm realm,
+            JsObject target,
+            int flags,
+            Effect effect,
+            @Nullable UnknownType pureResult,
+            boolean isolated) {
+        this.isolated = isolated;
         this.realm = realm;
         this.target = target;
         this.flags = flags;
@@ -36,12 +44,12 @@ public final class Members {
 
     /** A view that defines enumerable members, as host objects have. */
     public Members enumerable() {
-        return new Members(realm, target, Property.ALL, effect, pureResult);
+        return new Members(realm, target, Property.ALL, effect, pureResult, isolated);
     }
 
     /** A view for pure functions. One that needs the value of an unknown gives an unknown of this type. */
     public Members pure(UnknownType result) {
-        return new Members(realm, target, flags, Effect.PURE, result);
+        return new Members(realm, target, flags, Effect.PURE, result, isolated);
     }
 
     public Members varying() {
@@ -60,8 +68,16 @@ public final class Members {
         return with(Effect.BLOCKS);
     }
 
+    /**
+     * A view for functions that, with the jobs that they start, change nothing but what reports its own changes: objects,
+     * collections, promises and the queues. A call of any other function conflicts with every other task.
+     */
+    public Members isolated() {
+        return new Members(realm, target, flags, effect, pureResult, true);
+    }
+
     private Members with(Effect declared) {
-        return new Members(realm, target, flags, declared, null);
+        return new Members(realm, target, flags, declared, null, isolated);
     }
 
     public void method(String name, int arity, Native body) {
@@ -139,7 +155,7 @@ public final class Members {
     public NativeFunction function(String name, int arity, Native body) {
         NativeFunction function = new NativeFunction(realm, name, arity, body);
         function.declare(effect, pureResult);
-        return function;
+        return isolated ? function.declareIsolated() : function;
     }
 
     private static List<String> words(String text) {

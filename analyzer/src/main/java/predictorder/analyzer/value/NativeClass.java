@@ -40,13 +40,22 @@ public abstract class NativeClass {
 
     protected final void installPrototype(JsObject target) {
         target.put(Names.CONSTRUCTOR, constructor(), Property.HIDDEN);
-        definePrototype(new Members(realm, target));
+        definePrototype(membersOf(target));
         completePrototype(target);
+    }
+
+    /** Whether its constructor and all its members are {@linkplain Members#isolated isolated}. */
+    protected boolean isIsolated() {
+        return false;
+    }
+
+    private Members membersOf(JsObject target) {
+        return isIsolated() ? new Members(realm, target).isolated() : new Members(realm, target);
     }
 
     public final JsObject prototype() {
         if (prototype == null) {
-            prototype = createPrototype();
+            prototype = realm.run.makeLazily(this::createPrototype);
         }
         return prototype;
     }
@@ -54,6 +63,9 @@ public abstract class NativeClass {
     public final NativeFunction constructor() {
         if (constructor == null) {
             constructor = new Constructor(parent != null ? parent.constructor() : realm.prototype(Intrinsic.FUNCTION));
+            if (isIsolated()) {
+                constructor.declareIsolated();
+            }
         }
         return constructor;
     }
@@ -85,7 +97,7 @@ public abstract class NativeClass {
         protected void install() {
             super.install();
             put(Names.PROTOTYPE, prototype(), 0);
-            defineStatics(new Members(realm, this));
+            defineStatics(membersOf(this));
         }
 
         @Override

@@ -17,6 +17,9 @@ public class NativeFunction extends JsFunction {
     private transient Effect effect = Effect.ANY;
 
     @NotCompared(NotCompared.Ground.CACHE)
+    private transient boolean isolated;
+
+    @NotCompared(NotCompared.Ground.CACHE)
     private transient @Nullable UnknownType pureResult;
 
     @NotCompared(REPORTS)
@@ -50,6 +53,12 @@ public class NativeFunction extends JsFunction {
     final void declare(Effect declared, @Nullable UnknownType result) {
         effect = declared;
         pureResult = result;
+    }
+
+    /** See {@link Members#isolated}. */
+    public final NativeFunction declareIsolated() {
+        isolated = true;
+        return this;
     }
 
     public final Effect effect() {
@@ -95,7 +104,10 @@ public class NativeFunction extends JsFunction {
             call.noteMissingCallback(0);
         }
         try {
-            Value result = body.call(call);
+            Value result = accesses == null
+                    ? body.call(call)
+                    : accesses.callNative(
+                            isolated || effect == Effect.PURE || effect == Effect.VARIES, () -> body.call(call));
             return pureResult == UnknownType.STRING && result instanceof AbstractValue text
                     ? text.asResultOf(call)
                     : result;

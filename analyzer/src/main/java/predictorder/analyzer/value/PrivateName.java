@@ -2,6 +2,7 @@ package predictorder.analyzer.value;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.access.Use;
 
 /** The key of a class's {@code #name}. An object stores it like any other, but never lists it. */
 public final class PrivateName extends Key {
@@ -51,7 +52,7 @@ public final class PrivateName extends Key {
     }
 
     public boolean isIn(JsObject object) {
-        return object.shape().find(this) >= 0;
+        return object.slotOf(this) >= 0;
     }
 
     /** Adds a field, which is writable, or a method or accessor. Even a proxy or a frozen object takes one. */
@@ -68,7 +69,7 @@ public final class PrivateName extends Key {
     }
 
     public Value read(Value base) {
-        int slot = base instanceof JsObject object ? object.shape().find(this) : -1;
+        int slot = base instanceof JsObject object ? object.slotOf(this) : -1;
         if (slot < 0) {
             throw missing("read private member " + name + " from");
         }
@@ -83,7 +84,7 @@ public final class PrivateName extends Key {
     }
 
     public void write(Value base, Value value) {
-        int slot = base instanceof JsObject object ? object.shape().find(this) : -1;
+        int slot = base instanceof JsObject object ? object.slotOf(this) : -1;
         if (slot < 0) {
             throw missing("write private member " + name + " to");
         }
@@ -96,6 +97,7 @@ public final class PrivateName extends Key {
         } else if ((object.shape.flagsAt(slot) & Property.WRITABLE) == 0) {
             throw Thrown.typeError("Private method '" + name + "' is not writable");
         } else {
+            object.note(this, Use.WRITE);
             object.slots[slot] = value;
         }
     }

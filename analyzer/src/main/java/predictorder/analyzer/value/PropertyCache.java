@@ -99,6 +99,10 @@ public final class PropertyCache implements Constant {
 
     /** The way to the property, or null if it cannot or should not be remembered. */
     private @Nullable Route find(JsObject object) {
+        // A route would let a use bypass the record of it.
+        if (object.accesses != null) {
+            return null;
+        }
         if (++misses > PATIENCE && misses % PATIENCE > MOST_ROUTES) {
             return null;
         }

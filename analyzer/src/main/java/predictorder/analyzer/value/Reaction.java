@@ -33,6 +33,11 @@ public abstract class Reaction extends Job {
     @Override
     protected final void execute() {
         JsPromise settled = Objects.requireNonNull(source);
-        react(settled.result(), settled.state() == JsPromise.State.REJECTED);
+        react(settled.result(), settled.wasRejected());
+    }
+
+    @Override
+    protected final boolean mayWaitForEver() {
+        return true;
     }
 }

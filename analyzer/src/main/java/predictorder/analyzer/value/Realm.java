@@ -73,7 +73,7 @@ public final class Realm {
     public <T> T part(Class<T> type, Function<Realm, T> create) {
         T part = findPart(type);
         if (part == null) {
-            part = create.apply(this);
+            part = run.makeLazily(() -> create.apply(this));
             addPart(type, part);
         }
         return part;

@@ -23,6 +23,11 @@ public final class ReceiverMembers<T> {
         return new ReceiverMembers<>(members, call -> call.self(type));
     }
 
+    /** See {@link Members#isolated}. */
+    public ReceiverMembers<T> isolated() {
+        return new ReceiverMembers<>(members.isolated(), receiver);
+    }
+
     /** See {@link Members#queueing}. */
     public ReceiverMembers<T> queueing() {
         return new ReceiverMembers<>(members.queueing(), receiver);

@@ -45,7 +45,7 @@ final class ThenReaction extends Reaction {
 
     @Override
     public Phrase label() {
-        boolean rejected = source != null ? source.state() == JsPromise.State.REJECTED : isOnlyCatch();
+        boolean rejected = source != null ? source.wasRejected() : isOnlyCatch();
         Value handler = rejected ? onRejected : onFulfilled;
         if (handler instanceof NativeFunction function && function.jobLabel() != null) {
             return Phrase.of(function.jobLabel());
@@ -58,5 +58,10 @@ final class ThenReaction extends Reaction {
 
     private boolean isOnlyCatch() {
         return !onFulfilled.isCallable() && onRejected.isCallable();
+    }
+
+    @Override
+    protected final boolean runsOnlyTheProgram() {
+        return true;
     }
 }

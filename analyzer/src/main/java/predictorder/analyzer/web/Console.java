@@ -57,11 +57,11 @@ class Console extends Namespace {
         Consumer<Call> toStderr = call -> print(Stream.STDERR, call.arguments());
         // Clearing and profiling print nothing, unless a terminal or a debugger is attached.
         Consumer<Call> silent = call -> {};
-        printing.procedure("log", 0, toStdout);
-        printing.procedure("info", 0, toStdout);
-        printing.procedure("debug", 0, toStdout);
-        printing.procedure("warn", 0, toStderr);
-        printing.procedure("error", 0, toStderr);
+        printing.isolated().procedure("log", 0, toStdout);
+        printing.isolated().procedure("info", 0, toStdout);
+        printing.isolated().procedure("debug", 0, toStdout);
+        printing.isolated().procedure("warn", 0, toStderr);
+        printing.isolated().procedure("error", 0, toStderr);
         printing.procedure("dir", 0, this::dir);
         methods.procedure("time", 0, call -> startTimer(label(call)));
         printing.procedure("timeEnd", 0, call -> readTimer(call, true));

@@ -80,7 +80,7 @@ public final class WebGlobals {
                 listed,
                 "queueMicrotask",
                 WebChange.QUEUE_MICROTASK,
-                () -> listed.queueing().function("queueMicrotask", 1, this::queueMicrotask));
+                () -> listed.queueing().isolated().function("queueMicrotask", 1, this::queueMicrotask));
         global(hidden, "URL", () -> UrlClass.of(realm).constructor());
         global(hidden, "URLSearchParams", () -> SearchParams.type(realm).constructor());
         global(hidden, "TextEncoder", WebChange.GLOBAL_TEXT_CODECS, () -> new TextEncoderClass(realm).constructor());

@@ -61,7 +61,11 @@ class MergingTest {
                 setTimeout(() => { x.id = 'x'; y.id = 'y'; }, 500);
                 """);
         Analysis analysis = new Analysis(new Sources(page, Options.DEFAULTS), Options.DEFAULTS, JsRuntime.CHROME);
-        assertEquals(2, analysis.explore(Search.Merging.ALWAYS).outcomes().size());
+        assertEquals(
+                2,
+                analysis.explore(Search.Merging.ALWAYS, OrderListing.Reducing.NEVER)
+                        .outcomes()
+                        .size());
     }
 
     private void compare(Recording recording, JsRuntime runtime) throws IOException {
@@ -72,6 +76,13 @@ class MergingTest {
             return;
         }
         withSeveralRuns++;
+        Exploration reduced = analysis.explore(Search.Merging.NEVER, OrderListing.Reducing.ONLY);
+        if (reduced.complete()) {
+            assertEquals(
+                    unmerged.orders.size(),
+                    reduced.outcomes().size(),
+                    "reduced: " + recording.source().name() + " on " + runtime.id());
+        }
         for (Search.Merging merging : List.of(Search.Merging.WHEN_WORTHWHILE, Search.Merging.ALWAYS)) {
             String name = TESTDATA.relativize(recording.program()) + " on " + runtime.id() + ", merging " + merging;
             Searched merged = search(analysis, merging, MOST_STEPS);

@@ -59,7 +59,9 @@ class SearchPropertiesTest {
     @MethodSource("seeds")
     void mergingNeverChangesTheOrders(long seed) {
         Analysis analysis = analyze(seed, Orders.NODE);
-        assertEquals(orders(analysis.explore(Search.Merging.NEVER)), orders(analysis.explore(Search.Merging.ALWAYS)));
+        assertEquals(
+                orders(analysis.explore(Search.Merging.NEVER, OrderListing.Reducing.NEVER)),
+                orders(analysis.explore(Search.Merging.ALWAYS, OrderListing.Reducing.NEVER)));
     }
 
     @ParameterizedTest

@@ -120,6 +120,7 @@ public final class Batch {
                         Prediction.Verdict.REJECTED,
                         Certainty.NONE,
                         List.of(),
+                        null,
                         List.of(),
                         List.of(diagnostic),
                         List.of()));

@@ -12,6 +12,7 @@ import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.OrderPattern;
 import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Prediction;
@@ -54,8 +55,29 @@ public final class JsonReport implements AutoCloseable {
         constant("verdict", prediction.verdict());
         json.writeBooleanField("allOrdersListed", prediction.allOrdersListed());
         orders(prediction.orders());
+        if (prediction.pattern() != null) {
+            pattern(prediction.pattern());
+        }
         assumptions(prediction);
         diagnostics(prediction.diagnostics());
+    }
+
+    private void pattern(OrderPattern pattern) throws IOException {
+        json.writeObjectFieldStart("pattern");
+        json.writeArrayFieldStart("entries");
+        for (OutputEntry entry : pattern.entries()) {
+            entry(entry);
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("before");
+        for (OrderPattern.Pair pair : pattern.before()) {
+            json.writeArray(new int[] {pair.first(), pair.then()}, 0, 2);
+        }
+        json.writeEndArray();
+        if (pattern.orderCount() != null) {
+            json.writeStringField("orderCount", pattern.orderCount().toString());
+        }
+        json.writeEndObject();
     }
 
     /** Writes {@code ONE_ORDER} as {@code "one-order"}. */

@@ -8,6 +8,7 @@ import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.OrderPattern;
 import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Prediction;
@@ -53,6 +54,7 @@ public final class TextReport {
         }
         new OutputTable(screen, prediction, order).write();
         writeEnding(order);
+        writePattern();
         writeOtherOrders();
         writeFindings();
         writeAssumptions();
@@ -73,6 +75,10 @@ public final class TextReport {
 
     /** Such as "2 possible orders". */
     public static Phrase verdict(Prediction prediction) {
+        OrderPattern pattern = prediction.pattern();
+        if (pattern != null && pattern.orderCount() != null) {
+            return Phrase.of("text.orders", PatternText.count(pattern.orderCount()));
+        }
         String verdict = switch (prediction.verdict()) {
             case ONE_ORDER -> "text.one-order";
             case SEVERAL_ORDERS -> prediction.allOrdersListed() ? "text.orders" : "text.at-least-orders";
@@ -131,6 +137,17 @@ public final class TextReport {
         };
     }
 
+    private void writePattern() {
+        if (prediction.pattern() != null && orders.size() > MOST_ORDERS_LISTED) {
+            PatternText pattern = new PatternText(screen.wording(), prediction.pattern());
+            screen.blankLine();
+            screen.paragraph("  ", Color.BOLD, pattern.summary());
+            for (String chain : pattern.chains()) {
+                screen.paragraph("    - ", Color.PLAIN, chain);
+            }
+        }
+    }
+
     private void writeOtherOrders() {
         int others = orders.size() - 1;
         int toList = orders.size() <= MOST_ORDERS_LISTED ? others : EXAMPLES_OF_MANY_ORDERS;
@@ -145,7 +162,7 @@ public final class TextReport {
             }
         }
         boolean hasOthers = others > 0 || prediction.verdict() == Prediction.Verdict.SEVERAL_ORDERS;
-        boolean cut = hasOthers && !prediction.allOrdersListed() && !isGapExplained();
+        boolean cut = hasOthers && !prediction.allOrdersListed() && !isGapExplained() && prediction.pattern() == null;
         if (others > toList || cut) {
             screen.blankLine();
         }

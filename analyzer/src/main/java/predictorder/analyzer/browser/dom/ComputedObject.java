@@ -43,12 +43,14 @@ public abstract class ComputedObject extends ExoticObject {
 
     @Override
     public final boolean set(Key key, Value value, Value receiver) {
+        touchHost();
         return (receiver == this && key instanceof JsString name && write(name, value))
                 || super.set(key, value, receiver);
     }
 
     @Override
     public final boolean delete(Key key) {
+        touchHost();
         if (key instanceof JsString name) {
             erase(name);
         }

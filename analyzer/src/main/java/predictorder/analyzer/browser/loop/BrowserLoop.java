@@ -14,6 +14,7 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.access.Wait;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.log.Site;
@@ -262,6 +263,7 @@ public final class BrowserLoop extends EventLoop implements WebHost {
 
     @Override
     public void awaitNetwork(Job reply) {
+        run.schedule(reply, () -> Wait.OUTSIDE);
         new TaskSource(this, TaskKind.NETWORK).queue(reply, "browser.network-queued");
     }
 

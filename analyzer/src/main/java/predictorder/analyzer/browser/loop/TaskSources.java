@@ -8,6 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.time.Moment;
 
@@ -113,7 +114,7 @@ final class TaskSources {
             } else if (sources.size() < MOST_CANDIDATES) {
                 sources.add(source);
             } else {
-                run.chooser.leaveOptionsOut();
+                run.chooser.leaveTimingsOut();
             }
         }
         if (scheduled != null) {
@@ -148,7 +149,11 @@ final class TaskSources {
         if (possible.size() < 2 || !run.clock.isSymbolic()) {
             return possible.isEmpty() ? candidates.get(0) : possible.get(0);
         }
-        int option = run.chooser.choose(possible.size());
+        List<Job> jobs = new ArrayList<>();
+        for (TaskCandidate candidate : possible) {
+            jobs.add(candidate.job());
+        }
+        int option = run.chooser.chooseAmong(jobs);
         TaskCandidate chosen = possible.get(option);
         TaskCandidate rival = possible.get(option == 0 ? 1 : 0);
         Phrase clause = Phrase.of("browser.when-first", chosen.describe(), rival.describe());

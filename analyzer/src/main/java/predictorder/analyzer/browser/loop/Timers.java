@@ -122,6 +122,7 @@ public final class Timers implements Numbering {
 
     /** Queues the timer, and releases the due time for the caller. */
     private void add(BrowserTimer timer, Moment due) {
+        run.schedule(timer.job, () -> timer.delay.asWait(CLAMPED_DELAY + 1, false));
         run.budget.allocateObject(128);
         timer.age = time.nextAge();
         long load = run.clock.scaled(BrowserTiming.LOAD);

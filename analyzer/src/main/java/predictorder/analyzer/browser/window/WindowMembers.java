@@ -86,7 +86,7 @@ final class WindowMembers {
     private void defineFunctions(Members globals) {
         Members queueing = globals.queueing();
         Members printing = globals.printing();
-        queueing.method("setTimeout", 1, function(call -> setTimer(call, false)));
+        queueing.isolated().method("setTimeout", 1, function(call -> setTimer(call, false)));
         queueing.method("setInterval", 1, function(call -> setTimer(call, true)));
         globals.method("clearTimeout", 0, cancelling(loop.timers::clear));
         globals.method("clearInterval", 0, cancelling(loop.timers::clear));

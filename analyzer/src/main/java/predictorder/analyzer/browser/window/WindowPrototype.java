@@ -100,6 +100,7 @@ final class WindowPrototype extends ExoticObject {
     /** Assigning to a global that has no model just replaces it. */
     @Override
     public boolean set(Key key, Value value, Value receiver) {
+        touchHost();
         return setThrough(isHandler(key) ? getOwn(key) : null, key, value, receiver);
     }
 

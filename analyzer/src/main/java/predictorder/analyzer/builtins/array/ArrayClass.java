@@ -170,4 +170,9 @@ public final class ArrayClass extends BuiltinClass {
         Value join = array.get("join");
         return join.isCallable() ? join.call(array, Value.NONE) : ObjectClass.describe(realm, array);
     }
+
+    @Override
+    protected boolean isIsolated() {
+        return true;
+    }
 }

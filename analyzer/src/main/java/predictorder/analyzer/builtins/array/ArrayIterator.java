@@ -2,6 +2,8 @@ package predictorder.analyzer.builtins.array;
 
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.iterator.BuiltinIterator;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Realm;
@@ -26,6 +28,7 @@ public class ArrayIterator extends BuiltinIterator {
 
     @Override
     public final @Nullable Value step() {
+        note(AccessLog.INNER, Use.WRITE);
         if (finished || index >= currentLength()) {
             finished = true;
             return null;

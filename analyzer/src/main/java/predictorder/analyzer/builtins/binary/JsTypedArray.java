@@ -86,6 +86,7 @@ public class JsTypedArray extends ExoticObject {
 
     @Override
     public boolean setIndex(long index, Value value) {
+        touchHost();
         Value converted = type.convert(value);
         if (hasIndex(index)) {
             type.write(span.buffer().bytes(), offsetOf(index), true, converted);
@@ -118,6 +119,7 @@ public class JsTypedArray extends ExoticObject {
 
     @Override
     public boolean set(Key key, Value value, Value receiver) {
+        touchHost();
         long index = indexOf(key);
         if (index != NOT_NUMERIC && receiver == this) {
             return setIndex(index, value);
@@ -127,6 +129,7 @@ public class JsTypedArray extends ExoticObject {
 
     @Override
     public boolean define(Key key, Property change) {
+        touchHost();
         long index = indexOf(key);
         if (index == NOT_NUMERIC) {
             return super.define(key, change);
@@ -139,6 +142,7 @@ public class JsTypedArray extends ExoticObject {
 
     @Override
     public boolean delete(Key key) {
+        touchHost();
         return indexOf(key) == NOT_NUMERIC ? super.delete(key) : !hasIndex(indexOf(key));
     }
 

@@ -143,6 +143,7 @@ public final class CollectionClass extends BuiltinClass {
     private void forEach(Call call) {
         JsCollection collection = collection(call);
         Value callback = Arguments.function(realm, call.argument(0));
+        collection.noteWalk();
         for (JsCollection.Entry entry = collection.start.following(); entry != null; entry = entry.following()) {
             callback.call(call.argument(1), entry.value(), entry.key(), collection);
         }
@@ -172,5 +173,10 @@ public final class CollectionClass extends BuiltinClass {
             }
         });
         return groups;
+    }
+
+    @Override
+    protected boolean isIsolated() {
+        return true;
     }
 }

@@ -3,6 +3,8 @@ package predictorder.analyzer.builtins.collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.iterator.BuiltinIterator;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 
@@ -23,11 +25,14 @@ public final class CollectionIterator extends BuiltinIterator {
 
     /** The entries that are still to come. */
     public List<JsCollection.Entry> remaining() {
+        note(AccessLog.INNER, Use.READ);
         return position == null ? List.of() : collection.entriesAfter(position);
     }
 
     @Override
     public @Nullable Value step() {
+        note(AccessLog.INNER, Use.WRITE);
+        collection.noteWalk();
         position = position == null ? null : position.following();
         if (position == null) {
             return null;

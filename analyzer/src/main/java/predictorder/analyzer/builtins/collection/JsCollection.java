@@ -10,6 +10,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.Intrinsic;
@@ -72,6 +74,8 @@ public final class JsCollection extends JsObject {
         }
     }
 
+    private static final Object SIZE = new Object();
+
     public final Kind kind;
 
     /** A sentinel before the first entry. */
@@ -101,6 +105,7 @@ public final class JsCollection extends JsObject {
     }
 
     public int size() {
+        note(SIZE, Use.READ);
         return index.size();
     }
 
@@ -110,6 +115,7 @@ public final class JsCollection extends JsObject {
     }
 
     List<Entry> entriesAfter(Entry position) {
+        noteWalk();
         run.budget.charge(size());
         List<Entry> entries = new ArrayList<>();
         for (Entry entry = position.following(); entry != null; entry = entry.next) {
@@ -120,6 +126,9 @@ public final class JsCollection extends JsObject {
 
     /** The entry of a key, or null. Whether an unknown key is the same as another may be a choice. */
     public @Nullable Entry find(Value key) {
+        if (run.accesses != null) {
+            noteLookUp(run.accesses, key);
+        }
         Entry found = index.get(key);
         if (found != null || (unknownKeys == null && !(key instanceof Unknown))) {
             return found;
@@ -144,6 +153,7 @@ public final class JsCollection extends JsObject {
 
     public void store(Value key, Value value) {
         Entry entry = find(key);
+        noteChange(key, entry == null);
         if (entry != null) {
             entry.value = value;
             return;
@@ -178,6 +188,7 @@ public final class JsCollection extends JsObject {
     }
 
     private void unlink(Entry entry) {
+        noteChange(entry.key, true);
         Entry previous = Objects.requireNonNull(entry.previous);
         previous.next = entry.next;
         if (entry.next == null) {
@@ -194,8 +205,32 @@ public final class JsCollection extends JsObject {
     }
 
     void clear() {
+        noteWalk();
         while (start.next != null) {
             unlink(start.next);
+        }
+    }
+
+    /** Reports a use of all entries and of their order to the reduced search. */
+    void noteWalk() {
+        note(AccessLog.INNER, Use.READ);
+    }
+
+    private void noteLookUp(AccessLog accesses, Value key) {
+        accesses.read(index, canonical(key));
+        // An unknown key may turn out to be any other.
+        if (key instanceof Unknown) {
+            noteWalk();
+        }
+    }
+
+    private void noteChange(Value key, boolean changesSize) {
+        if (run.accesses != null) {
+            run.accesses.write(index, key instanceof Unknown ? AccessLog.WHOLE : canonical(key));
+            note(AccessLog.INNER, Use.APPEND);
+            if (changesSize) {
+                note(SIZE, Use.ADD);
+            }
         }
     }
 }

@@ -74,6 +74,7 @@ final class SetAlgebra {
     }
 
     private boolean allOwn(Predicate<Value> test) {
+        own.noteWalk();
         JsCollection.Entry entry = own.start.following();
         while (entry != null && test.test(entry.key())) {
             entry = entry.following();

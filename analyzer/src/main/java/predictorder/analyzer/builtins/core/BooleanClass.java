@@ -41,4 +41,9 @@ public final class BooleanClass extends BuiltinClass {
     protected Value callWithoutNew(Call call) {
         return JsBoolean.of(call.argument(0).isTruthy());
     }
+
+    @Override
+    protected boolean isIsolated() {
+        return true;
+    }
 }

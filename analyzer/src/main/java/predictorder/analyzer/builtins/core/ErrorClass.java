@@ -112,4 +112,9 @@ public final class ErrorClass extends BuiltinClass {
     private static Value isError(Call call) {
         return JsBoolean.of(Arguments.asObject(call.argument(0)) instanceof JsError);
     }
+
+    @Override
+    protected boolean isIsolated() {
+        return true;
+    }
 }

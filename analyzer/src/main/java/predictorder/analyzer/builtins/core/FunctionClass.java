@@ -98,4 +98,9 @@ public final class FunctionClass extends BuiltinClass {
         }
         return realm.text(function instanceof JsFunction known ? known.sourceText() : BoundFunction.NAMELESS_SOURCE);
     }
+
+    @Override
+    protected boolean isIsolated() {
+        return true;
+    }
 }

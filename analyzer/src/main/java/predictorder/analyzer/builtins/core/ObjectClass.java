@@ -186,4 +186,9 @@ public final class ObjectClass extends BuiltinClass {
         }
         return Undefined.VALUE;
     }
+
+    @Override
+    protected boolean isIsolated() {
+        return true;
+    }
 }

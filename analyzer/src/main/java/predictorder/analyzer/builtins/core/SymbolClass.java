@@ -90,4 +90,9 @@ public final class SymbolClass extends BuiltinClass {
     private Value description(JsSymbol symbol) {
         return symbol.description == null ? Undefined.VALUE : realm.text(symbol.description);
     }
+
+    @Override
+    protected boolean isIsolated() {
+        return true;
+    }
 }

@@ -329,4 +329,9 @@ public final class DateClass extends BuiltinClass {
             default -> throw Thrown.typeError("Invalid hint: " + hint.describe());
         };
     }
+
+    @Override
+    protected boolean isIsolated() {
+        return true;
+    }
 }

@@ -2,6 +2,8 @@ package predictorder.analyzer.builtins.date;
 
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -36,6 +38,7 @@ public final class JsDate extends JsObject {
     }
 
     Value timeIn(boolean localTime) {
+        note(AccessLog.INNER, Use.READ);
         LocalZone zone = localTime ? LocalZone.chosenIn(realm) : null;
         if (zone != null) {
             return zone.convert(timeIn(false), true);
@@ -53,6 +56,7 @@ public final class JsDate extends JsObject {
     }
 
     void setTime(Value next, boolean localTime) {
+        note(AccessLog.INNER, Use.WRITE);
         LocalZone zone = localTime ? LocalZone.chosenIn(realm) : null;
         time = zone == null ? next : zone.convert(next, false);
         local = localTime && zone == null;

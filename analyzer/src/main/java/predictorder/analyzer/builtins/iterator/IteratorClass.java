@@ -56,7 +56,7 @@ public final class IteratorClass extends BuiltinClass {
         members.method("take", 1, IteratorHelpers::take);
         members.method("drop", 1, IteratorHelpers::drop);
         members.method("flatMap", 1, IteratorHelpers::flatMap);
-        members.method(JsSymbol.ITERATOR, 0, Call::self);
+        members.isolated().method(JsSymbol.ITERATOR, 0, Call::self);
         members.accessor(
                 JsSymbol.TO_STRING_TAG, call -> JsString.of(className), call -> shadow(call, JsSymbol.TO_STRING_TAG));
         members.method(JsSymbol.DISPOSE, 0, call -> IteratorHelpers.dispose(realm, call.self()));

@@ -330,6 +330,7 @@ final class IteratorHelpers {
 
         @Override
         public @Nullable Value step() {
+            touchHost();
             return wrapped.step();
         }
 

@@ -22,7 +22,7 @@ final class IteratorKind extends Namespace {
     IteratorKind(Realm realm, String tag) {
         super(realm, realm.prototype(Intrinsic.ITERATOR));
         this.tag = tag;
-        this.next = new NativeFunction(realm, "next", 0, call -> receiver(call).nextResult());
+        this.next = new NativeFunction(realm, "next", 0, call -> receiver(call).nextResult()).declareIsolated();
     }
 
     @Override

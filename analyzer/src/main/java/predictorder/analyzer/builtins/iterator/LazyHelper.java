@@ -20,6 +20,7 @@ abstract class LazyHelper extends BuiltinIterator {
 
     @Override
     public final @Nullable Value step() {
+        touchHost();
         if (!enter()) {
             return null;
         }

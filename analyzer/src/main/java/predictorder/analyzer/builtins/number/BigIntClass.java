@@ -111,4 +111,9 @@ public final class BigIntClass extends BuiltinClass {
         BigInteger unsigned = value.and(modulus.subtract(BigInteger.ONE));
         return signed && bits > 0 && unsigned.testBit((int) bits - 1) ? unsigned.subtract(modulus) : unsigned;
     }
+
+    @Override
+    protected boolean isIsolated() {
+        return true;
+    }
 }

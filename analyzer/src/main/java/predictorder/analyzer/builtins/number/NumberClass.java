@@ -154,4 +154,9 @@ public final class NumberClass extends BuiltinClass {
             throw Thrown.rangeError(subject + " argument must be between " + least + " and " + MOST_DIGITS);
         }
     }
+
+    @Override
+    protected boolean isIsolated() {
+        return true;
+    }
 }

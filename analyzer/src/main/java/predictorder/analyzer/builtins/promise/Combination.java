@@ -5,6 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Capability;
 import predictorder.analyzer.value.Intrinsic;
@@ -43,11 +45,18 @@ final class Combination {
     /** The inputs that have not answered, plus one until all have been read. */
     private int remaining = 1;
 
+    @NotCompared(NotCompared.Ground.ANALYSIS)
+    private final transient List<AccessLog.HandOver> arrivals = new ArrayList<>(0);
+
+    @NotCompared(NotCompared.Ground.ANALYSIS)
+    private final transient long joinId;
+
     private Combination(Realm realm, Kind kind, String method, Capability combined) {
         this.realm = realm;
         this.kind = kind;
         this.method = method;
         this.combined = combined;
+        this.joinId = realm.run.accesses == null ? 0 : realm.run.accesses.nextId();
     }
 
     static Value start(Call call, Kind kind, Capability combined) {
@@ -77,7 +86,7 @@ final class Combination {
                 throw iteration.closeAfter(thrown);
             }
         }
-        if (--remaining > 0 || kind == Kind.RACE) {
+        if (!arrive() || kind == Kind.RACE) {
             return;
         }
         if (kind == Kind.ANY) {
@@ -112,13 +121,32 @@ final class Combination {
     }
 
     private void record(int index, Value outcome, boolean rejected) {
+        if (realm.run.accesses != null) {
+            realm.run.accesses.write(this, index);
+        }
         if (results.get(index) != null) {
             return;
         }
         results.set(index, kind == Kind.ALL_SETTLED ? settlement(outcome, rejected) : outcome);
-        if (--remaining > 0) {
+        if (!arrive()) {
             realm.run.log.note("library.input-recorded", method, results.size() - remaining, results.size());
-        } else if (kind == Kind.ANY) {
+        } else if (realm.run.accesses == null) {
+            settle();
+        } else {
+            realm.run.accesses.afterAll(arrivals, joinId, this::settle);
+        }
+    }
+
+    /** Returns whether that was the last. The order of arrivals cannot show, so they do not conflict. */
+    private boolean arrive() {
+        if (realm.run.accesses != null) {
+            arrivals.add(realm.run.accesses.handOver());
+        }
+        return --remaining == 0;
+    }
+
+    private void settle() {
+        if (kind == Kind.ANY) {
             combined.reject(allRejected());
         } else {
             combined.resolve(collected());

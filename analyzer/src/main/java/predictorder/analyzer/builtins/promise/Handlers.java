@@ -10,7 +10,7 @@ final class Handlers {
     private Handlers() {}
 
     static Value labelled(Realm realm, int arity, String label, Native body) {
-        NativeFunction handler = realm.newFunction("", arity, body);
+        NativeFunction handler = realm.newFunction("", arity, body).declareIsolated();
         handler.labelJobs(label);
         return handler;
     }

@@ -137,4 +137,9 @@ public final class PromiseClass extends BuiltinClass {
         capability.resolve(result);
         return capability.promise();
     }
+
+    @Override
+    protected boolean isIsolated() {
+        return true;
+    }
 }

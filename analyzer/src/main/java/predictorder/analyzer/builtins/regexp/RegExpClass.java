@@ -8,6 +8,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
@@ -130,15 +132,15 @@ public final class RegExpClass extends BuiltinClass {
     @Override
     protected void staticMembers(Members members) {
         for (String name : List.of("input", "$_")) {
-            members.accessor(name, call -> lastMatch.input(), this::setLegacyInput);
+            members.accessor(name, call -> legacyMatch().input(), this::setLegacyInput);
         }
-        legacyGetter(members, "lastMatch", "$&", call -> lastMatch.matched());
-        legacyGetter(members, "lastParen", "$+", call -> lastMatch.lastCapture());
-        legacyGetter(members, "leftContext", "$`", call -> lastMatch.textBefore());
-        legacyGetter(members, "rightContext", "$'", call -> lastMatch.textAfter());
+        legacyGetter(members, "lastMatch", "$&", call -> legacyMatch().matched());
+        legacyGetter(members, "lastParen", "$+", call -> legacyMatch().lastCapture());
+        legacyGetter(members, "leftContext", "$`", call -> legacyMatch().textBefore());
+        legacyGetter(members, "rightContext", "$'", call -> legacyMatch().textAfter());
         for (int digit = 1; digit <= 9; digit++) {
             int capture = digit;
-            members.accessor("$" + digit, call -> lastMatch.captureOrEmpty(capture), call -> {});
+            members.accessor("$" + digit, call -> legacyMatch().captureOrEmpty(capture), call -> {});
         }
         members.pure(UnknownType.STRING).method("escape", 1, call -> realm.text(RegExpEscape.escape(call.argument(0))));
         defineSpecies(members);
@@ -150,6 +152,7 @@ public final class RegExpClass extends BuiltinClass {
     }
 
     private void setLegacyInput(Call call) {
+        realm.run.touchHost();
         lastMatch = lastMatch.withLegacyInput(call.argument(0).toStr());
     }
 
@@ -235,6 +238,7 @@ public final class RegExpClass extends BuiltinClass {
     }
 
     private Value recompile(JsRegExp regExp, Value source, Value flags) {
+        realm.run.touchHost();
         if (source instanceof JsRegExp && !flags.isUndefined()) {
             throw Thrown.typeError("Cannot supply flags when constructing one RegExp from another");
         }
@@ -284,7 +288,20 @@ public final class RegExpClass extends BuiltinClass {
     @Nullable
     RegExpMatch find(CompiledPattern pattern, String input, long from) {
         RegExpMatch match = from > input.length() ? null : pattern.match(input, (int) from, realm.run.budget);
-        lastMatch = match == null ? lastMatch : match;
+        if (match != null) {
+            constructor().note(AccessLog.INNER, Use.APPEND);
+            lastMatch = match;
+        }
         return match;
+    }
+
+    @Override
+    protected boolean isIsolated() {
+        return true;
+    }
+
+    private RegExpMatch legacyMatch() {
+        constructor().note(AccessLog.INNER, Use.READ);
+        return lastMatch;
     }
 }

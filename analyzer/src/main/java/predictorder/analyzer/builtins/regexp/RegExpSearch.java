@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.iterator.BuiltinIterator;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsNumber;
@@ -114,6 +116,7 @@ final class RegExpSearch {
 
             @Override
             public @Nullable Value step() {
+                note(AccessLog.INNER, Use.WRITE);
                 JsObject result = finished ? null : search.exec();
                 finished = result == null || !flags.contains("g");
                 if (result != null && !finished) {

@@ -17,7 +17,7 @@ public abstract class BuiltinNamespace extends Namespace {
 
     @Override
     protected final void defineMembers(Members members) {
-        members(members);
+        members(members.isolated());
         members.toStringTag(name);
         Releases.hideNewer(this, realm, name, "");
     }

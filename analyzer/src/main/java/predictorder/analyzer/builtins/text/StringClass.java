@@ -4,6 +4,8 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.iterator.BuiltinIterator;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.builtins.support.TextBuilder;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.value.Boxed;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
@@ -140,6 +142,7 @@ public final class StringClass extends BuiltinClass {
 
         @Override
         public @Nullable Value step() {
+            note(AccessLog.INNER, Use.WRITE);
             if (position == text.length()) {
                 return null;
             }
@@ -147,5 +150,10 @@ public final class StringClass extends BuiltinClass {
             position += Character.charCount(text.codePointAt(start));
             return JsString.of(text.substring(start, position));
         }
+    }
+
+    @Override
+    protected boolean isIsolated() {
+        return true;
     }
 }

@@ -50,6 +50,7 @@ public final class Findings {
                 p.verdict(),
                 p.certainty(),
                 p.orders(),
+                p.pattern(),
                 p.assumptions(),
                 findings.diagnostics,
                 p.sources());

@@ -19,6 +19,7 @@ import predictorder.analyzer.explain.causes.Silences;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.explore.SteeredResult;
 import predictorder.analyzer.explore.Steering;
+import predictorder.analyzer.explore.reduction.LinePattern;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Explanation;
 import predictorder.analyzer.report.Explanation.Case;
@@ -26,6 +27,7 @@ import predictorder.analyzer.report.Explanation.Chain;
 import predictorder.analyzer.report.Explanation.Verdict;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.OrderPattern;
 import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Place;
@@ -81,7 +83,7 @@ public final class Why {
         }
         boolean isSettled = explored.certainty().allOrdersListed()
                 ? everyOrderShowsResult()
-                : firstOrders().size() > 1 || seekAnotherResult();
+                : firstOrders().size() > 1 || isSettledByPattern() || seekAnotherResult();
         Map<Result, Integer> results = firstOrders();
         List<Case> cases = new ArrayList<>();
         for (Map.Entry<Result, Integer> result : results.entrySet()) {
@@ -172,6 +174,34 @@ public final class Why {
 
     private NamedLine missingFrom(int order) {
         return targets.get(indexesIn(explored.prediction().orders().get(order))[0] < 0 ? 0 : 1);
+    }
+
+    /** A pattern tells whether the later line can come first, and how to make it. */
+    private boolean isSettledByPattern() {
+        LinePattern lines = explored.exploration().pattern();
+        OrderPattern pattern = explored.prediction().pattern();
+        if (lines == null || pattern == null) {
+            return false;
+        }
+        int[] indexes = indexesIn(lines.entries());
+        if (indexes.length == 1 || resultOf(indexes) == Result.ONE_IS_MISSING) {
+            return true;
+        }
+        int earlier = Math.min(indexes[0], indexes[1]);
+        int later = Math.max(indexes[0], indexes[1]);
+        if (pattern.predecessors()[later].get(earlier)) {
+            // A name that fits several lines may stand for another one in another order.
+            return targets.stream()
+                    .allMatch(target -> pattern.entries().stream()
+                                    .filter(entry -> target.matches(entry.text(), entry.at(), file))
+                                    .count()
+                            == 1);
+        }
+        Outcome turned = explored.analysis().follow(lines.planToHurry().apply(later));
+        if (turned != null) {
+            explored = explored.including(turned, explored.exploration().coverage());
+        }
+        return firstOrders().size() > 1;
     }
 
     /** Seeks an unlisted order where the question comes out otherwise. Returns whether that settles it. */

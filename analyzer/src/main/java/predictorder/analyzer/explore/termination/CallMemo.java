@@ -93,7 +93,7 @@ final class CallMemo implements CallShortcut {
         Known known = state == null ? null : results.get(state);
         if (known != null) {
             skippedSteps += known.steps;
-            Supervisor.passTime(run.clock, known.steps);
+            Supervisor.passTime(run, known.steps);
             return known.result;
         }
         List<Number> before = outwardActs();

@@ -226,7 +226,7 @@ final class LoopWatch implements LoopObserver {
         if (!lost.isEmpty()) {
             round.run().assume(Phrase.of("language.assume-loop-skipped", String.join(", ", lost)));
         }
-        Supervisor.passTime(round.run().clock, steps);
+        Supervisor.passTime(round.run(), steps);
     }
 
     private void note(String rule) {

@@ -13,6 +13,7 @@ import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.run.Choices;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.Watcher;
+import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Printed;
 import predictorder.analyzer.run.log.Site;
@@ -64,14 +65,14 @@ final class ProofPath implements Watcher, CodeWatcher {
         this.visitor = visitor;
         this.start = real.position();
         this.run = replayer.newRun(choices, real.run.budget.spent() + stepsBeyond, real.run.log.isRecorded());
-        this.own = new Supervisor(real.prover, replayer.start(run), false);
+        this.own = new Supervisor(real.prover, AccessLog.during(null, () -> replayer.start(run)), false);
     }
 
     End follow() {
         run.watcher = this;
         Ending ending = null;
         try {
-            ending = own.loop.runToEnd().ending();
+            ending = AccessLog.during(null, own.loop::runToEnd).ending();
         } catch (CancellationException e) {
             throw e;
         } catch (Stop stop) {

@@ -207,7 +207,9 @@ public final class Supervisor implements CodeWatcher {
     }
 
     /** Lets the time pass that so many skipped steps take. */
-    static void passTime(Clock clock, double steps) {
+    static void passTime(Run run, double steps) {
+        Clock clock = run.clock;
+        run.endReduction();
         // No machine does more than five million steps in a millisecond, even in optimized code.
         long least = (long) Math.min(steps / 5e6, 1e9);
         long usual = (long) Math.min(steps / 1e6, 1e9);

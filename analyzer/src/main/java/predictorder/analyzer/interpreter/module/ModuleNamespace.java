@@ -46,7 +46,9 @@ public final class ModuleNamespace extends ExoticObject {
         Cell variable = exported(key);
         if (variable == null) {
             return super.getOwn(key);
-        } else if (variable.value == null) {
+        }
+        noteRead(variable);
+        if (variable.value == null) {
             throw Thrown.referenceError("Cannot access '" + key.toStr() + "' before initialization");
         }
         return Property.data(variable.value, Property.WRITABLE | Property.ENUMERABLE);

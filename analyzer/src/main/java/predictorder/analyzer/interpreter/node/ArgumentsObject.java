@@ -65,6 +65,7 @@ public final class ArgumentsObject extends ExoticObject {
             return super.getIndex(index);
         }
         Cell parameter = parameterAt(index);
+        noteRead(Objects.requireNonNullElse(parameter, this));
         return parameter == null ? values[(int) index] : Objects.requireNonNull(parameter.value);
     }
 
@@ -80,6 +81,7 @@ public final class ArgumentsObject extends ExoticObject {
         }
         Property own = super.getOwn(key);
         Cell parameter = parameterAt(key.arrayIndex());
+        noteRead(Objects.requireNonNullElse(parameter, this));
         return own == null || parameter == null
                 ? own
                 : Property.data(Objects.requireNonNull(parameter.value), own.flags());
@@ -87,6 +89,7 @@ public final class ArgumentsObject extends ExoticObject {
 
     @Override
     public boolean define(Key key, Property change) {
+        touchHost();
         if (!super.define(key, change)) {
             return false;
         }
@@ -104,6 +107,7 @@ public final class ArgumentsObject extends ExoticObject {
 
     @Override
     public boolean delete(Key key) {
+        touchHost();
         boolean deleted = super.delete(key);
         if (deleted && parameterAt(key.arrayIndex()) != null) {
             parameters[(int) key.arrayIndex()] = null;

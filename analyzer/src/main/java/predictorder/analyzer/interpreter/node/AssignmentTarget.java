@@ -2,9 +2,12 @@ package predictorder.analyzer.interpreter.node;
 
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.interpreter.Cell;
 import predictorder.analyzer.interpreter.Expr;
 import predictorder.analyzer.interpreter.Frame;
 import predictorder.analyzer.interpreter.Jump;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.JsBigInt;
 import predictorder.analyzer.value.JsNumber;
@@ -31,6 +34,12 @@ public abstract class AssignmentTarget extends Expr {
         Value value = source.eval(frame);
         store(frame, value);
         return value;
+    }
+
+    /** The cell that it names, if it is a variable that is kept in one. */
+    @Nullable
+    Cell cellIn(Frame frame) {
+        return null;
     }
 
     /** The operator {@code delete}. */
@@ -93,7 +102,17 @@ public abstract class AssignmentTarget extends Expr {
 
         @Override
         public @Nullable Jump exec(Frame frame) {
-            eval(frame);
+            AccessLog accesses = frame.interpreter.accesses;
+            Cell cell = accesses == null ? null : target.cellIn(frame);
+            if (accesses != null
+                    && cell != null
+                    && cell.value instanceof JsNumber count
+                    && count.value == (int) count.value) {
+                // Nobody sees the count here, so it ends up the same in any order.
+                accesses.merge(cell, AccessLog.INNER, Use.ADD, () -> eval(frame));
+            } else {
+                eval(frame);
+            }
             return null;
         }
     }

@@ -249,7 +249,7 @@ public final class Calls {
             if (cell.value != null) {
                 throw Thrown.referenceError("Super constructor may only be called once");
             }
-            cell.value = instance;
+            cell.write(frame, instance);
             owner.initialize(instance);
             return instance;
         }
@@ -273,6 +273,7 @@ public final class Calls {
             try {
                 String specifier = values[0].toText();
                 String type = values.length > 1 ? typeAttribute(values[1]) : null;
+                frame.interpreter.run.touchHost();
                 DynamicImporter.of(frame.realm()).importDynamically(site.file(), specifier, type, result);
             } catch (Thrown thrown) {
                 result.reject(frame.interpreter.caught(thrown));

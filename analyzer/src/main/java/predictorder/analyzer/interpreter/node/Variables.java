@@ -127,8 +127,13 @@ public final class Variables {
 
         abstract Cell cell(Frame frame);
 
+        @Override
+        final @Nullable Cell cellIn(Frame frame) {
+            return cell(frame);
+        }
+
         final Value read(Frame frame, Cell cell) {
-            Value value = cell.value;
+            Value value = cell.read(frame);
             if (value == null) {
                 throw uninitialized(frame);
             }
@@ -141,7 +146,7 @@ public final class Variables {
             if (cell.value == null && !declares) {
                 throw uninitialized(frame);
             }
-            cell.value = value;
+            cell.write(frame, value);
         }
     }
 
@@ -233,6 +238,12 @@ public final class Variables {
             this.writes = new PropertyCache(key);
         }
 
+        @Override
+        @Nullable
+        Cell cellIn(Frame frame) {
+            return frame.interpreter.globals.isConstant(name) ? null : lexical(frame);
+        }
+
         private @Nullable Cell lexical(Frame frame) {
             GlobalScope globals = frame.interpreter.globals;
             if (cell == null || scopeOfCell != globals) {
@@ -258,10 +269,11 @@ public final class Variables {
                 frame.at(site);
                 return reads.get(frame.realm().global);
             }
-            if (declared.value == null) {
+            Value value = declared.read(frame);
+            if (value == null) {
                 throw uninitialized(frame);
             }
-            return declared.value;
+            return value;
         }
 
         @Override
@@ -275,7 +287,7 @@ public final class Variables {
                 } else if (!declares && globals.isConstant(name)) {
                     throw constantAssigned();
                 }
-                declared.value = value;
+                declared.write(frame, value);
                 return;
             }
             JsObject global = frame.realm().global;
@@ -308,7 +320,7 @@ public final class Variables {
             frame.interpreter.budget.charge(slots.length);
             for (int slot : slots) {
                 Object old = keepValues ? frame.locals[slot] : null;
-                frame.locals[slot] = new Cell(old instanceof Cell cell ? cell.value : (Value) old);
+                frame.locals[slot] = new Cell(old instanceof Cell cell ? cell.read(frame) : (Value) old);
             }
             return null;
         }

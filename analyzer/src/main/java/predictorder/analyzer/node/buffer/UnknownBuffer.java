@@ -49,6 +49,7 @@ final class UnknownBuffer extends ExoticObject {
 
     @Override
     public boolean define(Key key, Property change) {
+        touchHost();
         if (key.arrayIndex() >= 0) {
             throw new ValueNeeded(text);
         }

@@ -1,6 +1,7 @@
 package predictorder.analyzer.node.fs;
 
 import java.util.function.Function;
+import predictorder.analyzer.value.Members;
 
 /** The functions that {@code fs} offers in several forms: with a callback, synchronous, and with a promise. */
 enum FileFunction {
@@ -57,5 +58,18 @@ enum FileFunction {
 
     boolean writesWholeFile() {
         return this == WRITE_FILE || this == APPEND_FILE;
+    }
+
+    /** Whether all that it touches is the one path that it names, so that calls on other paths cannot notice it. */
+    boolean staysOnItsPath() {
+        return switch (this) {
+            case READ_FILE, WRITE_FILE, APPEND_FILE, STAT, LSTAT, ACCESS, READDIR, UNLINK -> true;
+            default -> false;
+        };
+    }
+
+    /** The view through which it is defined. */
+    Members in(Members members) {
+        return staysOnItsPath() ? members.isolated() : members;
     }
 }

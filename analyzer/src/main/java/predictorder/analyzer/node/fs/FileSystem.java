@@ -18,6 +18,8 @@ import predictorder.analyzer.node.loop.Request;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.NotCompared;
@@ -119,10 +121,15 @@ final class FileSystem {
 
     @Nullable
     OpenFile fileOf(Value descriptor) {
+        if (descriptors.containsKey(descriptor)) {
+            // An open file has a position, which each call moves.
+            io.realm.run.touchHost();
+        }
         return descriptors.get(descriptor);
     }
 
     Value runNow(Operation operation) {
+        noteUse(operation);
         io.realm.run.clock.allow(Clock.IO);
         while (!operation.isDone()) {
             letRivalsMove(operation, 0);
@@ -137,6 +144,7 @@ final class FileSystem {
     }
 
     void start(Operation operation, String label, ResultSink sink) {
+        noteUse(operation);
         Flight flight = new Flight(operation, sink);
         FilePath needed = operation.needed;
         disk.observed = sink.isObserved();
@@ -189,6 +197,7 @@ final class FileSystem {
     }
 
     private void move(Flight flight) {
+        noteUse(flight.operation);
         flight.held = true;
         letRivalsMove(flight.operation, flight.number);
         disk.observed = flight.sink.isObserved();
@@ -216,6 +225,7 @@ final class FileSystem {
     }
 
     private boolean hasMoved(Flight rival, boolean textbook) {
+        io.realm.run.endReduction();
         Run run = io.realm.run;
         Object[] lines = {
             Site.lineOf(rival.site),
@@ -242,5 +252,21 @@ final class FileSystem {
         }
         io.realm.run.budget.chargeOverhead(rivals.size());
         return rivals;
+    }
+
+    /** A change to a path also changes the listing of its folder. */
+    private void noteUse(Operation operation) {
+        AccessLog accesses = io.realm.run.accesses;
+        for (int i = 0; accesses != null && i < operation.paths.size(); i++) {
+            FilePath path = operation.paths.get(i);
+            FilePath folder = path.parent();
+            accesses.note(disk, path.key(), operation.changes ? Use.WRITE : Use.READ);
+            if (operation.changes && folder != null) {
+                accesses.note(disk, folder.key(), Use.ADD);
+            }
+            if (Marks.hasUnknown(path.name()) || path.isDevice()) {
+                accesses.touchHost();
+            }
+        }
     }
 }

@@ -39,8 +39,8 @@ public final class FsModule extends CoreModule {
         Members starting = exports.queueing();
         Members blocking = exports.blocking();
         for (FileFunction function : FileFunction.values()) {
-            starting.procedure(function.exportName, 3, call -> withCallback(function, call));
-            blocking.method(function.exportName + "Sync", 2, call -> synchronously(function, call));
+            function.in(starting).procedure(function.exportName, 3, call -> withCallback(function, call));
+            function.in(blocking).method(function.exportName + "Sync", 2, call -> synchronously(function, call));
         }
         for (FileFunction function : List.of(FileFunction.READ, FileFunction.WRITE)) {
             io.callbacks.promisifyAs(

@@ -29,7 +29,7 @@ public final class FsPromises extends CoreModule {
     protected void defineExports(Members exports) {
         for (FileFunction function : FileFunction.values()) {
             if (!function.needsDescriptor()) {
-                exports.queueing()
+                function.in(exports.queueing())
                         .method(
                                 function.exportName,
                                 2,

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.access.Wait;
 import predictorder.analyzer.run.log.Queues;
 
 /** The check phase. It takes the whole queue, so an immediate queued from here waits for the next turn of the loop. */
@@ -38,11 +39,13 @@ final class Immediates {
     }
 
     Immediate add(Job job) {
+        run.schedule(job, () -> new Wait(0, 0, this, -1, null));
         run.log.queued(job, Queues.CHECK, inBatch > 0 ? "nodeloop.immediate-next-turn" : "nodeloop.immediate-queued");
         return enqueue(new Immediate(job));
     }
 
     void addSilently() {
+        run.endReduction();
         enqueue(new Immediate(null));
     }
 
@@ -61,11 +64,18 @@ final class Immediates {
     }
 
     private void finish(Immediate immediate) {
-        setReferenced(immediate, false);
+        count(immediate, false);
         immediate.done = true;
     }
 
     void setReferenced(Immediate immediate, boolean value) {
+        if (!value) {
+            run.endReduction();
+        }
+        count(immediate, value);
+    }
+
+    private void count(Immediate immediate, boolean value) {
         if (!immediate.done && immediate.referenced != value) {
             immediate.referenced = value;
             referenced += value ? 1 : -1;

@@ -46,6 +46,10 @@ public final class NodeLoop extends EventLoop {
         timers = new TimerLists(this, run);
         immediates = new Immediates(this, run);
         poll = new Poll(this, run);
+        if (!has(LoopChange.DRAIN_AFTER_EACH_CALLBACK)) {
+            // The microtasks of several tasks then run together.
+            run.endReduction();
+        }
         openRealm(library);
     }
 
@@ -100,6 +104,9 @@ public final class NodeLoop extends EventLoop {
         run.clock.passNominally(1);
         do {
             runWhileAlive();
+            if (run.accesses != null) {
+                run.accesses.afterEverything();
+            }
             enter(Queues.PROCESS);
             attempt(program()::beforeExit);
             drain();

@@ -37,6 +37,7 @@ final class NodeRejections {
         if (isEmpty()) {
             return false;
         }
+        loop.realm().run.endReduction();
         try {
             while (!handledLate.isEmpty()) {
                 loop.program().rejectionHandled(handledLate.remove());

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.access.Wait;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.run.time.Moment;
 
@@ -119,5 +120,16 @@ final class OpenRequests {
 
     private long allowanceFor(int roundTrips) {
         return clock.scaled((long) Clock.IO * roundTrips);
+    }
+
+    /** When a request that has just been added can come back. */
+    Wait waitOf(Latency latency) {
+        if (!latency.bounded()) {
+            return Wait.OUTSIDE;
+        }
+        long allowed = allowanceFor(latency.roundTrips());
+        boolean mayWaitForThread = latency.roundTrips() == 1 && young.size() + ready.size() > POOL_THREADS;
+        // Each poll that it meets can start its allowance again.
+        return new Wait(0, allowed * 2 * latency.roundTrips(), null, mayWaitForThread ? -1 : allowed, null);
     }
 }

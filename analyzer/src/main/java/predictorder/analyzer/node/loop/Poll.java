@@ -54,6 +54,7 @@ public final class Poll {
         request.predecessor = predecessor;
         requests.add(request);
         job.number(run);
+        run.schedule(job, () -> requests.waitOf(latency));
         String rule = latency.roundTrips() > 1 ? "nodeloop.request-round-trips" : "nodeloop.request-started";
         run.log.queued(job, Queues.POLL, rule, latency.roundTrips());
         return request;
@@ -87,6 +88,9 @@ public final class Poll {
 
     /** Sets whether the request keeps the loop alive, as it does at first. */
     public void setReferenced(Request request, boolean value) {
+        if (!value) {
+            run.endReduction();
+        }
         requests.setReferenced(request, value);
     }
 

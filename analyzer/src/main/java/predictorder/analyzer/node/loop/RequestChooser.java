@@ -149,7 +149,7 @@ final class RequestChooser {
         for (Request request : ready) {
             boolean oneJob = request.latency.pooled() && request.latency.roundTrips() == 1;
             if (++seen > MOST_CANDIDATES && !candidates.isEmpty()) {
-                run.chooser.leaveOptionsOut();
+                run.chooser.leaveTimingsOut();
                 break;
             }
             request.needsLargerPool = oneJob && ++busyThreads > OpenRequests.POOL_THREADS;

@@ -152,6 +152,7 @@ final class TimerLists {
     private void insert(NodeTimer timer, Moment start) {
         run.budget.allocateObject(192);
         timer.job.number(run);
+        run.schedule(timer.job, () -> timer.delay.asWait(0, true));
         timer.due = timer.delay.after(clock, start);
         TimerList list = byDuration.get(timer.delay.key());
         if (list == null) {
@@ -192,6 +193,10 @@ final class TimerLists {
     }
 
     void setReferenced(NodeTimer timer, boolean value) {
+        // Whether an unreferenced timer runs at all depends on how long everything else takes.
+        if (!value) {
+            run.endReduction();
+        }
         if (timer.due != null && timer.referenced != value) {
             referenced += value ? 1 : -1;
         }
@@ -378,8 +383,10 @@ final class TimerLists {
     private boolean hasCome(Moment due, Moment time, Job job) {
         Object line = Site.lineOf(job.site());
         Phrase yes = Phrase.of("nodeloop.when-due", job.distinctLabel(run), line);
-        return clock.hasCome(
-                due, time, yes, Phrase.of("nodeloop.when-not-due", job.distinctLabel(run), line), job.site());
+        return run.chooser.askWhetherDue(
+                job,
+                () -> clock.hasCome(
+                        due, time, yes, Phrase.of("nodeloop.when-not-due", job.distinctLabel(run), line), job.site()));
     }
 
     private Moment now() {

@@ -245,12 +245,14 @@ final class CommonJs {
 
         @Override
         public boolean define(Key key, Property change) {
+            touchHost();
             cache.put(key.describe(), realm.toObject(change.valueOrUndefined()));
             return true;
         }
 
         @Override
         public boolean delete(Key key) {
+            touchHost();
             cache.remove(key.describe());
             return true;
         }

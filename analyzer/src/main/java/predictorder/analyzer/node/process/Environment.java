@@ -72,6 +72,7 @@ final class Environment extends ExoticObject {
 
     @Override
     public boolean define(Key key, Property change) {
+        touchHost();
         if ((change.flags() != Property.ALL || change.value() == null)
                 && realm.has(CoreChange.CHECKED_ENV_DESCRIPTORS)) {
             throw NodeErrors.thrown(
@@ -89,6 +90,7 @@ final class Environment extends ExoticObject {
     }
 
     private boolean store(Key key, Value value) {
+        touchHost();
         variables.put(key.toStr(), value);
         if (key.toStr().equals("TZ")) {
             LocalZone.choose(realm, value);

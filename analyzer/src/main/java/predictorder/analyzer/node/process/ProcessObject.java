@@ -56,7 +56,7 @@ final class ProcessObject extends Namespace implements OutsideSource {
         Members members = hidden.enumerable();
         Unmodelled.constructorOf(realm, Objects.requireNonNull(getPrototype()), "process");
         EventEmitter.of(realm).init(this, Undefined.VALUE);
-        members.queueing().procedure("nextTick", 1, this::nextTick);
+        members.queueing().isolated().procedure("nextTick", 1, this::nextTick);
         members.procedure("exit", 1, call -> {
             if (!call.argument(0).isUndefined() || (call.count() > 0 && realm.has(CoreChange.EXIT_TAKES_UNDEFINED))) {
                 process.setExitCode(call.argument(0));

@@ -33,9 +33,10 @@ public final class TimerPromises extends CoreModule {
         super(realm, "timers/promises");
         this.timers = timers;
         Members queueing = new Members(realm, this).queueing();
-        this.timeout =
-                queueing.function("setTimeout", 2, call -> await(call.argument(0), call.argument(1), call.argument(2)));
-        this.immediate = queueing.function("setImmediate", 1, call -> await(null, call.argument(0), call.argument(1)));
+        this.timeout = queueing.isolated()
+                .function("setTimeout", 2, call -> await(call.argument(0), call.argument(1), call.argument(2)));
+        this.immediate = queueing.isolated()
+                .function("setImmediate", 1, call -> await(null, call.argument(0), call.argument(1)));
     }
 
     @Override
@@ -97,6 +98,7 @@ public final class TimerPromises extends CoreModule {
         if (signal == null) {
             return promise;
         }
+        realm.run.touchHost();
         Subscriptions subscriptions = new Subscriptions(realm);
         subscriptions.onAbort(signal, error -> {
             if (promise.state() == JsPromise.State.PENDING) {

@@ -23,7 +23,7 @@ public final class TimersModule extends CoreModule {
     public TimersModule(NodeLoop loop) {
         super(loop.realm(), "timers");
         this.timers = NodeTimers.of(loop);
-        this.globals = new Members(realm, new JsObject(null));
+        this.globals = new Members(realm, new JsObject(null)).isolated();
         definePromisifiable("setTimeout", 2, timers::setTimeout, () -> promises().timeout);
         globals.queueing().method("setInterval", 2, timers::setInterval);
         definePromisifiable("setImmediate", 1, timers::setImmediate, () -> promises().immediate);
@@ -65,6 +65,7 @@ public final class TimersModule extends CoreModule {
             super(TimersModule.this.realm, name, arity, body);
             this.promised = promised;
             declare(Effect.QUEUES);
+            declareIsolated();
         }
 
         @Override

@@ -80,6 +80,9 @@ public final class Clock {
     @NotCompared(ANALYSIS)
     private transient long wallReads;
 
+    @NotCompared(ANALYSIS)
+    private transient long busy;
+
     /** A deadline that a busy-wait has yet to miss once more. */
     @NotCompared(WITHIN_TASK)
     private transient @Nullable Moment approached;
@@ -439,7 +442,13 @@ public final class Clock {
         return step + scaled((budget.work() - workBefore + extraWork) / STEPS_PER_MILLISECOND);
     }
 
+    /** The most that all tasks so far can have taken together. */
+    public long busy() {
+        return Bounds.sum(busy, slack());
+    }
+
     private void moveAnchor(long most) {
+        busy = Math.min(Bounds.sum(busy, most), UNBOUNDED);
         Reading next = new Reading(nominal(), ++sequence);
         if (isSymbolic()) {
             bounds.constrain(last, next, 0);

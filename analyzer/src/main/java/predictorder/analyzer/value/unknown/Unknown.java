@@ -358,6 +358,7 @@ public final class Unknown extends AbstractValue {
     }
 
     public void set(Key key, Value value) {
+        realm.run.touchHost();
         if (type == UnknownType.ANY || type == UnknownType.OBJECT) {
             store(key, value);
             UnmodelledCode.assigned(this, value);

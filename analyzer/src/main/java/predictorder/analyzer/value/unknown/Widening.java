@@ -53,4 +53,9 @@ public final class Widening {
     public static double residueOf(Unknown number) {
         return strideOf(number) > 1 ? UnknownNumbers.quantityOf(number).intercept : 0;
     }
+
+    /** What the number is a function of. Two numbers with different sources can be chosen apart. */
+    public static Object sourceOf(Unknown number) {
+        return UnknownNumbers.quantityOf(number).variable;
+    }
 }

@@ -9,6 +9,7 @@ import predictorder.analyzer.value.Capability;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsError;
+import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
@@ -60,11 +61,16 @@ public final class Exchange {
     public static Value fetchFunction(Realm realm) {
         return new Members(realm, realm.global)
                 .queueing()
+                .isolated()
                 .function("fetch", 1, call -> fetch(realm, call.argument(0), call.argument(1)));
     }
 
     /** Node wraps the result in further promises, each of which costs a microtask. */
     private static Value fetch(Realm realm, Value input, Value options) {
+        // A request or a signal can be shared with other calls.
+        if (input instanceof HttpMessage || (options instanceof JsObject given && given.has(JsString.of("signal")))) {
+            realm.run.touchHost();
+        }
         JsPromise promise = new JsPromise(realm);
         Capability result = Capability.of(realm, promise);
         try {
@@ -95,7 +101,9 @@ public final class Exchange {
 
     private void send() {
         WebHost host = WebHost.of(realm);
-        if (!(host instanceof LocalServers servers && servers.serve(this))) {
+        if (host instanceof LocalServers servers && servers.serve(this)) {
+            realm.run.endReduction();
+        } else {
             host.awaitNetwork(Job.of(realm.run, LABEL, this::hearFromOutside));
         }
     }

@@ -2,6 +2,8 @@ package predictorder.analyzer.web.fetch;
 
 import java.util.function.BiFunction;
 import predictorder.analyzer.builtins.json.JsonReader;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
@@ -58,7 +60,7 @@ abstract class HttpMessageClass extends WebClass {
     /** A method that uses up the body, and promises what the conversion makes of its bytes. */
     private void reader(
             ReceiverMembers<HttpMessage> messages, String name, BiFunction<HttpMessage, Bytes, Value> convert) {
-        messages.queueing().method(name, 0, (message, call) -> read(message, name, convert));
+        messages.queueing().isolated().method(name, 0, (message, call) -> read(message, name, convert));
     }
 
     private Value stream(HttpMessage message) {
@@ -79,6 +81,7 @@ abstract class HttpMessageClass extends WebClass {
     }
 
     private Value read(HttpMessage message, String method, BiFunction<HttpMessage, Bytes, Value> convert) {
+        message.note(AccessLog.INNER, Use.WRITE);
         if (message.bodyUsed) {
             return JsPromise.rejected(realm, alreadyRead(method, false));
         }

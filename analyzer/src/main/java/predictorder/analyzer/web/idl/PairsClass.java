@@ -3,6 +3,8 @@ package predictorder.analyzer.web.idl;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.iterator.BuiltinIterator;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsSymbol;
@@ -90,6 +92,7 @@ public abstract class PairsClass extends WebClass {
 
         @Override
         public @Nullable Value step() {
+            note(AccessLog.INNER, Use.WRITE);
             List<Pairs.Pair> all = pairs.inOrder();
             if (index >= all.size()) {
                 return null;

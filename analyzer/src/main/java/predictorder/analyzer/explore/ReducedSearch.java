@@ -1,0 +1,84 @@
+package predictorder.analyzer.explore;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explore.reduction.LinePattern;
+import predictorder.analyzer.explore.reduction.Pilot;
+import predictorder.analyzer.explore.reduction.Plan;
+import predictorder.analyzer.explore.reduction.Trace;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.run.Choices;
+import predictorder.analyzer.run.Run;
+
+/**
+ * Goes through the classes of equivalent runs, one run for each; see {@link Trace}. It is complete only if each run did
+ * what its plan wanted. If one does not, the rest still aim at the races on data, which is where rare failures are.
+ */
+final class ReducedSearch {
+    /** Once it cannot be complete, no more than so many races are turned round at a time. */
+    private static final int DEEPEST_HINT = 2;
+
+    private final Analysis analysis;
+    private final Coverage coverage = new Coverage();
+    private final Deque<Supplier<Plan>> plans = new ArrayDeque<>();
+    private long stepsSpent;
+    private boolean canBeComplete = true;
+    private @Nullable LinePattern pattern;
+
+    ReducedSearch(Analysis analysis) {
+        this.analysis = analysis;
+        plans.add(Plan::open);
+    }
+
+    boolean hasMore() {
+        return !plans.isEmpty() && stepsSpent < analysis.options().maxSteps();
+    }
+
+    long stepsSpent() {
+        return stepsSpent;
+    }
+
+    boolean canBeComplete() {
+        return canBeComplete;
+    }
+
+    boolean isComplete() {
+        return canBeComplete && plans.isEmpty();
+    }
+
+    Coverage coverage() {
+        return coverage;
+    }
+
+    /** Known after the first run. */
+    @Nullable
+    LinePattern pattern() {
+        return pattern;
+    }
+
+    /** Does the next run. Null if it was dropped or cut off. */
+    @Nullable
+    Outcome next() {
+        Plan plan = plans.remove().get();
+        Run run = analysis.newRun(Choices.TEXTBOOK, analysis.options().maxSteps(), false);
+        WatchedRun watched = new WatchedRun(analysis, run, null, null);
+        Pilot pilot = watched.follow(plan);
+        Outcome outcome = watched.execute();
+        Trace trace = new Trace(pilot, run, outcome != null && outcome.ending() == Ending.FINISHED);
+        stepsSpent += Search.STEPS_PER_RUN
+                + run.budget.spent()
+                + Objects.requireNonNull(run.accesses).size();
+        canBeComplete &= trace.coversItsPlan() && run.guesses.made().isEmpty() && !run.chooser.leftOutMoreThanTimings();
+        coverage.addFindings(run);
+        if (plan.depth() == 0 && canBeComplete && !run.guesses.isInDoubt()) {
+            pattern = trace.pattern();
+        }
+        if (canBeComplete || plan.depth() < DEEPEST_HINT) {
+            plans.addAll(trace.nextPlans(!canBeComplete));
+        }
+        return outcome == null || outcome.ending() == Ending.LIMIT ? null : outcome;
+    }
+}

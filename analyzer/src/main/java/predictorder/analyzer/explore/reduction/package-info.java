@@ -1,0 +1,5 @@
+/** Partial-order reduction: only the order of tasks that conflict is varied. */
+@NullMarked
+package predictorder.analyzer.explore.reduction;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,11 @@
+package predictorder.analyzer.run.access;
+
+/** How a place is used. Two uses conflict, so that their order can matter, unless they are of one kind other than a write. */
+public enum Use {
+    READ,
+    WRITE,
+    /** A change whose order among its like cannot show, such as adding 1 to a count. */
+    ADD,
+    /** A change whose order among its like shows only to a reader, such as adding a key. Without one it is an ADD. */
+    APPEND
+}

@@ -1,0 +1,70 @@
+package predictorder.analyzer.explore;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.math.BigInteger;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.FutureTask;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import predictorder.analyzer.Analyzer;
+import predictorder.analyzer.Orders;
+import predictorder.analyzer.explore.OrderListing.Reducing;
+import predictorder.analyzer.loop.Sources;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Options;
+import predictorder.analyzer.report.Source;
+import predictorder.analyzer.run.log.Printed;
+
+/** The reduced search must never hide an order that the plain one finds. */
+class ReductionTest {
+    private static final long SEED = Long.getLong("seed", 1);
+    private static final int PROGRAMS = Integer.getInteger("programs", 300);
+    private static final Options OPTIONS = Orders.NODE.withBudget(2_000, 2_000_000);
+
+    private int proven;
+    private int provenWithSeveralOrders;
+
+    @Test
+    void bothSearchesListTheSameOutputs() throws Exception {
+        FutureTask<Void> all = new FutureTask<>(
+                () -> LongStream.range(SEED, SEED + PROGRAMS).forEach(seed -> compare(SharingPrograms.of(seed))), null);
+        Analyzer.newThread(all).start();
+        all.get();
+        // This keeps the test from passing because the reduced search always gives up.
+        assertTrue(
+                proven >= PROGRAMS / 2 && provenWithSeveralOrders >= PROGRAMS / 5,
+                proven + " proven, " + provenWithSeveralOrders);
+    }
+
+    private void compare(String program) {
+        Analysis analysis =
+                new Analysis(new Sources(Source.of("program.js", program), OPTIONS), OPTIONS, JsRuntime.node(24));
+        Exploration reduced = analysis.explore(Search.Merging.NEVER, Reducing.ONLY);
+        if (!reduced.complete()) {
+            return;
+        }
+        proven++;
+        provenWithSeveralOrders += reduced.outcomes().size() > 1 ? 1 : 0;
+        Exploration plain = analysis.explore(Search.Merging.WHEN_WORTHWHILE, Reducing.NEVER);
+        Set<String> expected = outputsOf(plain);
+        if (!plain.complete()) {
+            expected.addAll(outputsOf(reduced));
+        }
+        assertEquals(expected, outputsOf(reduced), program);
+        if (reduced.pattern() != null && reduced.pattern().orderCount() != null) {
+            assertEquals(BigInteger.valueOf(expected.size()), reduced.pattern().orderCount(), program);
+        }
+    }
+
+    private static Set<String> outputsOf(Exploration exploration) {
+        Set<String> outputs = new TreeSet<>();
+        for (Outcome outcome : exploration.outcomes()) {
+            outputs.add(outcome.output().stream().map(Printed::text).toList() + " " + outcome.ending() + " "
+                    + outcome.exitCode());
+        }
+        return outputs;
+    }
+}
