@@ -1,7 +1,8 @@
 // Runs a program on one major version of Node.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { basename, dirname } from 'node:path';
+import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { LONGEST_RUN_MS, MOST_LINES, cutShort, executables } from './runs.js';
 
 export function openNode(runtime) {
@@ -11,13 +12,22 @@ export function openNode(runtime) {
   return { run: (program) => run(node, program) };
 }
 
+function launchOf(program) {
+  const file = program.replace(/\.[^.]+$/, '.launch.json');
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
+}
+
 async function run(node, program) {
-  const child = spawn(node, [basename(program)], {
+  const { env = {}, args = [], input } = launchOf(program);
+  const stdin = input ? openSync(join(dirname(program), input)) : 'ignore';
+  const child = spawn(node, [basename(program), ...args], {
     cwd: dirname(program),
-    stdio: ['ignore', 'pipe', 'ignore'],
+    env: Object.fromEntries(Object.entries({ ...process.env, ...env }).filter(([name]) => env[name] !== '')),
+    stdio: [stdin, 'pipe', 'ignore'],
     timeout: LONGEST_RUN_MS,
     killSignal: 'SIGKILL',
   });
+  if (input) closeSync(stdin);
   const lines = [''];
   child.stdout.setEncoding('utf8').on('data', (text) => {
     lines.push(...(lines.pop() + text).split('\n'));

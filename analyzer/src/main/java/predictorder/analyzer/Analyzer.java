@@ -1,5 +1,6 @@
 package predictorder.analyzer;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -13,6 +14,7 @@ import predictorder.analyzer.explain.compare.Comparer;
 import predictorder.analyzer.explain.editor.EditorReport;
 import predictorder.analyzer.explain.findings.Findings;
 import predictorder.analyzer.explain.why.Why;
+import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.CheckedBlock;
 import predictorder.analyzer.report.Explanation;
 import predictorder.analyzer.report.JsRuntime;
@@ -61,6 +63,11 @@ public final class Analyzer {
     /** The program on each of the runtimes; with none given, on every measured one that the code fits. */
     public static RuntimeComparison compare(Source source, Options options, List<JsRuntime> runtimes) {
         return onLargeStack(() -> Comparer.compare(source, options, runtimes));
+    }
+
+    /** The root that a program in this folder has unless {@link Options#root} names one. */
+    public static Path defaultRoot(Path folder) {
+        return Sources.defaultRoot(folder);
     }
 
     /** A thread on which calls run directly. From any other, each call starts a thread of its own. */

@@ -100,7 +100,7 @@ public final class Main implements Runnable {
                 return ExitStatus.ANSWERED;
             }
             CommandOutput output = new CommandOutput(out, err, Wording.of(arguments.language()), colored);
-            return dispatch(new Invocation(arguments, arguments.options(), arguments.format(), stdin, output));
+            return dispatch(Invocation.of(arguments, stdin, output));
         } catch (UsageException e) {
             Language language = arguments == null ? CommandArguments.languageOfLocale() : arguments.language();
             CommandOutput output = new CommandOutput(out, err, Wording.of(language), colored);

@@ -19,6 +19,7 @@ import predictorder.cli.command.ExitStatus;
 import predictorder.cli.command.FileJob;
 import predictorder.cli.command.Input;
 import predictorder.cli.command.Invocation;
+import predictorder.cli.folder.FolderSearch;
 import predictorder.cli.html.StepperPage;
 import predictorder.cli.json.JsonReport;
 import predictorder.cli.terminal.CommandOutput;
@@ -34,6 +35,11 @@ final class PredictCommand implements FileJob {
 
     ExitStatus run() throws IOException {
         List<Input> inputs = invocation.inputs();
+        for (Input input : inputs) {
+            if (invocation.format() == Format.SARIF || FolderSearch.isFolder(input)) {
+                return new SurveyCommand(invocation, inputs).run();
+            }
+        }
         if (invocation.format() == Format.HTML && inputs.size() > 1) {
             throw new UsageException("cli.one-page");
         }
@@ -42,7 +48,11 @@ final class PredictCommand implements FileJob {
 
     @Override
     public ExitStatus report(Source source, CommandOutput output) throws IOException {
-        Prediction prediction = Analyzer.predict(source, options());
+        return report(source, options(), output);
+    }
+
+    ExitStatus report(Source source, Options options, CommandOutput output) throws IOException {
+        Prediction prediction = Analyzer.predict(source, options);
         int order = invocation.arguments().order();
         boolean rejected = prediction.verdict() == Prediction.Verdict.REJECTED;
         if (!rejected && order > prediction.orders().size()) {
@@ -69,13 +79,17 @@ final class PredictCommand implements FileJob {
         } else {
             writePlain(prediction, prediction.orders().get(Math.max(order, 1) - 1), output);
         }
+        return statusOf(prediction, invocation);
+    }
+
+    static ExitStatus statusOf(Prediction prediction, Invocation invocation) {
         return invocation.arguments().has(Option.FAIL_ON_RACE) ? raceStatus(prediction) : ExitStatus.of(prediction);
     }
 
     private Options options() {
         Options options = invocation.options();
         return switch (invocation.format()) {
-            case PLAIN -> options.withTracedOrder(Options.TRACE_NONE);
+            case PLAIN, SARIF -> options.withTracedOrder(Options.TRACE_NONE);
             case HTML -> options.withTracedOrder(Options.TRACE_ALL);
             case TEXT, JSON -> options;
         };
@@ -102,9 +116,9 @@ final class PredictCommand implements FileJob {
         }
     }
 
-    /** Passes only when a race has been ruled out, for every part of the program. */
+    /** Passes only when a race has been ruled out or silenced, for every part of the program. */
     private static ExitStatus raceStatus(Prediction prediction) {
-        if (prediction.certainty().race()) {
+        if (prediction.certainty().reportsRace()) {
             return ExitStatus.FAILED;
         }
         return ExitStatus.of(prediction)

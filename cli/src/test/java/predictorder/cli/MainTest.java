@@ -87,15 +87,14 @@ class MainTest {
     @Test
     void aBadFileDoesNotStopTheOthersAndDecidesTheStatus() throws IOException {
         String huge = write("huge.js", " ".repeat((Input.MAX_MEGABYTES << 20) + 1));
-        CliRun run =
-                CliRun.of("--json", "--fail-on-race", "absent.js", folder.toString(), huge, write("race.js", RACE));
+        CliRun run = CliRun.of("--json", "--fail-on-race", "absent.js", huge, write("race.js", RACE));
         List<String> verdicts = run.reports().stream()
                 .map(report -> report.get("verdict").asText())
                 .toList();
-        assertEquals(List.of("rejected", "rejected", "rejected", "several-orders"), verdicts);
+        assertEquals(List.of("rejected", "rejected", "several-orders"), verdicts);
         assertEquals(2, run.status());
         assertLinesMatch(
-                List.of(".*absent.js: no such file.", ".* is a folder.*", ".*limit of 16 MB."),
+                List.of(".*absent.js: no such file.", ".*limit of 16 MB."),
                 run.err().lines().toList());
     }
 

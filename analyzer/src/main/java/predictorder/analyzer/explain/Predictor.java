@@ -34,6 +34,7 @@ import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Printed;
 import predictorder.analyzer.run.log.Remark;
 import predictorder.analyzer.run.log.Site;
+import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.SourceFile;
 import predictorder.grammar.syntax.SyntaxProblem;
 
@@ -109,7 +110,7 @@ public final class Predictor {
             Outcome outcome = traced ? analysis.withEvents(outcomes.get(i)) : outcomes.get(i);
             orders.add(narrator.order(outcome, i == 0 ? outcome : outcomes.get(0), traced));
         }
-        Certainty certainty = certainty(exploration, listed, narrator);
+        Certainty certainty = certainty(analysis, exploration, listed, narrator);
         return new Prediction(
                 analysis.sources().entry().name(),
                 analysis.runtime(),
@@ -148,7 +149,7 @@ public final class Predictor {
         return all;
     }
 
-    private static Certainty certainty(Exploration exploration, int listed, Narrator narrator) {
+    private static Certainty certainty(Analysis analysis, Exploration exploration, int listed, Narrator narrator) {
         boolean stopsEarly = false;
         boolean lacksName = false;
         for (Outcome outcome : exploration.outcomes()) {
@@ -157,13 +158,37 @@ public final class Predictor {
                 lacksName |= fact.name().equals("undeclared");
             }
         }
+        boolean race = !exploration.racingPair().isEmpty();
         return new Certainty(
                 exploration.complete() && listed == exploration.outcomes().size(),
                 stopsEarly,
-                !exploration.racingPair().isEmpty(),
+                race,
+                race
+                        && new IgnoreComments(analysis.sources())
+                                .reportedRace(exploration)
+                                .isEmpty(),
                 lacksName,
+                offersExports(analysis, exploration),
                 narrator.assumptions(exploration.coverage().guesses()),
                 narrator.assumptions(exploration.coverage().openings()));
+    }
+
+    /** A run on Node notes an importer as an opening. In a browser, the syntax of a module tells. */
+    private static boolean offersExports(Analysis analysis, Exploration exploration) {
+        for (Remark opening : exploration.coverage().openings()) {
+            if (opening.text().key().equals("modules.outside-importer")) {
+                return true;
+            }
+        }
+        if (analysis.platform().entry() == EntryKind.MODULE) {
+            for (Program program : analysis.sources().programs()) {
+                if (program.source().asWritten() == analysis.sources().entry()
+                        && !program.module().exports().isEmpty()) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** The guesses, and then the premises. */

@@ -2,6 +2,7 @@ package predictorder.analyzer.explore;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explore.reduction.LinePattern;
 import predictorder.analyzer.report.Condition;
@@ -41,10 +42,15 @@ public record Exploration(
      * failure or a guess sets apart are no race.
      */
     public List<Outcome> racingPair() {
+        return racingPair((usual, other) -> true);
+    }
+
+    /** The first such pair that is wanted. */
+    public List<Outcome> racingPair(BiPredicate<Outcome, Outcome> wanted) {
         for (int i = 1; i < outcomes.size(); i++) {
             Outcome other = outcomes.get(i);
             for (Outcome usual : sameButForTiming(other, outcomes.subList(0, i))) {
-                if (usual.surelyDiffersFrom(other)) {
+                if (usual.surelyDiffersFrom(other) && wanted.test(usual, other)) {
                     return List.of(usual, other);
                 }
             }

@@ -9,6 +9,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every path that an analysis asked about, found or not, and what was there. An editor learns from it when a
@@ -16,6 +18,7 @@ import java.util.Map;
  */
 public final class ConsultedFiles {
     private final Map<Path, List<Object>> stamps = new HashMap<>();
+    private final Map<Path, @Nullable List<String>> listings = new HashMap<>();
 
     boolean isFile(Path path) {
         stamps.computeIfAbsent(path, ConsultedFiles::stampOf);
@@ -27,6 +30,19 @@ public final class ConsultedFiles {
         return !stamps.computeIfAbsent(path, ConsultedFiles::stampOf).isEmpty();
     }
 
+    /** The sorted names in a folder; null if it cannot be listed. */
+    @Nullable
+    List<String> list(Path folder) {
+        List<String> names = namesIn(folder);
+        listings.put(folder, names);
+        return names;
+    }
+
+    private static @Nullable List<String> namesIn(Path folder) {
+        String[] names = folder.toFile().list();
+        return names == null ? null : Arrays.stream(names).sorted().toList();
+    }
+
     public boolean includes(Path path) {
         return stamps.containsKey(path);
     }
@@ -35,6 +51,11 @@ public final class ConsultedFiles {
     public boolean haveChanged() {
         for (Map.Entry<Path, List<Object>> known : stamps.entrySet()) {
             if (!known.getValue().equals(stampOf(known.getKey()))) {
+                return true;
+            }
+        }
+        for (Map.Entry<Path, @Nullable List<String>> known : listings.entrySet()) {
+            if (!Objects.equals(known.getValue(), namesIn(known.getKey()))) {
                 return true;
             }
         }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
@@ -39,11 +40,15 @@ final class ReadableArea {
         return start;
     }
 
-    private Path root() {
+    Path root() {
         if (root == null) {
             root = Workspaces.around(project, consulted);
         }
         return root;
+    }
+
+    boolean isInRoot(Path path) {
+        return path.startsWith(project) || path.startsWith(root());
     }
 
     boolean contains(Path path) {
@@ -64,6 +69,16 @@ final class ReadableArea {
      */
     @Nullable
     Path follow(Path path, String asked) {
+        return follow(path, asked, this::contains);
+    }
+
+    /** The same without the {@code node_modules} above the root, from which only source is read. */
+    @Nullable
+    Path followInRoot(Path path, String asked) {
+        return follow(path, asked, this::isInRoot);
+    }
+
+    private @Nullable Path follow(Path path, String asked, Predicate<Path> allowed) {
         Deque<Path> names = new ArrayDeque<>();
         pushNames(path, names);
         Path reached = path.getRoot();
@@ -72,7 +87,7 @@ final class ReadableArea {
             Path next = reached.resolve(names.pop()).normalize();
             if (project.startsWith(next)) {
                 reached = next;
-            } else if (!contains(next)) {
+            } else if (!allowed.test(next)) {
                 throw outside(asked);
             } else if (!consulted.exists(next)) {
                 return null;
@@ -87,7 +102,7 @@ final class ReadableArea {
                 reached = next;
             }
         }
-        if (!contains(reached)) {
+        if (!allowed.test(reached)) {
             throw outside(asked);
         }
         return reached;

@@ -25,7 +25,7 @@ import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.SourceFile;
 
 /**
- * The only door to the machine's files. It reads source, and only within the {@link ReadableArea}.
+ * The only door to the machine's files. It reads source and {@link Fixtures}, and only within the {@link ReadableArea}.
  * Each file is read, parsed and compiled once, however many analyses share these sources.
  */
 public final class Sources implements Constant {
@@ -43,6 +43,7 @@ public final class Sources implements Constant {
     private final IdentityHashMap<Program, Script> scripts = new IdentityHashMap<>();
     private final ConsultedFiles consulted = new ConsultedFiles();
     private @Nullable ReadableArea area;
+    private @Nullable Fixtures fixtures;
 
     public Sources(Source source, Options options) {
         this.entry = source.file();
@@ -140,6 +141,19 @@ public final class Sources implements Constant {
         return paths.isEmpty() ? List.of(entry) : List.copyOf(paths.keySet());
     }
 
+    public Fixtures fixtures() {
+        if (fixtures == null) {
+            fixtures = new Fixtures(this);
+        }
+        return fixtures;
+    }
+
+    /** The root that a program in this folder has unless the user names one. */
+    public static Path defaultRoot(Path folder) {
+        Path program = real(folder.toAbsolutePath().normalize()).resolve("index.js");
+        return new ReadableArea(program, null, new ConsultedFiles()).root();
+    }
+
     public ConsultedFiles consulted() {
         return consulted;
     }
@@ -211,7 +225,7 @@ public final class Sources implements Constant {
         return folderOf(Objects.requireNonNull(pathOf(entry)));
     }
 
-    private ReadableArea area() {
+    ReadableArea area() {
         return Objects.requireNonNull(area);
     }
 

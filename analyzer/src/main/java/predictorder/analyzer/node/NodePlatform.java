@@ -14,10 +14,12 @@ import predictorder.grammar.syntax.Program;
 
 /** One major of Node with a program loaded into it. */
 public final class NodePlatform implements Platform {
+    private final Sources sources;
     private final ModuleFiles files;
 
     /** Throws {@link SyntaxProblem} if the entry file does not parse. */
     public NodePlatform(Sources sources, Options options, JsRuntime runtime) {
+        this.sources = sources;
         this.files = new ModuleFiles(sources, options.entry(), runtime);
     }
 
@@ -29,7 +31,7 @@ public final class NodePlatform implements Platform {
     @Override
     public EventLoop start(Run run) {
         NodeLoop loop = new NodeLoop(run, new StandardLibrary());
-        loop.load(new RunningProgram(loop, files));
+        loop.load(new RunningProgram(loop, files, sources));
         return loop;
     }
 

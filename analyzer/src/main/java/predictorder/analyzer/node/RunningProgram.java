@@ -2,6 +2,9 @@ package predictorder.analyzer.node;
 
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.Fixtures;
+import predictorder.analyzer.loop.Sources;
+import predictorder.analyzer.node.fs.StandardInput;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.loop.NodeProgram;
 import predictorder.analyzer.node.modules.CoreModules;
@@ -9,6 +12,7 @@ import predictorder.analyzer.node.modules.EntryPoint;
 import predictorder.analyzer.node.modules.ModuleFiles;
 import predictorder.analyzer.node.modules.NodeModules;
 import predictorder.analyzer.node.process.NodeProcess;
+import predictorder.analyzer.node.process.NodeVariables;
 import predictorder.analyzer.node.process.UncaughtErrors;
 import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.NodeErrors;
@@ -34,8 +38,10 @@ final class RunningProgram implements NodeProgram, NodeServices {
     private final CoreModules core;
     private final NodeModules modules;
     private final EntryPoint entry;
+    private final Sources sources;
 
-    RunningProgram(NodeLoop loop, ModuleFiles files) {
+    RunningProgram(NodeLoop loop, ModuleFiles files, Sources sources) {
+        this.sources = sources;
         this.loop = loop;
         this.realm = loop.realm();
         realm.addPart(NodeServices.class, this);
@@ -60,6 +66,7 @@ final class RunningProgram implements NodeProgram, NodeServices {
 
     @Override
     public void runEntry() {
+        NodeVariables.guessAboutGiven(realm.run);
         entry.start();
     }
 
@@ -129,6 +136,16 @@ final class RunningProgram implements NodeProgram, NodeServices {
     @Override
     public Collection<SourceFile> loadedFiles() {
         return modules.loadedFiles();
+    }
+
+    @Override
+    public Fixtures fixtures() {
+        return sources.fixtures();
+    }
+
+    @Override
+    public Value standardInput() {
+        return StandardInput.stream(realm);
     }
 
     @Override

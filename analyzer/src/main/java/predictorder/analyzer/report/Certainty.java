@@ -8,7 +8,9 @@ import java.util.List;
  * @param allOrdersListed whether the program has no other order, which a guess always leaves open
  * @param stopsEarly whether the output of some order is only its start
  * @param race whether timing was shown to change the output, between things that are modelled
+ * @param raceIgnored whether comments in the program silence each race that was found
  * @param lacksName whether the program uses a name that nothing declares, so that it may be part of a larger one
+ * @param offersExports whether the entry file exports something that an importer could use to start its code
  * @param guesses what any run took on trust about code that it did not follow
  * @param openings the ways in which something outside can start the program's code; the orders show none of them
  */
@@ -16,11 +18,13 @@ public record Certainty(
         boolean allOrdersListed,
         boolean stopsEarly,
         boolean race,
+        boolean raceIgnored,
         boolean lacksName,
+        boolean offersExports,
         List<Assumption> guesses,
         List<Assumption> openings) {
     /** For a program that was not analyzed. */
-    public static final Certainty NONE = new Certainty(false, false, false, false, List.of(), List.of());
+    public static final Certainty NONE = new Certainty(false, false, false, false, false, false, List.of(), List.of());
 
     public boolean restsOnGuess() {
         return !guesses.isEmpty();
@@ -36,8 +40,13 @@ public record Certainty(
         return allOrdersListed && !lacksName;
     }
 
+    public boolean reportsRace() {
+        return race && !raceIgnored;
+    }
+
+    /** Whether there is no race, apart from those that comments silence. */
     public boolean rulesOutRace() {
-        return coversWholeProgram() && !race;
+        return coversWholeProgram() && !reportsRace();
     }
 
     /** Whether a call that no order reaches can never run. */

@@ -1,13 +1,38 @@
 package predictorder.analyzer.report;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A reason why the program was rejected or the answer is partial, or a finding about the program. */
+/**
+ * A reason why the program was rejected or the answer is partial, or a finding about the program.
+ *
+ * @param related the other places that take part
+ */
 public record Diagnostic(
         String code,
         Severity severity,
         String message,
-        @Nullable Place at) {
+        @Nullable Place at,
+        List<Place> related) {
+    private static final List<String> OF_THE_ANALYSIS = List.of(
+            "assumed",
+            "unsupported",
+            "limit",
+            "search-cut",
+            "internal-error",
+            "out-of-memory",
+            "unreadable-file",
+            "too-large",
+            "other-dialect");
+
+    public Diagnostic(String code, Severity severity, String message, @Nullable Place at) {
+        this(code, severity, message, at, List.of());
+    }
+
+    /** Whether it tells of something in the program, and not of how far the analysis came. */
+    public boolean isFinding() {
+        return !OF_THE_ANALYSIS.contains(code);
+    }
 
     /** How much a diagnostic matters. */
     public enum Severity {

@@ -25,37 +25,90 @@ public record Options(
         double slowdown,
         List<String> clicks,
         boolean assumeDefined,
-        @Nullable Path root) {
+        @Nullable Path root,
+        Launch launch) {
     public static final int TRACE_NONE = 0;
     public static final int TRACE_ALL = -1;
     public static final Options DEFAULTS =
-            new Options(null, null, 1, Language.EN, 24, 30_000_000, 1, List.of(), false, null);
+            new Options(null, null, 1, Language.EN, 24, 30_000_000, 1, List.of(), false, null, Launch.UNKNOWN);
 
     public Options withRuntime(@Nullable JsRuntime value) {
         return new Options(
-                value, entry, tracedOrder, language, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root);
+                value,
+                entry,
+                tracedOrder,
+                language,
+                maxOrders,
+                maxSteps,
+                slowdown,
+                clicks,
+                assumeDefined,
+                root,
+                launch);
     }
 
     public Options withEntry(@Nullable EntryKind value) {
         return new Options(
-                runtime, value, tracedOrder, language, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root);
+                runtime,
+                value,
+                tracedOrder,
+                language,
+                maxOrders,
+                maxSteps,
+                slowdown,
+                clicks,
+                assumeDefined,
+                root,
+                launch);
     }
 
     public Options withTracedOrder(int value) {
-        return new Options(runtime, entry, value, language, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root);
+        return new Options(
+                runtime, entry, value, language, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root, launch);
     }
 
     public Options withLanguage(Language value) {
         return new Options(
-                runtime, entry, tracedOrder, value, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root);
+                runtime, entry, tracedOrder, value, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root, launch);
     }
 
     public Options withBudget(int orders, long steps) {
-        return new Options(runtime, entry, tracedOrder, language, orders, steps, slowdown, clicks, assumeDefined, root);
+        return new Options(
+                runtime, entry, tracedOrder, language, orders, steps, slowdown, clicks, assumeDefined, root, launch);
     }
 
     public Options withSlowdown(double value) {
         return new Options(
-                runtime, entry, tracedOrder, language, maxOrders, maxSteps, value, clicks, assumeDefined, root);
+                runtime, entry, tracedOrder, language, maxOrders, maxSteps, value, clicks, assumeDefined, root, launch);
+    }
+
+    public Options withRoot(@Nullable Path value) {
+        return new Options(
+                runtime,
+                entry,
+                tracedOrder,
+                language,
+                maxOrders,
+                maxSteps,
+                slowdown,
+                clicks,
+                assumeDefined,
+                value,
+                launch);
+    }
+
+    public Options withLaunch(Launch value) {
+        return new Options(
+                runtime,
+                entry,
+                tracedOrder,
+                language,
+                maxOrders,
+                maxSteps,
+                slowdown,
+                clicks,
+                assumeDefined,
+                root,
+                value);
     }
 }

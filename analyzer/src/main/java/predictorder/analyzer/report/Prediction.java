@@ -27,6 +27,17 @@ public record Prediction(
         return certainty.allOrdersListed();
     }
 
+    /** Whether the file is a library: it exports code, and loading it prints nothing and ends normally. */
+    public boolean onlyExports() {
+        for (Order order : orders) {
+            Integer code = order.exitCode();
+            if (!order.output().isEmpty() || order.end() != Ending.FINISHED || (code != null && code != 0)) {
+                return false;
+            }
+        }
+        return certainty.offersExports();
+    }
+
     /** How many outputs the program has. */
     public enum Verdict {
         /** Proven to be the only output. */

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import predictorder.analyzer.Orders;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Language;
+import predictorder.analyzer.report.Launch;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Prediction;
 
@@ -25,7 +26,8 @@ class FragmentsTest {
                 1,
                 List.of(),
                 true,
-                null);
+                null,
+                Launch.UNKNOWN);
         Prediction prediction = Orders.predict(program, assuming);
         assertEquals(Set.of(expected), Orders.of(prediction));
         assertEquals(Ending.FINISHED, prediction.orders().get(0).end());

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Launch;
 import predictorder.analyzer.report.Source;
 
 /** A program and what it printed on each runtime, as {@code testdata/README.md} describes the files. */
@@ -55,6 +56,26 @@ public record Recording(Path program, Map<JsRuntime, List<Observed>> outputs) {
 
     public Source source() throws IOException {
         return new Source(program.toString(), Files.readString(program), program);
+    }
+
+    /** What the program was handed when it was recorded. */
+    public Launch launch() throws IOException {
+        Path file = program.resolveSibling(program.getFileName().toString().replaceFirst("\\.\\w+$", ".launch.json"));
+        if (!Files.exists(file)) {
+            return Launch.UNKNOWN;
+        }
+        JsonNode given = JSON.readTree(file.toFile());
+        Map<String, String> variables = new LinkedHashMap<>();
+        given.path("env").forEachEntry((name, value) -> variables.put(name, value.asText()));
+        List<String> arguments = given.has("args")
+                ? given.get("args").valueStream().map(JsonNode::asText).toList()
+                : null;
+        Launch launch =
+                new Launch(variables, arguments, null, given.path("readFiles").asBoolean());
+        return given.has("input")
+                ? launch.withInput(Files.readAllBytes(
+                        program.resolveSibling(given.get("input").asText())))
+                : launch;
     }
 
     /** Whether the textbook order can be expected among the recorded ones. */

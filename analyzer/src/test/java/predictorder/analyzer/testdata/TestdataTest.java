@@ -48,6 +48,7 @@ class TestdataTest {
         Source source = recording.source();
         Options options = Options.DEFAULTS
                 .withRuntime(runtime)
+                .withLaunch(recording.launch())
                 .withTracedOrder(Options.TRACE_NONE)
                 .withBudget(MOST_ORDERS, Options.DEFAULTS.maxSteps());
         Prediction prediction = Analyzer.predict(source, options);

@@ -39,6 +39,7 @@ public enum Command {
             case FAIL_ON_RACE -> this == PREDICT || this == CHECK;
             case STDIO -> this == LSP;
             case RUNTIME, LANG, MAX_ORDERS, MAX_STEPS, SLOWDOWN, ASSUME_DEFINED, ROOT -> this != COMPLETION;
+            case ENV, ARG, INPUT, READ_FILES -> this != COMPLETION;
             case EVAL, MODULE, COMMONJS, FORMAT, JSON, NO_TRACE, CLICK, STDIN_FILENAME -> readsPrograms();
         };
     }

@@ -4,6 +4,7 @@ import java.io.File;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Language;
+import predictorder.analyzer.report.Launch;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Phrase;
 
@@ -93,6 +95,7 @@ public record CommandArguments(Command command, Map<Option, List<String>> given,
         return "all".equals(value(Option.ORDER)) ? Options.TRACE_ALL : (int) count(Option.ORDER, 1, Integer.MAX_VALUE);
     }
 
+    /** Everything but the program's standard input, which has to be read first. */
     public Options options() {
         String language = value(Option.LANG);
         if (language != null && !language.startsWith("en") && !language.startsWith("zh")) {
@@ -109,7 +112,20 @@ public record CommandArguments(Command command, Map<Option, List<String>> given,
                 slowdown(),
                 values(Option.CLICK),
                 has(Option.ASSUME_DEFINED),
-                root());
+                root(),
+                new Launch(variables(), has(Option.ARG) ? values(Option.ARG) : null, null, has(Option.READ_FILES)));
+    }
+
+    private Map<String, String> variables() {
+        Map<String, String> variables = new HashMap<>();
+        for (String setting : values(Option.ENV)) {
+            int equals = setting.indexOf('=');
+            if (equals < 1) {
+                throw badValue(Option.ENV, setting, Phrase.of("cli.variable"));
+            }
+            variables.put(setting.substring(0, equals), setting.substring(equals + 1));
+        }
+        return variables;
     }
 
     private @Nullable JsRuntime runtime() {

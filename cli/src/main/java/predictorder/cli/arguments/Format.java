@@ -7,9 +7,10 @@ public enum Format {
     TEXT,
     PLAIN,
     JSON,
-    HTML;
+    HTML,
+    SARIF;
 
-    String id() {
+    public String id() {
         return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -25,7 +25,8 @@ import predictorder.cli.terminal.Screen;
 /** The picocli model of {@link Command} and {@link Option}: every form of argument, help, errors and completion. */
 public final class FullCommandLine {
     private static final String PROGRAM = "predict-order";
-    private static final List<Option> PATHS = List.of(Option.ANSWER_FILE, Option.STDIN_FILENAME, Option.ROOT);
+    private static final List<Option> PATHS =
+            List.of(Option.ANSWER_FILE, Option.INPUT, Option.STDIN_FILENAME, Option.ROOT);
 
     private final Wording wording;
     private final boolean completing;

@@ -170,7 +170,7 @@ public final class CheckCommand implements FileJob {
         return switch (judgement.verdict()) {
             case CORRECT -> ExitStatus.ANSWERED;
             case POSSIBLE -> {
-                if (failsOnRace && judgement.race()) {
+                if (failsOnRace && judgement.prediction().certainty().reportsRace()) {
                     yield ExitStatus.FAILED;
                 }
                 yield failsOnRace && !judgement.prediction().certainty().rulesOutRace()

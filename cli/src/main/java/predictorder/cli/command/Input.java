@@ -33,12 +33,16 @@ public sealed interface Input {
     record Disk(String name) implements Input {
         @Override
         public Source read() throws UnreadableException {
+            return decode(name, bytes(), name);
+        }
+
+        byte[] bytes() throws UnreadableException {
             File file = new File(name);
             if (file.isDirectory()) {
                 throw new UnreadableException("cli.is-folder", name);
             }
             try (InputStream in = new FileInputStream(file)) {
-                return decode(name, in, name);
+                return readAll(name, in);
             } catch (IOException e) {
                 throw new UnreadableException(file.exists() ? "cli.unreadable" : "cli.no-such-file", name);
             }
@@ -54,8 +58,12 @@ public sealed interface Input {
 
         @Override
         public Source read() throws UnreadableException {
+            return decode(name(), bytes(), savedAs);
+        }
+
+        byte[] bytes() throws UnreadableException {
             try {
-                return decode(name(), in, savedAs);
+                return readAll(name(), in);
             } catch (IOException e) {
                 throw new UnreadableException("cli.unreadable", name());
             }
@@ -70,14 +78,25 @@ public sealed interface Input {
         }
     }
 
-    private static Source decode(String name, InputStream in, @Nullable String path)
-            throws IOException, UnreadableException {
+    /** A folder in which programs were to be found, and that cannot be listed. */
+    record Unlisted(String name) implements Input {
+        @Override
+        public Source read() throws UnreadableException {
+            throw new UnreadableException("cli.unreadable", name);
+        }
+    }
+
+    private static byte[] readAll(String name, InputStream in) throws IOException, UnreadableException {
         int limit = MAX_MEGABYTES << 20;
         // The buffered stream only reads. FileInputStream's own readNBytes seeks, which fails on a pipe.
         byte[] bytes = new BufferedInputStream(in).readNBytes(limit + 1);
         if (bytes.length > limit) {
             throw new UnreadableException("cli.too-large", name, MAX_MEGABYTES);
         }
+        return bytes;
+    }
+
+    private static Source decode(String name, byte[] bytes, @Nullable String path) throws UnreadableException {
         try {
             return new Source(SourceFile.decode(name, bytes), path == null ? null : Path.of(path));
         } catch (InvalidPathException e) {

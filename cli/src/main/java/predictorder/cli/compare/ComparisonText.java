@@ -109,7 +109,9 @@ final class ComparisonText {
         List<List<String>> cells = columns.stream().map(this::cellsOf).toList();
         int rows = cells.stream().mapToInt(List::size).max().orElse(0);
         if (rows == 0) {
-            screen.line("  " + screen.words("text.no-output"));
+            boolean isLibrary =
+                    columns.stream().allMatch(column -> column.prediction().onlyExports());
+            screen.line("  " + screen.words(isLibrary ? "text.only-exports" : "text.no-output"));
             return;
         }
         int firstDifference = comparison.differences().stream()

@@ -54,6 +54,9 @@ public final class JsonReport implements AutoCloseable {
         constant("entry", prediction.entry());
         constant("verdict", prediction.verdict());
         json.writeBooleanField("allOrdersListed", prediction.allOrdersListed());
+        if (prediction.onlyExports()) {
+            json.writeBooleanField("onlyExports", true);
+        }
         orders(prediction.orders());
         if (prediction.pattern() != null) {
             pattern(prediction.pattern());
@@ -103,11 +106,16 @@ public final class JsonReport implements AutoCloseable {
     }
 
     public void place(String field, @Nullable Place at) throws IOException {
+        json.writeFieldName(field);
+        place(at);
+    }
+
+    private void place(@Nullable Place at) throws IOException {
         if (at == null) {
-            json.writeNullField(field);
+            json.writeNull();
             return;
         }
-        json.writeObjectFieldStart(field);
+        json.writeStartObject();
         json.writeStringField("file", at.file());
         json.writeNumberField("line", at.line());
         json.writeNumberField("column", at.column());
@@ -125,6 +133,13 @@ public final class JsonReport implements AutoCloseable {
             constant("severity", diagnostic.severity());
             json.writeStringField("message", diagnostic.message());
             place("at", diagnostic.at());
+            if (!diagnostic.related().isEmpty()) {
+                json.writeArrayFieldStart("related");
+                for (Place other : diagnostic.related()) {
+                    place(other);
+                }
+                json.writeEndArray();
+            }
             json.writeEndObject();
         }
         json.writeEndArray();

@@ -51,6 +51,7 @@ public final class EditorServer implements LanguageServer, WorkspaceService {
     private final CompletableFuture<LanguageClient> client = new CompletableFuture<>();
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private final OpenDocuments documents;
+    private final LaunchSettings launch = new LaunchSettings();
     private volatile boolean shutDown;
     private boolean refreshesHints;
     private boolean watchesFiles;
@@ -157,7 +158,13 @@ public final class EditorServer implements LanguageServer, WorkspaceService {
             }
             options = options.withRuntime(runtime.orElse(defaults.runtime()));
         }
-        documents.use(options);
+        Wording wording = Wording.of(options.language());
+        launch.update(settings, (setting, value) -> {
+            String problem = wording.text(
+                    "cli.bad-value", SETTINGS_SECTION + "." + setting, value, Phrase.of("lsp.takes-" + setting));
+            client.join().showMessage(new MessageParams(MessageType.Warning, problem));
+        });
+        documents.use(options.withLaunch(launch.over(defaults.launch())));
     }
 
     private static boolean isAuto(String value) {

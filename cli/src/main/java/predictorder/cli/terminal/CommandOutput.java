@@ -4,6 +4,7 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
@@ -21,6 +22,11 @@ public record CommandOutput(Writer out, Writer err, Wording wording, boolean col
                         .newEncoder()
                         .onMalformedInput(CodingErrorAction.REPLACE)
                         .replaceWith("\uFFFD".getBytes(StandardCharsets.UTF_8))));
+    }
+
+    /** The same, but what is written is kept, for {@code toString} of each writer. */
+    public CommandOutput inMemory() {
+        return new CommandOutput(new StringWriter(), new StringWriter(), wording, colored);
     }
 
     public Screen screen() {

@@ -111,7 +111,10 @@ final class OutputTable {
 
     void write() {
         if (entries.isEmpty()) {
-            screen.line("  " + screen.paint(Color.DIM, screen.words("text.no-output")));
+            screen.line("  "
+                    + screen.paint(
+                            Color.DIM,
+                            screen.words(prediction.onlyExports() ? "text.only-exports" : "text.no-output")));
             return;
         }
         measure();

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import predictorder.cli.Programs;
+import predictorder.cli.SampleProject;
 
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ImportedFilesTest {
@@ -66,6 +67,36 @@ class ImportedFilesTest {
             reportChange(editor, "late.js", 3);
             assertEquals(List.of(REFRESH), asked(editor));
             assertEquals(withoutImport, editor.hints(main));
+        }
+    }
+
+    @Test
+    void settingsHandTheProgramItsSurroundings() throws IOException {
+        try (Editor editor = new Editor(Programs.predictOrder())) {
+            Map<String, Object> settings =
+                    Map.of("env", Map.of("A", "a"), "args", List.of("b"), "inputText", "c", "readFiles", true);
+            editor.tell("workspace/didChangeConfiguration", Map.of("settings", settings));
+            String main = uri("main.js");
+            editor.open(main, "javascript", """
+                    const fs = require('fs');
+                    const given = process.env.A + process.argv[2] + fs.readFileSync(0);
+                    if (given === 'abc' && fs.readdirSync('.').length) console.log(fs.readFileSync('data.txt'));
+                    console.log('end');
+                    """);
+            assertEquals(List.of("never prints", "#1"), editor.hints(main));
+            Files.writeString(folder.resolve("data.txt"), "data");
+            assertEquals(List.of("#1", "#2"), editor.hints(main));
+        }
+    }
+
+    @Test
+    void anIgnoreCommentRemovesADiagnostic() throws IOException {
+        try (Editor editor = new Editor(Programs.predictOrder())) {
+            String main = uri("main.js");
+            editor.open(main, "javascript", SampleProject.RACE);
+            assertEquals(1, editor.findings(main).size());
+            editor.edit(main, "// predict-order-ignore race\n" + SampleProject.RACE);
+            assertEquals(List.of(), editor.findings(main));
         }
     }
 

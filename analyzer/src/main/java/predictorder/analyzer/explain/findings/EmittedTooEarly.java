@@ -28,7 +28,11 @@ final class EmittedTooEarly {
                     isOwnEmit ? "finding.emitted-too-early" : "finding.listened-too-late",
                     Marks.excerpt(emit.subject()),
                     Site.lineOf(added));
-            findings.warn("emitted-too-early", message, Narrator.place(isOwnEmit ? emit.at() : added));
+            findings.warn(
+                    "emitted-too-early",
+                    message,
+                    Narrator.place(isOwnEmit ? emit.at() : added),
+                    Narrator.place(isOwnEmit ? added : emit.at()));
         }
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.ExploredProgram;
+import predictorder.analyzer.explain.IgnoreComments;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Place;
@@ -18,12 +19,16 @@ public final class Findings {
     private static final int MOST_OF_A_KIND = 5;
 
     final ExploredProgram explored;
+    final IgnoreComments ignored;
     private final List<Diagnostic> diagnostics;
     private final Set<String> stated = new HashSet<>();
+    private final Set<String> found = new HashSet<>();
 
     private Findings(ExploredProgram explored) {
         this.explored = explored;
+        this.ignored = new IgnoreComments(explored.analysis().sources());
         this.diagnostics = new ArrayList<>(explored.prediction().diagnostics());
+        diagnostics.removeIf(known -> known.isFinding() && ignored.silence(known.code(), known.at()));
     }
 
     /** The prediction with its findings, causes before their effects. */
@@ -60,10 +65,28 @@ public final class Findings {
         add(code, Diagnostic.Severity.WARNING, message, at);
     }
 
+    void warn(String code, Phrase message, @Nullable Place at, @Nullable Place related) {
+        add(
+                code,
+                Diagnostic.Severity.WARNING,
+                message,
+                at,
+                related == null || related.equals(at) ? List.of() : List.of(related));
+    }
+
     void add(String code, Diagnostic.Severity severity, Phrase message, @Nullable Place at) {
+        add(code, severity, message, at, List.of());
+    }
+
+    private void add(
+            String code, Diagnostic.Severity severity, Phrase message, @Nullable Place at, List<Place> related) {
+        found.add(code);
+        if (ignored.silence(code, at)) {
+            return;
+        }
         String text = Marks.shown(explored.wording().text(message));
         if (count(code) < MOST_OF_A_KIND && stated.add(text + (at == null ? "" : at.line()))) {
-            diagnostics.add(new Diagnostic(code, severity, text, at));
+            diagnostics.add(new Diagnostic(code, severity, text, at, related));
         }
     }
 
@@ -71,7 +94,12 @@ public final class Findings {
         return count(code) < MOST_OF_A_KIND;
     }
 
-    int count(String code) {
+    /** Whether there is such a finding, even one that a comment silences. */
+    boolean hasFound(String code) {
+        return found.contains(code);
+    }
+
+    private int count(String code) {
         int count = 0;
         for (Diagnostic diagnostic : diagnostics) {
             count += diagnostic.code().equals(code) ? 1 : 0;

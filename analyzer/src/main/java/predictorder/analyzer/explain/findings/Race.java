@@ -13,7 +13,7 @@ final class Race {
     private Race() {}
 
     static void find(Findings findings) {
-        List<Outcome> pair = findings.explored.exploration().racingPair();
+        List<Outcome> pair = findings.ignored.reportedRace(findings.explored.exploration());
         if (!pair.isEmpty()) {
             report(findings, pair.get(0), pair.get(1));
         }
@@ -25,7 +25,7 @@ final class Race {
         Printed b = index < other.output().size() ? other.output().get(index) : null;
         if (a != null && b != null) {
             Phrase message = Phrase.of("finding.race", Marks.excerpt(a.text()), Marks.excerpt(b.text()), index + 1);
-            findings.warn("race", message, Narrator.place(a.at()));
+            findings.warn("race", message, Narrator.place(a.at()), Narrator.place(b.at()));
         } else if (a != null || b != null) {
             Printed extra = Objects.requireNonNull(a != null ? a : b);
             findings.warn(

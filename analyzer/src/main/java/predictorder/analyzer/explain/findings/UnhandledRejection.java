@@ -12,7 +12,7 @@ final class UnhandledRejection {
     private UnhandledRejection() {}
 
     static void find(Findings findings) {
-        if (findings.count(UndeclaredNames.CODE) > 0) {
+        if (findings.hasFound(UndeclaredNames.CODE)) {
             return;
         }
         JsRuntime runtime = findings.explored.prediction().runtime();

@@ -33,6 +33,9 @@ final class EventIterator extends Namespace {
     private final Deque<JsPromise> readers = new ArrayDeque<>();
     private @Nullable Value error;
     private boolean finished;
+    private @Nullable JsObject pausable;
+    private int mostUnread;
+    private boolean paused;
 
     EventIterator(Realm realm, Value source, Value event, Value options) {
         this(realm, source, event, options, false);
@@ -70,6 +73,20 @@ final class EventIterator extends Namespace {
         return this;
     }
 
+    /** Pauses the source when more events than this wait, until all of them have been read. */
+    EventIterator pausing(JsObject source, int most) {
+        pausable = source;
+        mostUnread = most;
+        return this;
+    }
+
+    private void setPaused(boolean value) {
+        if (pausable != null && paused != value && !(finished && realm.has(CoreChange.READLINE_REFUSES_LATE_USE))) {
+            paused = value;
+            pausable.invoke(value ? "pause" : "resume");
+        }
+    }
+
     @Override
     protected void defineMembers(Members members) {
         members.enumerable().method("next", 0, call -> next());
@@ -93,7 +110,9 @@ final class EventIterator extends Namespace {
 
     private Value next() {
         if (!unread.isEmpty()) {
-            return JsPromise.of(realm, realm.iteratorResult(unread.remove(), false));
+            Value value = unread.remove();
+            setPaused(paused && !unread.isEmpty());
+            return JsPromise.of(realm, realm.iteratorResult(value, false));
         }
         if (error != null) {
             Value reason = error;
@@ -111,6 +130,7 @@ final class EventIterator extends Namespace {
     private void deliver(Value value) {
         if (readers.isEmpty()) {
             unread.add(value);
+            setPaused(paused || unread.size() > mostUnread);
         } else {
             readers.remove().resolve(realm.iteratorResult(value, false));
         }

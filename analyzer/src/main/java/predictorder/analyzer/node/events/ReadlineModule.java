@@ -1,47 +1,80 @@
 package predictorder.analyzer.node.events;
 
-import predictorder.analyzer.node.buffer.Encoding;
-import predictorder.analyzer.node.buffer.StringDecoder;
 import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.CoreClass;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
-import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
-import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
+import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.ReceiverMembers;
+import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
-/** Line by line reading of a stream in the program: https://nodejs.org/api/readline.html */
+/** Line by line reading of a stream that is no terminal: https://nodejs.org/api/readline.html */
 public final class ReadlineModule extends CoreModule {
+    private final boolean promised;
+
     public ReadlineModule(Realm realm, String name) {
         super(realm, name);
+        this.promised = name.endsWith("promises");
     }
 
     @Override
     protected void defineExports(Members exports) {
-        NativeClass type = new InterfaceClass(realm);
-        exports.method("createInterface", 4, call -> {
-            Value input = NodeErrors.option(call.argument(0), "input");
-            Value source = input.isUndefined() ? call.argument(0) : input;
-            return source instanceof JsObject stream
-                    ? new Lines(realm, type.prototype(), stream)
-                    : Unknown.foreign(realm, "readline on " + Marks.shown(source.toText()));
-        });
+        NativeClass type = new InterfaceClass(realm, promised);
+        exports.method("createInterface", 4, call -> create(type, call));
+        if (!promised) {
+            exports.lazy("promises", () -> NodeServices.of(realm).coreModule("readline/promises"));
+        }
+    }
+
+    private Value create(NativeClass type, Call call) {
+        Value first = call.argument(0);
+        Value input = NodeErrors.option(first, "input");
+        boolean listed = input.isUndefined();
+        Value source = listed ? first : input;
+        if (!(source instanceof JsObject stream)) {
+            return Unknown.foreign(realm, "readline on " + Marks.shown(source.toText()));
+        }
+        Value output = listed ? call.argument(1) : NodeErrors.option(first, "output");
+        Value terminal = listed ? call.argument(3) : NodeErrors.option(first, "terminal");
+        if ((terminal.isUndefined() ? NodeErrors.option(output, "isTTY") : terminal).isTruthy()) {
+            throw Stop.unsupported("readline.createInterface({ terminal: true })");
+        }
+        LineReader reader = new LineReader(realm, type.prototype(), stream, output);
+        if (!listed) {
+            refuseSignal(first);
+            Value prompt = NodeErrors.option(first, "prompt");
+            if (!prompt.isUndefined()) {
+                reader.prompt = prompt;
+            }
+        }
+        return reader;
+    }
+
+    private static void refuseSignal(Value options) {
+        if (NodeErrors.option(options, "signal").isTruthy()) {
+            throw Stop.unsupported("readline({ signal })");
+        }
     }
 
     private static final class InterfaceClass extends CoreClass {
-        InterfaceClass(Realm realm) {
+        private final boolean promised;
+
+        InterfaceClass(Realm realm, boolean promised) {
             super(realm, "Interface", 4, EventEmitter.of(realm));
+            this.promised = promised;
         }
 
         @Override
@@ -51,98 +84,53 @@ public final class ReadlineModule extends CoreModule {
 
         @Override
         protected void definePrototype(Members members) {
-            members.procedure("close", 0, call -> call.self(Lines.class).close());
-            members.method("pause", 0, call -> call.self(Lines.class).setPaused(true));
-            members.method("resume", 0, call -> call.self(Lines.class).setPaused(false));
-            members.method(JsSymbol.ASYNC_ITERATOR, 0, call -> iterate(call.self()));
-        }
-
-        private Value iterate(Value lines) {
-            if (!realm.has(CoreChange.READLINE_ITERATES_EVENTS)) {
-                realm.run.guess(Phrase.of("events.assume-line-iteration"));
+            ReceiverMembers<LineReader> readers = new ReceiverMembers<>(members, call -> call.self(LineReader.class));
+            readers.procedure("close", 0, (reader, call) -> reader.close());
+            readers.method("pause", 0, (reader, call) -> reader.setPaused(true));
+            readers.method("resume", 0, (reader, call) -> reader.setPaused(false));
+            readers.procedure("prompt", 1, (reader, call) -> reader.showPrompt());
+            readers.procedure("setPrompt", 1, (reader, call) -> reader.prompt = call.argument(0));
+            if (realm.has(CoreChange.READLINE_QUESTION_OPTIONS)) {
+                readers.method("getPrompt", 0, (reader, call) -> reader.prompt);
             }
-            return new EventIterator(realm, lines, JsString.of("line"), Undefined.VALUE, true)
-                    .endOn(lines, JsString.of("close"));
-        }
-    }
-
-    private static final class Lines extends JsObject {
-        private final Realm realm;
-        private final JsObject input;
-        private final Subscriptions subscriptions;
-        private final StringDecoder decoder;
-        private final StringBuilder unfinished = new StringBuilder();
-        private boolean afterReturn;
-        private boolean paused;
-        private boolean closed;
-
-        Lines(Realm realm, JsObject prototype, JsObject input) {
-            super(prototype);
-            this.realm = realm;
-            this.input = input;
-            this.subscriptions = new Subscriptions(realm);
-            this.decoder = new StringDecoder(realm, Encoding.UTF8);
-            EventEmitter.of(realm).init(this, Undefined.VALUE);
-            put("input", input);
-            subscriptions.listen(
-                    input,
-                    JsString.of("data"),
-                    false,
-                    call -> take(decoder.write(call.argument(0)).toStr()));
-            subscriptions.listen(input, JsString.of("end"), false, call -> end());
-            if (realm.has(CoreChange.READLINE_FORWARDS_ERRORS)) {
-                subscriptions.listen(input, JsString.of("error"), false, call -> emit("error", call.argument(0)));
-            }
-            input.invoke("resume");
+            members.value(
+                    "question", promised ? members.function("question", 1, this::promiseAnswer) : question(members));
+            members.method(
+                    JsSymbol.ASYNC_ITERATOR,
+                    0,
+                    call -> call.self(LineReader.class).lines());
+            members.unmodelled(
+                    "readline.Interface.", "write line cursor history columns clearLine getCursorPos crlfDelay");
         }
 
-        private void take(String text) {
-            realm.run.budget.allocate(text.length());
-            for (int i = 0; i < text.length(); i++) {
-                char next = text.charAt(i);
-                if (next == '\r' || (next == '\n' && !afterReturn)) {
-                    emitLine();
-                } else if (next != '\n') {
-                    unfinished.append(next);
+        private Value question(Members members) {
+            JsObject question = members.function("question", 3, call -> {
+                boolean hasOptions = !call.argument(1).isCallable() && realm.has(CoreChange.READLINE_QUESTION_OPTIONS);
+                refuseSignal(call.argument(1));
+                Value callback = call.argument(hasOptions ? 2 : 1);
+                if (callback.isCallable()) {
+                    call.self(LineReader.class).ask(call.argument(0), answer -> callback.call(Undefined.VALUE, answer));
                 }
-                afterReturn = next == '\r';
+                return Undefined.VALUE;
+            });
+            if (realm.has(CoreChange.READLINE_QUESTION_OPTIONS)) {
+                question.put(
+                        realm.symbolFor("nodejs.util.promisify.custom"),
+                        members.function("question", 2, this::promiseAnswer),
+                        Property.ALL);
             }
+            return question;
         }
 
-        private void emitLine() {
-            Value line = JsString.of(unfinished.toString());
-            unfinished.setLength(0);
-            emit("line", line);
-        }
-
-        private void end() {
-            if (!unfinished.isEmpty()) {
-                emitLine();
+        private Value promiseAnswer(Call call) {
+            refuseSignal(call.argument(1));
+            JsPromise answer = new JsPromise(realm);
+            try {
+                call.self(LineReader.class).ask(call.argument(0), answer::resolve);
+            } catch (Thrown thrown) {
+                answer.reject(thrown.value(realm));
             }
-            close();
-        }
-
-        Value setPaused(boolean value) {
-            if (paused != value) {
-                paused = value;
-                input.invoke(value ? "pause" : "resume");
-                emit(value ? "pause" : "resume");
-            }
-            return this;
-        }
-
-        void close() {
-            if (!closed) {
-                closed = true;
-                setPaused(true);
-                subscriptions.removeAll();
-                put("closed", JsBoolean.TRUE);
-                emit("close");
-            }
-        }
-
-        private void emit(String event, Value... arguments) {
-            EventEmitter.of(realm).emit(this, event, arguments);
+            return answer;
         }
     }
 }

@@ -3,10 +3,14 @@ package predictorder.analyzer.node.fs;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
@@ -19,8 +23,8 @@ import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.web.data.Bytes;
 
 /**
- * What the run knows of the file system: what the program wrote, its own source, and choices about the rest. Whether
- * a path was there before is decided when a call first depends on it.
+ * What the run knows of the file system: what the program wrote, its own source, the {@link RootView}, and choices
+ * about the rest. Whether a path was there before is decided when a call first depends on it.
  */
 final class Disk {
 
@@ -30,6 +34,7 @@ final class Disk {
     private final Io io;
     private final NavigableMap<String, Entry> entries = new TreeMap<>();
     private final Set<String> absent = new LinkedHashSet<>();
+    private final @Nullable RootView root;
     private int uniqueNames;
 
     /** Why a call looks for a path. That decides which answer is tried first, and whether the other is a failure. */
@@ -46,6 +51,7 @@ final class Disk {
 
     Disk(Io io) {
         this.io = io;
+        this.root = io.realm.run.options.launch().readsFiles() ? new RootView(io) : null;
     }
 
     @Nullable
@@ -56,6 +62,9 @@ final class Disk {
         if (known != null || absent.contains(path.key())) {
             return known;
         }
+        if (root != null && root.shows(path)) {
+            return findReal(root, path);
+        }
         if (parent == null || path.key().equals("/tmp")) {
             boolean folder = !Marks.hasUnknown(path.key()) || NodePaths.isAbsolute(path.key());
             return folder ? remember(path, Entry.newFolder(false)) : decide(path, need);
@@ -65,6 +74,72 @@ final class Disk {
             return remember(path, new Entry(Entry.Kind.FILE, Bytes.of(source.getBytes(StandardCharsets.UTF_8))));
         }
         return isRuledOut(parent) ? null : decide(path, need);
+    }
+
+    private @Nullable Entry findReal(RootView view, FilePath path) {
+        FilePath parent = path.parent();
+        if (parent != null) {
+            Entry folder = find(parent, Need.EITHER);
+            if (folder == null || folder.kind == Entry.Kind.FILE || folder.fullyKnown) {
+                return null;
+            }
+        }
+        Entry real = view.entryAt(path);
+        return real == null ? null : remember(path, real);
+    }
+
+    /** The names in a folder, in the order in which Node lists them; null if they are not known. */
+    @Nullable
+    SortedSet<String> namesIn(FilePath folder, Entry entry) {
+        SortedSet<String> names = new TreeSet<>();
+        if (!entry.fullyKnown) {
+            if (root == null || !root.shows(folder)) {
+                return null;
+            }
+            List<String> real = root.namesIn(folder);
+            io.realm.run.budget.charge(real.size());
+            names.addAll(real);
+            names.removeIf(name -> absent.contains(folder.child(name).key()));
+        }
+        for (String key : below(folder).keySet()) {
+            io.realm.run.budget.charge(1);
+            names.add(NodePaths.names(key.substring(folder.key().length())).get(0));
+        }
+        return names;
+    }
+
+    /** Makes every real file in a folder known, at any depth, so that {@link #below} has them all. */
+    void takeIn(FilePath folder, Entry entry) {
+        if (root == null || entry.kind != Entry.Kind.FOLDER || entry.fullyKnown || !root.shows(folder)) {
+            return;
+        }
+        for (String name : Objects.requireNonNull(namesIn(folder, entry))) {
+            FilePath child = folder.child(name);
+            guessIfLinked(child);
+            Entry inside = peek(child);
+            if (inside != null && !root.isLinked(child)) {
+                takeIn(child, inside);
+            }
+        }
+        entry.fullyKnown = true;
+    }
+
+    /** Whether a folder is known to hold something. */
+    boolean holdsAnything(FilePath folder, Entry entry) {
+        SortedSet<String> names = namesIn(folder, entry);
+        return names == null ? !below(folder).isEmpty() : !names.isEmpty();
+    }
+
+    void guessIfLinked(FilePath path) {
+        if (root != null) {
+            root.guessIfLinked(path);
+        }
+    }
+
+    void noteChanges(List<FilePath> paths) {
+        if (root != null) {
+            paths.forEach(root::noteChange);
+        }
     }
 
     /** Whether nothing unknown can be in the folder: its nearest known ancestor is missing, a file, or fully known. */
@@ -79,6 +154,9 @@ final class Disk {
     }
 
     private @Nullable Entry decide(FilePath path, Need need) {
+        if (root != null) {
+            root.noteUnshown(path);
+        }
         Run run = io.realm.run;
         Phrase there = Phrase.of("io.when-file-exists", path.shown());
         Phrase missing = Phrase.of("io.when-file-missing", path.shown());
@@ -153,7 +231,7 @@ final class Disk {
     /** The entry that is already known to be there, without asking. */
     @Nullable
     Entry peek(FilePath path) {
-        return entries.get(path.key());
+        return root != null && root.shows(path) ? find(path, Need.EITHER) : entries.get(path.key());
     }
 
     Entry create(FilePath path, Entry entry, String syscall) {
@@ -175,6 +253,7 @@ final class Disk {
     }
 
     void move(FilePath from, Entry entry, FilePath to) {
+        takeIn(from, entry);
         Map<String, Entry> inside = new LinkedHashMap<>(below(from));
         io.realm.run.budget.charge(inside.size());
         create(to, entry, "rename");

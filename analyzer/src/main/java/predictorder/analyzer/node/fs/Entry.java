@@ -2,6 +2,8 @@ package predictorder.analyzer.node.fs;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.Fixtures.Fixture;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.web.data.Bytes;
 
@@ -16,15 +18,24 @@ final class Entry {
 
     Kind kind;
 
-    /** Whether the program made this folder, so that everything in it is known. */
+    /** Whether everything in this folder is known, as in one that the program made. */
     boolean fullyKnown;
 
     private final List<Bytes> pieces = new ArrayList<>();
     private long size;
 
+    /** A real file is read only when its contents are needed. */
+    private @Nullable Fixture unread;
+
     Entry(Kind kind, Bytes contents) {
         this.kind = kind;
         replace(contents);
+    }
+
+    Entry(Fixture real) {
+        this.kind = Kind.FILE;
+        this.unread = real;
+        this.size = real.size();
     }
 
     static Entry newFolder(boolean fullyKnown) {
@@ -33,7 +44,18 @@ final class Entry {
         return folder;
     }
 
+    /** Its size, if it is a real file whose contents have not been needed; else -1. */
+    long unreadSize() {
+        return unread == null ? -1 : size;
+    }
+
     Bytes contents(Io io) {
+        if (unread != null) {
+            Bytes start = new Bytes(unread.bytes());
+            io.realm.run.budget.allocate(start.raw().length());
+            pieces.add(0, start);
+            unread = null;
+        }
         if (pieces.size() > 1) {
             replace(Bytes.join(io.realm, pieces));
         }
@@ -41,6 +63,7 @@ final class Entry {
     }
 
     void replace(Bytes contents) {
+        unread = null;
         pieces.clear();
         size = 0;
         append(contents);

@@ -72,7 +72,7 @@ record FileCall(FileSystem files, String name, List<Value> arguments, boolean pr
             return handle.file;
         }
         if (first instanceof JsNumber number && number.value == 0) {
-            return OpenFile.openDevice(files.io, FilePath.of("/dev/stdin"), "r");
+            return StandardInput.of(files.io).descriptor();
         }
         if (first instanceof JsNumber) {
             throw Stop.unsupported("fs." + name + "(" + first.toStr() + ")");

@@ -41,13 +41,18 @@ final class FileFacts {
     }
 
     Value stats(FilePath path, Entry entry) {
-        Bytes contents = entry.kind == Entry.Kind.FOLDER ? Bytes.unknown("folder") : entry.contents(io);
+        long unread = entry.unreadSize();
+        Bytes contents = entry.kind == Entry.Kind.FOLDER || unread >= 0 ? Bytes.unknown("size") : entry.contents(io);
         Facts facts = new Facts(stats.prototype(), path, entry);
         Members members = new Members(io.realm, facts).enumerable();
         for (String name : List.of("dev", "mode", "nlink", "uid", "gid", "rdev", "blksize", "ino")) {
             members.lazy(name, () -> unknownInteger(name, path));
         }
-        members.lazy("size", () -> contents.isKnown() ? io.chunks.lengthOf(contents) : unknownInteger("size", path));
+        members.lazy(
+                "size",
+                () -> unread >= 0
+                        ? JsNumber.of((double) unread)
+                        : contents.isKnown() ? io.chunks.lengthOf(contents) : unknownInteger("size", path));
         members.lazy("blocks", () -> unknownInteger("blocks", path));
         for (String time : TIMES) {
             members.lazy(time + "Ms", () -> Unknown.number(io.realm, time + "Ms of " + path.shown(), 1, LATEST_TIME));
@@ -63,6 +68,7 @@ final class FileFacts {
     }
 
     Value dirent(FilePath path, Entry entry) {
+        files.disk.guessIfLinked(path);
         JsObject facts = new Facts(dirent.prototype(), path, entry).put("name", io.realm.text(path.name()));
         FilePath parent = path.parent();
         if (io.has(IoChange.PARENT_PATH) && parent != null) {

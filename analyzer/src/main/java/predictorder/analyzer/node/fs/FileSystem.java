@@ -210,6 +210,9 @@ final class FileSystem {
      * earlier, and none goes before a synchronous call, whose number is 0.
      */
     private void letRivalsMove(Operation operation, long number) {
+        if (operation.changes) {
+            disk.noteChanges(operation.paths);
+        }
         List<Flight> passed = new ArrayList<>();
         for (Flight rival : rivalsOf(operation)) {
             while (rival.mayHaveMoved()) {

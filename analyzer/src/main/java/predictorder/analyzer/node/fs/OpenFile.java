@@ -54,7 +54,7 @@ final class OpenFile {
     static OpenFile openDevice(Io io, FilePath path, String flags) {
         Bytes contents = switch (path.key()) {
             case "/dev/null" -> Bytes.EMPTY;
-            case "/dev/stdin" -> Bytes.unknown("standard input");
+            case StandardInput.PATH -> StandardInput.of(io).open();
             default -> throw Stop.unsupported(path.shown());
         };
         return new OpenFile(io, path, new Entry(Entry.Kind.FILE, contents), flags);

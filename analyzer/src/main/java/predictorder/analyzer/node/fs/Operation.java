@@ -30,7 +30,8 @@ final class Operation {
     private @Nullable Failure failure;
 
     Operation(boolean changes, FilePath... paths) {
-        this.changes = changes;
+        // A read of standard input takes the data away from other readers.
+        this.changes = changes || (paths.length > 0 && paths[0].key().equals(StandardInput.PATH));
         this.paths = List.of(paths);
     }
 

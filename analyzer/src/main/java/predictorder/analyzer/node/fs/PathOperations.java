@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.fs;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -70,6 +71,9 @@ final class PathOperations {
         if (options.flag("bigint", false)) {
             throw Stop.unsupported("fs.stat({ bigint })");
         }
+        if (call.name().equals("lstat")) {
+            disk.guessIfLinked(path);
+        }
         boolean optional = !options.flag("throwIfNoEntry", true) && io.has(IoChange.THROW_IF_NO_ENTRY);
         return looking(() -> optional && disk.find(path, Disk.Need.ANSWER) == null
                 ? Undefined.VALUE
@@ -86,6 +90,7 @@ final class PathOperations {
     }
 
     Operation realPath() {
+        disk.guessIfLinked(path);
         return looking(() -> {
             disk.require(path, call.promised() ? "realpath" : "lstat");
             return NodePaths.value(io.realm, path.key());
@@ -99,22 +104,30 @@ final class PathOperations {
         }
         boolean withTypes = options.flag("withFileTypes", false);
         return looking(() -> {
-            if (!disk.requireFolder(path, "scandir").fullyKnown) {
+            Entry folder = disk.requireFolder(path, "scandir");
+            Collection<String> names = disk.namesIn(path, folder);
+            if (names == null) {
                 return Unknown.of(io.realm, UnknownType.OBJECT, "entries of " + path.shown());
             }
+            if (deep) {
+                disk.takeIn(path, folder);
+                names = disk.below(path).keySet().stream()
+                        .map(key -> key.substring(path.key().length() + 1))
+                        .toList();
+            }
             JsArray listed = io.realm.newArray();
-            disk.below(path).forEach((key, entry) -> {
-                io.realm.run.budget.charge(1);
-                String name = key.substring(path.key().length() + 1);
-                if (deep || NodePaths.names(name).size() == 1) {
-                    listed.add(
-                            withTypes
-                                    ? FileFacts.of(call.files()).dirent(path.child(name), entry)
-                                    : io.realm.text(name));
-                }
-            });
+            for (String name : names) {
+                listed.add(withTypes ? describe(path.child(name)) : io.realm.text(name));
+            }
             return listed;
         });
+    }
+
+    /** A name that is listed has no entry only if it is a link that leads nowhere. */
+    private Value describe(FilePath listed) {
+        Entry entry = disk.peek(listed);
+        return FileFacts.of(call.files())
+                .dirent(listed, entry == null ? new Entry(Entry.Kind.FILE, Bytes.EMPTY) : entry);
     }
 
     Operation openFolder(Settings options) {
@@ -184,8 +197,7 @@ final class PathOperations {
     }
 
     private void removeEmptyFolder() {
-        disk.requireFolder(path, "rmdir");
-        if (!disk.below(path).isEmpty()) {
+        if (disk.holdsAnything(path, disk.requireFolder(path, "rmdir"))) {
             throw new Failure(Errno.ENOTEMPTY, "rmdir", path);
         }
         disk.remove(path);
@@ -223,7 +235,7 @@ final class PathOperations {
         Entry entry = disk.require(path, "rename");
         Entry replaced = disk.peek(target);
         if (replaced != null && replaced != entry && replaced.kind == Entry.Kind.FOLDER) {
-            if (entry.kind != Entry.Kind.FOLDER || !disk.below(target).isEmpty()) {
+            if (entry.kind != Entry.Kind.FOLDER || disk.holdsAnything(target, replaced)) {
                 throw new Failure(entry.kind == Entry.Kind.FOLDER ? Errno.ENOTEMPTY : Errno.EISDIR, "rename");
             }
         }
@@ -255,6 +267,7 @@ final class PathOperations {
         boolean deep = options.flag("recursive", false);
         Operation operation = new Operation(true, path, target).then(() -> {
             Entry root = disk.require(path, "lstat");
+            disk.takeIn(path, root);
             if (root.kind == Entry.Kind.FOLDER ? !deep || !root.fullyKnown : root.kind != Entry.Kind.FILE) {
                 throw Stop.unsupported("fs.cp");
             }

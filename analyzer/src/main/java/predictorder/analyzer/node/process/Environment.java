@@ -24,7 +24,7 @@ import predictorder.analyzer.value.ValueNeeded;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.value.unknown.UnknownText;
 
-/** {@code process.env}. A variable that the program has not set is an unknown string, or missing. */
+/** {@code process.env}. A variable that neither the user nor the program has set is an unknown string, or missing. */
 final class Environment extends ExoticObject {
     private final Realm realm;
     private final PackageVariables ofPackages;
@@ -36,6 +36,11 @@ final class Environment extends ExoticObject {
         super(realm.prototype(Intrinsic.OBJECT));
         this.realm = realm;
         this.ofPackages = new PackageVariables(realm);
+        realm.run
+                .options
+                .launch()
+                .variables()
+                .forEach((name, value) -> variables.put(name, value.isEmpty() ? Undefined.VALUE : JsString.of(value)));
     }
 
     @Override

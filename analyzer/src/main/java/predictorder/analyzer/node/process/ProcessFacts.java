@@ -7,6 +7,7 @@ import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.BinaryOperator;
+import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
@@ -50,8 +51,14 @@ final class ProcessFacts {
         return amounts("microseconds", "user", "system");
     }
 
-    /** {@code process.argv}. The textbook run has no arguments, so that code which looks for them stays exact. */
+    /** {@code process.argv}. Unless arguments are given, the textbook run has none, so that code which looks for them stays exact. */
     Value arguments() {
+        List<String> given = realm.run.options.launch().arguments();
+        if (given != null) {
+            JsArray all = realm.newArray(unknownText("execPath"), NodePaths.value(realm, entryPath));
+            given.forEach(argument -> all.add(JsString.of(argument)));
+            return all;
+        }
         Phrase none = Phrase.of("process.when-no-arguments");
         if (realm.run.chooser.either(Condition.Kind.VALUE, none, Phrase.of("process.when-arguments"), realm.run.site)) {
             return realm.newArray(unknownText("execPath"), NodePaths.value(realm, entryPath));

@@ -102,7 +102,7 @@ final class ProcessObject extends Namespace implements OutsideSource {
         members.lazy("version", () -> facts().version());
         members.lazy("versions", () -> facts().versions());
         members.lazy("release", () -> facts().releaseFacts());
-        members.lazy("stdin", () -> Unknown.foreign(realm, "process.stdin"));
+        members.lazy("stdin", () -> NodeServices.of(realm).standardInput());
         members.method("cwd", 0, call -> NodePaths.value(realm, NodePaths.PROGRAM_FOLDER));
         varying.method("uptime", 0, call -> facts().uptime());
         members.lazy("hrtime", () -> facts().hrtime(varying));

@@ -34,6 +34,9 @@ public final class TtyModule extends CoreModule {
             realm.run.assume(Phrase.of("process.assume-pipe"));
             return JsBoolean.FALSE;
         }
+        if (number.value == 0 && realm.run.options.launch().input() != null) {
+            return JsBoolean.FALSE;
+        }
         return answers.computeIfAbsent(
                 number.toInt32(), fd -> Unknown.of(realm, UnknownType.BOOLEAN, "tty.isatty(" + fd + ")"));
     }

@@ -45,6 +45,10 @@ public enum CoreChange implements VersionChange {
     /** {@code AsyncLocalStorage.run} makes no resource of its own, so it restores only its own store. */
     STORAGE_RUNS_IN_PLACE(16),
     READLINE_FORWARDS_ERRORS(16),
+    /** {@code question} of readline takes options and can be promisified, and {@code getPrompt} exists. */
+    READLINE_QUESTION_OPTIONS(15),
+    /** {@code question} of readline throws after {@code close}. */
+    READLINE_REFUSES_LATE_QUESTION(17),
     /** A callback that is no function causes ERR_INVALID_ARG_TYPE instead of ERR_INVALID_CALLBACK. */
     CALLBACK_IS_PLAIN_ARGUMENT(18),
     /** {@code listenerCount} takes the listener to count. */
@@ -107,6 +111,10 @@ public enum CoreChange implements VersionChange {
     UNSETTLED_AWAIT_WARNING(22),
     /** An array of listeners has a property under the symbol {@code events.emitting}. */
     EMITTING_COUNTER(24),
+    /** {@code pause}, {@code resume} and {@code prompt} of readline throw after {@code close}. */
+    READLINE_REFUSES_LATE_USE(24),
+    /** U+2028 and U+2029 end a line of readline. */
+    READLINE_UNICODE_SEPARATORS(24),
     NAVIGATOR_LOCKS(24),
     DISPOSABLE_EVENT_ITERATOR(24),
 

@@ -3,6 +3,7 @@ package predictorder.analyzer.node.support;
 import java.util.Collection;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.Fixtures;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Realm;
@@ -29,6 +30,12 @@ public interface NodeServices {
 
     /** The files of code that this run has loaded so far. */
     Collection<SourceFile> loadedFiles();
+
+    /** The real files under the root. Only a run whose options say so may look at them. */
+    Fixtures fixtures();
+
+    /** Makes {@code process.stdin}. */
+    Value standardInput();
 
     /** The text of the program's file at this result of {@link NodePaths#resolve}, if it has been loaded; else null. */
     @Nullable
