@@ -112,7 +112,7 @@ public final class Closure extends JsFunction {
             put(Names.PROTOTYPE, new JsObject(interpreter.prototypes.ofGenerator(code.async)), Property.WRITABLE);
         } else if (isConstructor()) {
             JsRuntime runtime = interpreter.realm.run.runtime;
-            // Browsers still have the two as own properties.
+            // Unlike a recent Node, browsers give a sloppy function its own "arguments" and "caller".
             if (exposesStack() && (!runtime.isNode() || !runtime.has(LanguageChange.INHERITED_CALLER))) {
                 put(JsString.of("arguments"), Null.VALUE, 0);
                 put(JsString.of("caller"), Null.VALUE, 0);

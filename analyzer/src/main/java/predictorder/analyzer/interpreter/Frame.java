@@ -57,7 +57,7 @@ public final class Frame {
         return (Cell) stateAt(slot);
     }
 
-    /** What compiled code has surely put in a slot. */
+    /** The working state that a statement has put in a slot, such as an open iterator. It must be there. */
     public Object stateAt(int slot) {
         return Objects.requireNonNull(locals[slot]);
     }

@@ -138,7 +138,7 @@ public final class Chooser implements TimingChoices {
         }
         leaveTimingsOut();
         if (choices.departures() > 0) {
-            // After a departure the nominal clock may contradict what the run has already seen.
+            // The nominal clock describes the textbook run. In any other it may contradict earlier choices.
             throw Stop.dropped();
         }
         return false;

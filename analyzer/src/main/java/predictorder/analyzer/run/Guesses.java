@@ -35,12 +35,12 @@ public final class Guesses {
         return doubt != null;
     }
 
-    /** For when another run has shown that the same output is possible. */
+    /** Forgets the doubt, because another run has shown that the same output is possible. */
     public void dismissDoubt() {
         doubt = null;
     }
 
-    /** Makes the doubt a guess, for when the run is to show that its order can happen. */
+    /** Makes the doubt a guess. Call it when this run is the only evidence that its order can happen. */
     public void countDoubt() {
         if (doubt != null) {
             add(doubt, printedBeforeDoubt);
@@ -53,7 +53,7 @@ public final class Guesses {
         guess.addIfNew(made);
     }
 
-    /** Does nothing in a run without guesses. */
+    /** Notes that the output after this many entries may be an artifact of the guesses so far, if there are any. */
     void steer(int printed) {
         if (!made.isEmpty()) {
             printedBeforeSteering = Math.min(printedBeforeSteering, printed);

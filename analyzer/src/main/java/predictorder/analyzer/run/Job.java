@@ -79,7 +79,7 @@ public abstract class Job {
         return waitsFrom <= jobsPerformed;
     }
 
-    /** Its ticket, or one like it if the run is not recorded. */
+    /** The record of its stay in the queue. A run that logs no events has none, so there one is made up. */
     public final Ticket ticketIn(String queue) {
         return ticket != null ? ticket : new Ticket(-1, queue, label(), site, -1);
     }
@@ -88,14 +88,16 @@ public abstract class Job {
         return Phrase.of(label);
     }
 
-    /** Counts it among the jobs from its site that can race, so that a condition can tell them apart. */
+    /**
+     * Numbers it among the racing jobs that one call has made, as in a loop, so that a condition can tell them apart.
+     */
     public final void number(Run run) {
         if (ordinal == 0) {
             ordinal = run.countAt(site);
         }
     }
 
-    /** Equal for the same racing job in different runs, as a rule. */
+    /** A key that recognizes this racing job in other runs. It may fail to where those make other jobs at its site. */
     public final List<Object> identity() {
         return List.of(Objects.requireNonNullElse(site, label), ordinal);
     }

@@ -151,7 +151,10 @@ public final class Run {
         return racersBySite.getOrDefault(at, 0);
     }
 
-    /** Notes that some unknown stands for the values of many rounds, so that none of them is too unlikely to count. */
+    /**
+     * Notes that some unknown stands for the values of many rounds of a loop. An outcome that is too unlikely to count
+     * in one round must then count.
+     */
     public void noteWidening() {
         widened = true;
     }
@@ -185,8 +188,8 @@ public final class Run {
     }
 
     /**
-     * Takes code that is not followed, and that can reach nothing of the program's, to do nothing. The answer is
-     * partial, but a race between things that are modelled is still one.
+     * Guesses that some code which is not followed does nothing, where that code can reach nothing of the program's.
+     * The answer is partial, but unlike after {@link #guess}, a race between modelled things still counts as proven.
      */
     public void guessNoEffect(Phrase guess) {
         guesses.add(remark(guess), output.entries().size());

@@ -13,7 +13,9 @@ public abstract class AbstractValue extends Value {
     /** Compares two values, of which this is the first unknown one. */
     public abstract boolean isSameAs(Value left, Value right, Equality.Kind kind);
 
-    /** For a random id, which is taken to differ from all but the ids of the same draw, the number of that; else 0. */
+    /**
+     * For a random id, the serial number of the random draw behind it; else 0. Ids of different draws count as unequal.
+     */
     public abstract long drawnAt();
 
     /** Applies an operator to two values, of which this is the first unknown one. */

@@ -61,7 +61,10 @@ public record Call(
                 : fallback;
     }
 
-    /** Leaves a fact if there is no function among the arguments, and this one is what calling a callback gives. */
+    /**
+     * Logs the mistake in {@code setTimeout(f(), 0)}: no argument is a function, and the one at the index is undefined
+     * or a promise, as the result of calling a callback would be.
+     */
     public void noteMissingCallback(int index) {
         if (index >= count() || !(argument(index).isUndefined() || argument(index) instanceof JsPromise)) {
             return;

@@ -10,7 +10,7 @@ final class FirefoxErrors {
     private static final List<String> SHARED_ENDINGS =
             List.of(" is not defined", " is not a function", " is not a constructor", " is not iterable");
 
-    /** Messages that were already chosen for Firefox. */
+    /** The beginnings of messages that the library has already worded as Firefox does. */
     private static final List<String> OWN_BEGINNINGS = List.of("No Promise in ", "assignment to undeclared ");
 
     private FirefoxErrors() {}

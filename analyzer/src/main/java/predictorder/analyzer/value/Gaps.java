@@ -98,7 +98,9 @@ public final class Gaps extends Indirect {
         return null;
     }
 
-    /** {@code Object.prototype} has none, and is not made for the question. */
+    /**
+     * The gaps of one link of a prototype chain. {@code Object.prototype} has none; skipping it leaves it uninstalled.
+     */
     private static @Nullable Gaps on(JsObject link) {
         boolean isNative = link instanceof NativeClass.Prototype || link instanceof Namespace;
         int slot = isNative && link.getPrototype() != null ? link.shape().find(KEY) : -1;

@@ -12,7 +12,7 @@ public class NativeFunction extends JsFunction {
     private final int arity;
     private final Native body;
 
-    /** Both follow from the body. */
+    /** Like {@link #pureResult}, it is the same for all functions with this body, and the body is compared. */
     @NotCompared(NotCompared.Ground.CACHE)
     private transient Effect effect = Effect.ANY;
 

@@ -41,7 +41,7 @@ final class PendingStack implements Supplier<Value> {
         if (family == JsRuntime.Family.FIREFOX) {
             return realm.unknown(UnknownType.STRING, "stack trace");
         }
-        // The program's code below may read the stack again, and then gets this one.
+        // A provisional stack, in case the program's code that runs below reads the stack again.
         owner.put(
                 Names.STACK,
                 realm.text(JsError.headline(owner) + frames),

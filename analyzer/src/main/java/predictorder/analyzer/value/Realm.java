@@ -272,7 +272,7 @@ public final class Realm {
                 });
     }
 
-    /** An object's own keys, paid for. Those of a string cost more, since each has to be made. */
+    /** An object's own keys, charged to the budget. Those of a boxed string cost more, since each has to be made. */
     public List<Key> chargedKeys(JsObject object) {
         List<Key> keys = Gaps.requireAllFields(object).ownKeys();
         run.budget.charge((object instanceof Boxed ? 16L : 2L) * keys.size());

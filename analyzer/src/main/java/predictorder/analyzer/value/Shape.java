@@ -196,7 +196,7 @@ public final class Shape {
         return successor;
     }
 
-    /** Promises that no object with this very shape will have other properties or another prototype. */
+    /** Freezes the shape so that a cache may remember it. An object that changes afterwards gets another shape. */
     Shape fixed() {
         fixed = true;
         return this;

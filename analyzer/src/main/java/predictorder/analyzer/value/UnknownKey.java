@@ -54,7 +54,7 @@ public final class UnknownKey extends Key {
         return key instanceof UnknownKey || (key instanceof JsString && !RESERVED.contains(key.toStr()));
     }
 
-    /** Indexes are listed before other keys and in ascending order, so the place of one that is unknown is too. */
+    /** Listing keys is a guess if this one may be an array index, since those come first and in ascending order. */
     void noteListed() {
         if (mayBeIndex) {
             realm.run.guess(Phrase.of("unknown.guess-key-order", text.what()));
@@ -71,7 +71,7 @@ public final class UnknownKey extends Key {
         return fits(holder) ? this : text.toKey();
     }
 
-    /** Only an object that does not {@link #fits fit} asks, and it needs to know. */
+    /** Needs the exact text. Only exotic objects such as arrays call this; those that {@link #fits fit} do not. */
     @Override
     public long arrayIndex() {
         return text.toKey().arrayIndex();

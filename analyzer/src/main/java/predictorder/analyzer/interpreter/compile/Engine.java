@@ -8,7 +8,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.grammar.scope.Scopes;
 import predictorder.grammar.syntax.Program;
 
-/** Puts the parts of the interpreter together, which would else depend on its own compiler. */
+/** Gives the interpreter its compiler. Doing that here keeps the interpreter's package from depending on this one. */
 public final class Engine {
     private Engine() {}
 

@@ -41,7 +41,7 @@ public final class Script implements Constant {
         runBody(realm, () -> asFunction(realm).call(self, arguments));
     }
 
-    /** Runs its top-level code, with the steps for that where it is a package's. */
+    /** Runs its top-level code. That of a package is paid for from the budget's allowance for loading. */
     public void runBody(Realm realm, Runnable body) {
         if (program().source().isInPackage()) {
             realm.run.budget.load(body);

@@ -244,7 +244,8 @@ public final class Accesses {
                 running = running.caller;
             }
             if (running == null || !running.function.exposesStack()) {
-                // Where a function does not own the two (LanguageChange.INHERITED_CALLER), they still read as null.
+                // Where "caller" and "arguments" are inherited (LanguageChange.INHERITED_CALLER), they still read as
+                // null.
                 boolean idle = base instanceof Closure function
                         && function.exposesStack()
                         && !function.hasOwn(JsString.of(ofCaller ? "caller" : "arguments"));

@@ -23,7 +23,7 @@ public enum IoChange implements VersionChange {
     /** The {@code close} of a FileHandle waits for its operations, and calls after that are rejected. */
     CLOSED_HANDLE_REJECTS(14),
     OPTIONAL_CLOSE_CALLBACK(14),
-    /** The option of {@code stat}. */
+    /** {@code statSync} takes the option {@code throwIfNoEntry}. */
     THROW_IF_NO_ENTRY(14),
     /** Reading or writing a whole file takes a signal. */
     ABORTABLE_FILE_CALLS(15),
@@ -42,7 +42,7 @@ public enum IoChange implements VersionChange {
     CALLBACK_ERROR_NAMES_CB(18),
     RANDOM_INT_AS_MODELLED(18),
     CHUNK_ERROR_NAMES_ALL_VIEWS(20),
-    /** The order of those two properties on the error of a synchronous call. */
+    /** The error of a synchronous call lists {@code code} before {@code syscall}. */
     CODE_BEFORE_SYSCALL(20),
     /** The error that rejects the promise of a file call has a stack with frames. */
     STACK_FOR_REJECTIONS(20),

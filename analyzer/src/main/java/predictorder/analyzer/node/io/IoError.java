@@ -68,7 +68,7 @@ public enum IoError {
         return NodeErrors.create(io.realm, type, code, message.formatted(details));
     }
 
-    /** One error for two. Either may be missing, and then the other stands alone. */
+    /** Joins two errors in an AggregateError, as Node's {@code aggregateTwoErrors} does. Either may be missing. */
     public static Value combine(Io io, Value inner, Value outer) {
         if (!inner.isTruthy() || !outer.isTruthy() || inner == outer) {
             return inner.isTruthy() ? inner : outer;

@@ -25,7 +25,9 @@ public final class Listening {
         subscriptions.listen(emitter, JsString.of(event), true, call -> action.accept(call.argument(0)));
     }
 
-    /** The action gets an AbortError. If the signal is aborted already, the flag says whether it waits a tick. */
+    /**
+     * Calls the action with an AbortError on abort. If that has happened already, {@code inTick} delays it by a tick.
+     */
     public void onAbort(Value signal, boolean inTick, Consumer<Value> action) {
         if (!Aborting.isAborted(io.realm, signal)) {
             subscriptions.onAbort(io.realm.toObject(signal), action);

@@ -30,7 +30,10 @@ public abstract class NativeGenerator extends Namespace {
 
     private record Request(Method method, Value argument, JsPromise answer) {}
 
-    /** A lean generator stands for an iterator that Node writes by hand, which awaits no plain value that it gives. */
+    /**
+     * With {@code lean}, it models an iterator that Node writes by hand, which yields a plain value without awaiting
+     * it.
+     */
     protected NativeGenerator(Io io, boolean lean) {
         super(io.realm);
         this.io = io;

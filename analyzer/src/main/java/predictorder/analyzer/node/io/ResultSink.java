@@ -52,7 +52,7 @@ public interface ResultSink {
         });
     }
 
-    /** The first action gets the first result, or undefined. */
+    /** Passes the outcome to native code. {@code succeeded} gets the first result, or undefined if there is none. */
     static ResultSink of(Consumer<Value> succeeded, Consumer<Value> failed) {
         return new ResultSink() {
             @Override

@@ -21,7 +21,7 @@ public final class ReadyList {
         private int expectedIn;
         private int pollsBehind;
 
-        /** Its first event comes this many polls later, as when other connections are accepted before it. */
+        /** Delays the socket's first event by this many polls, as when other connections are accepted before it. */
         public void holdBack(int polls) {
             pollsBehind = polls;
         }

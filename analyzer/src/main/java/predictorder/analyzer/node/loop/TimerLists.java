@@ -164,7 +164,10 @@ final class TimerLists {
         referenced += timer.referenced ? 1 : 0;
     }
 
-    /** The timer's list keeps its expiry, even if that came from this timer. Only a referenced one takes it along. */
+    /**
+     * Cancels a timer. Its list keeps its expiry, even if that came from this timer. A list that is left empty is
+     * discarded, except that since Node 11 the list of an unreferenced timer stays.
+     */
     void clear(NodeTimer timer) {
         timer.muted = true;
         timer.stopped |= !timer.destroyed || !loop.has(LoopChange.ONE_TIMER_HANDLE);
@@ -348,8 +351,9 @@ final class TimerLists {
     }
 
     /**
-     * If the timer would run next whether or not it is due in this phase, both answers are taken at once: the phase's
-     * time becomes any time from its due time to the present. That keeps many equal timers from being as many choices.
+     * Whether a timer is due in this phase. If it would run next either way, no choice is made: the phase's time
+     * becomes any time from its due time to the present, which covers both answers. So many equal timers do not cost as
+     * many choices.
      */
     private boolean isDue(Moment due, Job job, boolean runsNextAnyway) {
         if (clock.mustBeNotAfter(due, now())) {

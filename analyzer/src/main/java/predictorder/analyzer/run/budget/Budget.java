@@ -89,7 +89,7 @@ public final class Budget {
         }
     }
 
-    /** Runs the body of a package's file. That is work like any other, but it leaves the program all of its steps. */
+    /** Runs the body of a package's file. Its steps come out of {@link #LOADING_ALLOWANCE}, not the program's limit. */
     public void load(Runnable body) {
         if (loading) {
             body.run();

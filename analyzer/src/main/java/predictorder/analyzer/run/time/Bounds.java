@@ -3,9 +3,9 @@ package predictorder.analyzer.run.time;
 import java.util.List;
 
 /**
- * Difference constraints between readings, kept closed so that each query is a look-up. Only {@link #CAPACITY}
- * readings have a slot at a time. One without a slot is placed again from its order among the others, which loses
- * bounds but never invents one.
+ * Upper bounds on the differences between readings. All that follows from them is worked out as each is added, so a
+ * query is a look-up. Only {@link #CAPACITY} readings have a slot at a time. One without a slot is placed again from
+ * its order among the others, which loses bounds but never invents one.
  */
 final class Bounds {
     static final long UNBOUNDED = Long.MAX_VALUE / 8;
@@ -78,7 +78,10 @@ final class Bounds {
         close(a.slot, b.slot, limit);
     }
 
-    /** Bounds a new reading by the later of two times, as tightly as one set of constraints can say "or". */
+    /**
+     * Bounds a new reading from above by the later of two times. Against each other reading, the looser of their two
+     * bounds applies, since difference constraints cannot say "one or the other".
+     */
     void constrainByLater(Reading fresh, Moment first, Moment second) {
         place(first.reading, second.reading);
         place(fresh);
@@ -166,7 +169,7 @@ final class Bounds {
     }
 
     private void close(int a, int b, long limit) {
-        // Forgotten bounds can make old ones contradict; ignoring the newcomer keeps the rest satisfiable.
+        // Once bounds have been forgotten, a new one may contradict the rest. Skipping it keeps them satisfiable.
         if (limit >= most[a][b] || sum(most[b][a], limit) < 0) {
             return;
         }

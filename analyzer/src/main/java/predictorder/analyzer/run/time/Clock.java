@@ -83,7 +83,7 @@ public final class Clock {
     @NotCompared(ANALYSIS)
     private transient long busy;
 
-    /** A deadline that a busy-wait has yet to miss once more. */
+    /** Set by {@link #approachMissedDeadline}: the deadline at which the busy-wait ends after one more round. */
     @NotCompared(WITHIN_TASK)
     private transient @Nullable Moment approached;
 
@@ -105,7 +105,7 @@ public final class Clock {
         last = hold(anchor);
     }
 
-    /** An allowance under the slowdown that the user asked for. */
+    /** A duration multiplied by the slowdown that the user asked for. */
     public long scaled(long milliseconds) {
         return milliseconds >= UNBOUNDED ? UNBOUNDED : (long) Math.ceil(milliseconds * slowdown);
     }
@@ -141,7 +141,7 @@ public final class Clock {
 
     /** Reads the clock that programs see. It ticks at another point of the millisecond, so it can be 1 ms ahead. */
     public Moment readWall() {
-        // Looking takes time, or a loop that waits for the clock would never end.
+        // Each reading moves the nominal clock a little, or a loop that waits for the clock would never end.
         nominalMicroseconds += NOMINAL_MICROSECONDS_PER_LOOK;
         extraWork += STEPS_PER_MILLISECOND / 1000 * NOMINAL_MICROSECONDS_PER_LOOK;
         wallReads++;
@@ -205,7 +205,7 @@ public final class Clock {
         return moment.reading == last;
     }
 
-    /** Takes one more claim on a moment, which needs its own {@link #release}. */
+    /** Keeps a moment tracked for one more holder, who must {@link #release} it too. */
     public Moment hold(Moment moment) {
         moment.reading.holders++;
         return moment;
@@ -336,7 +336,7 @@ public final class Clock {
         waitBetween(null, deadline, deadline.nominal());
     }
 
-    /** Starts the allowance of the next task. */
+    /** Ends the running task. The next one may take its own {@link #STEP} ms on top of what this one took. */
     public void endTask() {
         nominalMicroseconds += NOMINAL_MICROSECONDS_PER_TASK;
         moveAnchor(slack());
@@ -425,7 +425,7 @@ public final class Clock {
         return own;
     }
 
-    /** Takes over the readings of a list that begins as {@link #ownMoments} does. */
+    /** Replaces the clock's own readings by the first moments of the list, in the order of {@link #ownMoments}. */
     void takeOwnMoments(List<Moment> moments) {
         int first = startInUse ? 1 : 0;
         anchor = moments.get(first).reading;

@@ -31,7 +31,7 @@ public final class Moment {
         return reading.latest + offset;
     }
 
-    /** Whether it cannot be after the other, merely because it was read no later and adds no more. */
+    /** Whether it is surely not after the other, judged only by the order of their readings and their offsets. */
     public boolean plainlyPrecedes(Moment other) {
         boolean readFirst = reading == other.reading
                 || reading == other.reading.leader
@@ -43,7 +43,7 @@ public final class Moment {
         return reading.birth >= other.reading.birth;
     }
 
-    /** False once every claim on it has been released. */
+    /** False once everyone who held it has called {@link Clock#release}. */
     public boolean isHeld() {
         return reading.holders > 0;
     }

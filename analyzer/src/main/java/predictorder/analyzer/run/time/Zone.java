@@ -47,7 +47,10 @@ public final class Zone {
         return moments;
     }
 
-    /** A digest of what queues conclude without asking for bounds. Only zones that agree in it can be compared. */
+    /**
+     * A digest of which moments {@linkplain Moment#plainlyPrecedes plainly precede} which. Timer queues rely on that
+     * order without consulting the bounds, so only zones that agree in it can be compared.
+     */
     public long plainOrder() {
         return plainOrder;
     }

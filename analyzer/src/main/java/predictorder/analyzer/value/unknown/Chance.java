@@ -82,7 +82,7 @@ public final class Chance {
         return step >= (range.isWhole() ? 1 : 0);
     }
 
-    /** When the draw was made, if the value is an id and nothing in it is younger; else 0. */
+    /** The serial number of the random draw that makes the value an id, if no later unknown went into it; else 0. */
     static long drawOf(Unknown value) {
         Unknown youngest = Objects.requireNonNull(Derivations.youngestOf(value));
         if (bitsOf(youngest) < LEAST_BITS || Derivations.of(value.realm).drawsExamined) {
@@ -91,7 +91,7 @@ public final class Chance {
         if (youngest.quantity != null && youngest.quantity.variable instanceof Range range) {
             range.sealsKey = true;
         }
-        // What it was made from stays the same for as long as a table holds it.
+        // A table may hold the id as a key, so computing it again has to give this same unknown.
         youngest.keep();
         notePremise(youngest);
         return youngest.birth;

@@ -142,7 +142,7 @@ final class Comparisons {
     private static boolean choose(Unknown subject, Constraint test, Phrase yes, Phrase no) {
         Run run = subject.realm.run;
         Set<Range> roots = test.roots();
-        // Narrowing the bounds of its variable says all that such a test finds out.
+        // A test such as r > 0.5 needs no constraint: narrowing the bounds of r records all that it finds out.
         boolean onlyNarrows = roots.contains(subject.quantity().variable)
                 && (test.left() == test.right()
                         || test.left().isConstant()

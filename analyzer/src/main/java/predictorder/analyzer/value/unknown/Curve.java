@@ -76,7 +76,7 @@ public enum Curve {
         return Unknown.of(subject.realm, subject.what(), result);
     }
 
-    /** A function with this curve of an unknown number, which is named anew. */
+    /** Applies a function with this curve to an unknown number. {@code what} describes the result. */
     public Value of(Unknown x, String what, DoubleUnaryOperator function) {
         return Unknown.of(x.realm, what, quantityOf(function, x));
     }

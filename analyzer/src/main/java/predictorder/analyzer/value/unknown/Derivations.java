@@ -26,7 +26,7 @@ import predictorder.analyzer.value.operator.Operators;
 final class Derivations {
     private static final int MOST_RECENT = 4096;
 
-    /** A result that lies deeper than this below its sources does not show its operands, so that chains end. */
+    /** A result that is more operations than this away from its sources forgets its operands, so chains stay short. */
     private static final int DEEPEST_SHOWN = 4;
 
     /** An operation and its operands, in a form that is equal just when they are the same values. */

@@ -140,7 +140,7 @@ final class Quantity {
         return !whole ? Double.NaN : Math.abs(slope) > 1 ? Math.abs(slope) : 1;
     }
 
-    /** Whether it strides over a whole number. */
+    /** Whether the whole number falls between its possible values, as 3 does for {@code 2 * n}. */
     boolean skips(double value) {
         return stride() > 1 && Math.abs(value) + Math.abs(intercept) < 0x1p52 && (value - intercept) % stride() != 0;
     }
@@ -195,7 +195,9 @@ final class Quantity {
         return definition != null && definition.applies(BinaryOperator.SUBTRACT) ? definition : null;
     }
 
-    /** The quantities that it is at least by its definition, or else at most. */
+    /**
+     * The operands that it cannot be below, as {@code Math.max(a, b)} has a and b; or else those it cannot be above.
+     */
     List<Quantity> operandsPassed(boolean upwards) {
         NumberDefinition definition = finiteDefinition();
         return definition == null ? List.of() : definition.operandsPassed(upwards);

@@ -74,7 +74,7 @@ final class Range implements Variable {
             return box.getOrDefault(this, bounds);
         }
         Interval computed = definition.boundsIn(box);
-        // A search works out for itself what the choices about this variable have found.
+        // With a box, the caller is ConstraintSolver, which applies the earlier choices itself.
         return box.isEmpty() ? (whole ? computed.wholeNumbers() : computed).within(bounds) : computed;
     }
 

@@ -80,7 +80,7 @@ public final class Unknown extends AbstractValue {
     @NotCompared(NotCompared.Ground.CACHE)
     transient int depth;
 
-    /** Where it is to be kept once something is found out about it; null if it has been, or is no result. */
+    /** For the result of an operation, the operand's entry that {@link #keep} stores it in; null once that is done. */
     @NotCompared(NotCompared.Ground.CACHE)
     transient Derivations.@Nullable Place place;
 
@@ -199,7 +199,7 @@ public final class Unknown extends AbstractValue {
         return new Unknown(realm, UnknownType.NUMBER, Marks.unknown(what), false, quantity, null);
     }
 
-    /** A text of which it is not known what its marks stand for. */
+    /** A text with {@link Marks} for its unknown parts, without a link to the values behind those. */
     public static Unknown withText(Realm realm, String markedText) {
         Unknown text = withText(realm, JsString.of(markedText));
         text.traits.isCopy = true;

@@ -112,7 +112,7 @@ public final class UnknownOperators {
         return Comparisons.exceeds(asNumber(left), asNumber(right), strictly);
     }
 
-    /** One sign serves all four relations in both directions. */
+    /** Compares texts. One choice of their order is kept, so that later tests in either direction agree with it. */
     private static boolean textExceeds(Unknown subject, Value left, Value right, boolean strictly) {
         if (Derivations.Term.identityOf(left).equals(Derivations.Term.identityOf(right))) {
             return !strictly;

@@ -25,7 +25,7 @@ public final class UnknownResults {
         });
     }
 
-    /** The same result for the same call. An object may have changed since an earlier one, so it prevents that. */
+    /** Gives the same unknown for the same call, unless an argument is an object, which may have changed in between. */
     public static Value derive(Call call, Unknown needed, Supplier<Value> compute) {
         Value[] operands = Arrays.copyOf(call.arguments(), call.count() + 2);
         for (int i = 0; i < call.count(); i++) {
