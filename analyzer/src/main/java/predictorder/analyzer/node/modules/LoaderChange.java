@@ -89,6 +89,7 @@ public enum LoaderChange implements VersionChange {
             int toReportEntry, int beforeImport, int beforeCachedImport, int afterImport, boolean importsMeasured) {
         static Microtasks on(JsRuntime runtime) {
             return switch (runtime.major()) {
+                case 10, 11, 13, 14, 15, 18, 21 -> unmeasuredImports(3);
                 case 12 -> unmeasuredImports(2);
                 case 16 -> unmeasuredImports(8);
                 case 17, 19 -> unmeasuredImports(6);
@@ -97,7 +98,7 @@ public enum LoaderChange implements VersionChange {
                 case 23 -> unmeasuredImports(4);
                 case 24, 25 -> new Microtasks(4, 5, 2, 4, true);
                 case 26 -> new Microtasks(3, 1, 1, 3, true);
-                default -> unmeasuredImports(3);
+                default -> throw new IllegalArgumentException(runtime.id());
             };
         }
 
