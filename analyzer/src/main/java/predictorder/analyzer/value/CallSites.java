@@ -87,8 +87,11 @@ public final class CallSites {
         return new JsObject(new Namespace(realm) {
             @Override
             protected void defineMembers(Members members) {
-                members.methods(call -> file, "getFileName/0 getScriptNameOrSourceURL/0");
-                members.methods(call -> JsBoolean.FALSE, "isEval/0 isNative/0 isAsync/0 isPromiseAll/0");
+                members.method("getFileName", 0, call -> file);
+                members.method("getScriptNameOrSourceURL", 0, call -> file);
+                for (String name : List.of("isEval", "isNative", "isAsync", "isPromiseAll")) {
+                    members.method(name, 0, call -> JsBoolean.FALSE);
+                }
                 members.method("getEvalOrigin", 0, call -> Undefined.VALUE);
                 unknown(members, UnknownType.STRING, "toString getScriptHash");
                 unknown(members, UnknownType.BOOLEAN, "isToplevel isConstructor");

@@ -100,15 +100,6 @@ public final class Members {
         };
     }
 
-    /** Methods that share one body, listed with their arities: {@code "then/2 catch/1"}. */
-    public void methods(Native body, String signatures) {
-        for (String signature : words(signatures)) {
-            int slash = signature.length() - 2;
-            // Interned, so that the switch in the body finds the name by identity.
-            method(signature.substring(0, slash).intern(), signature.charAt(slash + 1) - '0', body);
-        }
-    }
-
     public void getter(String name, Native getter) {
         accessor(JsString.of(name), getter, null);
     }
