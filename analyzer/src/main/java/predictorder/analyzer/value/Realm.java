@@ -29,7 +29,7 @@ public final class Realm {
     public final JsObject global;
 
     @NotCompared(CACHE)
-    public final transient Lookups lookups = new Lookups();
+    public final transient CommonPropertyCaches lookups = new CommonPropertyCaches();
 
     @NotCompared(FIXED)
     private final transient Library library;

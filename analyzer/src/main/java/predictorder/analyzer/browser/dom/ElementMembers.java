@@ -86,16 +86,16 @@ final class ElementMembers {
 
     private static void defineLayout(MemberTable<Element> members) {
         for (String name : MEASURES) {
-            members.getter(name, element -> Measures.of(element, name));
+            members.getter(name, element -> PageMeasures.of(element, name));
         }
-        members.method("getBoundingClientRect", (element, call) -> Measures.rectangle(element));
+        members.method("getBoundingClientRect", (element, call) -> PageMeasures.rectangle(element));
         for (String name : List.of("scroll", "scrollTo", "scrollBy", "scrollIntoView")) {
             members.procedure(name, (element, call) -> element.document().host.scrolled());
         }
         for (String name : List.of("scrollTop", "scrollLeft")) {
             members.accessor(
                     name,
-                    element -> Measures.scrollOffset(element, name),
+                    element -> PageMeasures.scrollOffset(element, name),
                     (element, offset) -> element.document().host.scrolled());
         }
     }

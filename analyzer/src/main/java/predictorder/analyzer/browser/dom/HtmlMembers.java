@@ -21,7 +21,7 @@ final class HtmlMembers {
         Reflection.flags(TABLE, "hidden inert autofocus");
         Reflection.writeOnly(TABLE, "tabIndex contentEditable draggable spellcheck");
         for (String name : List.of("offsetTop", "offsetLeft", "offsetWidth", "offsetHeight")) {
-            TABLE.getter(name, element -> Measures.of(element, name));
+            TABLE.getter(name, element -> PageMeasures.of(element, name));
         }
         TABLE.accessor(
                 "style",

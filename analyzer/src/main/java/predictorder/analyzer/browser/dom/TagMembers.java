@@ -157,13 +157,13 @@ final class TagMembers {
         on("Embed IFrame Image Input Media Script Source Track", members -> Reflection.urls(members, "src"));
         on("Anchor Area Link", members -> Reflection.urls(members, "href"));
         on("Object", members -> Reflection.urls(members, "data"));
-        on("Canvas Image Input Video", members -> Reflection.define(members, "width height", Measures::of));
+        on("Canvas Image Input Video", members -> Reflection.define(members, "width height", PageMeasures::of));
         on("Embed IFrame Object Table TableCell", members -> Reflection.texts(members, "width height"));
         on("IFrame Image", members -> Reflection.writeOnly(members, "loading"));
         on("Image Link Media Script", members -> Reflection.define(members, "crossOrigin", TagMembers::crossOrigin));
         on("Image", members -> {
-            members.getter("naturalWidth", image -> Measures.of(image, "naturalWidth"));
-            members.getter("naturalHeight", image -> Measures.of(image, "naturalHeight"));
+            members.getter("naturalWidth", image -> PageMeasures.of(image, "naturalWidth"));
+            members.getter("naturalHeight", image -> PageMeasures.of(image, "naturalHeight"));
         });
         on("Script", members -> {
             members.accessor(

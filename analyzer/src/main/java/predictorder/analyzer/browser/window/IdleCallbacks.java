@@ -5,7 +5,7 @@ import static predictorder.analyzer.run.state.NotCompared.Ground.SERIAL;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.browser.dom.Measures;
+import predictorder.analyzer.browser.dom.PageMeasures;
 import predictorder.analyzer.browser.loop.BrowserLoop;
 import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
@@ -98,7 +98,7 @@ final class IdleCallbacks implements Numbering {
                 .method(
                         "timeRemaining",
                         0,
-                        call -> Measures.fractional(realm, "idle time left", 0, timedOut ? 0 : LONGEST_PERIOD));
+                        call -> PageMeasures.fractional(realm, "idle time left", 0, timedOut ? 0 : LONGEST_PERIOD));
         members.toStringTag("IdleDeadline");
         return deadline;
     }

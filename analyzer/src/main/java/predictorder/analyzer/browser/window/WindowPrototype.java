@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.catalog.ApiInterface;
 import predictorder.analyzer.browser.dom.DomClasses;
-import predictorder.analyzer.browser.dom.Measures;
+import predictorder.analyzer.browser.dom.PageMeasures;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.ExoticObject;
@@ -134,9 +134,9 @@ final class WindowPrototype extends ExoticObject {
         for (String name : List.of("innerWidth", "innerHeight", "outerWidth", "outerHeight")) {
             makers.put(name, () -> Unknown.integer(realm, name, 1, Short.MAX_VALUE));
         }
-        makers.put("devicePixelRatio", () -> Measures.fractional(realm, "devicePixelRatio", 0.25, 16));
+        makers.put("devicePixelRatio", () -> PageMeasures.fractional(realm, "devicePixelRatio", 0.25, 16));
         for (String name : List.of("scrollX", "scrollY", "pageXOffset", "pageYOffset")) {
-            makers.put(name, () -> Measures.fractional(realm, name, 0, Integer.MAX_VALUE));
+            makers.put(name, () -> PageMeasures.fractional(realm, name, 0, Integer.MAX_VALUE));
         }
         FOREIGN_FUNCTIONS.forEach(name -> makers.put(name, () -> Unknown.foreign(realm, name, "function")));
         FOREIGN_OBJECTS.forEach(name -> makers.put(name, () -> Unknown.foreign(realm, name, "object")));

@@ -21,7 +21,7 @@ import predictorder.grammar.syntax.Statement;
 /** Compiles assignments and the binding of patterns. */
 final class AssignmentCompiler {
     private final FunctionCompiler compiler;
-    private final Emitter out;
+    private final StatementEmitter out;
 
     AssignmentCompiler(FunctionCompiler compiler) {
         this.compiler = compiler;

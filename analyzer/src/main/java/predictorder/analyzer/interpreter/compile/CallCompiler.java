@@ -27,7 +27,7 @@ final class CallCompiler {
     private record Callee(Expr function, @Nullable Expr receiver) {}
 
     private final FunctionCompiler compiler;
-    private final Emitter out;
+    private final StatementEmitter out;
 
     CallCompiler(FunctionCompiler compiler) {
         this.compiler = compiler;

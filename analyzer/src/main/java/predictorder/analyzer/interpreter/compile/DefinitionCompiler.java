@@ -21,7 +21,7 @@ import predictorder.grammar.syntax.PropertyDefinition;
 /** Compiles the creation of functions, classes and object literals. */
 final class DefinitionCompiler {
     private final FunctionCompiler compiler;
-    private final Emitter out;
+    private final StatementEmitter out;
 
     DefinitionCompiler(FunctionCompiler compiler) {
         this.compiler = compiler;

@@ -30,7 +30,7 @@ import predictorder.grammar.syntax.Syntax;
 /** Compiles expressions. Where one suspends, whatever was evaluated before that is kept in temporaries. */
 final class ExpressionCompiler {
     private final FunctionCompiler compiler;
-    private final Emitter out;
+    private final StatementEmitter out;
 
     ExpressionCompiler(FunctionCompiler compiler) {
         this.compiler = compiler;

@@ -35,7 +35,7 @@ final class FunctionCompiler {
     final Scopes scopes;
     final boolean strict;
     final FrameLayout layout;
-    final Emitter out;
+    final StatementEmitter out;
     final VariableCompiler variables;
     final ExpressionCompiler expressions;
     final CallCompiler calls;
@@ -58,7 +58,7 @@ final class FunctionCompiler {
         this.strict = code.scope.isStrict();
         this.parameterCount = countParameters(code);
         this.layout = new FrameLayout(code, parameterCount);
-        this.out = new Emitter(layout);
+        this.out = new StatementEmitter(layout);
         this.variables = new VariableCompiler(this);
         this.expressions = new ExpressionCompiler(this);
         this.calls = new CallCompiler(this);

@@ -23,7 +23,7 @@ import predictorder.grammar.syntax.Statement.FunctionDeclaration;
 final class Hoisting {
     private final FunctionCompiler compiler;
     private final VariableCompiler variables;
-    private final Emitter out;
+    private final StatementEmitter out;
     private final Code code;
 
     Hoisting(FunctionCompiler compiler) {

@@ -19,7 +19,7 @@ import predictorder.grammar.syntax.Statement.DeclarationKind;
 /** Compiles one loop. */
 final class LoopCompiler {
     private final FunctionCompiler compiler;
-    private final Emitter out;
+    private final StatementEmitter out;
     private final Jump exit;
     private final Jump next;
 

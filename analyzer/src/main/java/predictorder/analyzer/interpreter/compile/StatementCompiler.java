@@ -31,7 +31,7 @@ final class StatementCompiler {
             @Nullable Jump next) {}
 
     private final FunctionCompiler compiler;
-    private final Emitter out;
+    private final StatementEmitter out;
     private final List<Exit> exits = new ArrayList<>();
 
     /** In eval code and scripts, the value of the last expression statement. */

@@ -18,7 +18,7 @@ import predictorder.grammar.syntax.Syntax;
 /** Compiles a stretch of code that may hold {@code using} declarations, which are disposed of when it is left. */
 final class UsingCompiler {
     private final FunctionCompiler compiler;
-    private final Emitter out;
+    private final StatementEmitter out;
     private final @Nullable UsingCompiler outer;
     private final int slot;
     private final int mark;

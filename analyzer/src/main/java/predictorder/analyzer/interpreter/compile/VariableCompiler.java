@@ -24,7 +24,7 @@ import predictorder.grammar.syntax.Syntax;
 final class VariableCompiler {
     private final FunctionCompiler compiler;
     private final FrameLayout layout;
-    private final Emitter out;
+    private final StatementEmitter out;
 
     /** The variables whose declaration surely runs before the code that is compiled from now on. */
     private final Set<Binding> initialized = new HashSet<>();

@@ -43,7 +43,7 @@ public final class TimerPromises extends CoreModule {
     protected void defineExports(Members exports) {
         exports.value("setTimeout", timeout);
         exports.value("setImmediate", immediate);
-        exports.queueing().method("setInterval", 2, call -> new Beats(realm, timers, call));
+        exports.queueing().method("setInterval", 2, call -> new IntervalGenerator(realm, timers, call));
         exports.lazy("scheduler", () -> new JsObject(new SchedulerClass().prototype()));
     }
 

@@ -1,7 +1,7 @@
 package predictorder.analyzer.value;
 
 /** A realm's caches for the properties that the language itself reads all the time. */
-public final class Lookups {
+public final class CommonPropertyCaches {
     public final PropertyCache constructor = new PropertyCache(Names.CONSTRUCTOR);
     public final PropertyCache prototype = new PropertyCache(Names.PROTOTYPE);
     public final PropertyCache species = new PropertyCache(JsSymbol.SPECIES);
@@ -15,5 +15,5 @@ public final class Lookups {
 
     final ObjectTemplate iteratorResult = new ObjectTemplate(Names.VALUE, Names.DONE);
 
-    Lookups() {}
+    CommonPropertyCaches() {}
 }

@@ -13,8 +13,8 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
-/** The async generator of {@code timers/promises.setInterval}. Beats that a slow reader missed come back to back. */
-final class Beats extends NativeGenerator {
+/** The async generator of {@code timers/promises.setInterval}. Rounds that a slow reader missed come back to back. */
+final class IntervalGenerator extends NativeGenerator {
     private final NodeTimers timers;
     private final Value delay;
     private final Value result;
@@ -25,7 +25,7 @@ final class Beats extends NativeGenerator {
     private @Nullable JsPromise awaited;
     private int missed;
 
-    Beats(Realm realm, NodeTimers timers, Call call) {
+    IntervalGenerator(Realm realm, NodeTimers timers, Call call) {
         super(Io.of(realm), false);
         this.timers = timers;
         this.delay = call.argument(0);

@@ -15,14 +15,14 @@ import predictorder.analyzer.interpreter.node.Variables;
  * Collects the statements of one function. Compiling an expression may emit statements that have to run before it,
  * which is how an {@code await} inside it becomes a statement.
  */
-final class Emitter {
+final class StatementEmitter {
     private final FrameLayout layout;
     private final List<Stmt> pending = new ArrayList<>();
 
     /** The slots whose value stays the same while an expression that has read it is evaluated. */
     private final BitSet stable = new BitSet();
 
-    Emitter(FrameLayout layout) {
+    StatementEmitter(FrameLayout layout) {
         this.layout = layout;
     }
 

@@ -13,14 +13,14 @@ import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** Unknown quantities of a page. Unlike a random fraction, each is often exactly a round number such as 0. */
-public final class Measures {
+public final class PageMeasures {
     /** Chrome lays out in 64ths of a pixel, and Firefox in 60ths. */
     private static final int STEPS = 960;
 
     private static final int LARGEST = 1 << 25;
     private static final Set<String> SIDES = Set.of("x", "y", "top", "right", "bottom", "left");
 
-    private Measures() {}
+    private PageMeasures() {}
 
     public static Value fractional(Realm realm, String what, double least, double most) {
         Value steps = Unknown.integer(realm, what, least * STEPS, most * STEPS);
