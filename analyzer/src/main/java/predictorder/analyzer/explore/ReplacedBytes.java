@@ -25,7 +25,7 @@ final class ReplacedBytes {
             int at = file.nextReplaced(0) < 0 ? -1 : firstInCode.computeIfAbsent(file, this::firstOutsideComments);
             if (at >= 0) {
                 run.site = new Site(file, at, at + 1);
-                run.guess(Phrase.of("syntax.replaced-bytes", file.name()));
+                run.guessFromStart(Phrase.of("syntax.replaced-bytes", file.name()));
             }
         }
     }

@@ -66,6 +66,8 @@ final class WatchedRun implements Watcher, CodeWatcher {
         Stop stop = AccessLog.during(run.accesses, this::runToEnd);
         Ending ending = stop.ending();
         if (ending == null) {
+            // A steered search drops a run for a line that the replaced bytes may have spoilt.
+            analysis.replacedBytes.addGuessesTo(run);
             return null;
         }
         if (ending == Ending.FINISHED || ending == Ending.CRASHED) {

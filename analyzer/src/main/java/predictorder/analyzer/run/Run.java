@@ -187,6 +187,12 @@ public final class Run {
         relyOnUnknown();
     }
 
+    /** A guess that comes to light late, though all of the output may rest on it. */
+    public void guessFromStart(Phrase guess) {
+        guesses.add(remark(guess), 0);
+        guesses.steer(0);
+    }
+
     /**
      * Guesses that some code which is not followed does nothing, where that code can reach nothing of the program's.
      * The answer is partial, but unlike after {@link #guess}, a race between modelled things still counts as proven.
