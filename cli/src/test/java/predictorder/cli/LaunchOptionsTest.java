@@ -119,6 +119,17 @@ class LaunchOptionsTest {
     }
 
     @Test
+    void aUrlCanLeadAboveTheProgramsFolder() throws IOException {
+        write(folder, "package.json", "{}");
+        write(folder, "data.txt", "text");
+        String program = write(
+                folder,
+                "a/b/main.mjs",
+                "import fs from 'fs'; console.log(fs.readFileSync(new URL('../../data.txt', import.meta.url), 'utf8'));");
+        assertEquals(new CliRun(0, "text\n", ""), CliRun.of("--format", "plain", "--read-files", program));
+    }
+
+    @Test
     void aLinkInsideIsReadButNotDescribed() throws IOException {
         write(folder, "root/real.txt", "text");
         Files.createSymbolicLink(folder.resolve("root/link"), Path.of("real.txt"));

@@ -123,9 +123,11 @@ public final class FolderReport implements Overview<FolderReport.Row> {
         if (tally == Tally.PARTIAL || tally == Tally.REJECTED) {
             prediction.diagnostics().stream()
                     .filter(diagnostic -> tally == Tally.REJECTED || !diagnostic.isFinding())
+                    .map(why -> why.code().equals("assumed")
+                            ? prediction.certainty().guesses().get(0).text()
+                            : why.message())
                     .findFirst()
-                    .ifPresent(why ->
-                            text.append(screen.words("text.labelled", "", SafeText.of(why.message(), WIDEST_REASON))));
+                    .ifPresent(why -> text.append(screen.words("text.labelled", "", SafeText.of(why, WIDEST_REASON))));
             return text.toString();
         }
         for (Ending ending : List.of(Ending.CRASHED, Ending.ENDLESS)) {

@@ -19,7 +19,6 @@ public final class NodePaths {
     public static final String HOME_FOLDER = Marks.unknown("home folder");
 
     public static final String FILE_SCHEME = "file://";
-    private static final String PARENT = "parent of ";
 
     private final Realm realm;
     private final Map<String, Value> values = new LinkedHashMap<>();
@@ -52,7 +51,7 @@ public final class NodePaths {
             return 0;
         }
         String mark = path.substring(0, path.indexOf(Marks.CLOSE) + 1);
-        String origin = mark.replace(PARENT, "");
+        String origin = mark.replace(Marks.PARENT, "");
         return List.of(PROGRAM_FOLDER, TEMPORARY_FOLDER, HOME_FOLDER).contains(origin) ? mark.length() : 0;
     }
 
@@ -74,10 +73,10 @@ public final class NodePaths {
     /** The way to a path from the program's folder, such as {@code ./../lib}; null if that is not known. */
     public static @Nullable String fromProgramFolder(String path) {
         String mark = path.substring(0, folderLength(path));
-        if (!mark.replace(PARENT, "").equals(PROGRAM_FOLDER)) {
+        if (!mark.replace(Marks.PARENT, "").equals(PROGRAM_FOLDER)) {
             return null;
         }
-        int levels = (mark.length() - PROGRAM_FOLDER.length()) / PARENT.length();
+        int levels = (mark.length() - PROGRAM_FOLDER.length()) / Marks.PARENT.length();
         return "." + "/..".repeat(levels) + path.substring(mark.length());
     }
 
@@ -106,7 +105,7 @@ public final class NodePaths {
             if (name.equals("..") && !last.equals("..") && !Marks.hasUnknown(last)) {
                 kept.remove(kept.size() - 1);
             } else if (name.equals("..") && folderLength(last) == last.length()) {
-                kept.set(kept.size() - 1, Marks.OPEN + PARENT + last.substring(1));
+                kept.set(kept.size() - 1, Marks.parentOf(last));
             } else if (!name.equals(".") && !(name.equals("..") && rooted && kept.isEmpty())) {
                 kept.add(name);
             }

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
@@ -15,6 +16,7 @@ import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -48,6 +50,10 @@ final class ArgumentParser {
             declared.enumerableKeys().forEach(key -> declare(key.toStr(), declared.get(key)));
         }
         Value args = NodeErrors.option(config, "args");
+        if (args.isNullish() && realm.run.options.launch().arguments() != null) {
+            Value all = realm.get(NodeServices.of(realm).coreModule("process"), "argv");
+            args = realm.toObject(all).invoke("slice", JsNumber.of(2));
+        }
         if (args.isNullish()) {
             realm.run.assume(Phrase.of("util.assume-no-arguments"));
         } else {

@@ -15,6 +15,9 @@ public final class Marks {
     /** What the mark for the program's folder says, and what those for the folders above it end in. */
     public static final String FOLDER = "folder of the program";
 
+    /** Comes before the name of an unknown folder, once for each level above it. */
+    public static final String PARENT = "parent of ";
+
     private static final int LONGEST_EXCERPT = 80;
 
     private Marks() {}
@@ -22,6 +25,11 @@ public final class Marks {
     /** The text that stands for an unknown value, such as "random number". */
     public static String unknown(String what) {
         return OPEN + shown(what) + CLOSE;
+    }
+
+    /** The mark for the folder above the one that a mark stands for. */
+    public static String parentOf(String folder) {
+        return OPEN + PARENT + folder.substring(1);
     }
 
     public static boolean hasUnknown(String text) {

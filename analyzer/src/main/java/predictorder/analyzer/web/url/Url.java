@@ -144,7 +144,11 @@ public final class Url {
         for (int i = 0; i < segments.length; i++) {
             String dots = segments[i].replaceAll("(?i)%2e", ".");
             if (dots.equals("..")) {
-                kept.pollLast();
+                String left = kept.pollLast();
+                // The program's folder is one segment here, but any number on the machine.
+                if (left != null && kept.isEmpty() && left.endsWith(Marks.FOLDER + Marks.CLOSE)) {
+                    kept.add(Marks.parentOf(left));
+                }
             }
             if (!dots.equals(".") && !dots.equals("..")) {
                 kept.add(pathEncoding.encode(segments[i]));
