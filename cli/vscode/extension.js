@@ -15,7 +15,7 @@ exports.activate = () => {
     options: { shell },
   };
   client = new LanguageClient('predictOrder', 'predict-order', server, {
-    documentSelector: ['javascript', 'html']
+    documentSelector: ['javascript', 'javascriptreact', 'typescript', 'typescriptreact', 'html']
       .flatMap(language => ['file', 'untitled'].map(scheme => ({ language, scheme }))),
     synchronize: { configurationSection: 'predictOrder' },
   });

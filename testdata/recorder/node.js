@@ -9,7 +9,16 @@ export function openNode(runtime) {
   const majorOf = (path) => parseInt(execFileSync(path, ['--version'], { encoding: 'utf8' }).slice(1));
   const node = executables(runtime, 'node').find((path) => `node${majorOf(path)}` === runtime);
   if (!node) throw new Error(`found no ${runtime} in JS_RUNTIMES or PATH`);
-  return { run: (program) => run(node, program) };
+  const major = majorOf(node);
+  return { run: (program) => run(node, loaderFor(program, major), program) };
+}
+
+/** The options that load tsx, for a program that this Node cannot run by itself. */
+function loaderFor(program, major) {
+  const needsTsx = /\.[jt]sx$/.test(program)
+    || (/\.[cm]?ts$/.test(program) && major < 22)
+    || readFileSync(program, 'utf8').includes('@record-with tsx');
+  return needsTsx ? ['--import', import.meta.resolve('tsx')] : [];
 }
 
 function launchOf(program) {
@@ -17,10 +26,10 @@ function launchOf(program) {
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
 }
 
-async function run(node, program) {
+async function run(node, loader, program) {
   const { env = {}, args = [], input } = launchOf(program);
   const stdin = input ? openSync(join(dirname(program), input)) : 'ignore';
-  const child = spawn(node, [basename(program), ...args], {
+  const child = spawn(node, [...loader, basename(program), ...args], {
     cwd: dirname(program),
     env: Object.fromEntries(Object.entries({ ...process.env, ...env }).filter(([name]) => env[name] !== '')),
     stdio: [stdin, 'pipe', 'ignore'],

@@ -34,7 +34,8 @@ async function sample(runner, program, runs, earlier) {
 function plan(programs, named) {
   const work = new Map();
   for (const program of programs) {
-    if (!/\.([cm]?js|html)$/.test(program) || !existsSync(program)) throw new Error(`${program} is not a program`);
+    const isProgram = /\.([cm]?[jt]s|[jt]sx|html)$/.test(program) && existsSync(program);
+    if (!isProgram) throw new Error(`${program} is not a program`);
     const runtimes = named?.split(',') ?? Object.keys(load(program));
     if (runtimes.length === 0) throw new Error(`${program} has no recording yet: name its runtimes with --on`);
     for (const runtime of runtimes) {

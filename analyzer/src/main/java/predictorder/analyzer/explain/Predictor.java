@@ -80,7 +80,8 @@ public final class Predictor {
         Place place = new Site(problem.source(), problem.start(), problem.end()).place();
         boolean dialect =
                 problem.reason() == SyntaxProblem.Reason.TYPESCRIPT || problem.reason() == SyntaxProblem.Reason.JSX;
-        return new Diagnostic(dialect ? "other-dialect" : "syntax-error", Diagnostic.Severity.ERROR, message, place);
+        String code = problem.isValidCode() ? "unsupported" : dialect ? "other-dialect" : "syntax-error";
+        return new Diagnostic(code, Diagnostic.Severity.ERROR, message, place);
     }
 
     private static ExploredProgram rejected(Sources sources, JsRuntime runtime, Options options, Diagnostic why) {

@@ -1,7 +1,6 @@
 package predictorder.analyzer.explore;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.page.PageFiles;
@@ -69,12 +68,12 @@ public record HostHints(boolean node, boolean browser) {
             "MouseEvent");
 
     public static HostHints of(Sources sources, Options options) {
-        String name = sources.entry().name().toLowerCase(Locale.ROOT);
         if (PageFiles.isPage(sources.entry())) {
             return new HostHints(false, true);
         }
-        Program program = parseEitherWay(sources, name.endsWith(".mjs") || options.entry() == EntryKind.MODULE);
-        boolean node = name.endsWith(".cjs") || options.entry() == EntryKind.COMMONJS;
+        Program program =
+                parseEitherWay(sources, sources.entry().hasModuleExtension() || options.entry() == EntryKind.MODULE);
+        boolean node = sources.entry().hasCommonJsExtension() || options.entry() == EntryKind.COMMONJS;
         boolean browser = !options.clicks().isEmpty() || PageFiles.hasClicks(sources.entry());
         if (program != null) {
             for (Expression.Identifier used : sources.scriptOf(program).freeNames()) {

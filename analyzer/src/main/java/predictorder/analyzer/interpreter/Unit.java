@@ -3,6 +3,7 @@ package predictorder.analyzer.interpreter;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.Constant;
 import predictorder.analyzer.value.JsString;
@@ -42,8 +43,13 @@ public final class Unit implements Constant {
         return origin != null ? origin : new Site(program.source(), start, end);
     }
 
+    /** The text that the engine has for a function. After a compiler or a blank, that is not the one written. */
     String textOf(Syntax node) {
-        return program.source().text().substring(node.start(), node.end());
+        String written = program.source().text().substring(node.start(), node.end());
+        Program.Erasure erasure = program.erasure();
+        boolean isKept =
+                erasure == null || (!erasure.isCompiled() && erasure.blanked().startsWith(written, node.start()));
+        return isKept ? written : Marks.unknown("compiled code");
     }
 
     /** One object for equal strings, so that keys mostly compare by identity. */

@@ -17,12 +17,19 @@ import predictorder.analyzer.interpreter.compile.Script;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Source;
+import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.Constant;
 import predictorder.grammar.javascript.JavaScriptParser;
+import predictorder.grammar.javascript.TypeScriptParser;
+import predictorder.grammar.syntax.Dialect;
 import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.SourceFile;
+import predictorder.grammar.syntax.SyntaxProblem;
+import predictorder.grammar.typescript.CompilerOptions;
+import predictorder.grammar.typescript.Transpiled;
 
 /**
  * The only door to the machine's files. It reads source and {@link Fixtures}, and only within the {@link ReadableArea}.
@@ -32,7 +39,8 @@ public final class Sources implements Constant {
     public static final int LARGEST_FILE = 16 << 20;
     public static final String MANIFEST = "package.json";
     public static final String PACKAGES = "node_modules";
-    public static final List<String> EXTENSIONS = List.of(".js", ".mjs", ".cjs", ".json");
+    public static final List<String> EXTENSIONS =
+            List.of(".js", ".mjs", ".cjs", ".json", ".ts", ".mts", ".cts", ".tsx", ".jsx");
 
     private final SourceFile entry;
     private final @Nullable Path givenPath;
@@ -40,15 +48,34 @@ public final class Sources implements Constant {
     private final Map<SourceFile, Path> paths = new LinkedHashMap<>();
     private final Map<Path, SourceFile> files = new HashMap<>();
     private final Map<List<Object>, Program> programs = new LinkedHashMap<>();
+    private final Map<List<Object>, Transpiled> transpiled = new HashMap<>();
     private final IdentityHashMap<Program, Script> scripts = new IdentityHashMap<>();
     private final ConsultedFiles consulted = new ConsultedFiles();
     private @Nullable ReadableArea area;
     private @Nullable Fixtures fixtures;
 
     public Sources(Source source, Options options) {
-        this.entry = source.file();
+        this.entry = inItsDialect(source.file());
         this.givenPath = source.path();
         this.givenRoot = options.root();
+    }
+
+    private SourceFile inItsDialect(SourceFile file) {
+        String name = file.name();
+        boolean hasExtension = name.lastIndexOf('.') > Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\'));
+        boolean mayBePage = file.text().stripLeading().startsWith("<");
+        if (hasExtension
+                || mayBePage
+                || file.dialect() != Dialect.JAVASCRIPT
+                || file.text().length() > LARGEST_FILE) {
+            return file;
+        }
+        Dialect dialect = UnnamedText.dialectOf(file, goal -> parse(file, goal));
+        if (dialect == Dialect.JAVASCRIPT) {
+            return file;
+        }
+        programs.clear();
+        return file.in(dialect);
     }
 
     public SourceFile entry() {
@@ -117,6 +144,9 @@ public final class Sources implements Constant {
 
     /** Parses a part of a file, such as a script in a page. Throws {@link SyntaxProblem}. */
     public Program parse(SourceFile file, int start, int end, Goal goal) {
+        if (file.dialect() != Dialect.JAVASCRIPT) {
+            return parse(file, goal, CompilerOptions.STRIP);
+        }
         List<Object> key = List.of(file, start, goal);
         Program program = programs.get(key);
         if (program == null) {
@@ -124,6 +154,29 @@ public final class Sources implements Constant {
             programs.put(key, program);
         }
         return program;
+    }
+
+    /** Parses a file after compiling it to JavaScript. Throws {@link SyntaxProblem}. */
+    public Program parse(SourceFile file, Goal goal, CompilerOptions options) {
+        Transpiled javaScript = transpile(file, options);
+        return programs.computeIfAbsent(
+                List.of(file, options, goal), unused -> TypeScriptParser.parse(javaScript, goal));
+    }
+
+    /** Throws {@link SyntaxProblem}. */
+    public Transpiled transpile(SourceFile file, CompilerOptions options) {
+        return transpiled.computeIfAbsent(List.of(file, options), unused -> TypeScriptParser.transpile(file, options));
+    }
+
+    /** Stops the run at code that real compilers accept and ours does not, which is no error of the program. */
+    public static void stopIfValid(Run run, SyntaxProblem problem) {
+        if (problem.isValidCode()) {
+            run.site = new Site(problem.source(), problem.start(), problem.end());
+            throw Stop.unsupported(
+                    problem.reason() == SyntaxProblem.Reason.DECORATOR
+                            ? Phrase.of("typescript.decorator", problem.culprit())
+                            : Phrase.of("typescript.not-compiled", problem.culprit()));
+        }
     }
 
     /** The program with its scopes resolved. Its functions are compiled when they are first called. */

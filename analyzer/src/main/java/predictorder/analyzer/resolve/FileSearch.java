@@ -29,7 +29,7 @@ final class FileSearch {
     }
 
     private @Nullable Path withExtension(Path path) {
-        for (String extension : request.conventions.extensions()) {
+        for (String extension : request.extensionsFor(path)) {
             Path file = request.fileAt(path.resolveSibling(path.getFileName() + extension));
             if (file != null) {
                 return file;

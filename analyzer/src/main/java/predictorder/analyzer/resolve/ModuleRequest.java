@@ -15,12 +15,14 @@ final class ModuleRequest {
     final String specifier;
     final boolean imported;
     private final Manifests manifests;
+    private final @Nullable TypeScriptSearch typeScript;
     private final List<Resolution.Deprecation> warnings = new ArrayList<>();
 
     ModuleRequest(ModuleResolver resolver, Path importer, String specifier, boolean imported) {
         this.sources = resolver.sources;
         this.conventions = resolver.conventions;
         this.manifests = resolver.manifests;
+        this.typeScript = resolver.typeScript;
         this.importer = importer;
         this.specifier = specifier;
         this.imported = imported;
@@ -40,11 +42,23 @@ final class ModuleRequest {
         return has(ResolverChange.IMPORTS_OF_CORE) && conventions.isCore().test(bare.whole());
     }
 
-    /** The real path of the file at exactly this path, or null. */
+    /** The real path of the file that this path names with its extension, or null. */
     @Nullable
     Path fileAt(Path path) {
-        Path real = sources.find(path, specifier);
-        return real != null && sources.isFile(real) ? real : null;
+        for (Path spelling : typeScript == null ? List.of(path) : typeScript.spellingsOf(this, path)) {
+            Path real = sources.find(spelling, specifier);
+            if (real != null && sources.isFile(real)) {
+                return real;
+            }
+        }
+        return null;
+    }
+
+    /** What a search adds to a path, in order. */
+    List<String> extensionsFor(Path path) {
+        return typeScript == null
+                ? conventions.extensions()
+                : typeScript.extensionsFor(this, path, conventions.extensions());
     }
 
     boolean isFolder(Path path) {

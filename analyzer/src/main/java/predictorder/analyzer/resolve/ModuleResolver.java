@@ -22,14 +22,25 @@ public final class ModuleResolver implements Constant {
     final Sources sources;
     final Conventions conventions;
     final Manifests manifests;
+    final @Nullable TypeScriptSearch typeScript;
 
     /** A resolution or a failure, by request. */
     private final Map<List<Object>, Object> outcomes = new HashMap<>();
 
     public ModuleResolver(Sources sources, Conventions conventions) {
+        this(sources, conventions, new Manifests(sources, conventions), null);
+    }
+
+    private ModuleResolver(
+            Sources sources, Conventions conventions, Manifests manifests, @Nullable TypeScriptSearch typeScript) {
         this.sources = sources;
         this.conventions = conventions;
-        this.manifests = new Manifests(sources, conventions);
+        this.manifests = manifests;
+        this.typeScript = typeScript;
+    }
+
+    public ModuleResolver with(TypeScriptSearch search) {
+        return new ModuleResolver(sources, conventions, manifests, search);
     }
 
     public Resolution resolve(Path importer, String specifier, boolean imported) {
@@ -42,7 +53,10 @@ public final class ModuleResolver implements Constant {
         Object outcome = outcomes.get(key);
         if (outcome == null) {
             try {
-                outcome = compute(new ModuleRequest(this, importer, specifier, imported), starts);
+                ModuleRequest request = new ModuleRequest(this, importer, specifier, imported);
+                outcome = typeScript == null
+                        ? compute(request, starts)
+                        : typeScript.resolve(request, starts, () -> compute(request, starts));
             } catch (ResolutionFailure failure) {
                 outcome = failure;
             } catch (InvalidPathException e) {

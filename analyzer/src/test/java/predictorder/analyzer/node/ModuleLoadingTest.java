@@ -115,9 +115,9 @@ class ModuleLoadingTest {
 
     @Test
     void aKindOfFileThatIsNeverReadIsNotCalledMissing() throws IOException {
-        write("types.ts", "");
+        write("notes.txt", "");
         Order order =
-                predict("a.js", "require('./types.ts')", Orders.NODE).orders().get(0);
+                predict("a.js", "require('./notes.txt')", Orders.NODE).orders().get(0);
         assertEquals(Ending.UNSUPPORTED, order.end());
     }
 

@@ -38,7 +38,7 @@ public record Recording(Path program, Map<JsRuntime, List<Observed>> outputs) {
                     JsRuntime.parse(runtime.getKey()).orElseThrow(),
                     runtime.getValue().valueStream().map(Recording::observed).toList());
         }
-        for (String extension : List.of(".js", ".mjs", ".cjs", ".html")) {
+        for (String extension : List.of(".js", ".mjs", ".cjs", ".html", ".ts", ".mts", ".cts", ".tsx", ".jsx")) {
             Path program = file.resolveSibling(file.getFileName().toString().replace(SUFFIX, extension));
             if (Files.exists(program)) {
                 return new Recording(program, outputs);

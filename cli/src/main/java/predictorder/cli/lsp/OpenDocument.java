@@ -19,11 +19,14 @@ import predictorder.analyzer.loop.ConsultedFiles;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Wording;
+import predictorder.grammar.syntax.Dialect;
+import predictorder.grammar.syntax.SourceFile;
 
 /** One buffer and its latest analysis. An edit cancels the analysis before it, and requests wait for the new one. */
 final class OpenDocument {
     private final String uri;
     private final String name;
+    private final Dialect dialect;
     private final @Nullable Path path;
     private final Consumer<PublishDiagnosticsParams> publisher;
     private String text;
@@ -45,6 +48,8 @@ final class OpenDocument {
         this.version = item.getVersion();
         String known = path == null ? "untitled" : path.toString();
         name = "html".equals(item.getLanguageId()) && !known.endsWith(".html") ? known + ".html" : known;
+        Dialect declared = Dialect.ofLanguage(String.valueOf(item.getLanguageId()));
+        dialect = Dialect.ofFile(name) == Dialect.JAVASCRIPT ? declared : Dialect.ofFile(name);
     }
 
     /** Null for an untitled buffer, and for any other that is not a local file. */
@@ -67,7 +72,7 @@ final class OpenDocument {
         if (annotations.isDone()) {
             annotations = new CompletableFuture<>();
         }
-        Source source = new Source(name, text, path);
+        Source source = new Source(new SourceFile(name, text).in(dialect), path);
         touchedMeanwhile.clear();
         again = () -> analyze(options, workers);
         analysis = workers.submit(() -> annotate(wanted, source, options));

@@ -29,6 +29,16 @@ class EditorServerTest {
     }
 
     @Test
+    void theLanguageOfAnUntitledBufferTellsHowToReadIt() throws IOException, InterruptedException {
+        editor.open(BUFFER, "typescriptreact", """
+                const React = { createElement: (tag: string) => tag };
+                new Promise<Date>((done) => done(new Date())).then(() => console.log(<b />));
+                console.log('first');
+                """);
+        assertEquals(List.of("#2", "#1"), editor.hints(BUFFER));
+    }
+
+    @Test
     void hintsHoverAndFindingsFollowEdits() throws IOException, InterruptedException {
         editor.open(BUFFER, "javascript", """
                 setTimeout(() => console.log('timeout'));

@@ -15,12 +15,12 @@ final class Converter {
     final DefinitionConverter definitions = new DefinitionConverter(this);
 
     private final SourceFile source;
-    private final int offset;
+    private final WrittenOffsets offsets;
     private int depth;
 
-    Converter(SourceFile source, int offset) {
+    Converter(SourceFile source, WrittenOffsets offsets) {
         this.source = source;
-        this.offset = offset;
+        this.offsets = offsets;
     }
 
     static SyntaxProblem tooDeep(SourceFile source, int at) {
@@ -52,26 +52,24 @@ final class Converter {
     }
 
     int start(Node node) {
-        return offset
-                + (node instanceof com.oracle.js.parser.ir.Expression e ? e.getStartWithoutParens() : node.getStart());
+        return offsets.start(
+                node instanceof com.oracle.js.parser.ir.Expression e ? e.getStartWithoutParens() : node.getStart());
     }
 
     int end(Node node) {
-        return offset
-                + (node instanceof com.oracle.js.parser.ir.Expression e
-                        ? e.getFinishWithoutParens()
-                        : node.getFinish());
+        return offsets.end(
+                node instanceof com.oracle.js.parser.ir.Expression e ? e.getFinishWithoutParens() : node.getFinish());
     }
 
     /** Where a converted operand starts, with its parentheses. */
     int outerStart(com.oracle.js.parser.ir.Expression node, Syntax converted) {
         var operand = ExpressionConverter.unwrapped(node);
-        return operand.isParenthesized() ? offset + operand.getStart() : converted.start();
+        return operand.isParenthesized() ? offsets.start(operand.getStart()) : converted.start();
     }
 
     /** Where a converted operand ends, with its parentheses. Graal's own end may run on to the next token. */
     int outerEnd(com.oracle.js.parser.ir.Expression node, Syntax converted) {
         var operand = ExpressionConverter.unwrapped(node);
-        return operand.isParenthesized() ? offset + operand.getFinish() : converted.end();
+        return operand.isParenthesized() ? offsets.end(operand.getFinish()) : converted.end();
     }
 }

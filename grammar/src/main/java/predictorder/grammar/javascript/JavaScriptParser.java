@@ -11,6 +11,7 @@ import com.oracle.js.parser.ir.Scope;
 import com.oracle.js.parser.ir.Symbol;
 import com.oracle.truffle.api.strings.TruffleString;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.ModuleEntries;
@@ -19,6 +20,7 @@ import predictorder.grammar.syntax.SourceFile;
 import predictorder.grammar.syntax.Statement;
 import predictorder.grammar.syntax.SyntaxProblem;
 import predictorder.grammar.syntax.Tree;
+import predictorder.grammar.typescript.Transpiled;
 
 /** Parses JavaScript. Deep nesting needs a thread with a large stack. Every method throws {@link SyntaxProblem}. */
 public final class JavaScriptParser {
@@ -47,7 +49,21 @@ public final class JavaScriptParser {
     }
 
     private static Program parse(SourceFile source, int start, int end, Goal goal, EvalContext context) {
-        Source text = Source.sourceFor(source.name(), source.text().substring(start, end), goal == Goal.EVAL);
+        return parse(source, start, end, goal, context, null);
+    }
+
+    static Program parse(Transpiled transpiled, Goal goal) {
+        SourceFile source = transpiled.source();
+        return parse(source, 0, source.text().length(), goal, EvalContext.GLOBAL, transpiled);
+    }
+
+    private static Program parse(
+            SourceFile source, int start, int end, Goal goal, EvalContext context, @Nullable Transpiled transpiled) {
+        String code = transpiled == null
+                ? source.text().substring(start, end)
+                : transpiled.javaScript().text();
+        WrittenOffsets offsets = new WrittenOffsets(start, transpiled == null ? null : transpiled.javaScript());
+        Source text = Source.sourceFor(source.name(), code, goal == Goal.EVAL);
         Parser parser = new Parser(LANGUAGE, text, new ErrorManager.ThrowErrorManager(), context.strict());
         try {
             FunctionNode root = switch (goal) {
@@ -56,16 +72,17 @@ public final class JavaScriptParser {
                 case MODULE -> parser.parseModule(source.name());
                 case EVAL -> parser.parseEval(context.inFunction(), scopeOf(context));
             };
-            Converter converter = new Converter(source, start);
+            Converter converter = new Converter(source, offsets);
             List<Statement> body = converter.statements.programBody(root);
             if (goal == Goal.COMMONJS) {
                 rejectRedeclaredParameters(source, body);
             }
             ModuleEntries entries =
-                    goal == Goal.MODULE ? ModuleConverter.convert(root.getModule(), start) : ModuleEntries.NONE;
-            return new Program(source, goal, body, root.isStrict(), root.isAsync(), entries, start, end);
+                    goal == Goal.MODULE ? ModuleConverter.convert(root.getModule(), offsets) : ModuleEntries.NONE;
+            Program.Erasure erasure = transpiled == null ? null : transpiled.erasure();
+            return new Program(source, goal, body, root.isStrict(), root.isAsync(), entries, erasure, start, end);
         } catch (ParserException e) {
-            int from = Math.min(end, start + Math.max(0, e.getPosition()));
+            int from = Math.min(end, offsets.start(Math.max(0, e.getPosition())));
             int to = Math.min(end, from + Math.max(1, Token.descLength(e.getToken())));
             throw new ProblemRecognizer(source, start, end).explain(from, to, e.getRawMessage());
         } catch (StackOverflowError e) {

@@ -20,18 +20,18 @@ final class ModuleConverter {
 
     private ModuleConverter() {}
 
-    static ModuleEntries convert(Module module, int offset) {
-        return new ModuleConverter().entries(module, offset);
+    static ModuleEntries convert(Module module, WrittenOffsets offsets) {
+        return new ModuleConverter().entries(module, offsets);
     }
 
-    private ModuleEntries entries(Module module, int offset) {
+    private ModuleEntries entries(Module module, WrittenOffsets offsets) {
         Map<String, LiteralNode<?>> specifiers = specifiers(module);
         for (Module.ModuleRequest request : module.getRequestedModules()) {
             String specifier = request.specifier().toJavaStringUncached();
             LiteralNode<?> written = Objects.requireNonNull(specifiers.get(specifier));
             if (indexes.putIfAbsent(identity(request), requests.size()) == null) {
                 requests.add(new ModuleEntries.Request(
-                        specifier, type(request), offset + written.getStart(), offset + written.getFinish()));
+                        specifier, type(request), offsets.start(written.getStart()), offsets.end(written.getFinish())));
             }
         }
         List<ModuleEntries.Import> imports = new ArrayList<>();

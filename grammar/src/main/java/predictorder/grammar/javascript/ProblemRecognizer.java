@@ -52,7 +52,8 @@ final class ProblemRecognizer {
             return new SyntaxProblem(source, fence.start(1), fence.end(1), message, Reason.MARKDOWN_FENCE);
         }
         SyntaxProblem pasted = new PastedText(source, from, before, after, message).find();
-        Reason otherwise = isModuleSyntax(message, before, after) ? Reason.MODULE_SYNTAX : reasonAt(before, after);
+        Reason otherwise =
+                isModuleSyntax(message, before, after) ? Reason.MODULE_SYNTAX : reasonAt(message, before, after);
         return pasted != null ? pasted : new SyntaxProblem(source, from, to, message, otherwise);
     }
 
@@ -61,17 +62,23 @@ final class ProblemRecognizer {
         return !line.isBlank() && Character.isDigit(line.stripLeading().charAt(0));
     }
 
-    private static Reason reasonAt(String before, String after) {
+    private Reason reasonAt(String message, String before, String after) {
         if (finds("^[\\w$]*[‘’“”]", after)) {
             return Reason.CURLY_QUOTES;
         }
         if (finds("^[\\w$]*[\\uFF01-\\uFF5E。、【】]", after)) {
             return Reason.FULL_WIDTH;
         }
-        if (finds("^<(>|[A-Za-z][\\w.-]*(\\s|/?>|$))", after) && !finds("^<\\w+(,| extends .*)?>\\s*\\(", after)) {
+        if (source.dialect().hasTypes()) {
+            return Reason.OTHER;
+        }
+        if (!source.dialect().hasJsx()
+                && finds("^<(>|[A-Za-z][\\w.-]*(\\s|/?>|$))", after)
+                && !finds("^<\\w+(,| extends .*)?>\\s*\\(", after)) {
             return finds("[\\w$]$", before) && !finds("\\breturn$", before) ? Reason.TYPESCRIPT : Reason.JSX;
         }
-        return isTypeScript(before, after) ? Reason.TYPESCRIPT : Reason.OTHER;
+        boolean isTypedConstant = message.startsWith("Missing assignment") && after.startsWith(":");
+        return isTypedConstant || isTypeScript(before, after) ? Reason.TYPESCRIPT : Reason.OTHER;
     }
 
     private static boolean isTypeScript(String before, String after) {

@@ -37,8 +37,21 @@ public final class QuizReader {
             .includeSourceSpans(IncludeSourceSpans.BLOCKS)
             .build();
 
-    private static final Set<String> PROGRAM_LANGUAGES =
-            Set.of("js", "javascript", "mjs", "cjs", "node", "nodejs", "es6", "jsx", "ts", "typescript", "tsx", "html");
+    private static final Set<String> PROGRAM_LANGUAGES = Set.of(
+            "js",
+            "javascript",
+            "mjs",
+            "cjs",
+            "node",
+            "nodejs",
+            "es6",
+            "jsx",
+            "ts",
+            "typescript",
+            "tsx",
+            "mts",
+            "cts",
+            "html");
     private static final Pattern PRINTING =
             Pattern.compile("(?m)^(?! *+(?://|\\*|at )).*?\\b(?:console\\.\\w++ ?[(),]|alert\\(|stdout\\.write\\()");
     /** Answers are often fenced as JavaScript too, so the language of a fence proves nothing. */

@@ -20,7 +20,7 @@ final class CommentScanner {
     private int position;
 
     CommentScanner(Program program) {
-        text = program.source().text();
+        text = program.code();
         position = program.start();
         end = program.end();
         for (Syntax node : Tree.descendants(program)) {

@@ -18,13 +18,14 @@ public final class SourceFile {
     private final BitSet replaced;
     private final @Nullable Embedding embedding;
     private final @Nullable String packageName;
+    private final Dialect dialect;
     private volatile int @Nullable [] lineStarts;
 
     /** Where each offset of a text is written in another file. */
     private record Embedding(SourceFile host, IntUnaryOperator offsets) {}
 
     public SourceFile(String name, String text) {
-        this(name, text, 1, new BitSet(), null, null);
+        this(name, text, 1, new BitSet(), null, null, Dialect.ofFile(name));
     }
 
     private SourceFile(
@@ -33,13 +34,15 @@ public final class SourceFile {
             int firstLine,
             BitSet replaced,
             @Nullable Embedding embedding,
-            @Nullable String packageName) {
+            @Nullable String packageName,
+            Dialect dialect) {
         this.name = name;
         this.text = text;
         this.firstLine = firstLine;
         this.replaced = replaced;
         this.embedding = embedding;
         this.packageName = packageName;
+        this.dialect = dialect;
     }
 
     /**
@@ -61,17 +64,24 @@ public final class SourceFile {
         int start = out.position() > 0 && out.get(0) == '\uFEFF' ? 1 : 0;
         int end = out.position();
         return new SourceFile(
-                name, new String(out.array(), start, end - start), 1, replaced.get(start, end), null, null);
+                name,
+                new String(out.array(), start, end - start),
+                1,
+                replaced.get(start, end),
+                null,
+                null,
+                Dialect.ofFile(name));
     }
 
     /** Whole lines of a document, such as a code block, which keep their numbers. */
     public static SourceFile fromLine(int firstLine, String name, String text) {
-        return new SourceFile(name, text, firstLine, new BitSet(), null, null);
+        return new SourceFile(name, text, firstLine, new BitSet(), null, null, Dialect.ofFile(name));
     }
 
     /** A text that is written in this file in another form. Its lines and columns are those of this file. */
     public SourceFile embed(String embedded, IntUnaryOperator offsetsHere) {
-        return new SourceFile(name, embedded, 1, new BitSet(), new Embedding(this, offsetsHere), packageName);
+        return new SourceFile(
+                name, embedded, 1, new BitSet(), new Embedding(this, offsetsHere), packageName, Dialect.JAVASCRIPT);
     }
 
     /** The file that it is embedded in, or itself. */
@@ -81,7 +91,24 @@ public final class SourceFile {
 
     /** The same text as a file of an installed package. */
     public SourceFile inPackage(String owner) {
-        return new SourceFile(name, text, firstLine, replaced, embedding, owner);
+        return new SourceFile(name, text, firstLine, replaced, embedding, owner, dialect);
+    }
+
+    /** The same text in a language that its name does not tell. */
+    public SourceFile in(Dialect other) {
+        return new SourceFile(name, text, firstLine, replaced, embedding, packageName, other);
+    }
+
+    public boolean hasModuleExtension() {
+        return name.endsWith(".mjs") || name.endsWith(".mts");
+    }
+
+    public boolean hasCommonJsExtension() {
+        return name.endsWith(".cjs") || name.endsWith(".cts");
+    }
+
+    public Dialect dialect() {
+        return dialect;
     }
 
     /** The installed package that it belongs to, such as {@code @scope/name}; null if it is the user's. */

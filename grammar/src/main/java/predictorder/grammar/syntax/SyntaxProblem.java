@@ -5,8 +5,14 @@ public final class SyntaxProblem extends RuntimeException {
     /** The common causes that can be recognised. */
     public enum Reason {
         OTHER,
+        /** Types, in a file whose name says that it has none. */
         TYPESCRIPT,
         JSX,
+        /** The mistake is inside a type. */
+        TYPE_SYNTAX,
+        DECORATOR,
+        /** Valid TypeScript for which there is no rewrite. The message names it. */
+        NOT_COMPILED,
         CURLY_QUOTES,
         /** Punctuation such as ； or （. */
         FULL_WIDTH,
@@ -16,6 +22,10 @@ public final class SyntaxProblem extends RuntimeException {
         HTML_ENTITY,
         INVISIBLE_CHARACTER,
         AWAIT_OUTSIDE_ASYNC,
+        /** At the top level of a file that is compiled to CommonJS. */
+        AWAIT_IN_COMMONJS,
+        /** The message is the file's name. */
+        BROKEN_TSCONFIG,
         /** {@code import}, {@code export} or {@code import.meta} outside a module. */
         MODULE_SYNTAX,
         BINARY_DATA,
@@ -51,6 +61,11 @@ public final class SyntaxProblem extends RuntimeException {
 
     public Reason reason() {
         return reason;
+    }
+
+    /** Whether the fault is ours: a real compiler accepts the text. */
+    public boolean isValidCode() {
+        return reason == Reason.DECORATOR || reason == Reason.NOT_COMPILED;
     }
 
     /** The text at fault, as a message can show it. */

@@ -115,6 +115,7 @@ class JavaScriptParserTest {
         assertReason(Reason.TYPESCRIPT, "const f = (a): Promise<void> => a");
         assertReason(Reason.TYPESCRIPT, "interface Job { name: string }");
         assertReason(Reason.TYPESCRIPT, "const a = b as string");
+        assertReason(Reason.TYPESCRIPT, "const a: string = b");
         assertReason(Reason.JSX, "const App = () => <button onClick={go}>Go</button>");
         assertReason(Reason.CURLY_QUOTES, "console.log(‘a’)");
         assertReason(Reason.MARKDOWN_FENCE, "```js\nconsole.log(1)\n");

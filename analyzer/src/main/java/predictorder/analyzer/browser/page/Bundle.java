@@ -12,6 +12,7 @@ import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.resolve.Conventions;
 import predictorder.analyzer.resolve.ModuleResolver;
 import predictorder.analyzer.run.state.Constant;
+import predictorder.grammar.syntax.Dialect;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.Program;
@@ -26,6 +27,8 @@ final class Bundle implements Constant {
     private static final String MODE = "'development'";
 
     final ModuleResolver resolver;
+    private @Nullable BrowserBuild build;
+    private @Nullable ModuleResolver typeScriptResolver;
     private final Sources sources;
     private final Map<SourceFile, Script> scripts = new HashMap<>();
 
@@ -34,15 +37,41 @@ final class Bundle implements Constant {
         this.resolver = new ModuleResolver(sources, Conventions.ofBundler());
     }
 
+    /** For a file of TypeScript or JSX. Throws {@link SyntaxProblem}. */
+    BrowserBuild buildOf(SourceFile file) {
+        if (build == null) {
+            build = new BrowserBuild(sources, file);
+        }
+        return build;
+    }
+
+    /** The resolver for what a file imports. */
+    ModuleResolver resolverFor(SourceFile importer) {
+        if (importer.dialect() == Dialect.JAVASCRIPT) {
+            return resolver;
+        }
+        if (typeScriptResolver == null) {
+            typeScriptResolver = resolver.with(buildOf(importer).search());
+        }
+        return typeScriptResolver;
+    }
+
     /** An ES module if it is declared or written as one, and else CommonJS. Throws {@link SyntaxProblem}. */
     Script scriptOf(SourceFile file) {
         return scripts.computeIfAbsent(file, unused -> {
             Script script = sources.scriptOf(parse(file));
-            return file.isInPackage() && file.text().contains("NODE_ENV") ? withMode(script) : script;
+            return file.isInPackage()
+                            && script.program().erasure() == null
+                            && file.text().contains("NODE_ENV")
+                    ? withMode(script)
+                    : script;
         });
     }
 
     private Program parse(SourceFile file) {
+        if (file.dialect() != Dialect.JAVASCRIPT) {
+            return buildOf(file).parse(file, file.hasCommonJsExtension() ? Goal.COMMONJS : Goal.MODULE);
+        }
         boolean isModule = file.name().endsWith(".mjs")
                 || (!file.name().endsWith(".cjs") && "module".equals(resolver.typeOf(file, true)));
         try {

@@ -28,6 +28,7 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.grammar.syntax.Dialect;
 import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.SourceFile;
 
@@ -100,7 +101,7 @@ final class BundledModules {
             return null;
         }
         try {
-            return bundle.resolver.resolve(importer, specifier, imported);
+            return bundle.resolverFor(from).resolve(importer, specifier, imported);
         } catch (ResolutionFailure failure) {
             String missing = failure.missingPackage();
             if (missing == null) {
@@ -139,7 +140,9 @@ final class BundledModules {
     private ModuleRecord recordOf(SourceFile file) {
         ModuleRecord record = records.get(file.name());
         if (record == null) {
-            realm.run.restate(Phrase.of("modules.assume-bundled"));
+            if (file.isInPackage() || file.dialect() == Dialect.JAVASCRIPT) {
+                realm.run.restate(Phrase.of("modules.assume-bundled"));
+            }
             realm.run.clock.allowToLoad(file.text().length());
             Script script = isJson(file) ? null : scriptOf(file);
             record = script != null && script.program().goal() == Goal.MODULE
@@ -152,7 +155,7 @@ final class BundledModules {
 
     private Script scriptOf(SourceFile file) {
         try {
-            return Page.compiled(() -> bundle.scriptOf(file));
+            return Page.compiled(realm.run, () -> bundle.scriptOf(file));
         } catch (ResolutionFailure failure) {
             throw refusal(file.name(), failure);
         }

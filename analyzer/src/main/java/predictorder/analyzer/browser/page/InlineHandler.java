@@ -45,7 +45,8 @@ final class InlineHandler extends NativeFunction {
         page.realm.run.budget.allocate(opening.length() + code.length());
         Site caller = page.realm.run.site;
         try {
-            Script script = Page.compiled(() -> page.files.compileHandler(opening, code, CLOSING, site));
+            Script script =
+                    Page.compiled(page.realm.run, () -> page.files.compileHandler(opening, code, CLOSING, site));
             Value function = script.run(page.realm).call(Undefined.VALUE, scopes(page, element, ofWindow));
             return new InlineHandler(page.realm, "on" + eventType, parameters, code, function);
         } catch (Thrown syntaxError) {

@@ -9,8 +9,10 @@ import predictorder.analyzer.browser.loop.WindowAgent;
 import predictorder.analyzer.browser.window.Window;
 import predictorder.analyzer.browser.window.WindowHost;
 import predictorder.analyzer.interpreter.compile.Script;
+import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Queues;
@@ -63,6 +65,7 @@ public final class Page implements WindowAgent, WindowHost {
         if (isModule) {
             modules().run(() -> script);
         } else {
+            files.statePremiseOf(script, realm.run);
             loop.enter(() -> script.run(realm));
         }
         finishParsing();
@@ -220,10 +223,11 @@ public final class Page implements WindowAgent, WindowHost {
     }
 
     /** Runs a compiler, and turns what does not parse into the SyntaxError that a browser reports. */
-    static Script compiled(Supplier<Script> compiler) {
+    static Script compiled(Run run, Supplier<Script> compiler) {
         try {
             return compiler.get();
         } catch (SyntaxProblem problem) {
+            Sources.stopIfValid(run, problem);
             Thrown thrown = Thrown.syntaxError(
                     Marks.unknown(problem.getMessage().lines().findFirst().orElse("")));
             thrown.site = new Site(problem.source(), problem.start(), problem.end());

@@ -11,12 +11,14 @@ import predictorder.analyzer.interpreter.compile.Script;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.Options;
+import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.Constant;
 import predictorder.grammar.page.HtmlParser;
 import predictorder.grammar.page.Markup;
 import predictorder.grammar.page.ScriptType;
 import predictorder.grammar.page.WrittenValue;
+import predictorder.grammar.syntax.Dialect;
 import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.SourceFile;
 import predictorder.grammar.syntax.SyntaxProblem;
@@ -48,7 +50,7 @@ public final class PageFiles implements Constant {
     /** By its name, or for text without a telling name by a tag at its start, with which no script can begin. */
     public static boolean isPage(SourceFile file) {
         String name = file.name().toLowerCase(Locale.ROOT);
-        if (name.endsWith("js")) {
+        if (name.endsWith("js") || file.dialect() != Dialect.JAVASCRIPT) {
             return false;
         }
         return name.endsWith(".html")
@@ -90,7 +92,7 @@ public final class PageFiles implements Constant {
 
     private Script compileBare(@Nullable EntryKind asked) {
         SourceFile file = sources.entry();
-        if (asked == EntryKind.MODULE || (asked == null && file.name().endsWith(".mjs"))) {
+        if (asked == EntryKind.MODULE || (asked == null && file.hasModuleExtension())) {
             return compile(file, Goal.MODULE);
         }
         try {
@@ -160,7 +162,19 @@ public final class PageFiles implements Constant {
 
     /** Throws {@link SyntaxProblem}. */
     Script compile(Site code, Goal goal) {
-        return sources.scriptOf(sources.parse(code.file(), code.start(), code.end(), goal));
+        SourceFile file = code.file();
+        return sources.scriptOf(
+                file.dialect() == Dialect.JAVASCRIPT
+                        ? sources.parse(file, code.start(), code.end(), goal)
+                        : bundle().buildOf(file).parse(file, goal));
+    }
+
+    /** States that a script runs as it is compiled, if it is. */
+    void statePremiseOf(Script script, Run run) {
+        SourceFile file = script.program().source();
+        if (file.dialect() != Dialect.JAVASCRIPT) {
+            bundle().buildOf(file).statePremise(run);
+        }
     }
 
     /** Compiles a text that is in no file. The same name and text always give the same script. */

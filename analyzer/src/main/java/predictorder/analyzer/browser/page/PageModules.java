@@ -26,6 +26,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.grammar.syntax.Dialect;
 import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.ModuleEntries;
 import predictorder.grammar.syntax.SourceFile;
@@ -80,6 +81,7 @@ final class PageModules implements ModuleLoader {
     }
 
     private ModuleRecord recordOf(Script script) {
+        page.files.statePremiseOf(script, realm.run);
         return records.computeIfAbsent(script, unused -> new SourceModule(realm, script));
     }
 
@@ -96,7 +98,8 @@ final class PageModules implements ModuleLoader {
         if (!local && hasImportMap) {
             throw Stop.unsupported("<script type=\"importmap\">");
         }
-        if (!local || (packages != null && packages.includes(from))) {
+        boolean isBundled = from.dialect() != Dialect.JAVASCRIPT && !specifier.startsWith("/");
+        if (!local || isBundled || (packages != null && packages.includes(from))) {
             if (packages == null) {
                 packages = new BundledModules(page, this::recordOf);
             }
@@ -113,7 +116,7 @@ final class PageModules implements ModuleLoader {
                     file.name(),
                     unused -> new SyntheticModule(realm, List.of(), () -> JsonReader.parse(realm, file.text())));
         }
-        return recordOf(Page.compiled(() -> page.files.compile(file, Goal.MODULE)));
+        return recordOf(Page.compiled(realm.run, () -> page.files.compile(file, Goal.MODULE)));
     }
 
     @Override

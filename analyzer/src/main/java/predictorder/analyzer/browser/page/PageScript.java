@@ -53,9 +53,11 @@ final class PageScript extends Job {
             throw Stop.unsupported(Phrase.of("unknown.needed", Marks.excerpt(text)));
         }
         page.realm.run.budget.charge(text.length());
-        return Page.compiled(() -> code != null
-                ? page.files.compile(code, type.goal())
-                : page.files.compileText("inserted script", text, type.goal()));
+        return Page.compiled(
+                page.realm.run,
+                () -> code != null
+                        ? page.files.compile(code, type.goal())
+                        : page.files.compileText("inserted script", text, type.goal()));
     }
 
     @Override
@@ -75,7 +77,7 @@ final class PageScript extends Job {
         if (file == null) {
             page.realm.run.assume(Phrase.of("page.assume-missing", address));
             element.fire("error");
-        } else if (run(() -> Page.compiled(() -> page.files.compile(file, type.goal())))) {
+        } else if (run(() -> Page.compiled(page.realm.run, () -> page.files.compile(file, type.goal())))) {
             element.fire("load");
         }
     }
@@ -87,7 +89,11 @@ final class PageScript extends Job {
                 site(),
                 Phrase.of(type == ScriptType.MODULE ? "page.module-runs" : "page.script-runs", Site.lineOf(site())));
         if (type == ScriptType.CLASSIC) {
-            page.scripts().runAs(element, () -> compiler.get().run(page.realm));
+            page.scripts().runAs(element, () -> {
+                Script script = compiler.get();
+                page.files.statePremiseOf(script, page.realm.run);
+                script.run(page.realm);
+            });
             return true;
         }
         boolean found = page.modules().run(compiler);

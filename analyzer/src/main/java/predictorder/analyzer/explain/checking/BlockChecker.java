@@ -32,7 +32,11 @@ public final class BlockChecker {
 
     /** The code of a block as a program of its own, named so that its language tells how it is loaded. */
     private static Source sourceOf(Question question) {
-        String extension = List.of("html", "mjs", "cjs").contains(question.language()) ? question.language() : "js";
+        String extension = switch (question.language()) {
+            case "html", "mjs", "cjs", "ts", "mts", "cts", "tsx", "jsx" -> question.language();
+            case "typescript" -> "ts";
+            default -> "js";
+        };
         return new Source(SourceFile.fromLine(question.line(), "block." + extension, question.code()), null);
     }
 

@@ -70,8 +70,9 @@ final class ComparedSettings {
 
     /** Whether the file could as well be of that format: nothing but a package.json says that it is not. */
     private boolean applies(EntryKind format, JsRuntime runtime) {
-        String name = sources.entry().name();
-        if (options.entry() != null || name.endsWith(".mjs") || name.endsWith(".cjs")) {
+        if (options.entry() != null
+                || sources.entry().hasModuleExtension()
+                || sources.entry().hasCommonJsExtension()) {
             return false;
         }
         try {

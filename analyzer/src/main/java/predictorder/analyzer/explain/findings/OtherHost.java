@@ -34,8 +34,8 @@ final class OtherHost {
         }
         Options options = explored.analysis().options().withRuntime(host).withTracedOrder(Options.TRACE_NONE);
         SourceFile entry = explored.analysis().sources().entry();
-        ExploredProgram other = Predictor.explore(
-                Source.of(entry.name(), entry.text()), options.withBudget(2, options.maxSteps() / 10 + 1));
+        ExploredProgram other =
+                Predictor.explore(new Source(entry, null), options.withBudget(2, options.maxSteps() / 10 + 1));
         if (other.isRejected() || other.isFragment() || other.certainty().isPartial()) {
             return;
         }

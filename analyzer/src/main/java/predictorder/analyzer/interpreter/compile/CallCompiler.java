@@ -104,7 +104,8 @@ final class CallCompiler {
     private Site siteOfCall(Expression.Call node) {
         Site whole = compiler.siteOf(node);
         if (node.callee() instanceof Expression.Member member) {
-            Site fromName = new Site(whole.file(), member.end() - member.name().length(), whole.end());
+            Site fromName = new Site(
+                    whole.file(), Math.max(0, member.end() - member.name().length()), whole.end());
             return fromName.line() > whole.line() ? fromName : whole;
         }
         return whole;

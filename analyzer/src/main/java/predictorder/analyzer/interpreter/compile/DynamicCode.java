@@ -124,7 +124,15 @@ public final class DynamicCode {
                 named.end());
         List<Statement> statements = List.of(new Statement.ExpressionStatement(function, named.start(), named.end()));
         Program program = new Program(
-                whole.source(), Goal.EVAL, statements, false, false, ModuleEntries.NONE, whole.start(), whole.end());
+                whole.source(),
+                Goal.EVAL,
+                statements,
+                false,
+                false,
+                ModuleEntries.NONE,
+                null,
+                whole.start(),
+                whole.end());
         Code code = new Code(Engine.unitOf(program, Scopes.of(program), realm.run.site), function, "anonymous");
         Closure closure = code.withoutCaptures(Engine.interpreterOf(realm));
         closure.setPrototype(call.prototypeOr(Objects.requireNonNull(closure.getPrototype())));

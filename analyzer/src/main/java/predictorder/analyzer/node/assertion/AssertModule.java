@@ -20,6 +20,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.WebErrors;
 import predictorder.analyzer.web.inspect.Inspect;
+import predictorder.grammar.syntax.Dialect;
 
 /** https://nodejs.org/api/assert.html. The exports are the function {@code ok}, with the others on it. */
 public final class AssertModule {
@@ -71,6 +72,7 @@ public final class AssertModule {
         boolean quoted = site != null
                 && !site.text().contains("\n")
                 && !site.file().name().endsWith(".mjs")
+                && site.file().dialect() == Dialect.JAVASCRIPT
                 && (realm.has(CoreChange.ASSERT_QUOTES_ANY_CALL) || startsItsLine(site));
         return site != null && quoted
                 ? "The expression evaluated to a falsy value:\n\n  " + site.text() + "\n"

@@ -109,7 +109,8 @@ final class CommonJs {
             module.setOrThrow(EXPORTS, JsonReader.parse(realm, file.text()));
             return finished(module);
         }
-        if (realm.has(LoaderChange.ES_MODULES)
+        if (modules.files.tsx == null
+                && realm.has(LoaderChange.ES_MODULES)
                 && !realm.has(LoaderChange.REQUIRE_OF_ES_MODULES)
                 && modules.files.isDeclaredModule(file)) {
             String message = "require() of ES Module " + target.id() + " not supported." + Marks.unknown("advice");

@@ -57,11 +57,11 @@ final class CommonJsRecord extends SyntheticModule {
             try {
                 SourceFile file = files.required(unit.file(), specifier);
                 if (file != null && !file.name().endsWith(".json")) {
-                    complete &= gather(files, files.unitOf(file), names, seen);
+                    complete &= gather(files, files.unitOf(file, false), names, seen);
                 }
             } catch (ResolutionFailure failure) {
                 String missing = failure.missingPackage();
-                complete &= missing == null || !files.resolver.isYetToInstall(missing, unit.file());
+                complete &= missing == null || !files.resolver().isYetToInstall(missing, unit.file());
             } catch (SyntaxProblem problem) {
                 // Node's scan can find names in a file that does not parse.
                 complete = false;

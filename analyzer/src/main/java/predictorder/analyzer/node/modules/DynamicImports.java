@@ -31,6 +31,9 @@ final class DynamicImports {
     /** Open, stat, read and close. */
     static final int POLLS_TO_READ = 4;
 
+    /** The most that tsx was seen to add to an import. */
+    private static final int MICROTASKS_OF_TSX = 4;
+
     private final NodeLoop loop;
     private final Realm realm;
     private final NodeModules modules;
@@ -77,7 +80,11 @@ final class DynamicImports {
         operation.exact = counts.importsMeasured()
                 && (realm.has(LoaderChange.SYNCHRONOUS_ENTRY) ? !isAsync : isLeaf || cached || onPool);
         Runnable evaluate = () -> operation.evaluate(record);
-        if (target.file() == null && !target.isCore() && !cached) {
+        operation.exact &= modules.files.tsx == null;
+        if (modules.files.tsx != null && !realm.has(LoaderChange.SYNCHRONOUS_READS)) {
+            realm.run.guess(Phrase.of("typescript.guess-import-thread"));
+            loop.expectAnswer(Job.of(realm.run, "modules.label-read", () -> operation.pass(1, evaluate)));
+        } else if (target.file() == null && !target.isCore() && !cached) {
             realm.run.guess(Phrase.of("modules.assume-package-loads", Marks.shown(target.id())));
             loop.expectAnswer(Job.of(realm.run, "modules.label-read", () -> operation.pass(1, evaluate)));
         } else if (onPool && (!cached || reading.containsKey(target.url()))) {
@@ -95,6 +102,10 @@ final class DynamicImports {
             }
             operation.pass(cached ? counts.beforeCachedImport() : counts.beforeImport(), evaluate);
         }
+    }
+
+    private Value resultOf(ModuleRecord record) {
+        return modules.files.tsx == null ? record.namespace() : Tsx.unwrapped(record.namespace());
     }
 
     private final class Import {
@@ -119,10 +130,10 @@ final class DynamicImports {
             Site call = realm.run.site;
             JsPromise evaluation = record.evaluate();
             realm.run.site = call;
-            int rest = counts.afterImport();
+            int rest = counts.afterImport() + (modules.files.tsx == null ? 0 : MICROTASKS_OF_TSX);
             evaluation.whenSettled(
                     "modules.label-loader",
-                    ignored -> pass(rest, () -> result.resolve(record.namespace())),
+                    ignored -> pass(rest, () -> result.resolve(resultOf(record))),
                     error -> pass(rest, () -> result.reject(error)));
         }
     }

@@ -13,6 +13,7 @@ import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Reaction;
 import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** Starts the entry file. Where an ES module's body runs decides whether ticks or promises come first after it. */
@@ -38,7 +39,11 @@ public final class EntryPoint {
     public void start() {
         ModuleFiles.Unit unit = modules.files.entry();
         run.site = new Site(unit.file(), 0, 0);
-        if (!unit.isModule()) {
+        Tsx tsx = modules.files.tsx;
+        if (tsx != null) {
+            tsx.statePremise(run);
+        }
+        if (!unit.isModule() && tsx == null) {
             begin("modules.entry-commonjs");
             modules.commonJs.runMain(modules.load(unit.file(), false));
         } else if (!run.runtime.has(LoaderChange.SYNCHRONOUS_READS)) {
@@ -55,6 +60,10 @@ public final class EntryPoint {
 
     private void runModule() {
         Site start = run.site;
+        if (!modules.files.entry().isModule()) {
+            runThroughTsx(start);
+            return;
+        }
         ResolvedModule target = ResolvedModule.ofFile(
                 modules.files.entryPath(), modules.files.entry().file(), "");
         SourceModule module;
@@ -70,21 +79,39 @@ public final class EntryPoint {
             run.openTo(Phrase.of("modules.outside-importer"));
             run.site = start;
         }
-        if (run.runtime.has(LoaderChange.SYNCHRONOUS_ENTRY) && !module.isGraphAsync()) {
+        if (run.runtime.has(LoaderChange.SYNCHRONOUS_ENTRY) && modules.files.tsx == null && !module.isGraphAsync()) {
             begin("modules.entry-synchronous");
             modules.es.evaluateNow(module);
             return;
         }
         begin(run.runtime.has(LoaderChange.SYNCHRONOUS_READS) ? "modules.entry-in-microtask" : "modules.entry-in-poll");
-        JsPromise promise = module.evaluate();
+        follow(module.evaluate(), start, LoaderChange.Microtasks.on(run.runtime).toReportEntry());
+    }
+
+    /** With tsx, even CommonJS is started by the loader of ES modules. */
+    private void runThroughTsx(@Nullable Site start) {
+        boolean readsAtOnce = run.runtime.has(LoaderChange.SYNCHRONOUS_READS);
+        begin(readsAtOnce ? "modules.entry-through-tsx" : "modules.entry-in-poll");
+        JsPromise promise = new JsPromise(loop.realm());
+        try {
+            modules.commonJs.runMain(modules.load(modules.files.entry().file(), false));
+            promise.resolve(Undefined.VALUE);
+        } catch (Thrown thrown) {
+            run.site = thrown.site != null ? thrown.site : run.site;
+            promise.reject(thrown.value(loop.realm()));
+        }
+        follow(promise, start, readsAtOnce ? 3 : 2);
+    }
+
+    private void follow(JsPromise promise, @Nullable Site start, int microtasksToReport) {
         evaluation = promise;
         run.site = start;
-        watch(promise);
+        watch(promise, microtasksToReport);
         loop.runMicrotasks();
     }
 
     /** Reports the failure of the entry. A fulfilled promise is left alone, to keep a microtask out of the trace. */
-    private void watch(JsPromise promise) {
+    private void watch(JsPromise promise, int microtasksToReport) {
         if (promise.state() != JsPromise.State.FULFILLED) {
             promise.subscribe(new Reaction(run, "modules.label-entry-result") {
                 @Override
@@ -95,8 +122,8 @@ public final class EntryPoint {
                 @Override
                 protected void react(Value value, boolean rejected) {
                     if (rejected) {
-                        int further = LoaderChange.Microtasks.on(run.runtime).toReportEntry() - 1;
-                        LoaderSteps.pass(loop.realm(), further, () -> {}, () -> errors.failedEntry(promise));
+                        LoaderSteps.pass(
+                                loop.realm(), microtasksToReport - 1, () -> {}, () -> errors.failedEntry(promise));
                     }
                 }
             });

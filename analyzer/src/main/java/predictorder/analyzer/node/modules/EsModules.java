@@ -74,7 +74,8 @@ final class EsModules implements ModuleLoader {
 
     private void checkType(ResolvedModule target, @Nullable String type) {
         boolean isUnread = target.file() == null && !target.isCore();
-        if (isUnread || Objects.equals(type, target.isJson() ? "json" : null)) {
+        boolean isInferred = modules.files.tsx != null && type == null;
+        if (isUnread || isInferred || Objects.equals(type, target.isJson() ? "json" : null)) {
             return;
         }
         boolean renamed = realm.has(LoaderChange.ATTRIBUTE_ERROR_CODES);
@@ -99,7 +100,9 @@ final class EsModules implements ModuleLoader {
         SourceFile file = target.file();
         Supplier<Value> exports = () -> modules.commonJs.exportsOf(target, Undefined.VALUE);
         if (file == null || target.isJson()) {
-            return new SyntheticModule(realm, namesOf(target), exports);
+            // tsx makes each field of a JSON file an export.
+            boolean hasFields = file != null && modules.files.tsx != null;
+            return new SyntheticModule(realm, hasFields ? null : namesOf(target), exports);
         }
         ModuleFiles.Unit unit = modules.load(file, true);
         if (unit.isModule()) {

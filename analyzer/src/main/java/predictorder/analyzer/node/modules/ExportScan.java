@@ -64,9 +64,16 @@ final class ExportScan implements Constant {
     private final Map<String, String> modulesByVariable = new HashMap<>();
     private final Set<String> unsafeGetters = new HashSet<>();
 
+    /** For code that a compiler made, which notes its exports where Node's scan finds them. */
+    ExportScan(List<String> noted, List<String> specifiers) {
+        this.text = "";
+        names.addAll(noted);
+        passedOn.addAll(specifiers);
+    }
+
     /** The tree tells code from comments and strings, and the text at its nodes is what is matched. */
     ExportScan(Program program, JsRuntime runtime) {
-        this.text = program.source().text();
+        this.text = program.code();
         NavigableMap<Integer, IntConsumer> readers = new TreeMap<>();
         for (Syntax node : Tree.descendants(program)) {
             if (node instanceof Expression.StringLiteral string) {

@@ -40,6 +40,8 @@ public enum LoaderChange implements VersionChange {
     /** ES modules are read at once. Before, they were read on the thread pool, so their bodies ran in a poll phase. */
     SYNCHRONOUS_READS(22, 23),
     IMPORT_META_MAIN(22, 23),
+    /** Node runs TypeScript whose types can be blanked, outside {@code node_modules}. */
+    TYPE_STRIPPING(22),
     /** An imported CommonJS module has an export named {@code module.exports}. */
     WHOLE_EXPORTS_BY_NAME(23),
     /** {@code /(?i:a)/}. */

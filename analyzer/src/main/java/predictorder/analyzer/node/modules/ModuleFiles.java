@@ -2,6 +2,7 @@ package predictorder.analyzer.node.modules;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.interpreter.compile.Script;
@@ -18,6 +19,7 @@ import predictorder.analyzer.resolve.ResolutionFailure;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.state.Constant;
+import predictorder.grammar.syntax.Dialect;
 import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.SourceFile;
@@ -26,19 +28,28 @@ import predictorder.grammar.syntax.SyntaxProblem;
 /** The program's files as one major of Node reads them: each one's format and code. All runs share it. */
 public final class ModuleFiles implements Constant {
     final Sources sources;
-    final ModuleResolver resolver;
     private final JsRuntime runtime;
     private final Map<SourceFile, Unit> units = new HashMap<>();
     private final Map<SourceFile, String> paths = new HashMap<>();
     private final Map<SourceFile, ExportScan> scans = new HashMap<>();
     private final Unit entry;
+    private final ModuleResolver nodeResolver;
+
+    /** Null unless the program has TypeScript or JSX that Node cannot run. */
+    final @Nullable Tsx tsx;
+
+    private final @Nullable ModuleResolver tsxResolver;
 
     /**
      * A file of code.
      *
      * @param refusal why this major cannot parse the file although a current one can, or null
+     * @param exports those of an ES module that was compiled to CommonJS, or null
      */
-    record Unit(Script script, @Nullable Refusal refusal) implements Constant {
+    record Unit(
+            Script script,
+            @Nullable Refusal refusal,
+            @Nullable ExportScan exports) implements Constant {
         boolean isModule() {
             return script.program().goal() == Goal.MODULE && (refusal == null || !refusal.readAsCommonJs());
         }
@@ -52,16 +63,32 @@ public final class ModuleFiles implements Constant {
     public ModuleFiles(Sources sources, @Nullable EntryKind forced, JsRuntime runtime) {
         this.sources = sources;
         this.runtime = runtime;
-        this.resolver = new ModuleResolver(
+        this.nodeResolver = new ModuleResolver(
                 sources,
                 Conventions.ofNode(
                         runtime, name -> CoreNames.of(name, runtime) != null, way -> NodePaths.resolve(way)));
         SourceFile file = sources.entry();
         Goal goal = forced == EntryKind.MODULE ? Goal.MODULE : forced == EntryKind.COMMONJS ? Goal.COMMONJS : null;
+        Phrase need = mentionsTypeScript(file) ? TsxNeed.of(this, runtime) : null;
+        this.tsx = need == null ? null : new Tsx(sources, need);
+        this.tsxResolver = tsx == null ? null : nodeResolver.with(tsx.search());
         this.entry = compile(file, goal);
         units.put(file, entry);
         String name = file.name();
         paths.put(file, NodePaths.resolve(name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1)));
+    }
+
+    /** A cheap test, which spares a plain program the search for TypeScript among its imports. */
+    private static boolean mentionsTypeScript(SourceFile file) {
+        boolean found = file.dialect() != Dialect.JAVASCRIPT;
+        for (String extension : List.of(".ts", ".mts", ".cts", ".jsx")) {
+            found |= file.text().contains(extension);
+        }
+        return found;
+    }
+
+    ModuleResolver resolver() {
+        return tsxResolver != null ? tsxResolver : nodeResolver;
     }
 
     public EntryKind entryKind() {
@@ -115,21 +142,33 @@ public final class ModuleFiles implements Constant {
     SourceFile required(SourceFile from, String specifier) {
         boolean isFile = CoreNames.of(specifier, runtime) == null;
         return isFile
-                        && resolver.resolve(sources.placeOf(from, specifier), specifier, false)
+                        && resolver().resolve(sources.placeOf(from, specifier), specifier, false)
                                 instanceof Resolution.Found found
                 ? open(found.real())
                 : null;
     }
 
     ExportScan scanOf(Unit commonJs) {
-        return scans.computeIfAbsent(
-                commonJs.file(), unused -> new ExportScan(commonJs.script().program(), runtime));
+        ExportScan known = commonJs.exports();
+        return known != null
+                ? known
+                : scans.computeIfAbsent(
+                        commonJs.file(),
+                        unused -> new ExportScan(commonJs.script().program(), runtime));
     }
 
-    /** Throws {@link SyntaxProblem}. */
-    Unit unitOf(SourceFile file) {
+    /** Throws {@link SyntaxProblem}, or a {@link Stop} for TypeScript that turns up only as the program runs. */
+    Unit unitOf(SourceFile file, boolean imported) {
+        if (tsx != null && !imported && file != entry.file()) {
+            return tsx.compile(file, false);
+        }
         Unit unit = units.get(file);
         if (unit == null) {
+            Phrase need =
+                    tsx == null && file.dialect() != Dialect.JAVASCRIPT ? TsxNeed.ofFile(this, file, runtime) : null;
+            if (need != null) {
+                throw Stop.unsupported(Phrase.of("typescript.found-late", file.name(), need));
+            }
             unit = compile(file, null);
             units.put(file, unit);
         }
@@ -137,16 +176,20 @@ public final class ModuleFiles implements Constant {
     }
 
     boolean isDeclaredModule(SourceFile file) {
-        return isDeclared(file, ".mjs", "module");
+        return isDeclared(file, "module");
+    }
+
+    boolean isDeclaredCommonJs(SourceFile file) {
+        return isDeclared(file, "commonjs");
     }
 
     /** Whether the extension gives the file this format, or else the {@code type} in its package.json does. */
-    private boolean isDeclared(SourceFile file, String extension, String type) {
+    private boolean isDeclared(SourceFile file, String type) {
         if (extensionDecides(file)) {
-            return file.name().endsWith(extension);
+            return type.equals(file.hasModuleExtension() ? "module" : "commonjs");
         }
         try {
-            return type.equals(resolver.typeOf(file, false));
+            return type.equals(resolver().typeOf(file, false));
         } catch (ResolutionFailure | Stop e) {
             // Each run meets this again as it loads the file, and can then throw or stop.
             return false;
@@ -154,10 +197,22 @@ public final class ModuleFiles implements Constant {
     }
 
     static boolean extensionDecides(SourceFile file) {
-        return file.name().endsWith(".mjs") || file.name().endsWith(".cjs");
+        return file.hasModuleExtension() || file.hasCommonJsExtension();
     }
 
     private Unit compile(SourceFile file, @Nullable Goal forced) {
+        // Node goes by the syntax of a package's file, and tsx leaves that to it.
+        if (tsx == null || (file.isInPackage() && file.dialect() == Dialect.JAVASCRIPT)) {
+            return compileForNode(file, forced);
+        }
+        boolean isModule = forced != null
+                ? forced == Goal.MODULE
+                : isDeclaredModule(file) || (!extensionDecides(file) && tsx.isModuleByItsSyntax(file));
+        return tsx.compile(file, isModule);
+    }
+
+    /** Throws {@link SyntaxProblem}. */
+    Unit compileForNode(SourceFile file, @Nullable Goal forced) {
         boolean isModule = forced == null ? isDeclaredModule(file) : forced == Goal.MODULE;
         if (isModule && runtime.has(LoaderChange.ES_MODULES)) {
             return compile(sources.parse(file, Goal.MODULE));
@@ -166,18 +221,18 @@ public final class ModuleFiles implements Constant {
             return compile(sources.parse(file, Goal.COMMONJS));
         } catch (SyntaxProblem asCommonJs) {
             // A declared "commonjs" changes nothing for a file that parses as such, so it is looked up only here.
-            if (forced == null ? isDeclared(file, ".cjs", "commonjs") : forced == Goal.COMMONJS) {
+            if (forced == null ? isDeclaredCommonJs(file) : forced == Goal.COMMONJS) {
                 throw asCommonJs;
             }
             Program module = parseAsModuleInstead(file, asCommonJs);
             return runtime.has(LoaderChange.MODULE_DETECTION)
                     ? compile(module)
-                    : new Unit(sources.scriptOf(module), Refusal.ofModuleSyntax(asCommonJs));
+                    : new Unit(sources.scriptOf(module), Refusal.ofModuleSyntax(asCommonJs), null);
         }
     }
 
     private Unit compile(Program program) {
-        return new Unit(sources.scriptOf(program), Refusal.ofNewerSyntax(program, runtime));
+        return new Unit(sources.scriptOf(program), Refusal.ofNewerSyntax(program, runtime), null);
     }
 
     /** If the file is no ES module either, throws the problem of the format that its author likelier meant. */

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.run.log.Marks;
@@ -51,7 +52,7 @@ public final class NodeModules {
         if (loaded.get(path) != file) {
             return null;
         }
-        return NodePaths.value(realm, files.unitOf(file).isModule() ? NodePaths.toUrl(path) : path);
+        return NodePaths.value(realm, files.unitOf(file, true).isModule() ? NodePaths.toUrl(path) : path);
     }
 
     public Collection<SourceFile> loadedFiles() {
@@ -82,14 +83,18 @@ public final class NodeModules {
         specifiers.checkManifestOf(file, imported);
         ModuleFiles.Unit unit;
         try {
-            unit = files.unitOf(file);
+            unit = files.unitOf(file, imported);
         } catch (SyntaxProblem problem) {
+            Sources.stopIfValid(realm.run, problem);
             Thrown thrown = Thrown.syntaxError(Marks.unknown(Marks.excerpt(problem.getMessage())));
             thrown.site = new Site(file, problem.start(), problem.end());
             throw thrown;
         }
         if (loaded.put(files.pathOf(file), file) == null && unit != files.entry()) {
             spendTimeOn(file);
+        }
+        if (files.tsx != null) {
+            Tsx.checkLowering(realm.run, unit.script().program());
         }
         if (unit.refusal() != null) {
             throw unit.refusal().raise(realm.run);

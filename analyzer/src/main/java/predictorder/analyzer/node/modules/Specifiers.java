@@ -30,7 +30,7 @@ import predictorder.grammar.syntax.SourceFile;
 /** What one run makes of a specifier: a module, or the error, warning or guess that it leads to. */
 final class Specifiers {
     /** Node can load these, and they are not read here. */
-    private static final List<String> UNREAD_CODE = List.of(".ts", ".mts", ".cts", ".tsx", ".jsx", ".wasm");
+    private static final List<String> UNREAD_CODE = List.of(".wasm");
 
     private static final String NATIVE_CODE = ".node";
 
@@ -72,7 +72,7 @@ final class Specifiers {
         }
         try {
             Resolution resolution =
-                    files.resolver.resolve(files.locate(files.pathOf(from), specifier), specifier, true);
+                    files.resolver().resolve(files.locate(files.pathOf(from), specifier), specifier, true);
             return resolution instanceof Resolution.Found found
                     ? NodePaths.toUrl(files.spell(found.real())) + found.suffix()
                     : CoreNames.SCHEME + ((Resolution.Core) resolution).name();
@@ -106,7 +106,7 @@ final class Specifiers {
     void checkManifestOf(SourceFile file, boolean imported) {
         try {
             if (!ModuleFiles.extensionDecides(file)) {
-                files.resolver.typeOf(file, imported);
+                files.resolver().typeOf(file, imported);
             }
         } catch (ResolutionFailure failure) {
             throw thrown(failure);
@@ -152,7 +152,7 @@ final class Specifiers {
             starts.forEach(start -> folders.add(files.locate(start, start)));
         }
         try {
-            return warnedOf(files.resolver.resolve(importer, request, imported, folders));
+            return warnedOf(files.resolver().resolve(importer, request, imported, folders));
         } catch (ResolutionFailure failure) {
             giveUp(failure, from, specifier);
             return null;
@@ -175,7 +175,7 @@ final class Specifiers {
     /** Returns if the code is to be unknown, and else throws Node's error. */
     private void giveUp(ResolutionFailure failure, SourceFile from, String specifier) {
         String missing = failure.missingPackage();
-        if (missing != null && files.resolver.isYetToInstall(missing, from)) {
+        if (missing != null && files.resolver().isYetToInstall(missing, from)) {
             realm.run.log.fact("package-not-installed", missing);
             realm.run.guessNoEffect(Phrase.of("modules.guess-unread", Marks.excerpt(specifier)));
             return;

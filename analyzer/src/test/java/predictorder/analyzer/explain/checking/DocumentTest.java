@@ -103,9 +103,18 @@ class DocumentTest {
     }
 
     @Test
+    void aFenceOfTypeScriptOrJsxIsReadAsThat() {
+        String typed = "new Promise<Date>((done) => done(1)).then((n) => console.log(n));";
+        String element = "const React = { createElement: () => 1 };\nconsole.log(<b />);";
+        for (String block : List.of("ts\n" + typed, "typescript\n" + typed, "jsx\n" + element, "tsx\n" + element)) {
+            assertEquals(List.of("CORRECT"), verdicts("```" + block + "\n```\n\nOutput: 1\n"), block);
+        }
+    }
+
+    @Test
     void blocksThatCannotBeCheckedAreSkipped() {
         String document =
-                "```js\nconst a = 1;\n```\n\n```ts\nconst a: number = 1;\nconsole.log(a);\n```\n\nOutput: 1\n";
+                "```js\nconst a = 1;\n```\n\n```js\nconst a: number = 1;\nconsole.log(a);\n```\n\nOutput: 1\n";
         assertEquals(List.of("SKIPPED", "SKIPPED"), verdicts(document));
     }
 

@@ -1,0 +1,2 @@
+console.log('effect loaded');
+export const unused: number = 1;
