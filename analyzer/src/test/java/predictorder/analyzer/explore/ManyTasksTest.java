@@ -40,6 +40,17 @@ class ManyTasksTest {
     }
 
     @Test
+    void aCountdownOnlyDependsOnWhoIsLast() {
+        String countdown = "await nap(); shared++; if (shared === 20) console.log(%s);";
+        assertEquals(
+                Prediction.Verdict.ONE_ORDER,
+                predict(countdown.formatted("'all'"), 20).verdict());
+        Prediction naming = predict(countdown.formatted("id"), 20);
+        assertEquals(20, naming.orders().size());
+        assertTrue(naming.allOrdersListed());
+    }
+
+    @Test
     void chainsOfLinesAreCounted() {
         OrderPattern pattern = Objects.requireNonNull(predict(TWO_LINES, 5).pattern());
         // 10! / 2^5 ways to interleave five pairs.

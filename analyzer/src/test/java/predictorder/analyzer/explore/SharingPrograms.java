@@ -155,6 +155,21 @@ final class SharingPrograms {
                     "globalThis.w = #",
                     "seen(typeof w)"),
             state(
+                    "let left = 3; const tally = { n: 0 };",
+                    "left, tally.n",
+                    "if (--left === 0) seen('last')",
+                    "if (left-- < 3) seen('late')",
+                    "{ tally.n += #; if (tally.n >= 3) seen('full'); }",
+                    "{ tally.n++; if (2 == tally.n) console.log('second#'); }",
+                    "left -= #",
+                    "tally.n--",
+                    "{ tally.n++; if (tally.n === left) seen('met'); }"),
+            state(
+                    "let done = 0; const arrive = (seen) => { if (++done === 2) seen('two'); };",
+                    "0",
+                    "arrive(seen)",
+                    "arrive(console.log)"),
+            state(
                     "const table = {}, byId = new Map(), id = 'k' + Math.floor(Math.random() * 2);",
                     "table.k0, byId.get('k0')",
                     "table[id] = #",

@@ -23,6 +23,9 @@ final class Conflicts {
 
     final BitSet[] onConsole;
 
+    /** Those of {@link #onData} that stepped the same count, but got another answer from its test. */
+    final BitSet[] countedBefore;
+
     /** The entries of the output that each strand printed, for those that did, in order. */
     final Map<Strand, List<Integer>> lines = new LinkedHashMap<>();
 
@@ -31,6 +34,7 @@ final class Conflicts {
 
     Conflicts(AccessLog log, List<Printed> output) {
         onData = newSets(log.strands().size());
+        countedBefore = newSets(log.strands().size());
         onConsole = newSets(log.strands().size());
         for (List<Access> uses : log.places()) {
             addPlace(uses);
@@ -48,19 +52,21 @@ final class Conflicts {
     private void addPlace(List<Access> uses) {
         boolean isRead = false;
         for (Access access : uses) {
-            isRead |= access.use == Use.READ;
+            isRead |= access.use() == Use.READ;
         }
         int previousRun = 0;
         int run = 0;
         for (int i = 1; i < uses.size(); i++) {
             Access access = uses.get(i);
-            boolean commutes = access.use != Use.WRITE && !(access.use == Use.APPEND && isRead);
-            if (!commutes || access.use != uses.get(run).use) {
+            if (!access.commutesWith(uses.get(run), isRead)) {
                 previousRun = run;
                 run = i;
             }
             for (int earlier = previousRun; earlier < run; earlier++) {
                 add(onData, uses.get(earlier), access.strand);
+                if (access.use() == Use.COUNT && uses.get(earlier).use() == Use.COUNT) {
+                    countedBefore[access.strand.index].set(uses.get(earlier).strand.index);
+                }
             }
         }
     }

@@ -99,16 +99,38 @@ public final class Trace {
                 for (int option = 1; option < given.options(); option++) {
                     Answer other =
                             new Answer(given.question(), (given.answer() + option) % given.options(), given.options());
-                    plans.add(() -> outline.turning(position, other, new BitSet()));
+                    plans.add(() -> outline.turning(position, List.of(other), new BitSet()));
                 }
+            } else if (race != null && isOnlyAboutBeingLast(race.then())) {
+                int start = firstForkAt(race.then());
+                plans.add(() -> outline.turning(start, outline.makingLast(race), outline.heldBackFor(race)));
             } else if (race != null && (race.isOnData() || !onlyDataRaces)) {
-                Precedence turned = new Precedence(strands.get(race.then()).id, strands.get(race.first()).id);
+                List<Decision> turned =
+                        List.of(new Precedence(strands.get(race.then()).id, strands.get(race.first()).id));
                 (race.isOnData() ? plans : printing)
                         .add(() -> outline.turning(position, turned, outline.heldBackFor(race)));
             }
         }
         plans.addAll(printing);
         return plans;
+    }
+
+    /**
+     * Whether all races of the strand are with others that stepped its count. Those commute, so it only matters which of
+     * them all is last, and that gives n plans where turning pairs round would give 2^n.
+     */
+    private boolean isOnlyAboutBeingLast(int strand) {
+        BitSet counted = conflicts.countedBefore[strand];
+        return !counted.isEmpty()
+                && order.races.stream().allMatch(race -> race.then() != strand || counted.get(race.first()));
+    }
+
+    private int firstForkAt(int strand) {
+        int position = 0;
+        while (forks.get(position).at != strand) {
+            position++;
+        }
+        return position;
     }
 
     /** The pattern of the output, if this is the textbook run and nothing races but lines that can come in any order. */
@@ -149,11 +171,24 @@ public final class Trace {
             return late;
         }
 
-        Plan turning(int position, Decision turned, BitSet late) {
+        /** Puts the first of the race behind the second and behind all others that race with the second. */
+        List<Decision> makingLast(HappensBefore.Race race) {
+            long last = strands.get(race.first()).id;
+            List<Decision> decisions = new ArrayList<>();
+            for (HappensBefore.Race other : order.races) {
+                if (other.then() == race.then()) {
+                    decisions.add(
+                            new Precedence(strands.get(other.equals(race) ? race.then() : other.first()).id, last));
+                }
+            }
+            return decisions;
+        }
+
+        Plan turning(int position, List<Decision> turned, BitSet late) {
             List<Decision> decisions = new ArrayList<>(plan.precedences);
             plan.answers.forEach((question, answer) -> decisions.add(new Answer(question, answer, 0)));
             forks.subList(0, position).forEach(fork -> decisions.add(fork.decision));
-            decisions.add(turned);
+            decisions.addAll(turned);
             Map<Long, Integer> ranks = new HashMap<>();
             for (Strand strand : strands) {
                 ranks.put(strand.id, late.get(strand.index) ? strands.size() + 1 + strand.index : strand.index);

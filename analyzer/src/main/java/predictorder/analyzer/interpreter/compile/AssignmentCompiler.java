@@ -6,11 +6,13 @@ import predictorder.analyzer.interpreter.node.Accesses;
 import predictorder.analyzer.interpreter.node.AssignmentTarget;
 import predictorder.analyzer.interpreter.node.Calls;
 import predictorder.analyzer.interpreter.node.Control;
+import predictorder.analyzer.interpreter.node.Counting;
 import predictorder.analyzer.interpreter.node.Iterations;
 import predictorder.analyzer.interpreter.node.Operations;
 import predictorder.analyzer.interpreter.node.Operations.Conversion;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.ModuleEntries;
@@ -49,12 +51,18 @@ final class AssignmentCompiler {
         }
         Expr old = suspends ? out.copy(target) : target;
         Expr operand = compiler.expressions.compile(node.value());
-        return target.assignment(ExpressionCompiler.operation(operator, old, operand, compiler.siteOf(node)));
+        Expr plain = target.assignment(ExpressionCompiler.operation(operator, old, operand, compiler.siteOf(node)));
+        boolean isStep = !suspends && (operator == Operator.ADD || operator == Operator.SUBTRACT);
+        return isStep ? Counting.step(target, operand, plain) : plain;
     }
 
     Expr update(Expression.Update node) {
-        return new AssignmentTarget.Update(
-                readAndWritten(node.target()), node.operator() == Operator.ADD ? 1 : -1, node.prefix());
+        AssignmentTarget target = readAndWritten(node.target());
+        int change = node.operator() == Operator.ADD ? 1 : -1;
+        return Counting.step(
+                target,
+                new Expr.Literal(JsNumber.of(change)),
+                new AssignmentTarget.Update(target, change, node.prefix()));
     }
 
     /** In {@code f = () => {}} the function takes the variable's name. In {@code (f) = () => {}} it does not, and there the variable begins after {@code start}. */

@@ -10,6 +10,7 @@ import predictorder.analyzer.interpreter.node.AssignmentTarget;
 import predictorder.analyzer.interpreter.node.Calls;
 import predictorder.analyzer.interpreter.node.ClassAccesses;
 import predictorder.analyzer.interpreter.node.Control;
+import predictorder.analyzer.interpreter.node.Counting;
 import predictorder.analyzer.interpreter.node.Creations;
 import predictorder.analyzer.interpreter.node.Iterations;
 import predictorder.analyzer.interpreter.node.Operations;
@@ -231,7 +232,9 @@ final class ExpressionCompiler {
         if (node.left() instanceof Expression.PrivateName) {
             return new ClassAccesses.HasPrivate(left, right, compiler.siteOf(node));
         }
-        return operation(operator, left, right, compiler.siteOf(node));
+        Expr plain = operation(operator, left, right, compiler.siteOf(node));
+        boolean compares = plain instanceof Expr.Test && operator != Operator.IN && operator != Operator.INSTANCEOF;
+        return compares ? Counting.test(left, right, plain) : plain;
     }
 
     static Expr operation(Operator operator, Expr left, Expr right, Site site) {

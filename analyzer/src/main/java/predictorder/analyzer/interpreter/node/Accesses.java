@@ -1,11 +1,13 @@
 package predictorder.analyzer.interpreter.node;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.interpreter.Closure;
 import predictorder.analyzer.interpreter.Expr;
 import predictorder.analyzer.interpreter.Frame;
 import predictorder.analyzer.interpreter.Jump;
 import predictorder.analyzer.interpreter.Stmt;
+import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Intrinsic;
@@ -75,7 +77,7 @@ public final class Accesses {
     /** {@code object.name}. */
     public static class Named extends FixedAccess {
         private final JsString name;
-        private final boolean isLength;
+        final boolean isLength;
         private final boolean strict;
         private final PropertyCache reads;
         private @Nullable PropertyCache writes;
@@ -93,6 +95,21 @@ public final class Accesses {
             Value base = object.operand(frame);
             Value held = base instanceof JsObject holder ? reads.peek(holder) : null;
             return held != null ? held : read(frame, base);
+        }
+
+        @Override
+        @Nullable
+        Value peek(Frame frame) {
+            Value base = Counting.peek(object, frame);
+            if (isLength && base instanceof JsArray array) {
+                return JsNumber.of(array.length());
+            }
+            return Counting.isPlain(base) ? ((JsObject) Objects.requireNonNull(base)).peek(name) : null;
+        }
+
+        @Override
+        AccessLog.@Nullable Place counterIn(Frame frame) {
+            return Counting.placeOf(Counting.peek(object, frame), name, frame);
         }
 
         @Override

@@ -2,12 +2,10 @@ package predictorder.analyzer.interpreter.node;
 
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.interpreter.Cell;
 import predictorder.analyzer.interpreter.Expr;
 import predictorder.analyzer.interpreter.Frame;
 import predictorder.analyzer.interpreter.Jump;
 import predictorder.analyzer.run.access.AccessLog;
-import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.JsBigInt;
 import predictorder.analyzer.value.JsNumber;
@@ -36,9 +34,14 @@ public abstract class AssignmentTarget extends Expr {
         return value;
     }
 
-    /** The cell that it names, if it is a variable that is kept in one. */
+    /** Its value, if that can be read without running any of the program's code. */
     @Nullable
-    Cell cellIn(Frame frame) {
+    Value peek(Frame frame) {
+        return null;
+    }
+
+    /** Where it is kept, if it holds a count that tasks can share. Finding out is no use of the count. */
+    AccessLog.@Nullable Place counterIn(Frame frame) {
         return null;
     }
 
@@ -98,22 +101,6 @@ public abstract class AssignmentTarget extends Expr {
             }
             target.store(frame, after);
             return prefix ? after : before;
-        }
-
-        @Override
-        public @Nullable Jump exec(Frame frame) {
-            AccessLog accesses = frame.interpreter.accesses;
-            Cell cell = accesses == null ? null : target.cellIn(frame);
-            if (accesses != null
-                    && cell != null
-                    && cell.value instanceof JsNumber count
-                    && count.value == (int) count.value) {
-                // Nobody sees the count here, so it ends up the same in any order.
-                accesses.merge(cell, AccessLog.INNER, Use.ADD, () -> eval(frame));
-            } else {
-                eval(frame);
-            }
-            return null;
         }
     }
 

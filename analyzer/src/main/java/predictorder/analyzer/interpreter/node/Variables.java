@@ -8,6 +8,7 @@ import predictorder.analyzer.interpreter.Frame;
 import predictorder.analyzer.interpreter.GlobalScope;
 import predictorder.analyzer.interpreter.Jump;
 import predictorder.analyzer.interpreter.Stmt;
+import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
@@ -56,6 +57,11 @@ public final class Variables {
         @Override
         public Value eval(Frame frame) {
             return (Value) frame.stateAt(slot);
+        }
+
+        @Override
+        Value peek(Frame frame) {
+            return eval(frame);
         }
 
         @Override
@@ -128,8 +134,13 @@ public final class Variables {
         abstract Cell cell(Frame frame);
 
         @Override
-        final @Nullable Cell cellIn(Frame frame) {
-            return cell(frame);
+        final @Nullable Value peek(Frame frame) {
+            return cell(frame).read(frame);
+        }
+
+        @Override
+        final AccessLog.@Nullable Place counterIn(Frame frame) {
+            return Counting.placeOf(cell(frame));
         }
 
         final Value read(Frame frame, Cell cell) {
@@ -240,8 +251,14 @@ public final class Variables {
 
         @Override
         @Nullable
-        Cell cellIn(Frame frame) {
-            return frame.interpreter.globals.isConstant(name) ? null : lexical(frame);
+        Value peek(Frame frame) {
+            Cell declared = lexical(frame);
+            return declared == null ? null : declared.read(frame);
+        }
+
+        @Override
+        AccessLog.@Nullable Place counterIn(Frame frame) {
+            return frame.interpreter.globals.isConstant(name) ? null : Counting.placeOf(lexical(frame));
         }
 
         private @Nullable Cell lexical(Frame frame) {

@@ -40,6 +40,7 @@ public final class AccessLog {
     private final List<Access> prints = new ArrayList<>();
     private final List<Origin> origins = new ArrayList<>();
     private final List<Strand> hostTasks = new ArrayList<>();
+    private final Map<Object, Integer> details = new HashMap<>();
     private Strand current;
 
     /** The latest task that began with no other job due. All else comes before or after it, so it needs no record. */
@@ -56,6 +57,9 @@ public final class AccessLog {
 
     /** A strand at the moment when it did its part for a promise. */
     public record HandOver(Strand strand, long time) {}
+
+    /** The holder counts by identity, and the key by equality. */
+    public record Place(Object holder, Object key) {}
 
     public AccessLog() {
         current = add(0, List.of(), new Wait(0, 0, null, -1, null));
@@ -113,16 +117,40 @@ public final class AccessLog {
         return current == alone;
     }
 
-    /** Runs work whose reads and writes of one place amount to the given use, such as {@code count++}. */
-    public void merge(Object holder, Object key, Use use, Runnable work) {
+    /** Runs work whose uses the caller reports in its own terms. */
+    public <T> T unrecorded(Supplier<T> work) {
         Strand outer = alone;
         alone = current;
         try {
-            work.run();
+            return work.get();
         } finally {
             alone = outer;
         }
-        note(holder, key, use);
+    }
+
+    /** Adds a step or a test to what the running strand does with a count. Equal details stand for equal behaviour. */
+    public void count(Place counter, Use use, Object detail) {
+        Access going = countOf(counter);
+        if (going == null) {
+            note(counter.holder, counter.key, use);
+            going = countOf(counter);
+        }
+        if (going != null) {
+            going.use = use == Use.COUNT ? use : going.use;
+            going.details = Hashes.mix(going.details, details.computeIfAbsent(detail, unused -> details.size() + 1));
+            going.time = ++time;
+        }
+    }
+
+    /** Whether the running strand's step was the last use of the count. */
+    public boolean isCounting(Place counter) {
+        return countOf(counter) != null;
+    }
+
+    private @Nullable Access countOf(Place counter) {
+        List<Access> uses = places.getOrDefault(counter.holder, Map.of()).getOrDefault(counter.key, List.of());
+        Access last = uses.isEmpty() ? null : uses.get(uses.size() - 1);
+        return last != null && last.strand == current && (last.use == Use.ADD || last.use == Use.COUNT) ? last : null;
     }
 
     public void printed() {

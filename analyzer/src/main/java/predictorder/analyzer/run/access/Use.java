@@ -6,6 +6,8 @@ public enum Use {
     WRITE,
     /** A change whose order among its like cannot show, such as adding 1 to a count. */
     ADD,
+    /** Steps of a count together with tests of it. It commutes with one that has the same steps, tests and answers. */
+    COUNT,
     /** A change whose order among its like shows only to a reader, such as adding a key. Without one it is an ADD. */
     APPEND
 }
