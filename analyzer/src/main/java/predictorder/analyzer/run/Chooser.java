@@ -30,6 +30,7 @@ public final class Chooser implements TimingChoices {
     private int timingChoices;
     private boolean optionsLeftOut;
     private @Nullable Phrase timingDoubt;
+    private @Nullable Phrase valueDoubt;
     private boolean timingsLeftOut;
     private @Nullable Job timer;
 
@@ -82,6 +83,9 @@ public final class Chooser implements TimingChoices {
         if (kind != Condition.Kind.TIMING) {
             valueChoices++;
             run.relyOnUnknown();
+            if (valueDoubt != null && kind == Condition.Kind.VALUE) {
+                run.doubt(valueDoubt);
+            }
         } else {
             timingChoices++;
             if (timingDoubt != null || (option != 0 && run.clock.hasLostBounds())) {
@@ -183,6 +187,11 @@ public final class Chooser implements TimingChoices {
     /** Notes that the clock lacks a bound, so that any choice of timing from here on may be an impossible one. */
     public void doubtFurtherTiming(Phrase reason) {
         timingDoubt = reason;
+    }
+
+    /** The same for an unknown that stands for one value which was not worked out. */
+    public void doubtFurtherValues(Phrase reason) {
+        valueDoubt = reason;
     }
 
     public int optionsAt(int position) {

@@ -7,8 +7,10 @@ import static predictorder.analyzer.run.state.NotCompared.Ground.REPORTS;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Condition;
@@ -84,6 +86,12 @@ public final class Run {
     @NotCompared(ANALYSIS)
     private transient boolean widened;
 
+    @NotCompared(ANALYSIS)
+    private transient boolean serialsHidden;
+
+    @NotCompared(ANALYSIS)
+    private final transient Set<@Nullable Site> laxSites = new HashSet<>();
+
     public Run(Options options, JsRuntime runtime, Choices choices, long steps, boolean recording) {
         this.options = options;
         this.runtime = runtime;
@@ -157,6 +165,27 @@ public final class Run {
      */
     public void noteWidening() {
         widened = true;
+    }
+
+    /** From here on one round stands for all later ones, so no {@link Numbering} may show or use its count. */
+    public void hideSerials() {
+        serialsHidden = true;
+    }
+
+    public boolean hidesSerials() {
+        return serialsHidden;
+    }
+
+    /**
+     * Notes that an operation on an unknown was given its usual outcome, although some values have another, as a
+     * negative count makes {@code repeat} throw. A proof must not do that where the real run had the exact value.
+     */
+    public void noteLaxStep() {
+        laxSites.add(site);
+    }
+
+    public boolean isLaxerThan(Run other) {
+        return !other.laxSites.containsAll(laxSites);
     }
 
     public void noteVariedCall() {

@@ -142,6 +142,74 @@ class EndlessRunsTest {
     }
 
     @Test
+    void countersInMessagesIdsAndThePageAreWidenedToo() {
+        String page = "const p = document.body.appendChild(document.createElement('p')); let n = 0; ";
+        for (String program : List.of(
+                "(function move() { p.style.left = n++ + 'px'; requestAnimationFrame(move) })()",
+                "setInterval(() => { p.textContent = 'Seconds: ' + ++n }, 1000)",
+                "setInterval(() => { p.innerHTML = `<b>${n++}</b> s` }, 1000)",
+                "setInterval(() => localStorage.setItem('n', n++), 1000)",
+                "onmessage = (event) => postMessage(event.data + 1); postMessage(0)",
+                "setInterval(() => { clearTimeout(n); n = setTimeout(() => console.log('dead'), 3000) }, 1000)",
+                "setInterval(() => console.log('fast', n++), 300); setInterval(() => console.log('slow'), 1000)")) {
+            Prediction prediction = Orders.predict(page + program, Orders.NODE.withRuntime(JsRuntime.CHROME));
+            assertEquals(Prediction.Verdict.ONE_ORDER, prediction.verdict(), program);
+            assertEquals(Ending.ENDLESS, prediction.orders().get(0).end(), program);
+        }
+    }
+
+    @Test
+    void aLongExactCycleIsFoundWhereRangesBranchTooMuch() {
+        Order order = onlyOrder("""
+                let x = 0, dx = 5;
+                setInterval(() => { x += dx; if (x >= 300 || x <= 0) { dx = -dx; console.log('bounce') } }, 16);
+                """, Ending.ENDLESS);
+        assertEquals(new Order.Repeat(0, 1), order.repeat());
+    }
+
+    @Test
+    void aBuiltinThatThrowsInALateRoundEndsTheRun() {
+        for (String step : List.of(
+                "'#'.repeat(n)",
+                "(1.5).toFixed(n >> 3 < 0 ? n : 0)",
+                "String.fromCodePoint(n)",
+                "new Date(8.64e15 - n).toISOString()",
+                "String(n)[2].length",
+                "String(n).split('')[2].length")) {
+            onlyOrder("let n = 900; setInterval(() => { n--; " + step + " }, 1)", Ending.CRASHED);
+        }
+    }
+
+    @Test
+    void aBuiltinThatCannotThrowOrGetsNoCounterKeepsARunEndless() {
+        for (String line : List.of(
+                "'.'.repeat(n % 4)", "new Date(n * 1000).toISOString()", "new Date().toTimeString().split(' ')[0]")) {
+            onlyOrder("let n = 0; setInterval(() => { n++; console.log(" + line + ") }, 1000)", Ending.ENDLESS);
+        }
+    }
+
+    @Test
+    void aPortThatFeedsItselfStillLetsOtherCallbacksRun() {
+        Order order = onlyOrder("""
+                const { port1, port2 } = new MessageChannel();
+                let immediate;
+                port1.onmessage = () => { port2.postMessage(0); immediate ??= setImmediate(console.log, 'turn') };
+                port2.postMessage(0);
+                """, Ending.ENDLESS);
+        assertEquals("turn", Orders.spell(order));
+    }
+
+    @Test
+    void whatASkipLeavesOpenIsNotStatedAsKnown() {
+        for (String program : List.of(
+                "let on = false; const end = Date.now() + 100; while (Date.now() < end) on = !on; console.log(on)",
+                "let sum = 0; for (let i = 0; i < 1e8; i++) sum += i % 3; console.log(sum % 2 ? 'odd' : 'even')")) {
+            Prediction prediction = Orders.predict(program, Orders.NODE.withBudget(2, 3_000_000));
+            assertEquals(Prediction.Verdict.INCOMPLETE, prediction.verdict(), program);
+        }
+    }
+
+    @Test
     void timeAndDoublingCanEndWhatLooksEndless() {
         assertOrders("""
                 const start = Date.now();

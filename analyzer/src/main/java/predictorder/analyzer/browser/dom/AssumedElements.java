@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.state.Summarized;
 import predictorder.analyzer.web.event.Listener;
 import predictorder.analyzer.web.event.WebEvent;
 import predictorder.grammar.page.SimpleSelector;
@@ -26,7 +27,28 @@ final class AssumedElements {
     private final Document document;
     private final boolean active;
     private final Map<List<Object>, Element> byLookup = new LinkedHashMap<>();
-    private final List<Element> created = new ArrayList<>();
+    private final Created created = new Created(new ArrayList<>());
+
+    /** Only the kinds of those that are not in the page count as state, or a page that redraws itself would grow. */
+    private record Created(List<Element> elements) implements Summarized {
+        @Override
+        public Object summary() {
+            return elements.stream()
+                    .filter(Created::isDetached)
+                    .map(Element::signature)
+                    .distinct()
+                    .toList();
+        }
+
+        /** Unlike {@link Node#isConnected} it charges nothing, since looking at a run must not change it. */
+        private static boolean isDetached(Node node) {
+            Node root = node;
+            while (root.parent != null) {
+                root = root.parent;
+            }
+            return !(root instanceof Document);
+        }
+    }
 
     /** What is not known about an assumed element. */
     static final class Gaps {
@@ -66,7 +88,7 @@ final class AssumedElements {
 
     void noteCreated(Element element) {
         if (active) {
-            created.add(element);
+            created.elements.add(element);
         }
     }
 
@@ -103,8 +125,8 @@ final class AssumedElements {
      * is right.
      */
     private boolean wasTakenAway(SimpleSelector selector) {
-        document.realm().run.budget.chargeOverhead(created.size());
-        return created.stream()
+        document.realm().run.budget.chargeOverhead(created.elements.size());
+        return created.elements.stream()
                 .anyMatch(element -> selector.matches(element)
                         && !element.isConnected()
                         && (selector.id() != null || element.wasConnected));

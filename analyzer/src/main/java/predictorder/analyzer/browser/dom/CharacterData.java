@@ -1,10 +1,11 @@
 package predictorder.analyzer.browser.dom;
 
+import predictorder.analyzer.run.state.HoldsData;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Realm;
 
 /** A text or a comment. */
-final class CharacterData extends Node {
+final class CharacterData extends Node implements HoldsData {
     private String data;
 
     CharacterData(Realm realm, JsObject prototype, int type, String data) {

@@ -9,6 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.HoldsData;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Null;
@@ -21,7 +22,7 @@ import predictorder.grammar.page.Selectable;
 import predictorder.grammar.page.SimpleSelector;
 
 /** An HTML element. */
-public final class Element extends Node implements FormDataClass.Form, Selectable {
+public final class Element extends Node implements FormDataClass.Form, Selectable, HoldsData {
     private static final Set<String> CONTROLS = Set.of("button", "input", "select", "textarea", "option", "fieldset");
 
     /** The events for which an attribute of the body sets a handler of the window. */
@@ -80,11 +81,26 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
 
     @Override
     public Map<String, String> attributes() {
+        attributes.forEach(this::noteIfUnknown);
         return Collections.unmodifiableMap(attributes);
     }
 
     public @Nullable String attribute(String name) {
-        return attributes.get(name);
+        String text = attributes.get(name);
+        noteIfUnknown(name, text);
+        return text;
+    }
+
+    /** Selectors and the like take unknown parts of an attribute for plain text. Only styles know about them. */
+    private void noteIfUnknown(String name, @Nullable String text) {
+        if (text != null && Marks.hasUnknown(text) && !name.equals("style")) {
+            realm.run.noteLaxStep();
+        }
+    }
+
+    /** Equal for elements that no simple selector tells apart, and that have both been in the page or have not. */
+    String signature() {
+        return localName + attributes + wasConnected;
     }
 
     public boolean hasAttribute(String name) {

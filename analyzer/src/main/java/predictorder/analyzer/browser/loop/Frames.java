@@ -1,40 +1,29 @@
 package predictorder.analyzer.browser.loop;
 
-import static predictorder.analyzer.run.state.NotCompared.Ground.SERIAL;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Queues;
-import predictorder.analyzer.run.state.NotCompared;
-import predictorder.analyzer.run.state.Numbering;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** Rendering: https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering. A frame is one task. */
-public final class Frames implements Numbering {
+public final class Frames {
     private final BrowserLoop loop;
     private final Run run;
     private final TaskSource source;
     private final Set<Callback> callbacks = new LinkedHashSet<>();
     private final Deque<Job> afterLayout = new ArrayDeque<>();
-
-    @NotCompared(SERIAL)
-    private final transient Map<Integer, Callback> byId = new HashMap<>();
-
-    @NotCompared(SERIAL)
-    private transient int lastId;
+    private final Ids<Callback> ids;
 
     private @Nullable Job frame;
 
@@ -45,12 +34,13 @@ public final class Frames implements Numbering {
 
     Frames(BrowserLoop loop) {
         this.loop = loop;
+        this.ids = new Ids<>(loop);
         this.run = loop.realm().run;
         this.source = new TaskSource(loop, TaskKind.FRAME);
     }
 
     /** {@code requestAnimationFrame}. */
-    public int request(Value function) {
+    public Value request(Value function) {
         Callback callback = new Callback(loop, "browser.label-frame-callback", function, Undefined.VALUE) {
             @Override
             protected Value[] arguments() {
@@ -59,14 +49,13 @@ public final class Frames implements Numbering {
         };
         run.budget.allocateObject(96);
         callbacks.add(callback);
-        byId.put(++lastId, callback);
         run.log.queued(callback, Queues.FRAME, rendering ? "browser.frame-next" : "browser.frame-requested");
         requestFrame();
-        return lastId;
+        return ids.add(callback);
     }
 
-    public void cancel(int id) {
-        Callback callback = byId.remove(id);
+    public void cancel(Value id) {
+        Callback callback = ids.take(id);
         if (callback != null && callbacks.remove(callback)) {
             run.log.cancelled(callback, "browser.cancelled");
         }
@@ -111,6 +100,7 @@ public final class Frames implements Numbering {
                 : Unknown.number(loop.realm(), "elapsed time", 0, Integer.MAX_VALUE);
         for (Callback callback : List.copyOf(callbacks)) {
             if (callbacks.remove(callback)) {
+                ids.remove(callback);
                 run.log.starting(callback, Queues.FRAME, "browser.frame-callback-runs");
                 run.perform(callback);
             }

@@ -1,7 +1,6 @@
 package predictorder.analyzer.browser.loop;
 
 import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
-import static predictorder.analyzer.run.state.NotCompared.Ground.SERIAL;
 
 import java.util.Collection;
 import java.util.HashMap;
@@ -13,14 +12,13 @@ import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.state.NotCompared;
-import predictorder.analyzer.run.state.Numbering;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps */
-public final class Timers implements Numbering {
+public final class Timers {
     private static final int CLAMPED_DELAY = 4;
 
     private final BrowserLoop loop;
@@ -28,21 +26,17 @@ public final class Timers implements Numbering {
     private final Profile profile;
     private final TaskTime time;
     private final DueQueue<BrowserTimer> queue;
-
-    @NotCompared(SERIAL)
-    private final transient Map<Integer, BrowserTimer> byId = new HashMap<>();
+    private final Ids<BrowserTimer> ids;
 
     @NotCompared(CACHE)
     private final transient Map<Object, BrowserTimer> lastOfDelay = new HashMap<>();
-
-    @NotCompared(SERIAL)
-    private transient int lastId;
 
     /** The nesting level of the running timer. Browsers keep it through the microtasks that follow the callback. */
     private int runningLevel;
 
     Timers(BrowserLoop loop, Run run, Profile profile, TaskTime time) {
         this.loop = loop;
+        this.ids = new Ids<>(loop);
         this.run = run;
         this.profile = profile;
         this.time = time;
@@ -50,12 +44,12 @@ public final class Timers implements Numbering {
     }
 
     /** Starts a timer with the delay as the program gave it, and returns its id. */
-    public int start(Job job, Value requested, boolean repeats) {
+    public Value start(Job job, Value requested, boolean repeats) {
         Delay asked = delayOf(requested);
         BrowserTimer timer = new BrowserTimer(job, Queues.TIMERS, asked, repeats);
         setNestingLevel(timer, runningLevel + 1);
-        timer.id = ++lastId;
-        byId.put(timer.id, timer);
+        Value id = ids.add(timer);
+        timer.id = ids.last();
         schedule(timer);
         if (run.log.isRecording()) {
             String rule = timer.delay != asked
@@ -63,7 +57,7 @@ public final class Timers implements Numbering {
                     : asked.most() == 0 ? "browser.timer-zero" : "browser.timer-started";
             run.log.queued(job, Queues.TIMERS, rule, timer.delay.describe(), profile.firstClampedLevel());
         }
-        return timer.id;
+        return id;
     }
 
     /** Starts a timer of the browser's own, which has no id and no clamp. Returns what cancels it. */
@@ -84,8 +78,8 @@ public final class Timers implements Numbering {
         run.log.queued(job, Queues.TASK, rule);
     }
 
-    public void clear(int id) {
-        BrowserTimer timer = byId.remove(id);
+    public void clear(Value id) {
+        BrowserTimer timer = ids.take(id);
         if (timer != null) {
             cancel(timer);
         }
@@ -155,7 +149,7 @@ public final class Timers implements Numbering {
             tick(timer);
         } else {
             queue.remove(timer);
-            byId.remove(timer.id);
+            ids.remove(timer);
             run.perform(timer.job);
         }
         runningLevel = 0;
@@ -173,7 +167,7 @@ public final class Timers implements Numbering {
         add(interval, interval.delay.after(run.clock, run.clock.hold(time.start())));
         run.log.queued(interval.job, Queues.TIMERS, "browser.interval-again", interval.delay.describe());
         run.perform(interval.job);
-        if (byId.containsKey(interval.id)) {
+        if (ids.has(interval)) {
             // A tick that is overdue by the end of the callback goes behind the timers that the callback set.
             Moment now = run.clock.read();
             if (run.clock.mustBeNotAfter(interval.due(), now)) {

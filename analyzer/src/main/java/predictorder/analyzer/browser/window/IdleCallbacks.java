@@ -1,17 +1,12 @@
 package predictorder.analyzer.browser.window;
 
-import static predictorder.analyzer.run.state.NotCompared.Ground.SERIAL;
-
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.PageMeasures;
 import predictorder.analyzer.browser.loop.BrowserLoop;
+import predictorder.analyzer.browser.loop.Ids;
 import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.state.NotCompared;
-import predictorder.analyzer.run.state.Numbering;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -21,21 +16,17 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** https://w3c.github.io/requestidlecallback/ */
-final class IdleCallbacks implements Numbering {
+final class IdleCallbacks {
     private static final int LONGEST_PERIOD = 50;
 
     private final BrowserLoop loop;
     private final Realm realm;
     private final TaskSource source;
-
-    @NotCompared(SERIAL)
-    private final transient Map<Integer, Request> byId = new HashMap<>();
-
-    @NotCompared(SERIAL)
-    private transient int lastId;
+    private final Ids<Request> ids;
 
     private IdleCallbacks(BrowserLoop loop) {
         this.loop = loop;
+        this.ids = new Ids<>(loop);
         this.realm = loop.realm();
         this.source = new TaskSource(loop, TaskKind.IDLE);
     }
@@ -65,6 +56,7 @@ final class IdleCallbacks implements Numbering {
 
         void call(boolean timedOut) {
             cancel();
+            ids.remove(this);
             loop.enter(() -> {
                 realm.run.context = Scheduler.idleContext();
                 function.call(Undefined.VALUE, deadline(timedOut));
@@ -72,7 +64,7 @@ final class IdleCallbacks implements Numbering {
         }
     }
 
-    int request(Value function, Value options) {
+    Value request(Value function, Value options) {
         Request request = new Request(function);
         source.queue(request.whenIdle, "browser.idle-requested");
         Value timeout = options instanceof JsObject given ? given.get("timeout") : Undefined.VALUE;
@@ -80,12 +72,11 @@ final class IdleCallbacks implements Numbering {
             Job late = Job.of(realm.run, "browser.label-idle-timeout", () -> request.call(true));
             request.cancelTimeout = loop.timers.startOwn(late, JsNumber.of(timeout.toUint32()));
         }
-        byId.put(++lastId, request);
-        return lastId;
+        return ids.add(request);
     }
 
-    void cancel(int id) {
-        Request request = byId.remove(id);
+    void cancel(Value id) {
+        Request request = ids.take(id);
         if (request != null) {
             request.cancel();
         }

@@ -7,6 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.ComputedObject;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.state.HoldsData;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
@@ -16,7 +17,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 
 /** {@code localStorage} or {@code sessionStorage}, assumed to be empty when the page opens. */
-final class Storage extends ComputedObject {
+final class Storage extends ComputedObject implements HoldsData {
     private final Realm realm;
     private final String name;
     private final Map<String, String> items = new LinkedHashMap<>();

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.DomErrors;
@@ -94,9 +93,7 @@ final class WindowMembers {
         printing.method("confirm", 0, function(call -> ask(call, "browser.assume-dialog-closed", UnknownType.BOOLEAN)));
         printing.method("prompt", 0, function(call -> ask(call, "browser.assume-answered", UnknownType.STRING)));
         queueing.method(
-                "requestAnimationFrame",
-                1,
-                function(call -> JsNumber.of(loop.frames().request(DomErrors.callback(call)))));
+                "requestAnimationFrame", 1, function(call -> loop.frames().request(DomErrors.callback(call))));
         globals.method("cancelAnimationFrame", 1, cancelling(id -> loop.frames().cancel(id)));
     }
 
@@ -161,8 +158,8 @@ final class WindowMembers {
     }
 
     /** A function that takes the id of what it cancels. */
-    private Native cancelling(IntConsumer cancel) {
-        return procedure(call -> cancel.accept(call.argument(0).toInt32()));
+    private Native cancelling(Consumer<Value> cancel) {
+        return procedure(call -> cancel.accept(call.argument(0)));
     }
 
     /** An attribute that turns whatever is assigned to it into text. */
@@ -200,7 +197,7 @@ final class WindowMembers {
     }
 
     private Value requestIdleCallback(Call call) {
-        return JsNumber.of(IdleCallbacks.of(loop).request(DomErrors.callback(call), call.argument(1)));
+        return IdleCallbacks.of(loop).request(DomErrors.callback(call), call.argument(1));
     }
 
     private Value setTimer(Call call, boolean repeats) {
@@ -214,7 +211,7 @@ final class WindowMembers {
 
         String label = repeats ? "browser.label-interval" : "browser.label-timeout";
         Job job = new Callback(loop, label, handler, realm.global, call.argumentsFrom(2));
-        return JsNumber.of(loop.timers.start(job, call.argument(1), repeats));
+        return loop.timers.start(job, call.argument(1), repeats);
     }
 
     /** A handler that is not a function is source text, which runs as a script when the timer is due. */

@@ -24,6 +24,7 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Curve;
+import predictorder.analyzer.value.unknown.Domain;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** https://tc39.es/ecma262/#sec-date-objects */
@@ -48,7 +49,7 @@ public final class DateClass extends BuiltinClass {
         texts.method("toString", 0, call -> textWithZone(call, DateText::full));
         texts.method("toDateString", 0, call -> text(time(call, true), DateText::day));
         texts.method("toTimeString", 0, call -> textWithZone(call, DateText::timeOfDay));
-        texts.method("toISOString", 0, this::isoText);
+        texts.method("toISOString", 0, Domain.validDates(this::isoText));
         texts.method("toUTCString", 0, call -> text(time(call, false), DateText::utc));
         texts.method("toLocaleString", 0, call -> localizedText(call, DateText::localized));
         texts.method("toLocaleDateString", 0, call -> localizedText(call, DateText::localizedDay));

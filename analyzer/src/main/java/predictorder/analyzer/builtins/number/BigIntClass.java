@@ -17,6 +17,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Domain;
 
 /** https://tc39.es/ecma262/#sec-bigint-objects */
 public final class BigIntClass extends BuiltinClass {
@@ -53,7 +54,10 @@ public final class BigIntClass extends BuiltinClass {
         texts.method(
                 "toString",
                 0,
-                call -> JsString.of(chargedForDigits(call).toString(NumberClass.radix(call.argument(0)))));
+                Domain.within(
+                        2,
+                        36,
+                        call -> JsString.of(chargedForDigits(call).toString(NumberClass.radix(call.argument(0))))));
         members.method("valueOf", 0, call -> primitiveReceiver(call, JsBigInt.class));
         members.toStringTag(className);
     }

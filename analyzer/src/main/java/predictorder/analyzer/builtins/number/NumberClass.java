@@ -16,6 +16,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Domain;
 import predictorder.analyzer.value.unknown.NumberTests;
 import predictorder.analyzer.value.unknown.RangeRule;
 import predictorder.analyzer.value.unknown.Unknown;
@@ -44,16 +45,23 @@ public final class NumberClass extends BuiltinClass {
         texts.method(
                 "toExponential",
                 1,
-                RangeRule.ROUNDED_DIGITS.appliedTo(call -> toExponential(number(call), call.argument(0))));
-        texts.method("toFixed", 1, RangeRule.ROUNDED_DIGITS.appliedTo(call -> toFixed(number(call), call.argument(0))));
+                RangeRule.ROUNDED_DIGITS.appliedTo(
+                        Domain.within(0, 100, call -> toExponential(number(call), call.argument(0)))));
+        texts.method(
+                "toFixed",
+                1,
+                RangeRule.ROUNDED_DIGITS.appliedTo(
+                        Domain.within(0, 100, call -> toFixed(number(call), call.argument(0)))));
         texts.method(
                 "toPrecision",
                 1,
-                RangeRule.ROUNDED_DIGITS.appliedTo(call -> toPrecision(number(call), call.argument(0))));
+                RangeRule.ROUNDED_DIGITS.appliedTo(
+                        Domain.within(1, 100, call -> toPrecision(number(call), call.argument(0)))));
         texts.method(
                 "toString",
                 1,
-                RangeRule.DIGITS_IN_RADIX.appliedTo(call -> inRadix(number(call), radix(call.argument(0)))));
+                RangeRule.DIGITS_IN_RADIX.appliedTo(
+                        Domain.within(2, 36, call -> inRadix(number(call), radix(call.argument(0))))));
         texts.method("toLocaleString", 0, this::toLocaleString);
         members.pure(UnknownType.NUMBER)
                 .method("valueOf", 0, call -> isUnknownNumber(call.self()) ? call.self() : number(call));

@@ -18,6 +18,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Domain;
 import predictorder.analyzer.value.unknown.RangeRule;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.value.unknown.UnknownText;
@@ -61,7 +62,7 @@ public final class StringClass extends BuiltinClass {
     protected void staticMembers(Members members) {
         Members texts = members.pure(UnknownType.STRING);
         texts.method("fromCharCode", 1, call -> fromCodes(call.arguments(), false));
-        texts.method("fromCodePoint", 1, call -> fromCodes(call.arguments(), true));
+        texts.method("fromCodePoint", 1, Domain.partial(call -> fromCodes(call.arguments(), true)));
         texts.method("raw", 1, this::raw);
     }
 

@@ -20,11 +20,15 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Domain;
 import predictorder.analyzer.value.unknown.RangeRule;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /** The methods of String.prototype that need only the characters of their receiver. */
 final class StringMethods {
+    /** So many copies of a line still fit in a string. */
+    private static final int MOST_SAFE_REPEATS = 100_000;
+
     /** Searching this many characters costs a step. */
     private static final int CHARACTERS_PER_STEP = 32;
 
@@ -38,12 +42,13 @@ final class StringMethods {
 
     void define(Members members) {
         Members texts = members.pure(UnknownType.STRING);
-        texts.method("at", 1, StringMethods::at);
+        texts.method("at", 1, Domain.partial(StringMethods::at));
         texts.method("charAt", 1, StringMethods::charAt);
         texts.method("normalize", 0, call -> paid(normalize(chargedText(call), call.argument(0))));
-        texts.method("padEnd", 1, RangeRule.KEEPS_CHANCE.appliedTo(call -> pad(call, false)));
-        texts.method("padStart", 1, RangeRule.KEEPS_CHANCE.appliedTo(call -> pad(call, true)));
-        texts.method("repeat", 1, call -> paid(repeat(text(call), call.argument(0))));
+        texts.method("padEnd", 1, RangeRule.KEEPS_CHANCE.appliedTo(upToLongest(call -> pad(call, false))));
+        texts.method("padStart", 1, RangeRule.KEEPS_CHANCE.appliedTo(upToLongest(call -> pad(call, true))));
+        texts.method(
+                "repeat", 1, Domain.within(0, MOST_SAFE_REPEATS, call -> paid(repeat(text(call), call.argument(0)))));
         texts.method("slice", 2, RangeRule.SLICE.appliedTo(partly(PartlyKnownText::cut, this::slice)));
         texts.method("substr", 2, RangeRule.COUNTED_SLICE.appliedTo(this::substr));
         texts.method("substring", 2, RangeRule.SLICE.appliedTo(partly(PartlyKnownText::cut, this::substring)));
@@ -77,7 +82,7 @@ final class StringMethods {
 
         Members numbers = members.pure(UnknownType.NUMBER);
         numbers.method("charCodeAt", 1, StringMethods::charCodeAt);
-        numbers.method("codePointAt", 1, StringMethods::codePointAt);
+        numbers.method("codePointAt", 1, Domain.partial(StringMethods::codePointAt));
         numbers.method(
                 "indexOf", 1, RangeRule.POSITION.appliedTo(partly(PartlyKnownText::indexOf, this::firstIndexOf)));
         numbers.method("lastIndexOf", 1, RangeRule.POSITION.appliedTo(this::lastIndexOf));
@@ -100,6 +105,10 @@ final class StringMethods {
             Value partial = call.self() instanceof Unknown ? PartlyKnownText.apply(call, rule) : null;
             return partial != null ? partial : body.call(call);
         };
+    }
+
+    private static Native upToLongest(Native body) {
+        return Domain.within(Double.NEGATIVE_INFINITY, JsString.MAX_LENGTH, body);
     }
 
     private static String text(Call call) {

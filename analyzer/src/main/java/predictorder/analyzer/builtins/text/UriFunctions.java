@@ -15,6 +15,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Domain;
 
 /** https://tc39.es/ecma262/#sec-uri-handling-functions, with {@code escape} and {@code unescape}. */
 public final class UriFunctions {
@@ -28,11 +29,11 @@ public final class UriFunctions {
 
     /** The global function that applies one of the conversions below to its argument. */
     public static Value create(Realm realm, String name, UnaryOperator<String> convert) {
-        NativeFunction function = realm.newFunction(name, 1, call -> {
+        NativeFunction function = realm.newFunction(name, 1, Domain.partial(call -> {
             String text = call.argument(0).toStr();
             realm.run.budget.allocate(9L * text.length());
             return JsString.of(convert.apply(text));
-        });
+        }));
         function.declarePure(UnknownType.STRING);
         return function;
     }

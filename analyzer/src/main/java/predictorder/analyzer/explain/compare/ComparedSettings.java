@@ -43,6 +43,10 @@ final class ComparedSettings {
                 add(setting.runtime(), options.withEntry(other));
             }
         }
+        Transcripts shared = Transcripts.covering(settings.stream()
+                .flatMap(setting -> setting.exploration().outcomes().stream())
+                .toList());
+        settings.replaceAll(setting -> setting.spelledBy(shared));
     }
 
     private List<JsRuntime> fitting() {

@@ -26,7 +26,15 @@ record Divergence(Branch own, Branch other, int entry) {
         /** Null if the run ends first. */
         @Nullable
         Printed printedAt(int entry) {
-            return entry < outcome.output().size() ? outcome.output().get(entry) : null;
+            return Transcripts.printedAt(outcome, entry);
+        }
+
+        List<String> transcript() {
+            return setting.transcript(outcome);
+        }
+
+        boolean isKnownAt(int entry) {
+            return outcome.isKnownAt(entry) && setting.spelling().showsEntry(outcome, entry);
         }
 
         @Nullable
@@ -86,7 +94,7 @@ record Divergence(Branch own, Branch other, int entry) {
     private static @Nullable Divergence oneWay(SettingOrders from, SettingOrders to) {
         for (Outcome outcome : from.exploration().outcomes()) {
             Divergence divergence = of(new Branch(from, outcome), to);
-            if (divergence.entry < SettingOrders.transcript(outcome).size() && divergence.isCertain()) {
+            if (divergence.entry < from.transcript(outcome).size() && divergence.isCertain()) {
                 return divergence;
             }
         }
@@ -95,23 +103,21 @@ record Divergence(Branch own, Branch other, int entry) {
 
     /** Where the run leaves everything that the other setting can do. */
     static Divergence of(Branch own, SettingOrders other) {
-        List<String> transcript = SettingOrders.transcript(own.outcome);
+        List<String> transcript = own.transcript();
         Outcome closest = other.closestTo(transcript);
         return new Divergence(
-                own,
-                new Branch(other, closest),
-                SettingOrders.sharedLength(transcript, SettingOrders.transcript(closest)));
+                own, new Branch(other, closest), SettingOrders.sharedLength(transcript, other.transcript(closest)));
     }
 
     /** An order that is missing from a list that was cut short may still be possible, unless both are order 1. */
     private boolean isCertain() {
-        return own.outcome.isKnownAt(entry)
-                && other.outcome.isKnownAt(entry)
+        return own.isKnownAt(entry)
+                && other.isKnownAt(entry)
                 && (other.setting.exploration().complete() || (own.isTextbook() && other.isTextbook()));
     }
 
     /** The output up to and including the step that only {@link #own} takes. */
     List<String> witness() {
-        return SettingOrders.transcript(own.outcome).subList(0, entry + 1);
+        return own.transcript().subList(0, entry + 1);
     }
 }

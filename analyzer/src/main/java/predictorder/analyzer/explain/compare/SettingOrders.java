@@ -1,31 +1,32 @@
 package predictorder.analyzer.explain.compare;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import predictorder.analyzer.explore.Analysis;
 import predictorder.analyzer.explore.Exploration;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.loop.Sources;
-import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
-import predictorder.analyzer.report.Stream;
-import predictorder.analyzer.run.log.Printed;
-import predictorder.analyzer.run.log.Site;
 
 /** The orders of the program in one setting. */
-record SettingOrders(Analysis analysis, Exploration exploration) {
-    /** Endless runs are cut at different lengths, so only their start is compared. */
-    private static final int ENDLESS_ENTRIES_COMPARED = 20;
-
+record SettingOrders(Analysis analysis, Exploration exploration, Transcripts spelling) {
     /** Throws {@link SyntaxProblem}. */
     static SettingOrders take(Sources sources, Options options, JsRuntime runtime) {
         Analysis analysis = new Analysis(sources, options, runtime);
-        return new SettingOrders(analysis, analysis.explore());
+        Exploration exploration = analysis.explore();
+        return new SettingOrders(analysis, exploration, Transcripts.covering(exploration.outcomes()));
+    }
+
+    /** Settings can only be compared if they spell their orders alike. */
+    SettingOrders spelledBy(Transcripts shared) {
+        return new SettingOrders(analysis, exploration, shared);
+    }
+
+    List<String> transcript(Outcome outcome) {
+        return spelling.of(outcome);
     }
 
     JsRuntime runtime() {
@@ -38,11 +39,12 @@ record SettingOrders(Analysis analysis, Exploration exploration) {
 
     /** The same way of loading on another major of Node. */
     SettingOrders onMajor(int major) {
-        return take(analysis.sources(), analysis.options(), JsRuntime.node(major));
+        return take(analysis.sources(), analysis.options(), JsRuntime.node(major))
+                .spelledBy(spelling);
     }
 
     boolean isPartial() {
-        return !exploration.complete();
+        return !exploration.complete() || !spelling.showsAll();
     }
 
     /** Lists that were cut short cannot be compared as sets, so only their first orders are. */
@@ -54,7 +56,7 @@ record SettingOrders(Analysis analysis, Exploration exploration) {
     }
 
     private List<List<String>> transcripts() {
-        return exploration.outcomes().stream().map(SettingOrders::transcript).toList();
+        return exploration.outcomes().stream().map(this::transcript).toList();
     }
 
     /** The order that follows the transcript furthest; the earliest of several. */
@@ -78,19 +80,5 @@ record SettingOrders(Analysis analysis, Exploration exploration) {
     static int sharedLength(List<String> a, List<String> b) {
         int mismatch = Arrays.mismatch(a.toArray(), b.toArray());
         return mismatch < 0 ? a.size() : mismatch;
-    }
-
-    /** Each entry, then the ending. Runtimes word errors differently, so stderr counts by its line. */
-    static List<String> transcript(Outcome outcome) {
-        List<String> transcript = new ArrayList<>();
-        for (Printed printed : outcome.output()) {
-            if (outcome.ending() == Ending.ENDLESS && transcript.size() == ENDLESS_ENTRIES_COMPARED) {
-                break;
-            }
-            transcript.add(printed.stream() + " "
-                    + (printed.stream() == Stream.STDERR ? Site.lineOf(printed.at()) : printed.text()));
-        }
-        transcript.add(outcome.ending() + " " + Objects.requireNonNullElse(outcome.exitCode(), 0));
-        return transcript;
     }
 }

@@ -12,8 +12,8 @@ public interface StateLens {
     /**
      * What stands for the value in the digest.
      *
-     * @param holder the object or array that holds it; null inside a collection
-     * @param field null for an element of an array, which the index names instead
+     * @param holder the object, array or map that holds it; null for a key or inside a collection
+     * @param field null for an element of an array or a value of a map, which the index names instead
      */
     long tokenFor(Object value, @Nullable Object holder, @Nullable Field field, int index);
 

@@ -119,6 +119,11 @@ public final class StateWalker {
         return lastWork;
     }
 
+    /** A digest of the serial numbers that the last walk met. */
+    public long lastSerials() {
+        return serials;
+    }
+
     private void add(long value) {
         hash = Hashes.mix(hash, value);
     }
@@ -185,7 +190,7 @@ public final class StateWalker {
             case COLLECTION -> referAll((Collection<?>) object);
             case MAP -> {
                 referAll(((Map<?, ?>) object).keySet());
-                referAll(((Map<?, ?>) object).values());
+                referValues((Map<?, ?>) object);
             }
             default -> addFields(object, layout);
         }
@@ -213,6 +218,13 @@ public final class StateWalker {
         add(elements.size());
         for (Iterator<?> each = elements.iterator(); each.hasNext() && visits <= mostVisits; ) {
             referFrom(null, null, -1, each.next());
+        }
+    }
+
+    private void referValues(Map<?, ?> map) {
+        int index = 0;
+        for (Iterator<?> each = map.values().iterator(); each.hasNext() && visits <= mostVisits; ) {
+            referFrom(map, null, index++, each.next());
         }
     }
 

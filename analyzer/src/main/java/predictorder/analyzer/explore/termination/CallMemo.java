@@ -61,7 +61,7 @@ final class CallMemo implements CallShortcut {
         if (outermost != null) {
             // What is left of the budget has to do for every later recursion.
             stepsBeforeLooking = Math.max(stepsBeforeLooking / 4, 200_000);
-            costAtStart = supervisor.cost();
+            costAtStart = supervisor.account.cost();
             run.site = outermost.function.code.site;
             run.log.note("language.long-call", outermost.function.code.label());
             top.interpreter.shortcut = this;
@@ -84,7 +84,7 @@ final class CallMemo implements CallShortcut {
 
     @Override
     public Value call(Frame frame, Supplier<Value> execution) {
-        if (supervisor.cost() - costAtStart > FREE_COST) {
+        if (supervisor.account.cost() - costAtStart > FREE_COST) {
             // The outermost frame stays set, so that this recursion is not tried again.
             frame.interpreter.shortcut = null;
         }
@@ -93,7 +93,7 @@ final class CallMemo implements CallShortcut {
         Known known = state == null ? null : results.get(state);
         if (known != null) {
             skippedSteps += known.steps;
-            Supervisor.passTime(run, known.steps);
+            SkippedWork.passTime(run, known.steps);
             return known.result;
         }
         List<Number> before = outwardActs();
@@ -116,7 +116,7 @@ final class CallMemo implements CallShortcut {
         }
         Long digest = supervisor.walker.digest(
                 List.of(supervisor.loop, frame.function, inputs), FREE_COST, new WithoutTime());
-        supervisor.chargeLastWalk();
+        supervisor.account.chargeLastWalk();
         return digest;
     }
 

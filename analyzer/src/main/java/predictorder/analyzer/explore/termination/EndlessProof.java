@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explore.termination.WidenedStates.Precision;
 import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.run.Run;
@@ -26,7 +27,7 @@ final class EndlessProof {
     /** Where requests can pile up without end, timing has no last path, so only a few are tried. */
     private static final int MOST_PATHS_OF_OTHER_TIMING = 12;
 
-    private static final int MOST_ROUNDS_PER_PATH = 400;
+    static final int MOST_ROUNDS_PER_PATH = 400;
 
     /** The most jobs or rounds between two lines of a cycle that repeats. */
     private static final int LONGEST_PAUSE = 64;
@@ -36,6 +37,7 @@ final class EndlessProof {
     private final Sketch.Tally before;
     private final long since;
     private final long stepsBeyond;
+    private final int longestPause;
     private final WidenedStates states;
     private final FamiliarLines familiar;
 
@@ -51,14 +53,16 @@ final class EndlessProof {
     private boolean passesThreshold;
     private boolean leavesJobWaiting;
     private boolean grows;
+    private boolean exhausted;
 
-    private EndlessProof(Supervisor real, Round start, long since, int patience, Order.@Nullable Repeat repeat) {
+    EndlessProof(Supervisor real, Round start, long since, Precision precision, Order.@Nullable Repeat repeat) {
         this.real = real;
         this.start = start;
         this.before = Sketch.Tally.of(start);
         this.since = since;
-        this.stepsBeyond = 200_000 + 64L * patience * (before.work() - since);
-        this.states = new WidenedStates(patience);
+        this.stepsBeyond = 200_000 + 64L * precision.patience() * (before.work() - since);
+        this.longestPause = Math.max(LONGEST_PAUSE, precision.patience());
+        this.states = new WidenedStates(precision);
         this.familiar = new FamiliarLines(real.run.output.entries());
         this.repeat = repeat;
     }
@@ -71,16 +75,14 @@ final class EndlessProof {
      */
     record Result(Endless endless, boolean grows, boolean willChange) {}
 
-    /** Null if it fails. Later attempts follow more rounds exactly before they widen. */
-    static @Nullable Result attempt(Supervisor real, Round round, long since, int earlierAttempts, long mostCost) {
-        int patience = earlierAttempts == 0 ? 1 : earlierAttempts == 1 ? 12 : 48;
-        long lastCost = real.cost() + mostCost;
-        Order.Repeat repeat = EndlessOutput.repeatOf(real.run.output.entries());
-        Result result = repeat == null ? null : new EndlessProof(real, round, since, patience, repeat).prove(lastCost);
-        return result != null ? result : new EndlessProof(real, round, since, patience, null).prove(lastCost);
+    /** Whether it failed only because it had too many paths to follow. */
+    boolean wasExhausted() {
+        return exhausted;
     }
 
-    private @Nullable Result prove(long lastCost) {
+    /** Null if it fails, or if the account passes the given cost. */
+    @Nullable
+    Result prove(long lastCost) {
         Departures<List<WidenedStates.State>> departures = new Departures<>(real.run);
         int paths = 0;
         int timingPaths = 0;
@@ -88,7 +90,7 @@ final class EndlessProof {
         while (departures.hasTextbookTiming() || departures.hasOtherTiming()) {
             // If every job has its turn under textbook timing, that alone shows that the cycle can go on for ever.
             boolean mayLeaveTimingOut = !departures.hasTextbookTiming() && !leavesJobWaiting;
-            boolean exhausted = ++paths > MOST_PATHS || real.cost() > lastCost;
+            exhausted = ++paths > MOST_PATHS || real.account.cost() > lastCost;
             if (mayLeaveTimingOut && (exhausted || ++timingPaths > MOST_PATHS_OF_OTHER_TIMING)) {
                 allTimings = false;
                 break;
@@ -128,6 +130,7 @@ final class EndlessProof {
         @Override
         public ProofPath.@Nullable End atRound(ProofPath path, Round round) {
             Run run = round.run();
+            run.hideSerials();
             if (round.cycle() != Round.Cycle.TASKS) {
                 run.clock.allow(Clock.UNBOUNDED);
             }
@@ -136,7 +139,7 @@ final class EndlessProof {
             long pause = repeat == null ? 0 : round.progress() - progressAtLastLine;
             Sketch sketch = taken.size() == MOST_ROUNDS_PER_PATH ? null : path.sketch(sketcher, round);
             Zone zone = sketch == null ? null : sketch.zone();
-            if (sketch == null || zone == null || pause > LONGEST_PAUSE || states.diverges()) {
+            if (sketch == null || zone == null || pause > longestPause || states.diverges()) {
                 return ProofPath.End.LOST;
             }
             grows |= sketch.isCut();

@@ -84,7 +84,7 @@ final class JobWatch {
 
     /** A run that is about to use up the budget gets one attempt at any price. */
     private long allowance() {
-        return isLastChance() ? run.options.maxSteps() : supervisor.spare();
+        return isLastChance() ? run.options.maxSteps() : supervisor.account.spare();
     }
 
     private boolean isLastChance() {
@@ -100,61 +100,38 @@ final class JobWatch {
     }
 
     private void look(Observation current, Round round) {
-        List<Sketch> alike = current.add(round, allowance() / 2);
-        if (alike.size() >= 2 && isSpinning(alike)) {
-            if (endWait(current, round, alike)) {
+        AlikeRounds alike = current.add(round, allowance() / 2);
+        if (alike.hasRecurred() && isSpinning(alike)) {
+            if (supervisor.waits.spinOut(round, alike, allowance())) {
+                supervisor.intervene(round, at -> at.run().clock.driftToMissedDeadline());
                 observation = null;
                 reset();
                 return;
             }
-        } else if (alike.size() >= 2) {
-            tryToConclude(current, round, alike);
+        } else if (alike.hasRecurred() && !supervisor.awaitsOutput(printedAtLastProbe)) {
+            tryToConclude(round, alike);
         }
-        if (current.isOver() || alike.size() >= 3) {
+        if (current.isOver()) {
             abandon(current);
         }
     }
 
     /** Whether the rounds have done nothing but find that some deadline is still far ahead. */
-    private boolean isSpinning(List<Sketch> alike) {
-        Sketch latest = alike.get(alike.size() - 1);
+    private boolean isSpinning(AlikeRounds alike) {
         return run.clock.untilMissedDeadline() > millisecondsPerJob * MOST_JOBS_FOLLOWED
-                && latest.isQuietSince(alike.get(0))
-                && !latest.isCut();
+                && alike.isQuiet()
+                && !alike.latest().isCut();
     }
 
-    private boolean endWait(Observation current, Round round, List<Sketch> alike) {
-        if (Observation.repeated(alike) == null) {
-            if (alike.size() < 3 || !supervisor.mayProve()) {
-                return false;
-            }
-            SilentRounds silent =
-                    SilentRounds.of(supervisor, round, new Trend(alike, current.since), true, allowance());
-            if (!silent.outlastsWait(run.clock)) {
-                return false;
-            }
-            silent.forgetCounts(supervisor, round);
-        }
-        supervisor.intervene(round, at -> at.run().clock.driftToMissedDeadline());
-        return true;
-    }
-
-    private void tryToConclude(Observation current, Round round, List<Sketch> alike) {
-        Sketch latest = alike.get(alike.size() - 1);
-        Sketch repeated = Observation.repeated(alike);
-        if (supervisor.awaitsOutput(printedAtLastProbe)) {
-            return;
-        }
-        if (repeated != null && latest.closesCycleWith(repeated)) {
-            throw conclude(
-                    EndlessOutput.ofCycle(run.output.entries(), repeated.tally().printed()),
-                    "explore.endless-state",
-                    latest.isCut());
+    private void tryToConclude(Round round, AlikeRounds alike) {
+        Endless closed = alike.closedCycle(run.output.entries());
+        if (closed != null) {
+            throw conclude(closed, "explore.endless-state", alike.latest().isCut());
         }
         // The run that this one departs from has already failed to prove anything before the departure.
         boolean isNewGround = run.chooser.asked() >= run.chooser.firstFree() && supervisor.prover.isUnusuallyLong(run);
-        if (alike.size() >= 3 && isNewGround) {
-            concludeIf(attempts.next(round, current.since, allowance()));
+        if (alike.showsTrend() && isNewGround) {
+            concludeIf(attempts.next(round, alike.since(), allowance()));
         }
     }
 

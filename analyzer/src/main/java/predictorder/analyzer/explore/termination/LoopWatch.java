@@ -1,7 +1,5 @@
 package predictorder.analyzer.explore.termination;
 
-import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.interpreter.Frame;
 import predictorder.analyzer.interpreter.LoopObserver;
@@ -9,9 +7,6 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Site;
-import predictorder.analyzer.value.JsNumber;
-import predictorder.analyzer.value.Value;
-import predictorder.analyzer.value.unknown.Widening;
 
 /**
  * Looks at one execution of a loop that has been going for a while. It ends the run if the loop is endless, moves the
@@ -22,6 +17,9 @@ final class LoopWatch implements LoopObserver {
 
     /** Rounds that lose no value by being skipped are skipped from this many steps on. */
     private static final long LONGEST_IDLING = 1_000_000;
+
+    /** The times that a loop keeps must come from its last rounds, so a jump leaves those to be followed. */
+    private static final int PERIODS_TO_RENEW_TIMES = 4;
 
     private final Supervisor supervisor;
     private final Run run;
@@ -36,11 +34,15 @@ final class LoopWatch implements LoopObserver {
     private boolean hasProbed;
     private int printedAtLastProbe;
     private boolean mayBeWait = true;
-    private boolean isInLastRoundOfWait;
     private boolean hadLastChance;
-    private boolean mayOnlyCompute = true;
     private @Nullable Observation observation;
     private @Nullable Sketch earliest;
+
+    /** Whether one more round is followed at the end of a busy-wait, to renew the times that it keeps. */
+    private boolean isInLastRoundOfWait;
+
+    /** False once the loop is known to grow the state, or to print or throw some day. No end is then guessed. */
+    private boolean mayOnlyCompute = true;
 
     /** Whether the observation began because the loop had compared times. */
     private boolean watchesClock;
@@ -68,7 +70,7 @@ final class LoopWatch implements LoopObserver {
             return Advice.GO_ON;
         }
         if (observation == null) {
-            mayBeWait = mayBeWait && (!looked || supervisor.mayBeWait(site));
+            mayBeWait = mayBeWait && (!looked || supervisor.waits.isWorthLookingAt(site));
             watchesClock = looked && mayBeWait;
             if (!watchesClock && !isProbeDue()) {
                 return Advice.GO_ON;
@@ -101,7 +103,7 @@ final class LoopWatch implements LoopObserver {
 
     /** A loop that is about to use up the budget gets one attempt at any price. */
     private long allowance() {
-        return isLastChance() || isBudgetNearlyGone() ? run.options.maxSteps() : supervisor.spare();
+        return isLastChance() || isBudgetNearlyGone() ? run.options.maxSteps() : supervisor.account.spare();
     }
 
     private boolean isLastChance() {
@@ -114,71 +116,39 @@ final class LoopWatch implements LoopObserver {
 
     private Advice look(Observation current, Round round) {
         // A real run cannot get past a busy-wait in any other way, so its size is all that limits the sketch.
-        List<Sketch> alike = current.add(round, watchesClock ? 50_000 + 2 * run.budget.spent() : allowance() / 2);
-        Advice advice = alike.size() < 2 ? null : judge(current, round, alike);
-        if (advice == null && !current.isOver() && alike.size() < 3) {
+        AlikeRounds alike = current.add(round, watchesClock ? 50_000 + 2 * run.budget.spent() : allowance() / 2);
+        Advice advice = !alike.hasRecurred() ? null : watchesClock ? endWait(round, alike) : judge(round, alike);
+        if (advice == null && !current.isOver()) {
             return Advice.ASK_AGAIN;
         }
         observation = null;
         if (advice == null) {
-            current.abandon();
-            hadLastChance |= isLastChance() || current.sawGrowth();
-            mayOnlyCompute &= !isBudgetNearlyGone() && !current.sawGrowth();
-            printedAtLastProbe = run.output.entries().size();
-            if (watchesClock) {
-                mayBeWait = false;
-                supervisor.noteFailedWait(site);
-            }
+            abandon(current);
         }
         return advice == null ? Advice.GO_ON : advice;
     }
 
-    /** Null if these sketches settle nothing. */
-    private @Nullable Advice judge(Observation current, Round round, List<Sketch> alike) {
-        Sketch latest = alike.get(alike.size() - 1);
-        Sketch repeated = Observation.repeated(alike);
-        boolean quiet = latest.isQuietSince(alike.get(0));
+    private void abandon(Observation current) {
+        current.abandon();
+        hadLastChance |= isLastChance() || current.sawGrowth();
+        mayOnlyCompute &= !isBudgetNearlyGone() && !current.sawGrowth();
+        printedAtLastProbe = run.output.entries().size();
         if (watchesClock) {
-            return quiet && run.clock.hasMissedDeadline() ? endWait(current, round, alike) : null;
-        } else if (supervisor.awaitsOutput(printedAtLastProbe)) {
-            return null;
-        } else if (repeated != null && latest.closesCycleWith(repeated)) {
-            throw conclude(
-                    EndlessOutput.ofCycle(run.output.entries(), repeated.tally().printed()), "language.endless-state");
-        } else if (alike.size() < 3 || allowance() < run.budget.spent()) {
-            return null;
+            mayBeWait = false;
+            supervisor.waits.noteFailure(site);
         }
-        earliest = earliest != null && earliest.shape() == latest.shape() ? earliest : latest;
-        Trend trend = new Trend(alike, current.since);
-        if (isBudgetNearlyGone()) {
-            return run.output.entries().size() == printedAtStart ? assumeEnd(round, trend) : null;
-        }
-        boolean silent = latest.tally().printed() == alike.get(0).tally().printed();
-        Advice advice = silent ? skip(round, SilentRounds.of(supervisor, round, trend, false, allowance())) : null;
-        if (advice == null && (!silent || !mayOnlyCompute || hasProbed)) {
-            concludeIf(attempts.next(round, current.since, allowance()));
-        }
-        hasProbed = true;
-        return advice;
     }
 
-    private @Nullable Advice endWait(Observation current, Round round, List<Sketch> alike) {
-        if (Observation.repeated(alike) == null) {
-            if (alike.size() < 3 || !supervisor.mayProve()) {
-                return null;
-            }
-            Trend trend = new Trend(alike, current.since);
-            SilentRounds silent = SilentRounds.of(supervisor, round, trend, true, run.options.maxSteps() / 2);
-            if (!silent.outlastsWait(run.clock)) {
-                return null;
-            }
-            silent.forgetCounts(supervisor, round);
+    /** Null unless the loop is a busy-wait. */
+    private @Nullable Advice endWait(Round round, AlikeRounds alike) {
+        // A wait can end in any round, so a flag that flips from one to the next would be left with a false value.
+        boolean waits = alike.isQuiet() && alike.recursEachRound() && run.clock.hasMissedDeadline();
+        if (!waits || !supervisor.waits.spinOut(round, alike, run.options.maxSteps() / 2)) {
+            return null;
         }
-        supervisor.noteWait(site);
+        supervisor.waits.noteSuccess(site);
         note("language.busy-wait");
-        // A time that the loop keeps must come from a round near the end of the wait.
-        isInLastRoundOfWait =
-                !alike.get(0).moments().equals(alike.get(alike.size() - 1).moments());
+        isInLastRoundOfWait = alike.renewsTimes();
         if (isInLastRoundOfWait) {
             supervisor.intervene(round, at -> at.run().clock.approachMissedDeadline());
             return Advice.ASK_AGAIN;
@@ -187,7 +157,32 @@ final class LoopWatch implements LoopObserver {
         return Advice.GO_ON;
     }
 
-    private @Nullable Advice skip(Round round, SilentRounds silent) {
+    /** Null if these rounds settle nothing. */
+    private @Nullable Advice judge(Round round, AlikeRounds alike) {
+        if (supervisor.awaitsOutput(printedAtLastProbe)) {
+            return null;
+        }
+        Endless closed = alike.closedCycle(run.output.entries());
+        if (closed != null) {
+            throw conclude(closed, "language.endless-state");
+        } else if (!alike.showsTrend() || allowance() < run.budget.spent()) {
+            return null;
+        }
+        earliest = earliest != null && earliest.shape() == alike.latest().shape() ? earliest : alike.latest();
+        if (isBudgetNearlyGone()) {
+            return run.output.entries().size() == printedAtStart ? guessEnd(round, alike.trend(), earliest) : null;
+        }
+        boolean silent = alike.printsNothing() && !alike.drawsSerials();
+        Advice advice = silent ? skip(round, alike) : null;
+        if (advice == null && (!silent || !mayOnlyCompute || hasProbed)) {
+            concludeIf(attempts.next(round, alike.since(), allowance()));
+        }
+        hasProbed = true;
+        return advice;
+    }
+
+    private @Nullable Advice skip(Round round, AlikeRounds alike) {
+        SilentRounds silent = SilentRounds.of(supervisor, round, alike.trend(), false, allowance());
         Trend trend = silent.trend();
         double periods = silent.periods();
         mayOnlyCompute &= silent.onlyLeaves();
@@ -201,32 +196,20 @@ final class LoopWatch implements LoopObserver {
         if (spent() + steps < (trend.isExact() ? LONGEST_IDLING : affordable)) {
             // Following the rounds keeps their results exact, and nothing is left to find out until they are over.
             nextProbe = spent() + (long) steps + STEPS_BEFORE_PROBING;
-            supervisor.waste(silent.cost());
+            supervisor.account.waste(silent.cost());
             return Advice.GO_ON;
         }
         note("language.long-loop");
-        supervisor.intervene(round, at -> advance(at, trend, JsNumber.of(periods), steps));
+        SkippedWork.jump(supervisor, round, site, trend, periods - (alike.renewsTimes() ? PERIODS_TO_RENEW_TIMES : 0));
         nextProbe = spent() + STEPS_BEFORE_PROBING;
         return Advice.GO_ON;
     }
 
-    /** Nothing could be proven, so the rest of the output is shown on the guess that the loop ends as it began. */
-    private Advice assumeEnd(Round round, Trend trend) {
-        trend.includeChangesSince(Objects.requireNonNull(earliest));
+    private Advice guessEnd(Round round, Trend trend, Sketch longAgo) {
+        trend.includeChangesSince(longAgo);
         note("language.long-loop");
-        run.guess(Phrase.of("language.assume-loop-ends"));
-        supervisor.endProofs();
-        advance(round, trend, Widening.count(round.realm(), Widening.FAR), (double) spent());
+        SkippedWork.guessEnd(supervisor, round, site, trend, spent());
         return Advice.STOP;
-    }
-
-    private void advance(Round round, Trend trend, Value periods, double steps) {
-        round.run().site = site;
-        List<String> lost = trend.advance(round, supervisor.walker, periods, " after the long loop");
-        if (!lost.isEmpty()) {
-            round.run().assume(Phrase.of("language.assume-loop-skipped", String.join(", ", lost)));
-        }
-        Supervisor.passTime(round.run(), steps);
     }
 
     private void note(String rule) {

@@ -2,7 +2,6 @@ package predictorder.analyzer.explore.termination;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The sketches of a few successive rounds of a real run, which tell whether a proof is worth trying. */
 final class Observation {
@@ -11,9 +10,7 @@ final class Observation {
     /** From this many steps on, sketches are taken only while their shape repeats. */
     private static final long COSTLY = 200_000;
 
-    /** See {@link Sketcher#Sketcher}. */
-    final long since;
-
+    private final long since;
     private final Supervisor supervisor;
     private final Sketcher sketcher;
     private final List<Sketch> sketches = new ArrayList<>();
@@ -26,13 +23,13 @@ final class Observation {
         this.supervisor = supervisor;
         this.since = round.run().budget.work();
         this.sketcher = new Sketcher(supervisor.walker, since, round.cycle() != Round.Cycle.LOOP);
-        this.costAtStart = supervisor.cost();
+        this.costAtStart = supervisor.account.cost();
         supervisor.intervene(round, at -> at.run().clock.forgetMissedDeadline());
     }
 
-    /** Sketches one more round. Gives the sketches that have its shape, oldest first, and so with itself last. */
-    List<Sketch> add(Round round, long mostSteps) {
-        Sketch latest = supervisor.sketch(sketcher, round, mostSteps);
+    /** Sketches one more round. */
+    AlikeRounds add(Round round, long mostSteps) {
+        Sketch latest = supervisor.account.sketch(sketcher, round, mostSteps);
         List<Sketch> alike = new ArrayList<>();
         if (latest != null) {
             for (Sketch earlier : sketches) {
@@ -44,9 +41,12 @@ final class Observation {
             alike.add(latest);
         }
         shapeRepeated |= alike.size() >= 2;
-        boolean isCostly = supervisor.cost() - costAtStart > COSTLY && sketches.size() >= 3;
-        over = latest == null || sketches.size() == MOST_SKETCHES || (isCostly && alike.size() < 2);
-        return alike;
+        boolean isCostly = supervisor.account.cost() - costAtStart > COSTLY && sketches.size() >= 3;
+        over = latest == null
+                || sketches.size() == MOST_SKETCHES
+                || alike.size() >= 3
+                || (isCostly && alike.size() < 2);
+        return new AlikeRounds(alike, since);
     }
 
     /** Whether no more rounds should be added. */
@@ -61,16 +61,6 @@ final class Observation {
 
     /** Gives up, and counts what the observation and its proofs have cost as wasted. */
     void abandon() {
-        supervisor.waste(supervisor.cost() - costAtStart);
-    }
-
-    /** Among sketches of one shape, an earlier one that the last repeats; else null. */
-    static @Nullable Sketch repeated(List<Sketch> alike) {
-        for (int i = alike.size() - 2; i >= 0; i--) {
-            if (alike.get(alike.size() - 1).repeats(alike.get(i))) {
-                return alike.get(i);
-            }
-        }
-        return null;
+        supervisor.account.waste(supervisor.account.cost() - costAtStart);
     }
 }

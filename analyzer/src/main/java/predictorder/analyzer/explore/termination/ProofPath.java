@@ -83,16 +83,23 @@ final class ProofPath implements Watcher, CodeWatcher {
         }
         long steps = STEPS_PER_REALM + run.budget.spent();
         real.prover.charge(steps);
-        real.charge(steps + own.cost());
-        if (!run.guesses.isEmpty() && real.run.guesses.isEmpty()) {
+        real.account.charge(steps + own.account.cost());
+        if (end == End.COVERED && takesMoreOnTrust()) {
             return End.LOST;
         }
         return end != null ? end : ending == Ending.FINISHED || ending == Ending.CRASHED ? End.REFUTED : End.LOST;
     }
 
+    /** Whether the path rests on something that the report of the real run would not own up to. */
+    private boolean takesMoreOnTrust() {
+        return (!run.guesses.isEmpty() && real.run.guesses.isEmpty())
+                || run.openings().size() > real.run.openings().size()
+                || run.isLaxerThan(real.run);
+    }
+
     @Nullable
     Sketch sketch(Sketcher sketcher, Round round) {
-        return own.sketch(sketcher, round, run.options.maxSteps());
+        return own.account.sketch(sketcher, round, run.options.maxSteps());
     }
 
     /** What the choice at a position was about. */

@@ -2,7 +2,6 @@ package predictorder.analyzer.explore.termination;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.explore.state.StateWalker;
 import predictorder.analyzer.run.Chooser;
 import predictorder.analyzer.run.log.Printed;
 import predictorder.analyzer.run.time.Clock;
@@ -32,27 +31,12 @@ record SilentRounds(Trend trend, double periods, boolean onlyLeaves, long cost) 
                 List.of(chooser.choices().before(chooser.asked()), real.position(), real.run.log.isRecorded());
         SilentRounds known = real.prover.silentRounds.get(key);
         if (known == null) {
-            known = new Attempt(real, round.cycle(), trend, waiting).prove(mostCost);
+            known = new Attempt(real, round.cycle(), trend, waiting).prove(real.account.limitFor(mostCost));
             real.prover.silentRounds.put(key, known);
         } else {
-            real.charge(known.cost);
+            real.account.charge(known.cost);
         }
         return known;
-    }
-
-    /** Whether it outlasts the wait for the first missed deadline, however fast the machine is. */
-    boolean outlastsWait(Clock clock) {
-        // Reading the clock takes at least 10 ns.
-        return periods > 1e5 * clock.untilMissedDeadline();
-    }
-
-    /** Makes unknown what a wait counts, since nobody can know how often it goes round. */
-    void forgetCounts(Supervisor real, Round round) {
-        StateWalker walker = real.walker;
-        double most = Math.min(periods - 1, trend.mostExactPeriods());
-        real.intervene(
-                round,
-                at -> trend.advance(at, walker, Widening.count(at.realm(), Math.floor(most)), " after the busy-wait"));
     }
 
     private static final class Attempt implements ProofPath.Visitor {
@@ -70,17 +54,17 @@ record SilentRounds(Trend trend, double periods, boolean onlyLeaves, long cost) 
             this.cycle = cycle;
             this.trend = trend;
             this.waiting = waiting;
-            this.costAtStart = real.cost();
+            this.costAtStart = real.account.cost();
         }
 
-        SilentRounds prove(long mostCost) {
+        SilentRounds prove(long lastCost) {
             Departures<Object> departures = new Departures<>(real.run);
             double periods = Double.POSITIVE_INFINITY;
             boolean onlyLeaves = true;
             int loosenings = 0;
             for (int paths = 0; departures.hasTextbookTiming() && (onlyLeaves || periods >= FEWEST); paths++) {
-                if (paths == MOST_PATHS || loosenings > MOST_LOOSENINGS || real.cost() - costAtStart > mostCost) {
-                    return new SilentRounds(trend, 0, onlyLeaves, real.cost() - costAtStart);
+                if (paths == MOST_PATHS || loosenings > MOST_LOOSENINGS || real.account.cost() > lastCost) {
+                    return new SilentRounds(trend, 0, onlyLeaves, real.account.cost() - costAtStart);
                 }
                 Departures.Departure<Object> departure = departures.next();
                 ahead = null;
@@ -104,7 +88,7 @@ record SilentRounds(Trend trend, double periods, boolean onlyLeaves, long cost) 
                 departures.addFrom(departure, path, this, waiting);
             }
             boolean complete = !departures.leftFailuresOut() && (waiting || !departures.hasOtherTiming());
-            return new SilentRounds(trend, complete ? periods : 0, onlyLeaves, real.cost() - costAtStart);
+            return new SilentRounds(trend, complete ? periods : 0, onlyLeaves, real.account.cost() - costAtStart);
         }
 
         @Override

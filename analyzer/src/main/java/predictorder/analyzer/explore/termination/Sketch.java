@@ -10,12 +10,14 @@ import predictorder.analyzer.run.time.Zone;
  * The state of a run between two rounds, with its numbers, strings and times set apart from the rest.
  *
  * @param shape a digest of the rest. Sketches of one shape list the same slots and moments in the same order
+ * @param serials a digest of the serial numbers, which the shape leaves out
  * @param ranges what each slot held
  * @param zone null if the times cannot be compared
  * @param isCut whether a long chain of promises was left out
  */
 record Sketch(
         long shape,
+        long serials,
         List<Slot> slots,
         List<SlotRange> ranges,
         List<Moment> moments,
@@ -45,16 +47,12 @@ record Sketch(
     /** Whether the run is back where it was by its own doing, so that it can only do the same again. */
     boolean closesCycleWith(Sketch earlier) {
         return repeats(earlier)
+                && serials == earlier.serials
                 && tally.choices == earlier.tally.choices
                 && tally.variedCalls == earlier.tally.variedCalls
                 && zone != null
                 && earlier.zone != null
                 && zone.plainOrder() == earlier.zone.plainOrder()
                 && earlier.zone.covers(zone);
-    }
-
-    /** Whether the run has neither printed nor branched on an unknown since. */
-    boolean isQuietSince(Sketch earlier) {
-        return tally.printed == earlier.tally.printed && tally.valueChoices == earlier.tally.valueChoices;
     }
 }

@@ -7,10 +7,13 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explore.state.StateLens;
 import predictorder.analyzer.explore.state.StateWalker;
+import predictorder.analyzer.run.state.Hashes;
+import predictorder.analyzer.run.state.HoldsData;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.run.time.Reading;
 import predictorder.analyzer.run.time.Zone;
@@ -21,6 +24,7 @@ import predictorder.analyzer.value.Reaction;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.Widening;
 
 /**
  * Takes the sketches of some successive rounds of one run.
@@ -43,6 +47,7 @@ final class Sketcher implements StateLens {
     private final boolean cutsChains;
     private final Set<JsPromise> cut = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<Object> reactions = new ArrayList<>();
+    private final Set<Object> dataMaps = Collections.newSetFromMap(new IdentityHashMap<>());
     private List<Slot> slots = new ArrayList<>();
     private List<Moment> moments = new ArrayList<>();
     private int depth;
@@ -66,6 +71,7 @@ final class Sketcher implements StateLens {
         slots = new ArrayList<>();
         moments = new ArrayList<>();
         reactions.clear();
+        dataMaps.clear();
         depth = 0;
         Long shape = walker.digest(Arrays.asList(round.loop(), round.frame()), limit, lens);
         for (JsPromise promise : cut) {
@@ -76,10 +82,11 @@ final class Sketcher implements StateLens {
         }
         List<SlotRange> ranges = new ArrayList<>(slots.size());
         for (Slot slot : slots) {
-            ranges.add(SlotRange.of(slot.get()));
+            ranges.add(slot.range());
         }
         Zone zone = Zone.of(round.run().clock, moments);
-        return new Sketch(shape, slots, ranges, moments, zone, !cut.isEmpty(), Sketch.Tally.of(round));
+        return new Sketch(
+                shape, walker.lastSerials(), slots, ranges, moments, zone, !cut.isEmpty(), Sketch.Tally.of(round));
     }
 
     @Override
@@ -91,6 +98,12 @@ final class Sketcher implements StateLens {
             }
             slots.add(new Slot(holder, field, index));
             return kind;
+        } else if (value instanceof String text) {
+            return holder != null && holdsData(holder, field)
+                    ? takeText(text, new Slot(holder, field, index))
+                    : NOT_TAKEN;
+        } else if (holder instanceof HoldsData && value instanceof Map && isData(field)) {
+            dataMaps.add(value);
         } else if (value instanceof Moment moment) {
             return FIRST_MOMENT + numberOf(moment);
         } else if (value instanceof Reaction && holder instanceof JsPromise promise && cutsChains) {
@@ -103,7 +116,7 @@ final class Sketcher implements StateLens {
     private long kindOf(Value given) {
         Value value = given;
         if (given instanceof Unknown unknown) {
-            if (unknown.madeAt() <= since || unknown.isTime()) {
+            if (unknown.madeAt() <= since || unknown.isTime() || Widening.isSerial(unknown)) {
                 return NOT_TAKEN;
             }
             value = unknown.settled();
@@ -115,12 +128,41 @@ final class Sketcher implements StateLens {
         } else if (value instanceof JsString text) {
             return text.length() <= LONGEST_TEXT ? TEXT : NOT_TAKEN;
         }
-        return value instanceof JsNumber number && Double.isFinite(number.value) ? NUMBER : NOT_TAKEN;
+        // A range cannot tell -0 from 0.
+        return value instanceof JsNumber number
+                        && Double.isFinite(number.value)
+                        && Double.compare(number.value, -0.0) != 0
+                ? NUMBER
+                : NOT_TAKEN;
     }
 
-    private static boolean takesAnyValue(Object holder, @Nullable Field field) {
+    private long takeText(String text, Slot slot) {
+        TextTemplate template = text.length() <= LONGEST_TEXT ? TextTemplate.of(text) : null;
+        if (template == null || template.blanks().isEmpty()) {
+            return NOT_TAKEN;
+        }
+        slots.add(slot);
+        long token = TEXT;
+        for (String piece : template.fixed()) {
+            token = Hashes.mix(piece.chars().asLongStream().reduce(token, Hashes::mix), piece.length());
+        }
+        return token;
+    }
+
+    private boolean holdsData(Object holder, @Nullable Field field) {
         return field == null
-                ? holder.getClass() == Value[].class || holder.getClass() == Object[].class
+                ? holder instanceof Map && dataMaps.contains(holder)
+                : holder instanceof HoldsData && isData(field) && !Modifier.isFinal(field.getModifiers());
+    }
+
+    /** The mark does not reach the fields of a superclass. */
+    private static boolean isData(@Nullable Field field) {
+        return field != null && HoldsData.class.isAssignableFrom(field.getDeclaringClass());
+    }
+
+    private boolean takesAnyValue(Object holder, @Nullable Field field) {
+        return field == null
+                ? holder.getClass() == Value[].class || holder.getClass() == Object[].class || holdsData(holder, null)
                 : field.getType() == Value.class && !Modifier.isFinal(field.getModifiers());
     }
 

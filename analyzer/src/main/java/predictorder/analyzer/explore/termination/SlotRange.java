@@ -10,7 +10,7 @@ import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.value.unknown.Widening;
 
 /** The values that a slot is taken to have, in one round or in many. */
-sealed interface SlotRange {
+sealed interface SlotRange permits SlotRange.Numbers, SlotRange.Text, TextTemplate {
     /** Whether it is one known value. */
     boolean isExact();
 
@@ -117,7 +117,7 @@ sealed interface SlotRange {
 
     /** A string, whose unknown parts are marked. */
     record Text(String marked) implements SlotRange {
-        private static final String ANY = Marks.unknown("changing text");
+        static final String ANY = Marks.unknown("changing text");
 
         @Override
         public boolean isExact() {

@@ -1,9 +1,7 @@
 package predictorder.analyzer.explore.termination;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explore.state.StateWalker;
@@ -16,18 +14,9 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Site;
-import predictorder.analyzer.run.time.Clock;
-import predictorder.analyzer.run.time.Moment;
 
-/** Watches one run for cycles, and keeps the account of what that costs. */
+/** Watches one run for cycles, and records what that changes in it, for replays to repeat. */
 public final class Supervisor implements CodeWatcher {
-    /** What one run may spend, in steps, on attempts that prove nothing; and the share of its own steps besides. */
-    private static final long FREE_WASTE = 1_500_000;
-
-    private static final int STEPS_PER_WASTED_STEP = 64;
-    private static final int VISITS_PER_STEP = 2;
-    private static final long MOST_VISITS = 3_000_000;
-
     /** A run is followed for this share of the budget in the hope that it prints more, or settles down. */
     private static final int SHARE_OF_PATIENCE = 16;
 
@@ -35,18 +24,17 @@ public final class Supervisor implements CodeWatcher {
     final StateWalker walker;
     final EventLoop loop;
     final Run run;
+    final ProofAccount account;
+    final BusyWaits waits = new BusyWaits(this);
 
     /** False in the replay for a proof, which starts no proofs of its own. */
     private final boolean proves;
 
     private final List<Intervention> interventions = new ArrayList<>();
-    private final Map<Site, Integer> failedWaits = new HashMap<>();
     private final JobWatch tasks;
     private final JobWatch drain;
     private @Nullable CallMemo memo;
     private long boundaries;
-    private long cost;
-    private long wasted;
     private boolean replayable = true;
     private @Nullable Endless endless;
     private List<Waiting> starved = List.of();
@@ -63,6 +51,7 @@ public final class Supervisor implements CodeWatcher {
         this.walker = prover.walker;
         this.loop = loop;
         this.run = loop.realm().run;
+        this.account = new ProofAccount(run, walker);
         this.proves = proves;
         this.tasks = new JobWatch(this, Round.Cycle.TASKS);
         this.drain = new JobWatch(this, Round.Cycle.DRAIN);
@@ -146,54 +135,7 @@ public final class Supervisor implements CodeWatcher {
     }
 
     boolean mayProve() {
-        return proves && replayable && cost < run.options.maxSteps();
-    }
-
-    /** The steps that may still be spent on attempts that could come to nothing. */
-    long spare() {
-        return FREE_WASTE + run.budget.spent() / STEPS_PER_WASTED_STEP - wasted;
-    }
-
-    /** The steps that sketches and proofs have cost. */
-    long cost() {
-        return cost;
-    }
-
-    void charge(long steps) {
-        cost += steps;
-    }
-
-    void waste(long steps) {
-        wasted += steps;
-    }
-
-    @Nullable
-    Sketch sketch(Sketcher sketcher, Round round, long mostSteps) {
-        Sketch sketch = sketcher.take(round, Math.min(mostSteps * VISITS_PER_STEP, MOST_VISITS));
-        chargeLastWalk();
-        return sketch;
-    }
-
-    void chargeLastWalk() {
-        charge(walker.lastWork() / VISITS_PER_STEP);
-    }
-
-    /** A loop that reads the clock but was no busy-wait is looked at again ever more rarely. */
-    boolean mayBeWait(Site site) {
-        int failures = failedWaits.getOrDefault(site, 0);
-        boolean due = Integer.bitCount(failures) <= 1;
-        if (!due) {
-            noteFailedWait(site);
-        }
-        return due && cost < 2 * run.options.maxSteps();
-    }
-
-    void noteFailedWait(Site site) {
-        failedWaits.merge(site, 1, Integer::sum);
-    }
-
-    void noteWait(Site site) {
-        failedWaits.remove(site);
+        return proves && replayable && account.cost() < run.options.maxSteps();
     }
 
     /** The exception that ends the run as endless. */
@@ -204,17 +146,5 @@ public final class Supervisor implements CodeWatcher {
         endless = proven;
         starved = neverRun;
         return Stop.endless(why);
-    }
-
-    /** Lets the time pass that so many skipped steps take. */
-    static void passTime(Run run, double steps) {
-        Clock clock = run.clock;
-        run.endReduction();
-        // No machine does more than five million steps in a millisecond, even in optimized code.
-        long least = (long) Math.min(steps / 5e6, 1e9);
-        long usual = (long) Math.min(steps / 1e6, 1e9);
-        Moment now = clock.read();
-        clock.waitBetween(now.plus(least), null, now.nominal() + usual);
-        clock.release(now);
     }
 }

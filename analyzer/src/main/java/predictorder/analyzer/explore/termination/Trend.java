@@ -125,7 +125,8 @@ final class Trend {
 
     private boolean holdsAt(int i, Sketch next, Unknown periods) {
         return steps[i] != 0
-                ? Widening.isAlong(next.slots().get(i).get(), periods, wholeValue(present.get(i)) + steps[i], steps[i])
+                ? Widening.isAlong(
+                        (Value) next.slots().get(i).get(), periods, wholeValue(present.get(i)) + steps[i], steps[i])
                 : ranges[i].covers(next.ranges().get(i));
     }
 

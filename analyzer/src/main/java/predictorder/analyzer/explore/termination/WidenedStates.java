@@ -13,11 +13,17 @@ import predictorder.analyzer.value.unknown.Unknown;
 final class WidenedStates {
     private static final int MOST_WIDENINGS = 48;
 
-    /** How many states of one shape are kept as they are. That keeps exact a value that comes round within so many. */
-    private final int patience;
-
+    private final Precision precision;
     private final Map<Long, List<State>> byShape = new HashMap<>();
     private int mostAlike;
+
+    /**
+     * What is kept exact.
+     *
+     * @param patience how many states of one shape are kept as they are, for values that come round within so many
+     * @param keepsPhase whether states stay apart if their due times lie at other distances from each other
+     */
+    record Precision(int patience, boolean keepsPhase) {}
 
     /** Many states of one shape at once. */
     record State(List<SlotRange> ranges, Zone zone) {
@@ -41,19 +47,20 @@ final class WidenedStates {
         }
     }
 
-    WidenedStates(int patience) {
-        this.patience = patience;
+    WidenedStates(Precision precision) {
+        this.precision = precision;
     }
 
     /** Whether some shape has come back so often that widening will never cover it, as with a text that grows. */
     boolean diverges() {
-        return mostAlike > patience + MOST_WIDENINGS;
+        return mostAlike > precision.patience + MOST_WIDENINGS;
     }
 
     /** Null if the state is covered. Else the state to go on from, which covers it and is remembered. */
     @Nullable
     State visit(long key, List<SlotRange> ranges, Zone zone) {
-        List<State> alike = byShape.computeIfAbsent(Hashes.mix(key, zone.plainOrder()), unused -> new ArrayList<>());
+        long timing = Hashes.mix(zone.plainOrder(), precision.keepsPhase ? zone.phase() : 0);
+        List<State> alike = byShape.computeIfAbsent(Hashes.mix(key, timing), unused -> new ArrayList<>());
         State nearest = null;
         int fewest = Integer.MAX_VALUE;
         for (State known : alike) {
@@ -66,7 +73,7 @@ final class WidenedStates {
             }
         }
         State next = new State(ranges, zone);
-        if (nearest != null && (alike.size() >= patience || fewest == 0)) {
+        if (nearest != null && (alike.size() >= precision.patience || fewest == 0)) {
             List<SlotRange> widened = new ArrayList<>(ranges.size());
             for (int i = 0; i < ranges.size(); i++) {
                 widened.add(nearest.ranges.get(i).widenedTo(ranges.get(i)));

@@ -15,6 +15,7 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Domain;
 
 /** The methods that read and write one number, such as {@code readUInt16BE}. Each name spells out what it does. */
 final class BufferNumbers {
@@ -47,7 +48,7 @@ final class BufferNumbers {
             Format format = new Format(
                     typeOf(parts), "LE".equals(parts.group(5)), parts.group(3).equals("Int"), isSmallInteger);
             if (parts.group(1).equals("read")) {
-                methods.pure(UnknownType.NUMBER).method(name, 0, call -> read(call, format));
+                methods.pure(UnknownType.NUMBER).method(name, 0, Domain.partial(call -> read(call, format)));
             } else {
                 methods.method(name, 0, call -> write(call, format));
             }

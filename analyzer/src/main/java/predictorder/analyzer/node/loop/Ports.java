@@ -67,12 +67,10 @@ public final class Ports implements Numbering {
         for (var next = inboxes.higherEntry(visiting); next != null; next = inboxes.higherEntry(visiting)) {
             visiting = next.getKey();
             JobQueue inbox = next.getValue();
-            for (leftInVisit = Math.max(MESSAGES_PER_VISIT, inbox.size());
-                    leftInVisit > 0 && !inbox.isEmpty();
-                    leftInVisit--) {
-                if (!loop.runCallback(inbox.start("nodeloop.message-runs"))) {
-                    break;
-                }
+            leftInVisit = Math.max(MESSAGES_PER_VISIT, inbox.size());
+            boolean goesOn = !inbox.isEmpty();
+            while (goesOn) {
+                goesOn = loop.runCallback(inbox.start("nodeloop.message-runs")) && !inbox.isEmpty() && mayRunAnother();
             }
             if (inbox.isEmpty()) {
                 inboxes.remove(visiting);
@@ -80,5 +78,10 @@ public final class Ports implements Numbering {
             run.watcher.betweenTasks();
         }
         visiting = -1;
+    }
+
+    /** In a proof about all later rounds, any message may be the last of its visit. */
+    private boolean mayRunAnother() {
+        return run.hidesSerials() ? run.chooser.choose(2) == 0 : --leftInVisit > 0;
     }
 }

@@ -16,11 +16,13 @@ public final class Zone {
     private final long[] most;
 
     private final long plainOrder;
+    private final long phase;
 
-    private Zone(int size, long[] most, long plainOrder) {
+    private Zone(int size, long[] most, long plainOrder, long phase) {
         this.size = size;
         this.most = most;
         this.plainOrder = plainOrder;
+        this.phase = phase;
     }
 
     /** Null if there are too many moments. It leaves the clock as it is. */
@@ -32,13 +34,16 @@ public final class Zone {
         }
         long[] most = new long[size * size];
         long plainOrder = size;
+        long phase = 0;
+        int own = size - held.size();
         for (int i = 0; i < most.length; i++) {
             Moment a = moments.get(i / size);
             Moment b = moments.get(i % size);
             most[i] = Bounds.sum(clock.bounds.peek(a.reading, b.reading), a.offset - b.offset);
             plainOrder = Hashes.mix(plainOrder, a.plainlyPrecedes(b) ? 1 : 0);
+            phase = i / size >= own && i % size >= own ? Hashes.mix(phase, most[i]) : phase;
         }
-        return new Zone(size, most, plainOrder);
+        return new Zone(size, most, plainOrder, phase);
     }
 
     private static List<Moment> withOwn(Clock clock, List<Moment> held) {
@@ -55,6 +60,11 @@ public final class Zone {
         return plainOrder;
     }
 
+    /** A digest of the distances among the moments that the program and its queues hold. */
+    public long phase() {
+        return phase;
+    }
+
     /** Whether it allows every timing that the other allows. */
     public boolean covers(Zone other) {
         for (int i = 0; i < most.length; i++) {
@@ -69,7 +79,7 @@ public final class Zone {
     public Zone widenedTo(Zone later) {
         long[] kept = new long[most.length];
         Arrays.setAll(kept, i -> later.most[i] > most[i] ? Bounds.UNBOUNDED : most[i]);
-        return new Zone(size, kept, plainOrder);
+        return new Zone(size, kept, plainOrder, phase);
     }
 
     /** Makes the clock forget all about the moments except these bounds. Only a run that is thrown away may do so. */

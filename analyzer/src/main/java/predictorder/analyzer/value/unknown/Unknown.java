@@ -351,6 +351,9 @@ public final class Unknown extends AbstractValue {
             return UnknownText.lengthOf(this);
         }
         if (type != UnknownType.NUMBER && key.arrayIndex() >= 0) {
+            if (key.arrayIndex() >= knownLength()) {
+                realm.run.noteLaxStep();
+            }
             return derive(realm, key, () -> of(realm, UnknownType.STRING, "part of " + what()), this);
         }
         return realm.prototypeOfPrimitive(type == UnknownType.NUMBER ? "number" : "string")

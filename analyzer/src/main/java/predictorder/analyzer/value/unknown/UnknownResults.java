@@ -16,6 +16,10 @@ public final class UnknownResults {
 
     static Value of(Call call, Unknown needed, UnknownType type) {
         String what = type == UnknownType.BOOLEAN ? needed.what() + ": " + call.name() + "()" : needed.what();
+        if (type == UnknownType.ANY || type == UnknownType.OBJECT) {
+            // Every member of such a result seems to exist.
+            call.realm().run.noteLaxStep();
+        }
         return derive(call, needed, () -> {
             Value result = Unknown.of(call.realm(), type, what);
             if (result == JsBoolean.TRUE) {

@@ -1,5 +1,6 @@
 package predictorder.analyzer.value.unknown;
 
+import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
@@ -42,6 +43,23 @@ public final class Widening {
         Interval bounds =
                 new Interval(least, most, least == Double.NEGATIVE_INFINITY && most == Double.POSITIVE_INFINITY);
         return Unknown.of(realm, what, Quantity.of(new Range(bounds, whole, least == -FAR ? 1 : 0, null)));
+    }
+
+    /** A serial number that the owner gives out in some later round. It stays itself, so the owner can know it again. */
+    public static Unknown serial(Realm realm, Object owner, int least) {
+        realm.run.noteWidening();
+        Unknown serial = Unknown.withQuantity(realm, "id", Quantity.between(least, Integer.MAX_VALUE, true, 0));
+        serial.store(Widening.class, JsBoolean.TRUE);
+        serial.store(owner, JsBoolean.TRUE);
+        return serial;
+    }
+
+    public static boolean isSerial(Unknown value) {
+        return isSerialOf(Widening.class, value);
+    }
+
+    public static boolean isSerialOf(Object owner, Value value) {
+        return value instanceof Unknown unknown && unknown.recall(owner) != null;
     }
 
     /** The distance between the values that the number can have; NaN if they need not be whole. */

@@ -10,6 +10,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Domain;
 import predictorder.analyzer.web.idl.DomException;
 import predictorder.analyzer.web.idl.WebErrors;
 
@@ -30,11 +31,11 @@ public final class Base64Functions {
     }
 
     private static Value function(Realm realm, String name, BiFunction<Call, String, String> convert) {
-        NativeFunction function = realm.newFunction(name, 1, call -> {
+        NativeFunction function = realm.newFunction(name, 1, Domain.partial(call -> {
             String text = call.argument(0).toStr();
             realm.run.budget.allocate(4L * text.length());
             return JsString.of(convert.apply(call, text));
-        });
+        }));
         function.declarePure(UnknownType.STRING);
         return function;
     }

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.state.HoldsData;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Property;
@@ -13,7 +14,7 @@ import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.inspect.Displayed;
 
 /** An {@code Event}. What a subclass such as {@code CustomEvent} adds is kept by name. */
-public class WebEvent extends JsObject implements Displayed {
+public class WebEvent extends JsObject implements Displayed, HoldsData {
     static final int NONE = 0;
     static final int CAPTURING = 1;
     static final int AT_TARGET = 2;

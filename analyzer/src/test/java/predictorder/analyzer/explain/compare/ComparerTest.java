@@ -36,6 +36,21 @@ class ComparerTest {
     }
 
     @Test
+    void endlessOutputsAreComparedPastTheirStart() {
+        String late = "let n = 0; setInterval(() => { console.log(%s); if (++n === 50) console.log(%s) }, 10)";
+        for (String line : List.of("'tick'", "n")) {
+            assertEquals(
+                    RuntimeComparison.Verdict.DIFFERENT,
+                    compare("a.cjs", late.formatted(line, "typeof structuredClone"), 12, 24)
+                            .verdict());
+            assertEquals(
+                    RuntimeComparison.Verdict.SAME,
+                    compare("a.cjs", late.formatted(line, "typeof Promise"), 12, 24)
+                            .verdict());
+        }
+    }
+
+    @Test
     void onlyNode10PaysThreeMicrotasksForAwait() {
         RuntimeComparison comparison = compare("a.js", AWAIT_AGAINST_THEN);
         assertEquals(RuntimeComparison.Verdict.DIFFERENT, comparison.verdict());
