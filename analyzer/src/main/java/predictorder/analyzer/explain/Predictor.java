@@ -219,7 +219,7 @@ public final class Predictor {
             String message = narrator.text(Phrase.of(key, first.text(), count));
             gaps.add(new Diagnostic("assumed", Diagnostic.Severity.WARNING, message, first.at()));
         } else if (gaps.isEmpty() && exploration.verdict() == Prediction.Verdict.INCOMPLETE) {
-            String message = narrator.text(Phrase.of("explore.search-cut"));
+            String message = narrator.text(exploration.coverage().extent());
             gaps.add(new Diagnostic("search-cut", Diagnostic.Severity.WARNING, message, null));
         }
         return gaps;

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Remark;
 import predictorder.analyzer.run.log.Site;
@@ -15,6 +16,8 @@ public final class Coverage {
     private final List<Remark> openings = new ArrayList<>();
     private final Set<Site> printingCallers = new HashSet<>();
     private boolean leavesRunsOut;
+    private int runs;
+    private int allDepartures;
 
     /** The outcome is null for a run that was dropped. */
     void add(Run run, @Nullable Outcome outcome) {
@@ -30,7 +33,20 @@ public final class Coverage {
     /** Takes in what another search has met, whatever runs it left out. */
     Coverage addFindings(Coverage other) {
         add(other.guesses, other.openings, other.printingCallers);
+        runs += other.runs;
         return this;
+    }
+
+    void tried(int runs, int allDepartures) {
+        this.runs = runs;
+        this.allDepartures = allDepartures;
+    }
+
+    /** Says how far a search that was cut off has come. */
+    public Phrase extent() {
+        return allDepartures == 0
+                ? Phrase.of("explore.search-cut", runs)
+                : Phrase.of("explore.search-cut-departures", runs, allDepartures);
     }
 
     private void add(List<Remark> moreGuesses, List<Remark> moreOpenings, Set<Site> moreCallers) {
@@ -63,6 +79,7 @@ public final class Coverage {
         Coverage both = new Coverage();
         both.add(guesses, openings, printingCallers);
         both.add(steered.guesses, steered.openings, steered.printingCallers);
+        both.tried(runs + steered.runs, allDepartures);
         return both.cutShort();
     }
 

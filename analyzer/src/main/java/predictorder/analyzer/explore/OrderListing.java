@@ -25,6 +25,9 @@ final class OrderListing {
     /** The same for a reduced search that can only give hints. */
     private static final int SHARE_FOR_HINTS = 8;
 
+    /** The same for a plain search that cannot finish, once the races on data have been tried. */
+    private static final int SHARE_AFTER_HINTS = 16;
+
     private final Analysis analysis;
     private final Options options;
     private final Search plain;
@@ -34,6 +37,7 @@ final class OrderListing {
     private final Map<Integer, List<Outcome>> byHash = new HashMap<>();
 
     private boolean overflowed;
+    private boolean hintsAreSpent;
     private long plainStepsAtLastFind;
 
     /** Whether the reduced search takes part. Tests check that all three give the same orders. */
@@ -57,16 +61,17 @@ final class OrderListing {
         }
         ReducedSearch reduced = new ReducedSearch(analysis);
         int confirmed = searchReduced(reduced);
+        Coverage covered = reduced.finish();
+        hintsAreSpent = !reduced.hasMore();
         // An order that only the plain search found would show that some conflict went unrecorded.
         if (reduced.isComplete() && confirmed == found.size() && !overflowed) {
-            return new Exploration(
-                    found, reduced.coverage().addFindings(plain.coverage()).doubting(found), reduced.pattern());
+            return new Exploration(found, covered.addFindings(plain.coverage()).doubting(found), reduced.pattern());
         }
         if (reducing == Reducing.ONLY) {
-            return new Exploration(found, reduced.coverage().cutShort(), reduced.pattern());
+            return new Exploration(found, covered.cutShort(), reduced.pattern());
         }
         Exploration listed = finishPlainly(reduced.pattern());
-        listed.coverage().addFindings(reduced.coverage());
+        listed.coverage().addFindings(covered);
         return listed;
     }
 
@@ -86,8 +91,8 @@ final class OrderListing {
     private void searchPlainly(int mostRuns, long mostSteps) {
         boolean traced = options.tracedOrder() == 1 || options.tracedOrder() == Options.TRACE_ALL;
         while (plain.hasMore() && !overflowed && plain.runs() < mostRuns && plain.stepsSpent() < mostSteps) {
-            if (found.size() > 1
-                    && plain.stepsSpent() - plainStepsAtLastFind > options.maxSteps() / SHARE_FOR_ONE_MORE_ORDER) {
+            int share = (hintsAreSpent && plain.cannotFinish()) ? SHARE_AFTER_HINTS : SHARE_FOR_ONE_MORE_ORDER;
+            if (found.size() > 1 && plain.stepsSpent() - plainStepsAtLastFind > options.maxSteps() / share) {
                 return;
             }
             int known = found.size();

@@ -10,6 +10,7 @@ import predictorder.analyzer.explore.reduction.Pilot;
 import predictorder.analyzer.explore.reduction.Plan;
 import predictorder.analyzer.explore.reduction.Trace;
 import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.SearchProgress;
 import predictorder.analyzer.run.Choices;
 import predictorder.analyzer.run.Run;
 
@@ -25,6 +26,7 @@ final class ReducedSearch {
     private final Coverage coverage = new Coverage();
     private final Deque<Supplier<Plan>> plans = new ArrayDeque<>();
     private long stepsSpent;
+    private int runs;
     private boolean canBeComplete = true;
     private @Nullable LinePattern pattern;
 
@@ -49,7 +51,10 @@ final class ReducedSearch {
         return canBeComplete && plans.isEmpty();
     }
 
-    Coverage coverage() {
+    /** What the search has covered, once it is over. */
+    Coverage finish() {
+        SearchProgress.end();
+        coverage.tried(runs, 0);
         return coverage;
     }
 
@@ -73,6 +78,7 @@ final class ReducedSearch {
                 + Objects.requireNonNull(run.accesses).size();
         canBeComplete &= trace.coversItsPlan() && run.guesses.made().isEmpty() && !run.chooser.leftOutMoreThanTimings();
         coverage.addFindings(run);
+        SearchProgress.advance(++runs, stepsSpent, analysis.options().maxSteps());
         if (plan.depth() == 0 && canBeComplete && !run.guesses.isInDoubt()) {
             pattern = trace.pattern();
         }

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.SearchProgress;
 import predictorder.analyzer.run.Choices;
 import predictorder.analyzer.run.Chooser;
 import predictorder.analyzer.run.Run;
@@ -32,6 +33,7 @@ final class Search {
     private long loadingStepsLeft = 30_000_000;
 
     private int runs;
+    private long runsWaiting;
     private Choices furthest = Choices.TEXTBOOK;
     private int furthestOutput;
     private boolean wasRenumbered;
@@ -108,7 +110,18 @@ final class Search {
 
     /** What the search has covered, once it is over. */
     Coverage finish() {
+        SearchProgress.end();
+        // The frontier holds the runs in order of their departures, so all with fewer than its first have been done.
+        int allDepartures = (frontier.isEmpty() || !coverage.isComplete())
+                ? 0
+                : frontier.getFirst().taken.departures();
+        coverage.tried(runs, allDepartures);
         return frontier.isEmpty() ? coverage : coverage.cutShort();
+    }
+
+    /** Whether the runs that it already knows of would cost more than it has left. */
+    boolean cannotFinish() {
+        return runsWaiting * (stepsSpent() / runs) > stepsLeft;
     }
 
     /** If the latest run found an order through its serial numbers alone, the departures that it skipped may too. */
@@ -152,6 +165,7 @@ final class Search {
         if (guide != null) {
             run.guesses.countDoubt();
         }
+        SearchProgress.advance(runs, stepsSpent(), maxSteps);
         leftTimingsOut |= run.chooser.leftOptionsOut();
         return outcome != null && outcome.ending() == Ending.LIMIT && runs > 1 ? null : outcome;
     }
@@ -161,6 +175,9 @@ final class Search {
         if (branches.isEmpty()) {
             return;
         }
+        for (int options : branches.optionCounts) {
+            runsWaiting += options - 1;
+        }
         if (guide == null) {
             frontier.addLast(branches);
         } else {
@@ -169,6 +186,7 @@ final class Search {
     }
 
     private Choices nextDeparture() {
+        runsWaiting--;
         Choices next = frontier.getFirst().next(guide != null);
         if (frontier.getFirst().isEmpty()) {
             frontier.removeFirst();

@@ -3,6 +3,8 @@ package predictorder.cli.command;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import predictorder.analyzer.report.SearchProgress;
+import predictorder.analyzer.report.Wording;
 import predictorder.cli.arguments.Format;
 import predictorder.cli.arguments.UsageException;
 import predictorder.cli.json.JsonReport;
@@ -20,9 +22,15 @@ public final class Batch {
     }
 
     public static ExitStatus run(Invocation invocation, List<Input> inputs, FileJob job) throws IOException {
-        return inputs.size() == 1
-                ? new Batch(invocation, job).report(inputs.get(0), invocation.output())
-                : run(invocation, inputs, job, ProgressBar.NONE);
+        if (inputs.size() != 1) {
+            return run(invocation, inputs, job, ProgressBar.NONE);
+        }
+        ProgressBar bar = ProgressBar.onTerminal(invocation.output());
+        SearchProgress.watch(
+                bar == ProgressBar.NONE
+                        ? null
+                        : new SearchBar(bar, Wording.of(invocation.options().language()), System::nanoTime));
+        return new Batch(invocation, job).report(inputs.get(0), invocation.output());
     }
 
     public static ExitStatus run(Invocation invocation, List<Input> inputs, FileJob job, ProgressBar progress)

@@ -25,10 +25,13 @@ public final class ProgressBar {
     }
 
     void show(int done, int all, String current) throws IOException {
-        int filled = (int) ((long) CELLS * done / all);
+        show((double) done / all, done + "/" + all + " " + SafeText.of(current, WIDEST_NAME));
+    }
+
+    void show(double share, String label) throws IOException {
+        int filled = (int) (CELLS * share);
         String bar = "[" + "#".repeat(filled) + "-".repeat(CELLS - filled) + "] ";
-        terminal.append(bar + done + "/" + all + " " + SafeText.of(current, WIDEST_NAME))
-                .flush();
+        terminal.append(bar + label).flush();
     }
 
     void clear() throws IOException {

@@ -5,9 +5,33 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
+import predictorder.analyzer.Analyzer;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Language;
+import predictorder.analyzer.report.Options;
+import predictorder.analyzer.report.SearchProgress;
+import predictorder.analyzer.report.Source;
+import predictorder.analyzer.report.Wording;
 
 class ProgressBarTest {
+    @Test
+    void aLongSearchShowsItsRunsAndLeavesNothingBehind() {
+        StringWriter terminal = new StringWriter();
+        AtomicLong nanos = new AtomicLong();
+        SearchProgress.watch(
+                new SearchBar(new ProgressBar(terminal), Wording.of(Language.EN), () -> nanos.addAndGet(400_000_000)));
+        try {
+            Analyzer.predict(
+                    Source.of("a.js", "console.log(Math.random() < 0.5 ? 1 : 2)"),
+                    Options.DEFAULTS.withRuntime(JsRuntime.node(24)));
+        } finally {
+            SearchProgress.watch(null);
+        }
+        assertEquals("[------------------------] searching: 2 runs\r\u001b[K", terminal.toString());
+    }
+
     @Test
     void itIsErasedBeforeEachResult() throws IOException {
         StringWriter terminal = new StringWriter();
