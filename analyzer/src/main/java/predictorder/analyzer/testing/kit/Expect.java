@@ -1,0 +1,112 @@
+package predictorder.analyzer.testing.kit;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.Use;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
+
+/** One {@code expect} function, with its count of assertions. */
+final class Expect {
+    final TestKit kit;
+    private final @Nullable RunningTest owner;
+    /** Stands for the three fields below in the access log. */
+    private final JsObject counted = new JsObject(null);
+
+    private int count;
+    private @Nullable Demand exactly;
+    private @Nullable Demand some;
+    private @Nullable JsObject function;
+
+    /** A call of {@code expect.assertions} or {@code expect.hasAssertions}, with an error made at its line. */
+    private record Demand(double number, JsObject error) {}
+
+    Expect(TestKit kit, @Nullable RunningTest owner) {
+        this.kit = kit;
+        this.owner = owner;
+    }
+
+    JsObject function() {
+        if (function == null) {
+            function = kit.realm.run.makeLazily(this::create);
+        }
+        return function;
+    }
+
+    private JsObject create() {
+        JsObject expect = kit.realm.newFunction("expect", 1, this::begin).declareIsolated();
+        Members members = new Members(kit.realm, expect).enumerable().isolated();
+        JsObject not = new ModelledInPart(kit.realm, "expect.not.");
+        members.value("not", not);
+        AsymmetricMatcher.define(kit, members, false);
+        AsymmetricMatcher.define(kit, new Members(kit.realm, not).isolated(), true);
+        members.procedure(
+                "assertions", 1, call -> exactly = demand(call.argument(0).toNumber()));
+        members.procedure("hasAssertions", 0, call -> some = demand(1));
+        members.procedure("extend", 1, call -> CustomMatchers.add(kit, call.argument(0), expect, not));
+        members.unmodelled("expect.", "addEqualityTesters addSnapshotSerializer getState setState");
+        if (!kit.isJest()) {
+            members.method("unreachable", 1, call -> {
+                throw kit.failure("expected not to be reached");
+            });
+            members.unmodelled("expect.", "soft assert fail schemaMatching poll");
+        }
+        return expect;
+    }
+
+    private Value begin(Call call) {
+        if (!kit.isJest()) {
+            countOne();
+        } else if (call.count() > 1) {
+            throw new Thrown(Intrinsic.ERROR, "Expect takes at most one argument.");
+        }
+        return new Expectation(this, call.argument(0), List.of());
+    }
+
+    @Nullable
+    RunningTest test() {
+        return owner != null ? owner : kit.currentTest();
+    }
+
+    /** Vitest counts calls of {@code expect}, and Jest the matchers that came to a result. */
+    void countOne() {
+        counted.note(AccessLog.INNER, Use.APPEND);
+        count++;
+    }
+
+    void resetCount() {
+        counted.note(AccessLog.INNER, Use.WRITE);
+        count = 0;
+        exactly = null;
+        some = null;
+    }
+
+    private Demand demand(double number) {
+        counted.note(AccessLog.INNER, Use.WRITE);
+        return new Demand(number, (JsObject) kit.failure("").value(kit.realm));
+    }
+
+    @Nullable
+    Value miscount() {
+        counted.note(AccessLog.INNER, Use.READ);
+        if (exactly != null && exactly.number != count) {
+            return worded(exactly, JsNumber.of(exactly.number).toStr());
+        }
+        return some != null && count == 0 ? worded(some, "at least 1") : null;
+    }
+
+    private Value worded(Demand demand, String expected) {
+        String message = "expect.assertions()\nExpected: " + expected + " assertions\nReceived: " + count;
+        demand.error.put(Names.MESSAGE, JsString.of(message), Property.HIDDEN);
+        return demand.error;
+    }
+}

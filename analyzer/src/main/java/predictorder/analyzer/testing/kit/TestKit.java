@@ -1,0 +1,114 @@
+package predictorder.analyzer.testing.kit;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsError;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Native;
+import predictorder.analyzer.value.NativeFunction;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.inspect.Inspect;
+
+/** The tools of one test file. Make it before the file runs, so that it sees the real timers. */
+public final class TestKit {
+    final Realm realm;
+    final Flavour flavour;
+    /** The matchers that {@code expect.extend} has added. */
+    final JsObject customMatchers;
+
+    private final Expect sharedExpect;
+    private final Mocks mocks;
+    private @Nullable RunningTest current;
+    private @Nullable JsObject helpers;
+
+    public TestKit(Realm realm, Flavour flavour) {
+        this.realm = realm;
+        this.flavour = flavour;
+        this.customMatchers = new JsObject(null);
+        this.sharedExpect = new Expect(this, null);
+        this.mocks = new Mocks(this);
+    }
+
+    /** The {@code expect} that all tests of the file share. */
+    public JsObject expect() {
+        return sharedExpect.function();
+    }
+
+    /** The {@code jest} or {@code vi} object. */
+    public JsObject helpers() {
+        if (helpers == null) {
+            helpers = realm.run.makeLazily(this::createHelpers);
+        }
+        return helpers;
+    }
+
+    private JsObject createHelpers() {
+        JsObject object = new ModelledInPart(realm, flavour.helperName + ".");
+        Members members = new Members(realm, object).enumerable();
+        mocks.define(members);
+        return object;
+    }
+
+    /** A new {@code MockTracker} of node:test. */
+    public JsObject mockTracker() {
+        return new ModelledInPart(realm, "mock.");
+    }
+
+    /** Call it before the test's {@code beforeEach} hooks. */
+    public RunningTest beforeTest() {
+        sharedExpect.resetCount();
+        if (flavour == Flavour.VITEST) {
+            // The default of the option clearMocks.
+            mocks.clearAll();
+        }
+        current = new RunningTest(this, sharedExpect);
+        return current;
+    }
+
+    /** {@link RunningTest#finish} for the test that began last. */
+    public @Nullable Value afterTest() {
+        return current == null ? null : current.finish();
+    }
+
+    @Nullable
+    RunningTest currentTest() {
+        return current;
+    }
+
+    boolean isJest() {
+        return flavour == Flavour.JEST;
+    }
+
+    /** A function that touches only the program's objects. */
+    NativeFunction function(int arity, Native body) {
+        return realm.newFunction("", arity, body).declareIsolated();
+    }
+
+    /** The error of an assertion, placed at the line that is running. */
+    Thrown failure(String message) {
+        JsError error = realm.newError(Intrinsic.ERROR, message);
+        if (!isJest()) {
+            error.put(Names.NAME, JsString.of("AssertionError"), Property.HIDDEN);
+        }
+        return new Thrown(error);
+    }
+
+    /** A value on one line, for a message. */
+    String show(Value value) {
+        if (value instanceof JsError error) {
+            return "[" + JsError.headline(error) + "]";
+        }
+        JsObject options = realm.newObject()
+                .put("depth", JsNumber.of(6))
+                .put("compact", JsNumber.of(10))
+                .put("breakLength", JsNumber.of(Double.POSITIVE_INFINITY));
+        return Inspect.value(realm, value, options);
+    }
+}
