@@ -2,6 +2,7 @@ package predictorder.analyzer;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -13,6 +14,7 @@ import predictorder.analyzer.explain.checking.Checker;
 import predictorder.analyzer.explain.compare.Comparer;
 import predictorder.analyzer.explain.editor.EditorReport;
 import predictorder.analyzer.explain.findings.Findings;
+import predictorder.analyzer.explain.tests.TestJudge;
 import predictorder.analyzer.explain.why.Why;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.CheckedBlock;
@@ -23,6 +25,8 @@ import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.RuntimeComparison;
 import predictorder.analyzer.report.Source;
+import predictorder.analyzer.report.TestReport;
+import predictorder.analyzer.testing.project.RunnerChoice;
 import predictorder.grammar.quiz.Question;
 import predictorder.grammar.quiz.QuizReader;
 
@@ -53,6 +57,22 @@ public final class Analyzer {
     /** Judges one question that {@link QuizReader} found in a document. */
     public static CheckedBlock check(Question question, Options options) {
         return onLargeStack(() -> BlockChecker.check(question, options));
+    }
+
+    /** Whether the file imports a test runner or uses the globals of one. */
+    public static boolean hasTests(Source source, Options options) {
+        return onLargeStack(() -> RunnerChoice.of(new Sources(source, options)) != null);
+    }
+
+    /** The verdict on each test of a file. */
+    public static TestReport judgeTests(Source source, Options options) {
+        return onLargeStack(() -> TestJudge.judge(source, options));
+    }
+
+    /** The run in which the named test fails; null unless it fails or is flaky. */
+    public static TestJudge.@Nullable FailingRun failingRun(Source source, Options options, String test) {
+        return onLargeStack(() -> Optional.ofNullable(TestJudge.failingRun(source, options, test)))
+                .orElse(null);
     }
 
     /** Why one line prints before another, or without a second one, why it prints when it does. */

@@ -24,6 +24,7 @@ import predictorder.cli.command.Invocation;
 import predictorder.cli.compare.CompareCommand;
 import predictorder.cli.lsp.EditorServer;
 import predictorder.cli.terminal.CommandOutput;
+import predictorder.cli.tests.TestCommand;
 import predictorder.cli.why.WhyCommand;
 
 /** One run of the command line. */
@@ -119,6 +120,7 @@ public final class Main implements Runnable {
             case CHECK -> new CheckCommand(invocation).run();
             case COMPARE -> new CompareCommand(invocation).run();
             case WHY -> new WhyCommand(invocation).run();
+            case TEST -> new TestCommand(invocation).run();
             case LSP ->
                 EditorServer.serve(invocation.options(), stdin, stdout) ? ExitStatus.ANSWERED : ExitStatus.FAILED;
             case COMPLETION -> {

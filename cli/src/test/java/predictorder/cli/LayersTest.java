@@ -35,6 +35,7 @@ class LayersTest {
             "predictorder.analyzer.web..",
             "predictorder.analyzer.node..",
             "predictorder.analyzer.browser..",
+            "predictorder.analyzer.testing..",
             "predictorder.analyzer.explore..",
             "predictorder.analyzer.explain..",
             "predictorder.analyzer",

@@ -16,6 +16,9 @@ import predictorder.analyzer.report.Options;
 import predictorder.analyzer.run.Choices;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.testing.project.RunnerChoice;
+import predictorder.analyzer.testing.project.TestSetup;
+import predictorder.analyzer.testing.runner.TestPlatform;
 import predictorder.analyzer.value.Effect;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
@@ -49,7 +52,10 @@ public final class Analysis implements Replayer {
 
     private Platform load() {
         if (runtime.isNode()) {
-            return new NodePlatform(sources, options, runtime);
+            TestSetup tests = RunnerChoice.of(sources);
+            return tests != null
+                    ? new TestPlatform(sources, options, runtime, tests)
+                    : new NodePlatform(sources, options, runtime);
         }
         return new BrowserPlatform(sources, options);
     }

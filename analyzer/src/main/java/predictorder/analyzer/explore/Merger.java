@@ -8,7 +8,7 @@ import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.state.Hashes;
 
 /** Ends a run that reaches a state which another run has been in. */
-final class Merger {
+final class Merger implements StateWatch {
     /** Until this many runs or choices, repeating work costs less than loading what fingerprints need. */
     private static final int RUNS_BEFORE_MERGING = 24;
 
@@ -51,9 +51,8 @@ final class Merger {
         return renumbered;
     }
 
-    /** Compares the state with those seen before at the same position. The position stands for what the Java stack
-     * holds, which no fingerprint sees: 0 between tasks, else the number of the task whose microtasks are running. */
-    void look(EventLoop loop, long position) {
+    @Override
+    public void look(EventLoop loop, long position) {
         Run run = loop.realm().run;
         int asked = run.chooser.asked();
         boolean worthwhile = eager || number >= RUNS_BEFORE_MERGING || asked >= CHOICES_BEFORE_MERGING;

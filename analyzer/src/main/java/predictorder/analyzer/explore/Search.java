@@ -40,16 +40,16 @@ final class Search {
     private boolean leftTimingsOut;
 
     /** The options that one run did not take, at the choices that it was free to make. */
-    private static final class Branches {
+    static final class Branches {
         private final Choices taken;
         private final int first;
         private final int[] optionCounts;
         private int choicesDone;
         private int optionsDone;
 
-        Branches(Chooser chooser, int end) {
+        Branches(Chooser chooser, int start, int end) {
             taken = chooser.choices();
-            first = chooser.firstFree();
+            first = Math.max(start, chooser.firstFree());
             optionCounts = new int[Math.max(0, Math.min(chooser.asked(), end) - first)];
             for (int i = 0; i < optionCounts.length; i++) {
                 optionCounts[i] = chooser.optionsAt(first + i);
@@ -160,7 +160,7 @@ final class Search {
             furthestOutput = run.output.entries().size();
             furthest = run.chooser.choices();
         }
-        addBranches(new Branches(run.chooser, merger == null ? Integer.MAX_VALUE : merger.newChoicesEnd()));
+        addBranches(new Branches(run.chooser, 0, merger == null ? Integer.MAX_VALUE : merger.newChoicesEnd()));
         coverage.add(run, outcome);
         if (guide != null) {
             run.guesses.countDoubt();

@@ -38,7 +38,7 @@ final class WatchedRun implements Watcher, CodeWatcher {
 
     final Run run;
     private final Analysis analysis;
-    private final @Nullable Merger merger;
+    private final @Nullable StateWatch merger;
     private final @Nullable Guide guide;
     private @Nullable EventLoop loop;
     private @Nullable Supervisor supervisor;
@@ -46,7 +46,7 @@ final class WatchedRun implements Watcher, CodeWatcher {
     private long tasksBegun;
     private long microtasksInTask;
 
-    WatchedRun(Analysis analysis, Run run, @Nullable Merger merger, @Nullable Guide guide) {
+    WatchedRun(Analysis analysis, Run run, @Nullable StateWatch merger, @Nullable Guide guide) {
         this.analysis = analysis;
         this.run = run;
         this.merger = merger;
@@ -128,6 +128,10 @@ final class WatchedRun implements Watcher, CodeWatcher {
             return Phrase.of("explore.page-idle");
         }
         return Phrase.of(ending == Ending.CRASHED ? "explore.crashed" : "explore.exits", exitCode);
+    }
+
+    EventLoop loop() {
+        return Objects.requireNonNull(loop);
     }
 
     private Supervisor supervisor() {

@@ -29,6 +29,7 @@ public final class Chooser implements TimingChoices {
     private int valueChoices;
     private int timingChoices;
     private boolean optionsLeftOut;
+    private int omissions;
     private @Nullable Phrase timingDoubt;
     private @Nullable Phrase valueDoubt;
     private boolean timingsLeftOut;
@@ -151,11 +152,18 @@ public final class Chooser implements TimingChoices {
     /** Notes that some possible options were not offered, so that no search can claim to have listed every order. */
     public void leaveOptionsOut() {
         optionsLeftOut = true;
+        omissions++;
     }
 
     /** The same, for options that differ only in which job goes first. The reduced search does not need those. */
     public void leaveTimingsOut() {
         timingsLeftOut = true;
+        omissions++;
+    }
+
+    /** How often it has left options of either kind out. */
+    public int omissions() {
+        return omissions;
     }
 
     public boolean leftOptionsOut() {

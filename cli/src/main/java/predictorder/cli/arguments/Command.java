@@ -11,6 +11,7 @@ public enum Command {
     CHECK,
     COMPARE,
     WHY,
+    TEST,
     LSP,
     COMPLETION;
 
@@ -45,6 +46,9 @@ public enum Command {
     }
 
     List<Format> formats() {
+        if (this == TEST) {
+            return List.of(Format.TEXT, Format.JSON, Format.SARIF);
+        }
         return this == PREDICT ? List.of(Format.values()) : List.of(Format.TEXT, Format.JSON);
     }
 }

@@ -29,6 +29,7 @@ import predictorder.grammar.syntax.SyntaxProblem;
 public final class ModuleFiles implements Constant {
     final Sources sources;
     private final JsRuntime runtime;
+    final Toolchain toolchain;
     private final Map<SourceFile, Unit> units = new HashMap<>();
     private final Map<SourceFile, String> paths = new HashMap<>();
     private final Map<SourceFile, ExportScan> scans = new HashMap<>();
@@ -60,8 +61,9 @@ public final class ModuleFiles implements Constant {
     }
 
     /** Throws {@link SyntaxProblem} if the entry does not parse. */
-    public ModuleFiles(Sources sources, @Nullable EntryKind forced, JsRuntime runtime) {
+    public ModuleFiles(Sources sources, @Nullable EntryKind forced, JsRuntime runtime, Toolchain toolchain) {
         this.sources = sources;
+        this.toolchain = toolchain;
         this.runtime = runtime;
         this.nodeResolver = new ModuleResolver(
                 sources,
@@ -69,7 +71,9 @@ public final class ModuleFiles implements Constant {
                         runtime, name -> CoreNames.of(name, runtime) != null, way -> NodePaths.resolve(way)));
         SourceFile file = sources.entry();
         Goal goal = forced == EntryKind.MODULE ? Goal.MODULE : forced == EntryKind.COMMONJS ? Goal.COMMONJS : null;
-        Phrase need = mentionsTypeScript(file) ? TsxNeed.of(this, runtime) : null;
+        Phrase need = toolchain != Toolchain.NODE
+                ? Phrase.of("tests.label-runner")
+                : mentionsTypeScript(file) ? TsxNeed.of(this, runtime) : null;
         this.tsx = need == null ? null : new Tsx(sources, need);
         this.tsxResolver = tsx == null ? null : nodeResolver.with(tsx.search());
         this.entry = compile(file, goal);
@@ -207,7 +211,7 @@ public final class ModuleFiles implements Constant {
         }
         boolean isModule = forced != null
                 ? forced == Goal.MODULE
-                : isDeclaredModule(file) || (!extensionDecides(file) && tsx.isModuleByItsSyntax(file));
+                : isDeclaredModule(file) || (!extensionDecides(file) && tsx.isModuleByItsSyntax(file, toolchain));
         return tsx.compile(file, isModule);
     }
 

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.interpreter.module.SourceModule;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.support.NodePaths;
@@ -11,8 +12,10 @@ import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.CallSites;
+import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.grammar.syntax.SourceFile;
@@ -32,6 +35,7 @@ public final class NodeModules {
     private final CoreModules core;
     private final Map<String, Value> unread = new LinkedHashMap<>();
     private final Map<String, SourceFile> loaded = new LinkedHashMap<>();
+    private final Map<String, Value> provided = new LinkedHashMap<>();
     private long charactersOfPackages;
     final EsModules es;
 
@@ -39,7 +43,7 @@ public final class NodeModules {
         this.realm = loop.realm();
         this.files = files;
         this.core = core;
-        this.specifiers = new Specifiers(realm, files);
+        this.specifiers = new Specifiers(realm, files, provided);
         this.commonJs = new CommonJs(this);
         this.es = new EsModules(loop, this);
         realm.addPart(NodeModules.class, this);
@@ -64,10 +68,39 @@ public final class NodeModules {
         return loaded.get(path);
     }
 
+    /** Puts a model in the place of a package, or of a core module that is named without {@code node:}. */
+    public void provide(String name, Value exports) {
+        provided.put(name, exports);
+    }
+
+    /** What {@code require} gives in the entry file. */
+    public Value requireFromEntry(String specifier) {
+        return commonJs.exportsOf(
+                specifiers.required(files.entry().file(), files.entryPath(), specifier), Undefined.VALUE);
+    }
+
+    /** Runs the entry file as a module that another program loads, and so not as the main one. */
+    public JsPromise loadEntry() {
+        SourceFile file = files.entry().file();
+        ResolvedModule target = ResolvedModule.ofFile(files.entryPath(), file, "");
+        realm.run.site = new Site(file, 0, 0);
+        if (files.tsx != null && files.toolchain == Toolchain.NODE) {
+            files.tsx.statePremise(realm.run);
+        }
+        if (!files.entry().isModule()) {
+            commonJs.exportsOf(target, Undefined.VALUE);
+            return JsPromise.of(realm, Undefined.VALUE);
+        }
+        SourceModule module = (SourceModule) es.recordOf(target, null);
+        module.link();
+        return module.evaluate();
+    }
+
     /** The exports of a core module, or of code that is not read. */
     Value exportsOf(ResolvedModule target) {
         if (target.isCore()) {
-            return core.get(target.id());
+            Value given = provided.get(target.id());
+            return given != null ? given : core.get(target.id());
         }
         Value exports = unread.get(target.id());
         if (exports == null) {

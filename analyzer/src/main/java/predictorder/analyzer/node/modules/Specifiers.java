@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.Sources;
@@ -24,6 +25,7 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
+import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.grammar.syntax.SourceFile;
 
@@ -36,9 +38,11 @@ final class Specifiers {
 
     private final Realm realm;
     private final ModuleFiles files;
+    private final Map<String, Value> provided;
     private final Set<String> warned = new LinkedHashSet<>();
 
-    Specifiers(Realm realm, ModuleFiles files) {
+    Specifiers(Realm realm, ModuleFiles files, Map<String, Value> provided) {
+        this.provided = provided;
         this.realm = realm;
         this.files = files;
     }
@@ -114,7 +118,9 @@ final class Specifiers {
     }
 
     private ResolvedModule moduleFor(SourceFile from, String path, String specifier, boolean imported) {
-        String core = coreModule(specifier, imported);
+        // The bare name "test" is an ordinary package.
+        boolean isProvided = provided.containsKey(specifier) && !specifier.equals("test");
+        String core = isProvided ? specifier : coreModule(specifier, imported);
         Resolution resolution =
                 core != null ? new Resolution.Core(core) : resolve(from, path, specifier, imported, null);
         if (resolution instanceof Resolution.Found found) {

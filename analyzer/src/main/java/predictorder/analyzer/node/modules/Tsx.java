@@ -87,9 +87,9 @@ final class Tsx implements Constant {
         return asModule ? options : options.withOutput(CompilerOptions.Output.COMMONJS);
     }
 
-    /** Text with no folder has no package.json to declare it a module, so its syntax does. */
-    boolean isModuleByItsSyntax(SourceFile file) {
-        if (sources.pathOf(file) != null) {
+    /** Text with no folder has no package.json to declare it a module, so its syntax does, as always for Vite. */
+    boolean isModuleByItsSyntax(SourceFile file, Toolchain toolchain) {
+        if (sources.pathOf(file) != null && toolchain != Toolchain.VITE) {
             return false;
         }
         try {

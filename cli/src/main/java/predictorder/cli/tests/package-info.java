@@ -1,0 +1,5 @@
+/** The {@code test} command and its reports. */
+@NullMarked
+package predictorder.cli.tests;
+
+import org.jspecify.annotations.NullMarked;
