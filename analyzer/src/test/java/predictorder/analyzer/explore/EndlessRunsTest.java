@@ -148,6 +148,7 @@ class EndlessRunsTest {
                 "(function move() { p.style.left = n++ + 'px'; requestAnimationFrame(move) })()",
                 "setInterval(() => { p.textContent = 'Seconds: ' + ++n }, 1000)",
                 "setInterval(() => { p.innerHTML = `<b>${n++}</b> s` }, 1000)",
+                "const b = document.createElement('b'); setInterval(() => b.setAttribute('data-n', n++), 1000)",
                 "setInterval(() => localStorage.setItem('n', n++), 1000)",
                 "onmessage = (event) => postMessage(event.data + 1); postMessage(0)",
                 "setInterval(() => { clearTimeout(n); n = setTimeout(() => console.log('dead'), 3000) }, 1000)",

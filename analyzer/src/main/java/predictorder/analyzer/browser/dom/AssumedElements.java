@@ -29,15 +29,17 @@ final class AssumedElements {
     private final Map<List<Object>, Element> byLookup = new LinkedHashMap<>();
     private final Created created = new Created(new ArrayList<>());
 
-    /** Only the kinds of those that are not in the page count as state, or a page that redraws itself would grow. */
+    /** As state, one element stands for all detached ones of its kind, or a page that redraws itself would grow. */
     private record Created(List<Element> elements) implements Summarized {
         @Override
         public Object summary() {
-            return elements.stream()
-                    .filter(Created::isDetached)
-                    .map(Element::signature)
-                    .distinct()
-                    .toList();
+            Map<String, Element> byKind = new LinkedHashMap<>();
+            for (Element element : elements) {
+                if (isDetached(element)) {
+                    byKind.putIfAbsent(element.signature(), element);
+                }
+            }
+            return List.copyOf(byKind.values());
         }
 
         /** Unlike {@link Node#isConnected} it charges nothing, since looking at a run must not change it. */
