@@ -38,8 +38,10 @@ function shortened(text) {
 }
 
 function where(at) {
-  const label = !at ? '' : at.file === report.file ? say('text.line', at.line) : `${at.file}:${at.line}`;
-  return element('span', 'where', label);
+  if (!at) return element('span', 'where');
+  const { shortName, inPackage } = report.sources[at.file] ?? {};
+  const line = shortName ? say('run.line-of-file', shortName, at.line) : say('run.line', at.line);
+  return element('span', 'where', at.package && !inPackage ? say('run.line-via', line, at.package) : line);
 }
 
 /** Scrolls only the panel, and only when the item is out of view. */
@@ -71,7 +73,7 @@ function colored(code) {
 
 /** Lists a file, or the lines around the given one if it is long. */
 function listSource(file, line) {
-  const lines = (report.sources[file] ?? '').replace(/\r?\n$/, '').split(/\r\n|\r|\n/);
+  const lines = (report.sources[file]?.text ?? '').replace(/\r?\n$/, '').split(/\r\n|\r|\n/);
   const first = Math.max(1, line - LINES_AROUND);
   const texts = lines.slice(first - 1, line + LINES_AROUND).map(shortened);
   const rows = texts.map((text, index) => {

@@ -13,6 +13,7 @@ import predictorder.analyzer.explain.checking.BlockChecker;
 import predictorder.analyzer.explain.checking.Checker;
 import predictorder.analyzer.explain.compare.Comparer;
 import predictorder.analyzer.explain.editor.EditorReport;
+import predictorder.analyzer.explain.editor.EditorSession;
 import predictorder.analyzer.explain.findings.Findings;
 import predictorder.analyzer.explain.tests.TestJudge;
 import predictorder.analyzer.explain.why.Why;
@@ -46,7 +47,12 @@ public final class Analyzer {
 
     /** A prediction, with what an editor needs besides. */
     public static EditorReport forEditor(Source source, Options options) {
-        return onLargeStack(() -> EditorReport.of(source, options));
+        return forEditor(source, options, new EditorSession());
+    }
+
+    /** The same for one edit of many, whose packages the session keeps. */
+    public static EditorReport forEditor(Source source, Options options, EditorSession session) {
+        return onLargeStack(() -> session.report(source, options));
     }
 
     /** Judges answers to a program, in order. With none, it judges the answer in the program's own comments. */

@@ -2,6 +2,7 @@ package predictorder.analyzer.explain;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,6 +41,7 @@ public final class ExploredProgram {
     private final List<Outcome> outcomes;
     private final Map<Integer, Order> traced = new HashMap<>();
     private @Nullable List<ScriptOutline> outlines;
+    private @Nullable Narrator narrator;
 
     ExploredProgram(Prediction prediction, @Nullable Analysis analysis, Exploration exploration) {
         this.prediction = prediction;
@@ -77,13 +79,19 @@ public final class ExploredProgram {
         return Wording.of(analysis().options().language());
     }
 
-    /** The order with this index, with its trace. */
+    public Narrator narrator() {
+        if (narrator == null) {
+            narrator = Predictor.narratorOf(analysis(), exploration);
+        }
+        return narrator;
+    }
+
+    /** The order with this index and its whole trace. Steps inside packages are at the user's calls of them. */
     public Order traced(int index) {
-        Order order = traced.getOrDefault(index, prediction.orders().get(index));
-        if (order.trace().isEmpty()) {
+        Order order = traced.get(index);
+        if (order == null) {
             Outcome outcome = analysis().withEvents(outcomes.get(index));
-            order = new Narrator(analysis().options().language())
-                    .order(outcome, index == 0 ? outcome : outcomes.get(0), true);
+            order = narrator().order(outcome, index == 0 ? outcome : outcomes.get(0), true);
             traced.put(index, order);
         }
         return order;
@@ -93,7 +101,7 @@ public final class ExploredProgram {
     public Order unabridged(int index) {
         Order order = prediction.orders().get(index);
         List<OutputEntry> output = outcomes.get(index).output().stream()
-                .map(printed -> Narrator.entry(printed, false))
+                .map(printed -> narrator().entry(printed, false))
                 .toList();
         return new Order(
                 order.when(),
@@ -147,7 +155,7 @@ public final class ExploredProgram {
     /** The same with those too, for a fact that holds of the source however a run comes upon it. */
     public List<Fact> factsOfSource(String name) {
         List<Fact> facts = factsAnywhere(name);
-        facts.removeIf(fact -> fact.at() != null && fact.at().file().isInPackage());
+        facts.removeIf(fact -> fact.at() != null && fact.at().inUserCode() == null);
         return facts;
     }
 
@@ -179,15 +187,26 @@ public final class ExploredProgram {
         return false;
     }
 
-    /** The calls of a script whose callee is a native that prints, in source order. */
+    /** The calls of a script whose callee is a native that prints, or a helper that is sure to call one, in source order. */
     public List<Expression.Call> printingCalls(ScriptOutline outline) {
         List<Expression.Call> calls = new ArrayList<>();
         for (Syntax node : outline.nodes()) {
             if (node instanceof Expression.Call call && prints(outline.globalPathOf(call.callee()))) {
                 calls.add(call);
+                calls.addAll(callsOfHelperAround(call, outline));
             }
         }
+        calls.sort(Comparator.comparingInt(Expression.Call::start));
         return calls;
+    }
+
+    private List<Expression.Call> callsOfHelperAround(Expression.Call print, ScriptOutline outline) {
+        Syntax statement = outline.parentOf(print);
+        return outline.ownerOf(print) instanceof Expression.FunctionLiteral function
+                        && narrator().helpers().includes(outline.siteOf(function))
+                        && function.body().get(function.body().size() - 1) == statement
+                ? outline.certainCallsOf(function)
+                : List.of();
     }
 
     private boolean prints(List<String> path) {

@@ -45,16 +45,17 @@ public final class IgnoreComments {
     }
 
     /** The first two orders that race at lines of which neither is silenced, so that one comment hides only one race. */
-    public List<Outcome> reportedRace(Exploration exploration) {
+    public List<Outcome> reportedRace(Exploration exploration, Narrator narrator) {
         return exploration.racingPair((usual, other) -> {
             int index = usual.firstDifference(other);
-            return !silence("race", placeOf(usual, index)) && !silence("race", placeOf(other, index));
+            return !silence("race", placeOf(usual, index, narrator))
+                    && !silence("race", placeOf(other, index, narrator));
         });
     }
 
-    private static @Nullable Place placeOf(Outcome outcome, int index) {
+    private static @Nullable Place placeOf(Outcome outcome, int index, Narrator narrator) {
         return index < outcome.output().size()
-                ? Narrator.place(outcome.output().get(index).at())
+                ? narrator.placeOf(outcome.output().get(index))
                 : null;
     }
 }

@@ -1,8 +1,11 @@
 package predictorder.analyzer.explain;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explore.Outcome;
@@ -22,6 +25,7 @@ import predictorder.analyzer.report.Wording;
 import predictorder.analyzer.run.log.Event;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Printed;
+import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.log.Remark;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.log.Ticket;
@@ -33,14 +37,66 @@ public final class Narrator {
 
     private static final int MOST_NAMED = 3;
 
+    private final Language language;
     private final Wording wording;
+    private final Helpers helpers;
 
-    public Narrator(Language language) {
+    /** Whether steps are placed inside packages, and not at the user's calls of them. */
+    private final boolean showsPackages;
+
+    public Narrator(Language language, Helpers helpers) {
+        this(language, helpers, false);
+    }
+
+    private Narrator(Language language, Helpers helpers, boolean showsPackages) {
+        this.language = language;
         this.wording = Wording.of(language);
+        this.helpers = helpers;
+        this.showsPackages = showsPackages;
+    }
+
+    Helpers helpers() {
+        return helpers;
+    }
+
+    /** An order as a report shows it: the steps inside packages are folded, or else placed there. */
+    Order shownOrder(Outcome outcome, Outcome first, boolean traced, boolean showPackages) {
+        Order order = new Narrator(language, helpers, showPackages).order(outcome, first, traced);
+        if (showPackages || !passesThroughPackage(order.trace())) {
+            return order;
+        }
+        FoldedTrace folded = new FoldedTrace(order.trace(), wording);
+        List<OutputEntry> output = new ArrayList<>();
+        for (OutputEntry entry : order.output()) {
+            output.add(entry.atStep(folded.indexOf(entry.step())));
+        }
+        return new Order(
+                order.when(),
+                order.end(),
+                order.exitCode(),
+                output,
+                order.printsOn(),
+                order.repeat(),
+                order.starved(),
+                folded.renumbered());
+    }
+
+    /** Some steps of a trace that lead one to the next, with those inside packages folded. */
+    public List<Step> foldedChain(List<Step> chain) {
+        return passesThroughPackage(chain) ? new FoldedTrace(chain, wording).steps() : chain;
+    }
+
+    private static boolean passesThroughPackage(List<Step> steps) {
+        for (Step step : steps) {
+            if (step.packageName() != null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**
-     * The order is traced if the outcome has events and {@code traced} is set. An endless one shows its difference from
+     * The order has every step if the outcome has events and {@code traced} is set. An endless one shows its difference from
      * the first.
      */
     public Order order(Outcome outcome, Outcome first, boolean traced) {
@@ -53,9 +109,8 @@ public final class Narrator {
                     EndlessOutput.lengthToShow(printed), outcome == first ? 0 : outcome.firstDifference(first) + 1);
         }
         length = Math.min(length, printed.size());
-        List<Step> trace = traced
-                ? trace(outcome.events(), length < printed.size() ? endOfShown(outcome, length) : -1)
-                : List.of();
+        List<Step> trace =
+                traced ? trace(outcome, length < printed.size() ? endOfShown(outcome, length) : -1) : List.of();
         List<OutputEntry> output = new ArrayList<>(length);
         for (Printed entry : printed.subList(0, length)) {
             output.add(entry(entry, traced));
@@ -108,7 +163,7 @@ public final class Narrator {
     public static Phrase placed(Remark remark) {
         return remark.at() == null
                 ? remark.text()
-                : Phrase.of("explore.placed", remark.text(), remark.at().line());
+                : Phrase.of("explore.placed", remark.text(), Site.lineOf(remark.at()));
     }
 
     /** "a, or b", of the first few. */
@@ -120,47 +175,97 @@ public final class Narrator {
         return all;
     }
 
-    public static OutputEntry entry(Printed printed, boolean traced) {
+    /** The user's own call that prints it. */
+    public @Nullable Place placeOf(Printed printed) {
+        List<Site> calls = helpers.callsBehind(printed);
+        return place(calls.isEmpty() ? printed.at() : calls.get(0));
+    }
+
+    public OutputEntry entry(Printed printed, boolean traced) {
+        List<Site> calls = helpers.callsBehind(printed);
         return new OutputEntry(
                 Marks.shown(printed.text()),
                 printed.endsLine(),
                 printed.stream(),
-                place(printed.at()),
+                place(calls.isEmpty() ? printed.at() : calls.get(0)),
+                calls.isEmpty() ? List.of() : insideHelpers(calls, printed),
                 Marks.unknownParts(printed.text()),
                 printed.queue(),
                 traced ? printed.event() : -1);
     }
 
+    private static List<Place> insideHelpers(List<Site> calls, Printed printed) {
+        List<Place> places = new ArrayList<>(calls.size());
+        for (Site call : calls.subList(1, calls.size())) {
+            places.add(call.place());
+        }
+        places.add(Objects.requireNonNull(printed.at()).place());
+        return places;
+    }
+
     /** Steps from the first print that is not shown are left out, but for the last one, which says how the run ends. */
-    private List<Step> trace(List<Event> events, int firstHidden) {
+    private List<Step> trace(Outcome outcome, int firstHidden) {
+        List<Event> events = outcome.events();
+        Map<Integer, Site> helperCalls = new HashMap<>();
+        for (Printed printed : outcome.output()) {
+            List<Site> calls = printed.event() < 0 ? List.of() : helpers.callsBehind(printed);
+            if (!calls.isEmpty()) {
+                helperCalls.put(printed.event(), calls.get(0));
+            }
+        }
         List<Step> steps = new ArrayList<>();
         for (int i = 0; i < events.size(); i++) {
             if (firstHidden < 0 || i < firstHidden || i == events.size() - 1) {
-                steps.add(step(events.get(i)));
+                steps.add(step(
+                        events.get(i), helperCalls.getOrDefault(i, events.get(i).at())));
             }
         }
         return steps;
     }
 
-    private Step step(Event event) {
+    private Step step(Event event, @Nullable Site at) {
         Ticket job = event.job();
         boolean adds = event.kind() == Step.Kind.QUEUE;
         return new Step(
                 event.kind(),
                 event.reason().key(),
-                text(event.reason()),
-                place(event.at()),
+                text(showsPackages ? insidePackages(event.reason()) : event.reason()),
+                placeOfStep(at),
                 event.queue(),
                 event.phase(),
                 event.cause(),
                 event.time(),
                 event.stack(),
                 adds && job != null ? job(job) : null,
-                !adds && job != null ? job.id() : -1);
+                !adds && job != null ? job.id() : -1,
+                place(event.enters()),
+                null);
     }
 
     private QueuedJob job(Ticket ticket) {
-        return new QueuedJob(ticket.id(), ticket.queue(), text(ticket.label()), place(ticket.at()));
+        Place at = placeOfStep(ticket.at());
+        // A label such as "rest of run()" means nothing to someone who has not read the package.
+        boolean isInner = !showsPackages
+                && at != null
+                && at.packageName() != null
+                && ticket.queue().equals(Queues.MICROTASK);
+        return new QueuedJob(
+                ticket.id(), ticket.queue(), text(isInner ? Phrase.of("package.label-microtask") : ticket.label()), at);
+    }
+
+    private @Nullable Place placeOfStep(@Nullable Site site) {
+        return site == null ? null : showsPackages ? site.place().innermost() : site.place();
+    }
+
+    private static Phrase insidePackages(Phrase phrase) {
+        List<Object> arguments = new ArrayList<>();
+        for (Object argument : phrase.arguments()) {
+            arguments.add(
+                    argument instanceof Place place
+                            ? place.innermost()
+                            : argument instanceof Phrase part ? insidePackages(part) : argument);
+        }
+        return new Phrase(phrase.key(), arguments);
     }
 
     public String text(Phrase phrase) {

@@ -100,16 +100,23 @@ public final class Predictor {
         return new ExploredProgram(prediction, null, new Exploration(List.of(), new Coverage()));
     }
 
+    static Narrator narratorOf(Analysis analysis, Exploration exploration) {
+        return new Narrator(
+                analysis.options().language(),
+                Helpers.of(exploration.outcomes(), analysis.sources().programs()));
+    }
+
     public static Prediction writeUp(Analysis analysis, Exploration exploration) {
         Options options = analysis.options();
-        Narrator narrator = new Narrator(options.language());
+        Narrator narrator = narratorOf(analysis, exploration);
         List<Outcome> outcomes = exploration.outcomes();
         int listed = Math.min(outcomes.size(), options.maxOrders());
         List<Order> orders = new ArrayList<>();
         for (int i = 0; i < listed; i++) {
             boolean traced = options.tracedOrder() == i + 1 || options.tracedOrder() == Options.TRACE_ALL;
             Outcome outcome = traced ? analysis.withEvents(outcomes.get(i)) : outcomes.get(i);
-            orders.add(narrator.order(outcome, i == 0 ? outcome : outcomes.get(0), traced));
+            orders.add(
+                    narrator.shownOrder(outcome, i == 0 ? outcome : outcomes.get(0), traced, options.showPackages()));
         }
         Certainty certainty = certainty(analysis, exploration, listed, narrator);
         return new Prediction(
@@ -119,20 +126,20 @@ public final class Predictor {
                 exploration.verdict(),
                 certainty,
                 orders,
-                pattern(exploration),
+                pattern(exploration, narrator),
                 assumptions(exploration, narrator),
                 withEncodingWarnings(gaps(exploration, certainty, narrator), analysis.sources(), options),
                 analysis.sources().files());
     }
 
-    private static @Nullable OrderPattern pattern(Exploration exploration) {
+    private static @Nullable OrderPattern pattern(Exploration exploration, Narrator narrator) {
         LinePattern lines = exploration.pattern();
         if (lines == null) {
             return null;
         }
         List<OutputEntry> entries = new ArrayList<>();
         for (Printed printed : lines.entries()) {
-            entries.add(Narrator.entry(printed, false));
+            entries.add(narrator.entry(printed, false));
         }
         return new OrderPattern(entries, lines.before(), lines.orderCount());
     }
@@ -166,7 +173,7 @@ public final class Predictor {
                 race,
                 race
                         && new IgnoreComments(analysis.sources())
-                                .reportedRace(exploration)
+                                .reportedRace(exploration, narrator)
                                 .isEmpty(),
                 lacksName,
                 offersExports(analysis, exploration),

@@ -6,6 +6,7 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.Constant;
 import predictorder.grammar.scope.FunctionScope;
+import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Expression.FunctionKind;
 import predictorder.grammar.syntax.Expression.FunctionLiteral;
 import predictorder.grammar.syntax.Goal;
@@ -27,6 +28,9 @@ public final class Code implements Constant {
 
     private @Nullable Compiled compiled;
     private @Nullable Site end;
+
+    /** Where the call ends that it only forwards to; -1 if it does more, and 0 until that has been asked. */
+    private int forwardsUpTo;
 
     public Code(Unit unit, FunctionLiteral function, String name) {
         this.unit = unit;
@@ -82,6 +86,21 @@ public final class Code implements Constant {
         return isFunction()
                 && !generator
                 && (kind == FunctionKind.PLAIN || kind == FunctionKind.ARROW || kind == FunctionKind.METHOD);
+    }
+
+    /** Null for the user's code. */
+    @Nullable
+    String packageName() {
+        return site.file().packageName();
+    }
+
+    /** Whether it is a function that does nothing but hand its arguments to the call at this site. */
+    boolean onlyForwardsTo(Site call) {
+        if (forwardsUpTo == 0) {
+            Expression.Call only = isPlainlyCalled() && !async ? Forwarding.callOf(parameters, body) : null;
+            forwardsUpTo = only == null ? -1 : only.end();
+        }
+        return forwardsUpTo == call.end() && call.file() == site.file();
     }
 
     int arity() {

@@ -33,6 +33,9 @@ public final class Frame {
     @NotCompared(ANALYSIS)
     public transient long startedAt;
 
+    /** Where it last called another function from. */
+    transient @Nullable Site callsAt;
+
     /** Whether a builtin may stand between it and the next frame further in. */
     @NotCompared(WITHIN_TASK)
     transient boolean callsOut;

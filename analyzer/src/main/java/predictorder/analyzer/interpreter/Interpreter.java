@@ -12,6 +12,8 @@ import predictorder.analyzer.run.CallStack;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.budget.Budget;
+import predictorder.analyzer.run.log.Relay;
+import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.Realm;
@@ -79,7 +81,14 @@ public final class Interpreter implements CallStack {
         }
         step();
         frame.startedAt = budget.spent();
-        frame.caller = top;
+        Frame caller = top;
+        if (caller != null) {
+            caller.callsAt = run.site;
+        }
+        if (run.log.awaitsUserCode() && frame.function.code.packageName() == null) {
+            run.log.enteredUserCode(frame.function.code.site);
+        }
+        frame.caller = caller;
         top = frame;
         depth++;
     }
@@ -125,7 +134,7 @@ public final class Interpreter implements CallStack {
     /** Notes where an exception comes from, before other code moves the run's site on. */
     Thrown located(Thrown thrown) {
         if (thrown.site == null) {
-            thrown.site = run.site;
+            thrown.site = run.here();
         }
         return thrown;
     }
@@ -140,11 +149,27 @@ public final class Interpreter implements CallStack {
     public List<String> names(int most) {
         List<String> names = new ArrayList<>();
         for (Frame frame = top; frame != null && names.size() < most; frame = frame.caller) {
-            if (frame.function.code.isFunction()) {
-                names.add(0, frame.function.code.label());
+            Code code = frame.function.code;
+            if (code.packageName() != null && !run.options.showPackages()) {
+                Frame caller = frame.caller;
+                if (caller == null || caller.function.code.packageName() == null) {
+                    names.add(0, "(" + code.packageName() + ")");
+                }
+            } else if (code.isFunction()) {
+                names.add(0, code.label());
             }
         }
         return names;
+    }
+
+    @Override
+    public Site.@Nullable Entrance entranceTo(Site inPackage) {
+        return UserFrames.entrance(top, inPackage, run.jobSite);
+    }
+
+    @Override
+    public @Nullable Relay relayTo(Site print) {
+        return UserFrames.relay(top, print, run.jobSite);
     }
 
     @Override

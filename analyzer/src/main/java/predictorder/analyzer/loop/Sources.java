@@ -51,10 +51,16 @@ public final class Sources implements Constant {
     private final Map<List<Object>, Transpiled> transpiled = new HashMap<>();
     private final IdentityHashMap<Program, Script> scripts = new IdentityHashMap<>();
     private final ConsultedFiles consulted = new ConsultedFiles();
+    private final @Nullable PackageCache packages;
     private @Nullable ReadableArea area;
     private @Nullable Fixtures fixtures;
 
     public Sources(Source source, Options options) {
+        this(source, options, null);
+    }
+
+    public Sources(Source source, Options options, @Nullable PackageCache packages) {
+        this.packages = packages;
         this.entry = inItsDialect(source.file());
         this.givenPath = source.path();
         this.givenRoot = options.root();
@@ -139,6 +145,12 @@ public final class Sources implements Constant {
 
     /** Throws {@link SyntaxProblem}. */
     public Program parse(SourceFile file, Goal goal) {
+        if (packages != null && packages.has(file) && file.dialect() == Dialect.JAVASCRIPT) {
+            Script kept = packages.scriptOf(
+                    file, goal, () -> parse(file, 0, file.text().length(), goal));
+            programs.put(List.of(file, 0, goal), kept.program());
+            scripts.put(kept.program(), kept);
+        }
         return parse(file, 0, file.text().length(), goal);
     }
 
@@ -231,7 +243,8 @@ public final class Sources implements Constant {
         } catch (IOException e) {
             return null;
         }
-        file = packageName == null ? file : file.inPackage(packageName);
+        file = file.imported(packageName == null ? way : afterPackagesFolder(way), packageName);
+        file = packages == null || packageName == null ? file : packages.sameAs(file, real);
         register(file, real);
         return file;
     }
@@ -248,12 +261,15 @@ public final class Sources implements Constant {
 
     /** The name after the last {@code node_modules} on a way. A linked member of a workspace has none: it is the user's. */
     private static @Nullable String packageOn(String way) {
-        int at = ("/" + way).lastIndexOf("/" + PACKAGES + "/");
-        if (at < 0) {
+        if (!("/" + way).contains("/" + PACKAGES + "/")) {
             return null;
         }
-        String[] names = way.substring(at + PACKAGES.length() + 1).split("/", 3);
+        String[] names = afterPackagesFolder(way).split("/", 3);
         return names[0].startsWith("@") && names.length > 1 ? names[0] + "/" + names[1] : names[0];
+    }
+
+    private static String afterPackagesFolder(String way) {
+        return way.substring(("/" + way).lastIndexOf("/" + PACKAGES + "/") + PACKAGES.length() + 1);
     }
 
     /** Spelled from the same starting point as the entry's name. */

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param runtime null to detect it from the program
  * @param entry {@link EntryKind#COMMONJS} or {@link EntryKind#MODULE} to override what the runtime would decide
  * @param tracedOrder the order to explain step by step, from 1; or {@link #TRACE_NONE} or {@link #TRACE_ALL}
+ * @param showPackages whether traces keep every step inside packages, at its place there
  * @param maxSteps the work allowed for all runs together
  * @param slowdown a factor on every timing allowance
  * @param clicks selectors of the elements that a user clicks after load, in order
@@ -19,6 +20,7 @@ public record Options(
         @Nullable JsRuntime runtime,
         @Nullable EntryKind entry,
         int tracedOrder,
+        boolean showPackages,
         Language language,
         int maxOrders,
         long maxSteps,
@@ -30,13 +32,14 @@ public record Options(
     public static final int TRACE_NONE = 0;
     public static final int TRACE_ALL = -1;
     public static final Options DEFAULTS =
-            new Options(null, null, 1, Language.EN, 24, 30_000_000, 1, List.of(), false, null, Launch.UNKNOWN);
+            new Options(null, null, 1, false, Language.EN, 24, 30_000_000, 1, List.of(), false, null, Launch.UNKNOWN);
 
     public Options withRuntime(@Nullable JsRuntime value) {
         return new Options(
                 value,
                 entry,
                 tracedOrder,
+                showPackages,
                 language,
                 maxOrders,
                 maxSteps,
@@ -52,6 +55,7 @@ public record Options(
                 runtime,
                 value,
                 tracedOrder,
+                showPackages,
                 language,
                 maxOrders,
                 maxSteps,
@@ -64,22 +68,66 @@ public record Options(
 
     public Options withTracedOrder(int value) {
         return new Options(
-                runtime, entry, value, language, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root, launch);
+                runtime,
+                entry,
+                value,
+                showPackages,
+                language,
+                maxOrders,
+                maxSteps,
+                slowdown,
+                clicks,
+                assumeDefined,
+                root,
+                launch);
     }
 
     public Options withLanguage(Language value) {
         return new Options(
-                runtime, entry, tracedOrder, value, maxOrders, maxSteps, slowdown, clicks, assumeDefined, root, launch);
+                runtime,
+                entry,
+                tracedOrder,
+                showPackages,
+                value,
+                maxOrders,
+                maxSteps,
+                slowdown,
+                clicks,
+                assumeDefined,
+                root,
+                launch);
     }
 
     public Options withBudget(int orders, long steps) {
         return new Options(
-                runtime, entry, tracedOrder, language, orders, steps, slowdown, clicks, assumeDefined, root, launch);
+                runtime,
+                entry,
+                tracedOrder,
+                showPackages,
+                language,
+                orders,
+                steps,
+                slowdown,
+                clicks,
+                assumeDefined,
+                root,
+                launch);
     }
 
     public Options withSlowdown(double value) {
         return new Options(
-                runtime, entry, tracedOrder, language, maxOrders, maxSteps, value, clicks, assumeDefined, root, launch);
+                runtime,
+                entry,
+                tracedOrder,
+                showPackages,
+                language,
+                maxOrders,
+                maxSteps,
+                value,
+                clicks,
+                assumeDefined,
+                root,
+                launch);
     }
 
     public Options withRoot(@Nullable Path value) {
@@ -87,6 +135,7 @@ public record Options(
                 runtime,
                 entry,
                 tracedOrder,
+                showPackages,
                 language,
                 maxOrders,
                 maxSteps,
@@ -102,6 +151,7 @@ public record Options(
                 runtime,
                 entry,
                 tracedOrder,
+                showPackages,
                 language,
                 maxOrders,
                 maxSteps,

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param stack the calls in progress, outermost first
  * @param added the job that this step queues
  * @param removed the id of the job that this step takes off its queue, or -1
+ * @param enters for the start of a job, the first function of the user's that it runs
+ * @param folded for a step that starts several jobs at once, what they are
  */
 public record Step(
         Kind kind,
@@ -26,7 +28,24 @@ public record Step(
         long time,
         List<String> stack,
         @Nullable QueuedJob added,
-        int removed) {
+        int removed,
+        @Nullable Place enters,
+        @Nullable Fold folded) {
+    /** Microtasks and ticks in a row that run none of the user's code, and the packages that they work for. */
+    public record Fold(List<String> packages, int microtasks, int ticks) {}
+
+    /** The package in which it happens; null in the user's own code. */
+    public @Nullable String packageName() {
+        return at == null ? null : at.packageName();
+    }
+
+    public Step withReason(String text) {
+        return new Step(kind, rule, text, at, queue, phase, cause, time, stack, added, removed, enters, folded);
+    }
+
+    public Step withCause(int index) {
+        return new Step(kind, rule, reason, at, queue, phase, index, time, stack, added, removed, enters, folded);
+    }
 
     /** What happens in a step. */
     public enum Kind {

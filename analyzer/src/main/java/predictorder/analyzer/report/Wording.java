@@ -28,17 +28,26 @@ public final class Wording {
         return language == Language.ZH ? CHINESE : ENGLISH;
     }
 
-    /** An argument that is a {@link Phrase} is put into words too. */
+    /**
+     * An argument that is a {@link Phrase} is put into words too. A {@link Place} fills a "line {0}" as a whole, since
+     * its file and package go around those words.
+     */
     public String text(String key, Object... arguments) {
         String pattern = topic(key.substring(0, key.indexOf('.'))).getProperty(key);
         if (pattern == null) {
             throw new IllegalArgumentException("no " + code + " wording for " + key);
         }
+        for (int i = 0; i < arguments.length; i++) {
+            if (arguments[i] instanceof Place) {
+                pattern = pattern.replace(text("run.line", "{" + i + "}"), "{" + i + "}");
+            }
+        }
         StringBuilder text = new StringBuilder();
         int copied = 0;
         for (int i = pattern.indexOf('{'); i >= 0; i = pattern.indexOf('{', i + 1)) {
             if (isPlaceholder(pattern, i)) {
-                Object argument = arguments[pattern.charAt(i + 1) - '0'];
+                Object given = arguments[pattern.charAt(i + 1) - '0'];
+                Object argument = given instanceof Place place ? place.title() : given;
                 appendSpaced(text, pattern.substring(copied, i));
                 appendSpaced(text, argument instanceof Phrase phrase ? text(phrase) : String.valueOf(argument));
                 copied = i + 3;

@@ -34,6 +34,7 @@ public final class EventLog {
     private String phase = Queues.SCRIPT;
     private String queue = Queues.SCRIPT;
     private int started = -1;
+    private boolean awaitsUserCode;
     private int tickets;
     private int waitingReactions;
 
@@ -59,7 +60,7 @@ public final class EventLog {
     public void queued(Job job, String queueName, String rule, Object... arguments) {
         if (recording) {
             job.ticket = new Ticket(tickets++, queueName, job.label(), job.site(), events.size());
-            add(Step.Kind.QUEUE, about(job, rule, arguments), run.site, started, job.ticket);
+            add(Step.Kind.QUEUE, about(job, rule, arguments), run.here(), started, job.ticket);
         }
     }
 
@@ -68,7 +69,7 @@ public final class EventLog {
             run.accesses.cancel(job.origin);
         }
         if (recording && job.ticket != null) {
-            add(Step.Kind.CANCEL, about(job, rule, arguments), run.site, started, job.ticket);
+            add(Step.Kind.CANCEL, about(job, rule, arguments), run.here(), started, job.ticket);
             job.ticket = null;
         }
     }
@@ -80,6 +81,7 @@ public final class EventLog {
             Ticket ticket = job.ticket;
             job.ticket = null;
             started = events.size();
+            awaitsUserCode = true;
             add(Step.Kind.RUN, about(job, rule, arguments), job.site(), ticket == null ? -1 : ticket.event(), ticket);
         }
     }
@@ -87,16 +89,30 @@ public final class EventLog {
     /** Logs the start of work that waited in no queue, such as the main script. */
     public void starting(String queueName, @Nullable Site at, Phrase reason) {
         queue = queueName;
+        run.jobSite = null;
         if (recording) {
             started = events.size();
+            awaitsUserCode = true;
             add(Step.Kind.RUN, reason, at, -1, null);
+        }
+    }
+
+    /** Whether the start of the running job is logged, and the job has yet to run any of the user's code. */
+    public boolean awaitsUserCode() {
+        return awaitsUserCode;
+    }
+
+    public void enteredUserCode(Site function) {
+        awaitsUserCode = false;
+        if (recording) {
+            events.set(started, events.get(started).entering(function));
         }
     }
 
     /** Logs something at the current site that shapes the order without touching a queue. */
     public void note(String rule, Object... arguments) {
         if (recording) {
-            add(Step.Kind.NOTE, Phrase.of(rule, arguments), run.site, started, null);
+            add(Step.Kind.NOTE, Phrase.of(rule, arguments), run.here(), started, null);
         }
     }
 
@@ -114,7 +130,8 @@ public final class EventLog {
         }
         if (!events.isEmpty()) {
             Phrase reason = recording ? how : Phrase.of("run.trace-cut", MOST_EVENTS, how);
-            events.add(new Event(Step.Kind.END, reason, at, queue, phase, -1, run.clock.nominal(), List.of(), null));
+            events.add(
+                    new Event(Step.Kind.END, reason, at, queue, phase, -1, run.clock.nominal(), List.of(), null, null));
         }
     }
 
@@ -123,9 +140,10 @@ public final class EventLog {
         waitingReactions += change;
     }
 
-    /** Keeps a fact about the current site. */
+    /** Keeps a fact about the current site. In a package it is about that code, and not about the user's call. */
     public void fact(String name, String subject) {
-        fact(name, subject, run.site);
+        Site at = run.site;
+        fact(name, subject, at == null || at.via() == null ? at : at.reachedVia(null));
     }
 
     public void fact(String name, String subject, @Nullable Site at) {
@@ -165,7 +183,7 @@ public final class EventLog {
             case STDERR -> "run.print-error";
             case DIALOG -> "run.print-dialog";
         };
-        add(Step.Kind.PRINT, Phrase.of(rule, Marks.excerpt(text)), run.site, started, null);
+        add(Step.Kind.PRINT, Phrase.of(rule, Marks.excerpt(text)), run.here(), started, null);
         return events.size() - 1;
     }
 
@@ -177,7 +195,7 @@ public final class EventLog {
 
     private void add(Step.Kind kind, Phrase reason, @Nullable Site at, int cause, @Nullable Ticket job) {
         List<String> stack = run.callStack == null ? List.of() : run.callStack.names(DEEPEST_STACK_SHOWN);
-        events.add(new Event(kind, reason, at, queue, phase, cause, run.clock.nominal(), stack, job));
+        events.add(new Event(kind, reason, at, queue, phase, cause, run.clock.nominal(), stack, job, null));
         recording = events.size() < MOST_EVENTS;
     }
 }

@@ -37,7 +37,7 @@ public abstract class Job {
 
     /** The label is the wording key of a few words for the job, such as "then callback". */
     protected Job(Run run, String label) {
-        this(run, label, run.site);
+        this(run, label, run.here());
     }
 
     protected Job(Run run, String label, @Nullable Site site) {

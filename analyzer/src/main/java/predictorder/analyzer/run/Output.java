@@ -8,6 +8,7 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Printed;
+import predictorder.analyzer.run.log.Relay;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.Hashes;
 
@@ -39,10 +40,14 @@ public final class Output {
         }
     }
 
-    /** Notes that the current site calls a function which prints, although it may find nothing to print. */
+    /** Notes that the current site, and a helper's caller, call a function which prints, if only an empty text. */
     public void noteCaller() {
         if (run.site != null) {
             callers.add(run.site);
+            Relay relay = run.callStack == null ? null : run.callStack.relayTo(run.site);
+            if (relay != null) {
+                callers.add(relay.call());
+            }
         }
     }
 
@@ -57,7 +62,9 @@ public final class Output {
         }
         run.budget.allocate(128 + text.length());
         run.clock.printed();
-        entries.add(new Printed(text, endsLine, stream, run.site, run.log.queue(), run.log.printed(stream, text)));
+        Site at = run.here();
+        Relay relay = at == null || run.callStack == null ? null : run.callStack.relayTo(at);
+        entries.add(new Printed(text, endsLine, stream, at, relay, run.log.queue(), run.log.printed(stream, text)));
         for (int i = 0; i < text.length(); i++) {
             hash = Hashes.mix(hash, text.charAt(i));
         }

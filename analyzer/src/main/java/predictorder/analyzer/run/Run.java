@@ -54,8 +54,11 @@ public final class Run {
     @NotCompared(NotCompared.Ground.ANALYSIS)
     public transient @Nullable AccessLog accesses;
 
-    /** The call, {@code await} or {@code throw} being executed. The interpreter keeps it current. */
+    /** The call, {@code await} or {@code throw} being executed. The interpreter keeps it current. See {@link #here}. */
     public transient @Nullable Site site;
+
+    /** The site of the running job. It stands for the user's code while none of that is on the stack. */
+    public transient @Nullable Site jobSite;
 
     @NotCompared(REPORTS)
     public transient @Nullable CallStack callStack;
@@ -102,10 +105,20 @@ public final class Run {
         this.clock = new Clock(chooser, budget, options.slowdown());
     }
 
+    /** The current site, for a report: in a package, it carries the user's call that led there. */
+    public @Nullable Site here() {
+        Site at = site;
+        if (at == null || !at.file().isInPackage() || at.via() != null || callStack == null) {
+            return at;
+        }
+        return at.reachedVia(callStack.entranceTo(at));
+    }
+
     /** Runs a job in the context that made it. What it throws is the caller's to report. */
     public void perform(Job job) {
         budget.allocateObject(96);
         site = job.site();
+        jobSite = site;
         context = job.context();
         job.waitsFrom = ++jobsPerformed;
         racer = job.canRace() ? job : racer;
@@ -244,7 +257,7 @@ public final class Run {
     }
 
     private Remark remark(Phrase text) {
-        return new Remark(Condition.Kind.ASSUMED, text, site);
+        return new Remark(Condition.Kind.ASSUMED, text, here());
     }
 
     /** Whether the innermost call is in a package's file. */

@@ -18,7 +18,7 @@ public class JsError extends JsObject {
         super(prototype);
         realm.run.budget.allocateObject(256);
         this.realm = realm;
-        this.site = realm.run.site;
+        this.site = realm.run.here();
         put(Names.STACK, Undefined.VALUE, Property.HIDDEN);
     }
 

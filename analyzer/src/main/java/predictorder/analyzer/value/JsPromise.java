@@ -103,7 +103,7 @@ public final class JsPromise extends JsObject {
     }
 
     public void reject(Value reason) {
-        site = realm.run.site;
+        site = realm.run.here();
         settle(State.REJECTED, reason);
         if (!handled) {
             realm.host.rejectedWithoutHandler(this);

@@ -20,6 +20,7 @@ class FragmentsTest {
                 defaults.runtime(),
                 null,
                 Options.TRACE_NONE,
+                false,
                 Language.EN,
                 defaults.maxOrders(),
                 defaults.maxSteps(),

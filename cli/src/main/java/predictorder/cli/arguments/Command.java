@@ -38,6 +38,7 @@ public enum Command {
             case ANSWER, ANSWER_FILE -> this == CHECK;
             case ORDER -> this == PREDICT;
             case FAIL_ON_RACE -> this == PREDICT || this == CHECK;
+            case SHOW_PACKAGES -> this == PREDICT || this == WHY;
             case STDIO -> this == LSP;
             case RUNTIME, LANG, MAX_ORDERS, MAX_STEPS, SLOWDOWN, ASSUME_DEFINED, ROOT -> this != COMPLETION;
             case ENV, ARG, INPUT, READ_FILES -> this != COMPLETION;

@@ -14,6 +14,7 @@ public enum Option {
     FORMAT("FORMAT", "--format"),
     JSON(null, "--json"),
     NO_TRACE(null, "--no-trace"),
+    SHOW_PACKAGES(null, "--show-packages"),
     ORDER("N", "--order"),
     LANG("LANG", "--lang"),
     MAX_ORDERS("N", "--max-orders"),

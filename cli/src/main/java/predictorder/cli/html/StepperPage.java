@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Prediction;
@@ -42,12 +44,11 @@ public final class StepperPage {
                     prediction.orders().stream()
                             .map(order -> TextReport.ending(wording, prediction, order))
                             .toList());
-            json.writeObjectFieldStart("sources");
-            for (SourceFile source : prediction.sources()) {
-                json.writeStringField(source.name(), source.text());
-            }
-            json.writeEndObject();
+            writeSources(json, prediction);
             json.writeObjectFieldStart("words");
+            for (String key : List.of("run.line", "run.line-of-file", "run.line-via")) {
+                json.writeStringField(key, wording.text(key, "{0}", "{1}"));
+            }
             for (String topic : List.of("html", "queue", "text")) {
                 for (String key : wording.keys(topic)) {
                     json.writeStringField(key, wording.text(key, "{0}", "{1}", "{2}", "{3}"));
@@ -61,6 +62,28 @@ public final class StepperPage {
                 .replace("/* page.css */", resource("page.css"))
                 .replace("/* page.js */", resource("page.js"))
                 .replace("\"report.json\"", inert));
+    }
+
+    /** The text of a package's file is there only if a step is in it. */
+    private static void writeSources(JsonGenerator json, Prediction prediction) throws IOException {
+        Set<String> visited = new HashSet<>();
+        for (Order order : prediction.orders()) {
+            for (Step step : order.trace()) {
+                if (step.at() != null) {
+                    visited.add(step.at().file());
+                }
+            }
+        }
+        json.writeObjectFieldStart("sources");
+        for (SourceFile source : prediction.sources()) {
+            json.writeObjectFieldStart(source.name());
+            json.writeStringField("shortName", source.shortName());
+            json.writeBooleanField("inPackage", source.isInPackage());
+            json.writeStringField(
+                    "text", !source.isInPackage() || visited.contains(source.name()) ? source.text() : "");
+            json.writeEndObject();
+        }
+        json.writeEndObject();
     }
 
     private static List<Order> trimmed(List<Order> orders, int first) {

@@ -121,6 +121,9 @@ public final class JsonReport implements AutoCloseable {
         json.writeNumberField("column", at.column());
         json.writeNumberField("endLine", at.endLine());
         json.writeNumberField("endColumn", at.endColumn());
+        if (at.packageName() != null) {
+            json.writeStringField("package", at.packageName());
+        }
         json.writeEndObject();
     }
 
@@ -217,6 +220,13 @@ public final class JsonReport implements AutoCloseable {
         json.writeStringField("text", entry.text());
         constant("stream", entry.stream());
         place("at", entry.at());
+        if (!entry.through().isEmpty()) {
+            json.writeArrayFieldStart("through");
+            for (Place call : entry.through()) {
+                place(call);
+            }
+            json.writeEndArray();
+        }
         json.writeStringField("queue", entry.queue());
         index("step", entry.step());
         if (!entry.endsLine()) {
@@ -253,6 +263,13 @@ public final class JsonReport implements AutoCloseable {
         }
         if (step.removed() >= 0) {
             json.writeNumberField("removed", step.removed());
+        }
+        if (step.folded() != null) {
+            json.writeObjectFieldStart("folded");
+            strings("packages", step.folded().packages());
+            json.writeNumberField("microtasks", step.folded().microtasks());
+            json.writeNumberField("ticks", step.folded().ticks());
+            json.writeEndObject();
         }
         json.writeEndObject();
     }

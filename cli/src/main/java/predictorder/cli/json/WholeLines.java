@@ -54,6 +54,13 @@ final class WholeLines {
         }
         OutputEntry last = pieces.get(pieces.size() - 1);
         return new OutputEntry(
-                text.toString(), last.endsLine(), last.stream(), last.at(), unknownParts, last.queue(), last.step());
+                text.toString(),
+                last.endsLine(),
+                last.stream(),
+                last.at(),
+                last.through(),
+                unknownParts,
+                last.queue(),
+                last.step());
     }
 }

@@ -42,7 +42,7 @@ record BufferAnnotations(List<CallNote> notes, List<org.eclipse.lsp4j.Diagnostic
         boolean isLibrary = diagnostics.isEmpty()
                 && prediction.orders().stream().allMatch(order -> order.output().isEmpty());
         List<EditorReport.SilentCall> silent = whole && !isLibrary ? report.silentCalls() : List.of();
-        return new BufferAnnotations(new CallNotes(prediction, wording).list(silent, whole), diagnostics);
+        return new BufferAnnotations(new CallNotes(report, wording).list(silent, whole), diagnostics);
     }
 
     private static org.eclipse.lsp4j.Diagnostic translate(Diagnostic finding) {

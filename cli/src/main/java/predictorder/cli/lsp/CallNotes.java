@@ -32,20 +32,21 @@ final class CallNotes {
     /** For each order, the first few indexes in its output of each call. */
     private final List<Map<Place, List<Integer>>> positions;
 
-    CallNotes(Prediction prediction, Wording wording) {
-        this.prediction = prediction;
+    CallNotes(EditorReport report, Wording wording) {
+        this.prediction = report.prediction();
         this.wording = wording;
-        this.positions = prediction.orders().stream()
-                .map(order -> positionsIn(order, prediction.file()))
+        this.positions = IntStream.range(0, prediction.orders().size())
+                .mapToObj(i -> positionsIn(
+                        prediction.orders().get(i), report.reliableEntries().get(i), prediction.file()))
                 .toList();
     }
 
-    private static Map<Place, List<Integer>> positionsIn(Order order, String file) {
+    private static Map<Place, List<Integer>> positionsIn(Order order, int reliable, String file) {
         Map<Place, List<Integer>> positions = new HashMap<>();
-        for (int i = 0; i < order.output().size(); i++) {
+        for (int i = 0; i < Math.min(reliable, order.output().size()); i++) {
             Place at = order.output().get(i).at();
             if (at != null && at.file().equals(file)) {
-                List<Integer> ofCall = positions.computeIfAbsent(at, call -> new ArrayList<>());
+                List<Integer> ofCall = positions.computeIfAbsent(at.withoutPackage(), call -> new ArrayList<>());
                 if (ofCall.size() <= MOST_POSITIONS) {
                     ofCall.add(i);
                 }
@@ -102,7 +103,11 @@ final class CallNotes {
         if (orderIndex > 0) {
             lines.add(inOrder(call, orderIndex));
         }
-        differing.stream().limit(MOST_OTHER_ORDERS).forEach(other -> lines.add(inOrder(call, other)));
+        differing.stream()
+                .filter(other ->
+                        !certainty.restsOnGuess() || !positionsOf(call, other).isEmpty())
+                .limit(MOST_OTHER_ORDERS)
+                .forEach(other -> lines.add(inOrder(call, other)));
         return new CallNote(call, label, String.join("\n\n", lines));
     }
 
@@ -119,7 +124,9 @@ final class CallNotes {
             Place at = trace.get(queued).at();
             String reason = SafeText.of(trace.get(queued).reason());
             reasons.add(
-                    at == null ? wording.text("lsp.queued", reason) : wording.text("lsp.queued-at", reason, at.line()));
+                    at == null
+                            ? wording.text("lsp.queued", reason)
+                            : wording.text("lsp.queued-at", reason, at.withoutPackage()));
         }
         reasons.add(wording.text("lsp.runs", SafeText.of(trace.get(start).reason())));
         return reasons;

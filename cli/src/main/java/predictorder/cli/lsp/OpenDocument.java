@@ -15,6 +15,7 @@ import org.eclipse.lsp4j.TextDocumentItem;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.explain.editor.EditorReport;
+import predictorder.analyzer.explain.editor.EditorSession;
 import predictorder.analyzer.loop.ConsultedFiles;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Source;
@@ -28,6 +29,7 @@ final class OpenDocument {
     private final String name;
     private final Dialect dialect;
     private final @Nullable Path path;
+    private final EditorSession session;
     private final Consumer<PublishDiagnosticsParams> publisher;
     private String text;
     private @Nullable Integer version;
@@ -40,9 +42,10 @@ final class OpenDocument {
     /** Files that were reported changed during the analysis, which may have read them before that. */
     private final Set<Path> touchedMeanwhile = new HashSet<>();
 
-    OpenDocument(TextDocumentItem item, Consumer<PublishDiagnosticsParams> publisher) {
+    OpenDocument(TextDocumentItem item, EditorSession session, Consumer<PublishDiagnosticsParams> publisher) {
         this.uri = item.getUri();
         this.path = pathOf(uri);
+        this.session = session;
         this.publisher = publisher;
         this.text = item.getText();
         this.version = item.getVersion();
@@ -118,7 +121,7 @@ final class OpenDocument {
 
     private void annotate(int wanted, Source source, Options options) {
         try {
-            EditorReport report = Analyzer.forEditor(source, options);
+            EditorReport report = Analyzer.forEditor(source, options, session);
             finish(wanted, BufferAnnotations.of(report, Wording.of(options.language())), report.consulted());
         } catch (CancellationException e) {
             finish(wanted, BufferAnnotations.NONE, new ConsultedFiles());

@@ -19,11 +19,13 @@ import org.eclipse.lsp4j.InlayHintParams;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.services.TextDocumentService;
+import predictorder.analyzer.explain.editor.EditorSession;
 import predictorder.analyzer.report.Options;
 
 /** The open buffers. Only the thread that reads messages calls this. */
 final class OpenDocuments implements TextDocumentService {
     private final Map<String, OpenDocument> open = new HashMap<>();
+    private final EditorSession session = new EditorSession();
     private final ExecutorService workers;
     private final Consumer<PublishDiagnosticsParams> publisher;
     private final Runnable refreshHints;
@@ -67,7 +69,7 @@ final class OpenDocuments implements TextDocumentService {
 
     @Override
     public void didOpen(DidOpenTextDocumentParams params) {
-        OpenDocument document = new OpenDocument(params.getTextDocument(), publisher);
+        OpenDocument document = new OpenDocument(params.getTextDocument(), session, publisher);
         OpenDocument replaced = open.put(params.getTextDocument().getUri(), document);
         if (replaced != null) {
             replaced.close();

@@ -126,8 +126,7 @@ public final class SarifLog implements Overview<List<Diagnostic>> {
         StringBuilder message =
                 new StringBuilder(text.contains("](") ? text.replace("[", "\\[").replace("]", "\\]") : text);
         for (int i = 0; i < diagnostic.related().size(); i++) {
-            message.append(" (["
-                    + wording.text("text.line", diagnostic.related().get(i).line()) + "](" + (i + 1) + "))");
+            message.append(" ([" + wording.text(diagnostic.related().get(i).title()) + "](" + (i + 1) + "))");
         }
         return message.toString();
     }

@@ -10,12 +10,14 @@ import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.DisplayWidth;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Place;
+import predictorder.analyzer.report.Step;
 import predictorder.analyzer.report.Wording;
 import predictorder.grammar.syntax.SourceFile;
 
 /** Lays out lines of a text report. The width is fixed, so that the same input gives the same bytes everywhere. */
 public final class Screen {
     public static final int WIDTH = 100;
+    private static final int WIDEST_GUTTER = 30;
     private static final int LONGEST_PARAGRAPH = 12 * WIDTH;
     private static final String CLOSING_MARKS = "，。；：、！？）」”’";
 
@@ -92,17 +94,16 @@ public final class Screen {
         return fit;
     }
 
-    /** Such as "line 4", or "util.js:4" outside the main file; empty without a place. */
-    public String lineLabel(@Nullable Place at, String mainFile) {
-        if (at == null) {
-            return "";
-        }
-        if (at.file().equals(mainFile)) {
-            return words("text.line", at.line());
-        }
-        String name = at.file()
-                .substring(Math.max(at.file().lastIndexOf('/'), at.file().lastIndexOf('\\')) + 1);
-        return SafeText.of(name, 24) + ":" + at.line();
+    /** Such as "line 4", or "lib/util.js:4" outside the main file; empty without a place. */
+    public String lineLabel(@Nullable Place at) {
+        return at == null ? "" : SafeText.of(wording().text(at.title()));
+    }
+
+    /** What stands beside a step. It leaves out the package, which the step's own sentence names. */
+    public String gutter(Step step) {
+        String label = step.at() == null ? "" : lineLabel(step.at().withoutPackage());
+        int excess = label.codePointCount(0, label.length()) - WIDEST_GUTTER;
+        return excess <= 0 ? label : "…" + label.substring(label.offsetByCodePoints(0, excess + 1));
     }
 
     /** The message, then its place and the source line with a caret. */
@@ -119,7 +120,9 @@ public final class Screen {
         paragraph(label, " ".repeat(DisplayWidth.of(label)), color, Color.PLAIN, diagnostic.message());
         Place at = diagnostic.at();
         if (at != null) {
-            line(paint(Color.DIM, "  " + SafeText.of(at.file()) + ":" + at.line() + ":" + at.column()));
+            String where = SafeText.of(at.file()) + ":" + at.line() + ":" + at.column();
+            Place inner = at.inner();
+            line(paint(Color.DIM, "  " + (inner == null ? where : words("run.line-via", where, lineLabel(inner)))));
             excerpt(at, sources, color);
         }
     }

@@ -115,7 +115,7 @@ final class TestText {
     }
 
     private String placed(String text, @Nullable Place at) {
-        return at == null ? text : text + " (" + screen.lineLabel(at, report.file()) + ")";
+        return at == null ? text : text + " (" + screen.lineLabel(at) + ")";
     }
 
     static void writeTotals(Screen screen, List<TestReport> reports) {

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.QueuedJob;
 import predictorder.analyzer.report.Step;
@@ -37,12 +39,28 @@ final class Backlog {
         }
     }
 
+    /** The waiting job with this id, or null. */
+    @Nullable
+    QueuedJob find(int id) {
+        for (Map<Integer, QueuedJob> jobs : queues.values()) {
+            if (jobs.containsKey(id)) {
+                return jobs.get(id);
+            }
+        }
+        return null;
+    }
+
     /** A line for each queue that is not empty. */
-    List<String> describe(Screen screen, String mainFile) {
+    List<String> describe(Screen screen) {
+        return describe(screen, queues.keySet(), 1);
+    }
+
+    /** A line for each of the named queues in which at least so many jobs wait. */
+    List<String> describe(Screen screen, Set<String> names, int fewest) {
         List<String> lines = new ArrayList<>();
         for (Map.Entry<String, Map<Integer, QueuedJob>> queue : queues.entrySet()) {
-            if (!queue.getValue().isEmpty()) {
-                String jobs = describe(screen, new ArrayList<>(queue.getValue().values()), mainFile);
+            if (names.contains(queue.getKey()) && queue.getValue().size() >= fewest) {
+                String jobs = describe(screen, new ArrayList<>(queue.getValue().values()));
                 lines.add(screen.words("text.waiting", Phrase.of("queue." + queue.getKey()), jobs));
             }
         }
@@ -50,7 +68,7 @@ final class Backlog {
     }
 
     /** Oldest first. Neighbours that read the same are counted instead of repeated. */
-    private static String describe(Screen screen, List<QueuedJob> jobs, String mainFile) {
+    private static String describe(Screen screen, List<QueuedJob> jobs) {
         StringJoiner list = new StringJoiner(" ");
         int start = 0;
         for (int shown = 0; shown < MOST_JOBS_SHOWN && start < jobs.size(); shown++) {
@@ -59,7 +77,7 @@ final class Backlog {
             while (end < jobs.size() && readsTheSame(job, jobs.get(end))) {
                 end++;
             }
-            list.add("[" + describe(screen, job, mainFile) + "]" + (end - start > 1 ? " ×" + (end - start) : ""));
+            list.add("[" + describe(screen, job) + "]" + (end - start > 1 ? " ×" + (end - start) : ""));
             start = end;
         }
         return start < jobs.size() ? list + " " + screen.words("text.more-jobs", jobs.size() - start) : list.toString();
@@ -69,9 +87,7 @@ final class Backlog {
         return a.label().equals(b.label()) && Folds.kindOf(a.at()) == Folds.kindOf(b.at());
     }
 
-    static String describe(Screen screen, QueuedJob job, String mainFile) {
-        return job.at() == null
-                ? job.label()
-                : screen.words("text.job", job.label(), screen.lineLabel(job.at(), mainFile));
+    static String describe(Screen screen, QueuedJob job) {
+        return job.at() == null ? job.label() : screen.words("text.job", job.label(), screen.lineLabel(job.at()));
     }
 }

@@ -206,7 +206,7 @@ final class OutputTable {
     }
 
     private String place(OutputEntry entry) {
-        return screen.lineLabel(entry.at(), prediction.file());
+        return screen.lineLabel(entry.at());
     }
 
     private String queue(OutputEntry entry) {

@@ -61,7 +61,7 @@ public final class TextReport {
         for (int i = 0; i < orders.size(); i++) {
             if (!orders.get(i).trace().isEmpty()) {
                 screen.heading(orders.size() == 1 ? screen.words("text.steps") : screen.words("text.steps-of", i + 1));
-                new TraceReport(screen, prediction.file(), orders.get(i)).write();
+                new TraceReport(screen, orders.get(i)).write();
             }
         }
     }
@@ -111,7 +111,7 @@ public final class TextReport {
         if (!starved.isEmpty() && !prediction.certainty().restsOnGuess()) {
             screen.line("  " + screen.words("text.starved"));
             for (QueuedJob job : starved.subList(0, Math.min(starved.size(), MOST_ITEMS))) {
-                screen.paragraph("    - ", Color.PLAIN, Backlog.describe(screen, job, prediction.file()));
+                screen.paragraph("    - ", Color.PLAIN, Backlog.describe(screen, job));
             }
             writeRest("    ", starved.size() - MOST_ITEMS);
         }
@@ -254,7 +254,7 @@ public final class TextReport {
             screen.heading(screen.words("text.assumptions"));
         }
         for (Assumption assumption : assumptions.subList(0, Math.min(assumptions.size(), MOST_ITEMS))) {
-            String line = screen.lineLabel(assumption.at(), prediction.file());
+            String line = screen.lineLabel(assumption.at());
             screen.paragraph(
                     "  - ",
                     Color.PLAIN,

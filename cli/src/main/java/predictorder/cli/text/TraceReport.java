@@ -3,17 +3,25 @@ package predictorder.cli.text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.DisplayWidth;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.QueuedJob;
 import predictorder.analyzer.report.Step;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.cli.terminal.Color;
 import predictorder.cli.terminal.Screen;
 
-/** The steps of one order, a job at a time, with what waits in the queues after each job. */
+/**
+ * The steps of one order, a job at a time, with what waits in the queues after each job. A trace whose packages are
+ * folded is a summary, and is set tighter: it explains each rule once, and lists a queue only as that grows.
+ */
 final class TraceReport {
     private static final int COMFORTABLE_JOBS = 30;
     private static final int MOST_JOBS = 80;
@@ -22,23 +30,31 @@ final class TraceReport {
     private static final int DEEPEST_CALLS = 3;
 
     private final Screen screen;
-    private final String mainFile;
+
     private final List<Step> steps;
     private final boolean endless;
     private final Backlog backlog = new Backlog();
     private final int gutterWidth;
+    private final boolean isSummary;
+
+    /** The rules and notes that a summary has spelled out. */
+    private final Set<String> explained = new HashSet<>();
+
     private int jobNumber;
     private long time;
 
-    TraceReport(Screen screen, String mainFile, Order order) {
+    TraceReport(Screen screen, Order order) {
         this.screen = screen;
-        this.mainFile = mainFile;
+
         this.steps = order.trace();
         this.endless = order.end() == Ending.ENDLESS;
         int widest = 0;
+        boolean folded = false;
         for (Step step : steps) {
-            widest = Math.max(widest, DisplayWidth.of(gutter(step)));
+            widest = Math.max(widest, DisplayWidth.of(screen.gutter(step)));
+            folded |= step.folded() != null || (step.at() != null && step.at().inner() != null);
         }
+        isSummary = folded;
         gutterWidth = 5 + widest;
     }
 
@@ -69,6 +85,9 @@ final class TraceReport {
                     "  ",
                     Color.PLAIN,
                     screen.words("text.the-end", steps.get(steps.size() - 1).reason()));
+        }
+        if (isSummary) {
+            screen.paragraph("  ", Color.DIM, screen.words("text.packages-folded"));
         }
     }
 
@@ -120,27 +139,36 @@ final class TraceReport {
     }
 
     private void writeJob(List<Step> job) {
-        screen.blankLine();
+        if (!isSummary || jobNumber == 0 || !continuesTask(job.get(0))) {
+            screen.blankLine();
+        }
+        Set<String> grown = new HashSet<>();
         BitSet hidden = Folds.of(kindsOf(job), endless ? 0 : COMFORTABLE_STEPS, MOST_STEPS);
         boolean started = false;
         for (int i = 0; i < job.size(); i++) {
             Step step = job.get(i);
+            QueuedJob leaving = backlog.find(step.removed());
             follow(step);
+            if (step.added() != null) {
+                grown.add(step.added().queue());
+            }
             if (step.kind() == Step.Kind.RUN) {
                 started = true;
-                writeStart(step);
+                writeStart(step, leaving);
             } else if (hidden.get(i)) {
                 if (!hidden.get(i - 1)) {
                     writeRow("⋮", Color.DIM, screen.words("text.more-steps", hidden.nextClearBit(i) - i));
                 }
             } else if (started) {
-                writeRow(gutter(step), colorOf(step), withCaller(step));
+                if (!isSummary || hidden.get(i - 1) || !readsTheSame(step, job.get(i - 1))) {
+                    writeStep(step, isSummary ? timesInRow(job, i, hidden) : 1);
+                }
             } else {
                 screen.paragraph("  ~ ", colorOf(step), step.reason());
             }
         }
         String margin = " ".repeat(gutterWidth);
-        List<String> queues = backlog.describe(screen, mainFile);
+        List<String> queues = isSummary ? backlog.describe(screen, grown, 2) : backlog.describe(screen);
         for (int i = 0; i < queues.size(); i++) {
             boolean last = i == queues.size() - 1;
             screen.paragraph(
@@ -152,27 +180,65 @@ final class TraceReport {
         }
     }
 
+    private static boolean continuesTask(Step first) {
+        return first.kind() == Step.Kind.RUN
+                && (first.queue().equals(Queues.MICROTASK) || first.queue().equals(Queues.NEXT_TICK));
+    }
+
+    private static boolean readsTheSame(Step a, Step b) {
+        return a.kind() == Step.Kind.QUEUE && a.reason().equals(b.reason()) && Objects.equals(a.at(), b.at());
+    }
+
+    private static int timesInRow(List<Step> job, int start, BitSet hidden) {
+        int end = start + 1;
+        while (end < job.size() && !hidden.get(end) && readsTheSame(job.get(end), job.get(start))) {
+            end++;
+        }
+        return end - start;
+    }
+
+    private void writeStep(Step step, int times) {
+        String gutter = screen.gutter(step);
+        if (!isSummary || step.kind() != Step.Kind.NOTE || explained.add(gutter + step.reason())) {
+            writeRow(gutter, colorOf(step), withCaller(step) + (times > 1 ? " (×" + times + ")" : ""));
+        }
+    }
+
     private void follow(Step step) {
         backlog.apply(step);
-        if (step.kind() == Step.Kind.RUN) {
+        if (step.kind() == Step.Kind.RUN && step.folded() == null) {
             jobNumber++;
         }
     }
 
-    private void writeStart(Step step) {
+    private void writeStart(Step step, @Nullable QueuedJob job) {
+        if (step.folded() != null) {
+            screen.paragraph("  ⋯  ", Color.DIM, step.reason());
+            return;
+        }
         String title = screen.words("text.job-" + kindOfQueue(step.queue()), Phrase.of("queue." + step.queue()));
         if (step.time() != time) {
             time = step.time();
             title = screen.words("text.at-time", title, time);
         }
-        screen.paragraph(DisplayWidth.padLeft(jobNumber + ". ", 5), Color.BOLD, title);
+        String number = DisplayWidth.padLeft(jobNumber + ". ", 5);
+        if (isSummary) {
+            boolean tellsMore = step.packageName() != null
+                    && (step.enters() != null || step.queue().equals(Queues.MICROTASK));
+            String what = job == null || tellsMore || explained.add(step.rule())
+                    ? step.reason()
+                    : Backlog.describe(screen, job);
+            screen.paragraph(number, Color.BOLD, screen.words("text.labelled", title, what));
+            return;
+        }
+        screen.paragraph(number, Color.BOLD, title);
         screen.paragraph("     ", Color.PLAIN, step.reason());
     }
 
     /** Shows that a function's body runs as part of the job that calls it, which is where async functions surprise. */
     private String withCaller(Step step) {
         List<String> named = new ArrayList<>(step.stack());
-        named.removeAll(List.of("(anonymous)"));
+        named.removeIf(name -> name.startsWith("("));
         if (step.kind() != Step.Kind.PRINT || named.isEmpty()) {
             return step.reason();
         }
@@ -197,10 +263,6 @@ final class TraceReport {
                 Color.DIM,
                 color,
                 text);
-    }
-
-    private String gutter(Step step) {
-        return screen.lineLabel(step.at(), mainFile);
     }
 
     private static Color colorOf(Step step) {

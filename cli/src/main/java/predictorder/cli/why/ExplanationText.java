@@ -15,6 +15,8 @@ final class ExplanationText {
     /** A longer chain is shown by its two ends. */
     private static final int STEPS_AT_EACH_END = 6;
 
+    private static final int NARROWEST_GUTTER = 10;
+
     private final Screen screen;
     private final Prediction prediction;
 
@@ -51,15 +53,19 @@ final class ExplanationText {
         screen.blankLine();
         screen.paragraph("  ", Color.BOLD, screen.words("verdict.chain", SafeText.of(chain.printed(), 60)));
         List<Step> steps = chain.steps();
+        int width = NARROWEST_GUTTER;
+        for (Step step : steps) {
+            width = Math.max(width, DisplayWidth.of(screen.gutter(step)) + 1);
+        }
         int hidden = steps.size() - 2 * STEPS_AT_EACH_END;
         for (int i = 0; i < steps.size(); i++) {
             if (hidden < 2 || i < STEPS_AT_EACH_END || i >= STEPS_AT_EACH_END + hidden) {
                 Step step = steps.get(i);
-                String margin = "    " + DisplayWidth.pad(screen.lineLabel(step.at(), prediction.file()), 10) + "│ ";
+                String margin = "    " + DisplayWidth.pad(screen.gutter(step), width) + "│ ";
                 String laterMargin = " ".repeat(DisplayWidth.of(margin) - 2) + "│ ";
                 screen.paragraph(margin, laterMargin, Color.DIM, Color.PLAIN, step.reason());
             } else if (i == STEPS_AT_EACH_END) {
-                screen.paragraph(" ".repeat(14) + "│ ", Color.DIM, screen.words("verdict.more-steps", hidden));
+                screen.paragraph(" ".repeat(4 + width) + "│ ", Color.DIM, screen.words("verdict.more-steps", hidden));
             }
         }
     }

@@ -42,6 +42,16 @@ class SchemaTest {
     }
 
     @Test
+    void packagesAndHelpers() throws IOException {
+        for (String name : List.of("turns.js", "race.js", "helper.js")) {
+            String file = "src/test/resources/snapshots/project/" + name;
+            assertValid("predict", CliRun.of("--json", file));
+            assertValid("predict", CliRun.of("--json", "--show-packages", file));
+            assertValid("why", CliRun.of("why", "--json", file, ":3"));
+        }
+    }
+
+    @Test
     void checks() throws IOException {
         for (String program : PROGRAMS) {
             assertValid("check", CliRun.of("check", "--json", "-e", program, "--answer", "a b"));

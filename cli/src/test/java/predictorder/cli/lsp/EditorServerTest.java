@@ -76,6 +76,17 @@ class EditorServerTest {
     }
 
     @Test
+    void hintsGoToTheCallsOfAHelper() throws IOException {
+        editor.open(BUFFER, "javascript", """
+                function log(text) { console.log(text); }
+                setTimeout(() => log('timer'));
+                log('start');
+                new Promise(() => {}).then(() => log('never'));
+                """);
+        assertEquals(List.of("#2", "#1", "never prints"), editor.hints(BUFFER));
+    }
+
+    @Test
     void ordinaryProjectFilesGetNoFindings() throws IOException, InterruptedException {
         editor.open(BUFFER, "javascript", "");
         for (String file : List.of(

@@ -101,6 +101,41 @@ class ImportedFilesTest {
     }
 
     @Test
+    void aHintIsTrueOrAbsent() throws IOException {
+        Map<String, List<String>> hintsByFile = Map.of(
+                "console.log(0); require('web')().get('/', () => console.log(1)); setTimeout(() => console.log(2));",
+                        List.of("#1?"),
+                "console.log(0); if (require.main !== module) console.log(1); exports.f = () => console.log(2);",
+                        List.of("#1"),
+                "describe('a', () => console.log(0));", List.of());
+        try (Editor editor = new Editor(Programs.predictOrder())) {
+            editor.open(uri("main.js"), "javascript", "");
+            for (Map.Entry<String, List<String>> file : hintsByFile.entrySet()) {
+                editor.edit(uri("main.js"), file.getKey());
+                assertEquals(file.getValue(), editor.hints(uri("main.js")), file.getKey());
+            }
+        }
+    }
+
+    @Test
+    void hintsFollowAPackageAndItsManifest() throws IOException {
+        Path installed = Files.createDirectories(folder.resolve("node_modules/soon"));
+        Files.writeString(installed.resolve("index.js"), "module.exports = (f) => f();");
+        Files.writeString(installed.resolve("other.js"), "module.exports = (f) => f();");
+        try (Editor editor = new Editor(Programs.predictOrder())) {
+            String main = uri("main.js");
+            editor.open(main, "javascript", "require('soon')(() => console.log('a')); console.log('b');");
+            assertEquals(List.of("#1", "#2"), editor.hints(main));
+
+            Files.writeString(installed.resolve("index.js"), "module.exports = (f) => setTimeout(f);");
+            assertEquals(List.of("#2", "#1"), editor.hints(main));
+
+            Files.writeString(installed.resolve("package.json"), "{\"main\": \"other.js\"}");
+            assertEquals(List.of("#1", "#2"), editor.hints(main));
+        }
+    }
+
+    @Test
     void anEditorThatWatchesNothingStillGetsCurrentHints() throws IOException {
         try (Editor editor = new Editor(Programs.predictOrder())) {
             String main = uri("main.js");

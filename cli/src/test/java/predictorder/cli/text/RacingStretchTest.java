@@ -41,8 +41,8 @@ class RacingStretchTest {
 
     private static Order orderOfLetters(String letters) {
         List<OutputEntry> output = letters.chars()
-                .mapToObj(letter ->
-                        new OutputEntry(Character.toString(letter), true, Stream.STDOUT, null, List.of(), "script", -1))
+                .mapToObj(letter -> new OutputEntry(
+                        Character.toString(letter), true, Stream.STDOUT, null, List.of(), List.of(), "script", -1))
                 .toList();
         return new Order(List.of(), Ending.FINISHED, 0, output, false, null, List.of(), List.of());
     }

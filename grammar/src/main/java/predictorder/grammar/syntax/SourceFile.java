@@ -17,12 +17,14 @@ public final class SourceFile {
     private final int firstLine;
     private final BitSet replaced;
     private final @Nullable Embedding embedding;
-    private final @Nullable String packageName;
+    private final @Nullable Import imported;
     private final Dialect dialect;
     private volatile int @Nullable [] lineStarts;
 
     /** Where each offset of a text is written in another file. */
     private record Embedding(SourceFile host, IntUnaryOperator offsets) {}
+
+    private record Import(String shortName, @Nullable String packageName) {}
 
     public SourceFile(String name, String text) {
         this(name, text, 1, new BitSet(), null, null, Dialect.ofFile(name));
@@ -34,14 +36,14 @@ public final class SourceFile {
             int firstLine,
             BitSet replaced,
             @Nullable Embedding embedding,
-            @Nullable String packageName,
+            @Nullable Import imported,
             Dialect dialect) {
         this.name = name;
         this.text = text;
         this.firstLine = firstLine;
         this.replaced = replaced;
         this.embedding = embedding;
-        this.packageName = packageName;
+        this.imported = imported;
         this.dialect = dialect;
     }
 
@@ -81,7 +83,7 @@ public final class SourceFile {
     /** A text that is written in this file in another form. Its lines and columns are those of this file. */
     public SourceFile embed(String embedded, IntUnaryOperator offsetsHere) {
         return new SourceFile(
-                name, embedded, 1, new BitSet(), new Embedding(this, offsetsHere), packageName, Dialect.JAVASCRIPT);
+                name, embedded, 1, new BitSet(), new Embedding(this, offsetsHere), imported, Dialect.JAVASCRIPT);
     }
 
     /** The file that it is embedded in, or itself. */
@@ -89,14 +91,19 @@ public final class SourceFile {
         return embedding == null ? this : embedding.host().asWritten();
     }
 
-    /** The same text as a file of an installed package. */
-    public SourceFile inPackage(String owner) {
-        return new SourceFile(name, text, firstLine, replaced, embedding, owner, dialect);
+    /** The same text as a file that the entry loads, which may be of an installed package. */
+    public SourceFile imported(String shortName, @Nullable String owner) {
+        return new SourceFile(name, text, firstLine, replaced, embedding, new Import(shortName, owner), dialect);
+    }
+
+    /** How a sentence calls it: from the entry's folder, or from its package's name on. Null for the entry. */
+    public @Nullable String shortName() {
+        return imported == null ? null : imported.shortName();
     }
 
     /** The same text in a language that its name does not tell. */
     public SourceFile in(Dialect other) {
-        return new SourceFile(name, text, firstLine, replaced, embedding, packageName, other);
+        return new SourceFile(name, text, firstLine, replaced, embedding, imported, other);
     }
 
     public boolean hasModuleExtension() {
@@ -113,11 +120,11 @@ public final class SourceFile {
 
     /** The installed package that it belongs to, such as {@code @scope/name}; null if it is the user's. */
     public @Nullable String packageName() {
-        return packageName;
+        return imported == null ? null : imported.packageName();
     }
 
     public boolean isInPackage() {
-        return packageName != null;
+        return packageName() != null;
     }
 
     /** The first offset from this one on that stands for bytes which are not UTF-8, or -1. */

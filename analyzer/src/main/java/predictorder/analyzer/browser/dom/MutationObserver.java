@@ -51,7 +51,7 @@ final class MutationObserver extends JsObject {
         @Override
         protected Value construct(Call call) {
             return new MutationObserver(
-                    call.prototypeOr(prototype()), DomErrors.callback(call), made++, realm.run.site);
+                    call.prototypeOr(prototype()), DomErrors.callback(call), made++, realm.run.here());
         }
 
         @Override

@@ -42,6 +42,6 @@ record TaskCandidate(
         Site site = job.site();
         return site == null
                 ? Phrase.of("browser.job", job.label())
-                : Phrase.of("browser.job-from-line", job.label(), site.line());
+                : Phrase.of("browser.job-from-line", job.label(), Site.lineOf(site));
     }
 }

@@ -99,6 +99,6 @@ final class PageResources {
                         Condition.Kind.TIMING,
                         Phrase.of("page.when-still-loading", name),
                         Phrase.of("page.when-arrived", name),
-                        run.site);
+                        run.here());
     }
 }

@@ -1,6 +1,5 @@
 package predictorder.analyzer.browser.window;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.UiEvents;
 import predictorder.analyzer.browser.dom.Urls;
@@ -102,7 +101,7 @@ public final class Window extends EventTarget {
                 .with("filename", realm.text(Urls.ADDRESS))
                 .with(
                         "lineno",
-                        origin != null && Objects.equals(Site.lineOf(origin), Site.lineOf(at))
+                        origin != null && at != null && origin.line() == at.line()
                                 ? JsNumber.of(origin.line())
                                 : position("line"))
                 .with("colno", position("column"))

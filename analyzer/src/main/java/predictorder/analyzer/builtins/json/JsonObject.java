@@ -78,7 +78,7 @@ public final class JsonObject extends BuiltinNamespace {
                 Condition.Kind.FAILURE,
                 Phrase.of("library.when-json", text.what()),
                 Phrase.of("library.when-not-json", text.what()),
-                realm.run.site);
+                realm.run.here());
     }
 
     private Value raw(String text) {

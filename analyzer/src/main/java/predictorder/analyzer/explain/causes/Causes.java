@@ -155,7 +155,7 @@ public final class Causes {
                     : Phrase.of("why.job-of", Phrase.of("queue." + run.queue()));
         }
         Place at = queued.at();
-        return at == null ? Phrase.of("why.job", queued.label()) : Phrase.of("why.job-at", queued.label(), at.line());
+        return at == null ? Phrase.of("why.job", queued.label()) : Phrase.of("why.job-at", queued.label(), at);
     }
 
     private static boolean isMicrotaskOrTick(String queue) {

@@ -61,7 +61,7 @@ public final class ScriptOutline {
     }
 
     /** The function around a node, or the script. */
-    Syntax ownerOf(Syntax node) {
+    public Syntax ownerOf(Syntax node) {
         Syntax owner = parentOf(node);
         while (owner != null && !(owner instanceof Expression.FunctionLiteral)) {
             owner = parentOf(owner);
@@ -169,6 +169,31 @@ public final class ScriptOutline {
 
     private boolean isQuoted(Expression.StringLiteral string) {
         return string.end() - string.start() > string.value().length();
+    }
+
+    /** The calls that can only be of this function, as they name a variable that never holds anything else. */
+    public List<Call> certainCallsOf(Expression.FunctionLiteral function) {
+        Identifier name = declaredName(function);
+        if (name == null) {
+            return List.of();
+        }
+        boolean isConstant = parentOf(function) instanceof Statement.Declaration declaration
+                && declaration.kind() == Statement.DeclarationKind.CONST;
+        List<Call> calls = new ArrayList<>();
+        for (Syntax node : nodes) {
+            if (node instanceof Identifier mention
+                    && mention.start() != name.start()
+                    && variableOf(mention).equals(variableOf(name))) {
+                if (!(parentOf(mention) instanceof Call call)) {
+                    if (!isConstant) {
+                        return List.of();
+                    }
+                } else if (call.callee() == mention) {
+                    calls.add(call);
+                }
+            }
+        }
+        return mayReplace(List.of(name.name())) ? List.of() : calls;
     }
 
     /** The variable that a function is declared as, or null. */

@@ -55,7 +55,7 @@ public final class Silences {
         }
         for (Step step : order.trace()) {
             Place at = step.added() != null ? step.added().at() : step.kind() == Step.Kind.NOTE ? step.at() : null;
-            if (at != null) {
+            if (at != null && at.packageName() == null) {
                 stepsByEnd.computeIfAbsent(endOf(at), end -> new ArrayList<>()).add(step);
             }
             callsExit |= step.rule().equals("process.exit-called");
@@ -148,15 +148,15 @@ public final class Silences {
             }
             if (job == null) {
                 boolean waits = isAwait || step.rule().equals("promise.waits");
-                silence = silence == null && waits ? pending(isAwait, site, at.line()) : silence;
+                silence = silence == null && waits ? pending(isAwait, site, at) : silence;
             } else if (!started.contains(job.id())) {
-                silence = neverStarted(job, site, at.line());
+                silence = neverStarted(job, site, at);
             } else if (isLabelled(job, "promise.label-pass-rejection")
                     || (!isSecondHandler && isLabelled(job, "promise.label-second"))) {
-                silence = passedOver(Phrase.of("silence.rejected", at.line()), site);
+                silence = passedOver(Phrase.of("silence.rejected", at), site);
             } else if (isLabelled(job, "promise.label-pass-value")
                     || (isSecondHandler && isLabelled(job, "promise.label-then"))) {
-                silence = passedOver(Phrase.of("silence.fulfilled", at.line()), site);
+                silence = passedOver(Phrase.of("silence.fulfilled", at), site);
             } else {
                 return null;
             }
@@ -172,7 +172,7 @@ public final class Silences {
         return call.arguments().size() > 1 && call.arguments().get(1) == node;
     }
 
-    private Silence pending(boolean isAwait, Site site, int line) {
+    private Silence pending(boolean isAwait, Site site, Place line) {
         if (order.end() != Ending.FINISHED || endsEarly()) {
             return new Silence(kindOfEnding(), Phrase.of("silence.still-pending", line, ending()), site);
         }
@@ -191,11 +191,10 @@ public final class Silences {
         return false;
     }
 
-    private Silence neverStarted(QueuedJob job, Site site, int line) {
+    private Silence neverStarted(QueuedJob job, Site site, Place line) {
         Step cancellation = cancellations.get(job.id());
         if (cancellation != null) {
-            Object cancelledOn =
-                    cancellation.at() == null ? "?" : cancellation.at().line();
+            Object cancelledOn = cancellation.at() == null ? "?" : cancellation.at();
             return passedOver(Phrase.of("silence.cancelled", job.label(), line, cancelledOn), site);
         }
         return new Silence(kindOfEnding(), Phrase.of("silence.still-queued", job.label(), line, ending()), site);
@@ -211,7 +210,7 @@ public final class Silences {
                 ? null
                 : order.trace().get(order.trace().size() - 1).at();
         return switch (order.end()) {
-            case CRASHED -> at == null ? Phrase.of("silence.crash") : Phrase.of("silence.crash-at", at.line());
+            case CRASHED -> at == null ? Phrase.of("silence.crash") : Phrase.of("silence.crash-at", at);
             case FINISHED -> Phrase.of("silence.exit");
             case ENDLESS -> Phrase.of("silence.endless");
             case LIMIT, UNSUPPORTED, INTERNAL_ERROR -> Phrase.of("silence.partial");

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.ExploredProgram;
+import predictorder.analyzer.explain.Helpers;
 import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.explain.Predictor;
 import predictorder.analyzer.explain.causes.ScriptOutline;
@@ -143,8 +144,8 @@ final class CheckedProgram {
     /** The same program with one more order: the one that the answer gives, or else the one that follows it furthest. */
     CheckedProgram steeredBy(Answer answer, List<AnswerText> readings) {
         Analysis analysis = explored().analysis();
-        SteeredResult result =
-                analysis.seek(new AnswerSteering(answer, readings, vocabulary(), new Narrator(options.language())));
+        SteeredResult result = analysis.seek(
+                new AnswerSteering(answer, readings, vocabulary(), new Narrator(options.language(), Helpers.NONE)));
         CheckedProgram steered = new CheckedProgram(source, options);
         steered.explored = explored()
                 .including(

@@ -15,6 +15,7 @@ import predictorder.analyzer.report.Judgement.Mistake;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.answer.Answer;
 import predictorder.grammar.syntax.Expression;
 
@@ -82,11 +83,7 @@ final class MistakeFinder {
                     Silence silence = new Silences(outline, order, checked.wording()).of(call);
                     return Reason.of(
                             null,
-                            Phrase.of(
-                                    "why.never-prints",
-                                    found,
-                                    outline.siteOf(call).line(),
-                                    silence.because()));
+                            Phrase.of("why.never-prints", found, Site.lineOf(outline.siteOf(call)), silence.because()));
                 }
             }
         }

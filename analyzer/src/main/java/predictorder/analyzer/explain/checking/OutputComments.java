@@ -10,12 +10,14 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.matching.AnswerMatch;
 import predictorder.analyzer.explain.matching.AnswerText;
 import predictorder.analyzer.explain.matching.Comparison;
 import predictorder.analyzer.explain.matching.ExpectedLine;
 import predictorder.analyzer.explain.matching.Legibility;
 import predictorder.analyzer.report.Judgement;
+import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Place;
 import predictorder.grammar.answer.Answer;
@@ -52,13 +54,25 @@ final class OutputComments {
         this.comments = comments;
         this.transcript = Transcript.of(checked.prediction().orders().get(0), checked.vocabulary(), 0);
         for (int i = 0; i < transcript.lines().size(); i++) {
-            Place at = transcript.entries().get(i).at();
+            Place at = commentedCall(transcript.entries().get(i));
             withValues.add(textOf(transcript.lines().get(i)));
-            if (at != null && at.file().equals(checked.prediction().file()) && comments.containsKey(at.endLine())) {
+            if (at != null) {
                 printed.computeIfAbsent(at.endLine(), line -> new ArrayList<>()).add(i);
             }
         }
         printed.forEach(this::readCommentAt);
+    }
+
+    /** The comment stands beside the user's call, or else inside the helper that the entry goes through. */
+    private @Nullable Place commentedCall(OutputEntry entry) {
+        List<@Nullable Place> calls = new ArrayList<>(entry.through());
+        calls.add(0, entry.at());
+        for (Place at : calls) {
+            if (at != null && at.file().equals(checked.prediction().file()) && comments.containsKey(at.endLine())) {
+                return at;
+            }
+        }
+        return null;
     }
 
     boolean saySomething() {

@@ -3,8 +3,10 @@ package predictorder.analyzer.explain.compare;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import predictorder.analyzer.explain.Helpers;
 import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.explain.Predictor;
+import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.EntryKind;
@@ -17,7 +19,6 @@ import predictorder.analyzer.report.RuntimeComparison;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Printed;
-import predictorder.analyzer.run.log.Site;
 
 /** Merges the settings that agree into columns, and explains how each column differs from its nearest relative. */
 public final class Comparer {
@@ -28,8 +29,11 @@ public final class Comparer {
     private final List<SettingOrders> settings;
     private final List<List<SettingOrders>> columns = new ArrayList<>();
 
-    private Comparer(List<SettingOrders> settings, Language language) {
-        this.narrator = new Narrator(language);
+    private Comparer(List<SettingOrders> settings, Sources sources, Language language) {
+        List<Outcome> outcomes = settings.stream()
+                .flatMap(setting -> setting.exploration().outcomes().stream())
+                .toList();
+        this.narrator = new Narrator(language, Helpers.of(outcomes, sources.programs()));
         this.settings = settings;
         for (SettingOrders setting : settings) {
             int index = columnOf(setting);
@@ -60,7 +64,7 @@ public final class Comparer {
                     refusal.diagnostics(),
                     refusal.sources());
         }
-        return new Comparer(compared.settings, options.language()).writeUp(sources, compared.leftOut);
+        return new Comparer(compared.settings, sources, options.language()).writeUp(sources, compared.leftOut);
     }
 
     private int columnOf(SettingOrders setting) {
@@ -140,12 +144,12 @@ public final class Comparer {
             reason = ChangedRule.betweenHosts(divergence);
         }
         Printed printed = divergence.own().printedAt(divergence.entry());
-        Site at = printed != null ? printed.at() : null;
+
         return new RuntimeComparison.Difference(
                 columnOf(setting),
                 columnOf(relative),
                 divergence.entry(),
-                Narrator.place(at),
+                printed == null ? null : narrator.placeOf(printed),
                 narrator.text(summarize(divergence)),
                 reason.key(),
                 narrator.text(reason),

@@ -61,12 +61,14 @@ record Divergence(Branch own, Branch other, int entry) {
 
         /** Names that hold across runs: where each callback was queued, and how many had been queued there before. */
         List<String> identify(List<Event> callbacks) {
-            Map<Integer, Integer> queuedAt = new HashMap<>();
+            Map<String, Integer> queuedAt = new HashMap<>();
             Map<Integer, String> names = new HashMap<>();
             for (Event event : outcome.events()) {
                 Ticket job = event.job();
                 if (event.kind() == Step.Kind.QUEUE && job != null) {
-                    int start = job.at() == null ? -1 : job.at().start();
+                    String start = job.at() == null
+                            ? ""
+                            : job.at().file().name() + job.at().start();
                     names.put(job.id(), job.queue() + " " + start + " " + queuedAt.merge(start, 1, Integer::sum));
                 }
             }

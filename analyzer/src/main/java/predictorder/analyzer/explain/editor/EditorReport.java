@@ -7,43 +7,68 @@ import predictorder.analyzer.explain.Predictor;
 import predictorder.analyzer.explain.causes.ScriptOutline;
 import predictorder.analyzer.explain.causes.Silences;
 import predictorder.analyzer.explain.findings.Findings;
+import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.loop.ConsultedFiles;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Prediction;
-import predictorder.analyzer.report.Source;
+import predictorder.analyzer.report.Stream;
 import predictorder.grammar.syntax.Expression;
 
 /**
  * What an editor shows beside a file.
  *
+ * @param reliableEntries for each order, how many entries it prints before a guess or a missing name may have a hand in it
  * @param silentCalls the file's printing calls that are proven never to run
  * @param isFragment whether the program fails for want of a name or a file
  * @param consulted the files on which the report depends
  */
 public record EditorReport(
-        Prediction prediction, List<SilentCall> silentCalls, boolean isFragment, ConsultedFiles consulted) {
+        Prediction prediction,
+        List<Integer> reliableEntries,
+        List<SilentCall> silentCalls,
+        boolean isFragment,
+        ConsultedFiles consulted) {
     /** Explaining a silent call costs a walk over its function, so only this many are explained. */
     private static final int MOST_SILENT_CALLS = 200;
 
     /** A call that never prints, and why. */
     public record SilentCall(Place at, String reason) {}
 
-    public static EditorReport of(Source source, Options options) {
-        Sources sources = new Sources(source, options);
+    static EditorReport of(Sources sources, Options options) {
         ExploredProgram explored = Predictor.explore(sources, options);
         Prediction prediction = Findings.addTo(explored);
         if (explored.isRejected()) {
-            return new EditorReport(prediction, List.of(), false, sources.consulted());
+            return new EditorReport(prediction, List.of(), List.of(), false, sources.consulted());
         }
         List<SilentCall> silent = new ArrayList<>();
         for (ScriptOutline outline : explored.outlines()) {
-            if (outline.program().source().name().equals(prediction.file())) {
+            if (outline.program().source().name().equals(prediction.file()) && !isForImporting(explored)) {
                 addSilentCalls(explored, outline, silent);
             }
         }
-        return new EditorReport(prediction, silent, explored.isFragment(), sources.consulted());
+        List<Integer> reliable = explored.outcomes().stream()
+                .map(outcome -> reliableEntries(outcome, explored.isFragment()))
+                .toList();
+        return new EditorReport(prediction, reliable, silent, explored.isFragment(), sources.consulted());
+    }
+
+    /** Even its top level can take another course when it is imported, as after {@code require.main === module}. */
+    private static boolean isForImporting(ExploredProgram explored) {
+        return explored.exploration().coverage().openings().stream()
+                .anyMatch(opening -> opening.text().key().equals("modules.outside-importer"));
+    }
+
+    /** The errors of a fragment come from running it alone, as with a test file and no runner. */
+    private static int reliableEntries(Outcome outcome, boolean isFragment) {
+        int count = 0;
+        while (count < outcome.output().size()
+                && outcome.isKnownAt(count)
+                && !(isFragment && outcome.output().get(count).stream() == Stream.STDERR)) {
+            count++;
+        }
+        return count;
     }
 
     private static void addSilentCalls(ExploredProgram explored, ScriptOutline outline, List<SilentCall> silent) {

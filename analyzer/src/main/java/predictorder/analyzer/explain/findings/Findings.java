@@ -85,7 +85,7 @@ public final class Findings {
             return;
         }
         String text = Marks.shown(explored.wording().text(message));
-        if (count(code) < MOST_OF_A_KIND && stated.add(text + (at == null ? "" : at.line()))) {
+        if (count(code) < MOST_OF_A_KIND && stated.add(text + (at == null ? "" : at.file() + at.line()))) {
             diagnostics.add(new Diagnostic(code, severity, text, at, related));
         }
     }

@@ -2,7 +2,6 @@ package predictorder.analyzer.explain.findings;
 
 import java.util.List;
 import java.util.Objects;
-import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Marks;
@@ -13,7 +12,8 @@ final class Race {
     private Race() {}
 
     static void find(Findings findings) {
-        List<Outcome> pair = findings.ignored.reportedRace(findings.explored.exploration());
+        List<Outcome> pair =
+                findings.ignored.reportedRace(findings.explored.exploration(), findings.explored.narrator());
         if (!pair.isEmpty()) {
             report(findings, pair.get(0), pair.get(1));
         }
@@ -25,11 +25,17 @@ final class Race {
         Printed b = index < other.output().size() ? other.output().get(index) : null;
         if (a != null && b != null) {
             Phrase message = Phrase.of("finding.race", Marks.excerpt(a.text()), Marks.excerpt(b.text()), index + 1);
-            findings.warn("race", message, Narrator.place(a.at()), Narrator.place(b.at()));
+            findings.warn(
+                    "race",
+                    message,
+                    findings.explored.narrator().placeOf(a),
+                    findings.explored.narrator().placeOf(b));
         } else if (a != null || b != null) {
             Printed extra = Objects.requireNonNull(a != null ? a : b);
             findings.warn(
-                    "race", Phrase.of("finding.race-extra", Marks.excerpt(extra.text())), Narrator.place(extra.at()));
+                    "race",
+                    Phrase.of("finding.race-extra", Marks.excerpt(extra.text())),
+                    findings.explored.narrator().placeOf(extra));
         } else {
             findings.warn("race", Phrase.of("finding.race-ending"), null);
         }

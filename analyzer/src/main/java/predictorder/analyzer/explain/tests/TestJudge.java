@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.Helpers;
 import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.explain.Predictor;
 import predictorder.analyzer.explore.Analysis;
@@ -57,7 +58,7 @@ public final class TestJudge {
         this.platform = platform;
         this.search = new TestSearch(analysis, platform);
         this.evidence = search.search();
-        this.narrator = new Narrator(analysis.options().language());
+        this.narrator = new Narrator(analysis.options().language(), Helpers.NONE);
     }
 
     public static TestReport judge(Source source, Options options) {

@@ -58,7 +58,7 @@ final class Absence {
         // What is not shown comes from calls that have printed, with the text of the repeat if there is one.
         int from = order.repeat() == null ? 0 : order.repeat().start();
         for (OutputEntry entry : order.output().subList(from, order.output().size())) {
-            if (line.matches(entry.text(), entry.at(), file)) {
+            if (line.matches(entry, file)) {
                 return false;
             }
         }

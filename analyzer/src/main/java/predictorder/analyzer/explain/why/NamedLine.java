@@ -72,11 +72,21 @@ record NamedLine(String name, String text, int line, List<Place> calls, int occu
         int seen = 0;
         for (int i = 0; i < order.output().size(); i++) {
             OutputEntry entry = order.output().get(i);
-            if (matches(entry.text(), entry.at(), file) && ++seen == occurrence) {
+            if (matches(entry, file) && ++seen == occurrence) {
                 return i;
             }
         }
         return -1;
+    }
+
+    /** An entry that a helper prints goes by the helper's lines too. */
+    boolean matches(OutputEntry entry, String file) {
+        for (Place inHelper : entry.through()) {
+            if (matches(entry.text(), inHelper, file)) {
+                return true;
+            }
+        }
+        return matches(entry.text(), entry.at(), file);
     }
 
     boolean matches(String printed, @Nullable Place at, String file) {

@@ -32,11 +32,13 @@ import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Source;
+import predictorder.analyzer.report.Step;
 import predictorder.analyzer.report.Wording;
 import predictorder.analyzer.run.Guesses;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Printed;
 import predictorder.analyzer.run.log.Remark;
+import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.syntax.Expression;
 
 /** Sorts the orders by how the question comes out in them, and explains the first order of each sort. */
@@ -193,7 +195,7 @@ public final class Why {
             // A name that fits several lines may stand for another one in another order.
             return targets.stream()
                     .allMatch(target -> pattern.entries().stream()
-                                    .filter(entry -> target.matches(entry.text(), entry.at(), file))
+                                    .filter(entry -> target.matches(entry, file))
                                     .count()
                             == 1);
         }
@@ -217,7 +219,7 @@ public final class Why {
                 Printed last = output.get(output.size() - 1);
                 NamedLine leader = targets.get(known == Result.SECOND_BEFORE ? 1 : 0);
                 if (known == Result.ONE_IS_MISSING
-                        || !leader.matches(Marks.shown(last.text()), Narrator.place(last.at()), file)) {
+                        || !leader.matches(explored.narrator().entry(last, false), file)) {
                     return true;
                 }
                 // Once the usual leader has printed first, the run can show nothing new about the order of the two.
@@ -244,8 +246,9 @@ public final class Why {
     }
 
     private int[] indexesIn(List<Printed> output) {
-        List<OutputEntry> entries =
-                output.stream().map(printed -> Narrator.entry(printed, false)).toList();
+        List<OutputEntry> entries = output.stream()
+                .map(printed -> explored.narrator().entry(printed, false))
+                .toList();
         return indexesIn(new Order(List.of(), Ending.FINISHED, null, entries, false, null, List.of(), List.of()));
     }
 
@@ -281,9 +284,15 @@ public final class Why {
                     : Reason.of(null, causes.printedBy(printed.get(0)));
         }
         List<Chain> chains = printed.stream()
-                .map(entry -> new Chain(entry.text(), causes.chainTo(entry)))
+                .map(entry -> new Chain(entry.text(), shown(causes.chainTo(entry))))
                 .toList();
         return new Case(orderIndex, order.when(), wording.text(text), chains, reason.rule(), reason.inWords(wording));
+    }
+
+    private List<Step> shown(List<Step> chain) {
+        return explored.analysis().options().showPackages()
+                ? chain
+                : explored.narrator().foldedChain(chain);
     }
 
     private Phrase whyMissing(NamedLine target, int orderIndex) {
@@ -294,7 +303,7 @@ public final class Why {
         }
         ScriptOutline outline = calls.get(0).outline();
         Expression.Call call = calls.get(0).call();
-        int line = calls.get(0).site().line();
+        Object line = Site.lineOf(calls.get(0).site());
         if (!absence.openings().isEmpty()) {
             return Phrase.of("why.not-by-itself", outline.describe(call), line);
         }

@@ -170,7 +170,7 @@ public final class Control {
         public Jump exec(Frame frame) {
             Thrown thrown = new Thrown(value.operand(frame));
             frame.at(site);
-            thrown.site = site;
+            thrown.site = frame.interpreter.run.here();
             throw thrown;
         }
     }

@@ -169,7 +169,7 @@ final class Disk {
             return usuallyThere ? unknownEntry(path) : null;
         } else {
             Condition.Kind kind = need == Need.ANSWER ? Condition.Kind.VALUE : Condition.Kind.FAILURE;
-            exists = run.chooser.decide(kind, usuallyThere, there, missing, run.site);
+            exists = run.chooser.decide(kind, usuallyThere, there, missing, run.here());
         }
         if (exists) {
             return remember(path, unknownEntry(path));
@@ -285,7 +285,7 @@ final class Disk {
             Phrase file = Phrase.of("io.when-is-file", path.shown());
             Phrase folder = Phrase.of("io.when-is-folder", path.shown());
             boolean usuallyFile = path.name().lastIndexOf('.') > 0;
-            boolean isFile = run.chooser.decide(Condition.Kind.VALUE, usuallyFile, file, folder, run.site);
+            boolean isFile = run.chooser.decide(Condition.Kind.VALUE, usuallyFile, file, folder, run.here());
             entry.kind = isFile ? Entry.Kind.FILE : Entry.Kind.FOLDER;
         }
         return entry.kind == Entry.Kind.FOLDER;

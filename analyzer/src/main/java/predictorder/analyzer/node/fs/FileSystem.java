@@ -54,7 +54,7 @@ final class FileSystem {
         @NotCompared(TEXTBOOK)
         private final transient long number = ++launched;
 
-        private final transient @Nullable Site site = io.realm.run.site;
+        private final transient @Nullable Site site = io.realm.run.here();
         private @Nullable Request request;
 
         /** Keeps it from being asked about: it is taking a step, or the present call has decided that it has not. */
@@ -108,7 +108,7 @@ final class FileSystem {
                         Condition.Kind.VALUE,
                         Phrase.of("io.when-other-name", path.shown()),
                         Phrase.of("io.when-same-name", path.shown()),
-                        run.site);
+                        run.here());
                 known = distinct
                         ? new FilePath(path.given(), path.key() + Marks.unknown("file " + (chanceNames.size() + 1)))
                         : namesake;
@@ -232,7 +232,7 @@ final class FileSystem {
         Run run = io.realm.run;
         Object[] lines = {
             Site.lineOf(rival.site),
-            Site.lineOf(run.site),
+            Site.lineOf(run.here()),
             rival.operation.paths.get(0).shown()
         };
         String stage = rival.operation.stepsDone() == 0 ? "io.when-reaches" : "io.when-continues";

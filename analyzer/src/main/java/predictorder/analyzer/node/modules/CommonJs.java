@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.json.JsonReader;
@@ -95,7 +96,7 @@ final class CommonJs {
         }
         JsObject cached = cache.get(target.id());
         if (cached != null) {
-            realm.run.log.note("modules.cached", file.name());
+            realm.run.log.note("modules.cached", Objects.requireNonNullElse(file.shortName(), file.name()));
             adopt(parent, cached);
             Value exports = cached.get(EXPORTS);
             if (isRunning(target.id()) && parent instanceof JsObject) {
@@ -117,7 +118,7 @@ final class CommonJs {
             throw NodeErrors.thrown(realm, Intrinsic.ERROR, "ERR_REQUIRE_ESM", message);
         }
         ModuleFiles.Unit unit = modules.load(file, false);
-        realm.run.log.note("modules.required", file.name());
+        realm.run.log.note("modules.required", Objects.requireNonNullElse(file.shortName(), file.name()));
         if (unit.isModule()) {
             module.setOrThrow(EXPORTS, modules.es.require(target));
             return finished(module);

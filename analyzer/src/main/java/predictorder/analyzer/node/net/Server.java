@@ -114,7 +114,7 @@ public class Server extends Attachment {
         address = bound;
         io.realm.run.openTo(Phrase.of("io.outside-connection"));
         context = io.realm.run.context;
-        site = io.realm.run.site;
+        site = io.realm.run.here();
         io.loop.countHandle(referenced ? 1 : 0);
         io.jobs.tick("io.label-listening", () -> {
             if (address != null) {

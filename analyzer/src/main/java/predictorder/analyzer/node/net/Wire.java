@@ -75,7 +75,7 @@ final class Wire {
     void attach(Reader next) {
         reader = next;
         context = io.realm.run.context;
-        site = io.realm.run.site;
+        site = io.realm.run.here();
     }
 
     /** Only an end that is being read keeps the loop alive. */

@@ -43,9 +43,9 @@ public final class ChildProcessModule {
         waitForChild(call);
         boolean succeeds = realm.run.chooser.either(
                 Condition.Kind.FAILURE,
-                Phrase.of("process.when-child-succeeds", Site.lineOf(realm.run.site)),
-                Phrase.of("process.when-child-fails", Site.lineOf(realm.run.site)),
-                realm.run.site);
+                Phrase.of("process.when-child-succeeds", Site.lineOf(realm.run.here())),
+                Phrase.of("process.when-child-fails", Site.lineOf(realm.run.here())),
+                realm.run.here());
         if (succeeds) {
             return Unknown.of(realm, UnknownType.ANY, "output of " + call.name());
         }

@@ -60,7 +60,8 @@ final class ProcessFacts {
             return all;
         }
         Phrase none = Phrase.of("process.when-no-arguments");
-        if (realm.run.chooser.either(Condition.Kind.VALUE, none, Phrase.of("process.when-arguments"), realm.run.site)) {
+        if (realm.run.chooser.either(
+                Condition.Kind.VALUE, none, Phrase.of("process.when-arguments"), realm.run.here())) {
             return realm.newArray(unknownText("execPath"), NodePaths.value(realm, entryPath));
         }
         Unknown arguments = (Unknown) Unknown.of(realm, UnknownType.OBJECT, "process.argv");

@@ -62,7 +62,7 @@ final class Archives {
         Run run = io.realm.run;
         Phrase valid = Phrase.of("io.when-valid-input", shown);
         Phrase invalid = Phrase.of("io.when-invalid-input", shown);
-        if (archive != null || (observed && !run.chooser.either(Condition.Kind.FAILURE, valid, invalid, run.site))) {
+        if (archive != null || (observed && !run.chooser.either(Condition.Kind.FAILURE, valid, invalid, run.here()))) {
             throw failure("incorrect header check", Z_DATA_ERROR);
         }
         return Bytes.unknown("unpacked " + shown);

@@ -10,6 +10,7 @@ import predictorder.analyzer.report.Step;
  *
  * @param job the job that is queued, cancelled or started
  * @param cause the index of the event that queued a starting job; for any other event, of the job's start; or -1
+ * @param enters for a starting job, the first function of the user's that it runs
  */
 public record Event(
         Step.Kind kind,
@@ -20,4 +21,9 @@ public record Event(
         int cause,
         long time,
         List<String> stack,
-        @Nullable Ticket job) {}
+        @Nullable Ticket job,
+        @Nullable Site enters) {
+    public Event entering(Site function) {
+        return new Event(kind, reason, at, queue, phase, cause, time, stack, job, function);
+    }
+}

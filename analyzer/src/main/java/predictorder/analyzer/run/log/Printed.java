@@ -6,6 +6,7 @@ import predictorder.analyzer.report.Stream;
 /**
  * What one console call printed. Unknown parts of the text carry {@link Marks}.
  *
+ * @param relay the innermost call that only passed the text on
  * @param event the index of its event, or -1
  */
 public record Printed(
@@ -13,6 +14,7 @@ public record Printed(
         boolean endsLine,
         Stream stream,
         @Nullable Site at,
+        @Nullable Relay relay,
         String queue,
         int event) {
     public boolean printsTheSameAs(Printed other) {

@@ -107,7 +107,7 @@ public final class Unknown extends AbstractValue {
             @Nullable List<Value> parts) {
         realm.run.budget.allocateObject(256);
         this.realm = realm;
-        this.origin = realm.run.site;
+        this.origin = realm.run.here();
         this.type = type;
         this.madeAt = realm.run.budget.work();
         this.birth = Derivations.of(realm).nextBirth();

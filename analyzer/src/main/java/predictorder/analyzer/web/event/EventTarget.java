@@ -113,7 +113,7 @@ public class EventTarget extends JsObject implements Displayed {
             return null;
         }
         realm.run.budget.allocateObject(64);
-        Listener listener = new Listener(type, callback, flags, realm.run.site);
+        Listener listener = new Listener(type, callback, flags, realm.run.here());
         listeners.computeIfAbsent(type, unused -> new ArrayList<>()).add(listener);
         listenersChanged(type);
         WebHost.of(realm).listenerAdded(this, type);

@@ -151,14 +151,14 @@ final class Body {
      */
     private boolean cameWithHeaders() {
         Run run = realm.run;
-        Object line = Site.lineOf(run.site);
+        Object line = Site.lineOf(run.here());
         return run.runtime.isNode()
                 && !onlyNetworkIsAwaited()
                 && run.chooser.either(
                         Condition.Kind.TIMING,
                         Phrase.of("web.when-body-there", line),
                         Phrase.of("web.when-body-later", line),
-                        run.site);
+                        run.here());
     }
 
     private boolean onlyNetworkIsAwaited() {

@@ -103,7 +103,7 @@ public final class Headers extends Pairs implements Labelled {
         if (unknownSource != null && super.valuesOf(name).isEmpty() && asked.add(name)) {
             Phrase there = Phrase.of("web.when-header", name);
             Phrase missing = Phrase.of("web.when-no-header", name);
-            if (realm.run.chooser.either(Condition.Kind.FAILURE, there, missing, realm.run.site)) {
+            if (realm.run.chooser.either(Condition.Kind.FAILURE, there, missing, realm.run.here())) {
                 list.add(new Pair(name, Unknown.of(realm, UnknownType.STRING, name + " of " + unknownSource)));
             }
         }

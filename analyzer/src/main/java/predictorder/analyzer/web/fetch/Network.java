@@ -36,7 +36,8 @@ public final class Network {
 
     private boolean succeeds(String url, String success, String failure) {
         String name = nameOf(url);
-        return run.chooser.either(Condition.Kind.FAILURE, Phrase.of(success, name), Phrase.of(failure, name), run.site);
+        return run.chooser.either(
+                Condition.Kind.FAILURE, Phrase.of(success, name), Phrase.of(failure, name), run.here());
     }
 
     /** A URL as the program wrote it, without the page's own address. */

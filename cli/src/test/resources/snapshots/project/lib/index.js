@@ -1,0 +1,5 @@
+exports.soon = () => {
+  setImmediate(() => console.log('immediate'));
+  new Promise(() => {}).then(() => console.log('stuck'));
+  require('./deep/index.js');
+};

@@ -1,0 +1,5 @@
+const later = require('later');
+function start() {
+  later.fail();
+}
+start();

@@ -1,0 +1,4 @@
+const inTurn = require('turns')();
+setTimeout(() => {
+  inTurn('a task');
+});
