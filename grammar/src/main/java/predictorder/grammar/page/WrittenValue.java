@@ -3,7 +3,7 @@ package predictorder.grammar.page;
 import java.util.Arrays;
 import org.jsoup.parser.Parser;
 
-/** Relates the value of an attribute to its text in the page, where {@code &quot;} or CRLF is one character. */
+/** Relates the value of an attribute to its text in the page, where an entity or CRLF is one character. */
 public final class WrittenValue {
     private WrittenValue() {}
 
