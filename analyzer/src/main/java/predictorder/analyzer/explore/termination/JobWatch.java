@@ -17,6 +17,9 @@ import predictorder.analyzer.run.log.Site;
 final class JobWatch {
     private static final int FIRST_PROBE = 128;
 
+    /** Microtasks that neither print nor compare times cost less to follow than to look at. */
+    private static final int FIRST_PROBE_OF_SILENT_DRAIN = 1_024;
+
     /** Jobs that take time are followed to a deadline that is no more than so many of them away. */
     private static final int MOST_JOBS_FOLLOWED = 4_000;
 
@@ -24,6 +27,7 @@ final class JobWatch {
     private final Run run;
     private final Round.Cycle cycle;
     private long jobs;
+    private long actsAtReset;
     private long nextProbe = FIRST_PROBE;
     private EndlessAttempts attempts;
     private int printedAtLastProbe;
@@ -53,14 +57,21 @@ final class JobWatch {
         }
         timeAtProbe = run.clock.nominal();
         performedAtProbe = run.jobsPerformed();
+        actsAtReset = outwardActs();
         jobs = 0;
         nextProbe = FIRST_PROBE;
+    }
+
+    private long outwardActs() {
+        return run.output.entries().size() + run.clock.looks();
     }
 
     void beforeJob() {
         if (++jobs == nextProbe) {
             nextProbe *= 2;
-            begin();
+            if (cycle == Round.Cycle.TASKS || jobs >= FIRST_PROBE_OF_SILENT_DRAIN || outwardActs() != actsAtReset) {
+                begin();
+            }
         }
         if (observation != null && Objects.equals(run.site, site)) {
             look(observation, Round.betweenJobs(cycle, supervisor.loop));
