@@ -1,5 +1,6 @@
 package predictorder.analyzer.builtins;
 
+import predictorder.analyzer.builtins.binary.SharedArrayBufferClass;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -150,7 +151,7 @@ public final class StandardLibrary implements Library {
         }
         if (realm.run.runtime.isNode()) {
             // A browser has it only on a page that is isolated from other origins.
-            globals.lazy("SharedArrayBuffer", () -> Unmodelled.function(realm, "SharedArrayBuffer"));
+            lazyClass(globals, "SharedArrayBuffer", () -> new SharedArrayBufferClass(realm));
         }
         Releases.hideNewer(globals.target(), realm, "globalThis", "");
     }

@@ -33,6 +33,11 @@ final class NodeWebHost implements WebHost, LocalServers {
     }
 
     @Override
+    public Value streamObject(Stream stream) {
+        return process.object().get(stream == Stream.STDOUT ? "stdout" : "stderr");
+    }
+
+    @Override
     public void warn(String message) {
         process.emitWarning(NodeErrors.named(loop.realm(), "Warning", message));
     }

@@ -1,5 +1,6 @@
 package predictorder.analyzer.value;
 
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.budget.Stop;
 
 /** Stand-ins for parts of Node that have no model. A function may be imported and passed around until it is used. */
@@ -9,6 +10,19 @@ public final class Unmodelled {
     /** A function that stops the run when it is called, constructed or looked into. */
     public static JsFunction function(Realm realm, String api) {
         return new JsFunction(realm.prototype(Intrinsic.FUNCTION)) {
+            private @Nullable Value realName;
+
+            /** Wrappers copy the name, which for an alias is not the one that it is known by. */
+            @Override
+            public Value get(Key key, Value receiver) {
+                if (!Names.NAME.equals(key)) {
+                    return super.get(key, receiver);
+                } else if (realName == null) {
+                    realName = realm.unknown(UnknownType.STRING, api + ".name");
+                }
+                return realName;
+            }
+
             @Override
             public String name() {
                 return api.substring(api.lastIndexOf('.') + 1);

@@ -1,5 +1,6 @@
 package predictorder.analyzer.web;
 
+import predictorder.analyzer.run.budget.Stop;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -84,6 +85,8 @@ class Console extends Namespace {
         }
         if (realm.run.runtime.isNode()) {
             methods.lazy("Console", () -> ConsoleClass.of(realm).constructor());
+            exposeStream(members, "_stdout", Stream.STDOUT);
+            exposeStream(members, "_stderr", Stream.STDERR);
         }
         members.toStringTag("console");
         host.completeInterface("console", this);
@@ -100,6 +103,17 @@ class Console extends Namespace {
             }
             return run.argument(0).call(Undefined.VALUE);
         }));
+    }
+
+    /** Loggers write to these directly. */
+    private void exposeStream(Members members, String name, Stream stream) {
+        members.accessor(name, call -> streamObject(stream), call -> {
+            throw Stop.unsupported("console." + name + " = …");
+        });
+    }
+
+    Value streamObject(Stream stream) {
+        return host.streamObject(stream);
     }
 
     void write(Stream stream, String line) {

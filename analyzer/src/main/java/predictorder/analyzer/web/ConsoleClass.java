@@ -26,8 +26,13 @@ final class ConsoleClass extends NativeClass {
         Value err = direct ? call.argument(1) : realm.get(call.argument(0), "stderr");
         Console console = new Console(realm, WebHost.of(realm)) {
             @Override
+            Value streamObject(Stream stream) {
+                return stream == Stream.STDERR && !err.isUndefined() ? err : out;
+            }
+
+            @Override
             void write(Stream stream, String line) {
-                Value target = stream == Stream.STDERR && !err.isUndefined() ? err : out;
+                Value target = streamObject(stream);
                 realm.get(target, "write").call(target, realm.text(line + "\n"));
             }
         };

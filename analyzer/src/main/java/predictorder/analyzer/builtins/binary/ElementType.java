@@ -1,5 +1,6 @@
 package predictorder.analyzer.builtins.binary;
 
+import predictorder.analyzer.value.unknown.Approximations;
 import java.math.BigInteger;
 import java.util.Arrays;
 import predictorder.analyzer.builtins.number.BigIntClass;
@@ -54,7 +55,18 @@ public enum ElementType {
         if (holdsBigInts()) {
             return BigIntClass.toBigInt(value);
         }
-        return value instanceof JsNumber ? value : JsNumber.of(value.toNumber());
+        return value instanceof JsNumber ? value : JsNumber.of(Approximations.rounded(value, this::round).toNumber());
+    }
+
+    /** Drops the digits that an element cannot hold. */
+    private double round(double number) {
+        return switch (this) {
+            case UINT8_CLAMPED -> Math.rint(number);
+            case FLOAT16 -> HalfFloats.fromBits(HalfFloats.toBits(number));
+            case FLOAT32 -> (float) number;
+            case FLOAT64 -> number;
+            default -> number < 0 ? Math.ceil(number) : Math.floor(number);
+        };
     }
 
     public Value read(byte[] bytes, int offset, boolean littleEndian) {

@@ -1,5 +1,7 @@
 package predictorder.analyzer.builtins.promise;
 
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.value.ExactKeyOrders;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.builtins.support.LibraryChange;
@@ -28,6 +30,9 @@ public final class PromiseClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
+        if (realm.run.runtime.family() != JsRuntime.Family.FIREFOX) {
+            ExactKeyOrders.declare(realm, members.target());
+        }
         Members queueing = members.queueing();
         queueing.method("then", 2, this::then);
         queueing.method(

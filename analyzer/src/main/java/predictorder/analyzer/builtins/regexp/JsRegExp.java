@@ -1,5 +1,8 @@
 package predictorder.analyzer.builtins.regexp;
 
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.run.budget.Stop;
 import java.util.Arrays;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
@@ -20,10 +23,31 @@ public final class JsRegExp extends JsObject {
     /** Whether the program has defined a property on it, which may hide a flag's getter. */
     boolean redefined;
 
+    /** The real source, if that is unknown. The pattern then only holds the flags. */
+    private @Nullable Unknown unknownSource;
+
     JsRegExp(JsObject prototype, CompiledPattern pattern) {
         super(prototype);
         this.pattern = pattern;
         put(LAST_INDEX, JsNumber.of(0), Property.WRITABLE);
+    }
+
+    /** Makes it one that can be kept and passed around, and stops the run when it is looked into. */
+    JsRegExp withUnknownSource(Unknown source) {
+        unknownSource = source;
+        deferInstall();
+        return this;
+    }
+
+    @Override
+    protected void install() {
+        requireKnownSource();
+    }
+
+    private void requireKnownSource() {
+        if (unknownSource != null) {
+            throw Stop.unsupported("RegExp(" + unknownSource.what() + ")");
+        }
     }
 
     /** https://tc39.es/ecma262/#sec-isregexp */
@@ -47,6 +71,7 @@ public final class JsRegExp extends JsObject {
 
     /** The pattern, escaped as a literal would spell it. */
     public String source() {
+        requireKnownSource();
         StringBuilder literal = new StringBuilder();
         boolean inClass = false;
         boolean escaped = false;

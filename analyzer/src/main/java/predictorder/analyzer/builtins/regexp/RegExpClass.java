@@ -1,5 +1,6 @@
 package predictorder.analyzer.builtins.regexp;
 
+import predictorder.analyzer.value.unknown.UnknownText;
 import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
 
 import java.util.HashMap;
@@ -35,6 +36,7 @@ import predictorder.analyzer.value.unknown.Unknown;
 /** https://tc39.es/ecma262/#sec-regexp-regular-expression-objects */
 public final class RegExpClass extends BuiltinClass {
     private static final JsString EXEC = JsString.of("exec");
+    private static final String SYNTAX = "^$\\*+?()[]{}|";
     private static final String FLAG_LETTERS = "dgimsuvy";
     private static final List<String> FLAG_NAMES =
             List.of("hasIndices", "global", "ignoreCase", "multiline", "dotAll", "unicode", "unicodeSets", "sticky");
@@ -182,7 +184,12 @@ public final class RegExpClass extends BuiltinClass {
                 flags = flags.isUndefined() ? original.get("flags") : flags;
             }
         }
-        return new JsRegExp(call.prototypeOr(prototype()), compile(source, flags));
+        JsObject prototype = call.prototypeOr(prototype());
+        // A marker with a random number in it is a valid pattern, whatever the number.
+        if (Arguments.settled(source) instanceof Unknown marker && UnknownText.isNumeralsAmid(marker, SYNTAX)) {
+            return new JsRegExp(prototype, compile(Undefined.VALUE, flags)).withUnknownSource(marker);
+        }
+        return new JsRegExp(prototype, compile(source, flags));
     }
 
     private CompiledPattern compile(Value sourceValue, Value flagsValue) {

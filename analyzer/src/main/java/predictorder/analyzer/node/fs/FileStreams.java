@@ -1,5 +1,8 @@
 package predictorder.analyzer.node.fs;
 
+import predictorder.analyzer.node.support.ClassCatalog;
+import predictorder.analyzer.value.Unmodelled;
+import predictorder.analyzer.report.Phrase;
 import java.util.List;
 import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.IoClass;
@@ -38,6 +41,7 @@ final class FileStreams {
     private final class FileStreamClass extends IoClass {
         private final IoClass parent;
         private final boolean reads;
+        private Value ownOpen = Undefined.VALUE;
 
         FileStreamClass(String name, IoClass parent, boolean reads) {
             super(files.io, name, parent);
@@ -63,12 +67,24 @@ final class FileStreams {
             FileStream stream = new FileStream(files, self, call, reads);
             parent.initialize(self, options);
             if (!modern) {
+                noteReplacedOpen(self);
                 stream.startOnOldMajor();
+            }
+        }
+
+        /** Node lets an {@code open} of the program's own open the file. */
+        private void noteReplacedOpen(JsObject self) {
+            if (self.get("open") != ownOpen) {
+                realm.run.guess(Phrase.of("run.unmodelled-write", listedName() + ".open"));
             }
         }
 
         @Override
         protected void definePrototype(Members members) {
+            if (ClassCatalog.of(listedName(), realm.run.runtime).has("open")) {
+                ownOpen = Unmodelled.function(realm, listedName() + ".open");
+                members.value("open", ownOpen);
+            }
             ReceiverMembers<FileStream> streams = Attachment.members(members, FileStream.class);
             if (reads) {
                 streams.procedure(
@@ -88,7 +104,10 @@ final class FileStreams {
             streams.procedure("_destroy", 2, (stream, call) -> stream.destroy(call.argument(0), call.argument(1)));
             streams.procedure("close", 1, (stream, call) -> stream.close(call.argument(0)));
             if (io.has(StreamChange.CONSTRUCT_AND_FINAL)) {
-                streams.procedure("_construct", 1, (stream, call) -> stream.construct(call.argument(0)));
+                streams.procedure("_construct", 1, (stream, call) -> {
+                    noteReplacedOpen(io.self(call));
+                    stream.construct(call.argument(0));
+                });
             } else if (!reads) {
                 streams.procedure("_final", 1, (stream, call) -> stream.finishOnOldMajor(call.argument(0)));
             }

@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.fs;
 
+import predictorder.analyzer.node.support.ApiCatalog;
+import predictorder.analyzer.value.ExactKeyOrders;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -36,6 +38,11 @@ public final class FsModule extends CoreModule {
 
     @Override
     protected void defineExports(Members exports) {
+        // The list comes first, so that the models take its places: wrappers of fs copy it key by key.
+        ApiCatalog.of("fs").complete(realm, exports, "fs.");
+        if (io.has(IoChange.LISTED_FS_ORDER)) {
+            ExactKeyOrders.declare(realm, this);
+        }
         Members starting = exports.queueing();
         Members blocking = exports.blocking();
         for (FileFunction function : FileFunction.values()) {
@@ -46,6 +53,10 @@ public final class FsModule extends CoreModule {
             io.callbacks.promisifyAs(
                     realm.toObject(get(function.exportName)),
                     call -> FsPromises.start(files, function, List.of(call.arguments())));
+        }
+        for (String name : List.of("realpath", "realpathSync")) {
+            JsObject plain = realm.toObject(get(name));
+            plain.put("native", Unmodelled.function(realm, "fs." + name + ".native"));
         }
         blocking.method(
                 "existsSync", 1, call -> isPath(call.argument(0)) ? files.runNow(planExists(call)) : JsBoolean.FALSE);

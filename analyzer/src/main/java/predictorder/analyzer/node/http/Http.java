@@ -94,7 +94,7 @@ final class Http {
 
         @Override
         public void initialize(JsObject self, Value... arguments) {
-            throw Stop.unsupported("new http.ServerResponse");
+            new Reply(io, self, realm.toObject(argument(arguments, 0)));
         }
 
         @Override
@@ -102,6 +102,9 @@ final class Http {
             members.value("statusCode", JsNumber.of(200));
             members.value("statusMessage", Undefined.VALUE);
             members.value("sendDate", JsBoolean.TRUE);
+            ReceiverMembers<Reply> replies = Attachment.members(members, Reply.class);
+            replies.procedure("assignSocket", 1, (reply, call) -> reply.assignSocket(realm.toObject(call.argument(0))));
+            replies.procedure("_implicitHeader", 0, (reply, call) -> reply.writeImplicitHead());
             members.method("writeHead", 3, call -> {
                 Attachment.of(call, Reply.class).writeHead(call.argument(0), call.argument(1), call.argument(2));
                 return call.self();

@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.http;
 
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.value.JsString;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -35,11 +37,19 @@ abstract class Outgoing extends Attachment {
     @Nullable
     Socket socket;
 
+    /** The stream that it writes to: that of the socket, or one that the program has assigned. */
+    @Nullable
+    JsObject sink;
+
     /** Whether the connection may serve another exchange. */
     boolean keepsAlive;
 
     boolean allowsBody = true;
     boolean chunksByDefault = true;
+
+    /** Whether the program has made it, and no server. */
+    boolean isStandalone;
+
     boolean flushed;
     boolean closed;
     boolean needsDrain;
@@ -91,7 +101,7 @@ abstract class Outgoing extends Attachment {
     /** {@code writableFinished}. */
     final boolean isFlushed() {
         boolean sent = waiting.isEmpty()
-                && (socket == null || StreamCore.of(socket.self).writer().bufferedLength() == 0);
+                && (sink == null || StreamCore.of(sink).writer().bufferedLength() == 0);
         return flushed || (!io.has(NetworkChange.FINISHED_AWAITS_EVENT) && hasEnded() && sent);
     }
 
@@ -107,7 +117,12 @@ abstract class Outgoing extends Attachment {
 
     final void setSocket(@Nullable Socket next) {
         socket = next;
-        Value shown = next == null ? Null.VALUE : next.self;
+        setSink(next == null ? null : next.self);
+    }
+
+    final void setSink(@Nullable JsObject next) {
+        sink = next;
+        Value shown = Null.or(next);
         self.put("socket", shown).put("connection", shown);
     }
 
@@ -156,13 +171,16 @@ abstract class Outgoing extends Attachment {
             io.jobs.tick("io.label-written", () -> Callbacks.callIfGiven(given.callback()));
             return true;
         }
+        if (isStandalone) {
+            io.realm.run.guess(Phrase.of("io.guess-assigned-socket"));
+        }
         if (!last) {
             corkUntilTick();
         }
         hasCallbacks |= given.callback().isCallable();
         gathered.add(new Write(data, given.callback()));
         gatheredLength += data.raw().length();
-        boolean gathers = chunked && socket != null && io.has(NetworkChange.GATHERED_CHUNKS);
+        boolean gathers = chunked && sink != null && io.has(NetworkChange.GATHERED_CHUNKS);
         boolean room = gathers ? gatheredLength < Streams.of(io).defaultHighWaterMark(false) : sendGathered();
         needsDrain |= !room;
         return room;
@@ -196,17 +214,20 @@ abstract class Outgoing extends Attachment {
 
     /** Writes of one tick leave together. */
     private void corkUntilTick() {
-        Socket corked = socket;
-        if (corked != null && !StreamCore.of(corked.self).writer().isCorked()) {
-            corked.self.invoke("cork");
+        JsObject corked = sink;
+        if (corked != null && !StreamCore.of(corked).writer().isCorked()) {
+            corked.invoke("cork");
             io.jobs.tick("io.label-http", () -> {
                 sendGathered();
-                corked.self.invoke("uncork");
+                corked.invoke("uncork");
             });
         }
     }
 
     final void flushHead() {
+        if (isStandalone) {
+            io.realm.run.guess(Phrase.of("io.guess-assigned-socket"));
+        }
         if (head == null) {
             writeImplicitHead();
         }
@@ -227,15 +248,17 @@ abstract class Outgoing extends Attachment {
 
     /** Hands what waits to the socket, if there is one. Returns whether the program may write on. */
     final boolean flush() {
-        if (socket == null) {
+        if (sink == null) {
             return true;
         }
-        WriteSide writer = StreamCore.of(socket.self).writer();
+        WriteSide writer = StreamCore.of(sink).writer();
         boolean room = writer.isWritable();
-        if (room && !waiting.isEmpty()) {
+        if (room && !waiting.isEmpty() && socket == null) {
+            return writeJoined(sink);
+        } else if (room && !waiting.isEmpty()) {
             writer.cork();
             for (Write write : waiting) {
-                room = socket.self
+                room = sink
                         .invoke("write", io.chunks.toBuffer(write.data), write.callback)
                         .isTruthy();
             }
@@ -243,6 +266,21 @@ abstract class Outgoing extends Attachment {
             writer.uncork();
         }
         return room;
+    }
+
+    /** The program's own stream sees each write. Only a message without a body is known to take just one. */
+    private boolean writeJoined(JsObject stream) {
+        List<Write> writes = new ArrayList<>(waiting);
+        waiting.clear();
+        Bytes data = Bytes.join(io.realm, writes.stream().map(Write::data).toList());
+        Value written =
+                io.callbacks.unary(error -> writes.forEach(write -> Callbacks.callIfGiven(write.callback, error)));
+        return stream.invoke("write", io.realm.text(data.raw()), JsString.of("latin1"), written).isTruthy();
+    }
+
+    /** {@code _header}. */
+    final Value headText() {
+        return head == null ? Null.VALUE : io.realm.text(head.toBytes().raw());
     }
 
     final void end(WriteArguments given) {
@@ -255,9 +293,9 @@ abstract class Outgoing extends Attachment {
             return;
         }
         hasCallbacks |= given.callback().isCallable();
-        Socket corked = socket;
+        JsObject corked = sink;
         if (corked != null) {
-            corked.self.invoke("cork");
+            corked.invoke("cork");
         }
         if (Chunks.isText(given.chunk()) || given.chunk().isTruthy()) {
             write(new WriteArguments(given.chunk(), given.encoding(), Undefined.VALUE), true);
@@ -273,8 +311,8 @@ abstract class Outgoing extends Attachment {
         send(
                 new Bytes(chunked && allowsBody ? "0\r\n\r\n" : ""),
                 io.callbacks.unary(error -> finish(error, given.callback())));
-        while (corked != null && StreamCore.of(corked.self).writer().isCorked()) {
-            StreamCore.of(corked.self).writer().uncork();
+        while (corked != null && StreamCore.of(corked).writer().isCorked()) {
+            StreamCore.of(corked).writer().uncork();
         }
         self.put("finished", JsBoolean.TRUE);
     }

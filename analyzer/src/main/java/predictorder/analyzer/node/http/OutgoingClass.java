@@ -1,5 +1,9 @@
 package predictorder.analyzer.node.http;
 
+import java.util.function.Function;
+import predictorder.analyzer.node.support.ClassCatalog;
+import predictorder.analyzer.value.Unmodelled;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
@@ -56,11 +60,27 @@ final class OutgoingClass extends IoClass {
                 "writableNeedDrain",
                 message -> JsBoolean.of(message.needsDrain && !message.hasEnded() && !message.isDestroyed()));
         messages.getter("closed", message -> JsBoolean.of(message.closed));
+        readOnly(members, "_header", Outgoing::headText);
+        readOnly(members, "_hasBody", message -> JsBoolean.of(message.allowsBody));
+        if (ClassCatalog.of("OutgoingMessage", realm.run.runtime).has("strictContentLength")) {
+            readOnly(members, "strictContentLength", message -> JsBoolean.FALSE);
+        }
+        Unmodelled.method(members, "OutgoingMessage.", "addTrailers", 1);
+    }
+
+    /** A field whose value the model knows, but whose change it cannot follow. */
+    private void readOnly(Members members, String name, Function<Outgoing, Value> read) {
+        members.accessor(name, call -> read.apply(Attachment.of(call, Outgoing.class)), call -> {
+            realm.run.guess(Phrase.of("run.unmodelled-write", "OutgoingMessage." + name));
+            io.self(call).put(name, call.argument(0));
+        });
     }
 
     private void setTimeout(Outgoing message, Value milliseconds, Value listener) {
         io.events.listenIfGiven(message.self, "timeout", true, listener);
-        if (message.socket == null) {
+        if (message.socket == null && message.sink != null) {
+            message.sink.invoke("setTimeout", milliseconds);
+        } else if (message.socket == null) {
             io.events.once(
                     message.self, "socket", socket -> realm.toObject(socket).invoke("setTimeout", milliseconds));
         } else {

@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.http;
 
+import predictorder.analyzer.value.Equality;
 import java.util.List;
 import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.Io;
@@ -23,6 +24,30 @@ final class Reply extends Outgoing {
         chunksByDefault = request.version().equals("1.1");
         keepsAlive = request.keepsAlive() && chunksByDefault;
         allowsBody = !request.start().get(0).equals("HEAD");
+    }
+
+    /** One that the program makes for a request of its own, as tools do that test a handler without a network. */
+    Reply(Io io, JsObject self, JsObject request) {
+        super(io, self);
+        if (request.get("httpVersionMajor").toNumber() < 1 || request.get("httpVersionMinor").toNumber() < 1) {
+            throw Stop.unsupported("new http.ServerResponse(HTTP/1.0)");
+        }
+        this.keepAliveSeconds = 0;
+        isStandalone = true;
+        keepsAlive = true;
+        allowsBody = !Equality.strict(request.get("method"), JsString.of("HEAD"));
+        self.put("req", request);
+    }
+
+    void assignSocket(JsObject stream) {
+        if (!isStandalone || sink != null || stream.get("_httpMessage").isTruthy()) {
+            throw Stop.unsupported("ServerResponse.assignSocket");
+        }
+        stream.put("_httpMessage", self);
+        io.events.on(stream, "close", nothing -> announceClose());
+        setSink(stream);
+        io.events.emit(self, "socket", stream);
+        flush();
     }
 
     @Override
@@ -70,8 +95,8 @@ final class Reply extends Outgoing {
 
     @Override
     void destroy(Value error) {
-        if (!isDestroyed() && socket != null) {
-            socket.self.invoke("destroy", error);
+        if (!isDestroyed() && sink != null) {
+            sink.invoke("destroy", error);
         }
         self.put("destroyed", JsBoolean.TRUE);
     }

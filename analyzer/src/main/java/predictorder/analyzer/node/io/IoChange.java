@@ -7,6 +7,8 @@ import predictorder.analyzer.report.VersionChange;
  * as a guess.
  */
 public enum IoChange implements VersionChange {
+    /** The keys of {@code fs} are in the order of its list in {@code node-api}. */
+    LISTED_FS_ORDER(18),
     /** A recursive {@code mkdir} gives the first folder that it made. */
     MKDIR_GIVES_PATH(12),
     RECURSIVE_RMDIR(12),

@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.modules;
 
+import predictorder.analyzer.value.UnknownType;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import predictorder.analyzer.node.assertion.AssertModule;
@@ -83,6 +84,7 @@ public final class CoreModules {
             case "util/types" -> new TypesModule(realm);
             case "worker_threads" -> new WorkerThreadsModule(realm);
             case "child_process" -> ChildProcessModule.create(realm);
+            case "constants" -> Unknown.of(realm, UnknownType.OBJECT, name);
             case "cluster" -> cluster();
             default -> IoModules.create(realm, name);
         };

@@ -117,9 +117,14 @@ final class EsModules implements ModuleLoader {
             return List.of();
         }
         String listedAs = target.id().replace("/strict", "").replace("/posix", "");
-        return target.isCore() && ApiCatalog.covers(listedAs)
-                ? ApiCatalog.of(listedAs).names(realm.run.runtime)
-                : null;
+        if (!target.isCore() || !ApiCatalog.covers(listedAs)) {
+            return null;
+        }
+        List<String> names = ApiCatalog.of(listedAs).exportedNames(realm.run.runtime);
+        if (modules.mainModule().isUndefined()) {
+            names.remove("mainModule");
+        }
+        return names;
     }
 
     /** What {@code require} loads has to run to its end at once, which a module that is under way cannot. */

@@ -1,5 +1,8 @@
 package predictorder.analyzer.node.modules;
 
+import predictorder.analyzer.node.support.ApiCatalog;
+import predictorder.analyzer.node.support.CoreModule;
+import predictorder.analyzer.value.Members;
 import predictorder.analyzer.node.crypto.CryptoModule;
 import predictorder.analyzer.node.fs.FsModule;
 import predictorder.analyzer.node.fs.FsPromises;
@@ -32,7 +35,15 @@ final class IoModules {
             case "dns", "dns/promises" -> new DnsModule(realm, name);
             case "net" -> new NetModule(realm);
             case "http", "https" -> new HttpModule(realm, name);
-            default -> Unmodelled.object(realm, name);
+            default -> ApiCatalog.covers(name) ? listedOnly(realm, name) : Unmodelled.object(realm, name);
+        };
+    }
+
+    /** A module whose exports may be listed and copied, as compiled imports do, though none has a model. */
+    private static Value listedOnly(Realm realm, String name) {
+        return new CoreModule(realm, name) {
+            @Override
+            protected void defineExports(Members exports) {}
         };
     }
 }

@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.process;
 
+import predictorder.grammar.syntax.SourceFile;
+import predictorder.analyzer.node.support.NodeServices;
 import java.util.List;
 import predictorder.analyzer.node.support.ClassCatalog;
 import predictorder.analyzer.node.support.CoreChange;
@@ -39,6 +41,10 @@ final class ProcessFacts {
         return Unknown.of(realm, UnknownType.STRING, "process." + member);
     }
 
+    Value executable() {
+        return Unknown.absolutePath(realm, "process.execPath");
+    }
+
     Value processId(String what) {
         return Unknown.integer(realm, what, 1, HIGHEST_PID);
     }
@@ -55,14 +61,17 @@ final class ProcessFacts {
     Value arguments() {
         List<String> given = realm.run.options.launch().arguments();
         if (given != null) {
-            JsArray all = realm.newArray(unknownText("execPath"), NodePaths.value(realm, entryPath));
+            JsArray all = realm.newArray(executable(), NodePaths.value(realm, entryPath));
             given.forEach(argument -> all.add(JsString.of(argument)));
             return all;
         }
         Phrase none = Phrase.of("process.when-no-arguments");
-        if (realm.run.chooser.either(
-                Condition.Kind.VALUE, none, Phrase.of("process.when-arguments"), realm.run.here())) {
-            return realm.newArray(unknownText("execPath"), NodePaths.value(realm, entryPath));
+        boolean isForPackages = realm.run.isInPackageCode() && !userMentionsArguments();
+        if (isForPackages) {
+            realm.run.assume(Phrase.of("modules.assume-no-arguments"));
+        }
+        if (isForPackages || realm.run.chooser.either(Condition.Kind.VALUE, none, Phrase.of("process.when-arguments"), realm.run.here())) {
+            return realm.newArray(executable(), NodePaths.value(realm, entryPath));
         }
         Unknown arguments = (Unknown) Unknown.of(realm, UnknownType.OBJECT, "process.argv");
         arguments.set(JsString.ofIndex(1), NodePaths.value(realm, entryPath));
@@ -72,6 +81,16 @@ final class ProcessFacts {
                     JsString.ofIndex(i), Unknown.of(realm, UnknownType.OPTIONAL_STRING, "process.argv[" + i + "]"));
         }
         return arguments;
+    }
+
+    /** Only decides between trying arguments and stating a premise, so no claim rests on this look at the text. */
+    private boolean userMentionsArguments() {
+        for (SourceFile file : NodeServices.of(realm).loadedFiles()) {
+            if (!file.isInPackage() && file.text().contains("argv")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     Value uptime() {
@@ -134,6 +153,10 @@ final class ProcessFacts {
                 for (String library : List.of("v8", "uv", "openssl", "modules", "zlib")) {
                     members.enumerable()
                             .lazy(library, () -> Unknown.of(realm, UnknownType.STRING, "version of " + library));
+                }
+                String engine = CoreChange.engineOf(realm.run.runtime);
+                if (engine != null) {
+                    put("v8", JsString.of(engine));
                 }
                 ClassCatalog.complete(realm, "process.versions", this);
             }

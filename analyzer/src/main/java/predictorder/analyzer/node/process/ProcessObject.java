@@ -93,7 +93,7 @@ final class ProcessObject extends Namespace implements OutsideSource {
         members.lazy("argv", () -> facts().arguments());
         unknownText(members, "argv0");
         members.lazy("execArgv", () -> Unknown.of(realm, UnknownType.OBJECT, "process.execArgv"));
-        unknownText(members, "execPath");
+        members.lazy("execPath", () -> facts().executable());
         unknownText(members, "title");
         members.lazy("pid", () -> facts().processId("process id"));
         members.lazy("ppid", () -> facts().processId("parent's id"));

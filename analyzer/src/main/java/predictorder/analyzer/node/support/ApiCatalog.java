@@ -22,14 +22,14 @@ import predictorder.analyzer.value.unknown.Unknown;
 /**
  * The members that one of Node's objects really has, by major version. Each list is a resource {@code node-api/fs.txt}
  * of words such as {@code watch()>14<23}: a function, there from Node 14, gone from Node 23. Braces in
- * place of the parentheses mark an object.
+ * place of the parentheses mark an object, and a tilde marks a member that cannot be imported by name.
  */
 public final class ApiCatalog {
     private static final Map<String, ApiCatalog> LOADED = new ConcurrentHashMap<>();
 
     private final Map<String, Member> members = new LinkedHashMap<>();
 
-    private record Member(String name, boolean isFunction, boolean isObject, int added, int removed)
+    private record Member(String name, boolean isFunction, boolean isObject, boolean isExport, int added, int removed)
             implements Constant {
         boolean existsOn(JsRuntime runtime) {
             return added <= runtime.major() && runtime.major() < removed;
@@ -49,13 +49,14 @@ public final class ApiCatalog {
         StringTokenizer words = new StringTokenizer(text);
         while (words.hasMoreTokens()) {
             String word = words.nextToken();
-            String name = new StringTokenizer(word, "({<>").nextToken();
+            String name = new StringTokenizer(word, "({<>~").nextToken();
             members.put(
                     name,
                     new Member(
                             name,
                             word.contains("()"),
                             word.contains("{}"),
+!word.contains("~"),
                             majorAfter(word, '>', 0),
                             majorAfter(word, '<', 99)));
         }
@@ -95,6 +96,13 @@ public final class ApiCatalog {
                 names.add(name);
             }
         }
+        return names;
+    }
+
+    /** The names that an ES module can import. */
+    public List<String> exportedNames(JsRuntime runtime) {
+        List<String> names = names(runtime);
+        names.removeIf(name -> !Objects.requireNonNull(members.get(name)).isExport);
         return names;
     }
 

@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.support;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.stream.IntStream;
 import predictorder.analyzer.report.JsRuntime;
@@ -169,6 +170,20 @@ public enum CoreChange implements VersionChange {
             case 25 -> "25.9.0";
             case 26 -> "26.15.1";
             default -> throw new IllegalArgumentException(runtime.id());
+        };
+    }
+
+    /** The version of V8 in that release; null if it was not measured. */
+    public static @Nullable String engineOf(JsRuntime runtime) {
+        return switch (runtime.major()) {
+            case 10 -> "6.8.275.32-node.59";
+            case 12 -> "7.8.279.23-node.57";
+            case 18 -> "10.2.154.26-node.39";
+            case 20 -> "11.3.244.8-node.38";
+            case 22 -> "12.4.254.21-node.57";
+            case 24 -> "13.6.233.17-node.66";
+            case 26 -> "14.6.202.34-node.59";
+            default -> null;
         };
     }
 

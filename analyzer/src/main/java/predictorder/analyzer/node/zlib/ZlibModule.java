@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.zlib;
 
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.node.support.ApiCatalog;
 import java.util.zip.Deflater;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoChange;
@@ -46,13 +48,23 @@ public final class ZlibModule extends CoreModule {
         }
     }
 
-    /** Only the compression levels, which do not affect the order. Reading any other constant stops the run. */
+    /** Only the compression levels and the kinds of flush. Reading any other constant stops the run. */
     private Value constants() {
         JsObject levels = new JsObject(Unmodelled.object(realm, "zlib.constants"));
+        number(levels, "Z_", "NO_FLUSH", "PARTIAL_FLUSH", "SYNC_FLUSH", "FULL_FLUSH", "FINISH", "BLOCK");
+        number(levels, "BROTLI_OPERATION_", "PROCESS", "FLUSH", "FINISH", "EMIT_METADATA");
+        boolean hasZstd = ApiCatalog.of("zlib").has("ZstdCompress", realm.run.runtime);
+        levels.put("ZSTD_e_flush", hasZstd ? JsNumber.of(1) : Undefined.VALUE);
         return levels.put("Z_NO_COMPRESSION", JsNumber.of(Deflater.NO_COMPRESSION))
                 .put("Z_BEST_SPEED", JsNumber.of(Deflater.BEST_SPEED))
                 .put("Z_BEST_COMPRESSION", JsNumber.of(Deflater.BEST_COMPRESSION))
                 .put("Z_DEFAULT_COMPRESSION", JsNumber.of(Deflater.DEFAULT_COMPRESSION));
+    }
+
+    private static void number(JsObject constants, String prefix, String... names) {
+        for (int i = 0; i < names.length; i++) {
+            constants.put(prefix + names[i], JsNumber.of(i));
+        }
     }
 
     private Bytes input(Call call) {

@@ -1,5 +1,6 @@
 package predictorder.analyzer.value.unknown;
 
+import java.util.function.DoubleUnaryOperator;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.log.Marks;
@@ -41,6 +42,19 @@ public final class Approximations {
         return isNarrow(bounds) && !result.whole
                 ? around(argument.realm, bounds, USUAL_ERROR)
                 : Unknown.of(argument.realm, argument.what(), result.inexact());
+    }
+
+    /** The result of a monotonic rounding that hides all that is unknown about a number; else the value itself. */
+    public static Value rounded(Value value, DoubleUnaryOperator rounding) {
+        if (value instanceof Unknown number && number.quantity != null && number.quantity.variable instanceof Range) {
+            Interval bounds = number.quantity.bounds();
+            if (isNarrow(bounds)) {
+                Interval wide = widened(bounds, number.quantity.isInexact() ? USUAL_ERROR : 0);
+                double least = rounding.applyAsDouble(wide.least());
+                return least == rounding.applyAsDouble(wide.most()) ? JsNumber.of(least) : value;
+            }
+        }
+        return value;
     }
 
     private static Value around(Realm realm, Interval bounds, double error) {

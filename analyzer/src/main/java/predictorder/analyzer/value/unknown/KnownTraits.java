@@ -30,6 +30,11 @@ final class KnownTraits {
     /** Whether it is made from the marked text of other unknowns, so that it may be one of them unawares. */
     boolean isCopy;
 
+    boolean isAbsolutePath;
+
+    /** Whether it is a number, written out in some radix or to some precision. */
+    boolean isNumeral;
+
     /** Whether a choice has tied it to another unknown, or found something out about it that is not kept here. */
     private boolean entangled;
 
@@ -171,6 +176,7 @@ final class KnownTraits {
     private boolean fitsKnownParts(String candidate) {
         String text = subject.toText();
         return candidate.length() >= subject.knownLength()
+                && (!isAbsolutePath || candidate.startsWith("/") || candidate.contains("\\"))
                 && (subject.fixedLength < 0 || subject.fixedLength == candidate.length())
                 && candidate.startsWith(text.substring(0, text.indexOf(Marks.OPEN)))
                 && candidate.endsWith(text.substring(text.lastIndexOf(Marks.CLOSE) + 1));

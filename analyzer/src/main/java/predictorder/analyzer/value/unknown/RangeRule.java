@@ -64,7 +64,7 @@ public enum RangeRule {
         Realm realm = call.realm();
         return switch (this) {
             case LEADING_DIGITS, ALL_DIGITS -> parsed(call, needed);
-            case ROUNDED_DIGITS -> call.self() == needed ? sameAtBothEnds(call, body, needed) : null;
+            case ROUNDED_DIGITS -> call.self() == needed ? roundedText(call, body, needed) : null;
             case DIGITS_IN_RADIX -> call.self() == needed ? inRadix(call, body, needed) : null;
             case KEEPS_CHANCE -> text(call, needed, call.self() == needed ? Chance.bitsOf(needed) : 0);
             case SLICE, COUNTED_SLICE -> text(call, needed, call.self() == needed ? bitsOfSlice(call, needed) : 0);
@@ -91,12 +91,12 @@ public enum RangeRule {
         return number.most() < 1e21 ? Unknown.derive(call.realm(), this, floor, number) : null;
     }
 
-    private static @Nullable Value sameAtBothEnds(Call call, Native body, Unknown number) {
+    private static @Nullable Value roundedText(Call call, Native body, Unknown number) {
         if (number.mayBeNaN() || call.argument(0) instanceof Unknown || call.argument(0) instanceof JsObject) {
             return null;
         }
         Value least = callOn(call, body, number.least());
-        return least.equals(callOn(call, body, number.most())) ? least : null;
+        return least.equals(callOn(call, body, number.most())) ? least : text(call, number, 0);
     }
 
     private static @Nullable Value inRadix(Call call, Native body, Unknown number) {
@@ -116,7 +116,11 @@ public enum RangeRule {
     }
 
     private static Value text(Call call, Unknown needed, double bits) {
-        Supplier<Value> make = () -> Chance.withBits(Unknown.of(call.realm(), UnknownType.STRING, needed.what()), bits);
+        Supplier<Value> make = () -> {
+            Unknown text = (Unknown) Unknown.of(call.realm(), UnknownType.STRING, needed.what());
+            text.traits.isNumeral = needed.quantity != null && call.self() == needed;
+            return Chance.withBits(text, bits);
+        };
         return UnknownResults.derive(call, needed, make);
     }
 

@@ -137,6 +137,14 @@ public final class Unknown extends AbstractValue {
         return unknown;
     }
 
+    /** A string that starts at the root of a file system, and so is no flag or other word. */
+    public static Value absolutePath(Realm realm, String what) {
+        Unknown path = withText(realm, JsString.of(Marks.unknown(what)));
+        path.traits.isPresent();
+        path.traits.isAbsolutePath = true;
+        return path;
+    }
+
     /** A package, an API without a model, or an undeclared name that is assumed to exist. */
     public static Unknown foreign(Realm realm, String name) {
         Unknown unknown = new Unknown(realm, UnknownType.ANY, Marks.unknown(name), true, null, null);

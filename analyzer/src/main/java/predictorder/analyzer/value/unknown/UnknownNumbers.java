@@ -14,6 +14,9 @@ final class UnknownNumbers {
 
     static Value arithmetic(BinaryOperator operator, Value left, Value right) {
         Unknown subject = left instanceof Unknown unknown ? unknown : (Unknown) right;
+        if (dropsFractions(operator) && wholePart(left) instanceof JsNumber a && wholePart(right) instanceof JsNumber b) {
+            return Operators.apply(subject.realm, operator, a, b);
+        }
         Value other = subject == left ? right : left;
         boolean turned =
                 commutes(operator) && (other instanceof Unknown second ? second.birth > subject.birth : other == left);
@@ -23,6 +26,17 @@ final class UnknownNumbers {
                 () -> compute(operator, subject, left, right),
                 turned ? right : left,
                 turned ? left : right);
+    }
+
+    private static boolean dropsFractions(BinaryOperator operator) {
+        return switch (operator) {
+            case BIT_AND, BIT_OR, BIT_XOR, SHIFT_LEFT, SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED -> true;
+            default -> false;
+        };
+    }
+
+    private static Value wholePart(Value number) {
+        return Approximations.rounded(number, UnknownNumbers::truncated);
     }
 
     private static boolean commutes(BinaryOperator operator) {

@@ -132,6 +132,19 @@ public final class UnknownText {
         return part instanceof Unknown number && number.isWhole() && number.least() >= 0 && number.most() < 0x1p62;
     }
 
+    /** Whether a text is made of written numbers and of known pieces that hold none of the given characters. */
+    public static boolean isNumeralsAmid(Unknown text, String forbidden) {
+        for (Value part : partsOf(text)) {
+            boolean fits = part instanceof Unknown unknown
+                    ? unknown.quantity != null || unknown.traits.isNumeral
+                    : part.toStr().chars().noneMatch(unit -> forbidden.indexOf(unit) >= 0);
+            if (!fits) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     static boolean isFilled(Unknown text) {
         for (Value part : partsOf(text)) {
             if (!(part instanceof Unknown unknown) || unknown.knownLength() > 0 || unknown.big != null) {

@@ -1,5 +1,6 @@
 package predictorder.analyzer.web.data;
 
+import predictorder.analyzer.web.idl.WebChange;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -22,8 +23,10 @@ import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
 import predictorder.analyzer.web.inspect.Displayed;
 
-/** https://encoding.spec.whatwg.org/#interface-textdecoder, for UTF-8 and UTF-16LE. */
+/** https://encoding.spec.whatwg.org/#interface-textdecoder, for UTF-8, UTF-16 and Latin-1. */
 public final class TextDecoderClass extends WebClass {
+    private static final String LATIN_1 = "windows-1252";
+
     private static final class Decoder extends JsObject implements Displayed {
         final String encoding;
         final boolean fatal;
@@ -58,8 +61,13 @@ public final class TextDecoderClass extends WebClass {
         String encoding = switch (label.trim().toLowerCase(Locale.ROOT)) {
             case "utf-8", "utf8" -> "utf-8";
             case "utf-16", "utf-16le" -> "utf-16le";
-            default -> throw Stop.unsupported("TextDecoder('" + label + "')");
+            case "utf-16be" -> "utf-16be";
+            case "latin1", "iso-8859-1", "ascii", "us-ascii", LATIN_1 -> realm.has(WebChange.ALL_ENCODINGS) ? LATIN_1 : null;
+            default -> null;
         };
+        if (encoding == null) {
+            throw Stop.unsupported("TextDecoder('" + label + "')");
+        }
         Value options = call.argument(1);
         return new Decoder(
                 call.prototypeOr(prototype()),
@@ -83,6 +91,15 @@ public final class TextDecoderClass extends WebClass {
         decoders.getter("ignoreBOM", decoder -> JsBoolean.of(decoder.keepsByteOrderMark));
     }
 
+    /** Some releases of Node read 0x80 to 0x9F as ISO 8859-1 does, and take 0xFF for a byte order mark. */
+    private static void requireAgreedBytes(byte[] chunk) {
+        for (byte unit : chunk) {
+            if (unit < (byte) 0xA0 || unit == (byte) 0xFF) {
+                throw Stop.unsupported("TextDecoder('" + LATIN_1 + "').decode([" + (unit & 0xFF) + "])");
+            }
+        }
+    }
+
     private Value decode(Decoder state, Value input, boolean moreToCome) {
         if (input instanceof Unknown unknown) {
             return Unknown.of(realm, UnknownType.STRING, unknown.what());
@@ -90,6 +107,9 @@ public final class TextDecoderClass extends WebClass {
         byte[] chunk = input.isUndefined() ? new byte[0] : Bytes.copyOfBinary(realm, input);
         if (chunk == null) {
             throw WebErrors.invalidArgument(realm, "input", "an instance of ArrayBuffer or ArrayBufferView", input);
+        }
+        if (state.encoding.equals(LATIN_1)) {
+            requireAgreedBytes(chunk);
         }
         realm.run.budget.allocate(4L * chunk.length);
         ByteBuffer bytes = ByteBuffer.allocate(state.unfinished.length + chunk.length)

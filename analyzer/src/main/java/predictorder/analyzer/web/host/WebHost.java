@@ -1,5 +1,6 @@
 package predictorder.analyzer.web.host;
 
+import predictorder.analyzer.value.Undefined;
 import java.util.Objects;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
@@ -42,6 +43,11 @@ public interface WebHost {
 
     /** {@code addEventListener} was given null or undefined, of which Node warns. */
     default void listenerIgnored(JsObject target, Value type, Value listener) {}
+
+    /** The object that the console writes a stream through, where the runtime has one. */
+    default Value streamObject(Stream stream) {
+        return Undefined.VALUE;
+    }
 
     /** Adds to the prototype of an interface the members that the runtime has and the model lacks. */
     default void completeInterface(String name, JsObject prototype) {}

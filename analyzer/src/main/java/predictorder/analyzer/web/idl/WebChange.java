@@ -10,6 +10,8 @@ public enum WebChange implements VersionChange {
     CODE_OUTSIDE_ERROR_NAME(12),
     /** The message about a wrong argument shows its value, and not just its type. */
     RECEIVED_VALUE_IN_MESSAGE(12),
+    /** The official builds have all of ICU, and so decode more than Unicode. */
+    ALL_ENCODINGS(13),
     GLOBAL_EVENTS(15),
     GLOBAL_PORTS(15),
     ABORT_SIGNALS(15),
