@@ -1,6 +1,5 @@
 package predictorder.analyzer.builtins;
 
-import predictorder.analyzer.builtins.binary.SharedArrayBufferClass;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -8,6 +7,7 @@ import predictorder.analyzer.builtins.array.ArrayClass;
 import predictorder.analyzer.builtins.binary.ArrayBufferClass;
 import predictorder.analyzer.builtins.binary.DataViewClass;
 import predictorder.analyzer.builtins.binary.ElementType;
+import predictorder.analyzer.builtins.binary.SharedArrayBufferClass;
 import predictorder.analyzer.builtins.binary.TypedArrayClass;
 import predictorder.analyzer.builtins.collection.CollectionClass;
 import predictorder.analyzer.builtins.collection.FinalizationRegistryClass;

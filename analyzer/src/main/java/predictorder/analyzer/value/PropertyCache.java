@@ -109,6 +109,7 @@ public final class PropertyCache implements Constant {
         List<JsObject> chain = new ArrayList<>();
         for (JsObject link = object; chain.size() < LONGEST_CHAIN; chain.add(link)) {
             if ((link instanceof ExoticObject exotic && !exotic.isOrdinaryFor(key))
+                    || link instanceof Unmodelled.StandIn
                     || (link instanceof JsArray && Names.LENGTH.equals(key))
                     || link.shape().hasHadUnknownKey()) {
                 return null;

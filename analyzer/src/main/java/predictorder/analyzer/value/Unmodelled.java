@@ -7,9 +7,16 @@ import predictorder.analyzer.run.budget.Stop;
 public final class Unmodelled {
     private Unmodelled() {}
 
+    /** Answers for its name without being looked into, so no cache may look for that. */
+    abstract static class StandIn extends JsFunction {
+        StandIn(Realm realm) {
+            super(realm.prototype(Intrinsic.FUNCTION));
+        }
+    }
+
     /** A function that stops the run when it is called, constructed or looked into. */
     public static JsFunction function(Realm realm, String api) {
-        return new JsFunction(realm.prototype(Intrinsic.FUNCTION)) {
+        return new StandIn(realm) {
             private @Nullable Value realName;
 
             /** Wrappers copy the name, which for an alias is not the one that it is known by. */

@@ -1,6 +1,5 @@
 package predictorder.analyzer.web;
 
-import predictorder.analyzer.run.budget.Stop;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -14,6 +13,7 @@ import java.util.function.Consumer;
 import predictorder.analyzer.interpreter.Cell;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Call;

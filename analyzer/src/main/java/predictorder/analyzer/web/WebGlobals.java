@@ -31,6 +31,7 @@ import predictorder.analyzer.web.event.MessageEventClass;
 import predictorder.analyzer.web.fetch.Exchange;
 import predictorder.analyzer.web.fetch.FormDataClass;
 import predictorder.analyzer.web.fetch.Headers;
+import predictorder.analyzer.web.fetch.ReadableStreamClass;
 import predictorder.analyzer.web.fetch.RequestClass;
 import predictorder.analyzer.web.fetch.ResponseClass;
 import predictorder.analyzer.web.host.WebHost;
@@ -160,7 +161,9 @@ public final class WebGlobals {
                     globals,
                     name,
                     WebChange.GLOBAL_WEB_STREAMS,
-                    () -> new UnmodelledClass(realm, name, statics).constructor());
+                    () -> name.equals("ReadableStream") && realm.run.runtime.isNode()
+                            ? ReadableStreamClass.of(realm).constructor()
+                            : new UnmodelledClass(realm, name, statics).constructor());
         }
         unmodelled(globals, WebChange.GLOBAL_WEB_STREAMS, """
                 TextEncoderStream TextDecoderStream CompressionStream

@@ -22,7 +22,7 @@ class WebGlobalsTest {
 
     @Test
     void aGlobalWithoutAModelIsNamed() {
-        Prediction prediction = Orders.predict("console.log('before'); new ReadableStream()");
+        Prediction prediction = Orders.predict("console.log('before'); new ReadableStream({})");
         assertEquals(Set.of("before"), Orders.of(prediction));
         assertTrue(prediction.diagnostics().get(0).message().contains("ReadableStream"));
     }

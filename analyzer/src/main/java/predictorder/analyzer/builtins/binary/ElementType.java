@@ -1,6 +1,5 @@
 package predictorder.analyzer.builtins.binary;
 
-import predictorder.analyzer.value.unknown.Approximations;
 import java.math.BigInteger;
 import java.util.Arrays;
 import predictorder.analyzer.builtins.number.BigIntClass;
@@ -8,6 +7,7 @@ import predictorder.analyzer.builtins.number.HalfFloats;
 import predictorder.analyzer.value.JsBigInt;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Approximations;
 
 /** The type of a typed array's elements, and how one is laid out in bytes. */
 public enum ElementType {
@@ -55,7 +55,9 @@ public enum ElementType {
         if (holdsBigInts()) {
             return BigIntClass.toBigInt(value);
         }
-        return value instanceof JsNumber ? value : JsNumber.of(Approximations.rounded(value, this::round).toNumber());
+        return value instanceof JsNumber
+                ? value
+                : JsNumber.of(Approximations.rounded(value, this::round).toNumber());
     }
 
     /** Drops the digits that an element cannot hold. */

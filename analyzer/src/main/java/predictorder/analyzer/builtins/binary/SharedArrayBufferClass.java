@@ -1,12 +1,13 @@
 package predictorder.analyzer.builtins.binary;
 
-import predictorder.analyzer.value.Value;
-import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Call;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.builtins.support.LibraryChange;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+
 /**
  * https://tc39.es/ecma262/#sec-sharedarraybuffer-objects, as far as code uses it to tell what a value is. Making one
  * stops the run, so every receiver is of another class.

@@ -1,13 +1,13 @@
 package predictorder.analyzer.builtins.promise;
 
-import predictorder.analyzer.report.JsRuntime;
-import predictorder.analyzer.value.ExactKeyOrders;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.builtins.support.LibraryChange;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Capability;
+import predictorder.analyzer.value.ExactKeyOrders;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Members;

@@ -1,9 +1,8 @@
 package predictorder.analyzer.builtins.regexp;
 
-import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.value.unknown.Unknown;
-import predictorder.analyzer.run.budget.Stop;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -13,6 +12,7 @@ import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** A regular expression. */
 public final class JsRegExp extends JsObject {

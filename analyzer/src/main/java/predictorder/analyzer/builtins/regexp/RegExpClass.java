@@ -1,6 +1,5 @@
 package predictorder.analyzer.builtins.regexp;
 
-import predictorder.analyzer.value.unknown.UnknownText;
 import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
 
 import java.util.HashMap;
@@ -32,6 +31,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownText;
 
 /** https://tc39.es/ecma262/#sec-regexp-regular-expression-objects */
 public final class RegExpClass extends BuiltinClass {

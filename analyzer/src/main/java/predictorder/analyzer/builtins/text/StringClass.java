@@ -41,7 +41,7 @@ public final class StringClass extends BuiltinClass {
     @Override
     protected void prototypeMembers(Members members) {
         new StringMethods(realm).define(members);
-        members.pure(UnknownType.ANY).method("match", 1, StringPatterns::match);
+        members.pure(UnknownType.ANY).method("match", 1, RangeRule.CAPTURES.appliedTo(StringPatterns::match));
         members.pure(UnknownType.NUMBER).method("search", 1, RangeRule.POSITION.appliedTo(StringPatterns::search));
         members.pure(UnknownType.OBJECT).method("split", 2, StringPatterns::split);
         members.pure(UnknownType.OBJECT).method("matchAll", 1, StringPatterns::matchAll);

@@ -1,8 +1,5 @@
 package predictorder.analyzer.node.fs;
 
-import predictorder.analyzer.node.support.ClassCatalog;
-import predictorder.analyzer.value.Unmodelled;
-import predictorder.analyzer.report.Phrase;
 import java.util.List;
 import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.IoClass;
@@ -10,6 +7,8 @@ import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.stream.StreamChange;
 import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.node.stream.WriteArguments;
+import predictorder.analyzer.node.support.ClassCatalog;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -18,6 +17,7 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
 
 /** The classes {@code fs.ReadStream} and {@code fs.WriteStream}. */

@@ -1,7 +1,5 @@
 package predictorder.analyzer.node.fs;
 
-import predictorder.analyzer.node.support.ApiCatalog;
-import predictorder.analyzer.value.ExactKeyOrders;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -11,9 +9,11 @@ import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoChange;
 import predictorder.analyzer.node.io.ResultSink;
+import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.ExactKeyOrders;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;

@@ -1,7 +1,5 @@
 package predictorder.analyzer.node.http;
 
-import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.value.JsString;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,10 +16,12 @@ import predictorder.analyzer.node.stream.StreamCore;
 import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.node.stream.WriteArguments;
 import predictorder.analyzer.node.stream.WriteSide;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -258,8 +258,7 @@ abstract class Outgoing extends Attachment {
         } else if (room && !waiting.isEmpty()) {
             writer.cork();
             for (Write write : waiting) {
-                room = sink
-                        .invoke("write", io.chunks.toBuffer(write.data), write.callback)
+                room = sink.invoke("write", io.chunks.toBuffer(write.data), write.callback)
                         .isTruthy();
             }
             waiting.clear();
@@ -275,7 +274,8 @@ abstract class Outgoing extends Attachment {
         Bytes data = Bytes.join(io.realm, writes.stream().map(Write::data).toList());
         Value written =
                 io.callbacks.unary(error -> writes.forEach(write -> Callbacks.callIfGiven(write.callback, error)));
-        return stream.invoke("write", io.realm.text(data.raw()), JsString.of("latin1"), written).isTruthy();
+        return stream.invoke("write", io.realm.text(data.raw()), JsString.of("latin1"), written)
+                .isTruthy();
     }
 
     /** {@code _header}. */

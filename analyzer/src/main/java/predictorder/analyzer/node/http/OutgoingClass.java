@@ -1,19 +1,19 @@
 package predictorder.analyzer.node.http;
 
 import java.util.function.Function;
-import predictorder.analyzer.node.support.ClassCatalog;
-import predictorder.analyzer.value.Unmodelled;
-import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.node.stream.WriteArguments;
+import predictorder.analyzer.node.support.ClassCatalog;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.ReceiverMembers;
+import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
 
 /** https://nodejs.org/api/http.html#class-httpoutgoingmessage */

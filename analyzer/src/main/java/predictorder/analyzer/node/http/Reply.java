@@ -1,12 +1,12 @@
 package predictorder.analyzer.node.http;
 
-import predictorder.analyzer.value.Equality;
 import java.util.List;
 import predictorder.analyzer.node.io.Chunks;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoError;
 import predictorder.analyzer.node.net.NetworkChange;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -29,7 +29,8 @@ final class Reply extends Outgoing {
     /** One that the program makes for a request of its own, as tools do that test a handler without a network. */
     Reply(Io io, JsObject self, JsObject request) {
         super(io, self);
-        if (request.get("httpVersionMajor").toNumber() < 1 || request.get("httpVersionMinor").toNumber() < 1) {
+        if (request.get("httpVersionMajor").toNumber() < 1
+                || request.get("httpVersionMinor").toNumber() < 1) {
             throw Stop.unsupported("new http.ServerResponse(HTTP/1.0)");
         }
         this.keepAliveSeconds = 0;

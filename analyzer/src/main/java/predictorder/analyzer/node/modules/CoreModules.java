@@ -1,6 +1,5 @@
 package predictorder.analyzer.node.modules;
 
-import predictorder.analyzer.value.UnknownType;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import predictorder.analyzer.node.assertion.AssertModule;
@@ -30,6 +29,7 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;

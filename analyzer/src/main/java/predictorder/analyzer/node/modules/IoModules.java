@@ -1,8 +1,5 @@
 package predictorder.analyzer.node.modules;
 
-import predictorder.analyzer.node.support.ApiCatalog;
-import predictorder.analyzer.node.support.CoreModule;
-import predictorder.analyzer.value.Members;
 import predictorder.analyzer.node.crypto.CryptoModule;
 import predictorder.analyzer.node.fs.FsModule;
 import predictorder.analyzer.node.fs.FsPromises;
@@ -13,7 +10,10 @@ import predictorder.analyzer.node.net.NetModule;
 import predictorder.analyzer.node.stream.StreamConsumers;
 import predictorder.analyzer.node.stream.StreamPromises;
 import predictorder.analyzer.node.stream.Streams;
+import predictorder.analyzer.node.support.ApiCatalog;
+import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.zlib.ZlibModule;
+import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;

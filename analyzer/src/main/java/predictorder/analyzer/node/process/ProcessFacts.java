@@ -1,11 +1,10 @@
 package predictorder.analyzer.node.process;
 
-import predictorder.grammar.syntax.SourceFile;
-import predictorder.analyzer.node.support.NodeServices;
 import java.util.List;
 import predictorder.analyzer.node.support.ClassCatalog;
 import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodePaths;
+import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.BinaryOperator;
@@ -22,6 +21,7 @@ import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.grammar.syntax.SourceFile;
 
 /** What {@code process} tells of the machine and the invocation. Nearly all of it is unknown. */
 final class ProcessFacts {
@@ -70,7 +70,9 @@ final class ProcessFacts {
         if (isForPackages) {
             realm.run.assume(Phrase.of("modules.assume-no-arguments"));
         }
-        if (isForPackages || realm.run.chooser.either(Condition.Kind.VALUE, none, Phrase.of("process.when-arguments"), realm.run.here())) {
+        if (isForPackages
+                || realm.run.chooser.either(
+                        Condition.Kind.VALUE, none, Phrase.of("process.when-arguments"), realm.run.here())) {
             return realm.newArray(executable(), NodePaths.value(realm, entryPath));
         }
         Unknown arguments = (Unknown) Unknown.of(realm, UnknownType.OBJECT, "process.argv");

@@ -14,6 +14,7 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.fetch.UnreadStream;
 
 /** Waits until a stream is done, has failed or was closed early: {@code stream.finished}. */
 public final class Completion {
@@ -119,6 +120,7 @@ public final class Completion {
         if (given instanceof JsObject stream && StreamTraits.isStream(stream)) {
             return stream;
         }
+        UnreadStream.refuse(given);
         throw ArgumentChecks.wrongType(
                 io.realm, "stream", "an instance of ReadableStream, WritableStream, or Stream", given);
     }

@@ -56,7 +56,7 @@ public final class ApiCatalog {
                             name,
                             word.contains("()"),
                             word.contains("{}"),
-!word.contains("~"),
+                            !word.contains("~"),
                             majorAfter(word, '>', 0),
                             majorAfter(word, '<', 99)));
         }

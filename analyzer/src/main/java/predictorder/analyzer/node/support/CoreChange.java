@@ -1,8 +1,8 @@
 package predictorder.analyzer.node.support;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.VersionChange;
 

@@ -1,7 +1,5 @@
 package predictorder.analyzer.node.zlib;
 
-import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.node.support.ApiCatalog;
 import java.util.zip.Deflater;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoChange;
@@ -9,6 +7,7 @@ import predictorder.analyzer.node.io.IoClass;
 import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.loop.Latency;
+import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.run.budget.Stop;
@@ -19,6 +18,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.data.Bytes;

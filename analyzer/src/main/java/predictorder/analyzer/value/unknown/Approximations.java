@@ -1,7 +1,7 @@
 package predictorder.analyzer.value.unknown;
 
-import java.util.function.DoubleUnaryOperator;
 import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;

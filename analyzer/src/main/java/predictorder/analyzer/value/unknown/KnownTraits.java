@@ -32,6 +32,9 @@ final class KnownTraits {
 
     boolean isAbsolutePath;
 
+    /** Whether it is the result of a match, whose elements are strings or missing. */
+    boolean holdsCaptures;
+
     /** Whether it is a number, written out in some radix or to some precision. */
     boolean isNumeral;
 

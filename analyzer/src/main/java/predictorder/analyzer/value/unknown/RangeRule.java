@@ -32,6 +32,8 @@ public enum RangeRule {
     SLICE,
     /** Gives so many characters of its receiver from a position on. */
     COUNTED_SLICE,
+    /** Gives null, or the strings that a pattern has matched in its receiver. */
+    CAPTURES,
     /** Gives an index, or -1. */
     POSITION,
     /** Gives -1, 0 or 1. */
@@ -68,11 +70,20 @@ public enum RangeRule {
             case DIGITS_IN_RADIX -> call.self() == needed ? inRadix(call, body, needed) : null;
             case KEEPS_CHANCE -> text(call, needed, call.self() == needed ? Chance.bitsOf(needed) : 0);
             case SLICE, COUNTED_SLICE -> text(call, needed, call.self() == needed ? bitsOfSlice(call, needed) : 0);
+            case CAPTURES -> call.self() == needed ? captures(call, needed) : null;
             case POSITION ->
                 UnknownResults.derive(
                         call, needed, () -> Unknown.integer(realm, needed.what(), -1, JsString.MAX_LENGTH));
             case SIGN -> UnknownResults.derive(call, needed, () -> Unknown.integer(realm, needed.what(), -1, 1));
         };
+    }
+
+    private static Value captures(Call call, Unknown text) {
+        Value match = UnknownResults.of(call, text, UnknownType.ANY);
+        if (match instanceof Unknown unknown) {
+            unknown.traits.holdsCaptures = true;
+        }
+        return match;
     }
 
     private @Nullable Value parsed(Call call, Unknown needed) {

@@ -14,7 +14,9 @@ final class UnknownNumbers {
 
     static Value arithmetic(BinaryOperator operator, Value left, Value right) {
         Unknown subject = left instanceof Unknown unknown ? unknown : (Unknown) right;
-        if (dropsFractions(operator) && wholePart(left) instanceof JsNumber a && wholePart(right) instanceof JsNumber b) {
+        if (dropsFractions(operator)
+                && wholePart(left) instanceof JsNumber a
+                && wholePart(right) instanceof JsNumber b) {
             return Operators.apply(subject.realm, operator, a, b);
         }
         Value other = subject == left ? right : left;

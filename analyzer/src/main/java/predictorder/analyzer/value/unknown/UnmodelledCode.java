@@ -16,6 +16,7 @@ import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 
 /**
@@ -31,6 +32,9 @@ final class UnmodelledCode {
         String name = key.functionName();
         if (name.equals("length") && !owner.foreign) {
             return owner.child("length of " + owner.what(), false);
+        }
+        if (owner.traits.holdsCaptures && key.arrayIndex() >= 0) {
+            return Unknown.of(owner.realm, UnknownType.OPTIONAL_STRING, owner.what() + "[" + name + "]");
         }
         if (!PROMISE_METHODS.contains(name)) {
             return owner.child(owner.what() + (key instanceof JsString ? "." : "") + name, owner.foreign);

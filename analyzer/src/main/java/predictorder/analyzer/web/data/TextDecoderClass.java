@@ -1,6 +1,5 @@
 package predictorder.analyzer.web.data;
 
-import predictorder.analyzer.web.idl.WebChange;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -19,6 +18,7 @@ import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
 import predictorder.analyzer.web.inspect.Displayed;
@@ -62,7 +62,8 @@ public final class TextDecoderClass extends WebClass {
             case "utf-8", "utf8" -> "utf-8";
             case "utf-16", "utf-16le" -> "utf-16le";
             case "utf-16be" -> "utf-16be";
-            case "latin1", "iso-8859-1", "ascii", "us-ascii", LATIN_1 -> realm.has(WebChange.ALL_ENCODINGS) ? LATIN_1 : null;
+            case "latin1", "iso-8859-1", "ascii", "us-ascii", LATIN_1 ->
+                realm.has(WebChange.ALL_ENCODINGS) ? LATIN_1 : null;
             default -> null;
         };
         if (encoding == null) {

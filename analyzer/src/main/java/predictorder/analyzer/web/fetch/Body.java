@@ -14,6 +14,7 @@ import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Realm;
@@ -45,6 +46,11 @@ final class Body {
     private boolean starting;
 
     private boolean fromBlob;
+
+    /** What {@code body} gives, once the program has it. */
+    private @Nullable UnreadStream stream;
+
+    private boolean fromStream;
     private final Realm realm;
     private final List<BodyReading> waiting = new ArrayList<>();
     private Bytes bytes;
@@ -63,6 +69,7 @@ final class Body {
         if (given.isNullish()) {
             return new Body(realm, Origin.NONE, Bytes.EMPTY);
         }
+        UnreadStream.refuse(given);
         boolean isForm = given instanceof FormDataClass.Fields;
         headers.setIfAbsent("content-type", contentTypeOf(given));
         Body body = new Body(realm, Origin.PROGRAM, isForm ? Bytes.unknown("form data") : Blob.bytesOf(realm, given));
@@ -73,6 +80,35 @@ final class Body {
                     Job.of(realm.run, "web.label-body-start", () -> body.starting = false), "web.body-starts");
         }
         return body;
+    }
+
+    static Body of(Realm realm, UnreadStream stream) {
+        Body body = new Body(realm, Origin.PROGRAM, Bytes.EMPTY);
+        body.stream = stream;
+        body.fromStream = true;
+        return body;
+    }
+
+    /** The stream of contents that the program has given on Node; else null. */
+    @Nullable
+    UnreadStream stream() {
+        if (stream == null && origin == Origin.PROGRAM && !cloned && !fromBlob && realm.run.runtime.isNode()) {
+            stream = new UnreadStream(realm, ReadableStreamClass.of(realm).prototype());
+        }
+        return cloned ? null : stream;
+    }
+
+    boolean isCancelled() {
+        return stream != null && stream.isCancelled();
+    }
+
+    /** Comes before the contents are read or handed on, which has no model if the stream decides what they are. */
+    void take() {
+        if (fromStream || isCancelled()) {
+            throw Stop.unsupported("ReadableStream");
+        } else if (stream != null) {
+            stream.taken = true;
+        }
     }
 
     private static String contentTypeOf(Value body) {

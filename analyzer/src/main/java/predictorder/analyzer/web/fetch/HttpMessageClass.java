@@ -40,7 +40,7 @@ abstract class HttpMessageClass extends WebClass {
         defineStored(members, "url");
         messages.getter("headers", message -> message.headers);
         messages.getter("body", this::stream);
-        messages.getter("bodyUsed", message -> JsBoolean.of(message.bodyUsed));
+        messages.getter("bodyUsed", message -> JsBoolean.of(message.bodyUsed || message.body.isCancelled()));
         messages.method("clone", 0, (message, call) -> copy(message));
         reader(messages, "text", (message, bytes) -> realm.text(bytes.text()));
         reader(messages, "json", (message, bytes) -> json(bytes.text()));
@@ -64,16 +64,21 @@ abstract class HttpMessageClass extends WebClass {
     }
 
     private Value stream(HttpMessage message) {
-        if (message.body.origin != Body.Origin.NONE) {
+        if (message.body.origin == Body.Origin.NONE) {
+            return Null.VALUE;
+        }
+        UnreadStream stream = message.bodyUsed ? null : message.body.stream();
+        if (stream == null) {
             throw Stop.unsupported(className + ".body");
         }
-        return Null.VALUE;
+        return stream;
     }
 
     private Value copy(HttpMessage message) {
         if (message.bodyUsed) {
             throw new Thrown(alreadyRead("clone", true));
         }
+        message.body.take();
         HttpMessage copy = new HttpMessage(realm, prototype(), message.headers.copy(), message.body);
         copy.attributes.putAll(message.attributes);
         message.body.cloned = true;
@@ -85,6 +90,7 @@ abstract class HttpMessageClass extends WebClass {
         if (message.bodyUsed) {
             return JsPromise.rejected(realm, alreadyRead(method, false));
         }
+        message.body.take();
         message.bodyUsed = message.body.origin != Body.Origin.NONE;
         BodyReading reading = new BodyReading(realm, () -> {
             Bytes bytes = message.body.bytes();

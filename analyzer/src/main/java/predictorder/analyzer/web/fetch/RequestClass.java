@@ -49,11 +49,15 @@ public final class RequestClass extends HttpMessageClass {
     @Override
     protected Value construct(Call call) {
         require(call, "input");
-        return create(call.prototypeOr(prototype()), call.argument(0), call.argument(1));
+        return create(call.prototypeOr(prototype()), call.argument(0), call.argument(1), true);
     }
 
     /** From a URL or another request, and options that override it. */
     HttpMessage create(JsObject prototype, Value input, Value options) {
+        return create(prototype, input, options, false);
+    }
+
+    private HttpMessage create(JsObject prototype, Value input, Value options, boolean takesStream) {
         HttpMessage model = input instanceof HttpMessage request ? request : null;
         String url = model != null ? model.attribute("url").toText() : resolve(input.toText());
         String method = textOption(
@@ -63,7 +67,15 @@ public final class RequestClass extends HttpMessageClass {
         Headers headers =
                 model != null && givenHeaders.isUndefined() ? model.headers.copy() : Headers.from(realm, givenHeaders);
         Value givenBody = option(options, "body");
-        Body body = model != null && givenBody.isNullish() ? model.body : Body.from(realm, givenBody, headers);
+        Body body;
+        if (model != null && givenBody.isNullish()) {
+            body = model.body;
+            body.take();
+        } else if (takesStream && givenBody instanceof UnreadStream stream && isUsable(stream, options)) {
+            body = Body.of(realm, stream);
+        } else {
+            body = Body.from(realm, givenBody, headers);
+        }
         if (body.origin != Body.Origin.NONE && (method.equals("GET") || method.equals("HEAD"))) {
             String reason = "Request with GET/HEAD method cannot have body.";
             throw WebErrors.thrown(
@@ -89,6 +101,12 @@ public final class RequestClass extends HttpMessageClass {
                             options, name, model != null ? model.attribute(name).toText() : SETTINGS.get(i + 1)));
         }
         return request;
+    }
+
+    private boolean isUsable(UnreadStream stream, Value options) {
+        return !stream.isCancelled()
+                && !stream.taken
+                && textOption(options, "duplex", "").equals("half");
     }
 
     /** A page has an address to resolve against, though an unknown one. Node has none. */

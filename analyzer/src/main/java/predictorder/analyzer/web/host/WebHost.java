@@ -1,12 +1,12 @@
 package predictorder.analyzer.web.host;
 
-import predictorder.analyzer.value.Undefined;
 import java.util.Objects;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
 /** What the web APIs need from an event loop beyond {@link predictorder.analyzer.loop.EventLoop}. */
