@@ -43,7 +43,7 @@ final class Expect {
     }
 
     private JsObject create() {
-        JsObject expect = kit.realm.newFunction("expect", 1, this::begin).declareIsolated();
+        JsObject expect = kit.realm.newFunction("expect", 1, call -> begin(call, List.of(), null)).declareIsolated();
         Members members = new Members(kit.realm, expect).enumerable().isolated();
         JsObject not = new ModelledInPart(kit.realm, "expect.not.");
         members.value("not", not);
@@ -58,18 +58,20 @@ final class Expect {
             members.method("unreachable", 1, call -> {
                 throw kit.failure("expected not to be reached");
             });
-            members.unmodelled("expect.", "soft assert fail schemaMatching poll");
+            members.method("soft", 1, call -> begin(call, List.of("soft"), null));
+members.method("poll", 1, call -> begin(call, List.of("poll"), new Polling(kit, call)));
+members.unmodelled("expect.", "assert fail schemaMatching");
         }
         return expect;
     }
 
-    private Value begin(Call call) {
+    private Value begin(Call call, List<String> flags, @Nullable Polling polling) {
         if (!kit.isJest()) {
             countOne();
         } else if (call.count() > 1) {
             throw new Thrown(Intrinsic.ERROR, "Expect takes at most one argument.");
         }
-        return new Expectation(this, call.argument(0), List.of());
+        return new Expectation(this, call.argument(0), flags, polling);
     }
 
     @Nullable

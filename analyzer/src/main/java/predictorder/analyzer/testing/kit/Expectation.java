@@ -23,12 +23,15 @@ final class Expectation extends ExoticObject {
     /** The words of the chain that change its meaning, such as "not" and "resolves". */
     private final List<String> flags;
 
-    Expectation(Expect expect, Value actual, List<String> flags) {
+/** Null unless it comes from {@code expect.poll}. */
+private final @Nullable Polling polling;
+
+    Expectation(Expect expect, Value actual, List<String> flags, @Nullable Polling polling) {
         super(null);
         this.expect = expect;
         this.kit = expect.kit;
         this.actual = actual;
-        this.flags = flags;
+        this.flags = flags; this.polling = polling;
     }
 
     @Override
@@ -37,17 +40,35 @@ final class Expectation extends ExoticObject {
             return Undefined.VALUE;
         }
         String name = key.toStr();
+if (!kit.isJest()) {
+if (ChaiMatchers.FILLERS.contains(name)) { return this; }
+if (name.equals("deep")) { return with(name, actual); }
+if (ChaiMatchers.PROPERTIES.contains(name) && polling == null && !isPromised()) { return applyTo(actual, name, Value.NONE); }
+}
         return switch (name) {
             case "not" -> with(name, actual);
             case "resolves", "rejects" -> with(name, kit.isJest() ? actual : promised(name));
-            default -> kit.function(0, call -> apply(name, call.arguments()));
+            default -> matcher(name);
         };
     }
+
+/** A chain that goes on from a matcher without calling it, such as {@code include.members}, stops the run. */
+private Value matcher(String name) {
+JsObject matcher = kit.function(0, call -> apply(name, call.arguments()));
+if (!name.startsWith("to")) {
+matcher.setPrototype(new ModelledInPart(kit.realm, "expect()." + name + "."));
+}
+return matcher;
+}
+
+private boolean isPromised() {
+return flags.contains("resolves") || flags.contains("rejects");
+}
 
     private Expectation with(String flag, Value subject) {
         List<String> more = new ArrayList<>(flags);
         more.add(flag);
-        return new Expectation(expect, subject, more);
+        return new Expectation(expect, subject, more, polling);
     }
 
     private Value promised(String word) {
@@ -62,11 +83,22 @@ final class Expectation extends ExoticObject {
     }
 
     private Value apply(String name, Value[] arguments) {
-        boolean rejects = flags.contains("rejects");
-        return rejects || flags.contains("resolves")
-                ? applyWhenSettled(name, arguments, rejects)
-                : applyTo(actual, name, arguments);
-    }
+        if (polling == null && !isPromised()) { return applyTo(actual, name, arguments); }
+if (polling == null && !flags.contains("soft")) { return applyWhenSettled(name, arguments, flags.contains("rejects")); }
+RunningTest test = expect.test();
+if (polling == null || test == null || isPromised() || name.startsWith("toThrow")) {
+throw Stop.unsupported("expect()." + String.join(".", flags) + "." + name);
+}
+Polling polled = polling;
+Value assertion = matching(name, arguments);
+return test.mustAwait("expect.poll()." + name + "()", () -> polled.poll(assertion));
+}
+
+/** A function that applies the matcher later, at the line that is running now. */
+private Value matching(String name, Value[] arguments) {
+Site site = kit.realm.run.site;
+return kit.function(1, call -> { kit.realm.run.site = site; return applyTo(call.argument(0), name, arguments); });
+}
 
     private Value applyTo(Value subject, String name, Value[] arguments) {
         Match match = new Match(kit, name, Operators.settled(subject), arguments, flags);
@@ -76,9 +108,11 @@ final class Expectation extends ExoticObject {
             expect.countOne();
         }
         if (holds == match.isNegated()) {
-            throw match.failure();
+            RunningTest test = expect.test();
+if (test == null || !flags.contains("soft")) { throw match.failure(); }
+test.failSoftly(match.failure());
         }
-        return kit.isJest() ? Undefined.VALUE : this;
+        return kit.isJest() ? Undefined.VALUE : new Expectation(expect, match.nextSubject, flags, null);
     }
 
     /** Jest adds one {@code then} to the promise. Vitest adds a {@code catch}, a {@code finally} and a thenable too. */
@@ -86,10 +120,7 @@ final class Expectation extends ExoticObject {
         Run run = kit.realm.run;
         Site site = run.site;
         String word = rejects ? "rejects" : "resolves";
-        Value matching = kit.function(1, call -> {
-            run.site = site;
-            return applyTo(call.argument(0), name, arguments);
-        });
+        Value matching = matching(name, arguments);
         Value wrongWay = kit.function(1, call -> {
             run.site = site;
             throw kit.failure("expect(received)." + word + "." + name + "()\nExpected: a promise that " + word

@@ -36,7 +36,7 @@ final class Likeness {
         SUBSET
     }
 
-    private static final int DEEPEST = 1_000;
+    static final int DEEPEST = 1_000;
 
     private final TestKit kit;
     private final Realm realm;

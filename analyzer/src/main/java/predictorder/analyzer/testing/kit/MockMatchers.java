@@ -48,7 +48,7 @@ final class MockMatchers {
             case "toHaveResolvedWith" -> anyResultIs(match, settled(match), "fulfilled", 0);
             case "toHaveLastResolvedWith" -> anyResultIs(match, last(settled(match)), "fulfilled", 0);
             case "toHaveNthResolvedWith" -> anyResultIs(match, nth(match, settled(match)), "fulfilled", 1);
-            default -> throw match.unsupported();
+            default -> ChaiMatchers.holds(match);
         };
     }
 

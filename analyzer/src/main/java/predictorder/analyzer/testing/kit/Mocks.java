@@ -106,8 +106,7 @@ final class Mocks {
         }
         String access =
                 call.argument(2).isUndefined() ? "value" : call.argument(2).toStr();
-        Value original =
-                access.equals("get") ? found.getter() : access.equals("set") ? found.setter() : object.get(key);
+        Value original = access.equals("value") ? object.get(key) : part(found, access);
         if (original == null || (access.equals("value") && found.isAccessor() && !kit.isJest())) {
             throw Stop.unsupported(kit.flavour.helperName + ".spyOn(" + key.describe() + ")");
         }
@@ -123,6 +122,11 @@ final class Mocks {
         spyRestorers.add(restore);
         return spy;
     }
+
+/** The property's "get", "set" or "value". */
+static @Nullable Value part(Property property, String access) {
+return access.equals("get") ? property.getter() : access.equals("set") ? property.setter() : property.value();
+}
 
     /** The property with its "get", "set" or "value" exchanged. */
     static Property with(Property property, String access, Value function) {

@@ -11,15 +11,15 @@ import predictorder.analyzer.value.Value;
 public final class RunningTest {
     private final TestKit kit;
     private final Expect shared;
-    /** An error for each asynchronous assertion of Vitest that nobody has awaited yet. */
-    private final JsCollection unawaited;
+    /** The errors of failed soft assertions, and one for each asynchronous assertion that nobody has awaited yet. */
+    private final JsCollection failures;
 
     private @Nullable Expect own;
 
     RunningTest(TestKit kit, Expect shared) {
         this.kit = kit;
         this.shared = shared;
-        this.unawaited = JsCollection.newSet(kit.realm);
+        this.failures = JsCollection.newSet(kit.realm);
     }
 
     /** The {@code expect} of Vitest's test context. Once it is asked for, only its assertions are counted. */
@@ -33,20 +33,22 @@ public final class RunningTest {
     /** The error that fails the test although it threw none, such as that of {@code expect.assertions}; or null. */
     public @Nullable Value finish() {
         Value miscount = (own == null ? shared : own).miscount();
-        return miscount != null || unawaited.size() == 0
+        return miscount != null || failures.size() == 0
                 ? miscount
-                : unawaited.entries().get(0).key();
+                : failures.entries().get(0).key();
     }
+
+void failSoftly(Thrown failure) { failures.add(failure.value(kit.realm)); }
 
     /** A thenable that stands for the promise and notices whether the test waits for it. */
     JsObject mustAwait(String assertion, Supplier<JsObject> promise) {
         Value error = kit.failure("Promise returned by `" + assertion + "` was not awaited")
                 .value(kit.realm);
-        unawaited.add(error);
+        failures.add(error);
         JsObject thenable = kit.realm.newObject();
         for (String name : List.of("then", "catch", "finally")) {
             thenable.put(name, kit.function(1, call -> {
-                unawaited.remove(error);
+                failures.remove(error);
                 return promise.get().invoke(name, call.arguments());
             }));
         }

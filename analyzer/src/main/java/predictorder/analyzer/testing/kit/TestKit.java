@@ -18,10 +18,15 @@ import predictorder.analyzer.web.inspect.Inspect;
 
 /** The tools of one test file. Make it before the file runs, so that it sees the real timers. */
 public final class TestKit {
+/** Names the microtasks of the tools. */
+static final String LABEL = "testkit.label-step";
+
     final Realm realm;
     final Flavour flavour;
     /** The matchers that {@code expect.extend} has added. */
     final JsObject customMatchers;
+
+final RealTimers realTimers; final TimerControls timers;
 
     private final Expect sharedExpect;
     private final Mocks mocks;
@@ -33,7 +38,7 @@ public final class TestKit {
         this.flavour = flavour;
         this.customMatchers = new JsObject(null);
         this.sharedExpect = new Expect(this, null);
-        this.mocks = new Mocks(this);
+        this.mocks = new Mocks(this); this.realTimers = new RealTimers(realm); this.timers = new TimerControls(this);
     }
 
     /** The {@code expect} that all tests of the file share. */
@@ -52,13 +57,17 @@ public final class TestKit {
     private JsObject createHelpers() {
         JsObject object = new ModelledInPart(realm, flavour.helperName + ".");
         Members members = new Members(realm, object).enumerable();
-        mocks.define(members);
+        mocks.define(members); timers.define(members);
+if (!isJest()) {
+members.method("waitFor", 1, call -> new Polling(this, call).waitFor(false));
+members.method("waitUntil", 1, call -> new Polling(this, call).waitFor(true));
+}
         return object;
     }
 
-    /** A new {@code MockTracker} of node:test. */
+    /** A new {@code MockTracker} of node:test. Invoke its {@code reset} when its test has ended. */
     public JsObject mockTracker() {
-        return new ModelledInPart(realm, "mock.");
+        return new MockTracker(realm).object();
     }
 
     /** Call it before the test's {@code beforeEach} hooks. */
