@@ -1,5 +1,22 @@
 package predictorder.analyzer.testing.kit;
 
+import java.util.Set;
+import predictorder.analyzer.builtins.collection.JsCollection;
+import predictorder.analyzer.builtins.date.JsDate;
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.value.BinaryOperator;
+import predictorder.analyzer.value.Equality;
+import predictorder.analyzer.value.Iteration;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsError;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
+
 /** The common ends of the Chai chains that Vitest's {@code expect} has too: https://www.chaijs.com/api/bdd/ */
 final class ChaiMatchers {
     /** Words that only make a chain read well. */
@@ -71,7 +88,9 @@ final class ChaiMatchers {
         if (!(actual instanceof JsObject object) || object.isCallable()) {
             throw match.unsupported();
         }
-        return object instanceof JsCollection collection ? collection.size() == 0 : object.enumerableKeys().isEmpty();
+        return object instanceof JsCollection collection
+                ? collection.size() == 0
+                : object.enumerableKeys().isEmpty();
     }
 
     private static boolean has(Match match, boolean deep, Value list, Value item) {

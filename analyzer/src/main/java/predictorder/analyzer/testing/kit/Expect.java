@@ -43,7 +43,9 @@ final class Expect {
     }
 
     private JsObject create() {
-        JsObject expect = kit.realm.newFunction("expect", 1, call -> begin(call, List.of(), null)).declareIsolated();
+        JsObject expect = kit.realm
+                .newFunction("expect", 1, call -> begin(call, List.of(), null))
+                .declareIsolated();
         Members members = new Members(kit.realm, expect).enumerable().isolated();
         JsObject not = new ModelledInPart(kit.realm, "expect.not.");
         members.value("not", not);
@@ -59,8 +61,8 @@ final class Expect {
                 throw kit.failure("expected not to be reached");
             });
             members.method("soft", 1, call -> begin(call, List.of("soft"), null));
-members.method("poll", 1, call -> begin(call, List.of("poll"), new Polling(kit, call)));
-members.unmodelled("expect.", "assert fail schemaMatching");
+            members.method("poll", 1, call -> begin(call, List.of("poll"), new Polling(kit, call)));
+            members.unmodelled("expect.", "assert fail schemaMatching");
         }
         return expect;
     }

@@ -2,8 +2,10 @@ package predictorder.analyzer.testing.kit;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.JsObject;
@@ -23,15 +25,16 @@ final class Expectation extends ExoticObject {
     /** The words of the chain that change its meaning, such as "not" and "resolves". */
     private final List<String> flags;
 
-/** Null unless it comes from {@code expect.poll}. */
-private final @Nullable Polling polling;
+    /** Null unless it comes from {@code expect.poll}. */
+    private final @Nullable Polling polling;
 
     Expectation(Expect expect, Value actual, List<String> flags, @Nullable Polling polling) {
         super(null);
         this.expect = expect;
         this.kit = expect.kit;
         this.actual = actual;
-        this.flags = flags; this.polling = polling;
+        this.flags = flags;
+        this.polling = polling;
     }
 
     @Override
@@ -40,11 +43,17 @@ private final @Nullable Polling polling;
             return Undefined.VALUE;
         }
         String name = key.toStr();
-if (!kit.isJest()) {
-if (ChaiMatchers.FILLERS.contains(name)) { return this; }
-if (name.equals("deep")) { return with(name, actual); }
-if (ChaiMatchers.PROPERTIES.contains(name) && polling == null && !isPromised()) { return applyTo(actual, name, Value.NONE); }
-}
+        if (!kit.isJest()) {
+            if (ChaiMatchers.FILLERS.contains(name)) {
+                return this;
+            }
+            if (name.equals("deep")) {
+                return with(name, actual);
+            }
+            if (ChaiMatchers.PROPERTIES.contains(name) && polling == null && !isPromised()) {
+                return applyTo(actual, name, Value.NONE);
+            }
+        }
         return switch (name) {
             case "not" -> with(name, actual);
             case "resolves", "rejects" -> with(name, kit.isJest() ? actual : promised(name));
@@ -52,18 +61,18 @@ if (ChaiMatchers.PROPERTIES.contains(name) && polling == null && !isPromised()) 
         };
     }
 
-/** A chain that goes on from a matcher without calling it, such as {@code include.members}, stops the run. */
-private Value matcher(String name) {
-JsObject matcher = kit.function(0, call -> apply(name, call.arguments()));
-if (!name.startsWith("to")) {
-matcher.setPrototype(new ModelledInPart(kit.realm, "expect()." + name + "."));
-}
-return matcher;
-}
+    /** A chain that goes on from a matcher without calling it, such as {@code include.members}, stops the run. */
+    private Value matcher(String name) {
+        JsObject matcher = kit.function(0, call -> apply(name, call.arguments()));
+        if (!name.startsWith("to")) {
+            matcher.setPrototype(new ModelledInPart(kit.realm, "expect()." + name + "."));
+        }
+        return matcher;
+    }
 
-private boolean isPromised() {
-return flags.contains("resolves") || flags.contains("rejects");
-}
+    private boolean isPromised() {
+        return flags.contains("resolves") || flags.contains("rejects");
+    }
 
     private Expectation with(String flag, Value subject) {
         List<String> more = new ArrayList<>(flags);
@@ -83,22 +92,29 @@ return flags.contains("resolves") || flags.contains("rejects");
     }
 
     private Value apply(String name, Value[] arguments) {
-        if (polling == null && !isPromised()) { return applyTo(actual, name, arguments); }
-if (polling == null && !flags.contains("soft")) { return applyWhenSettled(name, arguments, flags.contains("rejects")); }
-RunningTest test = expect.test();
-if (polling == null || test == null || isPromised() || name.startsWith("toThrow")) {
-throw Stop.unsupported("expect()." + String.join(".", flags) + "." + name);
-}
-Polling polled = polling;
-Value assertion = matching(name, arguments);
-return test.mustAwait("expect.poll()." + name + "()", () -> polled.poll(assertion));
-}
+        if (polling == null && !isPromised()) {
+            return applyTo(actual, name, arguments);
+        }
+        if (polling == null && !flags.contains("soft")) {
+            return applyWhenSettled(name, arguments, flags.contains("rejects"));
+        }
+        RunningTest test = expect.test();
+        if (polling == null || test == null || isPromised() || name.startsWith("toThrow")) {
+            throw Stop.unsupported("expect()." + String.join(".", flags) + "." + name);
+        }
+        Polling polled = polling;
+        Value assertion = matching(name, arguments);
+        return test.mustAwait("expect.poll()." + name + "()", () -> polled.poll(assertion));
+    }
 
-/** A function that applies the matcher later, at the line that is running now. */
-private Value matching(String name, Value[] arguments) {
-Site site = kit.realm.run.site;
-return kit.function(1, call -> { kit.realm.run.site = site; return applyTo(call.argument(0), name, arguments); });
-}
+    /** A function that applies the matcher later, at the line that is running now. */
+    private Value matching(String name, Value[] arguments) {
+        Site site = kit.realm.run.site;
+        return kit.function(1, call -> {
+            kit.realm.run.site = site;
+            return applyTo(call.argument(0), name, arguments);
+        });
+    }
 
     private Value applyTo(Value subject, String name, Value[] arguments) {
         Match match = new Match(kit, name, Operators.settled(subject), arguments, flags);
@@ -109,8 +125,10 @@ return kit.function(1, call -> { kit.realm.run.site = site; return applyTo(call.
         }
         if (holds == match.isNegated()) {
             RunningTest test = expect.test();
-if (test == null || !flags.contains("soft")) { throw match.failure(); }
-test.failSoftly(match.failure());
+            if (test == null || !flags.contains("soft")) {
+                throw match.failure();
+            }
+            test.failSoftly(match.failure());
         }
         return kit.isJest() ? Undefined.VALUE : new Expectation(expect, match.nextSubject, flags, null);
     }

@@ -1,5 +1,26 @@
 package predictorder.analyzer.testing.kit;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.date.JsDate;
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.value.BinaryOperator;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsSymbol;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.NativeFunction;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
+
 /**
  * A clock that moves only when a test says so, and the functions that stand in for the real ones. Subclasses have the
  * rules by which their tool advances it.
@@ -79,30 +100,25 @@ abstract class FakeClock {
     /** Puts the fake of a timer function or of {@code Date} on the holder, and returns it. */
     final JsObject fake(JsObject holder, String name) {
         Value real = holder.get(name);
-        JsObject fake =
-                switch (name) {
-                    case "Date" -> new FakeDate(realm.toObject(real));
-                    case "setTimeout", "setInterval" -> {
-                        FakeTimer.Kind kind =
-                                name.equals("setTimeout") ? FakeTimer.Kind.TIMEOUT : FakeTimer.Kind.INTERVAL;
-                        yield realm.newFunction(
-                                name, 2, call -> start(kind, call.argument(1), call.callback(0), call.argumentsFrom(2)));
-                    }
-                    case "setImmediate" ->
-                        realm.newFunction(
-                                name,
-                                1,
-                                call -> start(
-                                        FakeTimer.Kind.IMMEDIATE,
-                                        Undefined.VALUE,
-                                        call.callback(0),
-                                        call.argumentsFrom(1)));
-                    default ->
-                        realm.newFunction(name, 1, call -> {
-                            clear(Arguments.known(call.argument(0)), real);
-                            return Undefined.VALUE;
-                        });
-                };
+        JsObject fake = switch (name) {
+            case "Date" -> new FakeDate(realm.toObject(real));
+            case "setTimeout", "setInterval" -> {
+                FakeTimer.Kind kind = name.equals("setTimeout") ? FakeTimer.Kind.TIMEOUT : FakeTimer.Kind.INTERVAL;
+                yield realm.newFunction(
+                        name, 2, call -> start(kind, call.argument(1), call.callback(0), call.argumentsFrom(2)));
+            }
+            case "setImmediate" ->
+                realm.newFunction(
+                        name,
+                        1,
+                        call -> start(
+                                FakeTimer.Kind.IMMEDIATE, Undefined.VALUE, call.callback(0), call.argumentsFrom(1)));
+            default ->
+                realm.newFunction(name, 1, call -> {
+                    clear(Arguments.known(call.argument(0)), real);
+                    return Undefined.VALUE;
+                });
+        };
         replace(holder, name, fake);
         return fake;
     }

@@ -1,5 +1,9 @@
 package predictorder.analyzer.testing.kit;
 
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
 /** A timer of a {@link FakeClock}, and its handle. */
 final class FakeTimer extends JsObject {
     /** Which function made it. */

@@ -22,8 +22,8 @@ final class Match {
     /** What a failure shows as received, where that is not the actual value itself: the calls of a mock, say. */
     Supplier<String> received;
 
-/** What the rest of a Chai chain is about. */
-Value nextSubject;
+    /** What the rest of a Chai chain is about. */
+    Value nextSubject;
 
     Match(TestKit kit, String name, Value actual, Value[] arguments, List<String> flags) {
         this.kit = kit;
@@ -31,7 +31,8 @@ Value nextSubject;
         this.name = name;
         this.actual = actual;
         this.arguments = arguments;
-        this.flags = flags; this.nextSubject = actual;
+        this.flags = flags;
+        this.nextSubject = actual;
         this.received = () -> kit.show(actual);
     }
 

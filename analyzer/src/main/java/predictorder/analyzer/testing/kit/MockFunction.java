@@ -50,6 +50,8 @@ final class MockFunction extends NativeFunction {
     private Value implementation;
     private JsObject state;
     private Value mockName;
+    private int clears;
+    private int resets;
 
     /** Puts the method that is spied on back. */
     @Nullable
@@ -65,6 +67,8 @@ final class MockFunction extends NativeFunction {
                         : 0,
                 call -> ((MockFunction) call.callee()).record(call.self(), call.arguments(), null));
         this.mocks = mocks;
+        this.clears = mocks.clears;
+        this.resets = mocks.resets;
         this.isJest = mocks.kit.isJest();
         this.original = original;
         this.implementation = original;
@@ -104,7 +108,7 @@ final class MockFunction extends NativeFunction {
     }
 
     private Value record(Value self, Value[] arguments, @Nullable JsObject newTarget) {
-        JsObject calls = state;
+        JsObject calls = caughtUp().state;
         calls.put(JsString.of("lastCall"), append("calls", realm.newArray(arguments.clone())), Property.HIDDEN);
         long index = realm.toObject(calls.get("instances")).length();
         append("contexts", self);
@@ -162,12 +166,23 @@ final class MockFunction extends NativeFunction {
         return result.put("type", JsString.of(type)).put("value", value);
     }
 
-    void clear() {
+    private MockFunction caughtUp() {
+        if (resets != mocks.resets) {
+            reset();
+        } else if (clears != mocks.clears) {
+            clear();
+        }
+        resets = mocks.resets;
+        clears = mocks.clears;
+        return this;
+    }
+
+    private void clear() {
         state = emptied(isJest ? realm.newObject() : state);
     }
 
     /** Jest leaves a function that does nothing, and Vitest the original. */
-    void reset() {
+    private void reset() {
         clear();
         once.clear();
         implementation = isJest ? Undefined.VALUE : original;
@@ -185,7 +200,7 @@ final class MockFunction extends NativeFunction {
 
     private static MockFunction of(Call call) {
         if (call.self() instanceof MockFunction mock) {
-            return mock;
+            return mock.caughtUp();
         }
         throw Stop.unsupported("mockFn." + call.name());
     }

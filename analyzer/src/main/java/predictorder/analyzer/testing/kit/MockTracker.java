@@ -1,5 +1,19 @@
 package predictorder.analyzer.testing.kit;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
 /** {@code mock} of node:test: https://nodejs.org/api/test.html#class-mocktracker */
 final class MockTracker {
     private final Realm realm;
@@ -16,7 +30,10 @@ final class MockTracker {
         members.method("fn", 0, call -> {
             Value nothing = realm.newFunction("", 0, unused -> Undefined.VALUE);
             JsObject original = realm.toObject(call.argument(0).isCallable() ? call.argument(0) : nothing);
-            return track(original, call, call.argument(0).isCallable() || call.argument(0).isUndefined() ? 1 : 0);
+            return track(
+                    original,
+                    call,
+                    call.argument(0).isCallable() || call.argument(0).isUndefined() ? 1 : 0);
         });
         members.method("method", 2, call -> method(call, "value"));
         members.method("getter", 2, call -> method(call, "get"));
@@ -53,15 +70,19 @@ final class MockTracker {
     }
 
     private Value method(Call call, String usual) {
-        String access =
-                option(call, 2, "getter").isTruthy() ? "get" : option(call, 2, "setter").isTruthy() ? "set" : usual;
+        String access = option(call, 2, "getter").isTruthy()
+                ? "get"
+                : option(call, 2, "setter").isTruthy() ? "set" : usual;
         JsObject object = realm.toObject(call.argument(0));
         Key key = call.argument(1).toKey();
         Property found = Mocks.inherited(object, key);
         Value original = found == null ? null : Mocks.part(found, access);
         if (found == null || !(original instanceof JsObject function) || !function.isCallable()) {
             throw NodeErrors.invalidArgValue(
-                    realm, "methodName", "must be a method", original == null ? Undefined.VALUE : Arguments.known(original));
+                    realm,
+                    "methodName",
+                    "must be a method",
+                    original == null ? Undefined.VALUE : Arguments.known(original));
         }
         TrackedFunction mock = track(function, call, 2);
         Mocks.replace(object, key, Mocks.with(found, access, mock));

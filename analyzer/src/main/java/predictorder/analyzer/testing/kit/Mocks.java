@@ -19,11 +19,15 @@ import predictorder.analyzer.value.Value;
 /** The mock functions and spies of one test file. */
 final class Mocks {
     final TestKit kit;
-    private final List<MockFunction> all = new ArrayList<>();
     private final List<Runnable> spyRestorers = new ArrayList<>();
     private final List<Runnable> globalRestorers = new ArrayList<>();
     private @Nullable JsObject methods;
     private int callCount;
+
+    /** How often all mocks were cleared and reset. Each mock catches up, so that no list keeps those of past tests alive. */
+    int clears;
+
+    int resets;
 
     Mocks(TestKit kit) {
         this.kit = kit;
@@ -41,7 +45,7 @@ final class Mocks {
         members.method("isMockFunction", 1, call -> JsBoolean.of(isMock(call.argument(0))));
         members.method("mocked", 1, call -> call.argument(0));
         chained(members, "clearAllMocks", call -> clearAll());
-        chained(members, "resetAllMocks", call -> all.forEach(MockFunction::reset));
+        chained(members, "resetAllMocks", call -> resets++);
         chained(members, "restoreAllMocks", call -> undo(spyRestorers));
         if (!kit.isJest()) {
             chained(members, "unstubAllGlobals", call -> undo(globalRestorers));
@@ -62,7 +66,7 @@ final class Mocks {
     }
 
     void clearAll() {
-        all.forEach(MockFunction::clear);
+        clears++;
     }
 
     static void undo(List<Runnable> restorers) {
@@ -91,9 +95,7 @@ final class Mocks {
     }
 
     private MockFunction create(String name, Value original) {
-        MockFunction mock = new MockFunction(this, name, Arguments.known(original));
-        all.add(mock);
-        return mock;
+        return new MockFunction(this, name, Arguments.known(original));
     }
 
     private Value spyOn(Call call) {
@@ -123,10 +125,10 @@ final class Mocks {
         return spy;
     }
 
-/** The property's "get", "set" or "value". */
-static @Nullable Value part(Property property, String access) {
-return access.equals("get") ? property.getter() : access.equals("set") ? property.setter() : property.value();
-}
+    /** The property's "get", "set" or "value". */
+    static @Nullable Value part(Property property, String access) {
+        return access.equals("get") ? property.getter() : access.equals("set") ? property.setter() : property.value();
+    }
 
     /** The property with its "get", "set" or "value" exchanged. */
     static Property with(Property property, String access, Value function) {

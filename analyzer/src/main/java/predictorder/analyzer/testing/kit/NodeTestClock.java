@@ -1,5 +1,22 @@
 package predictorder.analyzer.testing.kit;
 
+import java.util.List;
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.node.support.NodeServices;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Capability;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.Iteration;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
+
 /** The clock behind {@code mock.timers}: lib/internal/test_runner/mock/mock_timers.js of Node 24. */
 final class NodeTestClock extends FakeClock {
     private static final List<String> APIS =
@@ -18,7 +35,11 @@ final class NodeTestClock extends FakeClock {
         Members members = new Members(realm, controls);
         members.procedure("enable", 0, call -> enable(call.argument(0)));
         members.procedure("reset", 0, call -> reset());
-        members.procedure("tick", 0, call -> tick(call.argument(0).isUndefined() ? 1 : call.argument(0).toNumber()));
+        members.procedure(
+                "tick",
+                0,
+                call -> tick(
+                        call.argument(0).isUndefined() ? 1 : call.argument(0).toNumber()));
         members.procedure("setTime", 0, call -> {
             requireEnabled();
             now = call.argument(0).toInteger();
@@ -78,7 +99,10 @@ final class NodeTestClock extends FakeClock {
         }
         JsPromise fired = new JsPromise(realm);
         JsPromise result = new JsPromise(realm);
-        start(FakeTimer.Kind.TIMEOUT, call.argument(0), Capability.of(realm, fired).resolveFunction());
+        start(
+                FakeTimer.Kind.TIMEOUT,
+                call.argument(0),
+                Capability.of(realm, fired).resolveFunction());
         fired.whenSettled(TestKit.LABEL, unused -> result.resolve(call.argument(1)), result::reject);
         return result;
     }
@@ -103,7 +127,8 @@ final class NodeTestClock extends FakeClock {
     private void tick(double milliseconds) {
         requireEnabled();
         if (!(milliseconds >= 0)) {
-            throw Stop.unsupported("mock.timers.tick(" + JsNumber.of(milliseconds).toStr() + ")");
+            throw Stop.unsupported(
+                    "mock.timers.tick(" + JsNumber.of(milliseconds).toStr() + ")");
         }
         now += milliseconds;
         for (FakeTimer timer = firstDueBy(now); timer != null; timer = firstDueBy(now)) {

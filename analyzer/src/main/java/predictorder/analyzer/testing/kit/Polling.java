@@ -1,5 +1,20 @@
 package predictorder.analyzer.testing.kit;
 
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsArray;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
 /** Vitest's ways to try something until it works. They wait on real timers, and advance fake ones by as much. */
 final class Polling {
     private final TestKit kit;
@@ -35,7 +50,8 @@ final class Polling {
         Value timedOut = realm.newError(Intrinsic.ERROR, "Timed out in " + (untilTruthy ? "waitUntil!" : "waitFor!"));
         check(untilTruthy);
         if (!ended) {
-            timeoutHandle = kit.realTimers.setTimeout(() -> end(lastError == null ? timedOut : lastError, true), timeout);
+            timeoutHandle =
+                    kit.realTimers.setTimeout(() -> end(lastError == null ? timedOut : lastError, true), timeout);
             intervalHandle = kit.realTimers.setInterval(() -> check(untilTruthy), interval);
         }
         return result;
@@ -123,7 +139,11 @@ final class Polling {
             race(pause, expiry, again, again);
         };
         Consumer<Value> passed = unused -> afterOneMicrotask(() -> end(Undefined.VALUE, false));
-        race(soon(callback, Undefined.VALUE), expiry, value -> race(soon(assertion, value), expiry, passed, retry), retry);
+        race(
+                soon(callback, Undefined.VALUE),
+                expiry,
+                value -> race(soon(assertion, value), expiry, passed, retry),
+                retry);
     }
 
     private JsObject soon(Value function, Value argument) {

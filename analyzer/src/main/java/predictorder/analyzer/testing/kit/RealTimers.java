@@ -1,5 +1,11 @@
 package predictorder.analyzer.testing.kit;
 
+import java.util.List;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
 /** The timer functions as they were before any test could fake them. */
 final class RealTimers {
     private final Realm realm;

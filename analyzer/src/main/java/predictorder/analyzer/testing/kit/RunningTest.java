@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.collection.JsCollection;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
 
 /** What the assertions of one test leave to be checked at its end. */
@@ -38,7 +39,9 @@ public final class RunningTest {
                 : failures.entries().get(0).key();
     }
 
-void failSoftly(Thrown failure) { failures.add(failure.value(kit.realm)); }
+    void failSoftly(Thrown failure) {
+        failures.add(failure.value(kit.realm));
+    }
 
     /** A thenable that stands for the promise and notices whether the test waits for it. */
     JsObject mustAwait(String assertion, Supplier<JsObject> promise) {

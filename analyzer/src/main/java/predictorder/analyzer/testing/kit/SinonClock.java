@@ -1,10 +1,36 @@
 package predictorder.analyzer.testing.kit;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.value.BinaryOperator;
+import predictorder.analyzer.value.Capability;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
+
 /** The clock of @sinonjs/fake-timers, on which Jest and Vitest build. */
 final class SinonClock extends FakeClock {
     static final List<String> FAKEABLE = List.of(
-            "setTimeout", "clearTimeout", "setInterval", "clearInterval", "setImmediate", "clearImmediate", "Date",
-            "performance", "hrtime", "nextTick", "queueMicrotask");
+            "setTimeout",
+            "clearTimeout",
+            "setInterval",
+            "clearInterval",
+            "setImmediate",
+            "clearImmediate",
+            "Date",
+            "performance",
+            "hrtime",
+            "nextTick",
+            "queueMicrotask");
 
     private static final long FIRST_ID = 1_000_000_000_000L;
 
@@ -259,7 +285,8 @@ final class SinonClock extends FakeClock {
                 throw Thrown.typeError("Negative ticks are not supported");
             }
             if (milliseconds != Math.floor(milliseconds)) {
-                throw Stop.unsupported("advanceTimersByTime(" + JsNumber.of(milliseconds).toStr() + ")");
+                throw Stop.unsupported(
+                        "advanceTimersByTime(" + JsNumber.of(milliseconds).toStr() + ")");
             }
             reached = now;
             end = now + milliseconds;

@@ -18,15 +18,16 @@ import predictorder.analyzer.web.inspect.Inspect;
 
 /** The tools of one test file. Make it before the file runs, so that it sees the real timers. */
 public final class TestKit {
-/** Names the microtasks of the tools. */
-static final String LABEL = "testkit.label-step";
+    /** Names the microtasks of the tools. */
+    static final String LABEL = "tests.label-runner";
 
     final Realm realm;
     final Flavour flavour;
     /** The matchers that {@code expect.extend} has added. */
     final JsObject customMatchers;
 
-final RealTimers realTimers; final TimerControls timers;
+    final RealTimers realTimers;
+    final TimerControls timers;
 
     private final Expect sharedExpect;
     private final Mocks mocks;
@@ -38,7 +39,9 @@ final RealTimers realTimers; final TimerControls timers;
         this.flavour = flavour;
         this.customMatchers = new JsObject(null);
         this.sharedExpect = new Expect(this, null);
-        this.mocks = new Mocks(this); this.realTimers = new RealTimers(realm); this.timers = new TimerControls(this);
+        this.mocks = new Mocks(this);
+        this.realTimers = new RealTimers(realm);
+        this.timers = new TimerControls(this);
     }
 
     /** The {@code expect} that all tests of the file share. */
@@ -57,11 +60,12 @@ final RealTimers realTimers; final TimerControls timers;
     private JsObject createHelpers() {
         JsObject object = new ModelledInPart(realm, flavour.helperName + ".");
         Members members = new Members(realm, object).enumerable();
-        mocks.define(members); timers.define(members);
-if (!isJest()) {
-members.method("waitFor", 1, call -> new Polling(this, call).waitFor(false));
-members.method("waitUntil", 1, call -> new Polling(this, call).waitFor(true));
-}
+        mocks.define(members);
+        timers.define(members);
+        if (!isJest()) {
+            members.method("waitFor", 1, call -> new Polling(this, call).waitFor(false));
+            members.method("waitUntil", 1, call -> new Polling(this, call).waitFor(true));
+        }
         return object;
     }
 
@@ -79,11 +83,6 @@ members.method("waitUntil", 1, call -> new Polling(this, call).waitFor(true));
         }
         current = new RunningTest(this, sharedExpect);
         return current;
-    }
-
-    /** {@link RunningTest#finish} for the test that began last. */
-    public @Nullable Value afterTest() {
-        return current == null ? null : current.finish();
     }
 
     @Nullable

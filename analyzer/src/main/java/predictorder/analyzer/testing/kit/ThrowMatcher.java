@@ -21,7 +21,8 @@ final class ThrowMatcher {
             match.received = () -> "nothing was thrown";
             return false;
         }
-        match.showReceived(thrown); match.nextSubject = thrown;
+        match.showReceived(thrown);
+        match.nextSubject = thrown;
         Value expected = match.argument(0);
         if (expected.isUndefined()) {
             return true;

@@ -1,5 +1,29 @@
 package predictorder.analyzer.testing.kit;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.date.JsDate;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.Iteration;
+import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsPromise;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
 /** The methods of {@code jest} and {@code vi} for fake timers. The sources are @jest/fake-timers and Vitest's copy. */
 final class TimerControls {
     private static final int JEST_LOOP_LIMIT = 100_000;
@@ -28,7 +52,10 @@ final class TimerControls {
         advancing(members, "runAllTicks", (running, call) -> running.runJobs());
         advancing(members, "runAllTimers", (running, call) -> running.runAll());
         advancing(members, "runOnlyPendingTimers", (running, call) -> running.runToLast());
-        advancing(members, "advanceTimersByTime", (running, call) -> running.tick(call.argument(0).toNumber()));
+        advancing(
+                members,
+                "advanceTimersByTime",
+                (running, call) -> running.tick(call.argument(0).toNumber()));
         advancing(members, "advanceTimersToNextTimer", (running, call) -> {
             for (int left = steps(call); left > 0; left = running.count() == 0 ? 0 : left - 1) {
                 running.next();

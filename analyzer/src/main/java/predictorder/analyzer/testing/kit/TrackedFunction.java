@@ -1,5 +1,25 @@
 package predictorder.analyzer.testing.kit;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsNumber;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.NativeFunction;
+import predictorder.analyzer.value.Property;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Value;
+
 /** A mock function of node:test, which is a proxy of the original. */
 final class TrackedFunction extends NativeFunction {
     private final JsObject original;
@@ -36,7 +56,10 @@ final class TrackedFunction extends NativeFunction {
                 "mockImplementationOnce",
                 2,
                 call -> once.put(
-                        call.argument(1).isNullish() ? calls.size() : call.argument(1).toInt32(), call.callback(0)));
+                        call.argument(1).isNullish()
+                                ? calls.size()
+                                : call.argument(1).toInt32(),
+                        call.callback(0)));
     }
 
     void restore() {

@@ -194,7 +194,7 @@ final class TestContexts {
             throw new Thrown(Intrinsic.ERROR, "done() callback is deprecated, use promise instead");
         });
         Members members = new Members(realm, context);
-        members.lazy("expect", session.tools::expect);
+        members.lazy("expect", () -> session.tools.expectOf(node));
         members.method("skip", 1, call -> call.argument(0) == JsBoolean.FALSE ? Undefined.VALUE : skip(node));
         members.lazy("onTestFinished", () -> session.declarations.hookAdder(Phase.FINISHED, node));
         members.lazy("onTestFailed", () -> session.declarations.hookAdder(Phase.FAILED, node));
