@@ -118,7 +118,8 @@ final class PredictCommand implements FileJob {
 
     /** Passes only when a race has been ruled out or silenced, for every part of the program. */
     private static ExitStatus raceStatus(Prediction prediction) {
-        if (prediction.certainty().reportsRace()) {
+        if (prediction.certainty().reportsRace()
+                || prediction.diagnostics().stream().anyMatch(Diagnostic::isSilentRace)) {
             return ExitStatus.FAILED;
         }
         return ExitStatus.of(prediction)

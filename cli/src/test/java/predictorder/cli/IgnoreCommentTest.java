@@ -75,4 +75,14 @@ class IgnoreCommentTest {
                 CliRun.of("--fail-on-race", "--max-orders", "1", "-e", IGNORE + RACE)
                         .status());
     }
+
+    @Test
+    void aRaceThatPrintsNothingFailsUnlessItIsAccepted() {
+        String lost = "let n = 0; async function add() { n += await 1; } add(); add();";
+        assertEquals(1, CliRun.of("--fail-on-race", "-e", lost).status());
+        assertEquals(
+                0,
+                CliRun.of("--fail-on-race", "-e", lost + " // predict-order-ignore lost-update")
+                        .status());
+    }
 }

@@ -16,23 +16,32 @@ public final class Coverage {
     private final List<Remark> openings = new ArrayList<>();
     private final Set<Site> printingCallers = new HashSet<>();
     private boolean leavesRunsOut;
+    private boolean performsJobs;
+    private boolean changesLate;
+    private boolean leavesWaiting;
     private int runs;
     private int allDepartures;
 
     /** The outcome is null for a run that was dropped. */
     void add(Run run, @Nullable Outcome outcome) {
         addFindings(run);
+        leavesWaiting |= outcome != null && run.log.hasWaitingReactions();
         leavesRunsOut |= run.chooser.leftOptionsOut() || (outcome != null && outcome.isPartial());
     }
 
     /** Takes in what the run has met, whatever options it left out. */
     void addFindings(Run run) {
         add(run.guesses.made(), run.openings(), run.output.callers());
+        performsJobs |= run.jobsPerformed() > 0;
+        changesLate |= run.changesLate();
     }
 
     /** Takes in what another search has met, whatever runs it left out. */
     Coverage addFindings(Coverage other) {
         add(other.guesses, other.openings, other.printingCallers);
+        performsJobs |= other.performsJobs;
+        changesLate |= other.changesLate;
+        leavesWaiting |= other.leavesWaiting;
         runs += other.runs;
         return this;
     }
@@ -86,6 +95,20 @@ public final class Coverage {
     /** Whether every run was followed to its end without a guess, or shown to add nothing. */
     public boolean isComplete() {
         return !leavesRunsOut && guesses.isEmpty();
+    }
+
+    public boolean performsJobs() {
+        return performsJobs;
+    }
+
+    /** Whether a job of some run has had a builtin change a map, an object or a file. */
+    public boolean changesLate() {
+        return changesLate;
+    }
+
+    /** Whether some run ended while something waited for a promise. */
+    public boolean leavesWaiting() {
+        return leavesWaiting;
     }
 
     public List<Remark> guesses() {

@@ -5,10 +5,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explore.reduction.LinePattern;
-import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Prediction;
-import predictorder.analyzer.run.log.Remark;
-import predictorder.analyzer.run.log.Site;
 
 /**
  * The distinct orders that a search found, the textbook one first.
@@ -60,26 +57,16 @@ public record Exploration(
 
     /** The earlier orders under the same values and failures, if this one depends on timing at all. */
     private static List<Outcome> sameButForTiming(Outcome outcome, List<Outcome> earlier) {
-        List<String> untimed = untimed(outcome);
+        List<String> untimed = outcome.circumstances();
         if (untimed.size() == outcome.conditions().size()) {
             return List.of();
         }
         List<Outcome> alike = new ArrayList<>();
         for (Outcome candidate : earlier) {
-            if (untimed(candidate).equals(untimed)) {
+            if (candidate.circumstances().equals(untimed)) {
                 alike.add(candidate);
             }
         }
         return alike.isEmpty() && outcome.guesses().isEmpty() ? earlier.subList(0, 1) : alike;
-    }
-
-    private static List<String> untimed(Outcome outcome) {
-        List<String> conditions = new ArrayList<>();
-        for (Remark condition : outcome.conditions()) {
-            if (condition.kind() != Condition.Kind.TIMING) {
-                conditions.add(condition.text().key() + Site.lineOf(condition.at()));
-            }
-        }
-        return conditions;
     }
 }

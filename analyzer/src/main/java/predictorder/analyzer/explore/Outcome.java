@@ -1,9 +1,11 @@
 package predictorder.analyzer.explore;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explore.termination.Endless;
+import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Choices;
@@ -73,5 +75,16 @@ public record Outcome(
     public boolean surelyDiffersFrom(Outcome other) {
         int same = firstDifference(other);
         return isKnownAt(same) && other.isKnownAt(same) && !isSameOrderAs(other);
+    }
+
+    /** Its conditions other than timing. Only runs that agree in these show what timing does. */
+    public List<String> circumstances() {
+        List<String> untimed = new ArrayList<>();
+        for (Remark condition : conditions) {
+            if (condition.kind() != Condition.Kind.TIMING) {
+                untimed.add(condition.text().key() + Site.lineOf(condition.at()));
+            }
+        }
+        return untimed;
     }
 }

@@ -79,10 +79,14 @@ final class Search {
     }
 
     Search(Analysis analysis, @Nullable Guide guide, Merging merging) {
+        this(analysis, guide, merging, analysis.options().maxSteps());
+    }
+
+    Search(Analysis analysis, @Nullable Guide guide, Merging merging, long maxSteps) {
         this.analysis = analysis;
         this.guide = guide;
         this.merging = merging;
-        this.maxSteps = analysis.options().maxSteps();
+        this.maxSteps = maxSteps;
         this.stepsLeft = maxSteps;
         this.stepsForOneRun = maxSteps;
     }
@@ -139,10 +143,19 @@ final class Search {
     /** Does the next run. Null if it was dropped or, not being the first, cut off. */
     @Nullable
     Outcome next(boolean recording) {
+        return execute(nextRun(recording));
+    }
+
+    /** The next run, for a caller that prepares it and then has it executed. */
+    Run nextRun(boolean recording) {
         Choices choices = runs == 0 ? Choices.TEXTBOOK : nextDeparture();
+        return analysis.newRun(choices, Math.min(stepsLeft, stepsForOneRun), recording);
+    }
+
+    @Nullable
+    Outcome execute(Run run) {
         Merger merger =
                 merging == Merging.NEVER ? null : new Merger(analysis.walker, visited, runs, merging == Merging.ALWAYS);
-        Run run = analysis.newRun(choices, Math.min(stepsLeft, stepsForOneRun), recording);
         long walkedBefore = analysis.walker.work();
         long provedBefore = analysis.prover.steps();
         Outcome outcome = new WatchedRun(analysis, run, merger, guide).execute();

@@ -59,6 +59,9 @@ public abstract class AsyncCoroutine extends Coroutine {
             awaited(frame.interpreter.caught(thrown), true);
             return;
         }
+        if (frame.interpreter.observer != null) {
+            frame.interpreter.observer.awaits(frame);
+        }
         promise.subscribe(new Continuation(this, value instanceof JsPromise));
     }
 

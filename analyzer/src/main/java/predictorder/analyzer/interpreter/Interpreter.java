@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.CallStack;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.AccessObserver;
 import predictorder.analyzer.run.budget.Budget;
 import predictorder.analyzer.run.log.Relay;
 import predictorder.analyzer.run.log.Site;
@@ -33,6 +34,9 @@ public final class Interpreter implements CallStack {
 
     @NotCompared(NotCompared.Ground.ANALYSIS)
     public final transient @Nullable AccessLog accesses;
+
+    @NotCompared(NotCompared.Ground.ANALYSIS)
+    public final transient @Nullable AccessObserver observer;
 
     public final GlobalScope globals;
     final FunctionPrototypes prototypes;
@@ -64,6 +68,7 @@ public final class Interpreter implements CallStack {
         this.run = realm.run;
         this.budget = run.budget;
         this.accesses = run.accesses;
+        this.observer = run.observer();
         this.globals = new GlobalScope(realm);
         this.prototypes = new FunctionPrototypes(realm, functionFromText);
         run.callStack = this;
@@ -91,6 +96,9 @@ public final class Interpreter implements CallStack {
         frame.caller = caller;
         top = frame;
         depth++;
+        if (observer != null) {
+            observer.entered(frame, frame.function.code.site, frame.coroutine != null);
+        }
     }
 
     /** Pays for one call or one round of a loop. */
@@ -110,6 +118,9 @@ public final class Interpreter implements CallStack {
     void exit(Frame frame) {
         top = frame.caller;
         depth--;
+        if (observer != null) {
+            observer.left();
+        }
     }
 
     /** Runs statements that do not suspend, and gives what they return. */

@@ -25,6 +25,8 @@ public record Diagnostic(
             "too-large",
             "other-dialect");
 
+    private static final List<String> SILENT_RACES = List.of("lost-update", "stale-result", "file-race", "hangs");
+
     public Diagnostic(String code, Severity severity, String message, @Nullable Place at) {
         this(code, severity, message, at, List.of());
     }
@@ -32,6 +34,11 @@ public record Diagnostic(
     /** Whether it tells of something in the program, and not of how far the analysis came. */
     public boolean isFinding() {
         return !OF_THE_ANALYSIS.contains(code);
+    }
+
+    /** Whether it tells of a race that need not show in the output. */
+    public boolean isSilentRace() {
+        return SILENT_RACES.contains(code);
     }
 
     /** How much a diagnostic matters. */

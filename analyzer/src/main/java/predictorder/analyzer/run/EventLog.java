@@ -140,6 +140,10 @@ public final class EventLog {
         waitingReactions += change;
     }
 
+    public boolean hasWaitingReactions() {
+        return waitingReactions > 0;
+    }
+
     /** Keeps a fact about the current site. In a package it is about that code, and not about the user's call. */
     public void fact(String name, String subject) {
         Site at = run.site;

@@ -8,6 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.AccessObserver;
 import predictorder.analyzer.run.access.Origin;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.log.Ticket;
@@ -45,6 +46,10 @@ public abstract class Job {
         this.origin = accesses == null ? null : accesses.newOrigin(runsOnlyTheProgram());
         if (accesses != null && origin != null && !mayWaitForEver()) {
             accesses.expect(origin);
+        }
+        AccessObserver observer = run.observer();
+        if (observer != null && origin != null) {
+            observer.jobMade(origin, mayWaitForEver());
         }
         this.label = label;
         this.site = site;

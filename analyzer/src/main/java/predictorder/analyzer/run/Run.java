@@ -18,6 +18,8 @@ import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.AccessObserver;
+import predictorder.analyzer.run.access.Origin;
 import predictorder.analyzer.run.access.Wait;
 import predictorder.analyzer.run.budget.Budget;
 import predictorder.analyzer.run.log.Remark;
@@ -90,6 +92,9 @@ public final class Run {
     private transient boolean widened;
 
     @NotCompared(ANALYSIS)
+    private transient boolean changesLate;
+
+    @NotCompared(ANALYSIS)
     private transient boolean serialsHidden;
 
     @NotCompared(ANALYSIS)
@@ -125,8 +130,25 @@ public final class Run {
         if (accesses == null || job.origin == null) {
             job.execute();
         } else {
-            accesses.perform(job.origin, job::execute);
+            Origin origin = job.origin;
+            AccessObserver observer = accesses.observer;
+            accesses.perform(origin, observer == null ? job::execute : () -> observer.perform(origin, job::execute));
         }
+    }
+
+    /** Null unless the run's history is being written. */
+    public @Nullable AccessObserver observer() {
+        return accesses == null ? null : accesses.observer;
+    }
+
+    /** Notes that a builtin changes a map, an object or a file. Unlike an assignment, that does not show in the source. */
+    public void noteChange() {
+        changesLate |= jobsPerformed > 0;
+    }
+
+    /** Whether a job has made such a change. */
+    public boolean changesLate() {
+        return changesLate;
     }
 
     /** Notes a change to state that no record of accesses keeps track of; see {@link AccessLog}. */

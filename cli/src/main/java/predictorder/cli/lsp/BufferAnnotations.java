@@ -3,9 +3,11 @@ package predictorder.cli.lsp;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.eclipse.lsp4j.DiagnosticRelatedInformation;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.InlayHint;
+import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.Position;
@@ -29,14 +31,14 @@ record BufferAnnotations(List<CallNote> notes, List<org.eclipse.lsp4j.Diagnostic
      * Most files of a project are not whole programs: they use packages, or globals that a tool provides, or another
      * dialect. Findings about those would be noise, so only a program that was followed to its end gets any.
      */
-    static BufferAnnotations of(EditorReport report, Wording wording) {
+    static BufferAnnotations of(EditorReport report, String uri, Wording wording) {
         Prediction prediction = report.prediction();
         boolean whole = ExitStatus.of(prediction) == ExitStatus.ANSWERED && !report.isFragment();
         List<org.eclipse.lsp4j.Diagnostic> diagnostics = prediction.diagnostics().stream()
                 .filter(finding -> whole || finding.code().equals("syntax-error"))
                 .filter(finding -> finding.at() != null && finding.at().file().equals(prediction.file()))
                 .limit(MOST_DIAGNOSTICS)
-                .map(BufferAnnotations::translate)
+                .map(finding -> translate(finding, uri, wording))
                 .toList();
         // A library prints nothing by itself, and its functions are not dead for that.
         boolean isLibrary = diagnostics.isEmpty()
@@ -45,14 +47,24 @@ record BufferAnnotations(List<CallNote> notes, List<org.eclipse.lsp4j.Diagnostic
         return new BufferAnnotations(new CallNotes(report, wording).list(silent, whole), diagnostics);
     }
 
-    private static org.eclipse.lsp4j.Diagnostic translate(Diagnostic finding) {
+    private static org.eclipse.lsp4j.Diagnostic translate(Diagnostic finding, String uri, Wording wording) {
         DiagnosticSeverity severity = switch (finding.severity()) {
             case ERROR -> DiagnosticSeverity.Error;
             case WARNING -> DiagnosticSeverity.Warning;
             case INFO -> DiagnosticSeverity.Information;
         };
-        Range range = rangeOf(Objects.requireNonNull(finding.at()));
-        return new org.eclipse.lsp4j.Diagnostic(range, finding.message(), severity, EditorServer.NAME, finding.code());
+        Place at = Objects.requireNonNull(finding.at());
+        org.eclipse.lsp4j.Diagnostic shown = new org.eclipse.lsp4j.Diagnostic(
+                rangeOf(at), finding.message(), severity, EditorServer.NAME, finding.code());
+        List<DiagnosticRelatedInformation> related = finding.related().stream()
+                .filter(place -> place.file().equals(at.file()))
+                .map(place -> new DiagnosticRelatedInformation(
+                        new Location(uri, rangeOf(place)), wording.text("sarif.related")))
+                .toList();
+        if (!related.isEmpty()) {
+            shown.setRelatedInformation(related);
+        }
+        return shown;
     }
 
     List<InlayHint> hintsIn(Range visible) {

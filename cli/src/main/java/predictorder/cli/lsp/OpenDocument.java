@@ -122,7 +122,7 @@ final class OpenDocument {
     private void annotate(int wanted, Source source, Options options) {
         try {
             EditorReport report = Analyzer.forEditor(source, options, session);
-            finish(wanted, BufferAnnotations.of(report, Wording.of(options.language())), report.consulted());
+            finish(wanted, BufferAnnotations.of(report, uri, Wording.of(options.language())), report.consulted());
         } catch (CancellationException e) {
             finish(wanted, BufferAnnotations.NONE, new ConsultedFiles());
         } catch (RuntimeException | VirtualMachineError | AssertionError e) {

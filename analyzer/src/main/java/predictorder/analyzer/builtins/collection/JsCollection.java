@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.AccessObserver;
 import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Equality;
@@ -152,6 +153,7 @@ public final class JsCollection extends JsObject {
     }
 
     public void store(Value key, Value value) {
+        announceStore(key, value);
         Entry entry = find(key);
         noteChange(key, entry == null);
         if (entry != null) {
@@ -188,6 +190,7 @@ public final class JsCollection extends JsObject {
     }
 
     private void unlink(Entry entry) {
+        announceStore(entry.key, Undefined.VALUE);
         noteChange(entry.key, true);
         Entry previous = Objects.requireNonNull(entry.previous);
         previous.next = entry.next;
@@ -221,6 +224,15 @@ public final class JsCollection extends JsObject {
         // An unknown key may turn out to be any other.
         if (key instanceof Unknown) {
             noteWalk();
+        }
+    }
+
+    private void announceStore(Value key, Value value) {
+        run.noteChange();
+        AccessObserver observer = run.observer();
+        if (observer != null && !(key instanceof Unknown)) {
+            Entry old = index.get(key);
+            observer.stores(index, canonical(key), old == null ? Undefined.VALUE : old.value, value, run.site);
         }
     }
 

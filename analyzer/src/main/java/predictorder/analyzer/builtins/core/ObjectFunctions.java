@@ -7,6 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.Grouping;
+import predictorder.analyzer.run.access.AccessObserver;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.Gaps;
@@ -112,11 +113,18 @@ final class ObjectFunctions {
     }
 
     private Value assign(JsObject target, Value[] sources) {
+        AccessObserver observer = realm.run.observer();
+        realm.run.noteChange();
         for (Value source : sources) {
             JsObject from = source.isNullish() ? realm.newObject() : realm.toObject(source);
             for (Key key : realm.chargedKeys(from)) {
                 if (from.isEnumerable(key)) {
-                    target.setOrThrow(key.toKeyOf(target), from.get(key));
+                    Key name = key.toKeyOf(target);
+                    Value value = from.get(key);
+                    if (observer != null) {
+                        observer.stores(target, name, null, value, realm.run.site);
+                    }
+                    target.setOrThrow(name, value);
                 }
             }
         }

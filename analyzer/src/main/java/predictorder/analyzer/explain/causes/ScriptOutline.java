@@ -119,7 +119,7 @@ public final class ScriptOutline {
     }
 
     /** What stands for a variable: its binding, or its name if other scripts share it. */
-    Object variableOf(Identifier name) {
+    public Object variableOf(Identifier name) {
         Binding binding = scopes.bindingOf(name);
         return binding == null || binding.isGlobal() ? name.name() : binding;
     }

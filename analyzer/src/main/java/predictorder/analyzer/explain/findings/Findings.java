@@ -47,6 +47,7 @@ public final class Findings {
         Starvation.find(findings);
         NeverClicked.find(findings);
         NeverPrints.find(findings);
+        UnseenRaces.find(findings);
         OtherHost.find(findings);
         return new Prediction(
                 p.file(),
@@ -78,8 +79,7 @@ public final class Findings {
         add(code, severity, message, at, List.of());
     }
 
-    private void add(
-            String code, Diagnostic.Severity severity, Phrase message, @Nullable Place at, List<Place> related) {
+    void add(String code, Diagnostic.Severity severity, Phrase message, @Nullable Place at, List<Place> related) {
         found.add(code);
         if (ignored.silence(code, at)) {
             return;

@@ -137,6 +137,7 @@ public final class Accesses {
                 writes = new PropertyCache(name);
             }
             frame.interpreter.budget.charge(1);
+            announceStore(frame, holder, name, value);
             if (!writes.set(holder, value) && strict) {
                 throw Refusals.assignment(holder, name);
             }
@@ -209,6 +210,9 @@ public final class Accesses {
             Key converted = index >= 0 ? null : name.toKeyOf(base);
             // A new element takes a few bytes, and any other new property an entry in a table.
             frame.interpreter.budget.charge(index >= 0 && base instanceof JsArray ? 1 : 4);
+            if (frame.interpreter.observer != null) {
+                announceStore(frame, holder, converted == null ? JsString.ofIndex(index) : converted, value);
+            }
             boolean stored = converted == null ? holder.setIndex(index, value) : holder.set(converted, value, holder);
             if (!stored && strict) {
                 throw Refusals.assignment(holder, converted == null ? name.toKey() : converted);
@@ -276,6 +280,12 @@ public final class Accesses {
                     && !caller.code.scope.isStrict()
                     && (caller.code.isFunction() || caller.code.is(Goal.COMMONJS));
             return Null.or(shown ? caller : null);
+        }
+    }
+
+    static void announceStore(Frame frame, Value holder, Key key, Value value) {
+        if (frame.interpreter.observer != null) {
+            frame.interpreter.observer.stores(holder, key, null, value, frame.interpreter.run.site);
         }
     }
 

@@ -40,7 +40,9 @@ public final class ClassAccesses {
         @Override
         void write(Frame frame, Value base, Value value) {
             frame.at(site);
-            ((PrivateName) name.eval(frame)).write(base, value);
+            PrivateName key = (PrivateName) name.eval(frame);
+            Accesses.announceStore(frame, base, key, value);
+            key.write(base, value);
         }
     }
 

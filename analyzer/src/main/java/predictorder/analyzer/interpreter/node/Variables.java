@@ -33,6 +33,20 @@ public final class Variables {
             this.site = site;
         }
 
+        final @Nullable Value load(Frame frame, Cell cell) {
+            if (frame.interpreter.observer != null) {
+                frame.interpreter.observer.readsVariable(cell, site);
+            }
+            return cell.read(frame);
+        }
+
+        final void save(Frame frame, Cell cell, Value value) {
+            if (frame.interpreter.observer != null && cell.value != null) {
+                frame.interpreter.observer.stores(cell, AccessLog.INNER, cell.value, value, site);
+            }
+            cell.write(frame, value);
+        }
+
         final Thrown uninitialized(Frame frame) {
             frame.at(site);
             if (name.equals(Binding.THIS)) {
@@ -144,7 +158,7 @@ public final class Variables {
         }
 
         final Value read(Frame frame, Cell cell) {
-            Value value = cell.read(frame);
+            Value value = load(frame, cell);
             if (value == null) {
                 throw uninitialized(frame);
             }
@@ -157,7 +171,7 @@ public final class Variables {
             if (cell.value == null && !declares) {
                 throw uninitialized(frame);
             }
-            cell.write(frame, value);
+            save(frame, cell, value);
         }
     }
 
@@ -286,7 +300,7 @@ public final class Variables {
                 frame.at(site);
                 return reads.get(frame.realm().global);
             }
-            Value value = declared.read(frame);
+            Value value = load(frame, declared);
             if (value == null) {
                 throw uninitialized(frame);
             }
@@ -304,13 +318,14 @@ public final class Variables {
                 } else if (!declares && globals.isConstant(name)) {
                     throw constantAssigned();
                 }
-                declared.write(frame, value);
+                save(frame, declared, value);
                 return;
             }
             JsObject global = frame.realm().global;
             if (strict && !global.has(key) && !frame.interpreter.run.options.assumeDefined()) {
                 throw globals.notAssignable(name);
             }
+            Accesses.announceStore(frame, global, key, value);
             if (!writes.set(global, value) && strict) {
                 throw Refusals.assignment(global, key);
             }

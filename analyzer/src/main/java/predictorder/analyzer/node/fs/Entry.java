@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.Fixtures.Fixture;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.run.access.AccessObserver;
 import predictorder.analyzer.web.data.Bytes;
 
 /** A file or a folder. An open file keeps its entry when its name goes away. */
@@ -60,6 +61,27 @@ final class Entry {
             replace(Bytes.join(io.realm, pieces));
         }
         return pieces.get(0);
+    }
+
+    /** Tells the run's observer, if it has one, that the program reads this file. */
+    void announceRead(Io io, FilePath path) {
+        AccessObserver observer = io.realm.run.observer();
+        if (observer != null && !path.isDevice()) {
+            observer.readsFile(path.key(), knownContents(io));
+        }
+    }
+
+    void announceChange(Io io, FilePath path, AccessObserver.FileChange change) {
+        AccessObserver observer = io.realm.run.observer();
+        if (observer != null && !path.isDevice()) {
+            boolean isWhole = change != AccessObserver.FileChange.SHARES && unread == null;
+            observer.changesFile(path.key(), change, isWhole ? knownContents(io) : null);
+        }
+    }
+
+    private @Nullable String knownContents(Io io) {
+        Bytes contents = contents(io);
+        return contents.isKnown() ? contents.raw() : null;
     }
 
     void replace(Bytes contents) {

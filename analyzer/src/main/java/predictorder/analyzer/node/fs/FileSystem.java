@@ -19,6 +19,7 @@ import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.AccessObserver;
 import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
@@ -129,14 +130,15 @@ final class FileSystem {
     }
 
     Value runNow(Operation operation) {
+        announceStart(operation);
         noteUse(operation);
         io.realm.run.clock.allow(Clock.IO);
         while (!operation.isDone()) {
             letRivalsMove(operation, 0);
             disk.observed = true;
-            operation.step();
+            step(operation);
         }
-        Failure failure = operation.failure();
+        Failure failure = finish(operation);
         if (failure != null) {
             throw new Thrown(failure.toError(io, true));
         }
@@ -144,6 +146,7 @@ final class FileSystem {
     }
 
     void start(Operation operation, String label, ResultSink sink) {
+        announceStart(operation);
         noteUse(operation);
         Flight flight = new Flight(operation, sink);
         FilePath needed = operation.needed;
@@ -161,6 +164,37 @@ final class FileSystem {
         } else {
             flight.request = io.jobs.submit(label, Latency.pool(operation.roundTrips), () -> land(flight));
         }
+    }
+
+    private void announceStart(Operation operation) {
+        AccessObserver observer = io.realm.run.observer();
+        if (observer != null) {
+            List<String> paths = operation.paths.stream()
+                    .filter(path -> !path.isDevice())
+                    .map(FilePath::key)
+                    .toList();
+            observer.fileCallStarts(operation, paths, operation.changes);
+        }
+    }
+
+    private void step(Operation operation) {
+        AccessObserver observer = io.realm.run.observer();
+        if (observer != null) {
+            observer.fileCallActs(operation);
+        }
+        operation.step();
+    }
+
+    private @Nullable Failure finish(Operation operation) {
+        Failure failure = operation.failure();
+        AccessObserver observer = io.realm.run.observer();
+        if (observer != null) {
+            observer.fileCallEnds(operation, failure == null ? null : failure.errno.name());
+        }
+        if (operation.changes) {
+            io.realm.run.noteChange();
+        }
+        return failure;
     }
 
     private NavigableMap<String, Set<Flight>> index(Operation operation) {
@@ -188,7 +222,7 @@ final class FileSystem {
             index(operation)
                     .computeIfPresent(path.key(), (key, all) -> all.remove(flight) && all.isEmpty() ? null : all);
         }
-        Failure failure = operation.failure();
+        Failure failure = finish(operation);
         if (failure == null) {
             flight.sink.succeed(operation.results);
         } else {
@@ -201,7 +235,7 @@ final class FileSystem {
         flight.held = true;
         letRivalsMove(flight.operation, flight.number);
         disk.observed = flight.sink.isObserved();
-        flight.operation.step();
+        step(flight.operation);
         flight.held = false;
     }
 

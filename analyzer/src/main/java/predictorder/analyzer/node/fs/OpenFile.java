@@ -4,6 +4,7 @@ import java.util.Arrays;
 import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.access.AccessObserver.FileChange;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.web.data.Bytes;
 
@@ -47,6 +48,7 @@ final class OpenFile {
             entry.replace(Bytes.EMPTY);
         }
         entry.kind = Entry.Kind.FILE;
+        entry.announceChange(io, path, exclusive || appends ? FileChange.SHARES : FileChange.ALTERS);
         return new OpenFile(io, path, entry, flags);
     }
 
@@ -74,6 +76,7 @@ final class OpenFile {
         if (entry.kind == Entry.Kind.FOLDER) {
             throw new Failure(Errno.EISDIR, "read");
         }
+        entry.announceRead(io, path);
         Bytes contents = entry.contents(io);
         int size = contents.raw().length();
         int start = (int) Math.min(from == CURRENT ? position : from, size);
@@ -92,6 +95,13 @@ final class OpenFile {
         }
         long start = at == CURRENT ? position : at;
         position += at == CURRENT ? data.raw().length() : 0;
+        place(data, start);
+        boolean shares = flags.contains("a") || flags.contains("x");
+        entry.announceChange(
+                io, path, shares ? FileChange.SHARES : start == 0 ? FileChange.REPLACES : FileChange.ALTERS);
+    }
+
+    private void place(Bytes data, long start) {
         if (flags.contains("a") || entry.endsAt(start)) {
             entry.append(data);
             return;
@@ -112,6 +122,7 @@ final class OpenFile {
         requireOpen("ftruncate");
         boolean known = length == 0 || entry.contents(io).isKnown();
         entry.replace(known ? resized(length) : Bytes.unknown("start of " + path.shown()));
+        entry.announceChange(io, path, FileChange.ALTERS);
     }
 
     private Bytes resized(long length) {

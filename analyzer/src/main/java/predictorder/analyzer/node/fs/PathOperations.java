@@ -9,6 +9,7 @@ import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.io.IoChange;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.support.NodePaths;
+import predictorder.analyzer.run.access.AccessObserver;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
@@ -240,6 +241,9 @@ final class PathOperations {
             }
         }
         disk.move(path, entry, target);
+        if (entry.kind == Entry.Kind.FILE) {
+            entry.announceChange(io, target, AccessObserver.FileChange.REPLACES);
+        }
     }
 
     Operation copyFile(FilePath target) {
@@ -250,7 +254,9 @@ final class PathOperations {
     }
 
     private void copy(FilePath source, FilePath target, String flags) {
-        Bytes contents = disk.requireFile(source, "copyfile").contents(io);
+        Entry original = disk.requireFile(source, "copyfile");
+        original.announceRead(io, source);
+        Bytes contents = original.contents(io);
         OpenFile.open(io, disk, target, flags).write(contents, OpenFile.CURRENT);
     }
 

@@ -43,6 +43,9 @@ public final class AccessLog {
     private final Map<Object, Integer> details = new HashMap<>();
     private Strand current;
 
+    /** Set before the run starts, if its history is wanted. */
+    public @Nullable AccessObserver observer;
+
     /** The latest task that began with no other job due. All else comes before or after it, so it needs no record. */
     private Strand alone;
 
@@ -91,6 +94,9 @@ public final class AccessLog {
 
     /** The holder counts by identity, and the key by equality. */
     public void note(Object holder, Object key, Use use) {
+        if (observer != null && lazyDepth == 0) {
+            observer.used(holder, key, use);
+        }
         if (isAlone() || (lazyDepth > 0 && use != Use.READ)) {
             return;
         }
