@@ -20,6 +20,7 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownTime;
 import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.DomException;
 import predictorder.analyzer.web.idl.WebClass;
@@ -48,7 +49,7 @@ final class Performance extends Namespace {
 
     @Override
     protected void defineMembers(Members members) {
-        members.varying().method("now", 0, call -> Unknown.uptime(realm));
+        members.varying().method("now", 0, call -> UnknownTime.uptime(realm));
         timeline(members, "mark", 1, this::mark);
         timeline(members, "measure", 1, this::measure);
         timeline(members, "clearMarks", 0, call -> clear(call.argument(0), MARK));
@@ -95,7 +96,7 @@ final class Performance extends Namespace {
             throw Stop.unsupported("performance.measure({duration})");
         }
         Value start = from.isUndefined() ? JsNumber.of(0) : timeOf(from);
-        Value end = to.isUndefined() ? Unknown.uptime(realm) : timeOf(to);
+        Value end = to.isUndefined() ? UnknownTime.uptime(realm) : timeOf(to);
         return add(
                 MEASURE, call.argument(0), start, Operators.apply(realm, BinaryOperator.SUBTRACT, end, start), second);
     }
@@ -136,7 +137,7 @@ final class Performance extends Namespace {
     }
 
     private Value readClock() {
-        Value now = Unknown.uptime(realm);
+        Value now = UnknownTime.uptime(realm);
         readings.add(now);
         return now;
     }

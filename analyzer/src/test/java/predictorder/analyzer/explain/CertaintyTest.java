@@ -100,6 +100,40 @@ class CertaintyTest {
         assertFalse(prediction.certainty().rulesOutRace());
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "const a = new Date(), b = new Date(); console.log(b.getFullYear() < a.getFullYear());",
+                "console.log(new Date().getDay() === 0, new Date().getDay() === 3);",
+                "const s = process.title; if (s.startsWith('/') && !s.includes('/')) console.log('impossible');",
+                "const s = process.title; if (!s.includes('/') && s.startsWith('/')) console.log('impossible');",
+                "const b = Buffer.allocUnsafe(2); b[0] = 1; console.log(b[1]);",
+                "console.log({ title: process.title });",
+                "const p = new URLSearchParams(), a = Math.random(); p.set(a, 1); p.set(Math.random(), 2); "
+                        + "console.log(p.get(a));"
+            })
+    void whatIsNotCheckedAboutUnknownsMakesTheAnswerPartial(String program) {
+        assertTrue(predict(program).certainty().restsOnGuess());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "const d = new Date(); console.log(d.getDay() === 0, d.getDay() === 3, d.getHours() < 12);",
+                "const b = Buffer.allocUnsafe(8); b.write('ab'); console.log(b.toString('utf8', 0, 2));",
+                "console.log({ id: Math.random() }, { key: crypto.randomUUID() });"
+            })
+    void whatIsCheckedAboutUnknownsStaysCertain(String program) {
+        assertTrue(predict(program).allOrdersListed());
+    }
+
+    @Test
+    void aPromptCanBeCancelled() {
+        Source source = Source.of("main.js", "console.log(prompt() === null);");
+        Prediction prediction = Analyzer.predict(source, Options.DEFAULTS.withRuntime(JsRuntime.CHROME));
+        assertEquals(2, prediction.orders().size());
+    }
+
     @Test
     void aRaceBetweenModelledThingsSurvivesAGuessThatCannotReachThem() {
         for (String program : List.of(

@@ -34,11 +34,11 @@ class FetchTest {
     }
 
     @Test
-    void theOutcomeIsRememberedForEachUrl() {
+    void eachRequestHasItsOwnOutcome() {
         assertOrders("""
                 const ask = (url) => fetch(url).then(() => console.log('up'), () => console.log('down'));
-                ask('https://h.test/a').then(() => ask('https://h.test/a')).then(() => ask('https://h.test/b'));
-                """, "up up up", "up up down", "down down up", "down down down");
+                ask('https://h.test/a').then(() => ask('https://h.test/a'));
+                """, "up up", "up down", "down up", "down down");
     }
 
     @Test

@@ -15,6 +15,7 @@ import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownTime;
 
 /** Rendering: https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering. A frame is one task. */
 public final class Frames {
@@ -95,7 +96,7 @@ public final class Frames {
         frame = null;
         rendering = true;
         timestamp = callbacks.stream().anyMatch(Callback::takesArguments)
-                ? Unknown.uptime(loop.realm())
+                ? UnknownTime.uptime(loop.realm())
                 // No callback takes the timestamp, so it is not tied to the clock, which can track only a few moments.
                 : Unknown.number(loop.realm(), "elapsed time", 0, Integer.MAX_VALUE);
         for (Callback callback : List.copyOf(callbacks)) {

@@ -84,7 +84,7 @@ final class PageResources {
         Job arrival = Job.of(run, "page.label-resource", () -> {
             if (requests.get(element) == request) {
                 boolean found = request.url.startsWith("data:image/")
-                        || Network.of(page.realm).has(request.url);
+                        || Network.of(page.realm).hasImage(request.url);
                 element.fire(found ? "load" : "error");
             }
             page.lifecycle.unblock();

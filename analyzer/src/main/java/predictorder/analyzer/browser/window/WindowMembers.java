@@ -14,6 +14,7 @@ import predictorder.analyzer.browser.loop.Callback;
 import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.interpreter.compile.DynamicCode;
+import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
@@ -90,8 +91,8 @@ final class WindowMembers {
         globals.method("clearTimeout", 0, cancelling(loop.timers::clear));
         globals.method("clearInterval", 0, cancelling(loop.timers::clear));
         printing.method("alert", 0, procedure(this::alert));
-        printing.method("confirm", 0, function(call -> ask(call, "browser.assume-dialog-closed", UnknownType.BOOLEAN)));
-        printing.method("prompt", 0, function(call -> ask(call, "browser.assume-answered", UnknownType.STRING)));
+        printing.method("confirm", 0, function(call -> ask(call, UnknownType.BOOLEAN)));
+        printing.method("prompt", 0, function(this::prompt));
         queueing.method(
                 "requestAnimationFrame", 1, function(call -> loop.frames().request(DomErrors.callback(call))));
         globals.method("cancelAnimationFrame", 1, cancelling(id -> loop.frames().cancel(id)));
@@ -222,19 +223,29 @@ final class WindowMembers {
     }
 
     private void alert(Call call) {
-        showDialog(call.count() == 0 ? "" : call.argument(0).toText(), "browser.assume-dialog-closed");
+        showDialog(call.count() == 0 ? "" : call.argument(0).toText());
+    }
+
+    private Value prompt(Call call) {
+        Value answer = ask(call, UnknownType.STRING);
+        boolean answered = realm.run.chooser.either(
+                Condition.Kind.VALUE,
+                Phrase.of("browser.when-answered"),
+                Phrase.of("browser.when-cancelled"),
+                realm.run.here());
+        return answered ? answer : Null.VALUE;
     }
 
     /** {@code confirm} or {@code prompt}. */
-    private Value ask(Call call, String assumption, UnknownType answer) {
-        showDialog(call.argument(0).isUndefined() ? "" : call.argument(0).toText(), assumption);
+    private Value ask(Call call, UnknownType answer) {
+        showDialog(call.argument(0).isUndefined() ? "" : call.argument(0).toText());
         return Unknown.of(realm, answer, "answer to " + call.name());
     }
 
     /** A dialog stops everything until the user closes it. */
-    private void showDialog(String text, String assumption) {
+    private void showDialog(String text) {
         loop.print(Stream.DIALOG, text);
-        realm.run.assume(Phrase.of(assumption));
+        realm.run.assume(Phrase.of("browser.assume-dialog-closed"));
     }
 
     /** Takes a target origin and a list to transfer, or options with both. */

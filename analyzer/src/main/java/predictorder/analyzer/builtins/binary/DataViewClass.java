@@ -55,10 +55,10 @@ public final class DataViewClass extends BuiltinClass {
 
     private void requireWithin(JsArrayBuffer buffer, long start, long size) {
         buffer.requireAttached(className);
-        if (start > buffer.bytes().length) {
+        if (start > buffer.size()) {
             throw Thrown.rangeError(BAD_START.replace("%", Long.toString(start)));
         }
-        if (start + size > buffer.bytes().length) {
+        if (start + size > buffer.size()) {
             throw Thrown.rangeError(BAD_LENGTH.replace("%", Long.toString(size)));
         }
     }
@@ -78,10 +78,11 @@ public final class DataViewClass extends BuiltinClass {
         if (offset + type.size > span.byteLength()) {
             throw Thrown.rangeError(BAD_OFFSET);
         }
+        int at = span.start() + (int) offset;
         if (written == null) {
-            return type.read(span.buffer().bytes(), span.start() + (int) offset, littleEndian);
+            return type.read(span.buffer().bytesToRead(at, type.size), at, littleEndian);
         }
-        type.write(span.buffer().bytes(), span.start() + (int) offset, littleEndian, written);
+        type.write(span.buffer().bytesToWrite(at, type.size), at, littleEndian, written);
         return Undefined.VALUE;
     }
 }

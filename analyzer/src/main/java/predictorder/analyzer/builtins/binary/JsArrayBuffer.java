@@ -1,6 +1,8 @@
 package predictorder.analyzer.builtins.binary;
 
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsObject;
@@ -18,6 +20,8 @@ public final class JsArrayBuffer extends JsObject {
 
     /** Whether the bytes stand for values that cannot be known. */
     boolean unknown;
+
+    private @Nullable Uninitialized uninitialized;
 
     /** Takes over the bytes. */
     public JsArrayBuffer(Realm realm, byte[] bytes) {
@@ -41,6 +45,31 @@ public final class JsArrayBuffer extends JsObject {
 
     /** The contents themselves, not a copy. */
     public byte[] bytes() {
+        return bytesToRead(0, bytes.length);
+    }
+
+    /** All of the contents, for a caller that reads only these. */
+    public byte[] bytesToRead(int start, int count) {
+        if (uninitialized != null) {
+            uninitialized.read(start, count);
+        }
+        return knownBytes();
+    }
+
+    /** All of the contents, for a caller that overwrites these and reads none. */
+    public byte[] bytesToWrite(int start, int count) {
+        if (uninitialized != null && uninitialized.write(start, count)) {
+            uninitialized = null;
+        }
+        return knownBytes();
+    }
+
+    /** Makes it a guess to read a byte before it is written. */
+    public void leaveUninitialized(Run run) {
+        uninitialized = new Uninitialized(run, bytes.length);
+    }
+
+    private byte[] knownBytes() {
         if (unknown) {
             throw Stop.unsupported(Phrase.of("web.unknown-bytes"));
         }

@@ -52,7 +52,10 @@ public class JsTypedArray extends ExoticObject {
     }
 
     public final byte[] copyOfBytes() {
-        return Arrays.copyOfRange(span.buffer().bytes(), span.byteOffset(), span.byteOffset() + size() * type.size);
+        return Arrays.copyOfRange(
+                span.buffer().bytesToRead(span.byteOffset(), size() * type.size),
+                span.byteOffset(),
+                span.byteOffset() + size() * type.size);
     }
 
     /** A key that spells any number is never an ordinary property, even if there is no such element. */
@@ -81,7 +84,9 @@ public class JsTypedArray extends ExoticObject {
         if (unknownElements != null && hasIndex(index)) {
             return unknownElements.get((int) index);
         }
-        return hasIndex(index) ? type.read(span.buffer().bytes(), offsetOf(index), true) : Undefined.VALUE;
+        return hasIndex(index)
+                ? type.read(span.buffer().bytesToRead(offsetOf(index), type.size), offsetOf(index), true)
+                : Undefined.VALUE;
     }
 
     @Override
@@ -89,7 +94,7 @@ public class JsTypedArray extends ExoticObject {
         touchHost();
         Value converted = type.convert(value);
         if (hasIndex(index)) {
-            type.write(span.buffer().bytes(), offsetOf(index), true, converted);
+            type.write(span.buffer().bytesToWrite(offsetOf(index), type.size), offsetOf(index), true, converted);
         }
         return true;
     }

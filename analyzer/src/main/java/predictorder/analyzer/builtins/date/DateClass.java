@@ -26,6 +26,7 @@ import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Curve;
 import predictorder.analyzer.value.unknown.Domain;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownTime;
 
 /** https://tc39.es/ecma262/#sec-date-objects */
 public final class DateClass extends BuiltinClass {
@@ -91,7 +92,7 @@ public final class DateClass extends BuiltinClass {
 
     @Override
     protected void staticMembers(Members members) {
-        members.varying().method("now", 0, call -> Unknown.now(realm));
+        members.varying().method("now", 0, call -> UnknownTime.now(realm));
         Members numeric = members.pure(UnknownType.NUMBER);
         numeric.method("parse", 1, call -> parse(call.argument(0).toStr()).time());
         numeric.method("UTC", 7, this::fromFields);
@@ -101,7 +102,7 @@ public final class DateClass extends BuiltinClass {
     protected Value construct(Call call) {
         JsDate date = new JsDate(realm, JsNumber.NAN);
         if (call.count() == 0) {
-            date.setTime(Unknown.now(realm), false);
+            date.setTime(UnknownTime.now(realm), false);
         } else if (call.count() > 1) {
             date.setTime(fromFields(call), true);
         } else if (call.argument(0) instanceof JsDate other) {
@@ -120,7 +121,7 @@ public final class DateClass extends BuiltinClass {
 
     @Override
     protected Value callWithoutNew(Call call) {
-        return realm.text(Unknown.now(realm).toText());
+        return realm.text(UnknownTime.now(realm).toText());
     }
 
     private static Value clipped(Value time) {
@@ -228,7 +229,7 @@ public final class DateClass extends BuiltinClass {
                             () -> Curve.WHOLE.of(time, "year of " + time.what(), DateClass::yearOf),
                             time);
         } else if (field == DateFields.SECONDS && !mayBeInvalid(time)) {
-            return time.secondsOfMinute();
+            return UnknownTime.secondsOfMinute(time);
         }
         String name = DateFields.NAMES.get(field).toLowerCase(Locale.ROOT);
         Value part = unknownPart(time, local, name, field == DateFields.DAY_OF_MONTH ? 1 : 0, GREATEST.get(field - 1));
@@ -256,7 +257,7 @@ public final class DateClass extends BuiltinClass {
         Supplier<Value> make = () -> mayBeInvalid(time)
                 ? Unknown.integerOrNaN(realm, what, least, most)
                 : Unknown.integer(realm, what, least, most);
-        return Unknown.derive(realm, List.of(part, local), make, time);
+        return Unknown.derive(realm, List.of(part, local), () -> UnknownTime.asPartOfDate(part, make.get()), time);
     }
 
     private static Value setTime(JsDate date, Value time) {

@@ -21,6 +21,7 @@ import predictorder.analyzer.value.unknown.Curve;
 import predictorder.analyzer.value.unknown.NumberTests;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.value.unknown.UnknownText;
+import predictorder.analyzer.value.unknown.UnknownTime;
 
 /** One class of {@code Intl}. Where a method such as {@code toLocaleString} does the same job, it gives that result. */
 final class IntlService extends BuiltinClass {
@@ -128,7 +129,7 @@ final class IntlService extends BuiltinClass {
                     ? Locales.unknownText(call, "number", instance)
                     : invoke(subject.toNumeric(), "toLocaleString", instance.locales, instance.options);
         }
-        Value time = subject.isUndefined() ? Unknown.now(realm) : Curve.numberOf(subject);
+        Value time = subject.isUndefined() ? UnknownTime.now(realm) : Curve.numberOf(subject);
         if (!NumberTests.isFinite(time) || (time instanceof JsNumber known && Math.abs(known.value) > 8.64e15)) {
             throw Thrown.rangeError("Invalid time value");
         }

@@ -144,7 +144,8 @@ final class BufferMethods {
         while (count < bytes.length && count > 0 && splitsCharacter(encoding, bytes, count)) {
             count--;
         }
-        System.arraycopy(bytes, 0, buffer.span.buffer().bytes(), buffer.span.byteOffset() + start, count);
+        int at = buffer.span.byteOffset() + start;
+        System.arraycopy(bytes, 0, buffer.span.buffer().bytesToWrite(at, count), at, count);
         return JsNumber.of(count);
     }
 
@@ -167,7 +168,7 @@ final class BufferMethods {
         int start = offset("offset", numberAt(call, 1), Integer.MAX_VALUE, 0);
         int end = offset("end", numberAt(call, 2), buffer.size(), buffer.size());
         realm.run.budget.charge(Math.max(0, end - start) / Budget.BYTES_PER_STEP);
-        byte[] bytes = buffer.span.buffer().bytes();
+        byte[] bytes = buffer.span.buffer().bytesToWrite(buffer.span.byteOffset() + start, end - start);
         for (int i = start; i < end; i++) {
             bytes[buffer.span.byteOffset() + i] = pattern.length == 0 ? 0 : pattern[(i - start) % pattern.length];
         }
@@ -183,9 +184,9 @@ final class BufferMethods {
         int count = Math.max(0, Math.min(end - start, target.byteLength() - at));
         realm.run.budget.charge(count / Budget.BYTES_PER_STEP);
         System.arraycopy(
-                source.span.buffer().bytes(),
+                source.span.buffer().bytesToRead(source.span.byteOffset() + start, count),
                 source.span.byteOffset() + start,
-                target.buffer().bytes(),
+                target.buffer().bytesToWrite(target.byteOffset() + at, count),
                 target.byteOffset() + at,
                 count);
         return JsNumber.of(count);

@@ -59,7 +59,7 @@ final class BufferNumbers {
         JsTypedArray buffer = buffers.requireKnown("this", call.self());
         int size = sizeOf(format, call.argument(1));
         int at = requireOffset(call.argument(0), buffer.size() - size) + buffer.span.byteOffset();
-        byte[] bytes = buffer.span.buffer().bytes();
+        byte[] bytes = buffer.span.buffer().bytesToRead(at, size);
         return format.type != null
                 ? format.type.read(bytes, at, format.littleEndian)
                 : readInteger(bytes, at, size, format.littleEndian, format.signed);
@@ -72,8 +72,8 @@ final class BufferNumbers {
             requireFits(call.argument(0), size, format.signed);
         }
         int offset = requireOffset(call.argument(1), buffer.size() - size);
-        byte[] bytes = buffer.span.buffer().bytes();
         int at = buffer.span.byteOffset() + offset;
+        byte[] bytes = buffer.span.buffer().bytesToWrite(at, size);
         if (format.type != null) {
             format.type.write(bytes, at, format.littleEndian, format.type.convert(call.argument(0)));
         } else {

@@ -9,7 +9,6 @@ import predictorder.analyzer.builtins.binary.JsTypedArray;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Boxed;
@@ -80,8 +79,9 @@ final class BufferStatics {
     }
 
     private Value allocateUnsafe(Call call) {
-        realm.run.assume(Phrase.of("buffer.assume-zeroed"));
-        return allocate(call.argument(0));
+        JsTypedArray buffer = allocate(call.argument(0));
+        buffer.span.buffer().leaveUninitialized(realm.run);
+        return buffer;
     }
 
     private Value isBuffer(Call call) {

@@ -35,7 +35,6 @@ final class Disk {
     private final NavigableMap<String, Entry> entries = new TreeMap<>();
     private final Set<String> absent = new LinkedHashSet<>();
     private final @Nullable RootView root;
-    private int uniqueNames;
 
     /** Why a call looks for a path. That decides which answer is tried first, and whether the other is a failure. */
     enum Need {
@@ -271,11 +270,6 @@ final class Disk {
 
     static <T> NavigableMap<String, T> below(NavigableMap<String, T> all, String key) {
         return all.subMap(key + "/", true, key + (char) ('/' + 1), false);
-    }
-
-    /** The part of a name that {@code mkdtemp} makes up. */
-    String uniqueSuffix() {
-        return Marks.unknown(++uniqueNames == 1 ? "unique suffix" : "unique suffix " + uniqueNames);
     }
 
     /** Whether the entry is a folder. If the run does not know yet, that is a choice. */

@@ -50,7 +50,7 @@ record FileCall(FileSystem files, String name, List<Value> arguments, boolean pr
     }
 
     FilePath path(int index) {
-        return files.identify(argument(index), locate(files.io, argument(index)));
+        return files.names.identify(argument(index), locate(files.io, argument(index)));
     }
 
     static FilePath locate(Io io, Value path) {

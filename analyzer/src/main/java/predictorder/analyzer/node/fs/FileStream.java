@@ -172,7 +172,7 @@ final class FileStream extends Attachment {
             if (most < FileStreams.CHUNK_SIZE) {
                 io.realm.run.guess(small);
             } else {
-                io.realm.run.assume(small);
+                io.realm.run.guessNoEffect(small);
             }
         }
         advance(data);

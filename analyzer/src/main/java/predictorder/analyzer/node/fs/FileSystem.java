@@ -38,11 +38,10 @@ import predictorder.analyzer.value.unknown.Unknown;
 final class FileSystem {
     final Io io;
     final Disk disk;
+    final UnknownNames names;
     private final Map<Value, OpenFile> descriptors = new LinkedHashMap<>();
     private final NavigableMap<String, Set<Flight>> readers = new TreeMap<>();
     private final NavigableMap<String, Set<Flight>> writers = new TreeMap<>();
-    private final Map<Value, FilePath> chanceNames = new LinkedHashMap<>();
-    private final Map<String, FilePath> latestNamesakes = new LinkedHashMap<>();
 
     @NotCompared(TEXTBOOK)
     private transient long launched;
@@ -76,6 +75,7 @@ final class FileSystem {
     private FileSystem(Io io) {
         this.io = io;
         this.disk = new Disk(io);
+        this.names = new UnknownNames(io.realm.run);
     }
 
     static FileSystem of(Io io) {
@@ -87,37 +87,6 @@ final class FileSystem {
         Value descriptor = Unknown.integer(io.realm, "file descriptor", 3, 65_535);
         descriptors.put(descriptor, file);
         return descriptor;
-    }
-
-    /**
-     * Tells apart files whose names are made from a random number or the time, since such names have the same text. The
-     * same value names the same file; whether another value does is a choice.
-     */
-    FilePath identify(Value name, FilePath path) {
-        String last = path.name();
-        if (!Marks.hasUnknown(last) || !(last.contains("random") || last.contains("time"))) {
-            return path;
-        }
-        FilePath known = chanceNames.get(name);
-        if (known == null) {
-            Run run = io.realm.run;
-            FilePath namesake = latestNamesakes.get(path.key());
-            known = path;
-            if (namesake != null) {
-                run.guess(Phrase.of("io.assume-namesakes", path.shown()));
-                boolean distinct = run.chooser.either(
-                        Condition.Kind.VALUE,
-                        Phrase.of("io.when-other-name", path.shown()),
-                        Phrase.of("io.when-same-name", path.shown()),
-                        run.here());
-                known = distinct
-                        ? new FilePath(path.given(), path.key() + Marks.unknown("file " + (chanceNames.size() + 1)))
-                        : namesake;
-            }
-            chanceNames.put(name, known);
-            latestNamesakes.put(path.key(), known);
-        }
-        return known;
     }
 
     @Nullable

@@ -176,7 +176,7 @@ final class PathOperations {
 
     Operation makeTemporaryFolder() {
         return new Operation(true).giving(() -> {
-            FilePath made = FilePath.of(path.given() + disk.uniqueSuffix());
+            FilePath made = FilePath.of(path.given() + FileSystem.of(io).names.uniqueSuffix());
             try {
                 disk.create(made, Entry.newFolder(true), "mkdtemp");
             } catch (Failure failure) {

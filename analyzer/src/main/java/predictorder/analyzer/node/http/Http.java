@@ -51,7 +51,7 @@ final class Http {
         return io.realm.newError(Intrinsic.ERROR, message).put("code", JsString.of("ECONNRESET"));
     }
 
-    /** What a server outside the program sends. Whether it has the page is a choice the first time. */
+    /** What a server outside the program sends. Whether it has the page is a choice. */
     Bytes unknownReply(Destination destination) {
         Run run = io.realm.run;
         String url = destination.shown();

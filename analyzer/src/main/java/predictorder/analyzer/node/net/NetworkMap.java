@@ -68,7 +68,7 @@ public final class NetworkMap {
         return servers.get(address.portKey());
     }
 
-    /** Whether something outside the program answers there. That is a choice the first time it is asked. */
+    /** Whether something outside the program answers there. That is a choice each time. */
     boolean isReachable(String target) {
         return Network.of(io.realm).reaches(target);
     }

@@ -21,6 +21,7 @@ import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownTime;
 import predictorder.grammar.syntax.SourceFile;
 
 /** What {@code process} tells of the machine and the invocation. Nearly all of it is unknown. */
@@ -96,12 +97,12 @@ final class ProcessFacts {
     }
 
     Value uptime() {
-        return Operators.apply(realm, BinaryOperator.DIVIDE, Unknown.uptime(realm), JsNumber.of(1000));
+        return Operators.apply(realm, BinaryOperator.DIVIDE, UnknownTime.uptime(realm), JsNumber.of(1000));
     }
 
     Value hrtime(Members varying) {
         JsObject hrtime = varying.function("hrtime", 1, call -> readTime(call.argument(0)));
-        return hrtime.put("bigint", varying.function("bigint", 0, call -> Unknown.nanoseconds(realm)));
+        return hrtime.put("bigint", varying.function("bigint", 0, call -> UnknownTime.nanoseconds(realm)));
     }
 
     /** The seconds since an earlier reading follow the loop's clock, so that a loop can wait for them. */
@@ -110,10 +111,10 @@ final class ProcessFacts {
         Value start = earlier instanceof JsObject reading ? reading.peek(readAt) : Undefined.VALUE;
         if (start.isUndefined()) {
             JsObject reading = realm.newArray(Unknown.integer(realm, "seconds", 0, Integer.MAX_VALUE), nanoseconds);
-            reading.put(readAt, Unknown.now(realm), 0);
+            reading.put(readAt, UnknownTime.now(realm), 0);
             return reading;
         }
-        Value elapsed = Operators.apply(realm, BinaryOperator.SUBTRACT, Unknown.now(realm), start);
+        Value elapsed = Operators.apply(realm, BinaryOperator.SUBTRACT, UnknownTime.now(realm), start);
         Value seconds = Operators.apply(realm, BinaryOperator.DIVIDE, elapsed, JsNumber.of(1000));
         return realm.newArray(realm.toObject(realm.global.get("Math")).invoke("floor", seconds), nanoseconds);
     }

@@ -83,6 +83,9 @@ final class ProcessObject extends Namespace implements OutsideSource {
         // Node watches its listeners in order to catch signals.
         for (String event : List.of("newListener", "removeListener")) {
             EventEmitter.of(realm).on(this, event, call -> {});
+            if (realm.has(CoreChange.MULTIPLE_RESOLVES_WATCHED) && !realm.has(CoreChange.NO_MULTIPLE_RESOLVES)) {
+                EventEmitter.of(realm).on(this, event, call -> {});
+            }
         }
         invoke("on", JsString.of("warning"), realm.newFunction("onWarning", 1, this::printWarning));
     }

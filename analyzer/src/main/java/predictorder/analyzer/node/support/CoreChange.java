@@ -75,6 +75,8 @@ public enum CoreChange implements VersionChange {
     DEEP_EQUAL_CAUSES(20),
     /** An emitter has a property under the symbol {@code shapeMode}. */
     EMITTER_SHAPE_MODE(20),
+    /** The process watches for listeners of {@code multipleResolves}, for as long as it has that event. */
+    MULTIPLE_RESOLVES_WATCHED(20),
     /** {@code events.on} takes the events that end it as the option {@code close}. */
     EVENTS_ON_CLOSE(20),
     /** The warning of too many listeners tells the limit. */

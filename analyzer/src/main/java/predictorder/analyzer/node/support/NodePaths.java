@@ -45,6 +45,12 @@ public final class NodePaths {
         return path.startsWith("/") || folderLength(path) > 0;
     }
 
+    /** Whether anything is unknown about a path, other than the folder of the machine that it starts with. */
+    public static boolean hasUnknownName(String path) {
+        String plain = withoutScheme(path);
+        return plain.indexOf(Marks.OPEN, folderLength(plain)) >= 0;
+    }
+
     /** The length of the mark that the path starts with, if that stands for an absolute folder; else 0. */
     private static int folderLength(String path) {
         if (path.isEmpty() || path.charAt(0) != Marks.OPEN) {

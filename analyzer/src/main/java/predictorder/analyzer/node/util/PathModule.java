@@ -29,7 +29,7 @@ public final class PathModule extends CoreModule {
     protected void defineExports(Members exports) {
         boolean numbered = realm.has(CoreChange.NUMBERED_PATH_ARGUMENTS);
         Members texts = exports.pure(UnknownType.STRING);
-        exports.method("resolve", 0, call -> value(NodePaths.resolve(segments(call, numbered))));
+        texts.method("resolve", 0, call -> value(NodePaths.resolve(segments(call, numbered))));
         texts.method("normalize", 1, call -> value(NodePaths.normalize(pathOf(call))));
         exports.method("isAbsolute", 1, call -> isAbsolute(pathOf(call)));
         texts.method("join", 0, call -> value(join(segments(call, false))));

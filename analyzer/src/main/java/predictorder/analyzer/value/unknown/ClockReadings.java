@@ -25,6 +25,7 @@ final class ClockReadings {
     static Unknown at(Realm realm, Moment moment) {
         Range sinceEpoch = new Range(PRESENT, true, USUAL_SHARE, null);
         sinceEpoch.source = Range.Source.CALENDAR;
+        sinceEpoch.partOfDate = "time";
         return Unknown.reading(realm, Quantity.of(sinceEpoch), moment);
     }
 
@@ -59,7 +60,7 @@ final class ClockReadings {
                 && right instanceof JsNumber wait
                 && wait.value == wait.toInt32()) {
             // A deadline such as performance.now() + 100 stays on the clock.
-            return Unknown.elapsed(
+            return UnknownTime.elapsed(
                     ((Unknown) left).realm, span.from(), span.to().plus(wait.toInt32()));
         }
         Moment moment = momentOf(left);
@@ -87,13 +88,13 @@ final class ClockReadings {
                 elapsed.from(),
                 () -> UnknownNumbers.arithmetic(BinaryOperator.ADD, at(left.realm, elapsed.from()), right));
         return deadline instanceof Unknown due && due.moment != null
-                ? Unknown.elapsed(left.realm, due.moment, elapsed.to())
+                ? UnknownTime.elapsed(left.realm, due.moment, elapsed.to())
                 : null;
     }
 
     private static @Nullable Value difference(Unknown left, Unknown right) {
         if (left.moment != null && right.moment != null) {
-            return Unknown.elapsed(left.realm, right.moment, left.moment);
+            return UnknownTime.elapsed(left.realm, right.moment, left.moment);
         }
         Variable.Elapsed later = spanOf(left);
         Variable.Elapsed earlier = spanOf(right);
@@ -103,7 +104,7 @@ final class ClockReadings {
         // Two spans with one start, such as two readings of performance.now().
         boolean sameStart =
                 later.from().plainlyPrecedes(earlier.from()) && earlier.from().plainlyPrecedes(later.from());
-        return sameStart ? Unknown.elapsed(left.realm, earlier.to(), later.to()) : null;
+        return sameStart ? UnknownTime.elapsed(left.realm, earlier.to(), later.to()) : null;
     }
 
     static Variable.@Nullable Elapsed spanOf(Value value) {

@@ -166,6 +166,7 @@ final class Comparisons {
         }
         for (Range root : roots) {
             TimerDelay.noteTestOf(root, subject);
+            TestedDates.noteTestOf(root, subject);
             if (!onlyNarrows) {
                 root.constrain(test.answered(answer));
             }

@@ -105,9 +105,17 @@ final class Derivations {
                 made.depth = Math.max(made.depth, Math.min(source.depth, DEEPEST_SHOWN) + 1);
             }
         }
-        if (made.depth <= DEEPEST_SHOWN && made.hidesItsSources() && !made.realm.run.hasWidened()) {
+        if (made.depth <= DEEPEST_SHOWN && hidesItsSources(made) && !made.realm.run.hasWidened()) {
             made.recipe = term;
         }
+    }
+
+    /** Whether neither its parts nor its quantity tell what it was computed from. */
+    private static boolean hidesItsSources(Unknown value) {
+        if (value.quantity == null) {
+            return value.parts == null;
+        }
+        return value.quantity.variable instanceof Range range && range.holder == value && range.definition == null;
     }
 
     private void noteRecent(Term term, Unknown result) {

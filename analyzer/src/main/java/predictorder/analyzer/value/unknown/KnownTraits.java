@@ -38,8 +38,14 @@ final class KnownTraits {
     /** Whether it is a number, written out in some radix or to some precision. */
     boolean isNumeral;
 
+    /** Whether its marks stand for the operands of its recipe. */
+    boolean quotesOperands;
+
     /** Whether a choice has tied it to another unknown, or found something out about it that is not kept here. */
     private boolean entangled;
+
+    /** Whether it has failed a test that is not kept here, such as that of a pattern. */
+    private boolean failedTest;
 
     KnownTraits(Unknown subject) {
         this.subject = subject;
@@ -65,8 +71,15 @@ final class KnownTraits {
 
     /** Notes a finding that cannot be set against others. With an earlier one, the run may be impossible. */
     void entangle() {
-        doubtIf(entangled || !excluded.isEmpty());
+        doubtIf(entangled || failedTest || !excluded.isEmpty());
         entangled = true;
+        subject.keep();
+    }
+
+    /** Notes a failed test that cannot be set against others. Many tests can fail together, but not beside any finding. */
+    void failTest() {
+        doubtIf(entangled);
+        failedTest = true;
         subject.keep();
     }
 
@@ -85,11 +98,12 @@ final class KnownTraits {
             return exact.isTruthy();
         }
         if (truthy == null) {
-            boolean sure = subject.type == UnknownType.OBJECT || subject.knownLength() > 0;
+            boolean sure = subject.type == UnknownType.OBJECT || UnknownText.leastLength(subject) > 0;
             if (Boolean.TRUE.equals(nullish)) {
                 return false;
             }
             truthy = sure || subject.decide(!absentByTextbook(), "unknown.truthy", "unknown.falsy", "");
+            doubtIf(!truthy && entangled);
             if (!truthy && subject.type == UnknownType.STRING) {
                 exact = JsString.EMPTY;
             }
@@ -153,7 +167,7 @@ final class KnownTraits {
         }
         String shown = known instanceof JsString ? "'" + Marks.excerpt(known.toStr()) + "'" : known.describe();
         if (subject.decide(false, "unknown.equal", "unknown.unequal", shown)) {
-            doubtIf(entangled);
+            doubtIf(entangled || failedTest);
             exact = known;
             return true;
         }
@@ -178,7 +192,7 @@ final class KnownTraits {
 
     private boolean fitsKnownParts(String candidate) {
         String text = subject.toText();
-        return candidate.length() >= subject.knownLength()
+        return candidate.length() >= UnknownText.leastLength(subject)
                 && (!isAbsolutePath || candidate.startsWith("/") || candidate.contains("\\"))
                 && (subject.fixedLength < 0 || subject.fixedLength == candidate.length())
                 && candidate.startsWith(text.substring(0, text.indexOf(Marks.OPEN)))

@@ -32,6 +32,10 @@ final class Range implements Variable {
 
     Source source = Source.DATA;
 
+    /** Which part of a date it is, such as "month", if it is one. */
+    @Nullable
+    String partOfDate;
+
     /** The latest timers whose delays come from it. Their due times are state of the loop. */
     @NotCompared(COMPARED_APART)
     transient List<TimerDelay> timers = List.of();

@@ -120,7 +120,7 @@ final class TextEquality {
     private static long leastLength(Deque<Value> parts) {
         long length = 0;
         for (Value part : parts) {
-            length += part instanceof Unknown unknown ? unknown.knownLength() : ((JsString) part).length();
+            length += part instanceof Unknown unknown ? UnknownText.leastLength(unknown) : ((JsString) part).length();
         }
         return length;
     }

@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Condition;
-import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
@@ -23,7 +22,6 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
-import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
@@ -173,29 +171,8 @@ public final class Unknown extends AbstractValue {
         return of(realm, what, Quantity.of(new Range(new Interval(least, most, true), true, realm.nextSample(), null)));
     }
 
-    /** {@code Date.now()}. */
-    public static Unknown now(Realm realm) {
-        return ClockReadings.at(realm, realm.run.clock.readWall());
-    }
-
-    /** Milliseconds since the run began, as {@code performance.now()} gives them. */
-    public static Value uptime(Realm realm) {
-        // A page's time origin lies before its first script, so no timestamp of a frame is 0.
-        Moment origin = realm.run.clock.start().plus(realm.run.runtime.isNode() ? 0 : -1);
-        return elapsed(realm, origin, realm.run.clock.readWall());
-    }
-
-    /** {@code process.hrtime.bigint()}. */
-    public static Value nanoseconds(Realm realm) {
-        return UnknownBigInt.ofMilliseconds(realm, uptime(realm));
-    }
-
     static Unknown reading(Realm realm, Quantity sinceEpoch, Moment moment) {
         return new Unknown(realm, UnknownType.NUMBER, Marks.unknown("current time"), false, sinceEpoch, moment);
-    }
-
-    static Value elapsed(Realm realm, Moment from, Moment to) {
-        return of(realm, "elapsed time", Quantity.elapsed(realm.run.clock, from, to));
     }
 
     /** The number itself, if the quantity leaves only one. */
@@ -268,15 +245,6 @@ public final class Unknown extends AbstractValue {
         return exact == null ? this : exact;
     }
 
-    /** What {@code getSeconds} gives for this time. */
-    public Value secondsOfMinute() {
-        Supplier<Value> seconds = () -> {
-            Value number = integer(realm, "seconds of " + what(), 0, 59);
-            return moment == null ? number : new ClockFace(moment, 1000, true).shownBy(number);
-        };
-        return derive(realm, "seconds", seconds, this);
-    }
-
     /** Whether it is certainly a whole number. */
     public boolean isWhole() {
         return quantity != null && quantity.whole && quantity.bounds().isFinite();
@@ -336,36 +304,9 @@ public final class Unknown extends AbstractValue {
         }
     }
 
-    /** Whether neither its parts nor its quantity tell what it was computed from. */
-    boolean hidesItsSources() {
-        if (quantity == null) {
-            return parts == null;
-        }
-        return quantity.variable instanceof Range range && range.holder == this && range.definition == null;
-    }
-
     @Override
     public Value get(Key key) {
-        if (settled() != this) {
-            return realm.get(settled(), key);
-        }
-        if (type == UnknownType.ANY || type == UnknownType.OBJECT) {
-            return remember(key, () -> UnmodelledCode.member(this, key));
-        }
-        if (big != null) {
-            return realm.prototypeOfPrimitive("bigint").get(key, this);
-        }
-        if (type != UnknownType.NUMBER && Names.LENGTH.equals(key)) {
-            return UnknownText.lengthOf(this);
-        }
-        if (type != UnknownType.NUMBER && key.arrayIndex() >= 0) {
-            if (key.arrayIndex() >= knownLength()) {
-                realm.run.noteLaxStep();
-            }
-            return derive(realm, key, () -> of(realm, UnknownType.STRING, "part of " + what()), this);
-        }
-        return realm.prototypeOfPrimitive(type == UnknownType.NUMBER ? "number" : "string")
-                .get(key, this);
+        return settled() == this ? UnknownMembers.read(this, key) : realm.get(settled(), key);
     }
 
     public void set(Key key, Value value) {
@@ -374,19 +315,6 @@ public final class Unknown extends AbstractValue {
             store(key, value);
             UnmodelledCode.assigned(this, value);
         }
-    }
-
-    /** The least length of its text. */
-    int knownLength() {
-        if (fixedLength >= 0 || quantity != null) {
-            return (int) Math.max(fixedLength, quantity == null ? 0 : 1);
-        }
-        String text = label();
-        int unknownLength = 0;
-        for (OutputEntry.TextRange part : Marks.unknownParts(text)) {
-            unknownLength += part.end() - part.start();
-        }
-        return text.length() - unknownLength;
     }
 
     @Override
@@ -479,14 +407,7 @@ public final class Unknown extends AbstractValue {
         if (settled() != this) {
             return settled().toNumeric();
         }
-        if (quantity != null || big != null) {
-            return this;
-        }
-        Unknown written = UnknownText.numberWritten(this);
-        // Minus zero is written as 0.
-        return written != null
-                ? UnknownNumbers.arithmetic(BinaryOperator.ADD, written, JsNumber.of(0))
-                : derive(realm, UnknownType.NUMBER, () -> of(realm, UnknownType.NUMBER, what()), this);
+        return quantity != null || big != null ? this : UnknownNumbers.parsed(this);
     }
 
     @Override
@@ -510,7 +431,7 @@ public final class Unknown extends AbstractValue {
         return digits == null ? text : JsString.of(digits);
     }
 
-    private String label() {
+    String label() {
         return (parts == null ? text : UnknownText.markedText(UnknownText.partsOf(this))).toStr();
     }
 

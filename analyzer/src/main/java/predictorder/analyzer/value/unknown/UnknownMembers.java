@@ -9,6 +9,7 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.UnknownKey;
 import predictorder.analyzer.value.UnknownType;
@@ -41,7 +42,7 @@ public final class UnknownMembers {
         } else if (!(UnknownText.of(key.realm, key) instanceof Unknown text)) {
             return key.toKey();
         } else {
-            if (text.knownLength() == 0 && text.drawnAt() == 0 && key.quantity == null) {
+            if (UnknownText.leastLength(text) == 0 && text.drawnAt() == 0 && key.quantity == null) {
                 key.realm.run.assume(Phrase.of("library.assume-plain-key", key.what()));
             }
             return new UnknownKey(key.realm, text, Derivations.Term.identityOf(text), mayBeIndex(text));
@@ -149,5 +150,26 @@ public final class UnknownMembers {
             throw Operators.notSearchable(key, holder);
         }
         return UnknownOperators.test(key, "in", holder);
+    }
+
+    /** A property of a value that has not settled. */
+    static Value read(Unknown holder, Key key) {
+        Realm realm = holder.realm;
+        if (holder.type == UnknownType.ANY || holder.type == UnknownType.OBJECT) {
+            return holder.remember(key, () -> UnmodelledCode.member(holder, key));
+        } else if (holder.big != null) {
+            return realm.prototypeOfPrimitive("bigint").get(key, holder);
+        } else if (holder.type == UnknownType.NUMBER) {
+            return realm.prototypeOfPrimitive("number").get(key, holder);
+        } else if (Names.LENGTH.equals(key)) {
+            return UnknownText.lengthOf(holder);
+        } else if (key.arrayIndex() >= 0) {
+            if (key.arrayIndex() >= UnknownText.leastLength(holder)) {
+                realm.run.noteLaxStep();
+            }
+            return Unknown.derive(
+                    realm, key, () -> Unknown.of(realm, UnknownType.STRING, "part of " + holder.what()), holder);
+        }
+        return realm.prototypeOfPrimitive("string").get(key, holder);
     }
 }

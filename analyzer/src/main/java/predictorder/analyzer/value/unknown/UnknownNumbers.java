@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 
@@ -169,5 +170,16 @@ final class UnknownNumbers {
 
     static Quantity quantityOf(Value number) {
         return number instanceof Unknown unknown ? unknown.quantity() : Quantity.constant(number.toNumber());
+    }
+
+    /** The number that a value of another type converts to. */
+    static Value parsed(Unknown value) {
+        Realm realm = value.realm;
+        Unknown written = UnknownText.numberWritten(value);
+        // Minus zero is written as 0.
+        return written != null
+                ? arithmetic(BinaryOperator.ADD, written, JsNumber.of(0))
+                : Unknown.derive(
+                        realm, UnknownType.NUMBER, () -> Unknown.of(realm, UnknownType.NUMBER, value.what()), value);
     }
 }

@@ -1,6 +1,8 @@
 package predictorder.analyzer.value.unknown;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
@@ -24,6 +26,12 @@ public final class UnknownResults {
             Value result = Unknown.of(call.realm(), type, what);
             if (result == JsBoolean.TRUE) {
                 UnknownOperators.entangle(needed);
+            } else if (result == JsBoolean.FALSE) {
+                for (Value part : UnknownText.partsOf(needed)) {
+                    if (part instanceof Unknown unknown) {
+                        unknown.traits.failTest();
+                    }
+                }
             }
             return result;
         });
@@ -58,7 +66,36 @@ public final class UnknownResults {
             }
         }
         return call.self() instanceof Namespace || call.self().isUndefined()
-                ? derive(call, source, () -> Unknown.withText(call.realm(), result.markedText()))
+                ? derive(call, source, () -> quoting(result))
                 : result;
+    }
+
+    private static Unknown quoting(Unknown result) {
+        Unknown text = Unknown.withText(result.realm, result.markedText());
+        text.traits.quotesOperands = true;
+        return text;
+    }
+
+    /** The unknowns behind the marks of a text, in order, as far as {@link #shared} has kept them. */
+    public static List<Unknown> sourcesOf(Value text) {
+        List<Unknown> sources = new ArrayList<>();
+        addSources(text, sources);
+        return sources;
+    }
+
+    private static void addSources(Object operand, List<Unknown> sources) {
+        if (operand instanceof List<?> operands) {
+            for (Object each : operands) {
+                addSources(each, sources);
+            }
+        } else if (operand instanceof Unknown unknown) {
+            if (unknown.parts != null) {
+                addSources(unknown.parts, sources);
+            } else if (unknown.traits.quotesOperands && unknown.recipe != null) {
+                addSources(unknown.recipe.operands(), sources);
+            } else if (!sources.contains(unknown)) {
+                sources.add(unknown);
+            }
+        }
     }
 }

@@ -116,7 +116,7 @@ public final class UnknownText {
         if (part.fixedLength >= 0) {
             return JsNumber.of(part.fixedLength);
         } else if (part.quantity == null) {
-            return Unknown.integer(part.realm, what, part.knownLength(), JsString.MAX_LENGTH);
+            return Unknown.integer(part.realm, what, leastLength(part), JsString.MAX_LENGTH);
         }
         return isDigits(part)
                 ? Unknown.of(part.realm, what, part.quantity.map(UnknownText::digitCount, true))
@@ -147,7 +147,7 @@ public final class UnknownText {
 
     static boolean isFilled(Unknown text) {
         for (Value part : partsOf(text)) {
-            if (!(part instanceof Unknown unknown) || unknown.knownLength() > 0 || unknown.big != null) {
+            if (!(part instanceof Unknown unknown) || leastLength(unknown) > 0 || unknown.big != null) {
                 return true;
             }
         }
@@ -197,5 +197,28 @@ public final class UnknownText {
                         && part.quantity != null
                 ? part
                 : null;
+    }
+
+    /** The least length of a value's text. */
+    public static int leastLength(Unknown value) {
+        if (value.fixedLength >= 0 || value.quantity != null) {
+            return (int) Math.max(value.fixedLength, value.quantity == null ? 0 : 1);
+        }
+        String text = value.label();
+        int unknownLength = 0;
+        for (OutputEntry.TextRange part : Marks.unknownParts(text)) {
+            unknownLength += part.end() - part.start();
+        }
+        return text.length() - unknownLength;
+    }
+
+    /** The greatest length of a value's text. */
+    public static long mostLength(Unknown value) {
+        if (value.fixedLength >= 0) {
+            return value.fixedLength;
+        } else if (value.quantity == null) {
+            return JsString.MAX_LENGTH;
+        }
+        return isDigits(value) ? (long) digitCount(value.most()) : LONGEST_NUMBER;
     }
 }

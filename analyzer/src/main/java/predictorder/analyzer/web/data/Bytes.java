@@ -56,7 +56,10 @@ public record Bytes(String raw) {
             return null;
         }
         realm.run.budget.allocate(span.byteLength());
-        return Arrays.copyOfRange(span.buffer().bytes(), span.byteOffset(), span.byteOffset() + span.byteLength());
+        return Arrays.copyOfRange(
+                span.buffer().bytesToRead(span.byteOffset(), span.byteLength()),
+                span.byteOffset(),
+                span.byteOffset() + span.byteLength());
     }
 
     public static Bytes join(Realm realm, Collection<Bytes> parts) {

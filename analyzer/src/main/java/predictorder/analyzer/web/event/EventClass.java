@@ -21,6 +21,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownTime;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
 
@@ -107,7 +108,7 @@ public class EventClass extends WebClass {
             throw WebErrors.invalidArgument(realm, "options", "of type object", options);
         }
         initialize(event, dictionary(options));
-        return event.with("timeStamp", Unknown.uptime(realm));
+        return event.with("timeStamp", UnknownTime.uptime(realm));
     }
 
     /** Web IDL reads the options of the base class first, and those of each class in alphabetical order. */

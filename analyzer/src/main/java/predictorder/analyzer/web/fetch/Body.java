@@ -42,6 +42,10 @@ final class Body {
     /** Node splits the stream of a cloned body, which costs each reader a microtask. */
     boolean cloned;
 
+    /** For a reply from outside, whether its status is 200; null until the program asks. */
+    @Nullable
+    Boolean found;
+
     /** On Node the stream of a body starts in a microtask, which an earlier reader has to wait for. */
     private boolean starting;
 

@@ -1,20 +1,19 @@
 package predictorder.analyzer.web.fetch;
 
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.TreeSet;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Realm;
 
-/** The servers outside the program. Each question about a URL is a choice, made once. */
+/** The servers outside the program. How each request turns out is a choice of its own. */
 public final class Network {
     private final Run run;
 
-    // Sorted, so that runs which heard the same replies in another order can be merged.
-    private final Map<String, Boolean> reachable = new TreeMap<>();
-    private final Map<String, Boolean> found = new TreeMap<>();
+    // Sorted, so that runs which loaded the same images in another order can be merged.
+    private final Set<String> loadedImages = new TreeSet<>();
 
     private Network(Realm realm) {
         this.run = realm.run;
@@ -26,12 +25,17 @@ public final class Network {
 
     /** Whether a request gets a reply at all, and not a network error. */
     public boolean reaches(String url) {
-        return reachable.computeIfAbsent(url, unused -> succeeds(url, "web.when-reply", "web.when-network-error"));
+        return succeeds(url, "web.when-reply", "web.when-network-error");
     }
 
     /** Whether the reply has status 200, and not 404. */
     public boolean has(String url) {
-        return found.computeIfAbsent(url, unused -> succeeds(url, "web.when-found", "web.when-not-found"));
+        return succeeds(url, "web.when-found", "web.when-not-found");
+    }
+
+    /** A page keeps an image that it has loaded, and does not ask for it again. */
+    public boolean hasImage(String url) {
+        return loadedImages.contains(url) || (has(url) && loadedImages.add(url));
     }
 
     private boolean succeeds(String url, String success, String failure) {

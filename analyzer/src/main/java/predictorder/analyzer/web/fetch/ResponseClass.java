@@ -97,7 +97,10 @@ public final class ResponseClass extends HttpMessageClass {
         if (!response.attribute("status").isUndefined()) {
             return response;
         }
-        boolean found = Network.of(realm).has(response.attribute("url").toText());
-        return withStatus(response, found ? OK : NOT_FOUND, Marks.unknown("status text"));
+        Body body = response.body;
+        if (body.found == null) {
+            body.found = Network.of(realm).has(response.attribute("url").toText());
+        }
+        return withStatus(response, body.found ? OK : NOT_FOUND, Marks.unknown("status text"));
     }
 }

@@ -2,6 +2,7 @@ package predictorder.analyzer.web.idl;
 
 import java.util.ArrayList;
 import java.util.List;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsObject;
@@ -64,9 +65,17 @@ public abstract class Pairs extends JsObject {
     public List<Value> valuesOf(String name) {
         realm.run.budget.charge(list.size() / 8);
         return list.stream()
-                .filter(pair -> pair.name.equals(name))
+                .filter(pair -> isNamed(pair, name))
                 .map(Pair::value)
                 .toList();
+    }
+
+    private boolean isNamed(Pair pair, String name) {
+        if (Marks.hasUnknown(name) || Marks.hasUnknown(pair.name)) {
+            String open = Marks.hasUnknown(name) ? name : pair.name;
+            realm.run.guess(Phrase.of("web.guess-same-name", Marks.excerpt(open)));
+        }
+        return pair.name.equals(name);
     }
 
     /** What {@code get} returns. */
@@ -79,11 +88,11 @@ public abstract class Pairs extends JsObject {
     final int remove(String name, Value onlyWithValue) {
         realm.run.budget.charge(list.size() / 8);
         int first = 0;
-        while (first < list.size() && !list.get(first).name.equals(name)) {
+        while (first < list.size() && !isNamed(list.get(first), name)) {
             first++;
         }
         list.removeIf(pair ->
-                pair.name.equals(name) && (onlyWithValue.isUndefined() || pair.value.equals(valueOf(onlyWithValue))));
+                isNamed(pair, name) && (onlyWithValue.isUndefined() || pair.value.equals(valueOf(onlyWithValue))));
         return first;
     }
 }

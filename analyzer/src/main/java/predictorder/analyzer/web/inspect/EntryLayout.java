@@ -20,12 +20,19 @@ final class EntryLayout {
     private final JsRuntime runtime;
     private final ObjectOutline outline;
     private final int indentation;
+    private final UnknownWidths unknownWidths;
 
-    EntryLayout(InspectOptions options, JsRuntime runtime, ObjectOutline outline, int indentation) {
+    EntryLayout(
+            InspectOptions options,
+            JsRuntime runtime,
+            ObjectOutline outline,
+            int indentation,
+            UnknownWidths unknownWidths) {
         this.options = options;
         this.runtime = runtime;
         this.outline = outline;
         this.indentation = indentation;
+        this.unknownWidths = unknownWidths;
     }
 
     /** @param innerLevels how many levels of objects the entry that was printed last goes down */
@@ -67,7 +74,7 @@ final class EntryLayout {
         for (String entry : entries) {
             length += Math.max(1, (options.colors ? TextWidth.withoutEscapes(entry) : entry).length());
         }
-        return length <= options.breakLength
+        return unknownWidths.fit(entries, options.breakLength - length)
                 && (outline.base.indexOf('\n') < 0 || !runtime.has(InspectChange.MULTILINE_BASE_BREAKS));
     }
 

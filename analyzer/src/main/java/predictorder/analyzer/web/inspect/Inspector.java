@@ -37,6 +37,7 @@ final class Inspector {
     private static final int LONGEST_UNSPLIT_STRING = 16;
 
     final Realm realm;
+    private final UnknownWidths unknownWidths;
     final InspectOptions options;
     private final JsRuntime runtime;
     private final List<JsObject> enclosing = new ArrayList<>();
@@ -48,6 +49,7 @@ final class Inspector {
 
     Inspector(Realm realm, InspectOptions options) {
         this.realm = realm;
+        this.unknownWidths = new UnknownWidths(realm.run);
         this.options = options;
         this.runtime = realm.run.runtime;
     }
@@ -89,6 +91,7 @@ final class Inspector {
 
     String primitive(Value value) {
         if (value instanceof Unknown unknown) {
+            unknownWidths.note(unknown);
             String suffix = unknown.type() == UnknownType.BIGINT ? "n" : "";
             return unknown.type() == UnknownType.STRING ? string(unknown.toText()) : unknown.toText() + suffix;
         }
@@ -270,7 +273,8 @@ final class Inspector {
     }
 
     String join(ObjectOutline outline, List<String> entries, int level) {
-        return new EntryLayout(options, runtime, outline, indentation).join(entries, latestLevel - level);
+        return new EntryLayout(options, runtime, outline, indentation, unknownWidths)
+                .join(entries, latestLevel - level);
     }
 
     /** An entry of a Map's iterator, which is bracketed like an array but is no level of its own. */
