@@ -16,6 +16,7 @@ import predictorder.analyzer.explore.reduction.LinePattern;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.Assumption;
 import predictorder.analyzer.report.Certainty;
+import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
@@ -115,8 +116,9 @@ public final class Predictor {
         for (int i = 0; i < listed; i++) {
             boolean traced = options.tracedOrder() == i + 1 || options.tracedOrder() == Options.TRACE_ALL;
             Outcome outcome = traced ? analysis.withEvents(outcomes.get(i)) : outcomes.get(i);
-            orders.add(
-                    narrator.shownOrder(outcome, i == 0 ? outcome : outcomes.get(0), traced, options.showPackages()));
+            Order order =
+                    narrator.shownOrder(outcome, i == 0 ? outcome : outcomes.get(0), traced, options.showPackages());
+            orders.add(exploration.verdict() == Prediction.Verdict.ONE_ORDER ? withoutTestsOfPackages(order) : order);
         }
         Certainty certainty = certainty(analysis, exploration, listed, narrator);
         return new Prediction(
@@ -130,6 +132,21 @@ public final class Predictor {
                 assumptions(exploration, narrator),
                 withEncodingWarnings(gaps(exploration, certainty, narrator), analysis.sources(), options),
                 analysis.sources().files());
+    }
+
+    /** The only order comes about whatever a package finds as it probes its surroundings, so that is no condition. */
+    private static Order withoutTestsOfPackages(Order order) {
+        List<Condition> when = new ArrayList<>(order.when());
+        when.removeIf(condition -> condition.at() != null && condition.at().packageName() != null);
+        return new Order(
+                when,
+                order.end(),
+                order.exitCode(),
+                order.output(),
+                order.printsOn(),
+                order.repeat(),
+                order.starved(),
+                order.trace());
     }
 
     private static @Nullable OrderPattern pattern(Exploration exploration, Narrator narrator) {

@@ -199,7 +199,9 @@ final class TraceReport {
 
     private void writeStep(Step step, int times) {
         String gutter = screen.gutter(step);
-        if (!isSummary || step.kind() != Step.Kind.NOTE || explained.add(gutter + step.reason())) {
+        boolean tellsOnce =
+                step.kind() == Step.Kind.NOTE || (step.kind() == Step.Kind.CHOICE && step.packageName() != null);
+        if (!isSummary || !tellsOnce || explained.add(gutter + step.reason())) {
             writeRow(gutter, colorOf(step), withCaller(step) + (times > 1 ? " (×" + times + ")" : ""));
         }
     }

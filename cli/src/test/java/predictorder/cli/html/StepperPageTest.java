@@ -90,6 +90,21 @@ class StepperPageTest {
     }
 
     @Test
+    void aPackageIsNamedAtTheUsersCallUntilItIsUnfolded() throws IOException, InterruptedException {
+        String program = "src/test/resources/snapshots/project/race.js";
+        open(CliRun.of("--format", "html", program));
+        assertEquals(
+                List.of("lib/deep/index.js:1", "line 3 via chatty", "lib/index.js:2"),
+                browser.texts("#console .where"));
+        browser.click("#console .entry:nth-child(2)");
+        assertEquals(List.of("chatty.sayLater('timer')"), browser.texts("#source mark"));
+
+        open(CliRun.of("--format", "html", "--show-packages", program));
+        browser.click("#console .entry:nth-child(2)");
+        assertEquals(List.of("console.log('chatty:', text)"), browser.texts("#source mark"));
+    }
+
+    @Test
     void theProgramsTextStaysText() throws IOException, InterruptedException {
         String markup = "</script><script>window.escaped = 1</script><img src=x onerror=window.escaped=1><!--<script>";
         open("console.log('" + markup + "'); // \"report.json\" /* page.js */", "zh");
@@ -122,7 +137,10 @@ class StepperPageTest {
     }
 
     private static void open(String program, String language) throws IOException, InterruptedException {
-        CliRun run = CliRun.of("--format", "html", "--lang", language, "-r", "node24", "-e", program);
+        open(CliRun.of("--format", "html", "--lang", language, "-r", "node24", "-e", program));
+    }
+
+    private static void open(CliRun run) throws IOException, InterruptedException {
         browser.open(Files.writeString(Files.createTempFile(folder, "page", ".html"), run.out()));
     }
 }

@@ -136,6 +136,22 @@ class ImportedFilesTest {
     }
 
     @Test
+    void hintsFollowThePathsOfTsconfig() throws IOException {
+        String config = "{\"compilerOptions\": {\"paths\": {\"@run\": [\"./%s.ts\"]}}}";
+        Files.writeString(folder.resolve("now.ts"), "export const run = (f: () => void) => f();");
+        Files.writeString(folder.resolve("later.ts"), "export const run = (f: () => void) => setTimeout(f);");
+        Files.writeString(folder.resolve("tsconfig.json"), config.formatted("now"));
+        try (Editor editor = new Editor(Programs.predictOrder())) {
+            String main = uri("main.ts");
+            editor.open(main, "typescript", "import { run } from '@run'; run(() => console.log(1)); console.log(2);");
+            assertEquals(List.of("#1", "#2"), editor.hints(main));
+
+            Files.writeString(folder.resolve("tsconfig.json"), config.formatted("later"));
+            assertEquals(List.of("#2", "#1"), editor.hints(main));
+        }
+    }
+
+    @Test
     void anEditorThatWatchesNothingStillGetsCurrentHints() throws IOException {
         try (Editor editor = new Editor(Programs.predictOrder())) {
             String main = uri("main.js");

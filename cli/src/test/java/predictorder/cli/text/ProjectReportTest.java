@@ -131,6 +131,13 @@ class ProjectReportTest {
     }
 
     @Test
+    void whatAPackageProbesIsNoConditionOfTheOnlyOrder() throws IOException {
+        JsonNode order = firstOrder("--json", PROJECT + "probe.js");
+        assertTrue(order.get("trace").findValuesAsText("kind").contains("choice"));
+        assertEquals(0, order.get("when").size());
+    }
+
+    @Test
     void aLineOfTheHelperStillNamesWhatItPrints() throws IOException {
         CliRun run = CliRun.of("why", "--json", PROJECT + "helper.js", ":2#2", ":5");
         assertEquals("always", run.reports().get(0).get("verdict").asText());
