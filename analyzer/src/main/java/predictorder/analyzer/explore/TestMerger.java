@@ -21,7 +21,7 @@ final class TestMerger implements StateWatch {
     private int askedAtLastLook;
     private int askedAtLastBoundary;
     private int newChoicesEnd = Integer.MAX_VALUE;
-    private long looksAllowedAt;
+    private int looksAllowedAt;
 
     TestMerger(StateWalker walker, VisitedStates visited, int number, boolean looksWithinTests) {
         this.walker = walker;

@@ -23,7 +23,11 @@ public record Diagnostic(
             "out-of-memory",
             "unreadable-file",
             "too-large",
-            "other-dialect");
+            "other-dialect",
+            "no-tests",
+            "tests-not-loaded",
+            "after-tests",
+            "undecided-test");
 
     private static final List<String> SILENT_RACES = List.of("lost-update", "stale-result", "file-race", "hangs");
 

@@ -19,6 +19,7 @@ import predictorder.cli.arguments.FullCommandLine;
 import predictorder.cli.command.Input;
 import predictorder.cli.command.Overview;
 import predictorder.cli.terminal.CommandOutput;
+import predictorder.grammar.syntax.SourceFile;
 
 /**
  * One run in https://docs.oasis-open.org/sarif/sarif/v2.1.0/sarif-v2.1.0.html. Findings are its results. Why an answer
@@ -58,20 +59,24 @@ public final class SarifLog implements Overview<List<Diagnostic>> {
     /** Code scanning needs a place in the checkout, so what has none is placed at the start of the program. */
     @Override
     public List<Diagnostic> summarize(Prediction prediction) {
+        return placed(prediction.diagnostics(), prediction.file(), prediction.sources());
+    }
+
+    public static List<Diagnostic> placed(List<Diagnostic> diagnostics, String program, List<SourceFile> sources) {
         List<Diagnostic> placed = new ArrayList<>();
-        for (Diagnostic found : prediction.diagnostics()) {
-            Place at = isUsers(found.at(), prediction) ? found.at() : new Place(prediction.file(), 1, 1, 1, 1);
+        for (Diagnostic found : diagnostics) {
+            Place at = isUsers(found.at(), sources) ? found.at() : new Place(program, 1, 1, 1, 1);
             List<Place> related = found.related().stream()
-                    .filter(place -> isUsers(place, prediction))
+                    .filter(place -> isUsers(place, sources))
                     .toList();
             placed.add(new Diagnostic(found.code(), found.severity(), found.message(), at, related));
         }
         return placed;
     }
 
-    private static boolean isUsers(@Nullable Place at, Prediction prediction) {
+    private static boolean isUsers(@Nullable Place at, List<SourceFile> sources) {
         return at != null
-                && prediction.sources().stream()
+                && sources.stream()
                         .anyMatch(file -> !file.isInPackage() && file.name().equals(at.file()));
     }
 

@@ -89,7 +89,7 @@ public final class TestCommand {
         TestReport report = judged.get();
         CommandOutput output = invocation.output();
         if (sarif != null) {
-            sarif.add(TestFindings.of(report, output.wording()));
+            sarif.add(SarifLog.placed(TestFindings.of(report, output.wording()), report.file(), report.sources()));
         } else if (invocation.format() == Format.JSON) {
             TestJson.write(output.out(), report);
         } else if (report.runner() == null) {

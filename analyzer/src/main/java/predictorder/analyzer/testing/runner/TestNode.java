@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.testing.kit.RunningTest;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Undefined;
@@ -68,6 +69,12 @@ final class TestNode extends JsObject {
 
     @Nullable
     JsObject abortController;
+
+    @Nullable
+    JsObject mockTracker;
+
+    @Nullable
+    RunningTest checks;
 
     int plan = -1;
     int assertions;

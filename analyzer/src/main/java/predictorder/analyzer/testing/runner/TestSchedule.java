@@ -270,7 +270,7 @@ final class TestSchedule {
         if (runner != Runner.JEST) {
             invertIfFailing(test);
         }
-        if (test.failure != null && test.retries) {
+        if (test.failure != null && (test.retries || session.root.retries)) {
             throw Stop.unsupported(Phrase.of("tests.retried"));
         }
         boolean counts =
