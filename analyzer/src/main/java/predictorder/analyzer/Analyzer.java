@@ -72,7 +72,7 @@ public final class Analyzer {
 
     /** The verdict on each test of a file. */
     public static TestReport judgeTests(Source source, Options options) {
-        return onLargeStack(() -> TestJudge.judge(source, options));
+        return onLargeStack(() -> TestJudge.judge(new Sources(source, options), options));
     }
 
     /** The run in which the named test fails; null unless it fails or is flaky. */

@@ -70,6 +70,20 @@ class SchemaTest {
     }
 
     @Test
+    void verdicts() throws IOException {
+        String tests = """
+                const test = require('node:test'), assert = require('assert');
+                test('passes', () => {});
+                test.skip('skipped', () => {});
+                test('flaky', async () => assert.equal(await new Promise(r => { setTimeout(r, 0, 1); setImmediate(r, 2); }), 1));
+                test('undecided', () => require('vm').runInThisContext('1'));
+                """;
+        assertValid("test", CliRun.of("test", "--json", "-e", tests));
+        assertValid("test", CliRun.of("test", "--json", "-e", "console.log(1)"));
+        assertValid("test", CliRun.of("test", "--json", "absent.js"));
+    }
+
+    @Test
     void comparisons() throws IOException {
         for (String program : PROGRAMS) {
             assertValid("compare", CliRun.of("compare", "--json", "-r", "node10,node24,chrome", "-e", program));

@@ -156,9 +156,8 @@ final class ObjectFunctions {
     }
 
     private Value descriptors(JsObject object) {
-        BuiltinKeyOrder.noteListing(realm, object);
         JsObject result = realm.newObject();
-        for (Key key : realm.chargedKeys(object)) {
+        for (Key key : BuiltinKeyOrder.list(realm, object)) {
             Property own = object.getOwn(key);
             if (own != null) {
                 result.put(key, Descriptors.toObject(realm, own), Property.ALL);
@@ -168,10 +167,8 @@ final class ObjectFunctions {
     }
 
     private Value ownKeys(JsObject object, boolean symbols) {
-        if (!symbols) {
-            BuiltinKeyOrder.noteListing(realm, object);
-        }
-        return realm.newArray(realm.chargedKeys(object).stream()
+        List<Key> keys = symbols ? realm.chargedKeys(object) : BuiltinKeyOrder.list(realm, object);
+        return realm.newArray(keys.stream()
                 .filter(key -> (key instanceof JsSymbol) == symbols)
                 .toList());
     }

@@ -36,10 +36,7 @@ public final class ReflectObject extends BuiltinNamespace {
         members.method("getPrototypeOf", 1, call -> Null.or(target(call).getPrototype()));
         members.method("has", 2, call -> JsBoolean.of(target(call).has(key(call))));
         members.method("isExtensible", 1, call -> JsBoolean.of(target(call).isExtensible()));
-        members.method("ownKeys", 1, call -> {
-            BuiltinKeyOrder.noteListing(realm, target(call));
-            return realm.newArray(realm.chargedKeys(target(call)));
-        });
+        members.method("ownKeys", 1, call -> realm.newArray(BuiltinKeyOrder.list(realm, target(call))));
         members.method("preventExtensions", 1, call -> JsBoolean.of(target(call).preventExtensions()));
         members.method("set", 3, ReflectObject::write);
         members.method("setPrototypeOf", 2, ReflectObject::setPrototypeOf);

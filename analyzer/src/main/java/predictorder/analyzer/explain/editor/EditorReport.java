@@ -1,5 +1,9 @@
 package predictorder.analyzer.explain.editor;
 
+import predictorder.analyzer.explain.tests.TestFindings;
+import predictorder.analyzer.testing.project.RunnerChoice;
+import predictorder.analyzer.explain.tests.TestJudge;
+import predictorder.analyzer.report.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
 import predictorder.analyzer.explain.ExploredProgram;
@@ -22,14 +26,14 @@ import predictorder.grammar.syntax.Expression;
  * @param reliableEntries for each order, how many entries it prints before a guess or a missing name may have a hand in it
  * @param silentCalls the file's printing calls that are proven never to run
  * @param isFragment whether the program fails for want of a name or a file
+ * @param testFindings the tests of the file that fail, are flaky or are undecided
  * @param consulted the files on which the report depends
  */
 public record EditorReport(
         Prediction prediction,
         List<Integer> reliableEntries,
         List<SilentCall> silentCalls,
-        boolean isFragment,
-        ConsultedFiles consulted) {
+        boolean isFragment, List<Diagnostic> testFindings, ConsultedFiles consulted) {
     /** Explaining a silent call costs a walk over its function, so only this many are explained. */
     private static final int MOST_SILENT_CALLS = 200;
 
@@ -40,7 +44,7 @@ public record EditorReport(
         ExploredProgram explored = Predictor.explore(sources, options);
         Prediction prediction = Findings.addTo(explored);
         if (explored.isRejected()) {
-            return new EditorReport(prediction, List.of(), List.of(), false, sources.consulted());
+            return new EditorReport(prediction, List.of(), List.of(), false, List.of(), sources.consulted());
         }
         List<SilentCall> silent = new ArrayList<>();
         for (ScriptOutline outline : explored.outlines()) {
@@ -51,7 +55,10 @@ public record EditorReport(
         List<Integer> reliable = explored.outcomes().stream()
                 .map(outcome -> reliableEntries(outcome, explored.isFragment()))
                 .toList();
-        return new EditorReport(prediction, reliable, silent, explored.isFragment(), sources.consulted());
+        List<Diagnostic> tests = prediction.runtime().isNode() && RunnerChoice.of(sources) != null
+                ? TestFindings.of(TestJudge.judge(sources, options), explored.wording())
+                : List.of();
+        return new EditorReport(prediction, reliable, silent, explored.isFragment(), tests, sources.consulted());
     }
 
     /** Even its top level can take another course when it is imported, as after {@code require.main === module}. */

@@ -61,14 +61,13 @@ public final class TestJudge {
         this.narrator = new Narrator(analysis.options().language(), Helpers.NONE);
     }
 
-    public static TestReport judge(Source source, Options options) {
-        Sources sources = new Sources(source, options);
+    public static TestReport judge(Sources sources, Options options) {
         try {
             TestJudge judge = open(sources, options);
             if (judge != null) {
                 return judge.report();
             }
-            String message = Wording.of(options.language()).text("tests.no-runner", source.name());
+            String message = Wording.of(options.language()).text("tests.no-runner", sources.entry().name());
             return refusal(sources, options, new Diagnostic("no-tests", Diagnostic.Severity.ERROR, message, null));
         } catch (SyntaxProblem problem) {
             return refusal(sources, options, Predictor.diagnose(problem, options.language()));

@@ -221,6 +221,11 @@ public final class NodeLoop extends EventLoop {
         } while (rejections.report(this));
     }
 
+    /** Whether a rejection without a handler waits for the end of the drain. */
+    public boolean hasUnreportedRejections() {
+        return !rejections.isEmpty();
+    }
+
     /** Runs microtasks but no ticks. */
     public void runMicrotasks() {
         runMicrotasks("nodeloop.microtask-runs");

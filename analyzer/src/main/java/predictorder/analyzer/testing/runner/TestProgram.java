@@ -52,6 +52,9 @@ final class TestProgram implements NodeProgram {
             return;
         }
         realm.run.log.starting(Queues.SCRIPT, null, Phrase.of("tests.runner-loads", runner.id));
+        if (runner != Runner.MOCHA) {
+            setVariables();
+        }
         for (String preload : session.setup.preloads()) {
             if (modules.requireFromEntry(preload) instanceof JsObject exports
                     && (exports.has(JsString.of("mochaHooks")) || exports.has(JsString.of("mochaGlobalSetup")))) {
@@ -88,9 +91,27 @@ final class TestProgram implements NodeProgram {
             if (runner == Runner.JEST
                     || runner == Runner.VITEST
                     || (runner == Runner.MOCHA && session.platform.isJudging())) {
-                throw Stop.finished(session.hasFailed ? 1 : 0);
-            }
+ tearDown();
+}
         });
+    }
+
+    private void tearDown() {
+        if (!session.loop.hasUnreportedRejections()) {
+            throw Stop.finished(session.hasFailed ? 1 : 0);
+        }
+        session.inImmediate(this::tearDown);
+    }
+
+    /** Jest and Vitest tell the program that it is under test, unless the user has set the variables. */
+    private void setVariables() {
+        JsObject variables = realm.toObject(realm.get(NodeServices.of(realm).coreModule("process"), "env"));
+        List<String> pairs = List.of("NODE_ENV", "test", runner == Runner.JEST ? "JEST_WORKER_ID" : "VITEST", runner == Runner.JEST ? "1" : "true");
+        for (int i = 0; i < pairs.size(); i += 2) {
+            if (!realm.run.options.launch().variables().containsKey(pairs.get(i))) {
+                variables.setOrThrow(JsString.of(pairs.get(i)), JsString.of(pairs.get(i + 1)));
+            }
+        }
     }
 
     @Override
@@ -100,7 +121,8 @@ final class TestProgram implements NodeProgram {
             session.reportStray(session.failure(session.root, error, thrown.site));
             process.uncaught(thrown);
         } else if (error != session.skipSignal) {
-            charge(error, thrown.site, "uncaughtException");
+            refuseOwnListeners("uncaughtException");
+            charge(error, thrown.site);
         } else if (session.latestStep != null) {
             session.latestStep.breakOff(null);
         }
@@ -108,18 +130,25 @@ final class TestProgram implements NodeProgram {
 
     @Override
     public void unhandledRejection(JsPromise promise) {
-        if (runner == Runner.MOCHA && !(session.setup.major() >= 9)) {
+        // Mocha 9 to 11 throw it again, and Mocha 12 only tells the program's own listeners.
+        if (runner == Runner.MOCHA && session.setup.major() < 9) {
             throw Stop.unsupported(Phrase.of("tests.rejection-by-version"));
         }
-        charge(promise.result(), promise.site(), "unhandledRejection");
+        refuseOwnListeners("unhandledRejection");
+        if (runner != Runner.MOCHA || session.setup.isBefore(12)) {
+            charge(promise.result(), promise.site());
+        }
     }
 
-    /** Mocha blames whatever is running, Jest and node:test the test that started the work, and Vitest no test. */
-    private void charge(Value error, @Nullable Site at, String event) {
+    private void refuseOwnListeners(String event) {
         JsObject processObject = realm.toObject(NodeServices.of(realm).coreModule("process"));
         if (EventEmitter.of(realm).listenerCount(processObject, event) > 0) {
             throw Stop.unsupported(Phrase.of("tests.own-listener", event));
         }
+    }
+
+    /** Mocha blames whatever is running, Jest and node:test the test that started the work, and Vitest no test. */
+    private void charge(Value error, @Nullable Site at) {
         TestStep latest = session.latestStep;
         TestNode owner = runner == Runner.MOCHA && latest != null ? latest.node : session.owner();
         TestLog.Failure failure = session.failure(owner, error, at);

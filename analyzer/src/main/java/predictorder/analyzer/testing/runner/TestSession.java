@@ -190,6 +190,6 @@ final class TestSession {
     }
 
     private static boolean isUsers(@Nullable Site site) {
-        return site != null && !site.file().isInPackage();
+        return site != null && site.inUserCode() != null;
     }
 }

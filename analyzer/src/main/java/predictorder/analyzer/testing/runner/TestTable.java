@@ -119,7 +119,7 @@ final class TestTable {
         StringJoiner parts =
                 object instanceof JsArray ? new StringJoiner(", ", "[", "]") : new StringJoiner(", ", "{", "}");
         for (Key key : object.ownKeys()) {
-            Value part = object.peek(key);
+            Value part = object.get(key, object);
             String shown = part instanceof JsArray ? "[Array]" : part instanceof JsObject ? "[Object]" : pretty(part);
             if (!(object instanceof JsArray)) {
                 parts.add('"' + key.describe() + "\": " + shown);

@@ -1,0 +1,25 @@
+const { test, describe, it, before, beforeEach, afterEach } = require('node:test');
+const assert = require('assert');
+const log = [];
+before(async () => { await new Promise((r) => setTimeout(r, 5)); log.push('before'); });
+test('waits for before', () => assert.deepEqual(log, ['before']));
+test('parent', async (t) => {
+  t.beforeEach(() => log.push('each'));
+  await t.test('good', () => assert.equal(log.at(-1), 'each'));
+  await t.test('bad', () => assert(false));
+});
+test('unawaited', (t) => { t.test('slow', () => new Promise((r) => setTimeout(r, 5))); });
+test('plan', (t) => { t.plan(2); t.assert.ok(1); });
+test('todo', { todo: true }, () => assert(false));
+test('skips itself', (t) => t.skip());
+test.only('only has no effect', () => {});
+test('throws later', (t, done) => { setTimeout(() => { throw new Error('x'); }, 5); });
+test('leaves a rejection', (t, done) => { Promise.reject(new Error('lost')); setTimeout(done, 5); });
+test('too slow', { timeout: 20 }, () => new Promise((r) => setTimeout(r, 100)));
+describe('broken', () => { before(() => { throw new Error('h'); }); it('a', () => {}); });
+let ticked = false;
+test('leaves an immediate', () => { setImmediate(() => { ticked = true; }); });
+test('does not see it', () => assert(!ticked));
+let tick = false;
+test('leaves a tick', () => { process.nextTick(() => { tick = true; }); });
+test('does not see the tick', () => assert(!tick));

@@ -1,0 +1,26 @@
+import { describe, it, expect, afterEach, beforeEach, beforeAll, onTestFinished, vi } from 'vitest';
+const log = [];
+describe('order', () => {
+  const seen = late;
+  beforeEach(() => () => { log.push('cleanup'); });
+  afterEach(() => { log.push('a1'); }); afterEach(() => { log.push('a2'); });
+  it('first', () => { onTestFinished(() => { log.push('finished'); }); expect(seen).toBe(1); });
+  it('second', () => { expect(log).toEqual(['a2', 'a1', 'cleanup', 'finished']); });
+});
+const late = 1;
+it('returns a value', () => 1);
+it.fails('meant to fail', () => { throw new Error('x'); });
+it('skips itself', ({ skip }) => { skip(); throw new Error('x'); });
+it.skipIf(true)('conditional', () => {});
+it('too slow', { timeout: 20 }, () => new Promise((r) => setTimeout(r, 200)));
+let ticked = false;
+it('leaves an immediate', () => { setImmediate(() => { ticked = true; }); });
+it('does not see it', () => { expect(ticked).toBe(false); });
+it('leaves a rejection', async () => { Promise.reject(new Error('lost')); await new Promise((r) => setTimeout(r, 5)); });
+describe('broken', () => { beforeAll(() => { throw new Error('h'); }); it('a', () => {}); });
+it.each([{ a: 1, b: 'x' }])('row $a $b', () => {});
+it.for([[1, 2]])('for %i %i', ([a, b], { expect }) => { expect(a + b).toBe(3); });
+const fn = vi.fn();
+it('calls a mock', () => { fn(); });
+it('keeps its calls', () => { expect(fn).toHaveBeenCalledTimes(1); });
+it('env', () => { expect(process.env.NODE_ENV).toBe('test'); });
