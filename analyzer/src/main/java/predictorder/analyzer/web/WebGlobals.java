@@ -15,6 +15,7 @@ import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
+import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.data.Base64Functions;
 import predictorder.analyzer.web.data.Blob;
@@ -168,7 +169,11 @@ public final class WebGlobals {
         unmodelled(globals, WebChange.GLOBAL_WEB_STREAMS, """
                 TextEncoderStream TextDecoderStream CompressionStream
                 DecompressionStream ByteLengthQueuingStrategy CountQueuingStrategy""");
-        unmodelled(globals, WebChange.GLOBAL_PERFORMANCE_CLASS, "Performance");
+        global(
+                globals,
+                "Performance",
+                WebChange.GLOBAL_PERFORMANCE_CLASS,
+                () -> Unmodelled.function(realm, "Performance"));
         unmodelled(
                 globals,
                 WebChange.GLOBAL_PERFORMANCE_ENTRIES,

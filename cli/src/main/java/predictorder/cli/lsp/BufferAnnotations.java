@@ -3,8 +3,8 @@ package predictorder.cli.lsp;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.eclipse.lsp4j.DiagnosticRelatedInformation;
 import java.util.stream.Stream;
+import org.eclipse.lsp4j.DiagnosticRelatedInformation;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.InlayHint;
@@ -35,7 +35,10 @@ record BufferAnnotations(List<CallNote> notes, List<org.eclipse.lsp4j.Diagnostic
     static BufferAnnotations of(EditorReport report, String uri, Wording wording) {
         Prediction prediction = report.prediction();
         boolean whole = ExitStatus.of(prediction) == ExitStatus.ANSWERED && !report.isFragment();
-        List<org.eclipse.lsp4j.Diagnostic> diagnostics = Stream.concat(report.testFindings().stream().filter(Diagnostic::isFinding), prediction.diagnostics().stream().filter(finding -> whole || finding.code().equals("syntax-error")))
+        List<org.eclipse.lsp4j.Diagnostic> diagnostics = Stream.concat(
+                        report.testFindings().stream().filter(Diagnostic::isFinding),
+                        prediction.diagnostics().stream()
+                                .filter(finding -> whole || finding.code().equals("syntax-error")))
                 .filter(finding -> finding.at() != null && finding.at().file().equals(prediction.file()))
                 .limit(MOST_DIAGNOSTICS)
                 .map(finding -> translate(finding, uri, wording))

@@ -1,11 +1,5 @@
 package predictorder.cli.tests;
 
-import predictorder.cli.SampleProject;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import predictorder.cli.CliRun;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -14,11 +8,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import predictorder.cli.CliRun;
+import predictorder.cli.SampleProject;
 
 class TestCommandTest {
     private static final Path SUITES = Path.of("src/test/resources/suites");
@@ -37,15 +37,21 @@ class TestCommandTest {
     @MethodSource("suites")
     void agreesWithTheRealRunner(String suite) throws IOException {
         JsonNode recorded = CliRun.JSON.readTree(SUITES.resolve(suite + ".json").toFile());
-        SampleProject.write(folder, "package.json", "{\"devDependencies\": {\"" + recorded.get("runner").asText() + "\": \"*\"}}");
+        SampleProject.write(
+                folder,
+                "package.json",
+                "{\"devDependencies\": {\"" + recorded.get("runner").asText() + "\": \"*\"}}");
         SampleProject.write(folder, "node_modules/mocha/package.json", "{\"version\": \"12.0.3\"}");
         Map<String, String> verdicts = verdicts(Files.readString(SUITES.resolve(suite + ".js")));
-        recorded.get("tests").properties().forEach(test -> assertEquals(test.getValue().asText(), verdicts.get(test.getKey()), test.getKey()));
+        recorded.get("tests")
+                .properties()
+                .forEach(test -> assertEquals(test.getValue().asText(), verdicts.get(test.getKey()), test.getKey()));
     }
 
     @Test
     void theManualsExampleIsWhatIsPrinted() throws IOException {
-        List<String> blocks = List.of(Files.readString(Path.of("../docs/tests.md")).split("```(js)?\n"));
+        List<String> blocks =
+                List.of(Files.readString(Path.of("../docs/tests.md")).split("```(js)?\n"));
         CliRun run = CliRun.withStdin(blocks.get(1), "test", "-r", "node24", "--stdin-filename", "ticks.test.js");
         assertEquals(blocks.get(3), run.out());
         assertEquals(1, run.status());
@@ -53,13 +59,16 @@ class TestCommandTest {
 
     @Test
     void independentTestsDoNotMultiplyTheirOrders() throws IOException {
-        Map<String, String> verdicts = verdicts(NODE + "for (let i = 0; i < 50; i++) test('t' + i, async () => { assert(" + RACE + "); await new Promise(r => setTimeout(r, 30)); });");
+        Map<String, String> verdicts =
+                verdicts(NODE + "for (let i = 0; i < 50; i++) test('t' + i, async () => { assert(" + RACE
+                        + "); await new Promise(r => setTimeout(r, 30)); });");
         assertEquals(Collections.nCopies(50, "passes"), List.copyOf(verdicts.values()));
     }
 
     @Test
     void anEarlierTestsRaceReachesALaterOne() throws IOException {
-        String source = NODE + "let first; test('a', async () => { first = " + RACE + "; }); test('b', () => {}); test('c', () => assert.equal(first, 2));";
+        String source = NODE + "let first; test('a', async () => { first = " + RACE
+                + "; }); test('b', () => {}); test('c', () => assert.equal(first, 2));";
         assertEquals(Map.of("a", "passes", "b", "passes", "c", "flaky"), verdicts(source));
     }
 
@@ -114,8 +123,10 @@ class TestCommandTest {
 
     @Test
     void aFlakyTestIsAResultInSarif() throws IOException {
-        String file = SampleProject.write(folder, "a.js", NODE + "test('a', async () => assert.equal(" + RACE + ", 2));");
-        JsonNode result = CliRun.of("test", "--format", "sarif", file).reports().get(0).at("/runs/0/results/0");
+        String file =
+                SampleProject.write(folder, "a.js", NODE + "test('a', async () => assert.equal(" + RACE + ", 2));");
+        JsonNode result =
+                CliRun.of("test", "--format", "sarif", file).reports().get(0).at("/runs/0/results/0");
         assertEquals("flaky-test", result.get("ruleId").asText());
         assertEquals(3, result.get("relatedLocations").size());
     }
@@ -123,7 +134,11 @@ class TestCommandTest {
     private Map<String, String> verdicts(String source) throws IOException {
         CliRun run = CliRun.of("test", "--json", "-r", "node24", SampleProject.write(folder, "a.test.js", source));
         Map<String, String> verdicts = new LinkedHashMap<>();
-        run.reports().get(0).get("tests").forEach(test -> verdicts.put(test.get("name").asText(), test.get("verdict").asText()));
+        run.reports()
+                .get(0)
+                .get("tests")
+                .forEach(test -> verdicts.put(
+                        test.get("name").asText(), test.get("verdict").asText()));
         return verdicts;
     }
 }

@@ -1,13 +1,13 @@
 package predictorder.analyzer.builtins.core;
 
-import java.util.List;
 import java.util.ArrayList;
-import predictorder.analyzer.value.Key;
-import predictorder.analyzer.value.JsString;
 import java.util.Comparator;
+import java.util.List;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.ExactKeyOrders;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.NativeFunction;
@@ -33,7 +33,9 @@ final class BuiltinKeyOrder {
             return keys;
         }
         List<Key> sorted = new ArrayList<>(keys);
-        sorted.sort(Comparator.comparingInt(key -> key instanceof JsString && order.contains(key.describe()) ? order.indexOf(key.describe()) : order.size()));
+        sorted.sort(Comparator.comparingInt(key -> key instanceof JsString && order.contains(key.describe())
+                ? order.indexOf(key.describe())
+                : order.size()));
         return sorted;
     }
 }

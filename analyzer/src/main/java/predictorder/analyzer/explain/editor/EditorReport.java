@@ -1,9 +1,5 @@
 package predictorder.analyzer.explain.editor;
 
-import predictorder.analyzer.explain.tests.TestFindings;
-import predictorder.analyzer.testing.project.RunnerChoice;
-import predictorder.analyzer.explain.tests.TestJudge;
-import predictorder.analyzer.report.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
 import predictorder.analyzer.explain.ExploredProgram;
@@ -11,13 +7,17 @@ import predictorder.analyzer.explain.Predictor;
 import predictorder.analyzer.explain.causes.ScriptOutline;
 import predictorder.analyzer.explain.causes.Silences;
 import predictorder.analyzer.explain.findings.Findings;
+import predictorder.analyzer.explain.tests.TestFindings;
+import predictorder.analyzer.explain.tests.TestJudge;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.loop.ConsultedFiles;
 import predictorder.analyzer.loop.Sources;
+import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.testing.project.RunnerChoice;
 import predictorder.grammar.syntax.Expression;
 
 /**
@@ -33,7 +33,9 @@ public record EditorReport(
         Prediction prediction,
         List<Integer> reliableEntries,
         List<SilentCall> silentCalls,
-        boolean isFragment, List<Diagnostic> testFindings, ConsultedFiles consulted) {
+        boolean isFragment,
+        List<Diagnostic> testFindings,
+        ConsultedFiles consulted) {
     /** Explaining a silent call costs a walk over its function, so only this many are explained. */
     private static final int MOST_SILENT_CALLS = 200;
 

@@ -67,7 +67,8 @@ public final class TestJudge {
             if (judge != null) {
                 return judge.report();
             }
-            String message = Wording.of(options.language()).text("tests.no-runner", sources.entry().name());
+            String message = Wording.of(options.language())
+                    .text("tests.no-runner", sources.entry().name());
             return refusal(sources, options, new Diagnostic("no-tests", Diagnostic.Severity.ERROR, message, null));
         } catch (SyntaxProblem problem) {
             return refusal(sources, options, Predictor.diagnose(problem, options.language()));

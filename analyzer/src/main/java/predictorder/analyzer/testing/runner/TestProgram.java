@@ -91,8 +91,8 @@ final class TestProgram implements NodeProgram {
             if (runner == Runner.JEST
                     || runner == Runner.VITEST
                     || (runner == Runner.MOCHA && session.platform.isJudging())) {
- tearDown();
-}
+                tearDown();
+            }
         });
     }
 
@@ -106,7 +106,11 @@ final class TestProgram implements NodeProgram {
     /** Jest and Vitest tell the program that it is under test, unless the user has set the variables. */
     private void setVariables() {
         JsObject variables = realm.toObject(realm.get(NodeServices.of(realm).coreModule("process"), "env"));
-        List<String> pairs = List.of("NODE_ENV", "test", runner == Runner.JEST ? "JEST_WORKER_ID" : "VITEST", runner == Runner.JEST ? "1" : "true");
+        List<String> pairs = List.of(
+                "NODE_ENV",
+                "test",
+                runner == Runner.JEST ? "JEST_WORKER_ID" : "VITEST",
+                runner == Runner.JEST ? "1" : "true");
         for (int i = 0; i < pairs.size(); i += 2) {
             if (!realm.run.options.launch().variables().containsKey(pairs.get(i))) {
                 variables.setOrThrow(JsString.of(pairs.get(i)), JsString.of(pairs.get(i + 1)));

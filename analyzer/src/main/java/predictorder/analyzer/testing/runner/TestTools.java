@@ -1,12 +1,13 @@
 package predictorder.analyzer.testing.runner;
 
-import predictorder.analyzer.testing.kit.Flavour;
-import predictorder.analyzer.value.Value;
-import predictorder.analyzer.testing.project.Runner;
-import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.testing.kit.Flavour;
 import predictorder.analyzer.testing.kit.TestKit;
+import predictorder.analyzer.testing.project.Runner;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Value;
+
 /** Ties assertions and mocks to the life of a test. */
 final class TestTools {
     private final TestSession session;
@@ -16,11 +17,13 @@ final class TestTools {
     TestTools(TestSession session) {
         this.session = session;
         this.runner = session.runner;
-        this.kit = new TestKit(session.realm, switch (runner) {
-            case JEST -> Flavour.JEST;
-            case VITEST -> Flavour.VITEST;
-            case NODE, MOCHA -> Flavour.NODE_TEST;
-        });
+        this.kit = new TestKit(
+                session.realm,
+                switch (runner) {
+                    case JEST -> Flavour.JEST;
+                    case VITEST -> Flavour.VITEST;
+                    case NODE, MOCHA -> Flavour.NODE_TEST;
+                });
     }
 
     Value expect() {
