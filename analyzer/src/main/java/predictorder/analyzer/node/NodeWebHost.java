@@ -1,9 +1,11 @@
 package predictorder.analyzer.node;
 
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.events.TargetLimits;
 import predictorder.analyzer.node.http.LocalFetch;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.loop.NodeLoop;
+import predictorder.analyzer.node.net.NetworkMap;
 import predictorder.analyzer.node.process.NodeProcess;
 import predictorder.analyzer.node.support.ClassCatalog;
 import predictorder.analyzer.node.support.NodeErrors;
@@ -35,6 +37,11 @@ final class NodeWebHost implements WebHost, LocalServers {
     @Override
     public Value streamObject(Stream stream) {
         return process.object().get(stream == Stream.STDOUT ? "stdout" : "stderr");
+    }
+
+    @Override
+    public @Nullable Value assignedPort(String text) {
+        return NetworkMap.assignedPort(loop.realm(), text);
     }
 
     @Override

@@ -61,6 +61,6 @@ class FetchTest {
     void theStreamOfABodyIsNamedAsHavingNoModel() {
         Prediction prediction = Orders.predict("new Response('a').body.getReader()");
         assertEquals(Ending.UNSUPPORTED, prediction.orders().get(0).end());
-        assertTrue(prediction.diagnostics().get(0).message().contains("Response.body"));
+        assertTrue(prediction.diagnostics().get(0).message().contains("ReadableStream.getReader"));
     }
 }

@@ -18,6 +18,7 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.grammar.regexp.InvalidRegExp;
 import predictorder.grammar.regexp.RegExpParser;
 import predictorder.grammar.regexp.RegExpTree;
+import predictorder.grammar.regexp.Term;
 
 /** A pattern with its flags, as the runtime of one run takes it. */
 final class CompiledPattern implements Summarized {
@@ -114,6 +115,14 @@ final class CompiledPattern implements Summarized {
 
     boolean hasFlag(char flag) {
         return flags.indexOf(flag) >= 0;
+    }
+
+    boolean mayMatchPrintable() {
+        return program.mayMatchAmong(' ', '~');
+    }
+
+    Term body() {
+        return program.tree.body();
     }
 
     Map<String, List<Integer>> groupsByName() {

@@ -13,6 +13,7 @@ import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownText;
 
 /** A regular expression. */
 public final class JsRegExp extends JsObject {
@@ -67,6 +68,15 @@ public final class JsRegExp extends JsObject {
                 && !pattern.hasFlag('y');
         boolean looksBehind = source().contains("(?<=") || source().contains("(?<!");
         return isPlain && !looksBehind && !end.isEmpty() && pattern.match(end, 1, realm.run.budget) != null;
+    }
+
+    /** Whether replacing with it is sure to leave a partly known text, and its own position, as they are. */
+    public boolean leavesAlone(Realm realm, Unknown text) {
+        return RegExpClass.of(realm).isPlain(this)
+                && get(LAST_INDEX).equals(JsNumber.of(0))
+                && (UnknownText.isPrintable(text)
+                        ? !pattern.mayMatchPrintable()
+                        : Boolean.FALSE.equals(DigitBlindSearch.finds(realm, pattern, text)));
     }
 
     /** The pattern, escaped as a literal would spell it. */

@@ -207,6 +207,12 @@ public final class RegExpClass extends BuiltinClass {
 
     private Value test(Call call) {
         JsObject regExp = receiver(call, JsObject.class);
+        if (call.argument(0) instanceof Unknown text && isPlain(regExp) && !((JsRegExp) regExp).pattern.keepsPosition) {
+            Boolean found = DigitBlindSearch.finds(realm, ((JsRegExp) regExp).pattern, text);
+            if (found != null) {
+                return JsBoolean.of(found);
+            }
+        }
         String input = call.argument(0).toStr();
         return JsBoolean.of(isPlain(regExp) ? advance((JsRegExp) regExp, input) != null : exec(regExp, input) != null);
     }

@@ -177,9 +177,19 @@ final class PartlyKnownText {
                 : null;
     }
 
-    /** For {@code slice} and {@code substring}, which agree on a range that lies within the known start. */
+    @Nullable
+    Value charCodeAt() {
+        return call.argument(0) instanceof JsNumber at && at.value >= 0 && at.value < head().length()
+                ? JsNumber.of((long) head().charAt((int) at.value))
+                : null;
+    }
+
+    /** For {@code slice} and {@code substring}, which agree on the whole and on a range within the known start. */
     @Nullable
     Value cut() {
+        if (call.argument(0).equals(JsNumber.of(0)) && call.argument(1).isUndefined()) {
+            return unknown;
+        }
         if (!(call.argument(0) instanceof JsNumber start && call.argument(1) instanceof JsNumber end)) {
             return null;
         }

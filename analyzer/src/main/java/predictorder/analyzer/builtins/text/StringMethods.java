@@ -23,6 +23,7 @@ import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Domain;
 import predictorder.analyzer.value.unknown.RangeRule;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownText;
 
 /** The methods of String.prototype that need only the characters of their receiver. */
 final class StringMethods {
@@ -81,7 +82,7 @@ final class StringMethods {
         html(texts, "sup", "sup", null);
 
         Members numbers = members.pure(UnknownType.NUMBER);
-        numbers.method("charCodeAt", 1, StringMethods::charCodeAt);
+        numbers.method("charCodeAt", 1, partly(PartlyKnownText::charCodeAt, StringMethods::charCodeAt));
         numbers.method("codePointAt", 1, Domain.partial(StringMethods::codePointAt));
         numbers.method(
                 "indexOf", 1, RangeRule.POSITION.appliedTo(partly(PartlyKnownText::indexOf, this::firstIndexOf)));
@@ -134,6 +135,10 @@ final class StringMethods {
     }
 
     private static Value charCodeAt(Call call) {
+        Value code = call.self() instanceof Unknown self ? UnknownText.printableCodeAt(self, call.argument(0)) : null;
+        if (code != null) {
+            return code;
+        }
         String text = text(call);
         int index = indexIn(text, call.argument(0).toInteger());
         return index < 0 ? JsNumber.NAN : JsNumber.of((long) text.charAt(index));

@@ -104,6 +104,12 @@ final class StringPatterns {
         try {
             return replaceIn(call.realm(), self, pattern, call.argument(1), all);
         } catch (ValueNeeded needed) {
+            if (self instanceof Unknown text
+                    && text.type() == UnknownType.STRING
+                    && pattern instanceof JsRegExp regExp
+                    && regExp.leavesAlone(call.realm(), text)) {
+                return self;
+            }
             if (Replacement.isFunction(call.argument(1))) {
                 throw needed;
             }

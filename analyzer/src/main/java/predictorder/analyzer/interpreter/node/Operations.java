@@ -180,7 +180,17 @@ public final class Operations {
         @Override
         public Value eval(Frame frame) {
             Value first = left.operand(frame);
+            if (first instanceof Unknown number && isOrZero(frame) && number.isFalsyOnlyAsZero()) {
+                return number;
+            }
             return first.isTruthy() == goesOnAfter ? right.operand(frame) : first;
+        }
+
+        /** {@code elapsed || 0} is the same number either way, and so needs no choice. */
+        private boolean isOrZero(Frame frame) {
+            return !goesOnAfter
+                    && right instanceof Expr.Literal
+                    && Equality.sameValue(right.eval(frame), JsNumber.of(0));
         }
 
         @Override

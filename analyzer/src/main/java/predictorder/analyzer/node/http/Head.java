@@ -8,6 +8,9 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.data.Bytes;
 
 /**
@@ -17,6 +20,16 @@ import predictorder.analyzer.web.data.Bytes;
  * @param fields names and values in turn
  */
 record Head(List<String> start, List<String> fields) {
+    static final String CURRENT_DATE = Marks.unknown("current date");
+
+    /** As in "Sun, 06 Nov 1994 08:49:37 GMT". */
+    private static final int DATE_LENGTH = 29;
+
+    /** A field's value as the program sees it. */
+    static Value valueOf(Realm realm, String field) {
+        return field.equals(CURRENT_DATE) ? Unknown.printable(realm, "current date", DATE_LENGTH) : realm.text(field);
+    }
+
     static Head parse(String text) {
         List<String> lines = List.of(text.split("\r\n", -1));
         List<String> fields = new ArrayList<>();

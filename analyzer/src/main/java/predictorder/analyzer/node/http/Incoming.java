@@ -82,7 +82,7 @@ final class Incoming extends Attachment implements Abandonable {
         JsObject headers = realm.newObject();
         JsArray raw = realm.newArray();
         for (int i = 0; i < head.fields().size(); i += 2) {
-            Value value = realm.text(head.fields().get(i + 1));
+            Value value = Head.valueOf(realm, head.fields().get(i + 1));
             raw.add(realm.text(head.fields().get(i)));
             raw.add(value);
             merge(headers, head.fields().get(i).toLowerCase(Locale.ROOT), value);

@@ -17,7 +17,6 @@ import predictorder.analyzer.node.stream.Streams;
 import predictorder.analyzer.node.stream.WriteArguments;
 import predictorder.analyzer.node.stream.WriteSide;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -130,7 +129,7 @@ abstract class Outgoing extends Attachment {
         Head frozen = new Head(start, new ArrayList<>());
         headers.copyTo(frozen);
         if (dated && frozen.field("date") == null) {
-            frozen.add("Date", Marks.unknown("current date"));
+            frozen.add("Date", Head.CURRENT_DATE);
         }
         if (frozen.field("connection") != null) {
             keepsAlive = !frozen.says("connection", "close");

@@ -14,6 +14,7 @@ import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
@@ -43,6 +44,12 @@ public final class NetworkMap {
         Value port = Unknown.integer(io.realm, name, 1024, 65_535);
         assignedPorts.put(port.toText(), port);
         return port;
+    }
+
+    /** The port that the system picked, of which this is the marked text; else null. */
+    public static @Nullable Value assignedPort(Realm realm, String text) {
+        NetworkMap map = realm.findPart(NetworkMap.class);
+        return map == null ? null : map.assignedPorts.get(text);
     }
 
     /** Returns false if the port is taken. */

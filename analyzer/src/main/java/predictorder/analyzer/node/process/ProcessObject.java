@@ -111,6 +111,9 @@ final class ProcessObject extends Namespace implements OutsideSource {
         members.lazy("hrtime", () -> facts().hrtime(varying));
         members.lazy("memoryUsage", () -> facts().memoryUsage(varying));
         varying.method("cpuUsage", 1, call -> facts().cpuUsage());
+        members.lazy(
+                "allowedNodeEnvironmentFlags",
+                () -> Unknown.of(realm, UnknownType.OBJECT, "process.allowedNodeEnvironmentFlags"));
         members.value("domain", Null.VALUE);
     }
 

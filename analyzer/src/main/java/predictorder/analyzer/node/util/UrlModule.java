@@ -23,8 +23,10 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.WebGlobals;
+import predictorder.analyzer.web.url.UrlClass;
 
 /** https://nodejs.org/api/url.html. The legacy {@code parse} has a model for paths and plain web addresses only. */
 public final class UrlModule extends CoreModule {
@@ -41,11 +43,20 @@ public final class UrlModule extends CoreModule {
         exports.lazy("Url", () -> realm.part(LegacyUrl.class, LegacyUrl::new).constructor());
         exports.method("fileURLToPath", 1, call -> toPath(call.argument(0)));
         exports.method("pathToFileURL", 1, call -> toUrl(NodeErrors.requireString(realm, "path", call.argument(0))));
+        exports.method("format", 2, call -> format(call.argument(0), call.argument(1)));
         exports.pure(UnknownType.OBJECT)
                 .method(
                         "parse",
                         3,
                         call -> parse(call.argument(0), call.argument(1).isTruthy()));
+    }
+
+    private Value format(Value url, Value options) {
+        if (!(url instanceof JsObject parts) || url.isCallable() || !options.isUndefined()) {
+            throw Stop.unsupported("url.format");
+        }
+        boolean isWhatwg = Operators.ordinaryHasInstance(UrlClass.of(realm).constructor(), parts);
+        return isWhatwg ? parts.get("href") : UrlFormat.of(realm, parts);
     }
 
     private Value toPath(Value url) {

@@ -32,6 +32,9 @@ final class KnownTraits {
 
     boolean isAbsolutePath;
 
+    /** See {@link Unknown#printable}. */
+    boolean isPrintable;
+
     /** Whether it is the result of a match, whose elements are strings or missing. */
     boolean holdsCaptures;
 

@@ -135,6 +135,13 @@ public final class Unknown extends AbstractValue {
         return unknown;
     }
 
+    /** A string of a known length in printable ASCII, with no space at either end. */
+    public static Value printable(Realm realm, String what, int length) {
+        Unknown text = (Unknown) ofLength(realm, what, length);
+        text.traits.isPrintable = true;
+        return text;
+    }
+
     /** A string that starts at the root of a file system, and so is no flag or other word. */
     public static Value absolutePath(Realm realm, String what) {
         Unknown path = withText(realm, JsString.of(Marks.unknown(what)));
@@ -248,6 +255,11 @@ public final class Unknown extends AbstractValue {
     /** Whether it is certainly a whole number. */
     public boolean isWhole() {
         return quantity != null && quantity.whole && quantity.bounds().isFinite();
+    }
+
+    /** Whether it is a number that is neither NaN nor minus zero. */
+    public boolean isFalsyOnlyAsZero() {
+        return quantity != null && !mayBeNaN() && !quantity.bounds().mayBeMinusZero();
     }
 
     public boolean mayBeNaN() {

@@ -145,6 +145,37 @@ public final class UnknownText {
         return true;
     }
 
+    /** For a text whose only unknown part is written in digits: an example for each count of them. Else none. */
+    public static List<String> withEachDigitCount(Unknown text) {
+        List<Value> parts = partsOf(text);
+        List<Value> open = parts.stream().filter(Unknown.class::isInstance).toList();
+        List<String> examples = new ArrayList<>();
+        if (open.size() == 1 && open.get(0) instanceof Unknown number && isDigits(number)) {
+            for (int count = (int) digitCount(number.least()); count <= digitCount(number.most()); count++) {
+                StringBuilder example = new StringBuilder();
+                for (Value part : parts) {
+                    example.append(part == number ? "1".repeat(count) : part.toStr());
+                }
+                examples.add(example.toString());
+            }
+        }
+        return examples;
+    }
+
+    public static boolean isPrintable(Unknown text) {
+        return text.traits.isPrintable;
+    }
+
+    /** The code of a character of a printable text; null for another text, or outside it. */
+    public static @Nullable Value printableCodeAt(Unknown text, Value index) {
+        if (!isPrintable(text) || !(index instanceof JsNumber at) || !(at.value >= 0 && at.value < text.fixedLength)) {
+            return null;
+        }
+        char least = at.value < 1 || at.value >= text.fixedLength - 1 ? '!' : ' ';
+        return Unknown.derive(
+                text.realm, "charCodeAt", () -> Unknown.integer(text.realm, text.what(), least, '~'), text, index);
+    }
+
     static boolean isFilled(Unknown text) {
         for (Value part : partsOf(text)) {
             if (!(part instanceof Unknown unknown) || leastLength(unknown) > 0 || unknown.big != null) {

@@ -1,6 +1,7 @@
 package predictorder.analyzer.web.host;
 
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.JsObject;
@@ -43,6 +44,11 @@ public interface WebHost {
 
     /** {@code addEventListener} was given null or undefined, of which Node warns. */
     default void listenerIgnored(JsObject target, Value type, Value listener) {}
+
+    /** The unknown port that the system picked for a server, if this is its marked text; else null. */
+    default @Nullable Value assignedPort(String text) {
+        return null;
+    }
 
     /** The object that the console writes a stream through, where the runtime has one. */
     default Value streamObject(Stream stream) {

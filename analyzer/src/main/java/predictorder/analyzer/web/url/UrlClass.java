@@ -19,6 +19,8 @@ import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.UnknownText;
+import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
@@ -135,13 +137,19 @@ public final class UrlClass extends WebClass {
         urls.getter("searchParams", this::searchParams);
     }
 
+    /** A port that the system picked keeps its link to the number, so that it is known not to be empty. */
+    private Value shown(String part) {
+        Value port = Marks.hasUnknown(part) ? WebHost.of(realm).assignedPort(part) : null;
+        return port == null ? realm.text(part) : UnknownText.of(realm, port);
+    }
+
     /** A part of the URL as text. Assigning any part brings {@code searchParams} up to date. */
     private void attribute(
             ReceiverMembers<UrlObject> urls,
             String name,
             Function<Url, String> read,
             BiConsumer<UrlObject, String> write) {
-        urls.accessor(name, self -> realm.text(read.apply(self.url)), (self, value) -> {
+        urls.accessor(name, self -> shown(read.apply(self.url)), (self, value) -> {
             String text = value.toText();
             realm.run.budget.allocate(8L * text.length());
             write.accept(self, text);

@@ -43,6 +43,11 @@ public final class RegExpProgram {
         this.bytes = size;
     }
 
+    /** Whether a text of only these code units can hold a match. */
+    public boolean mayMatchAmong(char first, char last) {
+        return firstUnits.containsAnyOf(first, last);
+    }
+
     /**
      * The start and end of the first match and of each capture, with -1 for one that has none; or null.
      *
