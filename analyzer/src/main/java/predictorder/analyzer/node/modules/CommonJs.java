@@ -90,6 +90,11 @@ final class CommonJs {
 
     /** A cycle gets the exports as they stand, since the module enters the cache before it runs. */
     Value exportsOf(ResolvedModule target, Value parent) {
+        Value mock = modules.mocks.required(target);
+        return mock != null ? mock : actualExportsOf(target, parent);
+    }
+
+    Value actualExportsOf(ResolvedModule target, Value parent) {
         SourceFile file = target.file();
         if (file == null) {
             return modules.exportsOf(target);
@@ -125,6 +130,22 @@ final class CommonJs {
         }
         run(unit, module);
         return module.get(EXPORTS);
+    }
+
+    /** Loads the module and what it requires afresh, and forgets them again. */
+    Value isolatedExportsOf(ResolvedModule target) {
+        Map<String, JsObject> outer = new LinkedHashMap<>(cache);
+        cache.clear();
+        try {
+            return actualExportsOf(target, Undefined.VALUE);
+        } finally {
+            cache.clear();
+            cache.putAll(outer);
+        }
+    }
+
+    void forgetAll() {
+        cache.clear();
     }
 
     private Value finished(ModuleObject module) {

@@ -51,6 +51,7 @@ final class EsModules implements ModuleLoader {
         SourceFile from = referrer.script().program().source();
         realm.run.site = new Site(from, request.start(), request.end());
         ResolvedModule target = modules.specifiers.imported(from, request.specifier());
+        modules.mocks.checkImport(from, target);
         if (linkingForRequire) {
             refuseCycle(target);
         }
@@ -97,6 +98,10 @@ final class EsModules implements ModuleLoader {
     }
 
     private ModuleRecord create(ResolvedModule target) {
+        ModuleRecord mock = modules.mocks.imported(target);
+        if (mock != null) {
+            return mock;
+        }
         SourceFile file = target.file();
         Supplier<Value> exports = () -> modules.commonJs.exportsOf(target, Undefined.VALUE);
         if (file == null || target.isJson()) {

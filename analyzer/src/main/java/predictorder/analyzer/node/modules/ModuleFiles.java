@@ -76,7 +76,11 @@ public final class ModuleFiles implements Constant {
                 : mentionsTypeScript(file) ? TsxNeed.of(this, runtime) : null;
         this.tsx = need == null ? null : new Tsx(sources, need);
         this.tsxResolver = tsx == null ? null : nodeResolver.with(tsx.search());
-        this.entry = compile(file, goal);
+        Unit written = compile(file, goal);
+        Program hoisted = MockHoisting.apply(written.script().program(), toolchain);
+        this.entry = hoisted == written.script().program()
+                ? written
+                : new Unit(sources.scriptOf(hoisted), written.refusal(), written.exports());
         units.put(file, entry);
         String name = file.name();
         paths.put(file, NodePaths.resolve(name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1)));

@@ -32,6 +32,7 @@ public final class NodeModules {
     final ModuleFiles files;
     final Specifiers specifiers;
     final CommonJs commonJs;
+    public final ModuleMocks mocks;
     private final CoreModules core;
     private final Map<String, Value> unread = new LinkedHashMap<>();
     private final Map<String, SourceFile> loaded = new LinkedHashMap<>();
@@ -45,6 +46,7 @@ public final class NodeModules {
         this.core = core;
         this.specifiers = new Specifiers(realm, files, provided);
         this.commonJs = new CommonJs(this);
+        this.mocks = new ModuleMocks(this);
         this.es = new EsModules(loop, this);
         realm.addPart(NodeModules.class, this);
         realm.addPart(CallSites.FileNames.class, this::nameInStack);
@@ -92,7 +94,7 @@ public final class NodeModules {
             return JsPromise.of(realm, Undefined.VALUE);
         }
         SourceModule module = (SourceModule) es.recordOf(target, null);
-        module.link();
+        mocks.linkAndHoist(module);
         return module.evaluate();
     }
 

@@ -141,7 +141,7 @@ final class Likeness {
             return (!lengthCounts || x.length() == y.length()) && equalProperties(x, y);
         }
         if (x instanceof JsError) {
-            return equalErrors(x, y) && equalProperties(x, y);
+            return equalErrors(x, y) && (mode == Mode.SUBSET ? containsAll(x, y) : equalProperties(x, y));
         }
         boolean showsAllItsState = x.getClass() == JsObject.class
                 || x instanceof ExoticObject

@@ -49,9 +49,12 @@ final class MockFunction extends NativeFunction {
     private final List<Value> once = new ArrayList<>();
     private Value implementation;
     private JsObject state;
-    private Value mockName;
+    Value mockName;
     private int clears;
     private int resets;
+
+    /** Whether it imitates a class, each of whose instances gets mock methods of its own. */
+    boolean mocksMethodsOfInstances;
 
     /** Puts the method that is spied on back. */
     @Nullable
@@ -104,6 +107,13 @@ final class MockFunction extends NativeFunction {
     public Value construct(Value[] arguments, JsObject newTarget) {
         realm.run.touchHost();
         JsObject self = new JsObject(newTarget.get(Names.PROTOTYPE) instanceof JsObject own ? own : null);
+        if (mocksMethodsOfInstances && get(Names.PROTOTYPE) instanceof JsObject prototype) {
+            for (Key key : prototype.enumerableKeys()) {
+                if (prototype.get(key) instanceof MockFunction shared) {
+                    self.put(key, new MockFunction(mocks, shared.name(), shared), Property.ALL);
+                }
+            }
+        }
         return record(self, arguments, newTarget) instanceof JsObject made ? made : self;
     }
 
@@ -150,6 +160,9 @@ final class MockFunction extends NativeFunction {
     }
 
     private Value constructWith(Value body, Value[] arguments, JsObject newTarget) {
+        if (!body.isConstructor()) {
+            throw Thrown.typeError(body.describe() + " is not a constructor");
+        }
         if (get(Names.PROTOTYPE) instanceof JsObject own && realm.get(body, Names.PROTOTYPE) instanceof JsObject base) {
             own.setPrototype(base);
         }

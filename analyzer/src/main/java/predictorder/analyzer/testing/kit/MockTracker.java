@@ -28,7 +28,7 @@ final class MockTracker {
         JsObject tracker = new ModelledInPart(realm, "mock.");
         Members members = new Members(realm, tracker);
         members.method("fn", 0, call -> {
-            Value nothing = realm.newFunction("", 0, unused -> Undefined.VALUE);
+            Value nothing = realm.newFunction("original", 0, unused -> Undefined.VALUE);
             JsObject original = realm.toObject(call.argument(0).isCallable() ? call.argument(0) : nothing);
             return track(
                     original,

@@ -12,6 +12,7 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
@@ -21,6 +22,7 @@ final class Mocks {
     final TestKit kit;
     private final List<Runnable> spyRestorers = new ArrayList<>();
     private final List<Runnable> globalRestorers = new ArrayList<>();
+    private final List<Runnable> envRestorers = new ArrayList<>();
     private @Nullable JsObject methods;
     private int callCount;
 
@@ -48,12 +50,28 @@ final class Mocks {
         chained(members, "resetAllMocks", call -> resets++);
         chained(members, "restoreAllMocks", call -> undo(spyRestorers));
         if (!kit.isJest()) {
+            chained(members, "stubEnv", call -> stubEnv(call.argument(0).toKey(), call.argument(1)));
+            chained(members, "unstubAllEnvs", call -> undo(envRestorers));
             chained(members, "unstubAllGlobals", call -> undo(globalRestorers));
             chained(members, "stubGlobal", call -> {
                 Property stub = Property.data(call.argument(1), Property.ALL);
                 globalRestorers.add(replace(kit.realm.global, call.argument(0).toKey(), stub));
             });
         }
+    }
+
+    private void stubEnv(Key name, Value value) {
+        JsObject env = kit.realm.toObject(kit.realm.get(kit.realm.global.get("process"), "env"));
+        Consumer<Value> store = text -> {
+            if (Likeness.isDefined(text)) {
+                env.setOrThrow(name, text);
+            } else {
+                env.delete(name);
+            }
+        };
+        Value before = env.get(name);
+        envRestorers.add(() -> store.accept(before));
+        store.accept(value);
     }
 
     /** A method that returns the object that has it. */
@@ -118,9 +136,16 @@ final class Mocks {
         if (!original.isCallable()) {
             throw Thrown.typeError("Cannot spy on the `" + key.describe() + "` property because it is not a function");
         }
-        MockFunction spy = create(kit.isJest() ? "mockConstructor" : key.functionName(), original);
+        MockFunction spy = create(
+                kit.isJest()
+                        ? "mockConstructor"
+                        : kit.realm.get(original, Names.NAME).toStr(),
+                original);
         Runnable restore = replace(object, key, with(found, access, spy));
         spy.restore = restore;
+        if (!kit.isJest()) {
+            spy.mockName = spy.get(Names.NAME);
+        }
         spyRestorers.add(restore);
         return spy;
     }

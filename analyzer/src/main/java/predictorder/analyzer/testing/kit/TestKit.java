@@ -1,6 +1,10 @@
 package predictorder.analyzer.testing.kit;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.node.modules.ModuleMocks;
+import predictorder.analyzer.node.modules.NodeModules;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsNumber;
@@ -13,6 +17,7 @@ import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.inspect.Inspect;
 
@@ -62,11 +67,35 @@ public final class TestKit {
         Members members = new Members(realm, object).enumerable();
         mocks.define(members);
         timers.define(members);
+        defineModuleMocks(members);
         if (!isJest()) {
             members.method("waitFor", 1, call -> new Polling(this, call).waitFor(false));
             members.method("waitUntil", 1, call -> new Polling(this, call).waitFor(true));
         }
         return object;
+    }
+
+    private void defineModuleMocks(Members members) {
+        ModuleMocks modules = Objects.requireNonNull(realm.findPart(NodeModules.class)).mocks;
+        Mocks.chained(members, "mock", call -> {
+            String specifier = call.argument(0) instanceof JsString text ? text.toStr() : null;
+            if (specifier != null && call.count() == 1) {
+                modules.replaceByImitation(specifier, exports -> new Automock(mocks).of(exports));
+            } else if (specifier != null
+                    && call.count() == 2
+                    && call.argument(1).isCallable()) {
+                modules.replace(specifier, call.argument(1));
+            } else {
+                throw Stop.unsupported(flavour.helperName + ".mock");
+            }
+        });
+        if (isJest()) {
+            Mocks.chained(members, "resetModules", call -> modules.forgetLoaded());
+            members.method(
+                    "requireActual", 1, call -> modules.actual(call.argument(0).toStr()));
+        } else {
+            members.method("hoisted", 1, call -> call.callback(0).call(Undefined.VALUE));
+        }
     }
 
     /** A new {@code MockTracker} of node:test. Invoke its {@code reset} when its test has ended. */

@@ -86,8 +86,11 @@ final class TimerControls {
         }
     }
 
-    private static int steps(Call call) {
-        return call.argument(0).isUndefined() ? 1 : call.argument(0).toInt32();
+    /** Vitest ignores the argument. */
+    private int steps(Call call) {
+        return !kit.isJest() || call.argument(0).isUndefined()
+                ? 1
+                : call.argument(0).toInt32();
     }
 
     private void advancing(Members members, String name, BiConsumer<SinonClock, Call> body) {

@@ -1,0 +1,97 @@
+package predictorder.analyzer.testing.kit;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import predictorder.analyzer.Analyzer;
+import predictorder.analyzer.report.Options;
+import predictorder.analyzer.report.Source;
+import predictorder.analyzer.report.TestReport;
+
+/** Module mocks and what is checked when a test ends. Each title starts with the verdict that the real runner confirms. */
+class KitVerdictsTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void jestImitatesAModuleThatWasRequiredAboveTheMock() throws IOException {
+        writeJestProject();
+        assertVerdicts("auto.test.js", """
+                const app = require('./app');
+                const db = require('./db');
+                jest.mock('./db');
+                test('passes: values', () => {
+                  expect([db.limit, db.list, app.get()]).toStrictEqual([5, [], undefined]);
+                });
+                test('passes: class', () => {
+                  db.Db.prototype.find.mockReturnValue('fake');
+                  expect(app.find()).toBe('fake');
+                  expect(db.Db.mock.instances[0].find).toHaveBeenCalledTimes(1);
+                });
+                test('fails: count', () => { expect.assertions(2); expect(1).toBe(1); });
+                test('fails: none', () => { expect.hasAssertions(); });
+                test('undecided: snapshot', () => { expect(1).toMatchInlineSnapshot(`1`); });
+                test('flaky: random', () => { expect(Math.random()).toBeLessThan(0.5); });
+                """);
+    }
+
+    @Test
+    void jestHoistsAFactoryWithItsConstants() throws IOException {
+        writeJestProject();
+        assertVerdicts("factory.test.js", """
+                const app = require('./app');
+                const NAME = 'n';
+                const mockLoad = jest.fn(() => 'fake');
+                jest.mock('./db', () => ({ ...jest.requireActual('./db'), name: NAME, load: () => mockLoad() }));
+                test('passes: factory', () => { expect([app.get(), app.find()]).toEqual(['fake', 'real']); });
+                """);
+    }
+
+    @Test
+    void vitestHoistsMocksAboveImports() throws IOException {
+        Files.writeString(folder.resolve("net.mjs"), "export const send = () => 'real'; export default 1;");
+        Files.writeString(
+                folder.resolve("use.mjs"), "import d, { send } from './net.mjs'; export const go = () => send(d);");
+        assertVerdicts("hoisted.test.mjs", """
+                import { go } from './use.mjs';
+                import { test, expect, vi } from 'vitest';
+                const { send } = vi.hoisted(() => ({ send: vi.fn((d) => 'fake' + d) }));
+                let calls = 0;
+                vi.mock('./net.mjs', () => ({ default: 2, send: (d) => (calls++, send(d)) }));
+                test('passes: hoisted', () => { expect([go(), calls]).toEqual(['fake2', 1]); });
+                test('passes: cleared', () => { expect(send).not.toHaveBeenCalled(); });
+                test('fails: not awaited', () => { expect(Promise.resolve(1)).resolves.toBe(1); });
+                test('fails: soft', () => { expect.soft(1).toBe(2); });
+                test('passes: own count', ({ expect }) => { expect.assertions(1); expect(1).toBe(1); });
+                """);
+    }
+
+    private void writeJestProject() throws IOException {
+        Files.writeString(folder.resolve("package.json"), "{ \"devDependencies\": { \"jest\": \"30.5.2\" } }");
+        Files.writeString(folder.resolve("db.js"), """
+                class Db { find() { return 'real'; } }
+                module.exports = { Db, limit: 5, list: [1], async load() { return 'real'; } };
+                """);
+        Files.writeString(folder.resolve("app.js"), """
+                const db = require('./db');
+                exports.get = () => db.load();
+                exports.find = () => new db.Db().find();
+                """);
+    }
+
+    private void assertVerdicts(String name, String text) throws IOException {
+        Path path = Files.writeString(folder.resolve(name), text);
+        TestReport report = Analyzer.judgeTests(new Source(Source.of(name, text).file(), path), Options.DEFAULTS);
+        assertTrue(report.tests().size() > 0, () -> report.diagnostics().toString());
+        for (TestReport.Test test : report.tests()) {
+            String expected = test.name().substring(0, test.name().indexOf(':'));
+            assertEquals(expected, test.verdict().name().toLowerCase(Locale.ROOT), test.name());
+        }
+    }
+}
