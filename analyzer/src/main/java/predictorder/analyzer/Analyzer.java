@@ -60,6 +60,11 @@ public final class Analyzer {
         return onLargeStack(() -> Checker.check(source, options, answers));
     }
 
+    /** Judges texts that are each a stretch of the program's output, such as a part of a log. */
+    public static List<Judgement> checkExcerpts(Source source, Options options, List<String> excerpts) {
+        return onLargeStack(() -> Checker.checkExcerpts(source, options, excerpts));
+    }
+
     /** Judges one question that {@link QuizReader} found in a document. */
     public static CheckedBlock check(Question question, Options options) {
         return onLargeStack(() -> BlockChecker.check(question, options));

@@ -35,7 +35,7 @@ public enum Command {
 
     boolean accepts(Option option) {
         return switch (option) {
-            case ANSWER, ANSWER_FILE -> this == CHECK;
+            case ANSWER, ANSWER_FILE, EXCERPT -> this == CHECK;
             case ORDER -> this == PREDICT;
             case FAIL_ON_RACE -> this == PREDICT || this == CHECK;
             case SHOW_PACKAGES -> this == PREDICT || this == WHY;

@@ -8,6 +8,7 @@ public enum Option {
     EVAL("CODE", "-e", "--eval"),
     ANSWER("TEXT", "--answer"),
     ANSWER_FILE("FILE", "--answer-file"),
+    EXCERPT(null, "--excerpt"),
     RUNTIME("R", "-r", "--runtime"),
     MODULE(null, "--module"),
     COMMONJS(null, "--commonjs"),

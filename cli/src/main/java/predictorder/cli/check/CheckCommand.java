@@ -50,6 +50,9 @@ public final class CheckCommand implements FileJob {
             throw new UsageException("cli.stdin-twice");
         }
         boolean givesAnswers = arguments.has(Option.ANSWER) || arguments.has(Option.ANSWER_FILE);
+        if (arguments.has(Option.EXCERPT) && !givesAnswers) {
+            throw new UsageException("verdict.excerpt-needs-answer");
+        }
         for (Input input : inputs) {
             if (givesAnswers && isDocument(input.name())) {
                 throw new UsageException("verdict.document-has-answers", input.name());
@@ -99,7 +102,10 @@ public final class CheckCommand implements FileJob {
         }
         ExitStatus status = ExitStatus.ANSWERED;
         Totals totals = new Totals();
-        for (Judgement judgement : Analyzer.check(source, invocation.options(), texts)) {
+        List<Judgement> judgements = invocation.arguments().has(Option.EXCERPT)
+                ? Analyzer.checkExcerpts(source, invocation.options(), texts)
+                : Analyzer.check(source, invocation.options(), texts);
+        for (Judgement judgement : judgements) {
             String file = answers.isEmpty() ? null : answers.get(totals.all()).file();
             status = status.and(write(judgement, file, output));
             totals.add(judgement);

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.CheckedBlock;
+import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.DisplayWidth;
 import predictorder.analyzer.report.EntryKind;
@@ -24,6 +25,7 @@ final class JudgementText {
     private static final int ENTRY_WIDTH = 40;
     private static final int MOST_ROWS = 24;
     private static final int MOST_OTHER_ORDERS = 6;
+    private static final int MOST_CONDITIONS = 8;
     private static final String BLOCK_INDENT = "       ";
 
     private final Screen screen;
@@ -160,6 +162,7 @@ final class JudgementText {
         }
         paragraphs.addAll(judgement.notes());
         if (judgement.verdict() == Verdict.POSSIBLE) {
+            addConditions(judgement, paragraphs);
             addOtherOrders(judgement, paragraphs);
         }
         if (!paragraphs.isEmpty() && !indent.equals(BLOCK_INDENT)) {
@@ -197,6 +200,26 @@ final class JudgementText {
         }
         if (!runtimes.isEmpty()) {
             paragraphs.add(screen.words("verdict.holds-on", String.join(screen.words("verdict.comma"), runtimes)));
+        }
+    }
+
+    /** An order that was found for this answer stands last, and has no number in the program's own report. */
+    private void addConditions(Judgement judgement, List<String> paragraphs) {
+        Prediction prediction = judgement.prediction();
+        int index = judgement.order();
+        if (prediction.orders().size() == 1) {
+            return;
+        }
+        boolean isListed =
+                prediction.allOrdersListed() || index < prediction.orders().size() - 1;
+        List<Condition> conditions = prediction.orders().get(index).when();
+        String name = isListed ? screen.words("verdict.given-order", index + 1) : screen.words("verdict.found-order");
+        paragraphs.add(screen.words(conditions.isEmpty() ? "verdict.usual-order" : "verdict.comes-about", name));
+        for (int i = 0; i < Math.min(conditions.size(), MOST_CONDITIONS); i++) {
+            paragraphs.add("- " + SafeText.of(conditions.get(i).text()));
+        }
+        if (conditions.size() > MOST_CONDITIONS) {
+            paragraphs.add(screen.words("verdict.more-conditions", conditions.size() - MOST_CONDITIONS));
         }
     }
 

@@ -36,7 +36,7 @@ class CheckCommandTest {
         assertEquals(0, status(PROGRAM, "first 后"));
         assertEquals(1, status(PROGRAM, "后 first"));
         assertEquals(3, status(PROGRAM, "no idea"));
-        assertEquals(2, status("let a: number", "1"));
+        assertEquals(2, status("let a = ;", "1"));
         assertEquals(0, status("let a; let a;", "SyntaxError"));
         assertEquals(0, status(RACE, "i t"));
         assertEquals(1, status(RACE, "i t", "--fail-on-race"));

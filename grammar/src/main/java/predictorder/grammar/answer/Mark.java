@@ -3,7 +3,7 @@ package predictorder.grammar.answer;
 /**
  * A stretch of an answer that need not be printed text.
  *
- * @param count how often the line prints, for the two kinds of repeat
+ * @param count how often the line prints, for a repeat; milliseconds, for a time
  */
 public record Mark(Kind kind, int start, int end, int count) {
 
@@ -13,14 +13,20 @@ public record Mark(Kind kind, int start, int end, int count) {
         SEPARATOR,
         /** "Output:". */
         LABEL,
-        /** "then", "依次", "after 1s". */
+        /** "prints", "依次", "I think". */
         FILLER,
+        /** "then", "最后". */
+        THEN,
         /** Joins two lines, or two arguments of one. */
         AND,
-        /** Something in parentheses. */
-        NOTE,
-        /** From a dash, {@code //} or "because" to the end of the line. */
-        REMARK,
+        /** "a", "my": a filler inside an aside, and nowhere else. */
+        GLOSS,
+        /** "timer", "回调": a word about how programs work. */
+        TERM,
+        /** Parentheses, or the rest of a line after a dash or {@code //}. What it says depends on the marks inside. */
+        ASIDE,
+        /** From "because" on. */
+        REASON,
         /** "3 times", after the line. */
         REPEAT_AFTER,
         /** "三个", before the line. */
@@ -31,11 +37,49 @@ public record Mark(Kind kind, int start, int end, int count) {
         NOTHING,
         /** "throws", "报错". */
         THROWS,
-        /** A word such as "never" or "before", which makes a statement about lines out of a list of them. */
-        CLAIM
+        /** "at 2s": since the start. */
+        TIME_AT,
+        /** "after 2s", "at once": since the start or since the line before. */
+        TIME_AFTER,
+        /** "every 2s". */
+        TIME_EVERY,
+        SYNC,
+        MICROTASK,
+        MACROTASK,
+        /** "in any order". */
+        ANY_ORDER,
+        /** "is never printed", "不输出", before or after the line that it denies. */
+        NOT_PRINTED,
+        /** "no", before the line that it denies. */
+        WITHOUT,
+        /** Any other word that denies something. */
+        NEGATION,
+        /** "before", "after": it relates lines in a way that is not read. */
+        RELATION;
+
+        public boolean isTime() {
+            return this == TIME_AT || this == TIME_AFTER || this == TIME_EVERY;
+        }
+
+        public boolean isQueue() {
+            return this == SYNC || this == MICROTASK || this == MACROTASK;
+        }
+
+        /** Whether it says when or how the lines beside it print. */
+        public boolean isClaim() {
+            return isTime() || isQueue() || this == ANY_ORDER;
+        }
+
+        public boolean denies() {
+            return this == NOT_PRINTED || this == WITHOUT || this == NEGATION || this == NOTHING;
+        }
     }
 
-    Mark(Kind kind, int start, int end) {
+    public Mark(Kind kind, int start, int end) {
         this(kind, start, end, 0);
+    }
+
+    public boolean overlaps(int from, int to) {
+        return start < to && from < end;
     }
 }

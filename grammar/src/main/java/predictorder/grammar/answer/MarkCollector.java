@@ -17,10 +17,6 @@ import predictorder.grammar.answer.Mark.Kind;
 
 /** Parses an answer and turns the tree into marks. The grammar accepts every text. */
 final class MarkCollector {
-    private static final List<String> NUMBER_WORDS =
-            List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
-    private static final String NUMBER_CHARACTERS = "一二三四五六七八九十";
-
     /** The text from {@code start} to {@code end} opens another answer. */
     private record Cut(int start, int end, @Nullable String runtime) {}
 
@@ -73,7 +69,7 @@ final class MarkCollector {
     private boolean hasEntries(int from, int to) {
         BitSet marked = new BitSet();
         for (Mark mark : marks) {
-            if (mark.kind() == Kind.LABEL || mark.kind() == Kind.FILLER) {
+            if (mark.kind() == Kind.LABEL || mark.kind() == Kind.FILLER || mark.kind() == Kind.THEN) {
                 marked.set(mark.start(), mark.end());
             }
         }
@@ -123,7 +119,7 @@ final class MarkCollector {
                     markSeparator(token);
                 }
                 if (token.getType() == AnswerLexer.SLASHES && commentsAreAsides) {
-                    marks.add(new Mark(Kind.REMARK, token.getStartIndex(), end(line.getStop())));
+                    marks.add(new Mark(Kind.ASIDE, token.getStartIndex(), end(line.getStop())));
                 }
             }
         }
@@ -153,8 +149,8 @@ final class MarkCollector {
         if (heading.NUMBER().isEmpty()) {
             return "node";
         }
-        int major = wholePart(heading.NUMBER(0).getText());
-        for (AnswerParser.HeadingWordContext word : heading.headingWord()) {
+        int major = Amounts.whole(heading.NUMBER(0).getText());
+        for (AnswerParser.RuntimeWordContext word : heading.runtimeWord()) {
             if (word.BEFORE() != null) {
                 return "node" + Math.max(major - 1, Math.min(major, 10));
             }
@@ -162,27 +158,27 @@ final class MarkCollector {
         return "node" + major;
     }
 
-    /** A note says what the most telling of its pieces says: "(prints 3 times)" is a repeat, "(never)" no aside. */
     private void markNote(AnswerParser.NoteContext note) {
-        Kind kind = Kind.NOTE;
-        int count = 0;
+        mark(Kind.ASIDE, note, 0);
         for (AnswerParser.PieceContext piece : note.piece()) {
-            if (piece instanceof AnswerParser.TimesContext || piece instanceof AnswerParser.MultipliedContext) {
-                kind = Kind.REPEAT_AFTER;
-                count = countOf(piece);
-            } else if (piece instanceof AnswerParser.EndlessContext) {
-                kind = Kind.ELLIPSIS;
-            } else if (piece.getStart().getType() == AnswerLexer.NEGATION) {
-                kind = Kind.CLAIM;
-                break;
-            }
+            markPiece(piece, note.getStop().getStartIndex());
         }
-        boolean isArgumentList = Character.isLetterOrDigit(charBefore(note.getStart()))
-                && note.piece().size() < 2
-                && note.getText().chars().allMatch(c -> c < 0x80);
-        if (kind != Kind.NOTE || !isArgumentList) {
-            mark(kind, note, count);
+    }
+
+    private void markTiming(AnswerParser.TimingContext timing) {
+        TerminalNode number = timing.NUMBER() != null ? timing.NUMBER() : timing.NUMBER_WORD();
+        String unit = timing.UNIT().getText();
+        int index = timing.getStart().getTokenIndex();
+        // An "s" may be a printed letter, as in "t after s", or a plural, as in "3 5s".
+        boolean followsNumber = index > 0 && tokens.get(index - 1).getType() == AnswerLexer.NUMBER;
+        if (unit.equalsIgnoreCase("s") && (number == null || (timing.getChildCount() == 2 && followsNumber))) {
+            mark(Kind.RELATION, timing, 0);
+            return;
         }
+        Kind kind = timing.AT() != null
+                ? Kind.TIME_AT
+                : timing.EVERY() != null || timing.APART() != null ? Kind.TIME_EVERY : Kind.TIME_AFTER;
+        mark(kind, timing, Amounts.milliseconds(number == null ? "1" : number.getText(), unit));
     }
 
     private void markPiece(AnswerParser.PieceContext piece, int lineEnd) {
@@ -198,33 +194,32 @@ final class MarkCollector {
         } else if (piece instanceof AnswerParser.AlternativeContext) {
             cuts.add(new Cut(first.getStartIndex(), end(piece.getStop()), null));
         } else if (piece instanceof AnswerParser.RemarkContext) {
-            markSeparator(first);
+            if (first.getType() != AnswerLexer.REMARK) {
+                markSeparator(first);
+            }
             // In an answer of one line, a dash parts the entries, and so does a mark that comes again.
             boolean standsApart = charBefore(first) == ' ' || charAfter(first) > 0x7f;
             boolean partsList =
                     !text.contains("\n") && text.lastIndexOf(first.getText(), first.getStartIndex() - 1) > 0;
             if (first.getType() == AnswerLexer.DASH ? standsApart && text.contains("\n") : !partsList) {
-                marks.add(new Mark(Kind.REMARK, first.getStartIndex(), lineEnd));
+                marks.add(new Mark(Kind.ASIDE, first.getStartIndex(), lineEnd));
             }
         } else if (piece instanceof AnswerParser.ExplanationContext) {
-            int end = first.getType() == AnswerLexer.BECAUSE ? lineEnd : text.length();
-            marks.add(new Mark(Kind.REMARK, first.getStartIndex(), end));
+            int end = first.getType() == AnswerLexer.EXPLANATION ? text.length() : lineEnd;
+            marks.add(new Mark(Kind.REASON, first.getStartIndex(), end));
         } else if (piece instanceof AnswerParser.SeparatorContext) {
             markSeparator(first);
-        } else if (piece instanceof AnswerParser.TimingContext) {
-            mark(Kind.FILLER, piece, 0);
+        } else if (piece instanceof AnswerParser.TimingContext timing) {
+            markTiming(timing);
         } else if (piece instanceof AnswerParser.StageContext) {
-            mark(Kind.FILLER, piece, 0);
-            if (wasNumbered) {
-                marks.add(new Mark(Kind.REMARK, piece.getStop().getStartIndex(), lineEnd));
-            }
+            mark(Kind.THEN, piece, 0);
         } else if (first.getType() == AnswerLexer.COLON && (wasNumbered || "`*".indexOf(charBefore(first)) >= 0)) {
-            marks.add(new Mark(Kind.REMARK, first.getStartIndex(), lineEnd));
+            marks.add(new Mark(Kind.ASIDE, first.getStartIndex(), lineEnd));
         } else {
             Kind kind = kindOfWord(piece);
             // "then2" and "log_1" are names.
             if (kind != null && (first.getText().charAt(0) > 0x7f || !isInName(first))) {
-                mark(kind, piece, 0);
+                mark(kind, piece, first.getType() == AnswerLexer.A_SECOND_LATER ? 1000 : 0);
             }
         }
     }
@@ -248,9 +243,9 @@ final class MarkCollector {
         Token before = tokens.get(sign.getTokenIndex() - 1);
         Token after = tokens.get(sign.getTokenIndex() + 1);
         if (after.getType() == AnswerLexer.NUMBER) {
-            marks.add(new Mark(Kind.REPEAT_AFTER, sign.getStartIndex(), end(after), wholePart(after.getText())));
+            marks.add(new Mark(Kind.REPEAT_AFTER, sign.getStartIndex(), end(after), Amounts.whole(after.getText())));
         } else if (before.getType() == AnswerLexer.NUMBER && isWordOrQuote(after)) {
-            marks.add(new Mark(Kind.REPEAT_BEFORE, before.getStartIndex(), end(sign), wholePart(before.getText())));
+            marks.add(new Mark(Kind.REPEAT_BEFORE, before.getStartIndex(), end(sign), Amounts.whole(before.getText())));
         }
     }
 
@@ -259,14 +254,26 @@ final class MarkCollector {
         return switch (piece.getStart().getType()) {
             case AnswerLexer.ELLIPSIS, AnswerLexer.FOREVER -> Kind.ELLIPSIS;
             case AnswerLexer.AND -> Kind.AND;
-            case AnswerLexer.FILLER, AnswerLexer.TOPIC, AnswerLexer.LAST, AnswerLexer.PASTED -> Kind.FILLER;
+            case AnswerLexer.FILLER, AnswerLexer.HEDGE, AnswerLexer.TOPIC, AnswerLexer.PASTED -> Kind.FILLER;
+            case AnswerLexer.THEN, AnswerLexer.LAST -> Kind.THEN;
             // "a last, b first" does not list the lines in order.
-            case AnswerLexer.FIRST -> saidLast ? Kind.CLAIM : Kind.FILLER;
+            case AnswerLexer.FIRST -> saidLast ? Kind.RELATION : Kind.THEN;
+            // "a 之后 b" lists the lines in order, but "b later, a" does not.
             case AnswerLexer.LATER ->
-                tokens.get(piece.getStop().getTokenIndex() + 1).getType() == AnswerLexer.THROWS ? Kind.FILLER : null;
+                piece.getText().endsWith("后") && charAfter(piece.getStop()) != '\n' ? Kind.THEN : null;
+            case AnswerLexer.GLOSS -> Kind.GLOSS;
+            case AnswerLexer.TERM -> Kind.TERM;
             case AnswerLexer.NOTHING -> Kind.NOTHING;
             case AnswerLexer.THROWS -> Kind.THROWS;
-            case AnswerLexer.NEGATION, AnswerLexer.BEFORE, AnswerLexer.AFTER -> Kind.CLAIM;
+            case AnswerLexer.AT_ONCE, AnswerLexer.A_SECOND_LATER -> Kind.TIME_AFTER;
+            case AnswerLexer.SYNC -> Kind.SYNC;
+            case AnswerLexer.MICROTASK -> Kind.MICROTASK;
+            case AnswerLexer.MACROTASK -> Kind.MACROTASK;
+            case AnswerLexer.ANY_ORDER -> Kind.ANY_ORDER;
+            case AnswerLexer.NOT_PRINTED -> Kind.NOT_PRINTED;
+            case AnswerLexer.WITHOUT -> Kind.WITHOUT;
+            case AnswerLexer.NEGATION -> Kind.NEGATION;
+            case AnswerLexer.BEFORE, AnswerLexer.AFTER -> Kind.RELATION;
             default -> null;
         };
     }
@@ -300,7 +307,14 @@ final class MarkCollector {
 
     private static boolean isWordOrQuote(Token token) {
         return switch (token.getType()) {
-            case AnswerLexer.WORD, AnswerLexer.HAN, AnswerLexer.STAGE -> true;
+            case AnswerLexer.WORD,
+                    AnswerLexer.HAN,
+                    AnswerLexer.STAGE,
+                    AnswerLexer.GLOSS,
+                    AnswerLexer.TERM,
+                    AnswerLexer.SYNC,
+                    AnswerLexer.MICROTASK,
+                    AnswerLexer.MACROTASK -> true;
             default -> "`'\"".contains(token.getText());
         };
     }
@@ -317,20 +331,7 @@ final class MarkCollector {
 
     private static int countOf(AnswerParser.PieceContext repeat) {
         Token token = repeat.getStart().getType() == AnswerLexer.CROSS ? repeat.getStop() : repeat.getStart();
-        String word = token.getText().toLowerCase(Locale.ROOT);
-        if (token.getType() == AnswerLexer.NUMBER) {
-            return wholePart(word);
-        }
-        if (token.getType() == AnswerLexer.TWICE || word.equals("两")) {
-            return 2;
-        }
-        return Math.max(NUMBER_WORDS.indexOf(word), NUMBER_CHARACTERS.indexOf(word)) + 1;
-    }
-
-    private static int wholePart(String number) {
-        int dot = number.indexOf('.');
-        String digits = dot < 0 ? number : number.substring(0, dot);
-        return digits.length() > 9 ? Integer.MAX_VALUE : Integer.parseInt(digits);
+        return Amounts.whole(token.getText());
     }
 
     private void mark(Kind kind, ParserRuleContext rule, int count) {

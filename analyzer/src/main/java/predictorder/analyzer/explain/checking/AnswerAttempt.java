@@ -30,16 +30,26 @@ record AnswerAttempt(
         @Nullable Phrase doubt) {
 
     static AnswerAttempt of(int index, Order order, Answer answer, List<AnswerText> readings, Vocabulary vocabulary) {
-        Transcript transcript =
-                Transcript.of(order, vocabulary, answer.original().length() + 1);
-        Comparison comparison = Comparison.of(readings, transcript.lines());
+        Transcript transcript = Transcript.of(
+                order,
+                vocabulary,
+                answer.original().length()
+                        + 1
+                        + (answer.excerpt() ? order.output().size() : 0));
+        Comparison comparison = answer.excerpt()
+                ? Comparison.ofExcerpt(readings, transcript.lines())
+                : Comparison.of(readings, transcript.lines());
         AnswerAttempt refuted = new AnswerAttempt(index, transcript, comparison, false, null);
         if (comparison.fit() == Fit.INCONSISTENT) {
             return refuted.doubted("check.inconsistent");
         } else if (comparison.fit() == Fit.ELIDED) {
             return refuted.doubted("check.elided");
-        } else if (comparison.agreed().isEmpty() && abbreviates(comparison.rest(), transcript.lines())) {
-            return refuted.doubted("check.abbreviated");
+        } else if (answer.excerpt()
+                && comparison.fit() != Fit.NONE
+                && !comparison.agreed().isEmpty()) {
+            return refuted.fitting();
+        } else if (answer.excerpt() && (order.end().isPartial() || (order.printsOn() && order.repeat() == null))) {
+            return refuted.doubted("check.excerpt-beyond");
         } else if (order.end().isPartial()) {
             return comparison.fit() != Fit.NONE || comparison.outlasts() ? refuted.doubted("check.partial") : refuted;
         }
@@ -81,19 +91,6 @@ record AnswerAttempt(
 
     private int lastAgreed() {
         return comparison.agreed().get(comparison.agreed().size() - 1).index();
-    }
-
-    /** "1 2" for the lines "1: start" and "2: end". */
-    private static boolean abbreviates(List<String> entries, List<ExpectedLine> lines) {
-        for (int i = 0; i < lines.size(); i++) {
-            String line = " " + lines.get(i).text().replace(':', ' ').replace('.', ' ') + " ";
-            if (entries.size() != lines.size()
-                    || !line.contains(" " + entries.get(i) + " ")
-                    || line.strip().equals(entries.get(i))) {
-                return false;
-            }
-        }
-        return lines.size() > 1;
     }
 
     private boolean showsRepeat() {

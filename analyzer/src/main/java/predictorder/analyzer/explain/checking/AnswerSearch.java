@@ -95,12 +95,9 @@ final class AnswerSearch {
 
     LocatedRuling ruleOn(WrittenAnswer candidate) {
         Ruling whole = Judge.rule(checked, Answer.read(candidate.text()));
-        boolean mayBeExplanation =
-                whole.verdict() == Verdict.UNDECIDED || (whole.verdict() == Verdict.WRONG && !whole.clear());
-        if (mayBeExplanation && !candidate.shortened().equals(candidate.text())) {
+        if (whole.verdict() == Verdict.UNDECIDED && !candidate.shortened().equals(candidate.text())) {
             Ruling shortened = Judge.rule(checked, Answer.read(candidate.shortened()));
-            if (shortened.verdict().accepts()
-                    || (shortened.verdict() == Verdict.WRONG && shortened.clear() && !shortened.isShort())) {
+            if (shortened.verdict().accepts() || (shortened.verdict() == Verdict.WRONG && !shortened.isShort())) {
                 return new LocatedRuling(shortened, candidate.shortened(), candidate.line());
             }
         }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.CheckedBlock;
-import predictorder.analyzer.report.Judgement.Verdict;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Source;
@@ -68,10 +67,6 @@ public final class BlockChecker {
         }
         if (key == null) {
             return skipped(Phrase.of("check.skip-no-key"), holding);
-        }
-        // If no option is the output, the question may well ask for something else.
-        if (key.verdict() == Verdict.WRONG && holding.isEmpty() && !key.ruling().clear()) {
-            key = key.with(key.ruling().withVerdict(Verdict.UNDECIDED, Phrase.of("check.no-option")));
         }
         return checked(key, choices.key(), holding);
     }

@@ -16,12 +16,15 @@ import predictorder.analyzer.explain.matching.AnswerText;
 import predictorder.analyzer.explain.matching.Vocabulary;
 import predictorder.analyzer.explore.Analysis;
 import predictorder.analyzer.explore.Coverage;
+import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.explore.SteeredResult;
+import predictorder.analyzer.explore.reduction.Plan;
 import predictorder.analyzer.report.Certainty;
 import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.OrderPattern;
 import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Prediction;
@@ -153,6 +156,40 @@ final class CheckedProgram {
         steered.vocabulary = vocabulary;
         steered.steeredCoverage = result.coverage();
         return steered;
+    }
+
+    /** All orders at once, if no guess or early stop leaves room for others. */
+    @Nullable
+    OrderPattern provenPattern() {
+        return certainty().isPartial() ? null : prediction().pattern();
+    }
+
+    /** The same program with one more order: a run that prints the entries of its pattern in this sequence. */
+    CheckedProgram printing(List<Integer> entries) {
+        Plan plan = Objects.requireNonNull(explored().exploration().pattern())
+                .planToPrint()
+                .apply(entries);
+        Outcome outcome = explored().analysis().follow(plan);
+        if (outcome == null) {
+            return this;
+        }
+        CheckedProgram wider = new CheckedProgram(source, options);
+        wider.explored = explored().including(outcome, explored().exploration().coverage());
+        wider.vocabulary = vocabulary;
+        return wider;
+    }
+
+    /** The text as this program with other comments, or null if its code differs. */
+    @Nullable
+    CheckedProgram annotatedAs(String text) {
+        if (!text.contains("//") || !text.contains("(") || !codeOf(text).equals(codeOf(source.text()))) {
+            return null;
+        }
+        return new CheckedProgram(new Source(source.name(), text, source.path()), options);
+    }
+
+    private static String codeOf(String text) {
+        return text.replaceAll("(?m)(?<![:\\w])//.*$|\\s", "");
     }
 
     /** Why the steered search that led here does not refute the answer that it failed to find; null if it does. */

@@ -26,10 +26,35 @@ public final class Checker {
         Checker checker = new Checker(new CheckedProgram(source, options));
         List<Judgement> judgements = new ArrayList<>();
         for (String answer : answers) {
-            judgements.add(
-                    checker.explain(new LocatedRuling(Judge.rule(checker.checked, Answer.read(answer)), answer, null)));
+            judgements.add(checker.judge(answer));
         }
         return answers.isEmpty() ? List.of(checker.checkComments()) : judgements;
+    }
+
+    /** Judges texts that are each a stretch of the output, such as a part of a log. */
+    public static List<Judgement> checkExcerpts(Source source, Options options, List<String> excerpts) {
+        Checker checker = new Checker(new CheckedProgram(source, options));
+        List<Judgement> judgements = new ArrayList<>();
+        for (String excerpt : excerpts) {
+            Ruling ruling = Judge.rule(checker.checked, Answer.read(excerpt).asExcerpt());
+            judgements.add(checker.explain(new LocatedRuling(ruling, excerpt, null)));
+        }
+        return judgements;
+    }
+
+    private Judgement judge(String text) {
+        CheckedProgram annotated = checked.annotatedAs(text);
+        if (annotated != null) {
+            return new Checker(annotated).checkComments();
+        }
+        Answer answer = Answer.read(text);
+        Ruling ruling = Judge.rule(checked, answer);
+        boolean isQuickToTell = checked.prediction().allOrdersListed() || checked.provenPattern() != null;
+        if (ruling.verdict() == Verdict.WRONG && ruling.linesMissing() > 0 && isQuickToTell) {
+            Ruling excerpt = Judge.ruleOn(checked, answer.asExcerpt());
+            ruling = excerpt.holds() ? ruling.noting(Phrase.of("check.try-excerpt", excerpt.reason())) : ruling;
+        }
+        return explain(new LocatedRuling(ruling, text, null));
     }
 
     private Judgement checkComments() {
@@ -42,7 +67,7 @@ public final class Checker {
         Ruling ruling = found.ruling();
         CheckedProgram judged = ruling.checked();
         AnswerAttempt attempt = ruling.attempt();
-        boolean isWrong = ruling.verdict() == Verdict.WRONG;
+        boolean isWrong = ruling.verdict() == Verdict.WRONG && attempt != null && !attempt.fits();
         List<Judgement.Entry> reading = attempt == null ? List.of() : attempt.reading();
         return new Judgement(
                 ruling.verdict(),
@@ -74,6 +99,9 @@ public final class Checker {
         List<String> notes = new ArrayList<>();
         AnswerAttempt attempt = ruling.attempt();
         Prediction judged = ruling.checked().prediction();
+        for (Phrase note : ruling.notes()) {
+            notes.add(checked.wording().text(note));
+        }
         if (!ruling.verdict().accepts() || attempt == null || attempt.index() < 0) {
             return notes;
         }

@@ -37,9 +37,7 @@ final class HiddenProperties {
         }
         Answer without = Answer.read(PROPERTY.matcher(Spelling.characters(answer.original()))
                 .replaceAll(property -> hidden.contains(property.group(1)) ? "" : "$0"));
-        List<AnswerText> readings = without.readings().stream()
-                .map(reading -> new AnswerText(reading, checked.vocabulary()))
-                .toList();
+        List<AnswerText> readings = AnswerText.readingsOf(without, checked.vocabulary());
         Order order = checked.prediction().orders().get(refuted.index());
         return AnswerAttempt.of(refuted.index(), order, without, readings, checked.vocabulary())
                         .fits()

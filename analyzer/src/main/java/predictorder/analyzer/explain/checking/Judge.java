@@ -6,19 +6,18 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.explain.matching.AnswerMatch;
 import predictorder.analyzer.explain.matching.AnswerText;
 import predictorder.analyzer.explain.matching.Comparison;
 import predictorder.analyzer.explain.matching.ExpectedLine;
-import predictorder.analyzer.explain.matching.Legibility;
+import predictorder.analyzer.explain.matching.Leftovers;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Judgement.Verdict;
 import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.OrderPattern;
 import predictorder.analyzer.report.Phrase;
 import predictorder.grammar.answer.Answer;
-import predictorder.grammar.answer.MarkedText;
 
 /** Decides whether an answer is right. It says "wrong" only of an answer that it understood and fully refuted. */
 final class Judge {
@@ -70,7 +69,7 @@ final class Judge {
             return accepted.withVerdict(Verdict.CORRECT, Phrase.of("check.each-runtime"));
         }
         if (refused == null
-                || (accepted == null && !namesRuntimes && (checked.vocabulary().hasWord("or") || !refused.isShort()))) {
+                || (accepted == null && !namesRuntimes && checked.vocabulary().hasWord("or"))) {
             return accepted;
         }
         // "a, b or c" offers two last lines, not the answers "a, b" and "c".
@@ -85,33 +84,51 @@ final class Judge {
         }
         Set<Integer> fitting = new TreeSet<>(first.fitting());
         fitting.addAll(second.fitting());
-        return Ruling.accepted(first.checked(), Objects.requireNonNull(first.attempt()), fitting);
+        Ruling both = Ruling.accepted(first.checked(), Objects.requireNonNull(first.attempt()), fitting);
+        for (Ruling part : List.of(first, second)) {
+            for (Phrase note : part.notes()) {
+                both = both.noting(note);
+            }
+        }
+        return both;
     }
 
     static Ruling ruleOn(CheckedProgram checked, Answer answer) {
         if (answer.original().isBlank() && !answer.exact()) {
             return Ruling.undecided(checked, Phrase.of("check.absent"));
         }
-        List<AnswerText> readings = new ArrayList<>();
-        for (MarkedText reading : answer.readings()) {
-            readings.add(new AnswerText(reading, checked.vocabulary()));
-        }
+        List<AnswerText> readings = AnswerText.readingsOf(answer, checked.vocabulary());
         if (checked.explored().isRejected()) {
             return ruleOnRejected(checked, readings);
         }
         Ruling listed = ruleOnListed(checked, answer, readings);
-        if (listed.verdict() != Verdict.WRONG || checked.prediction().allOrdersListed()) {
+        if (!isOpenToOtherOrders(listed) || checked.prediction().allOrdersListed()) {
+            return listed;
+        }
+        OrderPattern pattern = checked.provenPattern();
+        if (pattern != null) {
+            PatternSearch search = new PatternSearch(pattern, readings, checked.vocabulary(), answer.excerpt());
+            Ruling found = ruleOnListed(checked.printing(search.order()), answer, readings);
+            if (search.refutes() || !isOpenToOtherOrders(found)) {
+                return found;
+            }
+        }
+        if (listed.verdict() != Verdict.WRONG) {
             return listed;
         }
         CheckedProgram searched = checked.steeredBy(answer, readings);
         Ruling found = ruleOnListed(searched, answer, readings);
-        Phrase gap = found.verdict() == Verdict.WRONG ? searched.gapInSearch() : null;
+        Phrase gap = found.verdict() == Verdict.WRONG && isOpenToOtherOrders(found) ? searched.gapInSearch() : null;
         return gap == null ? found : found.withVerdict(Verdict.UNDECIDED, gap);
+    }
+
+    private static boolean isOpenToOtherOrders(Ruling ruling) {
+        return ruling.attempt() != null && !ruling.attempt().fits();
     }
 
     private static Ruling ruleOnListed(CheckedProgram checked, Answer answer, List<AnswerText> readings) {
         List<Order> orders = checked.prediction().orders();
-        List<List<ExpectedLine>> outputs = new ArrayList<>();
+        List<AnswerAttempt> attempts = new ArrayList<>();
         Set<Integer> fitting = new TreeSet<>();
         AnswerAttempt best = null;
         for (int i = 0; i < orders.size(); i++) {
@@ -127,7 +144,7 @@ final class Judge {
             if (!attempt.fits() && answer.original().contains("{")) {
                 attempt = HiddenProperties.excused(checked, attempt, answer);
             }
-            outputs.add(attempt.transcript().lines());
+            attempts.add(attempt);
             if (attempt.fits()) {
                 fitting.add(i);
             }
@@ -137,20 +154,18 @@ final class Judge {
         if (checked.explored().isFragment()
                 && !(attempt.fits() && attempt.namesError())
                 && hitsUndeclaredName(orders.get(attempt.index()), attempt)) {
-            return new Ruling(Verdict.UNDECIDED, Phrase.of("check.fragment"), checked, attempt, Set.of(), false);
+            return new Ruling(Verdict.UNDECIDED, Phrase.of("check.fragment"), checked, attempt, Set.of(), List.of());
         }
         // An answer of nothing but labels would fit a program that prints nothing.
-        if (attempt.fits() && (!attempt.comparison().agreed().isEmpty() || Legibility.saysSomething(readings.get(0)))) {
-            return Ruling.accepted(checked, attempt, fitting);
+        if (attempt.fits() && new Leftovers(attempt.comparison()).namesSomething()) {
+            Ruling accepted = Ruling.accepted(checked, attempt, fitting);
+            Ruling ruling = Claims.judge(accepted, attempt);
+            return answer.excerpt() && ruling.holds() ? asExcerpt(ruling, attempt) : ruling;
         }
-        Legibility legibility = Legibility.of(readings.get(0), outputs);
-        Phrase doubt = attempt.doubt() != null ? attempt.doubt() : doubtAbout(legibility);
-        if (doubt == null && attempt.addsLines() && !checked.openings().isEmpty()) {
-            doubt = Phrase.of("check.outside", Narrator.anyOf(checked.openings()));
-        }
+        Phrase doubt = Doubts.about(checked, attempt, attempts);
         Verdict verdict = doubt == null ? Verdict.WRONG : Verdict.UNDECIDED;
         Phrase reason = doubt == null ? Phrase.of(orders.size() == 1 ? "check.wrong" : "check.no-order") : doubt;
-        return new Ruling(verdict, reason, checked, attempt, Set.of(), legibility == Legibility.CLEAR);
+        return new Ruling(verdict, reason, checked, attempt, Set.of(), List.of());
     }
 
     private static boolean hitsUndeclaredName(Order order, AnswerAttempt attempt) {
@@ -162,15 +177,17 @@ final class Judge {
         return !attempt.fits() || order.end() == Ending.CRASHED;
     }
 
-    private static @Nullable Phrase doubtAbout(Legibility legibility) {
-        return switch (legibility) {
-            case TYPO -> Phrase.of("check.typo");
-            case COUNT_FIRST -> Phrase.of("check.count-first");
-            case ECHO -> Phrase.of("check.echo");
-            case PROSE -> Phrase.of("check.prose");
-            case NOTHING -> Phrase.of("check.unreadable");
-            case CLEAR, FOREIGN_WORDS -> null;
-        };
+    /** An excerpt says nothing of the other lines, so it is never more than possible. */
+    private static Ruling asExcerpt(Ruling ruling, AnswerAttempt attempt) {
+        List<Comparison.Agreement> agreed = attempt.comparison().agreed();
+        return agreed.isEmpty()
+                ? ruling
+                : ruling.withVerdict(
+                        Verdict.POSSIBLE,
+                        Phrase.of(
+                                "check.excerpt",
+                                agreed.get(0).index() + 1,
+                                agreed.get(agreed.size() - 1).index() + 1));
     }
 
     /** A program that does not parse prints one thing, a SyntaxError, and the answer has to say so. */
@@ -183,7 +200,8 @@ final class Judge {
                 && !comparison.agreed().isEmpty()) {
             AnswerAttempt attempt =
                     new AnswerAttempt(-1, new Transcript(List.of(error), List.of()), comparison, true, null);
-            return new Ruling(Verdict.CORRECT, Phrase.of("check.does-not-parse"), checked, attempt, Set.of(), true);
+            return new Ruling(
+                    Verdict.CORRECT, Phrase.of("check.does-not-parse"), checked, attempt, Set.of(), List.of());
         }
         return Ruling.undecided(checked, Phrase.of("check.rejected"));
     }

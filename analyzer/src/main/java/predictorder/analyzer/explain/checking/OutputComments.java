@@ -15,7 +15,7 @@ import predictorder.analyzer.explain.matching.AnswerMatch;
 import predictorder.analyzer.explain.matching.AnswerText;
 import predictorder.analyzer.explain.matching.Comparison;
 import predictorder.analyzer.explain.matching.ExpectedLine;
-import predictorder.analyzer.explain.matching.Legibility;
+import predictorder.analyzer.explain.matching.Leftovers;
 import predictorder.analyzer.report.Judgement;
 import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Phrase;
@@ -129,9 +129,7 @@ final class OutputComments {
     private void readCommentAt(int sourceLine, List<Integer> indexes) {
         String comment = commentAt(sourceLine);
         List<ExpectedLine> lines = indexes.stream().map(transcript.lines()::get).toList();
-        List<AnswerText> readings = Answer.read(comment).readings().stream()
-                .map(reading -> new AnswerText(reading, checked.vocabulary()))
-                .toList();
+        List<AnswerText> readings = AnswerText.readingsOf(Answer.read(comment), checked.vocabulary());
         Comparison comparison = Comparison.of(readings, lines);
         boolean fits = comparison.fit() == AnswerMatch.Fit.WHOLE
                 && !comparison.agreed().isEmpty();
@@ -166,20 +164,22 @@ final class OutputComments {
             aValueIsComputed |= isComputed;
         } else if (lines.size() == 1
                 && !lines.get(0).optional()
-                && (isQuoted
-                        ? !text.contains(unquoted)
-                        : isComputed && statesValue(readings.get(0), comparison, lines))) {
+                && (isQuoted ? !text.contains(unquoted) : isComputed && statesValue(comparison, lines))) {
             valuesGiven++;
             aValueIsWrong = true;
             withValues.set(indexes.get(0), comment.replace('\n', ' '));
         }
     }
 
-    private static boolean statesValue(AnswerText comment, Comparison comparison, List<ExpectedLine> lines) {
+    private static boolean statesValue(Comparison comparison, List<ExpectedLine> lines) {
         // "// 5" beside a call that prints "sum: 5" gives just the part that is computed.
         boolean isPart = !comparison.rest().isEmpty()
                 && List.of(lines.get(0).text().split(" ")).containsAll(comparison.rest());
-        return comparison.agreed().isEmpty() && !isPart && Legibility.of(comment, List.of(lines)) == Legibility.CLEAR;
+        Leftovers leftovers = new Leftovers(comparison);
+        return comparison.agreed().isEmpty()
+                && !isPart
+                && leftovers.namesSomething()
+                && leftovers.words().isEmpty();
     }
 
     /** The report of an error differs between hosts, and no answer needs it. */

@@ -1,14 +1,17 @@
 package predictorder.analyzer.explain.checking;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.HostDependence;
 import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.explain.matching.ExpectedLine;
 import predictorder.analyzer.report.Judgement.Verdict;
+import predictorder.analyzer.report.OrderPattern;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.run.log.Remark;
@@ -19,7 +22,7 @@ import predictorder.analyzer.run.log.Remark;
  * @param checked the program in that setting; its prediction holds the order of the attempt
  * @param attempt with the order that fits or comes closest; null if the answer was never compared
  * @param fitting the indexes of the orders that the answer gives
- * @param clear whether the answer has only the program's own words and values
+ * @param notes what else the reader of an accepted answer should know
  */
 record Ruling(
         Verdict verdict,
@@ -27,10 +30,10 @@ record Ruling(
         CheckedProgram checked,
         @Nullable AnswerAttempt attempt,
         Set<Integer> fitting,
-        boolean clear) {
+        List<Phrase> notes) {
 
     static Ruling undecided(CheckedProgram checked, Phrase reason) {
-        return new Ruling(Verdict.UNDECIDED, reason, checked, null, Set.of(), false);
+        return new Ruling(Verdict.UNDECIDED, reason, checked, null, Set.of(), List.of());
     }
 
     /** Correct if these are all the orders that the program has. */
@@ -40,16 +43,22 @@ record Ruling(
         boolean isComplete = prediction.allOrdersListed();
         if (isComplete && fitting.size() == orders) {
             Phrase reason = Phrase.of(orders == 1 ? "check.only-order" : "check.every-order", orders);
-            return new Ruling(Verdict.CORRECT, reason, checked, attempt, fitting, true);
+            return new Ruling(Verdict.CORRECT, reason, checked, attempt, fitting, List.of());
         }
         List<Remark> guesses =
                 checked.explored().outcomes().get(attempt.index()).guesses().made();
         if (!guesses.isEmpty()) {
             Phrase reason = Phrase.of("check.guessed-order", Narrator.placed(guesses.get(0)));
-            return new Ruling(Verdict.POSSIBLE, reason, checked, attempt, fitting, true);
+            return new Ruling(Verdict.POSSIBLE, reason, checked, attempt, fitting, List.of());
+        }
+        OrderPattern pattern = checked.provenPattern();
+        if (!isComplete && pattern != null && pattern.orderCount() != null) {
+            Phrase reason = Phrase.of("check.one-of-pattern", String.format(Locale.ROOT, "%,d", pattern.orderCount()));
+            return new Ruling(Verdict.POSSIBLE, reason, checked, attempt, fitting, List.of());
         }
         String key = isComplete ? "check.one-of" : orders > 1 ? "check.one-of-many" : "check.one-order-found";
-        return new Ruling(Verdict.POSSIBLE, Phrase.of(key, orders, fitting.size()), checked, attempt, fitting, true);
+        return new Ruling(
+                Verdict.POSSIBLE, Phrase.of(key, orders, fitting.size()), checked, attempt, fitting, List.of());
     }
 
     /** Whether the answer is accepted, and no guess is needed for that. */
@@ -58,7 +67,13 @@ record Ruling(
     }
 
     Ruling withVerdict(Verdict other, Phrase otherReason) {
-        return new Ruling(other, otherReason, checked, attempt, fitting, clear);
+        return new Ruling(other, otherReason, checked, attempt, fitting, notes);
+    }
+
+    Ruling noting(Phrase note) {
+        List<Phrase> all = new ArrayList<>(notes);
+        all.add(note);
+        return new Ruling(verdict, reason, checked, attempt, fitting, all);
     }
 
     /** A mistake of order alone is likely one on both hosts, unless the program uses something that they order differently. */
@@ -73,7 +88,7 @@ record Ruling(
 
     /** Whether a wrong answer looks so much like the output that it is meant as an answer, label or none. */
     boolean resemblesOutput() {
-        if (attempt == null || !clear) {
+        if (attempt == null) {
             return false;
         }
         Set<String> printed = new HashSet<>(attempt.unanswered());

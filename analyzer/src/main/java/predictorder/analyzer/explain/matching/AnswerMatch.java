@@ -41,7 +41,12 @@ public final class AnswerMatch {
     private final int lineCount;
 
     public AnswerMatch(AnswerText answer) {
-        this(answer, withMarks(answer, Map.of("", Interpretation.START)), 0);
+        this(answer, 0);
+    }
+
+    /** A match that starts at the line with this index. */
+    AnswerMatch(AnswerText answer, int firstLine) {
+        this(answer, withMarks(answer, Map.of("", Interpretation.START)), firstLine);
     }
 
     private AnswerMatch(AnswerText answer, Collection<Interpretation> readings, int lineCount) {
@@ -52,6 +57,15 @@ public final class AnswerMatch {
 
     public boolean isAlive() {
         return !readings.isEmpty();
+    }
+
+    /** Matches with equal states have the same future. */
+    public List<String> state() {
+        List<String> keys = new ArrayList<>();
+        for (Interpretation reading : readings) {
+            keys.add(reading.key());
+        }
+        return keys;
     }
 
     public AnswerMatch after(ExpectedLine line) {
@@ -83,7 +97,9 @@ public final class AnswerMatch {
             Interpretation reading, ExpectedLine line, AnswerText.Start start, Map<String, Interpretation> next) {
         String text = answer.text;
         String full = line.spellings().get(0);
-        if (start.copies() < 1 || (answer.onePerLine && reading.last() != null && start.gap() != Gap.LINE)) {
+        if (start.copies() < 1
+                || answer.isDenied(start.at())
+                || (answer.onePerLine && reading.last() != null && start.gap() != Gap.LINE)) {
             return;
         }
         if (text.startsWith(full, start.at())) {
@@ -169,6 +185,12 @@ public final class AnswerMatch {
     private Fit fitOf(Interpretation reading) {
         if (reading.owed() > 0 || nextEntry(reading.at()) < answer.text.length()) {
             return Fit.NONE;
+        }
+        for (AnswerText.Start start : answer.startsFrom(reading.at())) {
+            // A count that stands before no line.
+            if (start.at() == answer.text.length() && start.copies() != 1) {
+                return Fit.NONE;
+            }
         }
         if (!reading.isConsistent()) {
             return Fit.INCONSISTENT;

@@ -1,6 +1,7 @@
 package predictorder.analyzer.explain.matching;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -8,11 +9,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import predictorder.grammar.answer.Answer;
 import predictorder.grammar.answer.Mark;
 import predictorder.grammar.answer.Mark.Kind;
 import predictorder.grammar.answer.MarkedText;
 
-/** One reading of an answer, with those of its marks that the program's own strings do not overrule. */
+/**
+ * One reading of an answer, with those of its marks that the program's own strings do not overrule. A match can step over
+ * a mark only if it says nothing, or is listed here as a claim, a denial or a reason for the checker to follow up.
+ */
 public final class AnswerText {
     /**
      * An offset at which a printed line may start.
@@ -26,20 +31,32 @@ public final class AnswerText {
     final Vocabulary vocabulary;
     final boolean onePerLine;
     final boolean hasSeveralLines;
-    private final MarkedText marked;
+    /** Where the program's own strings and lines stand. */
+    final BitSet named = new BitSet();
+
     private final Map<Integer, List<Mark>> marksByStart = new HashMap<>();
+    private final List<Mark> reasons;
+    private final Denials denials;
 
     public AnswerText(MarkedText marked, Vocabulary vocabulary) {
         this.text = marked.text();
         this.vocabulary = vocabulary;
         this.onePerLine = marked.onePerLine();
         this.hasSeveralLines = onePerLine || text.contains("\n");
-        this.marked = marked;
+        for (int at = 0; at < text.length() && !onePerLine; ) {
+            int end = vocabulary.entryEnd(text, at);
+            named.set(at, Math.max(at, end));
+            at = Math.max(at + 1, end);
+        }
+        List<Mark> words = new ArrayList<>();
         for (Mark mark : marked.marks()) {
-            if (!isPrintedText(mark) && !isLoneWord(mark)) {
+            if (mark.kind() != Kind.ASIDE && !isPrintedText(mark) && !isLoneWord(mark)) {
                 add(mark);
+                words.add(mark);
             }
         }
+        this.denials = new Denials(this, words);
+        this.reasons = new Asides(this).read(marked.marks());
         if (!onePerLine && !vocabulary.printsPromise()) {
             markConsoleEcho();
         }
@@ -48,8 +65,57 @@ public final class AnswerText {
         }
     }
 
-    MarkedText marked() {
-        return marked;
+    public static List<AnswerText> readingsOf(Answer answer, Vocabulary vocabulary) {
+        List<AnswerText> readings = new ArrayList<>();
+        for (MarkedText reading : answer.readings()) {
+            readings.add(new AnswerText(reading, vocabulary));
+        }
+        return readings;
+    }
+
+    /** Whether its lines were given one by one, so that none can be misread. */
+    public boolean isExact() {
+        return onePerLine;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** The stretches that explain, and that nothing checks. */
+    public List<Mark> reasons() {
+        return reasons;
+    }
+
+    /** The stretches that name a line which is said not to print. */
+    public List<Mark> denied() {
+        return denials.subjects();
+    }
+
+    boolean isDenied(int at) {
+        return denials.covers(at);
+    }
+
+    /** The marks that start in this range, in order. */
+    public List<Mark> marksIn(int from, int to) {
+        List<Mark> marks = new ArrayList<>();
+        for (int at = from; at < to; at++) {
+            marks.addAll(marksAt(at));
+        }
+        return marks;
+    }
+
+    /** The end of the longest mark here that a match can step over, or this offset if there is none. */
+    int stepFrom(int at) {
+        int end = at;
+        for (Mark mark : marksAt(at)) {
+            end = gapOf(mark) == null ? end : Math.max(end, mark.end());
+        }
+        return end;
+    }
+
+    void remove(Mark mark) {
+        Objects.requireNonNull(marksByStart.get(mark.start())).remove(mark);
     }
 
     void add(Mark mark) {
@@ -110,10 +176,11 @@ public final class AnswerText {
     private @Nullable Gap gapOf(Mark mark) {
         return switch (mark.kind()) {
             case SEPARATOR, LABEL -> Gap.LINE;
-            case FILLER, AND, NOTE, REMARK, REPEAT_BEFORE, NOTHING -> Gap.COMMA;
+            case FILLER, THEN, AND, REPEAT_BEFORE, NOTHING, ASIDE, REASON -> Gap.COMMA;
+            case TIME_AT, TIME_AFTER, TIME_EVERY, SYNC, MICROTASK, MACROTASK, ANY_ORDER -> Gap.COMMA;
             case THROWS ->
                 namesError(Gap.skipSoft(text, mark.end())) || text.startsWith(":", mark.end()) ? Gap.COMMA : null;
-            case REPEAT_AFTER, ELLIPSIS, CLAIM -> null;
+            case REPEAT_AFTER, ELLIPSIS, GLOSS, TERM, NOT_PRINTED, WITHOUT, NEGATION, RELATION -> null;
         };
     }
 
@@ -126,8 +193,8 @@ public final class AnswerText {
     private boolean isPrintedText(Mark mark) {
         return switch (mark.kind()) {
             case SEPARATOR, ELLIPSIS -> false;
-            case NOTE -> !hasLetter(mark);
-            case REMARK -> !hasWordOfItsOwn(mark);
+            case REASON -> named.get(mark.start());
+            case NOT_PRINTED, WITHOUT, NEGATION, RELATION, ANY_ORDER -> named.nextClearBit(mark.start()) >= mark.end();
             case LABEL -> holdsEntry(mark);
             case REPEAT_BEFORE, REPEAT_AFTER -> opensWithEntry(mark);
             default -> opensWithEntry(mark) && !introducesQuotation(mark);
@@ -135,11 +202,11 @@ public final class AnswerText {
     }
 
     /** A "then" on a line of its own, or a "finally" that ends a list, may be meant as one more printed line. */
-    boolean isLoneWord(Mark mark) {
-        if ((mark.kind() != Kind.FILLER && mark.kind() != Kind.NOTHING)
+    private boolean isLoneWord(Mark mark) {
+        Kind kind = mark.kind();
+        if ((kind != Kind.FILLER && kind != Kind.THEN && kind != Kind.NOTHING && !kind.isQueue())
                 || !Gap.isSpaced(text.charAt(mark.start()))
                 || Vocabulary.wordEnd(text, mark.start()) != mark.end()
-                || text.startsWith("immediately", mark.start())
                 || opensWithEntry(mark)) {
             return false;
         }
@@ -166,30 +233,6 @@ public final class AnswerText {
     private boolean opensWithEntry(Mark mark) {
         return vocabulary.entryEnd(text, mark.start())
                 >= (Character.isDigit(text.charAt(mark.start())) ? mark.end() : 0);
-    }
-
-    private boolean hasLetter(Mark mark) {
-        for (int at = mark.start(); at < mark.end(); at++) {
-            if (Character.isLetter(text.charAt(at))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** What follows a dash may be a reason or just the next lines; a reason has a word that the program has not. */
-    private boolean hasWordOfItsOwn(Mark mark) {
-        int end = Math.min(mark.end(), mark.start() + 200);
-        for (int at = mark.start(); at < end; at = Vocabulary.wordEnd(text, at)) {
-            // "a - b - c" is a list.
-            if (at > mark.start() + 1 && text.startsWith("- ", mark.start()) && text.startsWith("- ", at)) {
-                return false;
-            }
-            if (isForeignWord(at)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private boolean holdsEntry(Mark label) {
@@ -224,8 +267,26 @@ public final class AnswerText {
         String word = Vocabulary.lowerCase(text.substring(at, Vocabulary.wordEnd(text, at)));
         return switch (word) {
             case "undefined", "null", "true", "false", "nan", "infinity", "uncaught" -> false;
+            case "string", "number", "boolean", "object", "function", "symbol", "bigint" -> false;
             default -> !vocabulary.hasWord(word) && !word.endsWith("error");
         };
+    }
+
+    /** Whether the space at this offset breaks a word of the program, as in "time out", into two that are not. */
+    boolean breaksWord(int space) {
+        int start = space;
+        while (start > 0 && Character.isLetter(text.charAt(start - 1)) && Gap.isSpaced(text.charAt(start - 1))) {
+            start--;
+        }
+        if (!text.startsWith(" ", space) || space + 1 == text.length() || space - start < 2) {
+            return false;
+        }
+        int end = Vocabulary.wordEnd(text, space + 1);
+        return end - space > 2
+                && isForeignWord(start)
+                && isForeignWord(space + 1)
+                && vocabulary.hasWord(
+                        Vocabulary.lowerCase(text.substring(start, space) + text.substring(space + 1, end)));
     }
 
     /** Only the console's arrow tells its own {@code undefined} from one that the program prints. */
@@ -234,7 +295,7 @@ public final class AnswerText {
             String echo = arrow + " undefined";
             int start = text.indexOf("\n" + echo) + 1;
             if (start > 0 && !vocabulary.isPrintedLine(echo)) {
-                add(new Mark(Kind.NOTE, start, start + echo.length(), 0));
+                add(new Mark(Kind.FILLER, start, start + echo.length(), 0));
             }
         }
     }
@@ -247,7 +308,7 @@ public final class AnswerText {
             int lineStart = text.lastIndexOf('\n', start) + 1;
             if (List.of("", "<", "<·", "<-", "←", "//")
                     .contains(text.substring(lineStart, start).strip())) {
-                add(new Mark(Kind.NOTE, lineStart, end, 0));
+                add(new Mark(Kind.FILLER, lineStart, end, 0));
             }
         }
     }

@@ -5,26 +5,29 @@ import java.util.List;
 import java.util.Objects;
 import predictorder.analyzer.explain.matching.AnswerMatch.Fit;
 import predictorder.analyzer.explain.matching.Interpretation.Entry;
+import predictorder.grammar.answer.Mark;
 import predictorder.grammar.answer.Mark.Kind;
 
 /**
  * An answer laid beside one output.
  *
+ * @param answer the reading that was compared
  * @param agreed the lines that the answer gets right, from the start
  * @param rest what the answer lists after those
  * @param due the index of the line that the answer should have next, or the number of lines if there is none
  * @param outlasts whether the answer agrees with every line and goes on
  */
-public record Comparison(Fit fit, List<Agreement> agreed, List<String> rest, int due, boolean outlasts) {
+public record Comparison(
+        AnswerText answer, Fit fit, List<Agreement> agreed, List<String> rest, int due, boolean outlasts) {
 
-    /** The answer spells the line with this index as {@code written}. */
-    public record Agreement(int index, String written) {}
+    /** The answer spells the line with this index as {@code written}, from {@code start} to {@code end}. */
+    public record Agreement(int index, String written, int start, int end) {}
 
     /** Takes the reading that fits best, or else the one that agrees for longest. */
     public static Comparison of(List<AnswerText> readings, List<ExpectedLine> lines) {
         Comparison best = null;
         for (AnswerText reading : readings) {
-            Comparison comparison = of(reading, lines);
+            Comparison comparison = of(reading, lines, 0, false);
             if (best == null || comparison.isCloserThan(best)) {
                 best = comparison;
             }
@@ -35,14 +38,28 @@ public record Comparison(Fit fit, List<Agreement> agreed, List<String> rest, int
         return Objects.requireNonNull(best);
     }
 
+    /** The same with the stretch of the lines that suits the answer best. */
+    public static Comparison ofExcerpt(List<AnswerText> readings, List<ExpectedLine> lines) {
+        Comparison best = of(readings, lines);
+        for (AnswerText reading : readings) {
+            for (int first = 0; first < lines.size() && best.fit != Fit.WHOLE; first++) {
+                if (new AnswerMatch(reading).after(lines.get(first)).isAlive()) {
+                    Comparison comparison = of(reading, lines, first, true);
+                    best = comparison.isCloserThan(best) ? comparison : best;
+                }
+            }
+        }
+        return best;
+    }
+
     public boolean isCloserThan(Comparison other) {
         return fit != other.fit ? fit.compareTo(other.fit) > 0 : agreed.size() > other.agreed.size();
     }
 
-    private static Comparison of(AnswerText answer, List<ExpectedLine> lines) {
-        AnswerMatch match = new AnswerMatch(answer);
-        int read = 0;
-        while (read < lines.size()) {
+    private static Comparison of(AnswerText answer, List<ExpectedLine> lines, int first, boolean isExcerpt) {
+        AnswerMatch match = new AnswerMatch(answer, first);
+        int read = first;
+        while (read < lines.size() && !(isExcerpt && match.fit() == Fit.WHOLE)) {
             AnswerMatch next = match.after(lines.get(read));
             if (!next.isAlive()) {
                 break;
@@ -50,7 +67,7 @@ public record Comparison(Fit fit, List<Agreement> agreed, List<String> rest, int
             match = next;
             read++;
         }
-        Fit fit = read == lines.size() ? match.fit() : Fit.NONE;
+        Fit fit = read == lines.size() || isExcerpt ? match.fit() : Fit.NONE;
         List<Entry> entries = match.entries();
         Interpretation reading = Objects.requireNonNull(match.chosen());
         int from = reading.at();
@@ -61,7 +78,8 @@ public record Comparison(Fit fit, List<Agreement> agreed, List<String> rest, int
         }
         List<Agreement> agreed = new ArrayList<>();
         for (Entry entry : entries) {
-            agreed.add(new Agreement(entry.index(), answer.text.substring(entry.start(), entry.end())));
+            agreed.add(new Agreement(
+                    entry.index(), answer.text.substring(entry.start(), entry.end()), entry.start(), entry.end()));
         }
         List<String> rest = new ArrayList<>();
         if (fit == Fit.NONE) {
@@ -70,20 +88,29 @@ public record Comparison(Fit fit, List<Agreement> agreed, List<String> rest, int
             }
             split(match, from, rest);
         }
-        return new Comparison(fit, agreed, rest, read, read == lines.size() && !rest.isEmpty());
+        return new Comparison(answer, fit, agreed, rest, read, read == lines.size() && !rest.isEmpty());
     }
 
     /** The line "load 1" agrees with the start of the entry "load 1 done", but that is not what was meant. */
     private static boolean isPartOfEntry(AnswerText answer, Entry entry) {
         String text = answer.text;
         int next = Gap.skipSoft(text, entry.end());
-        if (next == text.length() || !answer.marksAt(next).isEmpty() || isRunTogether(text)) {
+        if (next == text.length() || opensMark(answer, next) || isRunTogether(text)) {
             return false;
         }
         Gap gap = Gap.of(text, entry.end(), next);
         return gap == Gap.NONE
                 || answer.vocabulary.entryEnd(text, entry.start()) > entry.end()
                 || (gap == Gap.SPACE && answer.hasSeveralLines && answer.vocabulary.entryEnd(text, next) < 0);
+    }
+
+    private static boolean opensMark(AnswerText answer, int at) {
+        for (Mark mark : answer.marksAt(at)) {
+            if (mark.kind() != Kind.GLOSS && mark.kind() != Kind.TERM) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isRunTogether(String text) {
@@ -109,8 +136,8 @@ public record Comparison(Fit fit, List<Agreement> agreed, List<String> rest, int
         String text = answer.text;
         int known = answer.vocabulary.entryEnd(text, start);
         int end = Math.max(known, start + 1);
-        if (!answer.marksAt(start).isEmpty()) {
-            end = Math.max(end, answer.marksAt(start).get(0).end());
+        for (Mark mark : answer.marksAt(start)) {
+            end = Math.max(end, mark.end());
         }
         int depth = LineMatcher.nesting(text.charAt(start));
         while (end < text.length()) {
@@ -135,7 +162,7 @@ public record Comparison(Fit fit, List<Agreement> agreed, List<String> rest, int
             return true;
         }
         boolean opensEntry = answer.vocabulary.entryEnd(answer.text, next) >= 0
-                || !answer.marksAt(next).isEmpty()
+                || opensMark(answer, next)
                 || (Character.isDigit(answer.text.charAt(end - 1)) && Character.isDigit(answer.text.charAt(next)));
         return !answer.hasSeveralLines && (gap.exceeds(Gap.SPACE) || (gap == Gap.SPACE && opensEntry));
     }

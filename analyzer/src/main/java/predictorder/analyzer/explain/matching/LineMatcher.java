@@ -88,7 +88,9 @@ final class LineMatcher {
         }
         int next = Gap.skipSoft(text, at);
         boolean parted = next > at;
-        if (parted != (lineNext > i) && isSameKind(line.charAt(i - 1), line.charAt(lineNext))) {
+        if (parted != (lineNext > i)
+                && isSameKind(line.charAt(i - 1), line.charAt(lineNext))
+                && !(parted && answer.breaksWord(at))) {
             return null;
         }
         // In "a - 1" the dash parts two entries, and is no minus sign.

@@ -2,7 +2,6 @@ package predictorder.analyzer.explain.matching;
 
 import java.util.BitSet;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.Set;
 import predictorder.grammar.answer.Spelling;
 
@@ -19,7 +18,7 @@ public final class Vocabulary {
 
     private final BitSet entryLengths = new BitSet();
     private final Set<String> literals = new HashSet<>();
-    private final Set<String> words = new LinkedHashSet<>();
+    private final Set<String> words = new HashSet<>();
     private boolean printsPromise;
 
     public void addLiteral(String literal) {
@@ -48,7 +47,7 @@ public final class Vocabulary {
         }
     }
 
-    boolean isPrintedLine(String text) {
+    public boolean isPrintedLine(String text) {
         return printedLines.contains(text);
     }
 
@@ -82,10 +81,6 @@ public final class Vocabulary {
 
     public boolean hasWord(String word) {
         return words.contains(word);
-    }
-
-    Set<String> words() {
-        return words;
     }
 
     /** The end of the longest literal or printed line that stands at this offset as whole words, or -1. */

@@ -199,7 +199,7 @@ public final class Why {
                                     .count()
                             == 1);
         }
-        Outcome turned = explored.analysis().follow(lines.planToHurry().apply(later));
+        Outcome turned = explored.analysis().follow(lines.planToPrint().apply(List.of(later)));
         if (turned != null) {
             explored = explored.including(turned, explored.exploration().coverage());
         }

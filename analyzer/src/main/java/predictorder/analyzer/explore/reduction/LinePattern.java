@@ -6,7 +6,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.OrderPattern;
 import predictorder.analyzer.run.access.Strand;
@@ -16,13 +16,13 @@ import predictorder.analyzer.run.log.Printed;
 /**
  * An {@link OrderPattern} before it is put into words.
  *
- * @param planToHurry gives the plan for a run in which an entry prints as early as it can
+ * @param planToPrint gives the plan for a run in which some entries print in turn, each as early as it can
  */
 public record LinePattern(
         List<Printed> entries,
         List<OrderPattern.Pair> before,
         @Nullable BigInteger orderCount,
-        IntFunction<Plan> planToHurry) {
+        Function<List<Integer>, Plan> planToPrint) {
     private static final int MOST_ENTRIES = 2_000;
 
     /** Null unless the clock and the queues allow every order that the forced one leaves open. */
@@ -53,7 +53,8 @@ public record LinePattern(
                 output,
                 directPairs(earlier),
                 hasEqualRivals(output, earlier) ? null : Interleavings.count(earlier),
-                entry -> Plan.hurrying(printerOf[entry], strands, forced));
+                entries -> Plan.hurrying(
+                        entries.stream().map(entry -> printerOf[entry]).toList(), strands, forced));
     }
 
     /** The strands that print or lead to a print, and that some other print may come before or after. */

@@ -47,12 +47,18 @@ public final class Plan {
         return new Plan(List.of(), 0, Map.of(), 0);
     }
 
-    /** Puts a strand, and what must precede it, before all others. */
-    static Plan hurrying(Strand wanted, List<Strand> strands, HappensBefore order) {
+    /** Puts some strands before all others, in turn, each with what must precede it. */
+    static Plan hurrying(List<Strand> wanted, List<Strand> strands, HappensBefore order) {
         Map<Long, Integer> ranks = new HashMap<>();
+        for (Strand next : wanted) {
+            for (Strand strand : strands) {
+                if (strand == next || order.holds(strand.index, next.index)) {
+                    ranks.putIfAbsent(strand.id, ranks.size());
+                }
+            }
+        }
         for (Strand strand : strands) {
-            boolean early = strand == wanted || order.holds(strand.index, wanted.index);
-            ranks.put(strand.id, early ? strand.index : strands.size() + 1 + strand.index);
+            ranks.putIfAbsent(strand.id, strands.size() + 1 + strand.index);
         }
         return new Plan(List.of(), 1, ranks, strands.size());
     }

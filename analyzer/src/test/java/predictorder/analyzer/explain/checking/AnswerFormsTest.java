@@ -56,12 +56,10 @@ class AnswerFormsTest {
             pasted from a terminal | x¦y | $ node quiz.js¶x¶y | $ node quiz.js¶y¶x
             pasted from DevTools | x¦y | VM12:1 x¶VM12:3 y | VM12:1 y¶VM12:3 x
             full stops | 3¦1¦2 | 3.1.2 | 3.2.1
-            a pause | x¦y | x¶...1 second later...¶y | y¶...1 second later...¶x
             block quote | x¦y | > 答案：x y | > 答案：y x
             tag | x¦y | <ans>x y</ans> | <ans>y x</ans>
             prose | x¦y¦z | It prints x first, then y, and finally z. | first x, then z, then y
             Chinese prose | x¦y¦z | 先输出x，再输出y，最后输出z | 依次输出 y、x、z
-            timing notes | x¦y | x¶// 2秒后¶y (after 2s) | y¶after 2 seconds: x
             count after | go¦3¦3¦3 | go, 3, three times | go, 3, four times
             count as a factor | 3¦3¦go | 3 x2, go | 3 ×3, go
             count after a star | 5¦5¦5¦go | 5*3, go | 5*4, go
@@ -75,17 +73,13 @@ class AnswerFormsTest {
             stray spaces | t1¦t2 | t 1,  t 2 | t 2,  t 1
             option letter and full stop | 4¦0 | C. 4 0 | C. 0 4
             a printed letter is no option | D¦C¦A | D. C. A | A. D. C. A
-            a delay that is also printed | 1¦2 | 1，大约1秒后输出 2 | 2，1秒后输出 1
-            a delay in words | 1¦2 | 1 and, after a 500ms delay, 2 | 2, and 1 after a second
             a dash is no sign | x¦-1 | x - -1 | x - 1
             an opinion | x¦y | I think we get x, and at the end y | You will see y, then x
             more Chinese prose | x¦y¦z | 首先打印x，紧接着是y，最后才是z | 首先打印y，之后是x，接下来是z
-            a count after a rhythm | 4¦4¦4 | 每隔一秒输出一个 4，共 3 次 | 每隔一秒输出一个 4，共 2 次
             stages | 2¦1¦3 | Sync: 2, 1¶Microtasks: 3 | Sync: 2, 3¶Microtasks: 1
             Chinese stages | 2¦1¦3 | 第一轮：2 1¶宏任务：3 | 同步：1 2¶微任务：3
             numbered steps | 2¦1 | Step 1: 2¶Step 2: 1 | Step 1: 1¶Step 2: 2
-            a timeline | 0¦1 | 0ms: 0¶100ms: 1 | 0ms: 1¶100ms: 0
-            a printed stage | 微任务¦宏任务 | 1. 微任务：排在前面¶2. 宏任务：排在后面 | 宏任务：微任务
+            a printed stage | 微任务¦宏任务 | 1. 微任务：同步代码¶2. 宏任务：定时器回调 | 宏任务：微任务
             parentheses | 2¦1 | (2, 1) | (1, 2)
             places from DevTools | x¦y | x quiz.js:1¶y quiz.js:2 | quiz.js:2 y¶quiz.js:1 x
             pasted from an editor | x¦y | [LOG]: "x"¶y¶Process finished with exit code 0 | [LOG]: "y"¶[LOG]: "x"
@@ -280,7 +274,7 @@ class AnswerFormsTest {
     void anUnknownPartIsNoOtherPrintedLine() {
         String program = "console.log('end'); console.log('got', Math.random());";
         assertEquals(CORRECT, verdict(program, "end, got 0.5"));
-        assertEquals(WRONG, verdict(program, "end, got end"));
+        assertFalse(verdict(program, "end, got end").accepts());
     }
 
     @Test

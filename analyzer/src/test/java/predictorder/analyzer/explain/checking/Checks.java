@@ -21,6 +21,15 @@ final class Checks {
                 .get(0);
     }
 
+    static List<Judgement> checkAll(String program, List<String> answers) {
+        return Analyzer.check(Source.of("quiz.js", program), Options.DEFAULTS.withRuntime(JsRuntime.NODE), answers);
+    }
+
+    static Judgement checkExcerpt(String program, String excerpt) {
+        return Analyzer.checkExcerpts(Source.of("quiz.js", program), Options.DEFAULTS, List.of(excerpt))
+                .get(0);
+    }
+
     static List<CheckedBlock> checkDocument(String markdown) {
         return QuizReader.read(markdown).stream()
                 .map(question -> Analyzer.check(question, Options.DEFAULTS))

@@ -1,0 +1,133 @@
+package predictorder.analyzer.explain.checking;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.Narrator;
+import predictorder.analyzer.explain.matching.AnswerMatch.Fit;
+import predictorder.analyzer.explain.matching.AnswerText;
+import predictorder.analyzer.explain.matching.Comparison;
+import predictorder.analyzer.explain.matching.Leftovers;
+import predictorder.analyzer.report.Phrase;
+import predictorder.grammar.answer.Answer;
+import predictorder.grammar.answer.Mark;
+
+/** Why an answer that fits no order may still not be called wrong. */
+final class Doubts {
+    private static final int MOST_NAMED = 5;
+
+    private Doubts() {}
+
+    /** Null if all of the answer was understood, and it can be read in one way only. */
+    static @Nullable Phrase about(CheckedProgram checked, AnswerAttempt closest, List<AnswerAttempt> all) {
+        if (closest.doubt() != null) {
+            return closest.doubt();
+        }
+        AnswerText answer = closest.comparison().answer();
+        Leftovers leftovers = new Leftovers(closest.comparison());
+        if (!leftovers.namesSomething()) {
+            return Phrase.of(
+                    "check.unreadable",
+                    named(leftovers.words().isEmpty() ? List.of(answer.text()) : leftovers.words()));
+        } else if (!leftovers.words().isEmpty()) {
+            return Phrase.of("check.not-understood", named(leftovers.words()));
+        } else if (leavesLineToReason(closest)) {
+            return Phrase.of("check.line-in-reason");
+        } else if (namesLineAgainForClaim(checked, closest)) {
+            return Phrase.of("check.named-again");
+        } else if (answer.isExact()) {
+            return outside(checked, closest);
+        } else if (givesPartOfLine(checked, closest)) {
+            return Phrase.of(
+                    "check.abbreviated",
+                    closest.comparison().rest().get(0),
+                    closest.unanswered().get(0));
+        } else if (fitsRewritten(checked, answer, "(?<![\\d.])(\\d+) ?[xX×*] ?(\\d+)", "$2 x $1", all)) {
+            return Phrase.of("check.count-first");
+        } else if (fitsRewritten(checked, answer, "(?<=[\\s,;>→、])undefined\\W{0,3}$", "", all)) {
+            return Phrase.of("check.echo");
+        }
+        return outside(checked, closest);
+    }
+
+    private static @Nullable Phrase outside(CheckedProgram checked, AnswerAttempt closest) {
+        return closest.addsLines() && !checked.openings().isEmpty()
+                ? Phrase.of("check.outside", Narrator.anyOf(checked.openings()))
+                : null;
+    }
+
+    private static String named(List<String> words) {
+        List<String> quoted = new ArrayList<>();
+        for (String word : words.subList(0, Math.min(words.size(), MOST_NAMED))) {
+            quoted.add('"' + Claims.shortened(word) + '"');
+        }
+        return String.join(", ", quoted) + (words.size() > MOST_NAMED ? " …" : "");
+    }
+
+    /** In "a because it is a plain call, then b", the order goes on inside the reason. */
+    private static boolean leavesLineToReason(AnswerAttempt attempt) {
+        AnswerText answer = attempt.comparison().answer();
+        List<Comparison.Agreement> agreed = attempt.comparison().agreed();
+        int from = agreed.isEmpty() ? 0 : agreed.get(agreed.size() - 1).end();
+        List<String> unanswered = attempt.unanswered();
+        for (Mark reason : answer.reasons()) {
+            if (reason.start() >= from
+                    && !unanswered.isEmpty()
+                    && !attempt.comparison().rest().contains(unanswered.get(0))
+                    && answer.text().substring(reason.start(), reason.end()).contains(unanswered.get(0))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** In "a b c, b and c in any order", the last two are what the claim is about, and no further lines. */
+    private static boolean namesLineAgainForClaim(CheckedProgram checked, AnswerAttempt attempt) {
+        Comparison comparison = attempt.comparison();
+        if (comparison.agreed().isEmpty() || !attempt.addsLines()) {
+            return false;
+        }
+        for (String entry : comparison.rest()) {
+            if (!checked.vocabulary().isPrintedLine(entry)) {
+                return false;
+            }
+        }
+        AnswerText answer = comparison.answer();
+        int from = comparison.agreed().get(comparison.agreed().size() - 1).end();
+        for (Mark mark : answer.marksIn(from, answer.text().length())) {
+            if (mark.kind().isClaim()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** "2" where "promise 2" is due. */
+    private static boolean givesPartOfLine(CheckedProgram checked, AnswerAttempt attempt) {
+        List<String> rest = attempt.comparison().rest();
+        List<String> unanswered = attempt.unanswered();
+        if (rest.isEmpty() || unanswered.isEmpty() || checked.vocabulary().isPrintedLine(rest.get(0))) {
+            return false;
+        }
+        String due = unanswered.get(0);
+        String words = " " + due.replaceAll("[:.,]|(?<=\\p{L})(?=\\d)", " ") + " ";
+        return !due.equals(rest.get(0))
+                && words.contains(" " + rest.get(0) + " ")
+                && due.matches("[^\\[{]*\\p{L}[^\\[{]*");
+    }
+
+    private static boolean fitsRewritten(
+            CheckedProgram checked, AnswerText answer, String pattern, String replacement, List<AnswerAttempt> all) {
+        String text = answer.text().replaceAll(pattern, replacement);
+        if (text.equals(answer.text())) {
+            return false;
+        }
+        List<AnswerText> readings = AnswerText.readingsOf(Answer.read(text), checked.vocabulary());
+        for (AnswerAttempt attempt : all) {
+            if (Comparison.of(readings, attempt.transcript().lines()).fit().compareTo(Fit.OPEN_ENDED) >= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
