@@ -140,8 +140,8 @@ final class FileRaces {
                     return Phrase.of(
                             "harm.file-race",
                             Harm.fileName(overlap.path),
-                            overlap.call.start.at().line(),
-                            overlap.rival.start.at().line(),
+                            Site.lineOf(overlap.call.start.at()),
+                            Site.lineOf(overlap.rival.start.at()),
                             effect);
                 }
             }

@@ -101,9 +101,9 @@ final class Hangs {
             }
         }
         waits.add(main.calledAt != null ? main.calledAt : at);
-        Phrase steps = innermost.line() == at.line()
-                ? Phrase.of("harm.hangs", at.line())
-                : Phrase.of("harm.hangs-through", at.line(), innermost.line());
+        Phrase steps = Site.lineOf(innermost).equals(Site.lineOf(at))
+                ? Phrase.of("harm.hangs", Site.lineOf(at))
+                : Phrase.of("harm.hangs-through", Site.lineOf(at), Site.lineOf(innermost));
         Harm harm = Harm.of(CODE, steps, run.outcome(), at, waits.toArray(new Site[0]));
         stuck.put(flow, new Stuck(harm, isLast && !loops));
     }

@@ -8,6 +8,10 @@ import predictorder.analyzer.explore.history.FunctionRun;
 import predictorder.analyzer.explore.history.SharedPlace;
 import predictorder.analyzer.explore.history.SharedPlace.Store;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.log.Site;
+import predictorder.grammar.syntax.Expression;
+import predictorder.grammar.syntax.Statement;
+import predictorder.grammar.syntax.Syntax;
 
 /** A task reads a place and waits, another changes it, and the first then stores what rests on the old value. */
 final class LostUpdates {
@@ -47,20 +51,66 @@ final class LostUpdates {
         // Two tasks that add 1 store the same value, and so do two that fill a cache. Only the first pair loses one.
         Dependence dependence = new Dependence(index, store.deed(), task).on(read, task);
         Dependence.Degree degree = dependence.ofValue();
-        if (degree != Dependence.Degree.BUILT_ON
-                && !(overwrites && (degree == Dependence.Degree.COPIED || dependence.isGuarded()))) {
+        boolean addsUp = degree == Dependence.Degree.BUILT_ON
+                && (overwrites || !first.before().isNullish() || store.after().isTally());
+        // To reset a count after a test of it, as after a success, is meant to forget what others have added.
+        boolean isDecided = !store.after().isEmptyTally() && dependence.isGuarded();
+        boolean isTaken = store.after().isEmptyTally() && lost.after().isTally() && takes(read, index);
+        if (!addsUp && !(overwrites && (degree == Dependence.Degree.COPIED || isDecided || isTaken))) {
             return null;
         }
         Phrase steps = Phrase.of(
                 "harm.lost-update",
                 index.nameOf(place, store.deed().at()),
-                read.at().line(),
-                lost.deed().at().line(),
+                Site.lineOf(read.at()),
+                Site.lineOf(lost.deed().at()),
                 lost.after().shown(),
-                store.deed().at().line(),
+                Site.lineOf(store.deed().at()),
                 store.after().shown());
         return Harm.of(
                 CODE, steps, run, store.deed().at(), read.at(), lost.deed().at(), task.calledAt);
+    }
+
+    /** The harm of a store that empties a list, of which the task took what there was before another added to it. */
+    static @Nullable Harm ofEmptying(SharedPlace place, int position, Outcome run, SourceIndex index) {
+        Store store = place.stores.get(position);
+        Deed emptying = store.deed();
+        SharedPlace length = store.replacedLength();
+        Deed read = ownRead(place, emptying);
+        int changes = length == null ? 0 : Deed.countBefore(length.changes, emptying.time());
+        if (length == null || read == null || changes == 0 || store.before().isEmptyTally()) {
+            return null;
+        }
+        Deed added = length.changes.get(changes - 1);
+        FunctionRun task = read.by().sharedWith(emptying.by());
+        Deed lastLook = length.reads.isEmpty() ? added : length.reads.get(length.reads.size() - 1);
+        boolean isSameList =
+                position == 0 || place.stores.get(position - 1).deed().time() < read.time();
+        if (task == null
+                || !isSameList
+                || added.time() < read.time()
+                || added.by().isPartOf(task)
+                || lastLook.turn() > added.turn()
+                || !takes(read, index)) {
+            return null;
+        }
+        Phrase steps = Phrase.of(
+                "harm.lost-items",
+                index.nameOf(place, emptying.at()),
+                Site.lineOf(read.at()),
+                Site.lineOf(added.at()),
+                Site.lineOf(emptying.at()));
+        return Harm.of(CODE, steps, run, emptying.at(), read.at(), added.at(), task.calledAt);
+    }
+
+    /** Whether the value that is read is kept, or handed to the work that is awaited, and not merely tested or shown. */
+    private static boolean takes(Deed read, SourceIndex index) {
+        SourceIndex.Located located = index.at(read.at());
+        Syntax node = located == null ? null : located.node();
+        while (located != null && node != null && !(node instanceof Statement || node instanceof Expression.Await)) {
+            node = located.script().parentOf(node);
+        }
+        return node instanceof Statement.Declaration || node instanceof Expression.Await;
     }
 
     /** The latest of the earlier reads whose calls are closest to that of the store. */

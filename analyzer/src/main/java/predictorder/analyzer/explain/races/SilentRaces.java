@@ -62,16 +62,26 @@ public final class SilentRaces {
     private void studyStores(Witness run) {
         for (SharedPlace place : run.history().stored) {
             int limit = Math.min(MOST_PAIRS, pairs + MOST_PAIRS_OF_A_PLACE);
-            for (int i = 1; i < place.stores.size() && pairs < limit; i++) {
-                Deed store = place.stores.get(i).deed();
-                Deed previous = place.stores.get(i - 1).deed();
-                if (store.turn() != previous.turn() && store.by() != previous.by() && !lost.containsKey(store.at())) {
-                    pairs++;
-                    int position = i;
-                    lost.computeIfAbsent(store.at(), at -> LostUpdates.of(place, position, run.outcome(), index));
-                    stale.computeIfAbsent(store.at(), at -> StaleResults.of(place, position, run, index));
+            for (int i = 0; i < place.stores.size() && pairs < limit; i++) {
+                if (!lost.containsKey(place.stores.get(i).deed().at())) {
+                    studyStore(place, i, run);
                 }
             }
+        }
+    }
+
+    private void studyStore(SharedPlace place, int position, Witness run) {
+        SharedPlace.Store store = place.stores.get(position);
+        Deed deed = store.deed();
+        Deed previous = position == 0 ? deed : place.stores.get(position - 1).deed();
+        if (deed.turn() > 0 && store.replacedLength() != null && store.after().isEmptyTally()) {
+            pairs++;
+            lost.computeIfAbsent(deed.at(), at -> LostUpdates.ofEmptying(place, position, run.outcome(), index));
+        }
+        if (deed.turn() != previous.turn() && deed.by() != previous.by()) {
+            pairs++;
+            lost.computeIfAbsent(deed.at(), at -> LostUpdates.of(place, position, run.outcome(), index));
+            stale.computeIfAbsent(deed.at(), at -> StaleResults.of(place, position, run, index));
         }
     }
 }

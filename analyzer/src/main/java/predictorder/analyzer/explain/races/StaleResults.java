@@ -1,5 +1,6 @@
 package predictorder.analyzer.explain.races;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explore.ObservedSearch.Witness;
 import predictorder.analyzer.explore.history.Deed;
@@ -9,10 +10,17 @@ import predictorder.analyzer.explore.history.SharedPlace;
 import predictorder.analyzer.explore.history.SharedPlace.Store;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Site;
+import predictorder.grammar.syntax.Expression;
+import predictorder.grammar.syntax.Statement;
 
 /** Two calls of one function store different results in one place, and the older one, unaware of that, is last. */
 final class StaleResults {
     static final String CODE = "stale-result";
+
+    /** A call, with the time and the job in which its operation began. */
+    private record Attempt(FunctionRun call, long time, int turn) {}
+
+    private record Rivals(Attempt older, Attempt newer) {}
 
     private StaleResults() {}
 
@@ -23,26 +31,23 @@ final class StaleResults {
         if (stale.after().isNullish() || !stale.after().surelyDiffersFrom(fresh.after())) {
             return null;
         }
-        FunctionRun older = stale.deed().by();
-        FunctionRun newer = null;
-        for (; older != null && !fresh.deed().by().isPartOf(older); older = older.caller) {
-            newer = older.turn < stale.deed().turn() ? otherCall(older, fresh.deed()) : null;
-            if (newer != null) {
-                break;
-            }
+        Rivals rivals = rivals(stale.deed(), fresh.deed());
+        if (rivals == null || rivals.newer.time < rivals.older.time) {
+            return null;
         }
-        if (older == null
-                || newer == null
-                || newer.startedAt < older.startedAt
-                || storesAgain(place, position, older, newer)) {
+        FunctionRun older = rivals.older.call;
+        FunctionRun newer = rivals.newer.call;
+        if (storesAgain(place, position, older, newer)
+                || areGathered(older, newer, index)
+                || isPassedOn(place, stale.deed(), newer, run.history())) {
             return null;
         }
         // Calls that start together and store what they were given only record which of them finished last.
         boolean isResult =
                 new Dependence(index, stale.deed(), older).onResults().ofValue() != Dependence.Degree.NONE;
-        boolean supersedes = newer.turn != older.turn
+        boolean supersedes = rivals.newer.turn != rivals.older.turn
                 && stale.deed().at().equals(fresh.deed().at());
-        if (!(isResult || supersedes) || heedsOthers(run.history(), stale.deed(), older, index)) {
+        if (!(isResult || supersedes) || heedsOthers(run.history(), stale.deed(), rivals.older, index)) {
             return null;
         }
         Phrase steps = Phrase.of(
@@ -51,10 +56,35 @@ final class StaleResults {
                 Site.lineOf(older.calledAt),
                 Site.lineOf(newer.calledAt),
                 fresh.after().shown(),
-                stale.deed().at().line(),
+                Site.lineOf(stale.deed().at()),
                 stale.after().shown());
         return Harm.of(
                 CODE, steps, run.outcome(), stale.deed().at(), fresh.deed().at(), older.calledAt, newer.calledAt);
+    }
+
+    /**
+     * The innermost calls of one function behind the two stores, of which the first has waited before its store. Where one
+     * call starts both operations, as in a loop, they are the handlers that it gave to two promises.
+     */
+    private static @Nullable Rivals rivals(Deed stale, Deed fresh) {
+        Rivals handlers = null;
+        for (FunctionRun one = stale.by(); one != null && !fresh.by().isPartOf(one); one = one.caller) {
+            FunctionRun other = otherCall(one, fresh);
+            if (other == null) {
+                continue;
+            }
+            if (one.turn < stale.turn()) {
+                return new Rivals(
+                        new Attempt(one, one.startedAt, one.turn), new Attempt(other, other.startedAt, other.turn));
+            }
+            Deed first = one.subscription();
+            Deed second = other.subscription();
+            if (first != null && second != null && first.by() == second.by() && first.turn() != second.turn()) {
+                handlers = new Rivals(
+                        new Attempt(one, first.time(), first.turn()), new Attempt(other, second.time(), second.turn()));
+            }
+        }
+        return handlers;
     }
 
     /** The call of the same function that led to the deed. */
@@ -64,6 +94,40 @@ final class StaleResults {
             call = call.caller;
         }
         return call == one ? null : call;
+    }
+
+    /** Whether one expression starts both calls and hands them on, as to {@code Promise.all}. Then neither is newer. */
+    private static boolean areGathered(FunctionRun older, FunctionRun newer, SourceIndex index) {
+        FunctionRun starter = older.sharedWith(newer);
+        Site site = siteIn(starter, older);
+        SourceIndex.Located call =
+                older.turn == newer.turn && Objects.equals(site, siteIn(starter, newer)) ? index.at(site) : null;
+        return call != null
+                && call.node() instanceof Expression.Call
+                && !(call.script().parentOf(call.node()) instanceof Statement.ExpressionStatement);
+    }
+
+    private static @Nullable Site siteIn(@Nullable FunctionRun starter, FunctionRun started) {
+        FunctionRun call = started;
+        while (call != null && call.caller != starter) {
+            call = call.caller;
+        }
+        return call == null ? null : call.calledAt;
+    }
+
+    /** Whether the call at once reads the value back and stores into a place of its own, as with a scratch variable. */
+    private static boolean isPassedOn(SharedPlace place, Deed store, FunctionRun newer, RunHistory history) {
+        if (place.reads.stream().noneMatch(read -> followsAtOnce(read, store))) {
+            return false;
+        }
+        return history.stored.stream()
+                .anyMatch(other -> other.stores.stream().anyMatch(next -> followsAtOnce(next.deed(), store))
+                        && other.stores.stream()
+                                .noneMatch(any -> any.deed().by().isPartOf(newer)));
+    }
+
+    private static boolean followsAtOnce(Deed next, Deed store) {
+        return next.by() == store.by() && next.turn() == store.turn() && next.time() > store.time();
     }
 
     /** Whether the value is only a step on the way, as a status or the holder of a lock is. */
@@ -77,25 +141,26 @@ final class StaleResults {
     }
 
     /** Whether the store rests on something that other tasks changed in the meantime, as a sum or a maximum does. */
-    private static boolean heedsOthers(RunHistory history, Deed store, FunctionRun task, SourceIndex index) {
+    private static boolean heedsOthers(RunHistory history, Deed store, Attempt attempt, SourceIndex index) {
+        FunctionRun task = attempt.call;
         Dependence dependence = new Dependence(index, store, task);
         for (RunHistory.Read read : history.reads) {
             Deed deed = read.deed();
-            if (deed.turn() > task.turn
+            if (deed.turn() > attempt.turn
                     && deed.time() < store.time()
                     && deed.by().isPartOf(task)
-                    && wasChangedByOthers(read, task)) {
+                    && wasChangedByOthers(read, attempt)) {
                 dependence.on(deed, task);
             }
         }
         return dependence.ofValue() != Dependence.Degree.NONE || dependence.isGuarded();
     }
 
-    private static boolean wasChangedByOthers(RunHistory.Read read, FunctionRun task) {
+    private static boolean wasChangedByOthers(RunHistory.Read read, Attempt attempt) {
         for (Deed change : read.place().changes) {
-            if (change.time() > task.startedAt
+            if (change.time() > attempt.time
                     && change.time() < read.deed().time()
-                    && !change.by().isPartOf(task)) {
+                    && !change.by().isPartOf(attempt.call)) {
                 return true;
             }
         }

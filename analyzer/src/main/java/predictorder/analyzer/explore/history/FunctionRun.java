@@ -32,6 +32,9 @@ public final class FunctionRun {
 
     boolean hasResumed;
 
+    @Nullable
+    Deed subscription;
+
     /** Its latest call. A builtin that calls back several times leaves the run's site in the callback. */
     @Nullable
     Site latestCall;
@@ -57,6 +60,11 @@ public final class FunctionRun {
     /** The await at which the run left it, if it did. */
     public @Nullable Site awaitsAt() {
         return awaitsAt;
+    }
+
+    /** For the handler of a promise, the call of {@code then} or its like. */
+    public @Nullable Deed subscription() {
+        return subscription;
     }
 
     /** Whether it has gone on after an await. */

@@ -19,6 +19,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 
@@ -28,7 +29,7 @@ public final class Historian implements AccessObserver {
     private static final int MOST_WORK = 200_000;
 
     private record Maker(
-            @Nullable FunctionRun call, @Nullable Site at, boolean waitsForPromise) {}
+            @Nullable FunctionRun call, @Nullable Site at, long time, int turn, boolean waitsForPromise) {}
 
     private final Run run;
     private final RunHistory history = new RunHistory();
@@ -38,7 +39,7 @@ public final class Historian implements AccessObserver {
     private final IdentityHashMap<Origin, Maker> makers = new IdentityHashMap<>();
     private final IdentityHashMap<Object, FileUse> fileCalls = new IdentityHashMap<>();
     private List<FunctionRun> stack = new ArrayList<>();
-    private Maker job = new Maker(null, null, false);
+    private Maker job = new Maker(null, null, 0, 0, false);
     private @Nullable FunctionRun awaiting;
     private @Nullable Origin lastSubscription;
     private @Nullable FileUse acting;
@@ -88,6 +89,9 @@ public final class Historian implements AccessObserver {
         if (call == null) {
             boolean startsTask = stack.isEmpty() && !job.waitsForPromise;
             call = new FunctionRun(code, running(), callSite(), ++time, turn, stack.isEmpty(), startsTask);
+            if (stack.isEmpty() && job.waitsForPromise && job.call != null && job.at != null) {
+                call.subscription = new Deed(job.call, job.at, job.time, job.turn);
+            }
             if (isResumable) {
                 resumable.put(frame, call);
             }
@@ -117,7 +121,7 @@ public final class Historian implements AccessObserver {
     public void jobMade(Origin made, boolean waitsForPromise) {
         FunctionRun maker = awaiting != null ? awaiting : running();
         Site at = awaiting != null ? awaiting.awaitsAt : callSite();
-        makers.put(made, new Maker(maker, at, waitsForPromise));
+        makers.put(made, new Maker(maker, at, ++time, turn, waitsForPromise));
         if (awaiting == null && waitsForPromise && stack.size() == 1 && maker != null && maker.depth == 0) {
             lastSubscription = made;
             history.lastSubscription = deed(run.site);
@@ -210,7 +214,8 @@ public final class Historian implements AccessObserver {
         isLooking = true;
         try {
             ValueImage old = before == null ? held(holder, key, place) : ValueImage.of((Value) before);
-            store(place, new Store(deed, old, ValueImage.of((Value) after)));
+            SharedPlace length = old.original() instanceof JsArray array ? place(array, Names.LENGTH) : null;
+            store(place, new Store(deed, old, ValueImage.of((Value) after), length));
         } finally {
             isLooking = false;
         }
@@ -284,7 +289,7 @@ public final class Historian implements AccessObserver {
         acting.shares = change == FileChange.SHARES;
         if (change == FileChange.REPLACES) {
             SharedPlace file = files.computeIfAbsent(path, SharedPlace::new);
-            store(file, new Store(now(acting), lastStored(file), ValueImage.ofText(contents)));
+            store(file, new Store(now(acting), lastStored(file), ValueImage.ofText(contents), null));
         }
     }
 

@@ -6,8 +6,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The uses of one variable, property, entry of a map, or file, each list in order of time. */
 public final class SharedPlace {
-    /** A value that the program assigned or wrote. */
-    public record Store(Deed deed, ValueImage before, ValueImage after) {}
+    /**
+     * A value that the program assigned or wrote.
+     *
+     * @param replacedLength the length of the array that it replaces, if it replaces one
+     */
+    public record Store(
+            Deed deed,
+            ValueImage before,
+            ValueImage after,
+            @Nullable SharedPlace replacedLength) {}
 
     public final List<Deed> reads = new ArrayList<>(0);
     public final List<Store> stores = new ArrayList<>(0);

@@ -72,6 +72,12 @@ public final class ValueImage {
         return new ValueImage(value, null, parts);
     }
 
+    /** The value itself, which may have changed since. */
+    @Nullable
+    Value original() {
+        return value;
+    }
+
     /** What making it has cost. */
     int size() {
         int size = 1;
@@ -83,6 +89,16 @@ public final class ValueImage {
 
     public boolean isUnknown() {
         return text == null && parts == null;
+    }
+
+    /** Whether it is a number or an array, the two kinds of value that tasks usually add to. */
+    public boolean isTally() {
+        return value instanceof JsNumber || value instanceof JsArray;
+    }
+
+    /** Whether it is 0 or an empty array. */
+    public boolean isEmptyTally() {
+        return value instanceof JsNumber number ? number.value == 0 : isTally() && parts != null && parts.size() == 1;
     }
 
     public boolean isNullish() {
