@@ -26,10 +26,11 @@ class ModelledNetworkTest {
                 List.of(
                         "200 ‹body from https://example.test/a›",
                         "404 ‹body from https://example.test/a›",
+                        "ECONNREFUSED",
                         "ENOTFOUND"),
                 prediction.orders().stream().map(Orders::spell).sorted().toList());
         assertTrue(prediction.certainty().guesses().get(0).text().contains("one chunk"));
-        for (Order order : prediction.orders().subList(1, 3)) {
+        for (Order order : prediction.orders().subList(1, 4)) {
             assertEquals(Condition.Kind.FAILURE, order.when().get(0).kind());
         }
     }

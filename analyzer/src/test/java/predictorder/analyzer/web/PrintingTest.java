@@ -34,8 +34,8 @@ class PrintingTest {
     @Test
     void unknownPartsKeepTheirPlaceInAValue() {
         assertOrders(
-                "console.log({ id: crypto.randomUUID(), n: Math.random() })",
-                "{ id: '‹random UUID›', n: ‹random number› }");
+                "console.log({ id: crypto.randomUUID() }, { n: Math.random() })",
+                "{ id: '‹random UUID›' } { n: ‹random number› }");
         assertOrders("console.log(new RangeError('far'))", "RangeError: far\n    at ‹stack trace›");
         assertOrders("console.time('t'); console.timeEnd('t')", "t: ‹elapsed time›");
     }
