@@ -24,7 +24,7 @@ public final class Cell {
 
     public void write(Frame frame, Value next) {
         if (frame.interpreter.accesses != null) {
-            frame.interpreter.accesses.write(this, AccessLog.INNER);
+            frame.interpreter.accesses.store(this, AccessLog.INNER, next);
         }
         value = next;
     }

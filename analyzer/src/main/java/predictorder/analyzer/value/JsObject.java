@@ -216,7 +216,10 @@ public class JsObject extends Value {
         int slot = slotOf(key);
         note(key, Use.WRITE);
         if (slot < 0) {
-            note(AccessLog.KEYS, Use.APPEND);
+            // Indexes are listed in ascending order, whichever came first.
+            note(
+                    AccessLog.KEYS,
+                    (accesses != null && key instanceof JsString && key.arrayIndex() >= 0) ? Use.ADD : Use.APPEND);
             if (accesses != null && childShape != null && (key instanceof UnknownKey || key.arrayIndex() >= 0)) {
                 // Arrays that inherit from it skip their prototypes for as long as none has an index.
                 touchHost();
@@ -271,12 +274,17 @@ public class JsObject extends Value {
 
     /** [[Set]]. False when the assignment is refused. */
     public boolean set(Key key, Value value, Value receiver) {
-        int slot = slotOf(key);
+        int slot = shape().find(key);
         if (slot >= 0 && receiver == this && (shape.flagsAt(slot) & Property.WRITABLE) != 0) {
-            note(key, Use.WRITE);
+            if (accesses != null && key instanceof JsString && key.arrayIndex() < 0) {
+                accesses.store(this, key, value);
+            } else {
+                note(key, Use.WRITE);
+            }
             slots[slot] = value;
             return true;
         }
+        note(key, Use.READ);
         if (slot >= 0 && slots[slot] instanceof Gaps gaps) {
             touchHost();
             return gaps.write(key, value, receiver);

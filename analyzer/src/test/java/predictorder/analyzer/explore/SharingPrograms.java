@@ -15,6 +15,7 @@ final class SharingPrograms {
                     "let x = 0;",
                     "x",
                     "x = #",
+                    "x = 1",
                     "x++",
                     "x--",
                     "x = x * 2 + #",
@@ -25,6 +26,7 @@ final class SharingPrograms {
                     "const o = { a: 0 };",
                     "JSON.stringify(o)",
                     "o.a = #",
+                    "o.a = 1",
                     "o.k# = 1",
                     "delete o.a",
                     "seen(o.a)",
@@ -162,6 +164,7 @@ final class SharingPrograms {
                     "{ tally.n += #; if (tally.n >= 3) seen('full'); }",
                     "{ tally.n++; if (2 == tally.n) console.log('second#'); }",
                     "left -= #",
+                    "if (!--left) seen('none')",
                     "tally.n--",
                     "{ tally.n++; if (tally.n === left) seen('met'); }"),
             state(
@@ -192,6 +195,8 @@ final class SharingPrograms {
                     "console.log('line#')",
                     "console.log('same')",
                     "console.count()",
+                    "process.stdout.write('#')",
+                    "process.stdout.write('#\\n', () => seen('sent'))",
                     "console.group()",
                     "process.exitCode = #"));
 

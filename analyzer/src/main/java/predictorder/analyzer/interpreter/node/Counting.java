@@ -89,15 +89,31 @@ public final class Counting {
         }
 
         @Override
+        public boolean test(Frame frame) {
+            return frame.interpreter.accesses == null
+                    ? plain.test(frame)
+                    : recorded(frame, frame.interpreter.accesses, Use.COUNT);
+        }
+
+        @Override
         public @Nullable Jump exec(Frame frame) {
-            AccessLog accesses = frame.interpreter.accesses;
-            AccessLog.Place counter = accesses == null ? null : target.counterIn(frame);
-            if (accesses != null && counter != null && peek(amount, frame) instanceof JsNumber size && isCount(size)) {
-                accesses.unrecorded(() -> plain.eval(frame));
-                accesses.count(counter, Use.ADD, List.of(this, size.value));
-                return null;
+            if (frame.interpreter.accesses == null) {
+                return plain.exec(frame);
             }
-            return plain.exec(frame);
+            recorded(frame, frame.interpreter.accesses, Use.ADD);
+            return null;
+        }
+
+        /** Takes the step, and returns whether its value is truthy, which only a COUNT gets to know. */
+        private boolean recorded(Frame frame, AccessLog accesses, Use use) {
+            AccessLog.Place counter = target.counterIn(frame);
+            if (counter == null || !(peek(amount, frame) instanceof JsNumber size) || !isCount(size)) {
+                Value value = plain.eval(frame);
+                return use == Use.COUNT && value.isTruthy();
+            }
+            boolean answer = accesses.unrecorded(() -> plain.test(frame)) && use == Use.COUNT;
+            accesses.count(counter, use, List.of(this, size.value, answer));
+            return answer;
         }
     }
 

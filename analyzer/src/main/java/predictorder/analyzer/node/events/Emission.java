@@ -47,7 +47,7 @@ final class Emission {
     Emission(Realm realm, EventEmitter emitters) {
         this.realm = realm;
         this.emitters = emitters;
-        this.function = new NativeFunction(realm, "emit", 1, this::emitByProgram);
+        this.function = new NativeFunction(realm, "emit", 1, this::emitByProgram).declareIsolated();
     }
 
     NativeFunction function() {

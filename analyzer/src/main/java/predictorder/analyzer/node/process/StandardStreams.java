@@ -89,7 +89,7 @@ final class StandardStreams {
         StreamObject(Stream stream) {
             super(loop.realm(), EventEmitter.of(loop.realm()).prototype());
             this.stream = stream;
-            this.write = new Members(loop.realm(), this).printing().function("write", 3, this::write);
+            this.write = new Members(loop.realm(), this).printing().isolated().function("write", 3, this::write);
         }
 
         @Override
@@ -123,6 +123,9 @@ final class StandardStreams {
         private Value write(Call call) {
             realm.run.output.write(stream, textOf(call.argument(0), call.argument(1)));
             Value callback = call.argument(call.argument(1).isCallable() ? 1 : 2);
+            if (latest != null || callback instanceof JsFunction) {
+                realm.run.touchHost();
+            }
             if (latest != null && latest.callback == callback && realm.has(CoreChange.SHARED_WRITE_TICK)) {
                 latest.writes++;
             } else if (callback instanceof JsFunction) {

@@ -1,5 +1,7 @@
 package predictorder.analyzer.run.access;
 
+import org.jspecify.annotations.Nullable;
+
 /** One or more uses of a place by one strand, the last of them at {@code time}. */
 public final class Access {
     public final Strand strand;
@@ -8,6 +10,10 @@ public final class Access {
 
     /** For a count, a digest of the strand's steps and tests. */
     long details;
+
+    /** For a store, the value, which counts by identity. */
+    @Nullable
+    Object stored;
 
     Access(Strand strand, Use use, long time) {
         this.strand = strand;
@@ -26,6 +32,7 @@ public final class Access {
                     case READ, ADD -> true;
                     case APPEND -> !isRead;
                     case COUNT -> details == other.details;
+                    case STORE -> stored == other.stored;
                     case WRITE -> false;
                 };
     }

@@ -94,6 +94,14 @@ public final class AccessLog {
 
     /** The holder counts by identity, and the key by equality. */
     public void note(Object holder, Object key, Use use) {
+        record(holder, key, use, null);
+    }
+
+    public void store(Object holder, Object key, Object value) {
+        record(holder, key, Use.STORE, value);
+    }
+
+    private void record(Object holder, Object key, Use use, @Nullable Object stored) {
         if (observer != null && lazyDepth == 0) {
             observer.used(holder, key, use);
         }
@@ -110,9 +118,11 @@ public final class AccessLog {
         if (last != null && last.strand == current && (last.use == use || last.use == Use.WRITE)) {
             last.time = ++time;
         } else {
-            uses.add(new Access(current, use, ++time));
+            last = new Access(current, use, ++time);
+            uses.add(last);
             accesses++;
         }
+        last.stored = stored;
     }
 
     public void writeAll(Object holder) {

@@ -4,6 +4,8 @@ package predictorder.analyzer.run.access;
 public enum Use {
     READ,
     WRITE,
+    /** A write of a known value, which commutes with another of the same value. */
+    STORE,
     /** A change whose order among its like cannot show, such as adding 1 to a count. */
     ADD,
     /** Steps of a count together with tests of it. It commutes with one that has the same steps, tests and answers. */
