@@ -74,16 +74,24 @@ public final class RegExpClass extends BuiltinClass {
         return new Prototype(realm.prototype(Intrinsic.OBJECT)) {
             @Override
             public boolean define(Key key, Property change) {
+                boolean defined = super.define(key, change);
                 tampered = true;
-                return super.define(key, change);
+                return defined;
             }
 
             @Override
             public boolean delete(Key key) {
+                boolean deleted = super.delete(key);
                 tampered = true;
-                return super.delete(key);
+                return deleted;
             }
         };
+    }
+
+    /** Removing the members that an old runtime lacks is not the program's doing. */
+    @Override
+    protected void completePrototype(JsObject prototype) {
+        tampered = false;
     }
 
     /** Whether a search with an instance of this constructor runs none of the program's code. */
