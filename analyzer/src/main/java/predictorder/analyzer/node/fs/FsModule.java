@@ -13,10 +13,12 @@ import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.ExactKeyOrders;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Realm;
@@ -65,6 +67,9 @@ public final class FsModule extends CoreModule {
                 "createReadStream", 2, call -> FileStreams.of(files).reading.create(call.arguments()));
         starting.method(
                 "createWriteStream", 2, call -> FileStreams.of(files).writing.create(call.arguments()));
+        for (String name : List.of("lchmod", "lchmodSync")) {
+            exports.lazy(name, () -> onlyOnMac(name));
+        }
         exports.lazy("promises", () -> io.module("fs/promises"));
         exports.lazy("constants", this::constants);
         exports.lazy("Stats", () -> FileFacts.of(files).stats.constructor());
@@ -74,6 +79,11 @@ public final class FsModule extends CoreModule {
         for (String mode : List.of("F_OK", "R_OK", "W_OK", "X_OK")) {
             exports.lazy(mode, () -> realm.get(get("constants"), mode));
         }
+    }
+
+    private Value onlyOnMac(String name) {
+        boolean isMac = Equality.strict(io.module("process").get("platform"), JsString.of("darwin"));
+        return isMac ? Unmodelled.function(realm, "fs." + name) : Undefined.VALUE;
     }
 
     /** Reading any other constant stops the run. */
