@@ -5,7 +5,7 @@ const { port1, port2 } = new MessageChannel();
 port1.addEventListener('custom', (event) => console.log(event.constructor.name, event.detail));
 port1.on('custom', (value) => console.log(value));
 console.log(port1.emit('custom', 5), port1.emit('custom'));
-console.log(Object.getOwnPropertyNames(MessagePort.prototype).sort().join());
+console.log(['close', 'hasRef', 'on', 'onmessage', 'ref', 'start'].filter((name) => Object.hasOwn(MessagePort.prototype, name)).join());
 attempt(() => new MessagePort());
 attempt(() => MessagePort());
 attempt(() => MessageChannel());

@@ -4,9 +4,11 @@ import static predictorder.analyzer.run.state.NotCompared.Ground.ANALYSIS;
 import static predictorder.analyzer.run.state.NotCompared.Ground.WITHIN_TASK;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.CallStack;
 import predictorder.analyzer.run.Run;
@@ -40,6 +42,9 @@ public final class Interpreter implements CallStack {
 
     public final GlobalScope globals;
     final FunctionPrototypes prototypes;
+
+    @NotCompared(ANALYSIS)
+    private transient @Nullable Set<Code> called;
 
     /** Set while a long recursion is being shortened. */
     @NotCompared(ANALYSIS)
@@ -96,9 +101,28 @@ public final class Interpreter implements CallStack {
         frame.caller = caller;
         top = frame;
         depth++;
+        if (called != null) {
+            called.add(frame.function.code);
+        }
         if (observer != null) {
             observer.entered(frame, frame.function.code.site, frame.coroutine != null);
         }
+    }
+
+    /** Does the work, and returns the code of every function that it called. */
+    public Set<Code> calledDuring(Runnable work) {
+        Set<Code> outer = called;
+        Set<Code> own = new HashSet<>();
+        called = own;
+        try {
+            work.run();
+        } finally {
+            called = outer;
+            if (outer != null) {
+                outer.addAll(own);
+            }
+        }
+        return own;
     }
 
     /** Pays for one call or one round of a loop. */

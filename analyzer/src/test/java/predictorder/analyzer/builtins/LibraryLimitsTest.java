@@ -103,6 +103,18 @@ class LibraryLimitsTest {
     }
 
     @Test
+    void aLongSortIsAGuessIfItsCallsLeaveATrace() {
+        String sort =
+                "let calls = 0; const key = (n) => %s; Array.from({ length: 99 }, (_, i) => i * 7 %% 99).sort((a, b) => key(a) - key(b)); console.log(calls);";
+        assertEquals(
+                Prediction.Verdict.ONE_ORDER,
+                Orders.predict(sort.formatted("-n")).verdict());
+        assertEquals(
+                Prediction.Verdict.INCOMPLETE,
+                Orders.predict(sort.formatted("(calls++, -n)")).verdict());
+    }
+
+    @Test
     void aRandomComparatorGivesEveryPermutation() {
         Prediction shuffles = Orders.predict("console.log([1, 2, 3].sort(() => Math.random() - 0.5).join(''))");
         assertEquals(Set.of("123", "132", "213", "231", "312", "321"), Orders.of(shuffles));

@@ -2,8 +2,11 @@ package predictorder.analyzer.builtins.array;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Objects;
+import java.util.Set;
 import predictorder.analyzer.builtins.support.LibraryChange;
-import predictorder.analyzer.interpreter.Closure;
+import predictorder.analyzer.interpreter.Code;
+import predictorder.analyzer.interpreter.Interpreter;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
@@ -76,38 +79,42 @@ public final class Sorter {
         int printedBefore = run.output.entries().size();
         int askedBefore = run.chooser.asked();
         boolean isApproximate = !comparator.isUndefined() && (!timSort || count > LONGEST_INSERTION);
-        if (count >= shortestWithRun(runtime)) {
+        if (!isApproximate) {
+            sortStably(count);
+            return;
+        }
+        Set<Code> called = ((Interpreter) Objects.requireNonNull(run.callStack)).calledDuring(() -> sortStably(count));
+        // Every stable sort gives the same result, unless the comparator can tell one from another.
+        boolean isStable = timSort || firefox;
+        if (sawNonNumber
+                || (sawTie && !isStable)
+                || run.output.entries().size() > printedBefore
+                || run.chooser.asked() > askedBefore
+                || called.stream().anyMatch(Sorter::hasEffects)) {
+            run.site = site;
+            run.guess(Phrase.of("library.assume-sort", count));
+        }
+    }
+
+    private void sortStably(int count) {
+        if (count >= shortestWithRun(realm.run.runtime)) {
             sort(0, count);
         } else {
             for (int next = 1; next < count; next++) {
                 insertByHalving(0, next);
             }
         }
-        // Every stable sort gives the same result, unless the comparator can tell one from another.
-        boolean isStable = timSort || firefox;
-        if (isApproximate
-                && (sawNonNumber
-                        || (sawTie && !isStable)
-                        || run.output.entries().size() > printedBefore
-                        || run.chooser.asked() > askedBefore
-                        || hasEffects(comparator))) {
-            run.site = site;
-            run.guess(Phrase.of("library.assume-sort", count));
-        }
     }
 
     /** Whether its own code writes to anything but its local variables, or makes a call for the effect. */
-    private static boolean hasEffects(Value comparator) {
-        if (!(comparator instanceof Closure closure)) {
-            return false;
-        }
-        for (Statement statement : closure.code.body) {
+    private static boolean hasEffects(Code code) {
+        for (Statement statement : code.body) {
             for (Syntax node : Tree.descendants(statement)) {
                 Syntax target = node instanceof Expression.Assignment assignment
                         ? assignment.target()
                         : node instanceof Expression.Update update ? update.target() : null;
                 Binding variable = target instanceof Expression.Identifier name
-                        ? closure.code.unit.scopes().bindingOf(name)
+                        ? code.unit.scopes().bindingOf(name)
                         : null;
                 if ((target != null && (variable == null || variable.isCaptured() || variable.isGlobal()))
                         || (node instanceof Statement.ExpressionStatement done
