@@ -35,7 +35,7 @@ final class AsymmetricMatcher extends JsObject {
                         (inverse ? "not." : "") + name + "(" + (sample.isUndefined() ? "" : kit.show(sample)) + ")"));
     }
 
-    static void define(TestKit kit, Members members, boolean inverse) {
+    static void defineFactories(TestKit kit, Members members, boolean inverse) {
         Native create = call -> new AsymmetricMatcher(
                 kit, call.name(), call.argument(0), inverse, other -> matches(kit, call, inverse, other));
         List<String> names = new ArrayList<>(

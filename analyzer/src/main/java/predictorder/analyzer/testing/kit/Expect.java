@@ -49,8 +49,8 @@ final class Expect {
         Members members = new Members(kit.realm, expect).enumerable().isolated();
         JsObject not = new ModelledInPart(kit.realm, "expect.not.");
         members.value("not", not);
-        AsymmetricMatcher.define(kit, members, false);
-        AsymmetricMatcher.define(kit, new Members(kit.realm, not).isolated(), true);
+        AsymmetricMatcher.defineFactories(kit, members, false);
+        AsymmetricMatcher.defineFactories(kit, new Members(kit.realm, not).isolated(), true);
         members.procedure(
                 "assertions", 1, call -> exactly = demand(call.argument(0).toNumber()));
         members.procedure("hasAssertions", 0, call -> some = demand(1));

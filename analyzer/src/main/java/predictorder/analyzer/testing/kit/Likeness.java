@@ -154,6 +154,7 @@ final class Likeness {
     }
 
     private boolean equalErrors(JsObject x, JsObject y) {
+        kit.requireMajor(0, 3, "expect(Error).toEqual");
         return Equality.strict(x.get(Names.NAME), y.get(Names.NAME))
                 && Equality.strict(x.get(Names.MESSAGE), y.get(Names.MESSAGE))
                 && (y.get("cause").isUndefined() || equal(x.get("cause"), y.get("cause")))

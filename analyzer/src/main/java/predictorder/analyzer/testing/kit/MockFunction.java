@@ -52,6 +52,7 @@ final class MockFunction extends NativeFunction {
     Value mockName;
     private int clears;
     private int resets;
+    private final int restores;
 
     /** Whether it imitates a class, each of whose instances gets mock methods of its own. */
     boolean mocksMethodsOfInstances;
@@ -72,6 +73,7 @@ final class MockFunction extends NativeFunction {
         this.mocks = mocks;
         this.clears = mocks.clears;
         this.resets = mocks.resets;
+        this.restores = mocks.restores;
         this.isJest = mocks.kit.isJest();
         this.original = original;
         this.implementation = original;
@@ -161,6 +163,7 @@ final class MockFunction extends NativeFunction {
 
     private Value constructWith(Value body, Value[] arguments, JsObject newTarget) {
         if (!body.isConstructor()) {
+            mocks.kit.requireMajor(0, 4, "new vi.fn()");
             throw Thrown.typeError(body.describe() + " is not a constructor");
         }
         if (get(Names.PROTOTYPE) instanceof JsObject own && realm.get(body, Names.PROTOTYPE) instanceof JsObject base) {
@@ -180,6 +183,9 @@ final class MockFunction extends NativeFunction {
     }
 
     private MockFunction caughtUp() {
+        if (restores != mocks.restores) {
+            mocks.kit.requireMajor(30, 4, "restoreAllMocks");
+        }
         if (resets != mocks.resets) {
             reset();
         } else if (clears != mocks.clears) {
@@ -196,6 +202,9 @@ final class MockFunction extends NativeFunction {
 
     /** Jest leaves a function that does nothing, and Vitest the original. */
     private void reset() {
+        if (!original.isUndefined()) {
+            mocks.kit.requireMajor(0, 3, "mockReset");
+        }
         clear();
         once.clear();
         implementation = isJest ? Undefined.VALUE : original;

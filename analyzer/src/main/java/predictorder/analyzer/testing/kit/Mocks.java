@@ -26,10 +26,11 @@ final class Mocks {
     private @Nullable JsObject methods;
     private int callCount;
 
-    /** How often all mocks were cleared and reset. Each mock catches up, so that no list keeps those of past tests alive. */
+    /** How often all mocks were cleared, reset and restored. Each mock catches up, so that no list keeps those of past tests alive. */
     int clears;
 
     int resets;
+    int restores;
 
     Mocks(TestKit kit) {
         this.kit = kit;
@@ -46,9 +47,12 @@ final class Mocks {
         members.method("spyOn", 3, this::spyOn);
         members.method("isMockFunction", 1, call -> JsBoolean.of(isMock(call.argument(0))));
         members.method("mocked", 1, call -> call.argument(0));
-        chained(members, "clearAllMocks", call -> clearAll());
+        chained(members, "clearAllMocks", call -> clears++);
         chained(members, "resetAllMocks", call -> resets++);
-        chained(members, "restoreAllMocks", call -> undo(spyRestorers));
+        chained(members, "restoreAllMocks", call -> {
+            restores++;
+            undo(spyRestorers);
+        });
         if (!kit.isJest()) {
             chained(members, "stubEnv", call -> stubEnv(call.argument(0).toKey(), call.argument(1)));
             chained(members, "unstubAllEnvs", call -> undo(envRestorers));
@@ -81,10 +85,6 @@ final class Mocks {
             body.accept(call);
             return holder;
         });
-    }
-
-    void clearAll() {
-        clears++;
     }
 
     static void undo(List<Runnable> restorers) {

@@ -34,9 +34,11 @@ public final class RunningTest {
     /** The error that fails the test although it threw none, such as that of {@code expect.assertions}; or null. */
     public @Nullable Value finish() {
         Value miscount = (own == null ? shared : own).miscount();
-        return miscount != null || failures.size() == 0
-                ? miscount
-                : failures.entries().get(0).key();
+        if (miscount != null || failures.size() == 0) {
+            return miscount;
+        }
+        kit.requireMajor(0, 5, "expect.soft, await expect");
+        return failures.entries().get(0).key();
     }
 
     void failSoftly(Thrown failure) {

@@ -34,12 +34,15 @@ public final class TestKit {
     final RealTimers realTimers;
     final TimerControls timers;
 
+    private final int major;
     private final Expect sharedExpect;
     private final Mocks mocks;
     private @Nullable RunningTest current;
     private @Nullable JsObject helpers;
 
-    public TestKit(Realm realm, Flavour flavour) {
+    /** The major is that of the installed runner, or 0 if it is not known. */
+    public TestKit(Realm realm, Flavour flavour, int major) {
+        this.major = major;
         this.realm = realm;
         this.flavour = flavour;
         this.customMatchers = new JsObject(null);
@@ -106,10 +109,6 @@ public final class TestKit {
     /** Call it before the test's {@code beforeEach} hooks. */
     public RunningTest beforeTest() {
         sharedExpect.resetCount();
-        if (flavour == Flavour.VITEST) {
-            // The default of the option clearMocks.
-            mocks.clearAll();
-        }
         current = new RunningTest(this, sharedExpect);
         return current;
     }
@@ -117,6 +116,17 @@ public final class TestKit {
     @Nullable
     RunningTest currentTest() {
         return current;
+    }
+
+    private boolean isBefore(int version) {
+        return major > 0 && major < version;
+    }
+
+    /** Stops the run at something that the installed runner may do in another way than the modelled one. */
+    void requireMajor(int ofJest, int ofVitest, String what) {
+        if (isBefore(isJest() ? ofJest : ofVitest)) {
+            throw Stop.unsupported(what + " (" + (isJest() ? "Jest " : "Vitest ") + major + ")");
+        }
     }
 
     boolean isJest() {

@@ -169,9 +169,11 @@ final class TimerControls {
         JsObject options = argument instanceof JsObject given ? given : realm.newObject();
         List<String> faked = new ArrayList<>(SinonClock.FAKEABLE);
         if (!kit.isJest()) {
+            kit.requireMajor(0, 3, "useFakeTimers");
             faked.removeAll(List.of("nextTick", "queueMicrotask"));
         }
         if (kit.isJest()) {
+            kit.requireMajor(27, 0, "useFakeTimers");
             useRealTimers();
         }
         Value start = presentDate();

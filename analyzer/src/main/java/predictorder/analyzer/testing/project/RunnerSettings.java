@@ -164,6 +164,10 @@ final class RunnerSettings {
 
     TestSetup toSetup(int major, Sources sources) {
         Set<String> flags = new HashSet<>();
+        // From Vitest 5 on, that is the default.
+        if (runner == Runner.VITEST && (major == 0 || major >= 5) && !values.containsKey("clearMocks")) {
+            flags.add("clearMocks");
+        }
         values.forEach((name, given) -> {
             if (FLAGS.contains(name) && given.equals(List.of("true"))) {
                 flags.add(name);

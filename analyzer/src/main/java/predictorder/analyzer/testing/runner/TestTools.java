@@ -23,7 +23,8 @@ final class TestTools {
                     case JEST -> Flavour.JEST;
                     case VITEST -> Flavour.VITEST;
                     case NODE, MOCHA -> Flavour.NODE_TEST;
-                });
+                },
+                session.setup.major());
     }
 
     Value expect() {
