@@ -43,7 +43,7 @@ final class TestMerger implements StateWatch {
         }
         int asked = run.chooser.asked();
         int stretchBegan = TestPlatform.logOf(loop).current().firstChoice();
-        boolean isPastBoundary = stretchBegan > askedAtLastBoundary;
+        boolean isPastBoundary = stretchBegan > askedAtLastBoundary && stretchBegan >= run.chooser.firstFree();
         boolean isWithinOwnTest = looksWithinTests
                 && asked > askedAtLastLook
                 && stretchBegan < run.chooser.firstFree()

@@ -41,6 +41,9 @@ public final class TestSearch {
     private long stepsSpent;
     private int runs;
 
+    /** Every run loads the packages again. This much of that is free. */
+    private long loadingStepsLeft = 60_000_000;
+
     private record Untried(Search.Branches branches, Set<TestId> scope) {}
 
     /** The outcome is null if the run was dropped. */
@@ -115,6 +118,9 @@ public final class TestSearch {
                 + analysis.walker.work() / VISITS_PER_STEP
                 + analysis.prover.steps()
                 - before;
+        long refund = Math.min(run.budget.loadingSteps(), loadingStepsLeft);
+        loadingStepsLeft -= refund;
+        stepsSpent -= refund;
         return new Ran(run, TestPlatform.logOf(watched.loop()), outcome, merger.newChoicesEnd());
     }
 

@@ -88,6 +88,9 @@ public final class Run {
     @NotCompared(ANALYSIS)
     private transient long variedCalls;
 
+    @NotCompared(NotCompared.Ground.ANALYSIS)
+    private transient int milestones;
+
     @NotCompared(ANALYSIS)
     private transient boolean widened;
 
@@ -221,6 +224,15 @@ public final class Run {
 
     public boolean isLaxerThan(Run other) {
         return !other.laxSites.containsAll(laxSites);
+    }
+
+    /** Notes a step that no cycle can repeat, such as the start of the next test. */
+    public void noteMilestone() {
+        milestones++;
+    }
+
+    public int milestones() {
+        return milestones;
     }
 
     public void noteVariedCall() {

@@ -37,11 +37,14 @@ final class TestText {
                         report.file(),
                         String.valueOf(report.runner()),
                         report.runtime().id()));
-        for (TestReport.Test test : report.tests()) {
+        List<TestReport.Test> tests = report.tests();
+        for (int i = 0; i < tests.size(); i++) {
+            TestReport.Test test = tests.get(i);
             String margin = margin(screen.words("verdicts." + word(test.verdict())));
             screen.paragraph(margin, margin(""), colorOf(test.verdict()), Color.PLAIN, test.name());
             Assumption reason = test.reason();
-            if (reason != null) {
+            // Neighbours with one reason share its line.
+            if (reason != null && !(i + 1 < tests.size() && reason.equals(tests.get(i + 1).reason()))) {
                 screen.paragraph(margin(""), Color.DIM, placed(reason.text(), reason.at()));
             }
         }

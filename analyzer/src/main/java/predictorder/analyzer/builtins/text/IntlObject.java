@@ -1,5 +1,6 @@
 package predictorder.analyzer.builtins.text;
 
+import predictorder.analyzer.value.ExactKeyOrders;
 import java.util.List;
 import predictorder.analyzer.builtins.support.Releases;
 import predictorder.analyzer.value.JsObject;
@@ -20,19 +21,27 @@ public final class IntlObject extends Namespace {
 
     @Override
     protected void defineMembers(Members members) {
-        service(members, "Collator", "");
+        withoutModel(members, "getCanonicalLocales");
+        withoutModel(members, "supportedValuesOf");
         service(members, "DateTimeFormat", "formatToParts formatRange formatRangeToParts");
         service(members, "NumberFormat", "formatToParts formatRange formatRangeToParts");
+        service(members, "Collator", "");
         service(members, "PluralRules", "select selectRange");
         service(members, "RelativeTimeFormat", "format formatToParts");
         service(members, "ListFormat", "format formatToParts");
+        withoutModel(members, "Locale");
+        withoutModel(members, "DisplayNames");
         service(members, "Segmenter", "segment");
-        for (String name :
-                List.of("Locale", "DisplayNames", "DurationFormat", "getCanonicalLocales", "supportedValuesOf")) {
-            members.lazy(name, () -> Unmodelled.function(realm, "Intl." + name));
+        withoutModel(members, "DurationFormat");
+        if (realm.run.runtime.isNode()) {
+            ExactKeyOrders.declare(realm, this);
         }
         members.toStringTag("Intl");
         Releases.hideNewer(this, realm, "Intl", "");
+    }
+
+    private void withoutModel(Members members, String name) {
+        members.lazy(name, () -> Unmodelled.function(realm, "Intl." + name));
     }
 
     private void service(Members members, String name, String methods) {

@@ -56,7 +56,7 @@ final class FailureAccount {
                 shown(failure.expected()),
                 shown(failure.actual()),
                 conditions(passing == null ? List.of() : when),
-                passing == null ? List.of() : race(tasksFrom(badEvents, fork), tasksFrom(goodEvents, fork)));
+                passing == null ? List.of() : race(badEvents, goodEvents, fork));
     }
 
     private static List<Event> eventsOf(TestSearch.Replay replay) {
@@ -108,15 +108,31 @@ final class FailureAccount {
     }
 
     /** Jobs that were queued before the runs parted have the same id in both, which tells two from one call apart. */
-    private List<QueuedJob> race(List<Ticket> failing, List<Ticket> passing) {
+    private List<QueuedJob> race(List<Event> bad, List<Event> good, int fork) {
+        List<Ticket> failing = tasksFrom(bad, fork);
+        List<Ticket> passing = tasksFrom(good, fork);
         for (int i = 0; i < Math.min(failing.size(), passing.size()); i++) {
             Ticket first = failing.get(i);
             Ticket second = passing.get(i);
             if (!Objects.equals(first.at(), second.at()) || first.id() != second.id()) {
-                return List.of(job(first), job(second));
+                boolean bothWait = waitsBeside(second, first, bad) && waitsBeside(first, second, good);
+                return bothWait ? List.of(job(first), job(second)) : List.of();
             }
         }
         return List.of();
+    }
+
+    /** Whether a job of the other run is queued in this one too by the time that the winner starts. */
+    private static boolean waitsBeside(Ticket loser, Ticket winner, List<Event> events) {
+        for (Event event : events) {
+            Ticket job = event.job();
+            if (event.kind() == Step.Kind.RUN && winner.equals(job)) {
+                return false;
+            } else if (job != null && job.id() == loser.id() && Objects.equals(job.at(), loser.at())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private QueuedJob job(Ticket ticket) {

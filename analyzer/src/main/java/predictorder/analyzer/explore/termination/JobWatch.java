@@ -27,6 +27,7 @@ final class JobWatch {
     private final Run run;
     private final Round.Cycle cycle;
     private long jobs;
+    private int milestones;
     private long actsAtReset;
     private long nextProbe = FIRST_PROBE;
     private EndlessAttempts attempts;
@@ -67,6 +68,10 @@ final class JobWatch {
     }
 
     void beforeJob() {
+        if (milestones != run.milestones()) {
+            milestones = run.milestones();
+            reset();
+        }
         if (++jobs == nextProbe) {
             nextProbe *= 2;
             if (cycle == Round.Cycle.TASKS || jobs >= FIRST_PROBE_OF_SILENT_DRAIN || outwardActs() != actsAtReset) {

@@ -111,6 +111,10 @@ final class RunnerSettings {
         }
         for (Matcher entry = ENTRY.matcher(code); entry.find(); ) {
             String value = entry.group(2).strip();
+            if (value.matches("[\\w.<>]+\\s*=[^>=].*")) {
+                // In "const config: Config = {" the colon introduces a type.
+                continue;
+            }
             if (!value.startsWith("[") && !QUOTED.matcher(value).matches()) {
                 add(entry.group(1), value);
                 continue;

@@ -1,5 +1,6 @@
 package predictorder.analyzer.testing.runner;
 
+import java.util.Objects;
 import java.util.List;
 import predictorder.analyzer.node.modules.NodeModules;
 import predictorder.analyzer.testing.project.Runner;
@@ -65,6 +66,8 @@ final class RunnerModule {
             case "onTestFailed" -> declarations.hookAdder(Phase.FAILED, null);
             case "expect" -> session.tools.expect();
             case "jest", "vi", "vitest" -> session.tools.helpers();
+            // Vitest passes on that of Chai, which is installed with it.
+            case "assert" -> realm.get(Objects.requireNonNull(realm.findPart(NodeModules.class)).requireFromEntry("chai"), name);
             case "mock" -> session.tools.mockTracker(session.root);
             default -> Unmodelled.function(realm, name);
         };

@@ -144,6 +144,7 @@ final class TestSession {
                 throw Stop.dropped();
             }
             log.beginStretch();
+            realm.run.noteMilestone();
         }
         log.isOver &= scope.isAftermath();
         log.current().scope().add(scope);
