@@ -44,7 +44,8 @@ final class TestText {
             screen.paragraph(margin, margin(""), colorOf(test.verdict()), Color.PLAIN, test.name());
             Assumption reason = test.reason();
             // Neighbours with one reason share its line.
-            if (reason != null && !(i + 1 < tests.size() && reason.equals(tests.get(i + 1).reason()))) {
+            if (reason != null
+                    && !(i + 1 < tests.size() && reason.equals(tests.get(i + 1).reason()))) {
                 screen.paragraph(margin(""), Color.DIM, placed(reason.text(), reason.at()));
             }
         }

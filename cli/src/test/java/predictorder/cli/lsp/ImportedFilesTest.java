@@ -1,6 +1,7 @@
 package predictorder.cli.lsp;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -97,6 +98,16 @@ class ImportedFilesTest {
             assertEquals(1, editor.findings(main).size());
             editor.edit(main, "// predict-order-ignore race\n" + SampleProject.RACE);
             assertEquals(List.of(), editor.findings(main));
+        }
+    }
+
+    @Test
+    void aFailingTestIsADiagnostic() throws IOException {
+        try (Editor editor = new Editor(Programs.predictOrder())) {
+            String main = uri("main.js");
+            editor.open(main, "javascript", "require('node:test')('a', () => { throw new Error('b'); });");
+            assertEquals(1, editor.findings(main).size());
+            assertTrue(editor.findings(main).toString().contains("failing-test"), editor.findings(main).toString());
         }
     }
 

@@ -112,6 +112,16 @@ class TestCommandTest {
     }
 
     @Test
+    void aFailureThatAnotherFileOrAFasterMachineCouldMendIsUndecided() throws IOException {
+        SampleProject.write(folder, "package.json", "{\"devDependencies\": {\"mocha\": \"*\"}}");
+        String source = """
+                it('slow', done => require('crypto').pbkdf2('a', 'b', 1e5, 8, 'sha1', done));
+                it('global', () => helper());
+                """;
+        assertEquals(Map.of("slow", "undecided", "global", "undecided"), verdicts(source));
+    }
+
+    @Test
     void aFolderIsSearchedForTests() throws IOException {
         SampleProject.write(folder, "lib.js", "console.log(1);");
         assertEquals(2, CliRun.of("test", folder.toString()).status());

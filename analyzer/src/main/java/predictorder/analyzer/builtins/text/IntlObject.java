@@ -1,8 +1,7 @@
 package predictorder.analyzer.builtins.text;
 
-import predictorder.analyzer.value.ExactKeyOrders;
-import java.util.List;
 import predictorder.analyzer.builtins.support.Releases;
+import predictorder.analyzer.value.ExactKeyOrders;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;

@@ -80,6 +80,11 @@ public final class NodeLoop extends EventLoop {
         ticks.add(job, rule);
     }
 
+    /** Queues an immediate that the program has no handle on. */
+    public void addImmediate(Job job) {
+        immediates.add(job);
+    }
+
     /** Queues a callback for the pending phase, such as the end of a socket's shutdown. */
     public void addPending(Job job) {
         pending.add(job, "nodeloop.pending-queued");

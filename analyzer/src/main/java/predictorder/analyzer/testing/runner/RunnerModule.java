@@ -1,7 +1,7 @@
 package predictorder.analyzer.testing.runner;
 
-import java.util.Objects;
 import java.util.List;
+import java.util.Objects;
 import predictorder.analyzer.node.modules.NodeModules;
 import predictorder.analyzer.testing.project.Runner;
 import predictorder.analyzer.testing.runner.TestNode.Mark;
@@ -67,7 +67,11 @@ final class RunnerModule {
             case "expect" -> session.tools.expect();
             case "jest", "vi", "vitest" -> session.tools.helpers();
             // Vitest passes on that of Chai, which is installed with it.
-            case "assert" -> realm.get(Objects.requireNonNull(realm.findPart(NodeModules.class)).requireFromEntry("chai"), name);
+            case "assert" ->
+                realm.get(
+                        Objects.requireNonNull(realm.findPart(NodeModules.class))
+                                .requireFromEntry("chai"),
+                        name);
             case "mock" -> session.tools.mockTracker(session.root);
             default -> Unmodelled.function(realm, name);
         };

@@ -272,7 +272,7 @@ final class TestDeclarations {
         JsPromise built = JsPromise.of(realm, Objects.requireNonNullElse(suite.building, Undefined.VALUE));
         suite.building = null;
         built.whenSettled(
-                "tests.label-runner", value -> collect(suite, 0, () -> collect(parent, following, next)), error -> {
+                TestSession.LABEL, value -> collect(suite, 0, () -> collect(parent, following, next)), error -> {
                     throw new Thrown(error);
                 });
     }

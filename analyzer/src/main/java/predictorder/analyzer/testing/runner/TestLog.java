@@ -55,7 +55,7 @@ public final class TestLog {
     /**
      * An error, put into words when it happened. The two values are known only in a run that asks for them.
      *
-     * @param mayBeSlowness whether it is a generous time limit, which ran out while I/O was still under way
+     * @param mayBeSlowness whether it is a generous time limit, which slow I/O or slow work may have used up
      */
     public record Failure(
             String message,

@@ -63,7 +63,7 @@ final class TestProgram implements NodeProgram {
         }
         modules.loadEntry()
                 .whenSettled(
-                        "tests.label-runner",
+                        TestSession.LABEL,
                         value -> session.declarations.collect(session.root, 0, this::loaded),
                         error -> {
                             throw new Thrown(error);

@@ -45,7 +45,7 @@ final class TestSchedule {
         JsPromise building = suite.building;
         if (building != null) {
             suite.building = null;
-            building.whenSettled("tests.label-runner", value -> runSuite(suite, next), error -> {
+            building.whenSettled(TestSession.LABEL, value -> runSuite(suite, next), error -> {
                 throw Stop.unsupported(Phrase.of("tests.suite-threw", error.describe()));
             });
             return;

@@ -1,5 +1,6 @@
 package predictorder.analyzer.testing.runner;
 
+import predictorder.analyzer.value.Intrinsic;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,8 @@ import predictorder.analyzer.web.inspect.Inspect;
 
 /** What the parts of a runner share during one run. */
 final class TestSession {
+    static final String LABEL = "tests.label-runner";
+
     private static final int LONGEST_GAP = 200;
 
     final NodeLoop loop;
@@ -94,18 +97,12 @@ final class TestSession {
     }
 
     void inMicrotask(Runnable work) {
-        loop.enqueueMicrotask(Job.of(realm.run, "tests.label-runner", work), "tests.runner-goes-on");
+        loop.enqueueMicrotask(Job.of(realm.run, LABEL, work), "tests.runner-goes-on");
     }
 
     void inImmediate(Runnable work) {
         realm.run.context = null;
-        realm.run.site = null;
-        timers.setImmediate(
-                realm.newFunction("", 0, call -> {
-                    work.run();
-                    return Undefined.VALUE;
-                }),
-                Value.NONE);
+        loop.addImmediate(Job.of(realm.run, LABEL, work));
     }
 
     /**
@@ -151,11 +148,20 @@ final class TestSession {
     }
 
     void report(TestNode test, TestLog.Status status) {
+        if (status == TestLog.Status.FAILED && runner == Runner.MOCHA && lacksSetup(test)) {
+            log.distrust(test.id, Phrase.of("tests.needs-other-file"), test.site);
+        }
         log.conclude(test.id, status, test.failure);
         hasFailed |= status == TestLog.Status.FAILED && !platform.isJudging();
         if (platform.isFocus(test.id)) {
             throw Stop.finished(status == TestLog.Status.FAILED ? 1 : 0);
         }
+    }
+
+    /** Mocha loads all files into one process, so another may define a global, or {@code should} on every object. */
+    private boolean lacksSetup(TestNode test) {
+        boolean lacksShould = test.site != null && test.site.text().contains(".should.") && !realm.prototype(Intrinsic.OBJECT).has(JsString.of("should"));
+        return lacksShould || realm.run.log.facts().stream().anyMatch(fact -> fact.name().equals("undeclared"));
     }
 
     void reportStray(TestLog.Failure failure) {

@@ -1,5 +1,6 @@
 package predictorder.analyzer.testing.runner;
 
+import predictorder.analyzer.run.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -24,7 +25,7 @@ import predictorder.analyzer.value.ValueNeeded;
 
 /** One call of a test's or a hook's function, until it returns, calls {@code done}, settles or runs out of time. */
 final class TestStep {
-    /** From this many milliseconds on, a limit is there for hangs and not for slow I/O. */
+    /** From this many milliseconds on, a limit is there for hangs and not for slow work. */
     private static final long GENEROUS = 1000;
 
     final TestNode node;
@@ -41,6 +42,9 @@ final class TestStep {
 
     @NotCompared(NotCompared.Ground.TEXTBOOK)
     private transient long startedAt;
+
+    @NotCompared(NotCompared.Ground.REPORTS)
+    private transient long busyAtStart;
 
     /** What the function gave, once it has ended well. */
     Value result = Undefined.VALUE;
@@ -78,6 +82,7 @@ final class TestStep {
         node.step = this;
         session.latestStep = this;
         startedAt = realm.run.clock.nominal();
+        busyAtStart = realm.run.clock.busy();
         realm.run.site = site();
         Value function = hook != null ? hook.function() : node.function;
         List<Value> arguments = arguments();
@@ -216,12 +221,13 @@ final class TestStep {
     }
 
     private Value expire() {
-        boolean awaitsIo = false;
+        long busy = realm.run.clock.busy();
+        boolean isSlow = busy >= Clock.UNBOUNDED ? !session.loop.waiting().isEmpty() : busy - busyAtStart >= timeout / 2;
         for (Waiting waiting : session.loop.waiting()) {
-            awaitsIo |= waiting.queue().equals(Queues.POLL);
+            isSlow |= waiting.queue().equals(Queues.POLL);
         }
         String message = session.text(Phrase.of("tests.timed-out", timeout));
-        breakOff(new TestLog.Failure(message, site(), null, null, awaitsIo && timeout >= GENEROUS));
+        breakOff(new TestLog.Failure(message, site(), null, null, isSlow && timeout >= GENEROUS));
         return Undefined.VALUE;
     }
 
