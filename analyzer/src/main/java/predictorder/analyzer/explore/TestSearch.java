@@ -25,11 +25,14 @@ public final class TestSearch {
     /** The budget of a file, in units of the one for a program. */
     private static final int BUDGETS_PER_FILE = 4;
 
-    /** One stretch gets this fraction of a program's budget. */
+    /** One stretch gets a program's budget, but no more than this fraction of what is left for several. */
     private static final int SHARE_FOR_STRETCH = 3;
 
     /** A stretch with few runs is cheaper to repeat than to compare. */
     private static final int RUNS_BEFORE_LOOKING_WITHIN = 12;
+
+    /** The larger the state, the more runs that holds for. */
+    private static final int VISITS_PER_FURTHER_RUN = 5_000;
 
     private static final int VISITS_PER_STEP = 2;
 
@@ -63,14 +66,15 @@ public final class TestSearch {
         while (!frontier.isEmpty()) {
             Deque<Untried> stretch = frontier.firstEntry().getValue();
             long left = budget * BUDGETS_PER_FILE - stepsSpent;
-            long end = stepsSpent
-                    + Math.min(budget / SHARE_FOR_STRETCH, left / Math.min(frontier.size(), SHARE_FOR_STRETCH));
+            long end = stepsSpent + Math.min(budget, left / Math.min(frontier.size(), SHARE_FOR_STRETCH));
             for (int done = 0; !stretch.isEmpty() && stepsSpent < end && !isSettled(stretch, done); done++) {
                 Choices choices = stretch.getFirst().branches.next(false);
                 if (stretch.getFirst().branches.isEmpty()) {
                     stretch.removeFirst();
                 }
-                takeIn(run(choices, done >= RUNS_BEFORE_LOOKING_WITHIN));
+                takeIn(run(
+                        choices,
+                        done >= RUNS_BEFORE_LOOKING_WITHIN + analysis.walker.lastWork() / VISITS_PER_FURTHER_RUN));
             }
             for (Untried untried : stretch) {
                 evidence.leaveOpen(

@@ -107,7 +107,9 @@ class ImportedFilesTest {
             String main = uri("main.js");
             editor.open(main, "javascript", "require('node:test')('a', () => { throw new Error('b'); });");
             assertEquals(1, editor.findings(main).size());
-            assertTrue(editor.findings(main).toString().contains("failing-test"), editor.findings(main).toString());
+            assertTrue(
+                    editor.findings(main).toString().contains("failing-test"),
+                    editor.findings(main).toString());
         }
     }
 

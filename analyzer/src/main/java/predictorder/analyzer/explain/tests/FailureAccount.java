@@ -100,7 +100,8 @@ final class FailureAccount {
             if (event.kind() == Step.Kind.RUN
                     && job != null
                     && job.at() != null
-                    && RACING_QUEUES.contains(job.queue()) && !job.label().key().startsWith("tests.")) {
+                    && RACING_QUEUES.contains(job.queue())
+                    && !job.label().key().startsWith("tests.")) {
                 tasks.add(job);
             }
         }

@@ -1,6 +1,5 @@
 package predictorder.analyzer.testing.runner;
 
-import predictorder.analyzer.value.Intrinsic;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,11 +15,11 @@ import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.testing.project.Runner;
 import predictorder.analyzer.testing.project.TestSetup;
+import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.inspect.Inspect;
 
@@ -160,8 +159,11 @@ final class TestSession {
 
     /** Mocha loads all files into one process, so another may define a global, or {@code should} on every object. */
     private boolean lacksSetup(TestNode test) {
-        boolean lacksShould = test.site != null && test.site.text().contains(".should.") && !realm.prototype(Intrinsic.OBJECT).has(JsString.of("should"));
-        return lacksShould || realm.run.log.facts().stream().anyMatch(fact -> fact.name().equals("undeclared"));
+        boolean lacksShould = test.site != null
+                && test.site.text().contains(".should.")
+                && !realm.prototype(Intrinsic.OBJECT).has(JsString.of("should"));
+        return lacksShould
+                || realm.run.log.facts().stream().anyMatch(fact -> fact.name().equals("undeclared"));
     }
 
     void reportStray(TestLog.Failure failure) {

@@ -1,6 +1,5 @@
 package predictorder.analyzer.testing.runner;
 
-import predictorder.analyzer.run.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -11,6 +10,7 @@ import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.NotCompared;
+import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.testing.project.Runner;
 import predictorder.analyzer.value.AbstractValue;
 import predictorder.analyzer.value.JsNumber;
@@ -222,7 +222,8 @@ final class TestStep {
 
     private Value expire() {
         long busy = realm.run.clock.busy();
-        boolean isSlow = busy >= Clock.UNBOUNDED ? !session.loop.waiting().isEmpty() : busy - busyAtStart >= timeout / 2;
+        boolean isSlow =
+                busy >= Clock.UNBOUNDED ? !session.loop.waiting().isEmpty() : busy - busyAtStart >= timeout / 2;
         for (Waiting waiting : session.loop.waiting()) {
             isSlow |= waiting.queue().equals(Queues.POLL);
         }
