@@ -122,6 +122,24 @@ class TestCommandTest {
     }
 
     @Test
+    void testsMayFollowATopLevelAwait() throws IOException {
+        String source = "import test from 'node:test'; import assert from 'assert';"
+                + " await new Promise(r => setTimeout(r, 5)); await test('a', () => {});"
+                + " const first = " + RACE + "; test('b', () => assert.equal(first, 2));";
+        assertEquals(Map.of("a", "passes", "b", "flaky"), verdicts(source));
+    }
+
+    @Test
+    void jestsSandboxLeavesTheClassOfACoreErrorOpen() throws IOException {
+        String source = """
+                const { test, expect } = require('@jest/globals');
+                test('own', () => { expect(new TypeError('a')).toBeInstanceOf(Error); });
+                test('core', () => { try { require('path').join(1); } catch (e) { expect(e).toBeInstanceOf(Error); } });
+                """;
+        assertEquals(Map.of("own", "passes", "core", "undecided"), verdicts(source));
+    }
+
+    @Test
     void aFolderIsSearchedForTests() throws IOException {
         SampleProject.write(folder, "lib.js", "console.log(1);");
         assertEquals(2, CliRun.of("test", folder.toString()).status());

@@ -245,7 +245,7 @@ public final class TestJudge {
                         narrator.text(Phrase.of(hidesTests ? "tests.not-loaded" : "tests.aftermath-open", why.text()));
                 diagnostics.add(new Diagnostic(
                         hidesTests ? "tests-not-loaded" : "after-tests",
-                        hidesTests ? Diagnostic.Severity.WARNING : Diagnostic.Severity.INFO,
+                        Diagnostic.Severity.WARNING,
                         message,
                         Narrator.place(why.at())));
             }

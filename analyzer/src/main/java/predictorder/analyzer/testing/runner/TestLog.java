@@ -121,6 +121,16 @@ public final class TestLog {
         }
     }
 
+    /** A test that is declared after the others have ended also depends on what has run since then. */
+    void addToScope(TestId id) {
+        current().scope().add(id);
+        for (Stretch stretch : stretches) {
+            if (stretch.scope().contains(TestId.FILE.aftermath())) {
+                stretch.scope().add(id);
+            }
+        }
+    }
+
     void conclude(TestId test, Status status, @Nullable Failure failure) {
         add(results, test, status, failure);
     }

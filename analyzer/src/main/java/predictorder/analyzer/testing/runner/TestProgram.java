@@ -55,6 +55,9 @@ final class TestProgram implements NodeProgram {
         if (runner != Runner.MOCHA) {
             setVariables();
         }
+        if (runner == Runner.JEST) {
+            JestSandbox.install(realm);
+        }
         for (String preload : session.setup.preloads()) {
             if (modules.requireFromEntry(preload) instanceof JsObject exports
                     && (exports.has(JsString.of("mochaHooks")) || exports.has(JsString.of("mochaGlobalSetup")))) {
@@ -206,12 +209,10 @@ final class TestProgram implements NodeProgram {
             test.fail(session.failure(Phrase.of("tests.never-ends"), test.site));
             session.report(test, test.inherits(Mark.TODO) ? TestLog.Status.SKIPPED : TestLog.Status.FAILED);
         }
-        if (!session.running.isEmpty()) {
-            session.log.isOver = true;
-            for (TestNode test : session.root.tests()) {
-                if (test.state == State.WAITING) {
-                    session.log.distrust(test.id, Phrase.of("tests.not-reached"), null);
-                }
+        session.log.isOver |= runner == Runner.NODE || !session.running.isEmpty();
+        for (TestNode test : session.root.tests()) {
+            if (test.state == State.WAITING) {
+                session.log.distrust(test.id, Phrase.of("tests.not-reached"), null);
             }
         }
         session.running.clear();

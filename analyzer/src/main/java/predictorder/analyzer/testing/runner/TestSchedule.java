@@ -146,7 +146,9 @@ final class TestSchedule {
             }
         }
         Runnable idle = parent.whenIdle;
-        if (idle != null && parent.childrenRunning == 0) {
+        // Under node:test, the first test may come after a top-level await.
+        boolean awaitsFirst = runner == Runner.NODE && parent == session.root && parent.children.isEmpty();
+        if (idle != null && parent.childrenRunning == 0 && !awaitsFirst) {
             parent.whenIdle = null;
             idle.run();
         }
@@ -273,10 +275,10 @@ final class TestSchedule {
         if (test.failure != null && (test.retries || session.root.retries)) {
             throw Stop.unsupported(Phrase.of("tests.retried"));
         }
-        boolean counts =
-                !test.inherits(Mark.TODO) && !((isSkipped(test) || test.skippedItself) && test.failure == null);
-        TestLog.Status status =
-                !counts ? TestLog.Status.SKIPPED : test.failure == null ? TestLog.Status.PASSED : TestLog.Status.FAILED;
+        boolean counts = !test.inherits(Mark.TODO) && !(isSkipped(test) && test.failure == null);
+        TestLog.Status status = !counts || test.skippedItself
+                ? TestLog.Status.SKIPPED
+                : test.failure == null ? TestLog.Status.PASSED : TestLog.Status.FAILED;
         session.report(test, status);
         for (TestNode outer : test.ancestors()) {
             if (!outer.isSuite && counts && test.failure != null) {

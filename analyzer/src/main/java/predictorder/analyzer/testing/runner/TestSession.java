@@ -143,7 +143,7 @@ final class TestSession {
             realm.run.noteMilestone();
         }
         log.isOver &= scope.isAftermath();
-        log.current().scope().add(scope);
+        log.addToScope(scope);
     }
 
     void report(TestNode test, TestLog.Status status) {
