@@ -15,8 +15,11 @@ public record Mark(Kind kind, int start, int end, int count) {
         LABEL,
         /** "prints", "依次", "I think". */
         FILLER,
-        /** "then", "最后". */
+        /** "then", "再". */
         THEN,
+        /** "first" and "last" are a {@link #THEN} where the order as written bears them out. */
+        FIRST,
+        LAST,
         /** Joins two lines, or two arguments of one. */
         AND,
         /** "a", "my": a filler inside an aside, and nowhere else. */

@@ -17,6 +17,8 @@ import predictorder.grammar.answer.Mark.Kind;
 
 /** Parses an answer and turns the tree into marks. The grammar accepts every text. */
 final class MarkCollector {
+    private static final List<String> CONCLUDING = List.of("so", "所以", "因此");
+
     /** The text from {@code start} to {@code end} opens another answer. */
     private record Cut(int start, int end, @Nullable String runtime) {}
 
@@ -25,7 +27,6 @@ final class MarkCollector {
     private final CommonTokenStream tokens;
     private final List<Mark> marks = new ArrayList<>();
     private final List<Cut> cuts = new ArrayList<>();
-    private boolean saidLast;
 
     /** The items of a numbered list often go on with a colon and a reason. */
     MarkCollector(String text, boolean wasNumbered) {
@@ -69,7 +70,10 @@ final class MarkCollector {
     private boolean hasEntries(int from, int to) {
         BitSet marked = new BitSet();
         for (Mark mark : marks) {
-            if (mark.kind() == Kind.LABEL || mark.kind() == Kind.FILLER || mark.kind() == Kind.THEN) {
+            if (mark.kind() == Kind.LABEL
+                    || mark.kind() == Kind.FILLER
+                    || mark.kind() == Kind.THEN
+                    || mark.kind() == Kind.FIRST) {
                 marked.set(mark.start(), mark.end());
             }
         }
@@ -206,7 +210,8 @@ final class MarkCollector {
             }
         } else if (piece instanceof AnswerParser.ExplanationContext) {
             int end = first.getType() == AnswerLexer.EXPLANATION ? text.length() : lineEnd;
-            marks.add(new Mark(Kind.REASON, first.getStartIndex(), end));
+            marks.add(new Mark(
+                    Kind.REASON, first.getStartIndex(), first.getTokenIndex() == 0 ? conclusionStart(end) : end));
         } else if (piece instanceof AnswerParser.SeparatorContext) {
             markSeparator(first);
         } else if (piece instanceof AnswerParser.TimingContext timing) {
@@ -222,6 +227,16 @@ final class MarkCollector {
                 mark(kind, piece, first.getType() == AnswerLexer.A_SECOND_LATER ? 1000 : 0);
             }
         }
+    }
+
+    /** A reason that opens the answer ends where the order is concluded from it. */
+    private int conclusionStart(int end) {
+        for (Token token : tokens.getTokens()) {
+            if (token.getStartIndex() < end && CONCLUDING.contains(token.getText())) {
+                return token.getStartIndex();
+            }
+        }
+        return end;
     }
 
     /** A star counts only if it stands alone: with another one near, it is emphasis or parts a list. */
@@ -250,14 +265,13 @@ final class MarkCollector {
     }
 
     private @Nullable Kind kindOfWord(AnswerParser.PieceContext piece) {
-        saidLast |= piece.getStart().getType() == AnswerLexer.LAST;
         return switch (piece.getStart().getType()) {
             case AnswerLexer.ELLIPSIS, AnswerLexer.FOREVER -> Kind.ELLIPSIS;
             case AnswerLexer.AND -> Kind.AND;
             case AnswerLexer.FILLER, AnswerLexer.HEDGE, AnswerLexer.TOPIC, AnswerLexer.PASTED -> Kind.FILLER;
-            case AnswerLexer.THEN, AnswerLexer.LAST -> Kind.THEN;
-            // "a last, b first" does not list the lines in order.
-            case AnswerLexer.FIRST -> saidLast ? Kind.RELATION : Kind.THEN;
+            case AnswerLexer.THEN -> Kind.THEN;
+            case AnswerLexer.FIRST -> Kind.FIRST;
+            case AnswerLexer.LAST -> Kind.LAST;
             // "a 之后 b" lists the lines in order, but "b later, a" does not.
             case AnswerLexer.LATER ->
                 piece.getText().endsWith("后") && charAfter(piece.getStop()) != '\n' ? Kind.THEN : null;

@@ -42,6 +42,10 @@ final class AnswerSteering implements Steering {
 
     @Override
     public boolean mayLeadTo(List<Printed> outputSoFar) {
+        if (answer.excerpt()) {
+            // It may still start after any line.
+            return true;
+        }
         int index = outputSoFar.size() - 1;
         Printed printed = outputSoFar.get(index);
         if (index >= path.size() || !path.get(index).printed().printsTheSameAs(printed)) {

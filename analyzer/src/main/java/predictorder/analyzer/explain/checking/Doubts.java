@@ -33,8 +33,10 @@ final class Doubts {
             return Phrase.of("check.not-understood", named(leftovers.words()));
         } else if (leavesLineToReason(closest)) {
             return Phrase.of("check.line-in-reason");
-        } else if (namesLineAgainForClaim(checked, closest)) {
+        } else if (!leftovers.namesNewLine() && speaksOfLinesAgain(closest)) {
             return Phrase.of("check.named-again");
+        } else if (endsInCount(closest.comparison())) {
+            return Phrase.of("check.count-of-nothing");
         } else if (answer.isExact()) {
             return outside(checked, closest);
         } else if (givesPartOfLine(checked, closest)) {
@@ -81,21 +83,30 @@ final class Doubts {
         return false;
     }
 
-    /** In "a b c, b and c in any order", the last two are what the claim is about, and no further lines. */
-    private static boolean namesLineAgainForClaim(CheckedProgram checked, AnswerAttempt attempt) {
+    /** In "a b c, b and c in any order" or "a b. First a, then b", the lines that come again need not be further lines. */
+    private static boolean speaksOfLinesAgain(AnswerAttempt attempt) {
         Comparison comparison = attempt.comparison();
-        if (comparison.agreed().isEmpty() || !attempt.addsLines()) {
+        if (comparison.agreed().isEmpty() || !(comparison.outlasts() || attempt.addsLines())) {
             return false;
-        }
-        for (String entry : comparison.rest()) {
-            if (!checked.vocabulary().isPrintedLine(entry)) {
-                return false;
-            }
         }
         AnswerText answer = comparison.answer();
         int from = comparison.agreed().get(comparison.agreed().size() - 1).end();
         for (Mark mark : answer.marksIn(from, answer.text().length())) {
-            if (mark.kind().isClaim()) {
+            boolean isProse = mark.kind() == Mark.Kind.FILLER || mark.kind() == Mark.Kind.THEN;
+            if (mark.kind().isClaim() || (isProse && comparison.outlasts())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** "a b c，共 3 个" may count the lines, or copies of the last. */
+    private static boolean endsInCount(Comparison comparison) {
+        AnswerText answer = comparison.answer();
+        List<Comparison.Agreement> agreed = comparison.agreed();
+        int from = agreed.isEmpty() ? 0 : agreed.get(agreed.size() - 1).end();
+        for (Mark mark : answer.marksIn(from, answer.text().length())) {
+            if (mark.kind() == Mark.Kind.REPEAT_BEFORE && comparison.rest().isEmpty()) {
                 return true;
             }
         }

@@ -66,7 +66,10 @@ final class LineClaims {
             return List.of(Math.max(0, next - 1));
         }
         int before = distance(agreed.get(next - 1).end(), claim.start());
-        int after = distance(claim.end(), agreed.get(next).start());
+        // In "a (1s) b", the time may be the pause between the two.
+        boolean mayBePause = claim.kind().isTime() && answer.text().startsWith(")", claim.end());
+        int after =
+                distance(claim.end() + (mayBePause ? 1 : 0), agreed.get(next).start());
         return before == after ? List.of(next - 1, next) : List.of(before < after ? next - 1 : next);
     }
 

@@ -55,6 +55,7 @@ public final class AnswerText {
                 words.add(mark);
             }
         }
+        Positions.settle(this, words);
         this.denials = new Denials(this, words);
         this.reasons = new Asides(this).read(marked.marks());
         if (!onePerLine && !vocabulary.printsPromise()) {
@@ -90,6 +91,19 @@ public final class AnswerText {
     /** The stretches that name a line which is said not to print. */
     public List<Mark> denied() {
         return denials.subjects();
+    }
+
+    /** Where the next string of the program, number or other value stands, outside marks; else the end of the text. */
+    int nextLine(int from) {
+        int at = from;
+        while (at < text.length() && !named.get(at)) {
+            int end = stepFrom(at);
+            if (end == at && (Character.isDigit(text.charAt(at)) || LineMatcher.nesting(text.charAt(at)) > 0)) {
+                break;
+            }
+            at = Math.max(end, at + 1);
+        }
+        return at;
     }
 
     boolean isDenied(int at) {
@@ -180,7 +194,7 @@ public final class AnswerText {
             case TIME_AT, TIME_AFTER, TIME_EVERY, SYNC, MICROTASK, MACROTASK, ANY_ORDER -> Gap.COMMA;
             case THROWS ->
                 namesError(Gap.skipSoft(text, mark.end())) || text.startsWith(":", mark.end()) ? Gap.COMMA : null;
-            case REPEAT_AFTER, ELLIPSIS, GLOSS, TERM, NOT_PRINTED, WITHOUT, NEGATION, RELATION -> null;
+            case REPEAT_AFTER, ELLIPSIS, FIRST, LAST, GLOSS, TERM, NOT_PRINTED, WITHOUT, NEGATION, RELATION -> null;
         };
     }
 
@@ -204,7 +218,12 @@ public final class AnswerText {
     /** A "then" on a line of its own, or a "finally" that ends a list, may be meant as one more printed line. */
     private boolean isLoneWord(Mark mark) {
         Kind kind = mark.kind();
-        if ((kind != Kind.FILLER && kind != Kind.THEN && kind != Kind.NOTHING && !kind.isQueue())
+        if ((kind != Kind.FILLER
+                        && kind != Kind.THEN
+                        && kind != Kind.FIRST
+                        && kind != Kind.LAST
+                        && kind != Kind.NOTHING
+                        && !kind.isQueue())
                 || !Gap.isSpaced(text.charAt(mark.start()))
                 || Vocabulary.wordEnd(text, mark.start()) != mark.end()
                 || opensWithEntry(mark)) {

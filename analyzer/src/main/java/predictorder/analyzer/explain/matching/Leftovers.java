@@ -16,6 +16,7 @@ public final class Leftovers {
     private int lastStart;
     private int lastEnd = -1;
     private boolean namesSomething;
+    private boolean namesNewLine;
 
     /** Looks at what follows the lines that the answer has right. */
     public Leftovers(Comparison comparison) {
@@ -31,7 +32,7 @@ public final class Leftovers {
             at = lineEnd(at);
         }
         while (!isAllLines && at < text.length()) {
-            at = Gap.isSoft(text, at) ? at + 1 : read(at);
+            at = Gap.isSoft(text, at) ? Math.max(at + 1, answer.stepFrom(at)) : read(at);
         }
     }
 
@@ -43,6 +44,11 @@ public final class Leftovers {
     /** Whether the answer gives a line or a value, or says that there is none. */
     public boolean namesSomething() {
         return namesSomething;
+    }
+
+    /** Whether it gives anything but lines that the program prints. */
+    public boolean namesNewLine() {
+        return namesNewLine;
     }
 
     /** Returns where the part that starts here ends. */
@@ -59,6 +65,9 @@ public final class Leftovers {
         }
         int value = valueEnd(at);
         namesSomething |= value > marked;
+        namesNewLine |= value > marked
+                ? !answer.vocabulary.isPrintedLine(text.substring(at, value))
+                : answer.markAt(at, Kind.THROWS) != null;
         if (Math.max(marked, value) > at && (unread == null || Math.max(marked, value) >= unread.end())) {
             return Math.max(marked, value);
         }
@@ -66,21 +75,38 @@ public final class Leftovers {
         if (unread == null && answer.breaksWord(end)) {
             return Vocabulary.wordEnd(text, end + 1);
         }
-        if (unread != null || answer.isForeignWord(at) || "()<".indexOf(text.charAt(at)) >= 0) {
+        if (unread != null || answer.isForeignWord(at) || isForeignSign(text.charAt(at))) {
             while (end < text.length() && Gap.splitsWord(text, end)) {
                 end++;
             }
             leave(at, end);
         } else {
             namesSomething |= Character.isLetterOrDigit(text.charAt(at));
+            namesNewLine |= Character.isLetterOrDigit(text.charAt(at));
         }
         return end;
+    }
+
+    /** Numbers and nested values bring their own signs. */
+    private boolean isForeignSign(char c) {
+        return "()<".indexOf(c) >= 0
+                || (!Character.isLetterOrDigit(c)
+                        && "+-.]}".indexOf(c) < 0
+                        && !answer.vocabulary.hasWord(String.valueOf(c)));
     }
 
     /** The end of a string of the program, a quotation, an array, an object, a call or an error with its message. */
     private int valueEnd(int at) {
         int lineEnd = lineEnd(at);
         int end = Math.max(at, answer.vocabulary.entryEnd(text, at));
+        if (at == 0 || text.charAt(at - 1) == '\n') {
+            // A row of a log may hold anything where the line has an unknown part, such as a date.
+            for (String line : answer.vocabulary.linesWithUnknowns) {
+                for (LineMatcher.End found : LineMatcher.ends(answer, line, at)) {
+                    end = Math.max(end, found.at());
+                }
+            }
+        }
         if (LineMatcher.nesting(text.charAt(at)) > 0) {
             int depth = 0;
             do {
@@ -93,7 +119,8 @@ public final class Leftovers {
             return lineEnd;
         }
         int closing = -1;
-        if (at > 0 && answer.isQuote(at - 1) && (at == 1 || !Gap.isSpaced(text.charAt(at - 2)))) {
+        // Backticks may hold any code, so they do not make a line of it.
+        if (at > 0 && "'\"".indexOf(text.charAt(at - 1)) >= 0 && (at == 1 || !Gap.isSpaced(text.charAt(at - 2)))) {
             closing = Gap.isSpaced(text.charAt(at)) || !answer.named.get(Math.max(0, at - 2))
                     ? text.indexOf(text.charAt(at - 1), at)
                     : -1;

@@ -1,7 +1,9 @@
 package predictorder.analyzer.explain.matching;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import predictorder.grammar.answer.Spelling;
 
@@ -19,6 +21,9 @@ public final class Vocabulary {
     private final BitSet entryLengths = new BitSet();
     private final Set<String> literals = new HashSet<>();
     private final Set<String> words = new HashSet<>();
+    /** Those with words of their own, by which they can be recognized. */
+    final List<String> linesWithUnknowns = new ArrayList<>();
+
     private boolean printsPromise;
 
     public void addLiteral(String literal) {
@@ -33,7 +38,7 @@ public final class Vocabulary {
             entryLengths.set(plain.length());
         }
         for (int at = 0; at < plain.length(); at = wordEnd(plain, at)) {
-            if (startsWord(plain, at)) {
+            if (!Character.isDigit(plain.charAt(at))) {
                 words.add(plain.substring(at, wordEnd(plain, at)));
             }
         }
@@ -42,6 +47,9 @@ public final class Vocabulary {
     public void addPrinted(String text) {
         String plain = Spelling.plain(text).strip();
         if (printedLines.add(plain)) {
+            if (plain.indexOf(ExpectedLine.UNKNOWN) >= 0 && plain.chars().anyMatch(Character::isLetter)) {
+                linesWithUnknowns.add(plain);
+            }
             printsPromise |= plain.contains("Promise {");
             addEntry(lowerCase(plain));
         }

@@ -33,6 +33,16 @@ class ClaimsTest {
             CORRECT | go job soon late，不会输出 lost
             CORRECT | go job soon late (lost is skipped), since timers wait
             UNDECIDED | go job soon late，job 是微任务
+            CORRECT | go job (500ms) soon late
+            CORRECT | 因为定时器要等，所以 go job soon late
+            CORRECT | go first, job, soon, and finally, late
+            UNDECIDED | go, job, soon, but late first
+            UNDECIDED | go last, job, soon, late
+            UNDECIDED | 2秒后输出 late，先输出 go job soon
+            UNDECIDED | go job soon late. First go, then job
+            UNDECIDED | go job soon late，共 4 个
+            UNDECIDED | go job soon late 100%
+            WRONG | go job soon late, then lost
             WRONG | go job soon, no late
             WRONG | go job soon late（不输出）
             WRONG | go job soon late, but job does not print

@@ -103,6 +103,17 @@ class ManyOrdersTest {
     }
 
     @Test
+    void anExcerptIsSoughtWhereThereIsNoPattern() {
+        String program = """
+                for (const name of 'abcde') setTimeout(() => { console.log(name + 1); console.log(name + 2); }, Math.random() * 99);
+                """;
+        assertEquals(
+                Verdict.POSSIBLE,
+                Checks.checkExcerpt(program, "e2 d1 d2 c1 c2 b1 b2 a1").verdict());
+        assertEquals(Verdict.WRONG, Checks.checkExcerpt(program, "e1 d1").verdict());
+    }
+
+    @Test
     void anExcerptIsAStretchWithoutHoles() {
         String program = Checks.printing("a", "b", "c", "d");
         Judgement stretch = Checks.checkExcerpt(program, "b c");
