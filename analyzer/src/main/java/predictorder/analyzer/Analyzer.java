@@ -2,7 +2,6 @@ package predictorder.analyzer;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -15,6 +14,7 @@ import predictorder.analyzer.explain.compare.Comparer;
 import predictorder.analyzer.explain.editor.EditorReport;
 import predictorder.analyzer.explain.editor.EditorSession;
 import predictorder.analyzer.explain.findings.Findings;
+import predictorder.analyzer.explain.reproduce.Reproducer;
 import predictorder.analyzer.explain.tests.TestJudge;
 import predictorder.analyzer.explain.why.Why;
 import predictorder.analyzer.loop.Sources;
@@ -24,6 +24,7 @@ import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Judgement;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Prediction;
+import predictorder.analyzer.report.Reproduction;
 import predictorder.analyzer.report.RuntimeComparison;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.TestReport;
@@ -80,10 +81,14 @@ public final class Analyzer {
         return onLargeStack(() -> TestJudge.judge(new Sources(source, options), options));
     }
 
-    /** The run in which the named test fails; null unless it fails or is flaky. */
-    public static TestJudge.@Nullable FailingRun failingRun(Source source, Options options, String test) {
-        return onLargeStack(() -> Optional.ofNullable(TestJudge.failingRun(source, options, test)))
-                .orElse(null);
+    /** A script that makes Node show the order with this number, from 1. */
+    public static Reproduction reproduceOrder(Source source, Options options, int order) {
+        return onLargeStack(() -> new Reproducer(source, options).ofOrder(order));
+    }
+
+    /** A script that makes the named test fail on Node. */
+    public static Reproduction reproduceFailure(Source source, Options options, String test) {
+        return onLargeStack(() -> new Reproducer(source, options).ofTest(test));
     }
 
     /** Why one line prints before another, or without a second one, why it prints when it does. */

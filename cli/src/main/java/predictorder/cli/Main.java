@@ -23,6 +23,7 @@ import predictorder.cli.command.ExitStatus;
 import predictorder.cli.command.Invocation;
 import predictorder.cli.compare.CompareCommand;
 import predictorder.cli.lsp.EditorServer;
+import predictorder.cli.reproduce.ReproduceCommand;
 import predictorder.cli.terminal.CommandOutput;
 import predictorder.cli.tests.TestCommand;
 import predictorder.cli.why.WhyCommand;
@@ -121,6 +122,7 @@ public final class Main implements Runnable {
             case COMPARE -> new CompareCommand(invocation).run();
             case WHY -> new WhyCommand(invocation).run();
             case TEST -> new TestCommand(invocation).run();
+            case REPRODUCE -> new ReproduceCommand(invocation).run();
             case LSP ->
                 EditorServer.serve(invocation.options(), stdin, stdout) ? ExitStatus.ANSWERED : ExitStatus.FAILED;
             case COMPLETION -> {

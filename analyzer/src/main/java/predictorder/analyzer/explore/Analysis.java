@@ -14,6 +14,7 @@ import predictorder.analyzer.node.NodePlatform;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.run.Choices;
+import predictorder.analyzer.run.Itinerary;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.testing.project.RunnerChoice;
@@ -146,6 +147,13 @@ public final class Analysis implements Replayer {
         Outcome outcome = new WatchedRun(this, newRun(choices, options.maxSteps(), true), null, null).execute();
         // A run that asks too often after a departure is dropped, and the textbook run never is.
         return outcome != null ? outcome : replay(Choices.TEXTBOOK);
+    }
+
+    /** Runs the program under the choices of an earlier run, and fills in the itinerary. Null if it was dropped. */
+    public @Nullable Outcome replay(Choices choices, Itinerary itinerary) {
+        Run run = newRun(choices, options.maxSteps(), true);
+        run.itinerary = itinerary;
+        return new WatchedRun(this, run, null, null).execute();
     }
 
     @Override

@@ -58,6 +58,9 @@ public final class EventLog {
     }
 
     public void queued(Job job, String queueName, String rule, Object... arguments) {
+        if (run.itinerary != null) {
+            run.itinerary.queued(job, queueName);
+        }
         if (recording) {
             job.ticket = new Ticket(tickets++, queueName, job.label(), job.site(), events.size());
             add(Step.Kind.QUEUE, about(job, rule, arguments), run.here(), started, job.ticket);
@@ -65,6 +68,9 @@ public final class EventLog {
     }
 
     public void cancelled(Job job, String rule, Object... arguments) {
+        if (run.itinerary != null) {
+            run.itinerary.reach(Itinerary.Stage.CANCEL, job);
+        }
         if (run.accesses != null && job.origin != null) {
             run.accesses.cancel(job.origin);
         }
@@ -76,6 +82,9 @@ public final class EventLog {
 
     /** Logs the start of a job, with the rule that makes it this job's turn. Then call {@link Run#perform}. */
     public void starting(Job job, String queueName, String rule, Object... arguments) {
+        if (run.itinerary != null) {
+            run.itinerary.reach(Itinerary.Stage.RUN, job);
+        }
         queue = queueName;
         if (recording) {
             Ticket ticket = job.ticket;

@@ -68,6 +68,10 @@ public final class Run {
     @NotCompared(ANALYSIS)
     public transient Watcher watcher = Watcher.NONE;
 
+    /** Set before the run starts, if a real machine is to repeat it. */
+    @NotCompared(REPORTS)
+    public transient @Nullable Itinerary itinerary;
+
     public @Nullable AsyncContext context;
 
     @NotCompared(REPORTS)
@@ -136,6 +140,13 @@ public final class Run {
             Origin origin = job.origin;
             AccessObserver observer = accesses.observer;
             accesses.perform(origin, observer == null ? job::execute : () -> observer.perform(origin, job::execute));
+        }
+    }
+
+    /** Says which function the program called to queue the latest job, if the run keeps an itinerary. */
+    public void attribute(Itinerary.Api api) {
+        if (itinerary != null) {
+            itinerary.attribute(api);
         }
     }
 

@@ -12,6 +12,7 @@ public enum Command {
     COMPARE,
     WHY,
     TEST,
+    REPRODUCE,
     LSP,
     COMPLETION;
 
@@ -36,13 +37,15 @@ public enum Command {
     boolean accepts(Option option) {
         return switch (option) {
             case ANSWER, ANSWER_FILE, EXCERPT -> this == CHECK;
-            case ORDER -> this == PREDICT;
+            case ORDER -> this == PREDICT || this == REPRODUCE;
+            case TEST -> this == REPRODUCE;
             case FAIL_ON_RACE -> this == PREDICT || this == CHECK;
             case SHOW_PACKAGES -> this == PREDICT || this == WHY;
             case STDIO -> this == LSP;
             case RUNTIME, LANG, MAX_ORDERS, MAX_STEPS, SLOWDOWN, ASSUME_DEFINED, ROOT -> this != COMPLETION;
             case ENV, ARG, INPUT, READ_FILES -> this != COMPLETION;
-            case EVAL, MODULE, COMMONJS, FORMAT, JSON, NO_TRACE, CLICK, STDIN_FILENAME -> readsPrograms();
+            case MODULE, COMMONJS -> readsPrograms();
+            case EVAL, FORMAT, JSON, NO_TRACE, CLICK, STDIN_FILENAME -> readsPrograms() && this != REPRODUCE;
         };
     }
 

@@ -156,7 +156,7 @@ public final class FullCommandLine {
 
     private OptionSpec spec(Option option, Command command) {
         OptionSpec.Builder spec = OptionSpec.builder(option.names().toArray(String[]::new))
-                .description(help(option.longName().substring(2)));
+                .description(help(helpNameOf(option, command)));
         String label = option.valueLabel();
         if (label == null) {
             return spec.type(boolean.class).build();
@@ -172,6 +172,14 @@ public final class FullCommandLine {
                 .type(List.class)
                 .auxiliaryTypes(type)
                 .build();
+    }
+
+    /** An option's help is under its name, except where {@code reproduce} gives it a meaning of its own. */
+    private static String helpNameOf(Option option, Command command) {
+        String name = option.longName().substring(2);
+        return command == Command.REPRODUCE && (option == Option.ORDER || option == Option.TEST)
+                ? "reproduce." + name
+                : name;
     }
 
     private static List<String> candidates(Option option, Command command) {

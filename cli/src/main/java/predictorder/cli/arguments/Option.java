@@ -17,6 +17,7 @@ public enum Option {
     NO_TRACE(null, "--no-trace"),
     SHOW_PACKAGES(null, "--show-packages"),
     ORDER("N", "--order"),
+    TEST("NAME", "--test"),
     LANG("LANG", "--lang"),
     MAX_ORDERS("N", "--max-orders"),
     MAX_STEPS("N", "--max-steps"),

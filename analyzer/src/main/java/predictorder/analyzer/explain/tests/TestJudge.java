@@ -11,7 +11,6 @@ import predictorder.analyzer.explain.Helpers;
 import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.explain.Predictor;
 import predictorder.analyzer.explore.Analysis;
-import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.explore.TestEvidence;
 import predictorder.analyzer.explore.TestSearch;
 import predictorder.analyzer.loop.Sources;
@@ -27,7 +26,6 @@ import predictorder.analyzer.report.TestReport.Verdict;
 import predictorder.analyzer.report.Wording;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Remark;
-import predictorder.analyzer.testing.project.Runner;
 import predictorder.analyzer.testing.runner.TestId;
 import predictorder.analyzer.testing.runner.TestLog;
 import predictorder.analyzer.testing.runner.TestLog.Result;
@@ -43,8 +41,8 @@ public final class TestJudge {
     private final TestEvidence evidence;
     private final Narrator narrator;
 
-    /** A run in which a test fails, with its events up to the end of that test, and the analysis that can replay it. */
-    public record FailingRun(Analysis analysis, Runner runner, Outcome outcome) {}
+    /** A run in which a test fails, and the analysis that can replay it. */
+    public record FailingRun(Analysis analysis, Result result) {}
 
     /** A verdict with the runs that show it. */
     private record Ruling(
@@ -89,8 +87,7 @@ public final class TestJudge {
             if (Marks.shown(test.name()).equals(name)
                     && ruling.failing != null
                     && ruling.verdict != Verdict.UNDECIDED) {
-                Outcome outcome = judge.search.replay(ruling.failing).outcome();
-                return outcome == null ? null : new FailingRun(judge.analysis, judge.platform.runner(), outcome);
+                return new FailingRun(judge.analysis, ruling.failing);
             }
         }
         return null;

@@ -100,7 +100,7 @@ public final class CryptoModule extends CoreModule {
     private void deriveLater(Call call, Derivation work) {
         ResultSink sink = ResultSink.of(NodeErrors.requireCallback(realm, call.argument(call.count() - 1)));
         Latency latency = new Latency(1, false, true, work.nominalMilliseconds);
-        io.jobs.submit("io.label-crypto", latency, () -> sink.succeed(work.result.apply(sink.isObserved())));
+        io.jobs.submitForCallback("io.label-crypto", latency, () -> sink.succeed(work.result.apply(sink.isObserved())));
     }
 
     private Derivation pbkdf2(Call call) {
@@ -164,7 +164,8 @@ public final class CryptoModule extends CoreModule {
         ResultSink sink =
                 ResultSink.of(NodeErrors.requireCallback(realm, call.argument(Math.max(1, call.count() - 1))));
         Latency latency = new Latency(1, false, true, NOMINAL_SLOW_MILLISECONDS);
-        io.jobs.submit("io.label-crypto", latency, () -> sink.succeed(pair.get("publicKey"), pair.get("privateKey")));
+        io.jobs.submitForCallback(
+                "io.label-crypto", latency, () -> sink.succeed(pair.get("publicKey"), pair.get("privateKey")));
     }
 
     private Value randomBytes(Call call) {
@@ -173,7 +174,7 @@ public final class CryptoModule extends CoreModule {
             return bytes;
         }
         ResultSink sink = ResultSink.of(NodeErrors.requireCallback(realm, call.argument(1)));
-        io.jobs.submit("io.label-crypto", Latency.pool(1), () -> sink.succeed(bytes));
+        io.jobs.submitForCallback("io.label-crypto", Latency.pool(1), () -> sink.succeed(bytes));
         return Undefined.VALUE;
     }
 

@@ -35,7 +35,7 @@ final class RandomFill {
                 call.argument(0),
                 last > 1 ? call.argument(1) : Undefined.VALUE,
                 last > 2 ? call.argument(2) : Undefined.VALUE);
-        io.jobs.submit("io.label-crypto", Latency.pool(1), () -> sink.succeed(array));
+        io.jobs.submitForCallback("io.label-crypto", Latency.pool(1), () -> sink.succeed(array));
     }
 
     private Value fill(String function, Value target, Value offset, Value size) {

@@ -17,6 +17,8 @@ import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.loop.Request;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Itinerary;
+import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.access.AccessObserver;
@@ -103,7 +105,7 @@ final class FileSystem {
         noteUse(operation);
         io.realm.run.clock.allow(Clock.IO);
         while (!operation.isDone()) {
-            letRivalsMove(operation, 0);
+            letRivalsMove(operation, null);
             disk.observed = true;
             step(operation);
         }
@@ -129,9 +131,26 @@ final class FileSystem {
                     .add(flight);
         }
         if (mayFailEarly) {
-            flight.request = io.jobs.submit(label, Latency.pool(1), () -> afterOpening(flight, label));
+            flight.request = submit(flight, label, 1, () -> afterOpening(flight, label));
         } else {
-            flight.request = io.jobs.submit(label, Latency.pool(operation.roundTrips), () -> land(flight));
+            flight.request = submit(flight, label, operation.roundTrips, () -> land(flight));
+        }
+    }
+
+    private Request submit(Flight flight, String label, int roundTrips, Runnable work) {
+        Job job = io.jobs.create(label, work);
+        Request request = io.loop.poll().submit(job, Latency.pool(roundTrips));
+        Itinerary itinerary = io.realm.run.itinerary;
+        if (itinerary != null) {
+            itinerary.merge(job, flight);
+        }
+        return request;
+    }
+
+    private void reach(Itinerary.Stage stage, Flight flight) {
+        Itinerary itinerary = io.realm.run.itinerary;
+        if (itinerary != null) {
+            itinerary.reach(stage, flight);
         }
     }
 
@@ -178,7 +197,7 @@ final class FileSystem {
             land(flight);
         } else {
             flight.request = null;
-            io.jobs.submit(label, Latency.pool(flight.operation.roundTrips - 1), () -> land(flight));
+            submit(flight, label, flight.operation.roundTrips - 1, () -> land(flight));
         }
     }
 
@@ -191,6 +210,7 @@ final class FileSystem {
             index(operation)
                     .computeIfPresent(path.key(), (key, all) -> all.remove(flight) && all.isEmpty() ? null : all);
         }
+        reach(Itinerary.Stage.RUN, flight);
         Failure failure = finish(operation);
         if (failure == null) {
             flight.sink.succeed(operation.results);
@@ -202,24 +222,31 @@ final class FileSystem {
     private void move(Flight flight) {
         noteUse(flight.operation);
         flight.held = true;
-        letRivalsMove(flight.operation, flight.number);
+        letRivalsMove(flight.operation, flight);
         disk.observed = flight.sink.isObserved();
         step(flight.operation);
+        if (flight.operation.isDone()) {
+            reach(Itinerary.Stage.ACT, flight);
+        } else if (flight.operation.stepsDone() == 1) {
+            reach(Itinerary.Stage.OPEN, flight);
+        }
         flight.held = false;
     }
 
     /**
      * Decides which rivals take their steps before this operation does. On the textbook run, those do that started
-     * earlier, and none goes before a synchronous call, whose number is 0.
+     * earlier, and none goes before a synchronous call, which has no flight.
      */
-    private void letRivalsMove(Operation operation, long number) {
+    private void letRivalsMove(Operation operation, @Nullable Flight flight) {
         if (operation.changes) {
             disk.noteChanges(operation.paths);
         }
         List<Flight> passed = new ArrayList<>();
         for (Flight rival : rivalsOf(operation)) {
             while (rival.mayHaveMoved()) {
-                if (hasMoved(rival, rival.number < number)) {
+                boolean goesFirst = hasMoved(rival, flight != null && rival.number < flight.number);
+                noteContest(flight, rival, goesFirst);
+                if (goesFirst) {
                     move(rival);
                 } else {
                     rival.held = true;
@@ -228,6 +255,20 @@ final class FileSystem {
             }
         }
         passed.forEach(rival -> rival.held = false);
+    }
+
+    private void noteContest(@Nullable Flight flight, Flight rival, boolean rivalGoesFirst) {
+        Run run = io.realm.run;
+        Itinerary itinerary = run.itinerary;
+        if (itinerary == null) {
+            return;
+        }
+        itinerary.contest(rival);
+        if (flight != null) {
+            itinerary.contest(flight);
+        } else if (rivalGoesFirst) {
+            itinerary.needs(Phrase.of("reproduce.when-within-task", Site.lineOf(run.here())));
+        }
     }
 
     private boolean hasMoved(Flight rival, boolean textbook) {

@@ -12,6 +12,7 @@ import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.run.Itinerary;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.ExactKeyOrders;
@@ -113,6 +114,7 @@ public final class FsModule extends CoreModule {
 
     private void exists(Call call, Consumer<Value> answer) {
         files.start(planExists(call), "io.label-file", ResultSink.of(answer, error -> answer.accept(JsBoolean.FALSE)));
+        io.realm.run.attribute(Itinerary.Api.IO);
     }
 
     private Operation planExists(Call call) {
@@ -130,6 +132,7 @@ public final class FsModule extends CoreModule {
             sink.fail(Aborting.error(io.realm, signal));
         } else if (signal.isNullish()) {
             files.start(operation, label, sink);
+            io.realm.run.attribute(Itinerary.Api.IO);
         } else {
             Consumer<Value> finish = result -> {
                 if (Aborting.isAborted(io.realm, signal)) {

@@ -5,6 +5,7 @@ import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.loop.Request;
 import predictorder.analyzer.run.AsyncContext;
+import predictorder.analyzer.run.Itinerary;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Site;
@@ -37,6 +38,12 @@ public final class IoJobs {
     /** {@code process.nextTick}. */
     public void tick(String label, Runnable work) {
         loop.nextTick(create(label, work));
+    }
+
+    /** Like {@link #submit}, for the one request behind a function of {@code crypto} or {@code zlib} with a callback. */
+    public void submitForCallback(String label, Latency latency, Runnable work) {
+        submit(label, latency, work);
+        run.attribute(Itinerary.Api.IO);
     }
 
     /** Starts an operation of the host. The work runs in the poll phase that finds it complete. */

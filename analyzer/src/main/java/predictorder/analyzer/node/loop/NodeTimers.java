@@ -3,6 +3,7 @@ package predictorder.analyzer.node.loop;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.CallbackJob;
 import predictorder.analyzer.loop.Delay;
+import predictorder.analyzer.run.Itinerary;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Queues;
@@ -30,17 +31,24 @@ public final class NodeTimers {
 
     /** The body of {@code setTimeout}. */
     public Value setTimeout(Call call) {
-        return setTimer(callbackOf(call), call.argument(1), call.argumentsFrom(2), false);
+        return attributed(
+                setTimer(callbackOf(call), call.argument(1), call.argumentsFrom(2), false), Itinerary.Api.TIMER);
     }
 
     /** The body of {@code setInterval}. */
     public Value setInterval(Call call) {
-        return setTimer(callbackOf(call), call.argument(1), call.argumentsFrom(2), true);
+        return attributed(
+                setTimer(callbackOf(call), call.argument(1), call.argumentsFrom(2), true), Itinerary.Api.TIMER);
     }
 
     /** The body of {@code setImmediate}. */
     public Value setImmediate(Call call) {
-        return setImmediate(callbackOf(call), call.argumentsFrom(1));
+        return attributed(setImmediate(callbackOf(call), call.argumentsFrom(1)), Itinerary.Api.IMMEDIATE);
+    }
+
+    private Value attributed(Value handle, Itinerary.Api api) {
+        run.attribute(api);
+        return handle;
     }
 
     /** Returns the Immediate object, which has ref and unref. */

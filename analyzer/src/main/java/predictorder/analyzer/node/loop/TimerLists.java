@@ -152,6 +152,9 @@ final class TimerLists {
     private void insert(NodeTimer timer, Moment start) {
         run.budget.allocateObject(192);
         timer.job.number(run);
+        if (run.itinerary != null) {
+            run.itinerary.counts(timer.job, timer.delay.key());
+        }
         run.schedule(timer.job, () -> timer.delay.asWait(0, true));
         timer.due = timer.delay.after(clock, start);
         TimerList list = byDuration.get(timer.delay.key());

@@ -6,6 +6,7 @@ import predictorder.analyzer.node.loop.NodeTimers;
 import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.run.Itinerary;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Capability;
 import predictorder.analyzer.value.Intrinsic;
@@ -94,6 +95,7 @@ public final class TimerPromises extends CoreModule {
         JsObject handle = delay == null
                 ? timers.setImmediate(resolve, arguments)
                 : timers.setTimer(resolve, delay, arguments, false);
+        realm.run.attribute(delay == null ? Itinerary.Api.IMMEDIATE : Itinerary.Api.TIMER);
         applyRef(handle, options);
         if (signal == null) {
             return promise;

@@ -97,7 +97,8 @@ public final class ZlibModule extends CoreModule {
             Value error = thrown.value(realm);
             report = () -> sink.fail(error);
         }
-        io.jobs.submit("io.label-zlib", small ? Latency.pool(roundTrips) : Latency.unbounded(roundTrips), report);
+        io.jobs.submitForCallback(
+                "io.label-zlib", small ? Latency.pool(roundTrips) : Latency.unbounded(roundTrips), report);
     }
 
     private static boolean isSmall(Bytes data) {

@@ -12,6 +12,14 @@ public final class Moment {
         this.offset = offset;
     }
 
+    public Reading reading() {
+        return reading;
+    }
+
+    public long offset() {
+        return offset;
+    }
+
     public Moment plus(long milliseconds) {
         return new Moment(reading, offset + milliseconds);
     }

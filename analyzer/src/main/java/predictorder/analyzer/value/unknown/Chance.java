@@ -22,7 +22,11 @@ public final class Chance {
 
     /** {@code Math.random()}. */
     public static Value fraction(Realm realm) {
-        return number(realm, 0, Math.nextDown(1.0), false);
+        Value draw = number(realm, 0, Math.nextDown(1.0), false);
+        if (realm.run.itinerary != null) {
+            realm.run.itinerary.drew(draw, realm.run.here());
+        }
+        return draw;
     }
 
     public static Value integer(Realm realm, double least, double most) {

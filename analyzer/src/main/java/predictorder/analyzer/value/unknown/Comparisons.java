@@ -7,6 +7,7 @@ import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Remark;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
@@ -161,6 +162,10 @@ final class Comparisons {
         double right = test.right().sample();
         boolean textbook = test.exceeds(left, right) || (left == right && !onlyNarrows && roots.size() > 1);
         boolean answer = run.chooser.decide(Condition.Kind.VALUE, textbook, yes, no, subject.origin);
+        if (run.itinerary != null) {
+            List<Remark> conditions = run.chooser.conditions();
+            run.itinerary.tested(conditions.get(conditions.size() - 1), subject);
+        }
         if ((answer ? ifTrue : ifFalse) == Fit.UNDECIDED && !run.hasWidened()) {
             run.doubt(Phrase.of("unknown.doubt-numbers", subject.what()));
         }

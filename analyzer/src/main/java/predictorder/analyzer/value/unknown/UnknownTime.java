@@ -1,6 +1,7 @@
 package predictorder.analyzer.value.unknown;
 
 import java.util.function.Supplier;
+import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
@@ -11,14 +12,23 @@ public final class UnknownTime {
 
     /** {@code Date.now()}. */
     public static Unknown now(Realm realm) {
-        return ClockReadings.at(realm, realm.run.clock.readWall());
+        return ClockReadings.at(realm, read(realm));
     }
 
     /** Milliseconds since the run began, as {@code performance.now()} gives them. */
     public static Value uptime(Realm realm) {
         // A page's time origin lies before its first script, so no timestamp of a frame is 0.
         Moment origin = realm.run.clock.start().plus(realm.run.runtime.isNode() ? 0 : -1);
-        return elapsed(realm, origin, realm.run.clock.readWall());
+        return elapsed(realm, origin, read(realm));
+    }
+
+    private static Moment read(Realm realm) {
+        Run run = realm.run;
+        Moment time = run.clock.readWall();
+        if (run.itinerary != null) {
+            run.itinerary.read(time, run.here());
+        }
+        return time;
     }
 
     /** {@code process.hrtime.bigint()}. */

@@ -1,6 +1,7 @@
 package predictorder.analyzer.value.unknown;
 
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.JsNumber;
@@ -33,8 +34,19 @@ sealed interface Variable permits Range, Variable.Elapsed {
             long threshold = (long) Math.ceil(point);
             // The later reading is passed as the present, so that the clock sees which deadline a loop waits for.
             return to.wasReadAfter(from)
-                    ? clock.hasCome(from.plus(threshold), to, yes, no, subject.origin)
-                    : !clock.hasCome(to.plus(1 - threshold), from, no, yes, subject.origin);
+                    ? hasCome(from.plus(threshold), to, subject, yes, no)
+                    : !hasCome(to.plus(1 - threshold), from, subject, no, yes);
+        }
+
+        private boolean hasCome(Moment deadline, Moment now, Unknown subject, Phrase yes, Phrase no) {
+            Run run = subject.realm.run;
+            int asked = run.chooser.asked();
+            boolean come = clock.hasCome(deadline, now, yes, no, subject.origin);
+            if (run.itinerary != null) {
+                Phrase answer = come ? yes : no;
+                run.itinerary.compared(deadline, now, come, run.chooser.asked() > asked ? answer : null);
+            }
+            return come;
         }
     }
 }

@@ -1,0 +1,5 @@
+/** The {@code reproduce} command. */
+@NullMarked
+package predictorder.cli.reproduce;
+
+import org.jspecify.annotations.NullMarked;
