@@ -3,6 +3,7 @@ package predictorder.analyzer.explain.checking;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.matching.AnswerText;
 import predictorder.analyzer.explain.matching.Comparison.Agreement;
 import predictorder.analyzer.explain.matching.ExpectedLine;
@@ -41,6 +42,10 @@ final class Claims {
     /** The ruling on an answer whose order is accepted. */
     static Ruling judge(Ruling accepted, AnswerAttempt attempt) {
         Claims claims = new Claims(attempt);
+        String prose = claims.proseForUnknownLine();
+        if (prose != null) {
+            return accepted.withVerdict(Verdict.UNDECIDED, Phrase.of("check.describes-unknown", shortened(prose)));
+        }
         Ruling ruling = claims.judgeDenials(accepted);
         if (ruling.verdict().accepts() && !claims.claims.isEmpty()) {
             ruling = new AnyOrder(accepted.checked(), attempt).judge(ruling, claims.claims);
@@ -78,6 +83,27 @@ final class Claims {
             }
         }
         return false;
+    }
+
+    /** A line that is unknown as a whole matches any text, and so also a sentence about it. */
+    private @Nullable String proseForUnknownLine() {
+        for (Agreement agreement : agreed) {
+            String line = attempt.transcript()
+                    .lines()
+                    .get(agreement.index())
+                    .spellings()
+                    .get(0);
+            if (line.equals(String.valueOf(ExpectedLine.UNKNOWN))) {
+                for (Mark mark : answer.marksIn(agreement.start(), agreement.end())) {
+                    if (mark.kind().denies()
+                            || (mark.kind() == Mark.Kind.FILLER
+                                    && agreement.written().contains(" "))) {
+                        return agreement.written();
+                    }
+                }
+            }
+        }
+        return null;
     }
 
     private Ruling judgeDenials(Ruling ruling) {

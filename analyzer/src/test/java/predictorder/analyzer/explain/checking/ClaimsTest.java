@@ -118,6 +118,15 @@ class ClaimsTest {
     }
 
     @Test
+    void anUnknownLineTakesInNoSentence() {
+        String program = "console.log(Math.random())";
+        assertTrue(check("node", program, "0.25").verdict().accepts());
+        assertEquals(
+                Verdict.UNDECIDED, check("node", program, "It is always null.").verdict());
+        assertEquals(Verdict.UNDECIDED, check("node", program, "不会输出").verdict());
+    }
+
+    @Test
     void wordsThatAreNotUnderstoodAreNamed() {
         Judgement judgement = check("node", TIMED, "go, soon, blue moon, job, lat");
         assertEquals(Verdict.UNDECIDED, judgement.verdict());
