@@ -55,11 +55,10 @@ class AnalyzerTest {
 
     @Test
     void anApiWithoutAModelIsNamedWithItsLine() {
-        Prediction prediction =
-                Orders.predict("console.log('before');\nnew Intl.NumberFormat();\nconsole.log('after');");
+        Prediction prediction = Orders.predict("console.log('before');\nWebAssembly.compile();\nconsole.log('after');");
         assertEquals(Prediction.Verdict.INCOMPLETE, prediction.verdict());
         assertEquals(Set.of("before"), Orders.of(prediction));
-        assertTrue(prediction.diagnostics().get(0).message().contains("Intl"));
+        assertTrue(prediction.diagnostics().get(0).message().contains("WebAssembly"));
         assertEquals(2, prediction.diagnostics().get(0).at().line());
     }
 

@@ -1,9 +1,11 @@
 package predictorder.analyzer.interpreter;
 
 import java.util.Arrays;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.ValueNeeded;
 
 /** A frame that can be suspended, with the path from its body down to the statement that it stopped at. */
 public class Coroutine {
@@ -50,6 +52,9 @@ public class Coroutine {
             return jump == null ? Jump.RETURN : jump;
         } catch (Thrown thrown) {
             throw interpreter.located(thrown);
+        } catch (Stop | ValueNeeded end) {
+            interpreter.keepEntrance();
+            throw end;
         } finally {
             interpreter.exit(frame);
             frame.caller = null;

@@ -15,6 +15,7 @@ import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.access.AccessObserver;
 import predictorder.analyzer.run.budget.Budget;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Relay;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.NotCompared;
@@ -23,6 +24,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.ValueNeeded;
 import predictorder.grammar.syntax.Goal;
 
 /** What the code of one realm shares while it runs: the stack of calls and the global scope. */
@@ -161,6 +163,9 @@ public final class Interpreter implements CallStack {
             return body.exec(frame) == null ? Undefined.VALUE : frame.result;
         } catch (Thrown thrown) {
             throw located(thrown);
+        } catch (Stop | ValueNeeded end) {
+            keepEntrance();
+            throw end;
         } finally {
             exit(frame);
         }
@@ -172,6 +177,11 @@ public final class Interpreter implements CallStack {
             thrown.site = run.here();
         }
         return thrown;
+    }
+
+    /** Notes which of the user's calls led to where the run stops, while the stack still shows it. */
+    void keepEntrance() {
+        run.site = run.here();
     }
 
     /** The value of an exception that is being caught. An error of the language is made where it was thrown. */

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ConsultedFiles {
     private final Map<Path, List<Object>> stamps = new HashMap<>();
+    private final Map<Path, Boolean> links = new HashMap<>();
     private final Map<Path, @Nullable List<String>> listings = new HashMap<>();
 
     boolean isFile(Path path) {
@@ -28,6 +29,11 @@ public final class ConsultedFiles {
     /** A link counts as itself, wherever it leads. */
     boolean exists(Path path) {
         return !stamps.computeIfAbsent(path, ConsultedFiles::stampOf).isEmpty();
+    }
+
+    /** Remembered, since every path is followed from the top, through the same folders. */
+    boolean isLink(Path path) {
+        return links.computeIfAbsent(path, Files::isSymbolicLink);
     }
 
     /** The sorted names in a folder; null if it cannot be listed. */

@@ -91,7 +91,7 @@ final class ReadableArea {
                 throw outside(asked);
             } else if (!consulted.exists(next)) {
                 return null;
-            } else if (Files.isSymbolicLink(next)) {
+            } else if (consulted.isLink(next)) {
                 Path target = targetOf(next);
                 if (target == null || ++links > MOST_LINKS) {
                     return null;

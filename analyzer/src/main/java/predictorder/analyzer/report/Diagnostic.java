@@ -40,6 +40,16 @@ public record Diagnostic(
         return !OF_THE_ANALYSIS.contains(code);
     }
 
+    /** What is equal for a finding in a file that several programs load, though each names that file in its own way. */
+    public Diagnostic identity() {
+        return new Diagnostic(
+                code,
+                severity,
+                message,
+                at == null ? null : at.range(),
+                related.stream().map(Place::range).toList());
+    }
+
     /** Whether it tells of a race that need not show in the output. */
     public boolean isSilentRace() {
         return SILENT_RACES.contains(code);

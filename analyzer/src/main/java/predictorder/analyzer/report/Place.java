@@ -28,6 +28,11 @@ public record Place(
         return inner == null ? this : new Place(file, line, column, endLine, endColumn, shortFile, null, null);
     }
 
+    /** The range alone, which is the same whichever program reaches it. */
+    public Place range() {
+        return new Place(file, line, column, endLine, endColumn);
+    }
+
     /** The code that does the thing, even if that is a package's. */
     public Place innermost() {
         return inner == null ? this : inner;

@@ -26,6 +26,11 @@ public record PackageSpecifier(String name, String subpath) implements PackageMa
         return colon > 0 && specifier.substring(0, colon).matches("[A-Za-z][A-Za-z0-9+.-]*");
     }
 
+    /** Whether npm refuses the name, as it does {@code @/lib}, {@code ~} and {@code $lib}, which projects use as aliases. */
+    public static boolean isAlias(String name) {
+        return name.startsWith("@/") || name.startsWith("~") || name.startsWith("$");
+    }
+
     boolean isValid() {
         return !name.isEmpty()
                 && !name.startsWith(".")

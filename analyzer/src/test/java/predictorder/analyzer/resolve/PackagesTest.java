@@ -182,6 +182,37 @@ class PackagesTest {
     }
 
     @Test
+    void anAliasIsNotSomethingToInstall() throws IOException {
+        String advice = diagnostic("package-not-installed", predict("require('@/lib');"))
+                .message();
+        assertTrue(advice.contains("tsconfig.json") && !advice.contains("npm install"), advice);
+    }
+
+    @Test
+    void aStopInAPackageIsPlacedAtTheUsersCall() throws IOException {
+        install(
+                "kit/index.js",
+                "exports.now = () => WebAssembly.compile(); exports.later = async () => { await 0; WebAssembly.compile(); };");
+        for (String call : List.of("now", "later")) {
+            Prediction prediction = predict("const kit = require('kit');\nkit." + call + "();");
+            Place at =
+                    Objects.requireNonNull(diagnostic("unsupported", prediction).at());
+            assertEquals("main.js:2 kit", at.file() + ":" + at.line() + " " + at.packageName());
+        }
+    }
+
+    @Test
+    void awaitUsingThatTsxReplacesIsAGuess() {
+        Source source = new Source(
+                "main.mts", "enum E {} await using a = null; console.log('end');", folder.resolve("repo/app/main.mts"));
+        assertEquals(
+                Prediction.Verdict.INCOMPLETE,
+                Analyzer.predict(source, Orders.NODE.withRuntime(JsRuntime.node(24)))
+                        .verdict());
+        assertOnly("end", Analyzer.predict(source, Orders.NODE.withRuntime(JsRuntime.node(26))));
+    }
+
+    @Test
     void nativeCodeIsUnknown() throws IOException {
         install("fast/index.node", "");
         Prediction prediction = predict("require('fast');");

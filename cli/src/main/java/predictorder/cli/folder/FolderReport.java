@@ -71,7 +71,7 @@ public final class FolderReport implements Overview<FolderReport.Row> {
                 CommandOutput buffer = output.inMemory();
                 buffer.screen().diagnostic(labelled(diagnostic, prediction), prediction.sources());
                 shown.put(
-                        diagnostic.at() == null ? labelled(diagnostic, prediction) : diagnostic,
+                        diagnostic.at() == null ? labelled(diagnostic, prediction) : diagnostic.identity(),
                         buffer.out().toString());
             }
         }

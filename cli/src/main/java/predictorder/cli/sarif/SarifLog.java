@@ -83,7 +83,7 @@ public final class SarifLog implements Overview<List<Diagnostic>> {
     @Override
     public void add(List<Diagnostic> diagnostics) throws IOException {
         for (Diagnostic diagnostic : diagnostics) {
-            if (!reported.add(diagnostic)) {
+            if (!reported.add(diagnostic.identity())) {
                 continue;
             }
             if (diagnostic.isFinding()) {

@@ -2,6 +2,7 @@ package predictorder.analyzer.explain.findings;
 
 import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.resolve.PackageSpecifier;
 import predictorder.analyzer.run.log.Fact;
 import predictorder.analyzer.run.log.Marks;
 
@@ -11,7 +12,10 @@ final class UnloadedModules {
 
     static void find(Findings findings) {
         for (Fact fact : findings.explored.factsAnywhere("package-not-installed")) {
-            Phrase message = Phrase.of("modules.finding-not-installed", Marks.excerpt(fact.subject()));
+            String key = PackageSpecifier.isAlias(fact.subject())
+                    ? "modules.finding-alias"
+                    : "modules.finding-not-installed";
+            Phrase message = Phrase.of(key, Marks.excerpt(fact.subject()));
             findings.warn("package-not-installed", message, Narrator.place(fact.at()));
         }
         for (Fact fact : findings.explored.factsAnywhere("native-code")) {

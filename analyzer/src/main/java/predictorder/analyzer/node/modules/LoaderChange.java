@@ -50,6 +50,8 @@ public enum LoaderChange implements VersionChange {
     USING_DECLARATIONS(24),
     /** The scan of CommonJS keeps a name that is also defined with a getter that it does not trust. */
     SCAN_KEEPS_REDEFINED_NAMES(24),
+    /** tsx leaves {@code await using} to Node. Before that, its compiler takes Node to lack it. */
+    TSX_KEEPS_USING(25),
     /** An ES entry with no top-level {@code await} runs as a plain script does, outside any microtask. */
     SYNCHRONOUS_ENTRY(26);
 

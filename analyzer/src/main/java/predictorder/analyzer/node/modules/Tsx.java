@@ -111,7 +111,7 @@ final class Tsx implements Constant {
 
     /** The helpers that stand in for {@code await using} on an older Node take microtasks of their own. */
     static void checkLowering(Run run, Program program) {
-        if (!run.runtime.has(LoaderChange.USING_DECLARATIONS) && program.code().contains("await using ")) {
+        if (!run.runtime.has(LoaderChange.TSX_KEEPS_USING) && program.code().contains("await using ")) {
             run.guess(Phrase.of("typescript.guess-lowered"));
         }
     }
