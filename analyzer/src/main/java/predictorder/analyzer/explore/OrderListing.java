@@ -92,7 +92,9 @@ final class OrderListing {
         boolean traced = options.tracedOrder() == 1 || options.tracedOrder() == Options.TRACE_ALL;
         while (plain.hasMore() && !overflowed && plain.runs() < mostRuns && plain.stepsSpent() < mostSteps) {
             int share = (hintsAreSpent && plain.cannotFinish()) ? SHARE_AFTER_HINTS : SHARE_FOR_ONE_MORE_ORDER;
-            if (found.size() > 1 && plain.stepsSpent() - plainStepsAtLastFind > options.maxSteps() / share) {
+            if (found.size() > 1
+                    && !plain.isWindingDown()
+                    && plain.stepsSpent() - plainStepsAtLastFind > options.maxSteps() / share) {
                 return;
             }
             int known = found.size();

@@ -72,7 +72,11 @@ final class ReducedSearch {
         WatchedRun watched = new WatchedRun(analysis, run, null, null);
         Pilot pilot = watched.follow(plan);
         Outcome outcome = watched.execute();
-        Trace trace = new Trace(pilot, run, outcome != null && outcome.ending() == Ending.FINISHED);
+        Ending ending = outcome == null ? Ending.LIMIT : outcome.ending();
+        boolean isWhole = ending == Ending.FINISHED
+                || (ending == Ending.CRASHED
+                        && Objects.requireNonNull(run.accesses).isEnding());
+        Trace trace = new Trace(pilot, run, isWhole);
         stepsSpent += Search.STEPS_PER_RUN
                 + run.budget.spent()
                 + Objects.requireNonNull(run.accesses).size();
@@ -85,6 +89,6 @@ final class ReducedSearch {
         if (canBeComplete || plan.depth() < DEEPEST_HINT) {
             plans.addAll(trace.nextPlans(!canBeComplete));
         }
-        return outcome == null || outcome.ending() == Ending.LIMIT ? null : outcome;
+        return ending == Ending.LIMIT ? null : outcome;
     }
 }

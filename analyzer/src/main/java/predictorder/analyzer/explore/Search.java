@@ -34,6 +34,7 @@ final class Search {
 
     private int runs;
     private long runsWaiting;
+    private long mostRunsWaiting;
     private Choices furthest = Choices.TEXTBOOK;
     private int furthestOutput;
     private boolean wasRenumbered;
@@ -123,6 +124,11 @@ final class Search {
         return frontier.isEmpty() ? coverage : coverage.cutShort();
     }
 
+    /** Whether it has been finding fewer runs to try than it does, so that its end is in sight. */
+    boolean isWindingDown() {
+        return runsWaiting < mostRunsWaiting * 9 / 10 && !cannotFinish();
+    }
+
     /** Whether the runs that it already knows of would cost more than it has left. */
     boolean cannotFinish() {
         return runsWaiting * (stepsSpent() / runs) > stepsLeft;
@@ -191,6 +197,7 @@ final class Search {
         for (int options : branches.optionCounts) {
             runsWaiting += options - 1;
         }
+        mostRunsWaiting = Math.max(mostRunsWaiting, runsWaiting);
         if (guide == null) {
             frontier.addLast(branches);
         } else {

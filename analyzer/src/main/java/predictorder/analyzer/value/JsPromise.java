@@ -167,11 +167,22 @@ public final class JsPromise extends JsObject {
             realm.run.log.countWaitingReactions(1);
         } else {
             if (state == State.REJECTED && !handled) {
+                // In another order the handler may come in a later task, which is too late.
+                if (accesses != null
+                        && settlement != null
+                        && settlement.strand() != accesses.handOver().strand()) {
+                    accesses.giveUp();
+                }
                 realm.host.handledAfterRejection(this);
             }
             trigger(reaction, reaction.settledRule());
         }
         handled = true;
+    }
+
+    /** Whether it settled after everything else that the run has to do, in whatever order that came. */
+    public boolean settledLast() {
+        return accesses != null && settlement != null && accesses.isAfterEverything(settlement.strand());
     }
 
     private void trigger(Reaction reaction, String rule) {

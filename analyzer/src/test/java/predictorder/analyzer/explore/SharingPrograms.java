@@ -173,6 +173,12 @@ final class SharingPrograms {
                     "arrive(seen)",
                     "arrive(console.log)"),
             state(
+                    "let late = Promise.resolve();",
+                    "late.catch(() => {}) && 0",
+                    "late = Promise.reject(#)",
+                    "late.catch(() => {})",
+                    "seen(#)"),
+            state(
                     "const table = {}, byId = new Map(), id = 'k' + Math.floor(Math.random() * 2);",
                     "table.k0, byId.get('k0')",
                     "table[id] = #",
@@ -251,6 +257,7 @@ final class SharingPrograms {
         String results = random.nextBoolean() ? "" : ", " + pick(shared).result;
         String ending = pick(List.of(
                 "Promise.all(tasks).then((all) => console.log(all.join('|')%s));",
+                "Promise.all(tasks).then((all) => { if (all.join('').length %% 2) throw new Error([all%s].join()); });",
                 "Promise.allSettled(tasks).then((all) => console.log(all.map((each) => each.value).join('|')%s));",
                 "(async () => { for (const each of tasks) console.log(String(await each)%s); })();"));
         return text.append("];\n").append(ending.formatted(results)).toString();

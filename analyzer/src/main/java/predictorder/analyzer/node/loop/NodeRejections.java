@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.AsyncContext;
+import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Thrown;
 
@@ -37,7 +38,14 @@ final class NodeRejections {
         if (isEmpty()) {
             return false;
         }
-        loop.realm().run.endReduction();
+        AccessLog accesses = loop.realm().run.accesses;
+        if (accesses != null
+                && handledLate.isEmpty()
+                && unreported.keySet().stream().allMatch(JsPromise::settledLast)) {
+            accesses.afterEverything();
+        } else {
+            loop.realm().run.endReduction();
+        }
         try {
             while (!handledLate.isEmpty()) {
                 loop.program().rejectionHandled(handledLate.remove());

@@ -49,6 +49,7 @@ public final class AccessLog {
     /** The latest task that began with no other job due. All else comes before or after it, so it needs no record. */
     private Strand alone;
 
+    private @Nullable Strand ending;
     private long time;
     private int accesses;
     private int jobsDue;
@@ -285,6 +286,17 @@ public final class AccessLog {
     public void afterEverything() {
         current = begin(Hashes.mix(alone.id, -1), List.copyOf(strands.subList(alone.index, strands.size())), Wait.ANY);
         alone = current;
+        ending = current;
+    }
+
+    /** Whether all other strands lead to this one, and no job is left. */
+    public boolean isAfterEverything(Strand strand) {
+        return jobsDue == 0 && strand.ancestors.cardinality() == strands.size() - 1;
+    }
+
+    /** Whether nothing has begun since {@link #afterEverything}, so that a crash would cut no other task short. */
+    public boolean isEnding() {
+        return ending == strands.get(strands.size() - 1);
     }
 
     public void nextIsMicrotask() {
