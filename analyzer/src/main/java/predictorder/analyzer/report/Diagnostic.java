@@ -42,10 +42,12 @@ public record Diagnostic(
 
     /** What is equal for a finding in a file that several programs load, though each names that file in its own way. */
     public Diagnostic identity() {
+        // The message of a race counts lines of the output, which depend on the program.
+        String text = code.equals("race") && !related.isEmpty() ? "" : message;
         return new Diagnostic(
                 code,
                 severity,
-                message,
+                text,
                 at == null ? null : at.range(),
                 related.stream().map(Place::range).toList());
     }

@@ -213,6 +213,15 @@ class PackagesTest {
     }
 
     @Test
+    void aMistakeInAnImportedTypeHasItsPlaceAndTheNextStep() throws IOException {
+        write("repo/app/lib.ts", "\nlet a: = 1;");
+        Diagnostic error = diagnostic("syntax-error", predict("require('./lib.ts');"));
+        Place at = Objects.requireNonNull(error.at());
+        assertEquals("lib.ts:2:8", at.shortFile() + ":" + at.line() + ":" + at.column());
+        assertTrue(error.message().contains("tsc --noEmit"));
+    }
+
+    @Test
     void nativeCodeIsUnknown() throws IOException {
         install("fast/index.node", "");
         Prediction prediction = predict("require('fast');");

@@ -29,6 +29,7 @@ class SarifLogTest {
     void aFindingHasARuleALevelAndPlaces() throws IOException {
         write(folder, "a b/c#%:.js", RACE);
         write(folder, "imports.js", "require('./a b/c#%:.js');");
+        write(folder, "prints-first.js", "console.log(0); require('./a b/c#%:.js');");
         write(folder, "silenced.js", "// predict-order-ignore race\n" + RACE);
         write(folder, "wrong.js", "let = = 1");
         JsonNode run = runOf("--format", "sarif", folder.toString());

@@ -1,6 +1,7 @@
 package predictorder.analyzer.explain.findings;
 
 import predictorder.analyzer.explain.Narrator;
+import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.resolve.PackageSpecifier;
 import predictorder.analyzer.run.log.Fact;
@@ -26,6 +27,10 @@ final class UnloadedModules {
             boolean isInstalled = fact.at() != null && fact.at().file().isInPackage();
             String key = isInstalled ? "modules.finding-broken-package" : "modules.finding-broken-manifest";
             findings.warn("broken-manifest", Phrase.of(key, fact.subject()), Narrator.place(fact.at()));
+        }
+        for (Fact fact : findings.explored.factsOfSource("type-syntax")) {
+            Phrase message = Phrase.of("syntax.type-syntax", fact.subject());
+            findings.add("syntax-error", Diagnostic.Severity.ERROR, message, Narrator.place(fact.at()));
         }
         for (Fact fact : findings.explored.factsOfSource("module-not-found")) {
             Phrase message = Phrase.of("modules.finding-missing", Marks.excerpt(fact.subject()));

@@ -123,6 +123,9 @@ public final class NodeModules {
             Sources.stopIfValid(realm.run, problem);
             Thrown thrown = Thrown.syntaxError(Marks.unknown(Marks.excerpt(problem.getMessage())));
             thrown.site = new Site(file, problem.start(), problem.end());
+            if (problem.reason() == SyntaxProblem.Reason.TYPE_SYNTAX) {
+                realm.run.log.fact("type-syntax", Marks.excerpt(problem.getMessage()), thrown.site);
+            }
             throw thrown;
         }
         if (loaded.put(files.pathOf(file), file) == null && unit != files.entry()) {
