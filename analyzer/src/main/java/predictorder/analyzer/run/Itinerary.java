@@ -72,6 +72,7 @@ public final class Itinerary {
     private @Nullable Object lastQuestion;
     private @Nullable Phrase lastNeed;
     private int tasks;
+    private boolean skipsDrain;
 
     void queued(Job job, String queue) {
         if (RACING_QUEUES.contains(queue)) {
@@ -144,6 +145,15 @@ public final class Itinerary {
 
     public @Nullable Object subjectOf(Remark condition) {
         return subjects.get(condition);
+    }
+
+    /** Notes that an exception leaves ticks or microtasks waiting. When they run then depends on the loop's phase. */
+    public void skipDrain() {
+        skipsDrain = true;
+    }
+
+    public boolean skipsDrain() {
+        return skipsDrain;
     }
 
     public List<Leg> legs() {

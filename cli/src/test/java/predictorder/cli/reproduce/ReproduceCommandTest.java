@@ -100,6 +100,11 @@ class ReproduceCommandTest {
         assertRefused(3, "cannot arrange", write("a.js", "console.log(process.env.X ? 1 : 2);"), "--order", "1");
         assertRefused(3, "chrome", write("b.js", RACE), "--order", "1", "-r", "chrome");
         assertRefused(3, "never ends", write("c.js", "setInterval(() => {}, 5);"), "--order", "1");
+        String thrower = """
+                process.on('uncaughtException', () => {});
+                setTimeout(() => { process.nextTick(() => console.log('tick')); throw 1; });
+                """;
+        assertRefused(3, "uncaught exception", write("e.js", thrower + RACE), "--order", "1");
         String stream = "require('fs').createReadStream(__filename).on('open', () => console.log('open'));\n" + RACE;
         assertRefused(3, "cannot hold it back", write("d.js", stream), "--order", "2");
     }

@@ -29,6 +29,9 @@ final class Obstacles {
             return Phrase.of("reproduce.guess", outcome.guesses().made().get(0).text());
         } else if (!itinerary.needs().isEmpty()) {
             return Phrase.of("reproduce.needs", itinerary.needs().get(0));
+        } else if (itinerary.skipsDrain() && !isTest) {
+            // In a test, the exception is the failure, and what runs after it does not matter.
+            return Phrase.of("reproduce.skipped-drain");
         } else if (itinerary.legs().stream().filter(PreloadScript::follows).count() > MOST_STEPS) {
             return Phrase.of("reproduce.too-long", MOST_STEPS);
         }

@@ -275,6 +275,9 @@ public final class NodeLoop extends EventLoop {
     @Override
     public void reportUncaught(Thrown thrown) {
         program().uncaught(thrown);
+        if (run.itinerary != null && !(ticks.isEmpty() && microtasks.isEmpty())) {
+            run.itinerary.skipDrain();
+        }
         // Node queues an empty immediate, so that the ticks which the exception skipped still get to run.
         immediates.addSilently();
     }
