@@ -135,7 +135,7 @@ function showStack(step) {
   const start = step.kind === 'run' ? step : trace[step.cause];
   const job = isInJob(step) && start ? [trace[start.cause]?.added?.label ?? say('queue.' + start.queue)] : [];
   const [outermost] = step.stack;
-  const isTheJob = outermost === '(anonymous)' ? step.queue !== 'script' : job[0]?.includes(outermost + '()');
+  const isTheJob = outermost?.startsWith('(') ? step.queue !== 'script' : job[0]?.includes(outermost + '()');
   const calls = step.stack.slice(isTheJob ? 1 : 0);
   fill(byId('stack'), [...job, ...calls].map(name => element('li', '', name)));
   byId('stack').scrollTop = -byId('stack').scrollHeight;

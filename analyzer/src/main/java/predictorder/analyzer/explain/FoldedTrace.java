@@ -210,6 +210,7 @@ final class FoldedTrace {
                 null,
                 -1,
                 null,
+                null,
                 fold);
     }
 

@@ -1,6 +1,7 @@
 package predictorder.analyzer.explain;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -8,11 +9,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.telling.DistinctConditions;
+import predictorder.analyzer.explain.telling.ExactRules;
+import predictorder.analyzer.explain.telling.JobNames;
+import predictorder.analyzer.explain.telling.LoaderFreeTrace;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.explore.termination.Endless;
 import predictorder.analyzer.explore.termination.EndlessOutput;
+import predictorder.analyzer.interpreter.Code;
+import predictorder.analyzer.loop.Delay;
 import predictorder.analyzer.report.Assumption;
-import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Language;
 import predictorder.analyzer.report.Order;
@@ -59,31 +65,24 @@ public final class Narrator {
         return helpers;
     }
 
-    /** An order as a report shows it: the steps inside packages are folded, or else placed there. */
+    /** An order as a report shows it: the steps inside packages and loaders are folded, or else placed there. */
     Order shownOrder(Outcome outcome, Outcome first, boolean traced, boolean showPackages) {
         Order order = new Narrator(language, helpers, showPackages).order(outcome, first, traced);
-        if (showPackages || !passesThroughPackage(order.trace())) {
-            return order;
+        if (!showPackages && LoaderFreeTrace.isNeededFor(order.trace())) {
+            LoaderFreeTrace shorter = new LoaderFreeTrace(order.trace());
+            order = order.withTrace(shorter.steps(), shorter::indexOf);
         }
-        FoldedTrace folded = new FoldedTrace(order.trace(), wording);
-        List<OutputEntry> output = new ArrayList<>();
-        for (OutputEntry entry : order.output()) {
-            output.add(entry.atStep(folded.indexOf(entry.step())));
+        if (!showPackages && passesThroughPackage(order.trace())) {
+            FoldedTrace folded = new FoldedTrace(order.trace(), wording);
+            order = order.withTrace(folded.renumbered(), folded::indexOf);
         }
-        return new Order(
-                order.when(),
-                order.end(),
-                order.exitCode(),
-                output,
-                order.printsOn(),
-                order.repeat(),
-                order.starved(),
-                folded.renumbered());
+        return order;
     }
 
-    /** Some steps of a trace that lead one to the next, with those inside packages folded. */
+    /** Some steps of a trace that lead one to the next, with those inside packages and loaders folded. */
     public List<Step> foldedChain(List<Step> chain) {
-        return passesThroughPackage(chain) ? new FoldedTrace(chain, wording).steps() : chain;
+        List<Step> steps = LoaderFreeTrace.ofChain(chain);
+        return passesThroughPackage(steps) ? new FoldedTrace(steps, wording).steps() : steps;
     }
 
     private static boolean passesThroughPackage(List<Step> steps) {
@@ -117,11 +116,18 @@ public final class Narrator {
         }
         List<QueuedJob> starved = new ArrayList<>();
         for (Ticket ticket : outcome.starved()) {
-            starved.add(job(ticket));
+            starved.add(job(ticket, ticket.label(), -1));
         }
         Order.Repeat repeat = endless == null ? null : endless.repeat();
         return new Order(
-                conditions(outcome), outcome.ending(), outcome.exitCode(), output, printsOn, repeat, starved, trace);
+                DistinctConditions.named(outcome, this::text),
+                outcome.ending(),
+                outcome.exitCode(),
+                output,
+                printsOn,
+                repeat,
+                starved,
+                trace);
     }
 
     /**
@@ -132,18 +138,6 @@ public final class Narrator {
         int hidden = outcome.output().get(shown).event();
         int start = hidden < 0 ? hidden : outcome.events().get(hidden).cause();
         return shown > 0 && start > outcome.output().get(shown - 1).event() ? start : hidden;
-    }
-
-    private List<Condition> conditions(Outcome outcome) {
-        List<Condition> conditions = new ArrayList<>();
-        Set<String> stated = new HashSet<>();
-        for (Remark remark : outcome.conditions()) {
-            String text = text(remark.text());
-            if (stated.add(text)) {
-                conditions.add(new Condition(remark.kind(), text, place(remark.at())));
-            }
-        }
-        return conditions;
     }
 
     /** Each distinct sentence once. */
@@ -213,44 +207,69 @@ public final class Narrator {
                 helperCalls.put(printed.event(), calls.get(0));
             }
         }
+        JobNames names = new JobNames(events);
         List<Step> steps = new ArrayList<>();
         for (int i = 0; i < events.size(); i++) {
             if (firstHidden < 0 || i < firstHidden || i == events.size() - 1) {
                 steps.add(step(
-                        events.get(i), helperCalls.getOrDefault(i, events.get(i).at())));
+                        events.get(i),
+                        ExactRules.of(events, i),
+                        names,
+                        helperCalls.getOrDefault(i, events.get(i).at())));
             }
         }
         return steps;
     }
 
-    private Step step(Event event, @Nullable Site at) {
+    private Step step(Event event, Phrase rule, JobNames names, @Nullable Site at) {
+        Phrase reason = event.kind() == Step.Kind.CHOICE ? names.inCondition(rule) : names.inStep(rule);
         Ticket job = event.job();
         boolean adds = event.kind() == Step.Kind.QUEUE;
         return new Step(
                 event.kind(),
-                event.reason().key(),
-                text(showsPackages ? insidePackages(event.reason()) : event.reason()),
+                reason.key(),
+                text(showsPackages ? insidePackages(reason) : reason),
                 placeOfStep(at),
                 event.queue(),
                 event.phase(),
                 event.cause(),
                 event.time(),
-                event.stack(),
-                adds && job != null ? job(job) : null,
+                stackInWords(event.stack()),
+                adds && job != null ? job(job, names.of(job), delayOf(event)) : null,
                 !adds && job != null ? job.id() : -1,
                 place(event.enters()),
+                event.listener(),
                 null);
     }
 
-    private QueuedJob job(Ticket ticket) {
+    private List<String> stackInWords(List<String> stack) {
+        if (language == Language.EN || !stack.contains(Code.ANONYMOUS)) {
+            return stack;
+        }
+        List<String> names = new ArrayList<>(stack);
+        Collections.replaceAll(names, Code.ANONYMOUS, wording.text("run.anonymous"));
+        return names;
+    }
+
+    /** The sentence that starts a timer has its delay after the label and the line: a number, or else a range. */
+    private static long delayOf(Event event) {
+        List<Object> arguments = event.reason().arguments();
+        Ticket job = event.job();
+        boolean isTimer = job != null && job.queue().equals(Queues.TIMERS) && arguments.size() > 2;
+        return isTimer && arguments.get(2) instanceof String delay && !delay.contains(Delay.RANGE)
+                ? Long.parseLong(delay)
+                : -1;
+    }
+
+    private QueuedJob job(Ticket ticket, Phrase name, long delay) {
         Place at = placeOfStep(ticket.at());
         // A label such as "rest of run()" means nothing to someone who has not read the package.
         boolean isInner = !showsPackages
                 && at != null
                 && at.packageName() != null
                 && ticket.queue().equals(Queues.MICROTASK);
-        return new QueuedJob(
-                ticket.id(), ticket.queue(), text(isInner ? Phrase.of("package.label-microtask") : ticket.label()), at);
+        Phrase kind = isInner ? Phrase.of("package.label-microtask") : ticket.label();
+        return new QueuedJob(ticket.id(), ticket.queue(), text(isInner ? kind : name), kind, at, delay);
     }
 
     private @Nullable Place placeOfStep(@Nullable Site site) {
@@ -269,7 +288,7 @@ public final class Narrator {
     }
 
     public String text(Phrase phrase) {
-        return Marks.shown(wording.text(phrase));
+        return wording.withUnknownsNamed(Marks.shown(wording.text(phrase)));
     }
 
     public static @Nullable Place place(@Nullable Site site) {

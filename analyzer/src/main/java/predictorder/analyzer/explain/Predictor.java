@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.telling.DistinctConditions;
 import predictorder.analyzer.explore.Analysis;
 import predictorder.analyzer.explore.Coverage;
 import predictorder.analyzer.explore.Exploration;
@@ -120,6 +121,13 @@ public final class Predictor {
                     narrator.shownOrder(outcome, i == 0 ? outcome : outcomes.get(0), traced, options.showPackages());
             orders.add(exploration.verdict() == Prediction.Verdict.ONE_ORDER ? withoutTestsOfPackages(order) : order);
         }
+        if (listed > 1) {
+            List<List<Condition>> conditions =
+                    new DistinctConditions(analysis::withEvents, narrator::text).of(outcomes.subList(0, listed));
+            for (int i = 0; i < listed; i++) {
+                orders.set(i, orders.get(i).withConditions(conditions.get(i)));
+            }
+        }
         Certainty certainty = certainty(analysis, exploration, listed, narrator);
         return new Prediction(
                 analysis.sources().entry().name(),
@@ -138,15 +146,7 @@ public final class Predictor {
     private static Order withoutTestsOfPackages(Order order) {
         List<Condition> when = new ArrayList<>(order.when());
         when.removeIf(condition -> condition.at() != null && condition.at().packageName() != null);
-        return new Order(
-                when,
-                order.end(),
-                order.exitCode(),
-                order.output(),
-                order.printsOn(),
-                order.repeat(),
-                order.starved(),
-                order.trace());
+        return order.withConditions(when);
     }
 
     private static @Nullable OrderPattern pattern(Exploration exploration, Narrator narrator) {

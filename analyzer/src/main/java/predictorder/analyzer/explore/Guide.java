@@ -54,6 +54,9 @@ final class Guide {
             if (line != null && line.text().length() > longest) {
                 extended.add(line);
                 if (steering.mayLeadTo(extended)) {
+                    if (!steering.fitsByPrefix()) {
+                        return option;
+                    }
                     best = option;
                     longest = line.text().length();
                 }

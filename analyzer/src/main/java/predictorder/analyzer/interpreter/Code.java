@@ -16,6 +16,9 @@ import predictorder.grammar.syntax.Statement;
 
 /** A function or program, which is compiled when it first runs. */
 public final class Code implements Constant {
+    /** What stands on a call stack for a function without a name. */
+    public static final String ANONYMOUS = "(anonymous)";
+
     public final Unit unit;
     public final FunctionScope scope;
     public final Site site;
@@ -124,7 +127,7 @@ public final class Code implements Constant {
 
     /** Its name on a call stack. */
     public String label() {
-        return name.isEmpty() ? "(anonymous)" : name;
+        return name.isEmpty() ? ANONYMOUS : name;
     }
 
     /** Its name in a sentence. */

@@ -13,6 +13,9 @@ import predictorder.analyzer.value.unknown.Widening;
  * @param key equal for two delays that are surely the same
  */
 public record Delay(long least, long most, Object key) {
+    /** What stands between the bounds of an unknown delay in words. */
+    public static final String RANGE = "–";
+
     public static Delay of(long milliseconds) {
         return new Delay(milliseconds, milliseconds, milliseconds);
     }
@@ -44,7 +47,7 @@ public record Delay(long least, long most, Object key) {
     }
 
     public String describe() {
-        return isKnown() ? Long.toString(least) : least + "–" + most;
+        return isKnown() ? Long.toString(least) : least + RANGE + most;
     }
 
     /**

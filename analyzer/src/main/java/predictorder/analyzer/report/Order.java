@@ -1,6 +1,8 @@
 package predictorder.analyzer.report;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,19 @@ public record Order(
         @Nullable Repeat repeat,
         List<QueuedJob> starved,
         List<Step> trace) {
+
+    public Order withConditions(List<Condition> conditions) {
+        return new Order(conditions, end, exitCode, output, printsOn, repeat, starved, trace);
+    }
+
+    /** The same order with another trace, given the new index of each step. */
+    public Order withTrace(List<Step> steps, IntUnaryOperator newIndex) {
+        List<OutputEntry> entries = new ArrayList<>();
+        for (OutputEntry entry : output) {
+            entries.add(entry.atStep(newIndex.applyAsInt(entry.step())));
+        }
+        return new Order(when, end, exitCode, entries, printsOn, repeat, starved, steps);
+    }
 
     /** The {@code length} output entries from index {@code start} print again and again. */
     public record Repeat(int start, int length) {}

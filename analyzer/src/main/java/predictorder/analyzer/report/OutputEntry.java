@@ -1,5 +1,6 @@
 package predictorder.analyzer.report;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,21 @@ public record OutputEntry(
 
     /** UTF-16 offsets into the text, the end exclusive. */
     public record TextRange(int start, int end) {}
+
+    /** The entry for a reader of a language, with its unknown parts named in that. */
+    public OutputEntry inWords(Wording wording) {
+        StringBuilder named = new StringBuilder();
+        List<TextRange> parts = new ArrayList<>();
+        int copied = 0;
+        for (TextRange part : unknownParts) {
+            int start = named.append(text, copied, part.start()).length();
+            named.append(wording.withUnknownsNamed(text.substring(part.start(), part.end())));
+            parts.add(new TextRange(start, named.length()));
+            copied = part.end();
+        }
+        named.append(text, copied, text.length());
+        return new OutputEntry(named.toString(), endsLine, stream, at, through, parts, queue, step);
+    }
 
     public OutputEntry atStep(int index) {
         return new OutputEntry(text, endsLine, stream, at, through, unknownParts, queue, index);

@@ -5,8 +5,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A job while it waits.
  *
- * @param label what the job is, in a few words, such as "then callback"
+ * @param label its name in a few words, which tells it from others of its line, such as {@code then callback (prints "a")}
+ * @param kind what it has in common with those, such as "then callback"
  * @param at the call that made it
+ * @param delay for a timer whose delay is known, that in milliseconds; otherwise -1
  */
 public record QueuedJob(
-        int id, String queue, String label, @Nullable Place at) {}
+        int id,
+        String queue,
+        String label,
+        Phrase kind,
+        @Nullable Place at,
+        long delay) {}

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param added the job that this step queues
  * @param removed the id of the job that this step takes off its queue, or -1
  * @param enters for the start of a job, the first function of the user's that it runs
+ * @param listener the innermost listener that is being called
  * @param folded for a step that starts several jobs at once, what they are
  */
 public record Step(
@@ -30,6 +31,7 @@ public record Step(
         @Nullable QueuedJob added,
         int removed,
         @Nullable Place enters,
+        @Nullable ListenerCall listener,
         @Nullable Fold folded) {
     /** Microtasks and ticks in a row that run none of the user's code, and the packages that they work for. */
     public record Fold(List<String> packages, int microtasks, int ticks) {}
@@ -40,11 +42,18 @@ public record Step(
     }
 
     public Step withReason(String text) {
-        return new Step(kind, rule, text, at, queue, phase, cause, time, stack, added, removed, enters, folded);
+        return new Step(
+                kind, rule, text, at, queue, phase, cause, time, stack, added, removed, enters, listener, folded);
     }
 
     public Step withCause(int index) {
-        return new Step(kind, rule, reason, at, queue, phase, index, time, stack, added, removed, enters, folded);
+        return new Step(
+                kind, rule, reason, at, queue, phase, index, time, stack, added, removed, enters, listener, folded);
+    }
+
+    /** The start of a job as that of one which waited in no queue. */
+    public Step unqueued() {
+        return new Step(kind, rule, reason, at, queue, phase, -1, time, stack, added, -1, enters, listener, folded);
     }
 
     /** What happens in a step. */

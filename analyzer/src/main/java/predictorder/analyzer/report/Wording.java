@@ -54,7 +54,26 @@ public final class Wording {
             }
         }
         appendSpaced(text, pattern.substring(copied));
-        return text.toString();
+        return withUnknownsNamed(text.toString());
+    }
+
+    /** Translates the ‹names› of unknown values, which a run makes in English. One with no translation stays. */
+    public String withUnknownsNamed(String text) {
+        if (this == ENGLISH || text.indexOf('‹') < 0) {
+            return text;
+        }
+        StringBuilder named = new StringBuilder();
+        int copied = 0;
+        for (int close = text.indexOf('›'); close >= 0; close = text.indexOf('›', close + 1)) {
+            int start = text.lastIndexOf('‹', close) + 1;
+            String key = "value." + text.substring(start, close).replace(' ', '-');
+            String name = start > copied ? topic("value").getProperty(key) : null;
+            if (name != null) {
+                named.append(text, copied, start).append(name);
+                copied = close;
+            }
+        }
+        return named.append(text, copied, text.length()).toString();
     }
 
     /** Chinese puts a space between its characters and Latin words, and only the filled-in sentence shows where. */

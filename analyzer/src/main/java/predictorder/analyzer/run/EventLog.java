@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.ListenerCall;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Step;
 import predictorder.analyzer.report.Stream;
@@ -23,6 +24,10 @@ import predictorder.analyzer.run.log.Ticket;
  */
 public final class EventLog {
     public static final int MOST_EVENTS = 20_000;
+
+    /** The key of a phrase that holds the label and the serial number of a job, whose name the rest of the run decides. */
+    public static final String MENTION = "run.job";
+
     private static final int MOST_FACTS_OF_A_NAME = 1_000;
     private static final int DEEPEST_STACK_SHOWN = 12;
 
@@ -36,6 +41,8 @@ public final class EventLog {
     private int started = -1;
     private boolean awaitsUserCode;
     private int tickets;
+    private int serials;
+    private @Nullable ListenerCall listener;
     private int waitingReactions;
 
     EventLog(Run run, boolean recording) {
@@ -52,6 +59,38 @@ public final class EventLog {
         return recording;
     }
 
+    /** A job under a label, for a sentence. Only a run with events can tell it from others by what it prints. */
+    public Phrase mention(Job job, Phrase label) {
+        return recording ? Phrase.of(MENTION, label, serialOf(job)) : label;
+    }
+
+    private int serialOf(Job job) {
+        if (job.serial == 0) {
+            job.serial = ++serials;
+        }
+        return job.serial;
+    }
+
+    /**
+     * Notes that the next events happen inside a listener, until {@link #leaveListener} gets what this returns.
+     *
+     * @param dispatchedAt the call that dispatches the event, or null if the runtime does
+     */
+    public @Nullable ListenerCall enterListener(String event, @Nullable Site addedAt, @Nullable Site dispatchedAt) {
+        ListenerCall outer = listener;
+        if (recording) {
+            listener = new ListenerCall(
+                    Marks.excerpt(event),
+                    addedAt == null ? null : addedAt.place(),
+                    dispatchedAt == null ? null : dispatchedAt.place());
+        }
+        return outer;
+    }
+
+    public void leaveListener(@Nullable ListenerCall outer) {
+        listener = outer;
+    }
+
     /** Names the phase of the loop that the next events happen in. */
     public void enterPhase(String name) {
         phase = name;
@@ -62,7 +101,7 @@ public final class EventLog {
             run.itinerary.queued(job, queueName);
         }
         if (recording) {
-            job.ticket = new Ticket(tickets++, queueName, job.label(), job.site(), events.size());
+            job.ticket = new Ticket(tickets++, serialOf(job), queueName, job.label(), job.site(), events.size());
             add(Step.Kind.QUEUE, about(job, rule, arguments), run.here(), started, job.ticket);
         }
     }
@@ -139,8 +178,8 @@ public final class EventLog {
         }
         if (!events.isEmpty()) {
             Phrase reason = recording ? how : Phrase.of("run.trace-cut", MOST_EVENTS, how);
-            events.add(
-                    new Event(Step.Kind.END, reason, at, queue, phase, -1, run.clock.nominal(), List.of(), null, null));
+            events.add(new Event(
+                    Step.Kind.END, reason, at, queue, phase, -1, run.clock.nominal(), List.of(), null, null, null));
         }
     }
 
@@ -200,15 +239,19 @@ public final class EventLog {
         return events.size() - 1;
     }
 
-    private static Phrase about(Job job, String rule, Object[] arguments) {
-        List<Object> all = new ArrayList<>(List.of(job.label(), Site.lineOf(job.site())));
+    private Phrase about(Job job, String rule, Object[] arguments) {
+        List<Object> all = new ArrayList<>(List.of(mention(job, job.label()), Site.lineOf(job.site())));
         Collections.addAll(all, arguments);
+        Phrase awaited = job.awaited();
+        if (awaited != null) {
+            all.add(awaited);
+        }
         return new Phrase(rule, all);
     }
 
     private void add(Step.Kind kind, Phrase reason, @Nullable Site at, int cause, @Nullable Ticket job) {
         List<String> stack = run.callStack == null ? List.of() : run.callStack.names(DEEPEST_STACK_SHOWN);
-        events.add(new Event(kind, reason, at, queue, phase, cause, run.clock.nominal(), stack, job, null));
+        events.add(new Event(kind, reason, at, queue, phase, cause, run.clock.nominal(), stack, job, null, listener));
         recording = events.size() < MOST_EVENTS;
     }
 }

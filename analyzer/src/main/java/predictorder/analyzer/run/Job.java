@@ -32,6 +32,10 @@ public abstract class Job {
     @NotCompared(REPORTS)
     private transient int ordinal;
 
+    /** Its number in the log, once that has mentioned it. */
+    @NotCompared(REPORTS)
+    transient int serial;
+
     /** Null unless the run records its accesses. */
     @NotCompared(NotCompared.Ground.ANALYSIS)
     public final transient @Nullable Origin origin;
@@ -86,7 +90,7 @@ public abstract class Job {
 
     /** The record of its stay in the queue. A run that logs no events has none, so there one is made up. */
     public final Ticket ticketIn(String queue) {
-        return ticket != null ? ticket : new Ticket(-1, queue, label(), site, -1);
+        return ticket != null ? ticket : new Ticket(-1, -1, queue, label(), site, -1);
     }
 
     public Phrase label() {
@@ -113,7 +117,13 @@ public abstract class Job {
 
     /** The label, with its number if a loop or a shared function has made several. */
     public final Phrase distinctLabel(Run run) {
-        return ordinal > 0 && run.countedAt(site) > 1 ? Phrase.of("run.numbered", label(), ordinal) : label();
+        boolean isOneOfMany = ordinal > 0 && run.countedAt(site) > 1;
+        return run.log.mention(this, isOneOfMany ? Phrase.of("run.numbered", label(), ordinal) : label());
+    }
+
+    /** What it waits for, to name in the sentence of a rule after its label and line. */
+    protected @Nullable Phrase awaited() {
+        return null;
     }
 
     /** The call that made the job. */

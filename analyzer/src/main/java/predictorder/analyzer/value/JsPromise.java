@@ -2,6 +2,7 @@ package predictorder.analyzer.value;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.access.AccessLog;
@@ -28,6 +29,7 @@ public final class JsPromise extends JsObject {
     private @Nullable Reaction firstReaction;
     private @Nullable Reaction lastReaction;
     private transient @Nullable Site site;
+    private final transient @Nullable Site madeAt;
 
     @NotCompared(NotCompared.Ground.ANALYSIS)
     private transient AccessLog.@Nullable HandOver settlement;
@@ -41,7 +43,19 @@ public final class JsPromise extends JsObject {
         realm.run.budget.allocateObject(64);
         this.realm = realm;
         this.site = realm.run.site;
+        this.madeAt = site;
         this.madeIn = realm.run.context;
+    }
+
+    /** Its name in a sentence about a job that waits for it. Where the two share a line, that goes without saying. */
+    Phrase titleFor(Job job) {
+        Site waiter = job.site() == null ? null : job.site().inUserCode();
+        Site at = madeAt == null ? null : madeAt.inUserCode();
+        return at == null
+                        || at.start() == at.end()
+                        || (waiter != null && waiter.file() == at.file() && waiter.line() == at.line())
+                ? Phrase.of("promise.unplaced")
+                : Phrase.of("promise.made-at", Site.lineOf(at));
     }
 
     /** PromiseResolve with the realm's own constructor, as {@code await} does it. */
@@ -156,7 +170,8 @@ public final class JsPromise extends JsObject {
         realm.run.budget.allocateObject(64);
         if (state == State.PENDING) {
             if (realm.run.log.isRecording()) {
-                realm.run.log.note(reaction.waitingRule(), reaction.label());
+                realm.run.log.note(
+                        reaction.waitingRule(), realm.run.log.mention(reaction, reaction.label()), titleFor(reaction));
             }
             if (lastReaction == null) {
                 firstReaction = reaction;

@@ -2,6 +2,7 @@ package predictorder.analyzer.value;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 
@@ -28,6 +29,11 @@ public abstract class Reaction extends Job {
     /** The rule that queues it when the promise has already settled. */
     protected String settledRule() {
         return "promise.already-settled";
+    }
+
+    @Override
+    protected final @Nullable Phrase awaited() {
+        return source == null ? null : source.titleFor(this);
     }
 
     @Override

@@ -31,6 +31,7 @@ public final class StepperPage {
     public static void write(Writer out, Wording wording, Prediction prediction, int first) throws IOException {
         Writer data = new StringWriter();
         try (JsonReport report = new JsonReport(data, prediction.file())) {
+            report.nameUnknownsIn(wording);
             JsonGenerator json = report.json();
             json.writeStringField("runtime", prediction.runtime().id());
             json.writeBooleanField("allOrdersListed", prediction.allOrdersListed());

@@ -11,6 +11,7 @@ import predictorder.analyzer.report.Assumption;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.Language;
 import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.OrderPattern;
 import predictorder.analyzer.report.OutputEntry;
@@ -18,6 +19,7 @@ import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.QueuedJob;
 import predictorder.analyzer.report.Step;
+import predictorder.analyzer.report.Wording;
 
 /** Writes one report: a JSON object on one line. It has the parts that the reports of all commands share. */
 public final class JsonReport implements AutoCloseable {
@@ -27,6 +29,7 @@ public final class JsonReport implements AutoCloseable {
             .disable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM);
 
     private final JsonGenerator json;
+    private Wording namesOfUnknowns = Wording.of(Language.EN);
 
     /** Opens the object, with {@code schemaVersion} and {@code file}. */
     public JsonReport(Writer out, String file) throws IOException {
@@ -34,6 +37,11 @@ public final class JsonReport implements AutoCloseable {
         json.writeStartObject();
         json.writeNumberField("schemaVersion", SCHEMA_VERSION);
         json.writeStringField("file", file);
+    }
+
+    /** For a page, whose entries are read by people. */
+    public void nameUnknownsIn(Wording wording) {
+        namesOfUnknowns = wording;
     }
 
     /** For the fields that are a command's own. */
@@ -215,7 +223,8 @@ public final class JsonReport implements AutoCloseable {
     }
 
     /** An output entry as a value. */
-    public void entry(OutputEntry entry) throws IOException {
+    public void entry(OutputEntry printed) throws IOException {
+        OutputEntry entry = printed.inWords(namesOfUnknowns);
         json.writeStartObject();
         json.writeStringField("text", entry.text());
         constant("stream", entry.stream());

@@ -67,27 +67,43 @@ final class Backlog {
         return lines;
     }
 
-    /** Oldest first. Neighbours that read the same are counted instead of repeated. */
+    /** Oldest first. Neighbours that read the same are counted, and so is a long row of one kind. */
     private static String describe(Screen screen, List<QueuedJob> jobs) {
         StringJoiner list = new StringJoiner(" ");
         int start = 0;
         for (int shown = 0; shown < MOST_JOBS_SHOWN && start < jobs.size(); shown++) {
             QueuedJob job = jobs.get(start);
-            int end = start + 1;
-            while (end < jobs.size() && readsTheSame(job, jobs.get(end))) {
-                end++;
+            int end = endOfRow(jobs, start, false);
+            String name = job.label();
+            if (end - start > MOST_JOBS_SHOWN) {
+                name = screen.wording().text(job.kind());
+            } else {
+                end = endOfRow(jobs, start, true);
             }
-            list.add("[" + describe(screen, job) + "]" + (end - start > 1 ? " ×" + (end - start) : ""));
+            list.add("[" + placed(screen, name, job) + "]" + (end - start > 1 ? " ×" + (end - start) : ""));
             start = end;
         }
         return start < jobs.size() ? list + " " + screen.words("text.more-jobs", jobs.size() - start) : list.toString();
     }
 
-    private static boolean readsTheSame(QueuedJob a, QueuedJob b) {
-        return a.label().equals(b.label()) && Folds.kindOf(a.at()) == Folds.kindOf(b.at());
+    /** Where the jobs of one kind from one place end, or those of them that have one name too. */
+    private static int endOfRow(List<QueuedJob> jobs, int start, boolean byName) {
+        QueuedJob first = jobs.get(start);
+        int end = start + 1;
+        while (end < jobs.size()
+                && jobs.get(end).kind().key().equals(first.kind().key())
+                && Folds.kindOf(jobs.get(end).at()) == Folds.kindOf(first.at())
+                && (!byName || jobs.get(end).label().equals(first.label()))) {
+            end++;
+        }
+        return end;
     }
 
     static String describe(Screen screen, QueuedJob job) {
-        return job.at() == null ? job.label() : screen.words("text.job", job.label(), screen.lineLabel(job.at()));
+        return placed(screen, job.label(), job);
+    }
+
+    private static String placed(Screen screen, String name, QueuedJob job) {
+        return job.at() == null ? name : screen.words("text.job", name, screen.lineLabel(job.at()));
     }
 }

@@ -188,7 +188,7 @@ final class OutputTable {
     /** The lines of an entry, safe to print. One that is too wide goes on in the next row. */
     private List<String> rows(OutputEntry entry, int columns) {
         List<String> rows = new ArrayList<>();
-        String[] lines = entry.text().split("\n", MOST_ROWS_OF_AN_ENTRY + 1);
+        String[] lines = entry.inWords(screen.wording()).text().split("\n", MOST_ROWS_OF_AN_ENTRY + 1);
         for (int i = 0; i < lines.length; i++) {
             String rest = SafeText.of(lines[i], 4 * columns);
             while (DisplayWidth.of(rest) > columns) {

@@ -137,7 +137,10 @@ public final class PatternText {
         for (int i = 0; i < entries.size(); i++) {
             if (i < MOST_QUOTED - 1 || i == entries.size() - 1) {
                 quoted.add("`"
-                        + Marks.excerpt(pattern.entries().get(entries.get(i)).text()) + "`");
+                        + Marks.excerpt(pattern.entries()
+                                .get(entries.get(i))
+                                .inWords(wording)
+                                .text()) + "`");
             } else if (i == MOST_QUOTED - 1) {
                 quoted.add("…");
             }

@@ -224,10 +224,14 @@ public final class TextReport {
         return " — " + (ending.isEmpty() ? screen.words("text.end-normal") : ending);
     }
 
-    private static String quote(List<OutputEntry> output, int start, int end) {
+    private String quote(List<OutputEntry> output, int start, int end) {
         StringJoiner texts = new StringJoiner(", ");
         for (OutputEntry entry : output.subList(start, Math.min(end, start + MOST_ENTRIES_QUOTED))) {
-            texts.add(entry.text().isEmpty() ? "\"\"" : SafeText.of(firstLine(entry.text()), WIDEST_QUOTE));
+            texts.add(
+                    entry.text().isEmpty()
+                            ? "\"\""
+                            : SafeText.of(
+                                    firstLine(entry.inWords(screen.wording()).text()), WIDEST_QUOTE));
         }
         return texts + (end - start > MOST_ENTRIES_QUOTED ? " …" : "");
     }

@@ -34,6 +34,7 @@ final class TraceReport {
     private final List<Step> steps;
     private final boolean endless;
     private final Backlog backlog = new Backlog();
+    private final Retelling retelling;
     private final int gutterWidth;
     private final boolean isSummary;
 
@@ -45,7 +46,7 @@ final class TraceReport {
 
     TraceReport(Screen screen, Order order) {
         this.screen = screen;
-
+        this.retelling = new Retelling(screen);
         this.steps = order.trace();
         this.endless = order.end() == Ending.ENDLESS;
         int widest = 0;
@@ -234,7 +235,7 @@ final class TraceReport {
             return;
         }
         screen.paragraph(number, Color.BOLD, title);
-        screen.paragraph("     ", Color.PLAIN, step.reason());
+        screen.paragraph("     ", Color.PLAIN, retelling.of(step, job));
     }
 
     /** Shows that a function's body runs as part of the job that calls it, which is where async functions surprise. */
@@ -242,7 +243,7 @@ final class TraceReport {
         List<String> named = new ArrayList<>(step.stack());
         named.removeIf(name -> name.startsWith("("));
         if (step.kind() != Step.Kind.PRINT || named.isEmpty()) {
-            return step.reason();
+            return isSummary ? step.reason() : retelling.of(step, null);
         }
         return screen.words(
                 "text.inside",

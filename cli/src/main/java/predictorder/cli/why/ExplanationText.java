@@ -9,6 +9,7 @@ import predictorder.analyzer.report.Step;
 import predictorder.cli.terminal.Color;
 import predictorder.cli.terminal.SafeText;
 import predictorder.cli.terminal.Screen;
+import predictorder.cli.text.Retelling;
 
 /** A {@code why} report for a terminal: the verdict, the rule that decides, then what led to each line. */
 final class ExplanationText {
@@ -19,10 +20,12 @@ final class ExplanationText {
 
     private final Screen screen;
     private final Prediction prediction;
+    private final Retelling retelling;
 
     ExplanationText(Screen screen, Prediction prediction) {
         this.screen = screen;
         this.prediction = prediction;
+        this.retelling = new Retelling(screen);
     }
 
     void write(Explanation explanation) {
@@ -63,7 +66,12 @@ final class ExplanationText {
                 Step step = steps.get(i);
                 String margin = "    " + DisplayWidth.pad(screen.gutter(step), width) + "│ ";
                 String laterMargin = " ".repeat(DisplayWidth.of(margin) - 2) + "│ ";
-                screen.paragraph(margin, laterMargin, Color.DIM, Color.PLAIN, step.reason());
+                screen.paragraph(
+                        margin,
+                        laterMargin,
+                        Color.DIM,
+                        Color.PLAIN,
+                        retelling.of(step, i == 0 ? null : steps.get(i - 1).added()));
             } else if (i == STEPS_AT_EACH_END) {
                 screen.paragraph(" ".repeat(4 + width) + "│ ", Color.DIM, screen.words("verdict.more-steps", hidden));
             }

@@ -3,6 +3,7 @@ package predictorder.analyzer.browser.loop;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.time.Moment;
 
@@ -38,10 +39,10 @@ record TaskCandidate(
     }
 
     /** Names the task in a sentence. */
-    Phrase describe() {
+    Phrase describe(Run run) {
         Site site = job.site();
         return site == null
-                ? Phrase.of("browser.job", job.label())
-                : Phrase.of("browser.job-from-line", job.label(), Site.lineOf(site));
+                ? Phrase.of("browser.job", job.distinctLabel(run))
+                : Phrase.of("browser.job-from-line", job.distinctLabel(run), Site.lineOf(site));
     }
 }

@@ -67,7 +67,7 @@ final class TaskSources {
         run.clock.waitBetween(
                 chosen.earliest(), source == null ? chosen.earliest() : limit(candidates), chosen.usual());
         if (pause > 0) {
-            run.log.waited("browser.waits", pause, chosen.describe());
+            run.log.waited("browser.waits", pause, chosen.describe(run));
         }
         if (source != null) {
             source.remove(chosen.job());
@@ -156,7 +156,7 @@ final class TaskSources {
         int option = run.chooser.chooseAmong(jobs);
         TaskCandidate chosen = possible.get(option);
         TaskCandidate rival = possible.get(option == 0 ? 1 : 0);
-        Phrase clause = Phrase.of("browser.when-first", chosen.describe(), rival.describe());
+        Phrase clause = Phrase.of("browser.when-first", chosen.describe(run), rival.describe(run));
         run.chooser.because(option, Condition.Kind.TIMING, clause, chosen.job().site());
         for (TaskCandidate other : candidates) {
             Moment latest = other.latest();

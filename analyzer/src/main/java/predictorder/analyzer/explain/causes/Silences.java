@@ -16,7 +16,6 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.QueuedJob;
 import predictorder.analyzer.report.Step;
-import predictorder.analyzer.report.Wording;
 import predictorder.analyzer.run.EventLog;
 import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.syntax.Expression;
@@ -28,7 +27,6 @@ import predictorder.grammar.syntax.Syntax;
 public final class Silences {
     private final ScriptOutline outline;
     private final Order order;
-    private final Wording wording;
     /** The steps about a call or an {@code await}, by where that ends. */
     private final Map<String, List<Step>> stepsByEnd = new HashMap<>();
 
@@ -40,10 +38,9 @@ public final class Silences {
 
     private boolean callsExit;
 
-    public Silences(ScriptOutline outline, Order order, Wording wording) {
+    public Silences(ScriptOutline outline, Order order) {
         this.outline = outline;
         this.order = order;
-        this.wording = wording;
         for (Syntax node : outline.nodes()) {
             if (node instanceof Expression.Identifier identifier) {
                 mentionsByVariable
@@ -164,8 +161,8 @@ public final class Silences {
         return silence;
     }
 
-    private boolean isLabelled(QueuedJob job, String label) {
-        return job.label().equals(wording.text(label));
+    private static boolean isLabelled(QueuedJob job, String label) {
+        return job.kind().key().equals(label);
     }
 
     public static boolean isSecondArgument(Call call, Syntax node) {

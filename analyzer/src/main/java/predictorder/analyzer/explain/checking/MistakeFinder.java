@@ -80,7 +80,7 @@ final class MistakeFinder {
             for (Expression.Call call : checked.explored().silentCalls(outline)) {
                 String text = outline.literalText(call);
                 if (!text.isBlank() && startsWith(found, text)) {
-                    Silence silence = new Silences(outline, order, checked.wording()).of(call);
+                    Silence silence = new Silences(outline, order).of(call);
                     return Reason.of(
                             null,
                             Phrase.of("why.never-prints", found, Site.lineOf(outline.siteOf(call)), silence.because()));

@@ -85,7 +85,7 @@ public record EditorReport(
         if (calls.isEmpty()) {
             return;
         }
-        Silences silences = new Silences(outline, explored.traced(0), explored.wording());
+        Silences silences = new Silences(outline, explored.traced(0));
         for (Expression.Call call : calls.subList(0, Math.min(calls.size(), MOST_SILENT_CALLS))) {
             silent.add(new SilentCall(
                     outline.siteOf(call).place(),

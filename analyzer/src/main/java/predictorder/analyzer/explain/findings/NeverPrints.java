@@ -40,7 +40,7 @@ final class NeverPrints {
                 if (!findings.hasRoomFor(CODE) || handlesError(call, outline)) {
                     continue;
                 }
-                silences = silences != null ? silences : new Silences(outline, explored.traced(0), explored.wording());
+                silences = silences != null ? silences : new Silences(outline, explored.traced(0));
                 Silence silence = silences.of(call);
                 if (silence.kind() != Silence.Kind.PASSED_OVER && causes.add(silence.at())) {
                     findings.warn(

@@ -137,6 +137,12 @@ final class FailureAccount {
     }
 
     private QueuedJob job(Ticket ticket) {
-        return new QueuedJob(ticket.id(), ticket.queue(), narrator.text(ticket.label()), Narrator.place(ticket.at()));
+        return new QueuedJob(
+                ticket.id(),
+                ticket.queue(),
+                narrator.text(ticket.label()),
+                ticket.label(),
+                Narrator.place(ticket.at()),
+                -1);
     }
 }

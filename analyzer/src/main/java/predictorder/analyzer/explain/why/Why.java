@@ -20,6 +20,7 @@ import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.explore.SteeredResult;
 import predictorder.analyzer.explore.Steering;
 import predictorder.analyzer.explore.reduction.LinePattern;
+import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.Explanation;
 import predictorder.analyzer.report.Explanation.Case;
@@ -229,6 +230,11 @@ public final class Why {
             }
 
             @Override
+            public boolean fitsByPrefix() {
+                return false;
+            }
+
+            @Override
             public boolean accepts(Outcome outcome) {
                 return !outcome.isPartial() && resultOf(indexesIn(outcome.output())) != known;
             }
@@ -286,7 +292,8 @@ public final class Why {
         List<Chain> chains = printed.stream()
                 .map(entry -> new Chain(entry.text(), shown(causes.chainTo(entry))))
                 .toList();
-        return new Case(orderIndex, order.when(), wording.text(text), chains, reason.rule(), reason.inWords(wording));
+        List<Condition> when = explored.prediction().orders().get(orderIndex).when();
+        return new Case(orderIndex, when, wording.text(text), chains, reason.rule(), reason.inWords(wording));
     }
 
     private List<Step> shown(List<Step> chain) {
@@ -307,7 +314,7 @@ public final class Why {
         if (!absence.openings().isEmpty()) {
             return Phrase.of("why.not-by-itself", outline.describe(call), line);
         }
-        Silence silence = new Silences(outline, explored.traced(orderIndex), wording).of(call);
+        Silence silence = new Silences(outline, explored.traced(orderIndex)).of(call);
         String key = explored.silentCalls(outline).contains(call) ? "why.never-prints" : "why.silent-here";
         return Phrase.of(key, outline.describe(call), line, silence.because());
     }

@@ -150,6 +150,11 @@ final class ModuleEvaluation {
         JsPromise finished = AsyncFunction.start(frame, body);
         finished.subscribe(new Reaction(module.realm.run, "language.label-module-done") {
             @Override
+            protected String waitingRule() {
+                return "language.module-pending";
+            }
+
+            @Override
             protected void react(Value value, boolean rejected) {
                 if (rejected) {
                     module.realm.run.site = finished.site();

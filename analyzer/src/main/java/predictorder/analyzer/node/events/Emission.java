@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodeServices;
+import predictorder.analyzer.report.ListenerCall;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
@@ -74,7 +75,9 @@ final class Emission {
         }
         Site site = realm.run.site;
         for (Value listener : listeners) {
-            Value result = listener.call(target, arguments.clone());
+            Value result = byProgram && realm.run.log.isRecording()
+                    ? callLogged(listener, target, event, arguments)
+                    : listener.call(target, arguments.clone());
             realm.run.site = site;
             if (result instanceof JsObject promise
                     && target.get(emitters.capture).isTruthy()) {
@@ -82,6 +85,15 @@ final class Emission {
             }
         }
         return !listeners.isEmpty();
+    }
+
+    private Value callLogged(Value listener, JsObject target, Value event, Value[] arguments) {
+        ListenerCall outer = realm.run.log.enterListener(event.describe(), null, realm.run.here());
+        try {
+            return listener.call(target, arguments.clone());
+        } finally {
+            realm.run.log.leaveListener(outer);
+        }
     }
 
     private void record(JsObject target, Key event, int listeners) {

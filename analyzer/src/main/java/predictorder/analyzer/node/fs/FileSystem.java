@@ -3,6 +3,7 @@ package predictorder.analyzer.node.fs;
 import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -48,6 +49,9 @@ final class FileSystem {
     @NotCompared(TEXTBOOK)
     private transient long launched;
 
+    @NotCompared(NotCompared.Ground.REPORTS)
+    private final transient Map<@Nullable Site, Integer> launchedAt = new HashMap<>();
+
     /** An operation under way. */
     private final class Flight {
         private final Operation operation;
@@ -59,12 +63,23 @@ final class FileSystem {
         private final transient @Nullable Site site = io.realm.run.here();
         private @Nullable Request request;
 
+        @NotCompared(NotCompared.Ground.REPORTS)
+        private final transient int ordinal = launchedAt.merge(site, 1, Integer::sum);
+
         /** Keeps it from being asked about: it is taking a step, or the present call has decided that it has not. */
         private boolean held;
 
         Flight(Operation operation, ResultSink sink) {
             this.operation = operation;
             this.sink = sink;
+        }
+
+        /** Its name in a condition. */
+        Phrase title() {
+            Phrase call = launchedAt.getOrDefault(site, 0) > 1
+                    ? Phrase.of("run.numbered", quoted(site), ordinal)
+                    : quoted(site);
+            return placed(request == null ? call : io.realm.run.log.mention(request.job(), call), site);
         }
 
         /** Whether it can have taken a step. After the first, a step needs a poll phase, unless all share one trip. */
@@ -244,7 +259,7 @@ final class FileSystem {
         List<Flight> passed = new ArrayList<>();
         for (Flight rival : rivalsOf(operation)) {
             while (rival.mayHaveMoved()) {
-                boolean goesFirst = hasMoved(rival, flight != null && rival.number < flight.number);
+                boolean goesFirst = hasMoved(rival, flight);
                 noteContest(flight, rival, goesFirst);
                 if (goesFirst) {
                     move(rival);
@@ -271,18 +286,28 @@ final class FileSystem {
         }
     }
 
-    private boolean hasMoved(Flight rival, boolean textbook) {
+    private boolean hasMoved(Flight rival, @Nullable Flight flight) {
         io.realm.run.endReduction();
         Run run = io.realm.run;
+        boolean textbook = flight != null && rival.number < flight.number;
         Object[] lines = {
-            Site.lineOf(rival.site),
-            Site.lineOf(run.here()),
+            rival.title(),
+            flight == null ? placed(quoted(run.here()), run.here()) : flight.title(),
             rival.operation.paths.get(0).shown()
         };
         String stage = rival.operation.stepsDone() == 0 ? "io.when-reaches" : "io.when-continues";
         Phrase yes = Phrase.of(stage + "-first", lines);
         Phrase no = Phrase.of(stage + "-later", lines);
         return run.chooser.decide(Condition.Kind.TIMING, textbook, yes, no, rival.site);
+    }
+
+    private static Phrase quoted(@Nullable Site site) {
+        Site call = site == null ? null : site.inUserCode();
+        return call == null ? Phrase.of("io.label-file-promise") : Phrase.of("io.call", call.excerpt());
+    }
+
+    private static Phrase placed(Phrase call, @Nullable Site site) {
+        return Phrase.of("io.call-at", call, Site.lineOf(site));
     }
 
     /** The operations under way on the same path, or one above or below it, of which at least one changes something. */

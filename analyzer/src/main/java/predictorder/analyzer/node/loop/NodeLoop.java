@@ -14,6 +14,7 @@ import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Library;
 import predictorder.analyzer.value.Thrown;
@@ -38,6 +39,9 @@ public final class NodeLoop extends EventLoop {
     // Where the loop stands, kept in fields so that fingerprints see it.
     private String phase = Queues.SCRIPT;
     private int pendingInBatch;
+
+    @NotCompared(NotCompared.Ground.REPORTS)
+    private transient boolean followsModule;
 
     public NodeLoop(Run run, Library library) {
         super(run);
@@ -204,7 +208,8 @@ public final class NodeLoop extends EventLoop {
     /** A tick queued by a microtask waits until the microtask queue is empty. Returns false if a tick threw, which ends the drain. */
     boolean drain() {
         do {
-            String tickRule = "nodeloop.tick-runs";
+            String tickRule = followsModule ? "nodeloop.tick-after-module" : "nodeloop.tick-runs";
+            followsModule = false;
             do {
                 while (!ticks.isEmpty()) {
                     run.watcher.betweenMicrotasks();
@@ -229,6 +234,12 @@ public final class NodeLoop extends EventLoop {
     /** Whether a rejection without a handler waits for the end of the drain. */
     public boolean hasUnreportedRejections() {
         return !rejections.isEmpty();
+    }
+
+    /** Runs the microtasks behind the one in which the entry module has run. */
+    public void runMicrotasksAfterModule() {
+        runMicrotasks();
+        followsModule = true;
     }
 
     /** Runs microtasks but no ticks. */

@@ -68,4 +68,8 @@ public final class Request {
         }
         return predecessor != null;
     }
+
+    public Job job() {
+        return job;
+    }
 }

@@ -107,7 +107,7 @@ public final class EntryPoint {
         evaluation = promise;
         run.site = start;
         watch(promise, microtasksToReport);
-        loop.runMicrotasks();
+        loop.runMicrotasksAfterModule();
     }
 
     /** Reports the failure of the entry. A fulfilled promise is left alone, to keep a microtask out of the trace. */

@@ -2,6 +2,7 @@ package predictorder.analyzer.run.log;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.ListenerCall;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Step;
 
@@ -22,8 +23,9 @@ public record Event(
         long time,
         List<String> stack,
         @Nullable Ticket job,
-        @Nullable Site enters) {
+        @Nullable Site enters,
+        @Nullable ListenerCall listener) {
     public Event entering(Site function) {
-        return new Event(kind, reason, at, queue, phase, cause, time, stack, job, function);
+        return new Event(kind, reason, at, queue, phase, cause, time, stack, job, function, listener);
     }
 }

@@ -13,6 +13,8 @@ import predictorder.grammar.syntax.SourceFile;
  */
 public record Site(
         SourceFile file, int start, int end, @Nullable Entrance via) implements Constant {
+    private static final int LONGEST_EXCERPT = 40;
+
     /** The user's call, and the package that it calls, which may in turn use others. */
     public record Entrance(Site call, String packageName) {}
 
@@ -26,6 +28,17 @@ public record Site(
 
     public String text() {
         return file.text().substring(start, end);
+    }
+
+    /** The start of its text, to quote in a sentence. */
+    public String excerpt() {
+        String text = text();
+        int length = Math.min(text.lines().findFirst().orElse("").length(), LONGEST_EXCERPT);
+        if (length == text.length()) {
+            return text;
+        }
+        int comma = text.lastIndexOf(',', length - 1);
+        return comma < 0 ? Marks.excerpt(text) : text.substring(0, comma) + ", …)";
     }
 
     /** The same range, as reached from the user's code. */

@@ -6,7 +6,13 @@ import predictorder.analyzer.report.Phrase;
 /**
  * A job's stay in a queue.
  *
+ * @param serial the same in every stay of one job, as in each round of an interval
  * @param event the index of the event that queued it, or -1
  */
 public record Ticket(
-        int id, String queue, Phrase label, @Nullable Site at, int event) {}
+        int id,
+        int serial,
+        String queue,
+        Phrase label,
+        @Nullable Site at,
+        int event) {}

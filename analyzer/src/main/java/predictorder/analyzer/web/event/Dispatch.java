@@ -3,7 +3,9 @@ package predictorder.analyzer.web.event;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.ListenerCall;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
@@ -129,20 +131,30 @@ final class Dispatch {
         EventTargetClass targets = EventTargetClass.of(realm);
         WebEvent outer = targets.current;
         targets.current = event;
-        host.invokeListener(() -> watch(call(node, listener)));
+        host.invokeListener(() -> watch(callLogged(node, listener, event.trusted ? null : site)));
         targets.current = outer;
         event.inPassiveListener = false;
         realm.run.site = site;
         return true;
     }
 
-    private Value call(EventTarget node, Listener listener) {
-        if (!listener.is(Listener.INTERNAL)) {
-            String rule = event.phase == WebEvent.CAPTURING
-                    ? "web.listener-capturing"
-                    : event.phase == WebEvent.BUBBLING ? "web.listener-bubbling" : "web.listener";
-            realm.run.log.note(rule, event.type, Site.lineOf(listener.site));
+    private Value callLogged(EventTarget node, Listener listener, @Nullable Site dispatchedAt) {
+        if (listener.is(Listener.INTERNAL)) {
+            return call(node, listener);
         }
+        String rule = event.phase == WebEvent.CAPTURING
+                ? "web.listener-capturing"
+                : event.phase == WebEvent.BUBBLING ? "web.listener-bubbling" : "web.listener";
+        realm.run.log.note(rule, event.type, Site.lineOf(listener.site));
+        ListenerCall outer = realm.run.log.enterListener(event.type, listener.site, dispatchedAt);
+        try {
+            return call(node, listener);
+        } finally {
+            realm.run.log.leaveListener(outer);
+        }
+    }
+
+    private Value call(EventTarget node, Listener listener) {
         Value callback = listener.compiled();
         if (event.type.equals("message")
                 && event.trusted

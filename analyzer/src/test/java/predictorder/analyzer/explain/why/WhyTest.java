@@ -11,6 +11,7 @@ import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Explanation;
 import predictorder.analyzer.report.Explanation.Verdict;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Step;
@@ -53,6 +54,32 @@ class WhyTest {
         assertEquals(List.of(Verdict.ALWAYS, Verdict.NEVER), List.of(forwards.verdict(), backwards.verdict()));
         assertEquals(rule, forwards.cases().get(0).rule());
         assertEquals(rule, backwards.cases().get(0).rule());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            main.js   | node26 | why.raised-delay        | to 1 ms              | setTimeout(() => log('a'), 1); setTimeout(() => log('b'), 0);
+            main.js   | node10 | why.timer-batch         | as a batch           | setTimeout(() => process.nextTick(log, 'b')); setTimeout(log, 0, 'a');
+            main.mjs  | node24 | why.module-in-microtask | inside a microtask   | process.nextTick(log, 'b'); queueMicrotask(() => log('a'));
+            main.js   | node26 | why.first-in-first-out  | The finally on       | p.finally(() => {}).then(() => log('b')); p.then().then(() => log('a'));
+            main.js   | node26 | why.first-in-first-out  | returns a promise    | p.then(() => p).then(() => log('b')); p.then().then(() => log('a'));
+            main.js   | node26 | why.first-in-first-out  | that it yields       | (async function* () { yield 1; })().next().then(() => log('b')); p.then(() => log('a'));
+            main.js   | node26 | why.due-first           | (leads to "a")       | for (const [ms, s] of [[200, 'b'], [100, 'a']]) new Promise(r => setTimeout(r, ms)).then(() => log(s));
+            main.js   | node26 | why.due-first           | at about 100 ms      | setTimeout(log, 100, 'a'); setTimeout(log, 200, 'b'); for (const t = Date.now(); Date.now() - t < 500; );
+            main.js   | node26 | why.synchronous-event   | at once              | new (require('events'))().on('x', () => log('a')).emit('x'); log('b');
+            main.html | chrome | why.queued-meanwhile    | still on the stack   | go.onclick = () => { p.then(() => log('b')); log('a'); }; go.click();
+            main.html | chrome | why.between-listeners   | in one task          | go.onclick = () => p.then(() => log('a')); document.body.onclick = () => log('b'); // @user click #go
+            """)
+    void namesTheCause(String file, String runtime, String rule, String words, String code) {
+        String script = "const log = console.log, p = Promise.resolve();\n" + code.replace("// ", "\n// ") + "\n";
+        String text = file.endsWith(".html") ? "<button id=go></button><script>\n" + script + "</script>" : script;
+        Options options = Options.DEFAULTS.withRuntime(JsRuntime.parse(runtime).orElseThrow());
+        Explanation.Case found =
+                Analyzer.why(Source.of(file, text), options, "a", "b").cases().get(0);
+        assertEquals(rule, found.rule());
+        assertTrue(
+                String.join(" ", found.reasons()).contains(words),
+                found.reasons().toString());
     }
 
     @Test
