@@ -7,6 +7,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explain.ExploredProgram;
+import predictorder.analyzer.explain.Listings;
 import predictorder.analyzer.explain.Predictor;
 import predictorder.analyzer.explain.checking.BlockChecker;
 import predictorder.analyzer.explain.checking.Checker;
@@ -19,6 +21,7 @@ import predictorder.analyzer.explain.tests.TestJudge;
 import predictorder.analyzer.explain.why.Why;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.CheckedBlock;
+import predictorder.analyzer.report.Exercise;
 import predictorder.analyzer.report.Explanation;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Judgement;
@@ -44,6 +47,19 @@ public final class Analyzer {
 
     public static Prediction predict(Source source, Options options) {
         return onLargeStack(() -> Findings.addTo(Predictor.explore(source, options)));
+    }
+
+    /** A prediction, with what a learner may see of the program before answering. */
+    public static Exercise pose(Source source, Options options) {
+        return onLargeStack(() -> {
+            ExploredProgram explored = Predictor.explore(source, options);
+            return new Exercise(Findings.addTo(explored), Listings.of(explored));
+        });
+    }
+
+    /** The same for a block of a document, whose lines then count from 1. */
+    public static Exercise pose(Question question, Options options) {
+        return pose(Source.of(BlockChecker.sourceOf(question).name(), question.code()), options);
     }
 
     /** A prediction, with what an editor needs besides. */

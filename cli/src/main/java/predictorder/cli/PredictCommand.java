@@ -20,6 +20,7 @@ import predictorder.cli.command.FileJob;
 import predictorder.cli.command.Input;
 import predictorder.cli.command.Invocation;
 import predictorder.cli.folder.FolderSearch;
+import predictorder.cli.html.AskCommand;
 import predictorder.cli.html.StepperPage;
 import predictorder.cli.json.JsonReport;
 import predictorder.cli.terminal.CommandOutput;
@@ -34,6 +35,9 @@ final class PredictCommand implements FileJob {
     }
 
     ExitStatus run() throws IOException {
+        if (invocation.arguments().has(Option.ASK)) {
+            return new AskCommand(invocation).run();
+        }
         List<Input> inputs = invocation.inputs();
         for (Input input : inputs) {
             if (invocation.format() == Format.SARIF || FolderSearch.isFolder(input)) {

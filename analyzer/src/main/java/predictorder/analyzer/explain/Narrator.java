@@ -208,15 +208,19 @@ public final class Narrator {
             }
         }
         JobNames names = new JobNames(events);
+        int shown = firstHidden < 0 ? events.size() : firstHidden;
+        while (firstHidden > 0 && events.get(shown - 1).kind() == Step.Kind.WAIT) {
+            shown--;
+        }
         List<Step> steps = new ArrayList<>();
-        for (int i = 0; i < events.size(); i++) {
-            if (firstHidden < 0 || i < firstHidden || i == events.size() - 1) {
-                steps.add(step(
-                        events.get(i),
-                        ExactRules.of(events, i),
-                        names,
-                        helperCalls.getOrDefault(i, events.get(i).at())));
-            }
+        for (int i = 0; i < shown; i++) {
+            Event event = events.get(i);
+            steps.add(step(event, ExactRules.of(events, i), names, helperCalls.getOrDefault(i, event.at())));
+        }
+        if (shown < events.size()) {
+            int last = events.size() - 1;
+            Event end = shown == 0 ? events.get(last) : events.get(last).rightAfter(events.get(shown - 1));
+            steps.add(step(end, ExactRules.of(events, last), names, end.at()));
         }
         return steps;
     }
@@ -269,7 +273,7 @@ public final class Narrator {
                 && at.packageName() != null
                 && ticket.queue().equals(Queues.MICROTASK);
         Phrase kind = isInner ? Phrase.of("package.label-microtask") : ticket.label();
-        return new QueuedJob(ticket.id(), ticket.queue(), text(isInner ? kind : name), kind, at, delay);
+        return new QueuedJob(ticket.id(), ticket.queue(), text(isInner ? kind : name), kind, at, delay, ticket.due());
     }
 
     private @Nullable Place placeOfStep(@Nullable Site site) {

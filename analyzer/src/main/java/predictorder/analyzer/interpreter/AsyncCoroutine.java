@@ -3,6 +3,7 @@ package predictorder.analyzer.interpreter;
 import static predictorder.analyzer.run.state.NotCompared.Ground.REPORTS;
 
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.EventLog;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.LanguageChange;
@@ -62,7 +63,13 @@ public abstract class AsyncCoroutine extends Coroutine {
         if (frame.interpreter.observer != null) {
             frame.interpreter.observer.awaits(frame);
         }
-        promise.subscribe(new Continuation(this, value instanceof JsPromise));
+        Continuation rest = new Continuation(this, value instanceof JsPromise);
+        EventLog log = frame.interpreter.run.log;
+        if (log.isRecording()) {
+            log.withFrame(frame.function.frameName(), () -> promise.subscribe(rest));
+        } else {
+            promise.subscribe(rest);
+        }
     }
 
     /** The promise that an {@code await} waits for. An old Node wraps even a promise, which costs two microtasks. */

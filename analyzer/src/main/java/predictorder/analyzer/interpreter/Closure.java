@@ -195,4 +195,11 @@ public final class Closure extends JsFunction {
                 ? new AsyncGenerator(prototype, frame, compiled.body)
                 : new Generator(prototype, frame, compiled.body);
     }
+
+    /** How a step's stack names a call of it; null for a file's top level, and for a package's folded functions. */
+    public @Nullable String frameName() {
+        return code.isFunction() && (code.packageName() == null || interpreter.run.options.showPackages())
+                ? code.label()
+                : null;
+    }
 }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param kind what it has in common with those, such as "then callback"
  * @param at the call that made it
  * @param delay for a timer whose delay is known, that in milliseconds; otherwise -1
+ * @param due for such a timer, the virtual time at which it is due; otherwise -1
  */
 public record QueuedJob(
         int id,
@@ -16,4 +17,5 @@ public record QueuedJob(
         String label,
         Phrase kind,
         @Nullable Place at,
-        long delay) {}
+        long delay,
+        long due) {}

@@ -38,6 +38,7 @@ public final class EventLog {
     private boolean recording;
     private String phase = Queues.SCRIPT;
     private String queue = Queues.SCRIPT;
+    private @Nullable String extraFrame;
     private int started = -1;
     private boolean awaitsUserCode;
     private int tickets;
@@ -97,11 +98,20 @@ public final class EventLog {
     }
 
     public void queued(Job job, String queueName, String rule, Object... arguments) {
+        queued(job, queueName, -1, rule, arguments);
+    }
+
+    /** Logs the start of a timer that is due at a virtual time; -1 if its delay is unknown. */
+    public void timerStarted(Job job, long due, String rule, Object... arguments) {
+        queued(job, Queues.TIMERS, due, rule, arguments);
+    }
+
+    private void queued(Job job, String queueName, long due, String rule, Object[] arguments) {
         if (run.itinerary != null) {
             run.itinerary.queued(job, queueName);
         }
         if (recording) {
-            job.ticket = new Ticket(tickets++, serialOf(job), queueName, job.label(), job.site(), events.size());
+            job.ticket = new Ticket(tickets++, serialOf(job), queueName, job.label(), job.site(), events.size(), due);
             add(Step.Kind.QUEUE, about(job, rule, arguments), run.here(), started, job.ticket);
         }
     }
@@ -162,6 +172,20 @@ public final class EventLog {
         if (recording) {
             add(Step.Kind.NOTE, Phrase.of(rule, arguments), run.here(), started, null);
         }
+    }
+
+    /** Logs the call of a function that is written elsewhere, with its frame, if it has one, already on the stack. */
+    public void calling(@Nullable String frame, @Nullable Site at, String rule, Object... arguments) {
+        if (recording) {
+            withFrame(frame, () -> add(Step.Kind.NOTE, Phrase.of(rule, arguments), at, started, null));
+        }
+    }
+
+    /** What the work logs belongs to a function that has just left the stack, or is about to enter it. */
+    public void withFrame(@Nullable String frame, Runnable work) {
+        extraFrame = frame;
+        work.run();
+        extraFrame = null;
     }
 
     /** Logs that the loop had nothing to do and let time pass. */
@@ -251,6 +275,10 @@ public final class EventLog {
 
     private void add(Step.Kind kind, Phrase reason, @Nullable Site at, int cause, @Nullable Ticket job) {
         List<String> stack = run.callStack == null ? List.of() : run.callStack.names(DEEPEST_STACK_SHOWN);
+        if (extraFrame != null) {
+            stack = new ArrayList<>(stack);
+            stack.add(extraFrame);
+        }
         events.add(new Event(kind, reason, at, queue, phase, cause, run.clock.nominal(), stack, job, null, listener));
         recording = events.size() < MOST_EVENTS;
     }

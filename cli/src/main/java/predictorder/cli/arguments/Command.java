@@ -39,6 +39,7 @@ public enum Command {
             case ANSWER, ANSWER_FILE, EXCERPT -> this == CHECK;
             case ORDER -> this == PREDICT || this == REPRODUCE;
             case TEST -> this == REPRODUCE;
+            case ASK -> this == PREDICT;
             case FAIL_ON_RACE -> this == PREDICT || this == CHECK;
             case SHOW_PACKAGES -> this == PREDICT || this == WHY;
             case STDIO -> this == LSP;

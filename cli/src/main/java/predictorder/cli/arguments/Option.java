@@ -15,6 +15,7 @@ public enum Option {
     FORMAT("FORMAT", "--format"),
     JSON(null, "--json"),
     NO_TRACE(null, "--no-trace"),
+    ASK(null, "--ask"),
     SHOW_PACKAGES(null, "--show-packages"),
     ORDER("N", "--order"),
     TEST("NAME", "--test"),

@@ -85,7 +85,7 @@ public final class CheckCommand implements FileJob {
         return status;
     }
 
-    private static boolean isDocument(String name) {
+    public static boolean isDocument(String name) {
         String lowerCase = name.toLowerCase(Locale.ROOT);
         return lowerCase.endsWith(".md") || lowerCase.endsWith(".markdown") || lowerCase.endsWith(".mdx");
     }

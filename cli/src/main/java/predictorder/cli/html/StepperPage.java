@@ -1,6 +1,7 @@
 package predictorder.cli.html;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
@@ -9,16 +10,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import predictorder.analyzer.report.Order;
+import predictorder.analyzer.report.OrderPattern;
 import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Prediction;
-import predictorder.analyzer.report.Resources;
 import predictorder.analyzer.report.Step;
 import predictorder.analyzer.report.Wording;
 import predictorder.cli.json.JsonReport;
+import predictorder.cli.text.PatternText;
 import predictorder.cli.text.TextReport;
 import predictorder.grammar.syntax.SourceFile;
 
-/** Writes one self-contained page: the JSON report, the sources, the page's words, and a script that replays them. */
+/** The page that replays a prediction, step by step. */
 public final class StepperPage {
     /** Past this many steps the later orders lose their traces, so that the page still opens at once. */
     private static final int MOST_STEPS = 50_000;
@@ -29,59 +31,87 @@ public final class StepperPage {
 
     /** {@code first} is the index of the order that the page opens on. */
     public static void write(Writer out, Wording wording, Prediction prediction, int first) throws IOException {
+        PageTemplate.write(out, wording, json -> {
+            json.writeFieldName("report");
+            json.writeRawValue(report(wording, prediction, first));
+            json.writeNumberField("firstOrder", first);
+        });
+    }
+
+    /** The JSON that the stepper reads. */
+    static String report(Wording wording, Prediction prediction, int first) throws IOException {
         Writer data = new StringWriter();
+        List<Order> orders = trimmed(prediction.orders(), first);
         try (JsonReport report = new JsonReport(data, prediction.file())) {
             report.nameUnknownsIn(wording);
             JsonGenerator json = report.json();
             json.writeStringField("runtime", prediction.runtime().id());
             json.writeBooleanField("allOrdersListed", prediction.allOrdersListed());
-            report.orders(trimmed(prediction.orders(), first));
-            report.assumptions(prediction);
-            report.diagnostics(prediction.diagnostics());
-            json.writeNumberField("firstOrder", first);
             json.writeStringField("headline", TextReport.headline(wording, prediction));
+            json.writeArrayFieldStart("orders");
+            for (Order order : orders) {
+                report.orderInPieces(order);
+            }
+            json.writeEndArray();
+            json.writeArrayFieldStart("omitted");
+            for (int i = 0; i < orders.size(); i++) {
+                json.writeNumber(prediction.orders().get(i).output().size()
+                        - orders.get(i).output().size());
+            }
+            json.writeEndArray();
             report.strings(
                     "endings",
                     prediction.orders().stream()
                             .map(order -> TextReport.ending(wording, prediction, order))
                             .toList());
-            writeSources(json, prediction);
-            json.writeObjectFieldStart("words");
-            for (String key : List.of("run.line", "run.line-of-file", "run.line-via")) {
-                json.writeStringField(key, wording.text(key, "{0}", "{1}"));
+            if (prediction.pattern() != null) {
+                writePattern(report, wording, prediction.pattern());
             }
-            for (String topic : List.of("html", "queue", "text")) {
-                for (String key : wording.keys(topic)) {
-                    json.writeStringField(key, wording.text(key, "{0}", "{1}", "{2}", "{3}"));
-                }
-            }
-            json.writeEndObject();
+            report.assumptions(prediction);
+            report.diagnostics(prediction.diagnostics());
+            writeSources(json, prediction, orders);
         }
-        // Without a "<", nothing in the data can end its script element or open a comment.
-        String inert = data.toString().replace("<", "\\u003c");
-        out.write(resource("page.html")
-                .replace("/* page.css */", resource("page.css"))
-                .replace("/* page.js */", resource("page.js"))
-                .replace("\"report.json\"", inert));
+        return data.toString();
     }
 
-    /** The text of a package's file is there only if a step is in it. */
-    private static void writeSources(JsonGenerator json, Prediction prediction) throws IOException {
+    /** In words, and where each entry is a whole line, also as data by which to judge an answer. */
+    private static void writePattern(JsonReport report, Wording wording, OrderPattern pattern) throws IOException {
+        JsonGenerator json = report.json();
+        PatternText words = new PatternText(wording, pattern);
+        json.writeObjectFieldStart("pattern");
+        json.writeStringField("summary", words.summary());
+        report.strings("chains", words.chains());
+        if (pattern.entries().stream().allMatch(OutputEntry::endsLine)) {
+            report.strings(
+                    "texts",
+                    pattern.entries().stream()
+                            .map(entry -> entry.inWords(wording).text())
+                            .toList());
+            report.pairs(pattern);
+        }
+        json.writeEndObject();
+    }
+
+    /** The text of an imported file is there only if a step is in it. Beside other files, the entry is named too. */
+    private static void writeSources(JsonGenerator json, Prediction prediction, List<Order> orders) throws IOException {
         Set<String> visited = new HashSet<>();
-        for (Order order : prediction.orders()) {
+        for (Order order : orders) {
             for (Step step : order.trace()) {
                 if (step.at() != null) {
                     visited.add(step.at().file());
                 }
             }
         }
+        boolean showsOtherFiles = !Set.of(prediction.file()).containsAll(visited);
+        String entryName = showsOtherFiles ? new File(prediction.file()).getName() : null;
         json.writeObjectFieldStart("sources");
         for (SourceFile source : prediction.sources()) {
             json.writeObjectFieldStart(source.name());
-            json.writeStringField("shortName", source.shortName());
+            json.writeStringField("shortName", source.shortName() == null ? entryName : source.shortName());
             json.writeBooleanField("inPackage", source.isInPackage());
-            json.writeStringField(
-                    "text", !source.isInPackage() || visited.contains(source.name()) ? source.text() : "");
+            if (source.name().equals(prediction.file()) || visited.contains(source.name())) {
+                json.writeStringField("text", source.text());
+            }
             json.writeEndObject();
         }
         json.writeEndObject();
@@ -107,9 +137,5 @@ public final class StepperPage {
                     trace));
         }
         return trimmed;
-    }
-
-    private static String resource(String name) {
-        return Resources.text("/stepper/" + name);
     }
 }

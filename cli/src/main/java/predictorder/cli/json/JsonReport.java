@@ -80,15 +80,20 @@ public final class JsonReport implements AutoCloseable {
             entry(entry);
         }
         json.writeEndArray();
+        pairs(pattern);
+        if (pattern.orderCount() != null) {
+            json.writeStringField("orderCount", pattern.orderCount().toString());
+        }
+        json.writeEndObject();
+    }
+
+    /** The field {@code before}. */
+    public void pairs(OrderPattern pattern) throws IOException {
         json.writeArrayFieldStart("before");
         for (OrderPattern.Pair pair : pattern.before()) {
             json.writeArray(new int[] {pair.first(), pair.then()}, 0, 2);
         }
         json.writeEndArray();
-        if (pattern.orderCount() != null) {
-            json.writeStringField("orderCount", pattern.orderCount().toString());
-        }
-        json.writeEndObject();
     }
 
     /** Writes {@code ONE_ORDER} as {@code "one-order"}. */
@@ -192,8 +197,12 @@ public final class JsonReport implements AutoCloseable {
     }
 
     /** An order as a value, after a field name or in an array. */
-    public void order(Order inPieces) throws IOException {
-        Order order = WholeLines.of(inPieces);
+    public void order(Order order) throws IOException {
+        orderInPieces(WholeLines.of(order));
+    }
+
+    /** The same, with an entry for each write to a line. */
+    public void orderInPieces(Order order) throws IOException {
         json.writeStartObject();
         conditions(order.when());
         constant("end", order.end());
@@ -297,6 +306,9 @@ public final class JsonReport implements AutoCloseable {
         json.writeStringField("queue", job.queue());
         json.writeStringField("label", job.label());
         place("at", job.at());
+        if (job.due() >= 0) {
+            json.writeNumberField("due", job.due());
+        }
         json.writeEndObject();
     }
 }

@@ -8,10 +8,10 @@ import predictorder.analyzer.report.OutputEntry;
 /**
  * Joins what several {@code process.stdout.write} calls put on one line, so that readers can take each entry as lines.
  */
-final class WholeLines {
+public final class WholeLines {
     private WholeLines() {}
 
-    static Order of(Order order) {
+    public static Order of(Order order) {
         List<OutputEntry> pieces = order.output();
         List<OutputEntry> lines = new ArrayList<>(pieces.size());
         Order.Repeat repeat = order.repeat();

@@ -40,4 +40,9 @@ final class BrowserTimer extends DueQueue.Entry implements Numbering {
     protected Job job() {
         return job;
     }
+
+    /** Its virtual due time for the trace; -1 if the delay is unknown. */
+    long shownDue() {
+        return delay.isKnown() ? due().nominal() : -1;
+    }
 }

@@ -55,7 +55,7 @@ public final class Timers {
             String rule = timer.delay != asked
                     ? "browser.timer-clamped"
                     : asked.most() == 0 ? "browser.timer-zero" : "browser.timer-started";
-            run.log.queued(job, Queues.TIMERS, rule, timer.delay.describe(), profile.firstClampedLevel());
+            run.log.timerStarted(job, timer.shownDue(), rule, timer.delay.describe(), profile.firstClampedLevel());
         }
         return id;
     }
@@ -68,7 +68,7 @@ public final class Timers {
         }
         BrowserTimer timer = new BrowserTimer(job, Queues.TIMERS, delayOf(requested), false);
         schedule(timer);
-        run.log.queued(job, Queues.TIMERS, "browser.timer-started", timer.delay.describe());
+        run.log.timerStarted(job, timer.shownDue(), "browser.timer-started", timer.delay.describe());
         return () -> cancel(timer);
     }
 
@@ -159,13 +159,14 @@ public final class Timers {
         run.site = interval.job.site();
         if (profile.keepsIntervalGrid()) {
             keepOnGrid(interval);
-            run.log.queued(interval.job, Queues.TIMERS, "browser.interval-on-grid", interval.delay.describe());
+            run.log.timerStarted(
+                    interval.job, interval.shownDue(), "browser.interval-on-grid", interval.delay.describe());
             run.perform(interval.job);
             return;
         }
         queue.remove(interval);
         add(interval, interval.delay.after(run.clock, run.clock.hold(time.start())));
-        run.log.queued(interval.job, Queues.TIMERS, "browser.interval-again", interval.delay.describe());
+        run.log.timerStarted(interval.job, interval.shownDue(), "browser.interval-again", interval.delay.describe());
         run.perform(interval.job);
         if (ids.has(interval)) {
             // A tick that is overdue by the end of the callback goes behind the timers that the callback set.

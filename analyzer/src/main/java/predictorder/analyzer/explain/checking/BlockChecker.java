@@ -30,7 +30,7 @@ public final class BlockChecker {
     }
 
     /** The code of a block as a program of its own, named so that its language tells how it is loaded. */
-    private static Source sourceOf(Question question) {
+    public static Source sourceOf(Question question) {
         String extension = switch (question.language()) {
             case "html", "mjs", "cjs", "ts", "mts", "cts", "tsx", "jsx" -> question.language();
             case "typescript" -> "ts";

@@ -143,6 +143,7 @@ final class FailureAccount {
                 narrator.text(ticket.label()),
                 ticket.label(),
                 Narrator.place(ticket.at()),
-                -1);
+                -1,
+                ticket.due());
     }
 }

@@ -44,4 +44,9 @@ final class NodeTimer {
     Moment due() {
         return Objects.requireNonNull(due);
     }
+
+    /** Its virtual due time for the trace; -1 if the delay is unknown. */
+    long shownDue() {
+        return delay.isKnown() ? due().nominal() : -1;
+    }
 }

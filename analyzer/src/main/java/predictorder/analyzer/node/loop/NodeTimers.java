@@ -6,7 +6,6 @@ import predictorder.analyzer.loop.Delay;
 import predictorder.analyzer.run.Itinerary;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
-import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -74,8 +73,8 @@ public final class NodeTimers {
             boolean raised = timer.delay.most() == 1
                     && !(delay instanceof JsNumber given && given.value >= 1 && given.value < 2);
             String rule = raised ? "nodeloop.timer-raised" : "nodeloop.timer-started";
-            run.log.queued(
-                    job, Queues.TIMERS, rule, timer.delay.describe(), delay.isUndefined() ? "0" : delay.describe());
+            run.log.timerStarted(
+                    job, timer.shownDue(), rule, timer.delay.describe(), delay.isUndefined() ? "0" : delay.describe());
         }
         return timeout;
     }

@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
-import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
@@ -152,7 +151,7 @@ final class TimeoutClass extends HandleClass {
         realm.run.log.cancelled(timer.job, "nodeloop.refresh-removes");
         loop.timers.start(timer);
         if (!timer.muted) {
-            realm.run.log.queued(timer.job, Queues.TIMERS, "nodeloop.refreshed", timer.delay.describe());
+            realm.run.log.timerStarted(timer.job, timer.shownDue(), "nodeloop.refreshed", timer.delay.describe());
         }
     }
 }

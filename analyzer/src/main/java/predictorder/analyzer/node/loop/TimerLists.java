@@ -335,7 +335,7 @@ final class TimerLists {
                 timer.job.adoptContext(run);
             }
             run.site = timer.job.site();
-            run.log.queued(timer.job, Queues.TIMERS, "nodeloop.interval-again", timer.delay.describe());
+            run.log.timerStarted(timer.job, timer.shownDue(), "nodeloop.interval-again", timer.delay.describe());
         } else if (start != null) {
             clock.release(start);
         }

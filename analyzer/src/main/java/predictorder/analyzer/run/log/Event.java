@@ -28,4 +28,10 @@ public record Event(
     public Event entering(Site function) {
         return new Event(kind, reason, at, queue, phase, cause, time, stack, job, function, listener);
     }
+
+    /** The same event at the time of an earlier one, for a trace that leaves out what lies between them. */
+    public Event rightAfter(Event earlier) {
+        return new Event(
+                kind, reason, at, earlier.queue, earlier.phase, cause, earlier.time, stack, job, enters, listener);
+    }
 }

@@ -8,6 +8,7 @@ import predictorder.analyzer.report.Phrase;
  *
  * @param serial the same in every stay of one job, as in each round of an interval
  * @param event the index of the event that queued it, or -1
+ * @param due the virtual time at which a timer with a known delay is due, or -1
  */
 public record Ticket(
         int id,
@@ -15,4 +16,5 @@ public record Ticket(
         String queue,
         Phrase label,
         @Nullable Site at,
-        int event) {}
+        int event,
+        long due) {}

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.interpreter.Closure;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.ListenerCall;
 import predictorder.analyzer.run.log.Site;
@@ -145,7 +146,9 @@ final class Dispatch {
         String rule = event.phase == WebEvent.CAPTURING
                 ? "web.listener-capturing"
                 : event.phase == WebEvent.BUBBLING ? "web.listener-bubbling" : "web.listener";
-        realm.run.log.note(rule, event.type, Site.lineOf(listener.site));
+        String frame = listener.callback instanceof Closure function ? function.frameName() : null;
+        Site at = listener.site == null ? realm.run.here() : listener.site;
+        realm.run.log.calling(frame, at, rule, event.type, Site.lineOf(listener.site));
         ListenerCall outer = realm.run.log.enterListener(event.type, listener.site, dispatchedAt);
         try {
             return call(node, listener);
