@@ -95,7 +95,7 @@ final class PredictCommand implements FileJob {
         return switch (invocation.format()) {
             case PLAIN, SARIF -> options.withTracedOrder(Options.TRACE_NONE);
             case HTML -> options.withTracedOrder(Options.TRACE_ALL);
-            case TEXT, JSON -> options;
+            case TEXT, JSON, CSV -> options;
         };
     }
 

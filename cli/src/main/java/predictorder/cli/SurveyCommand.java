@@ -52,7 +52,7 @@ final class SurveyCommand {
             case TEXT -> survey(new FolderReport(output, search.programs()), progress);
             case SARIF -> survey(new SarifLog(output, operands), progress);
             case JSON -> Batch.run(invocation, search.programs(), this::reportJson, progress);
-            case PLAIN, HTML ->
+            case PLAIN, HTML, CSV ->
                 throw new UsageException("cli.conflict", "--format " + format.id(), Phrase.of("folder.a-folder"));
         };
     }

@@ -16,6 +16,31 @@ public record CheckedBlock(
         int line,
         String heading,
         @Nullable Judgement judgement,
-        @Nullable String skipped,
+        @Nullable Skip skipped,
         @Nullable String key,
-        List<String> optionsThatHold) {}
+        List<String> optionsThatHold) {
+
+    /** Why a block was not judged. */
+    public enum Cause {
+        PRINTS_NOTHING,
+        /** It asks for something other than the output. */
+        OTHER_QUESTION,
+        /** The reader is to write a part of the code. */
+        EXERCISE,
+        NO_KEY,
+        UNREAD_KEY,
+        REJECTED
+    }
+
+    /**
+     * A block that was not judged.
+     *
+     * @param reason the cause in a sentence
+     * @param hasKey whether the document gives a key, or options that call for one
+     */
+    public record Skip(Cause cause, String reason, boolean hasKey) {}
+
+    public boolean hasUnjudgedKey() {
+        return skipped != null && skipped.hasKey();
+    }
+}

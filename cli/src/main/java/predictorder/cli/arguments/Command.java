@@ -36,7 +36,7 @@ public enum Command {
 
     boolean accepts(Option option) {
         return switch (option) {
-            case ANSWER, ANSWER_FILE, EXCERPT -> this == CHECK;
+            case ANSWER, ANSWER_FILE, ANSWER_SHEET, ANSWER_COLUMN, EXCERPT, FAIL_ON_SKIP -> this == CHECK;
             case ORDER -> this == PREDICT || this == REPRODUCE;
             case TEST -> this == REPRODUCE;
             case ASK -> this == PREDICT;
@@ -51,9 +51,11 @@ public enum Command {
     }
 
     List<Format> formats() {
-        if (this == TEST) {
-            return List.of(Format.TEXT, Format.JSON, Format.SARIF);
-        }
-        return this == PREDICT ? List.of(Format.values()) : List.of(Format.TEXT, Format.JSON);
+        return switch (this) {
+            case PREDICT -> List.of(Format.TEXT, Format.PLAIN, Format.JSON, Format.HTML, Format.SARIF);
+            case CHECK -> List.of(Format.TEXT, Format.JSON, Format.CSV);
+            case TEST -> List.of(Format.TEXT, Format.JSON, Format.SARIF);
+            default -> List.of(Format.TEXT, Format.JSON);
+        };
     }
 }

@@ -8,7 +8,8 @@ public enum Format {
     PLAIN,
     JSON,
     HTML,
-    SARIF;
+    SARIF,
+    CSV;
 
     public String id() {
         return name().toLowerCase(Locale.ROOT);

@@ -8,6 +8,8 @@ public enum Option {
     EVAL("CODE", "-e", "--eval"),
     ANSWER("TEXT", "--answer"),
     ANSWER_FILE("FILE", "--answer-file"),
+    ANSWER_SHEET("FILE", "--answer-sheet"),
+    ANSWER_COLUMN("NAME", "--answer-column"),
     EXCERPT(null, "--excerpt"),
     RUNTIME("R", "-r", "--runtime"),
     MODULE(null, "--module"),
@@ -32,6 +34,7 @@ public enum Option {
     STDIN_FILENAME("PATH", "--stdin-filename"),
     ROOT("DIR", "--root"),
     FAIL_ON_RACE(null, "--fail-on-race"),
+    FAIL_ON_SKIP(null, "--fail-on-skip"),
     STDIO(null, "--stdio");
 
     private final @Nullable String valueLabel;

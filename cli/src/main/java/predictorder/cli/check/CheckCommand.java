@@ -23,6 +23,7 @@ import predictorder.cli.command.Input;
 import predictorder.cli.command.Invocation;
 import predictorder.cli.command.UnreadableException;
 import predictorder.cli.json.JsonReport;
+import predictorder.cli.sheet.ClassSheet;
 import predictorder.cli.terminal.CommandOutput;
 import predictorder.cli.terminal.SafeText;
 import predictorder.grammar.quiz.Question;
@@ -45,9 +46,17 @@ public final class CheckCommand implements FileJob {
         List<Input> inputs = invocation.inputs();
         CommandArguments arguments = invocation.arguments();
         if (Collections.frequency(arguments.values(Option.ANSWER_FILE), "-")
+                        + Collections.frequency(arguments.values(Option.ANSWER_SHEET), "-")
                         + (arguments.operands().contains("-") ? 1 : 0)
                 > 1) {
             throw new UsageException("cli.stdin-twice");
+        }
+        String sheet = arguments.value(Option.ANSWER_SHEET);
+        if (sheet != null) {
+            return checkSheet(sheet, inputs);
+        } else if (arguments.has(Option.ANSWER_COLUMN) || invocation.format() == Format.CSV) {
+            throw new UsageException(
+                    "sheet.needed", arguments.has(Option.ANSWER_COLUMN) ? "--answer-column" : "--format csv");
         }
         boolean givesAnswers = arguments.has(Option.ANSWER) || arguments.has(Option.ANSWER_FILE);
         if (arguments.has(Option.EXCERPT) && !givesAnswers) {
@@ -65,6 +74,33 @@ public final class CheckCommand implements FileJob {
         // The launcher sets the property when standard error is a terminal.
         showsProgress = Boolean.getBoolean("predictorder.progress");
         return status.and(Batch.run(invocation, inputs, this));
+    }
+
+    private ExitStatus checkSheet(String file, List<Input> inputs) throws IOException {
+        CommandArguments arguments = invocation.arguments();
+        for (Option other : List.of(Option.ANSWER, Option.ANSWER_FILE, Option.EXCERPT)) {
+            if (arguments.has(other)) {
+                throw new UsageException("cli.conflict", "--answer-sheet", other.longName());
+            }
+        }
+        if (inputs.size() > 1
+                || arguments.values(Option.ANSWER_SHEET).size() > 1
+                || isDocument(inputs.get(0).name())) {
+            throw new UsageException("sheet.one-program");
+        }
+        return Batch.run(invocation, inputs, (program, output) -> {
+            ClassSheet sheet = ClassSheet.read(invocation.input(file), arguments.value(Option.ANSWER_COLUMN));
+            ExitStatus status = ExitStatus.ANSWERED;
+            for (Judgement judgement : new SheetCheck(invocation, sheet, program).report(output)) {
+                status = status.and(isRejected(judgement) ? ExitStatus.BAD_INPUT : statusOf(judgement));
+            }
+            return status;
+        });
+    }
+
+    private static boolean isRejected(Judgement judgement) {
+        return judgement.prediction().verdict() == Prediction.Verdict.REJECTED
+                && !judgement.verdict().accepts();
     }
 
     /** One missing file of a class's answers does not stop the rest. */
@@ -122,8 +158,7 @@ public final class CheckCommand implements FileJob {
     private ExitStatus write(Judgement judgement, @Nullable String answerFile, CommandOutput output)
             throws IOException {
         Prediction prediction = judgement.prediction();
-        boolean isRejected = prediction.verdict() == Prediction.Verdict.REJECTED
-                && !judgement.verdict().accepts();
+        boolean isRejected = isRejected(judgement);
         if (invocation.format() == Format.JSON) {
             try (JsonReport report = new JsonReport(output.out(), prediction.file())) {
                 report.json().writeStringField("answerFile", answerFile);
@@ -161,7 +196,10 @@ public final class CheckCommand implements FileJob {
         } else {
             new JudgementText(output.screen()).document(document.name(), blocks, totals);
         }
-        return totals.skipped() == blocks.size() ? ExitStatus.PARTIAL : status;
+        long keysLeft = blocks.stream().filter(CheckedBlock::hasUnjudgedKey).count();
+        boolean leavesTooMany = keysLeft >= blocks.size() - totals.skipped()
+                || (keysLeft > 0 && invocation.arguments().has(Option.FAIL_ON_SKIP));
+        return leavesTooMany ? status.and(ExitStatus.PARTIAL) : status;
     }
 
     /** Goes past the buffer in which a batch collects the report of each file. */

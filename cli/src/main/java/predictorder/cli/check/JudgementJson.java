@@ -34,7 +34,10 @@ final class JudgementJson {
             Judgement judgement = block.judgement();
             if (judgement == null) {
                 json.writeStringField("verdict", "skipped");
-                json.writeStringField("reason", block.skipped());
+                CheckedBlock.Skip skip = Objects.requireNonNull(block.skipped());
+                json.writeStringField("reason", skip.reason());
+                report.constant("skip", skip.cause());
+                json.writeBooleanField("hasKey", skip.hasKey());
             } else {
                 judgement(judgement);
             }

@@ -3,7 +3,6 @@ package predictorder.cli.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.CheckedBlock;
@@ -58,12 +57,16 @@ final class JudgementText {
             String verdict = judgement == null
                     ? screen.paint(Color.DIM, DisplayWidth.pad(screen.words("verdict.skipped"), 10))
                     : verdictWord(judgement.verdict(), 10);
-            String about = judgement == null
-                    ? Objects.requireNonNull(block.skipped())
-                    : judgement.prediction().runtime().title();
-            screen.line(DisplayWidth.padLeft(Integer.toString(block.line()), 5) + "  " + verdict
-                    + DisplayWidth.pad(SafeText.of(block.heading(), ENTRY_WIDTH), ENTRY_WIDTH + 2)
-                    + screen.paint(Color.DIM, SafeText.of(about, ENTRY_WIDTH)));
+            String about =
+                    judgement == null ? "" : judgement.prediction().runtime().title();
+            String row = DisplayWidth.padLeft(Integer.toString(block.line()), 5) + "  " + verdict
+                    + DisplayWidth.pad(SafeText.of(block.heading(), ENTRY_WIDTH), ENTRY_WIDTH + 2);
+            screen.line(about.isEmpty() ? row.stripTrailing() : row + screen.paint(Color.DIM, about));
+            if (block.skipped() != null) {
+                Color color = block.hasUnjudgedKey() ? Color.YELLOW : Color.DIM;
+                screen.paragraph(
+                        BLOCK_INDENT, color, SafeText.of(block.skipped().reason()));
+            }
             boolean keyHolds = judgement != null && judgement.verdict().accepts();
             if (!block.optionsThatHold().isEmpty() && !keyHolds) {
                 screen.paragraph(
@@ -78,6 +81,16 @@ final class JudgementText {
         }
         screen.blankLine();
         totals("verdict.blocks", totals);
+        List<String> keysLeft = blocks.stream()
+                .filter(CheckedBlock::hasUnjudgedKey)
+                .map(block -> Integer.toString(block.line()))
+                .toList();
+        if (!keysLeft.isEmpty()) {
+            String lines = String.join(screen.words("verdict.comma"), keysLeft);
+            screen.paragraph("", Color.YELLOW, screen.words("verdict.keys-left", lines));
+        } else if (totals.skipped() == totals.all()) {
+            screen.paragraph("", Color.YELLOW, screen.words("verdict.nothing-judged"));
+        }
     }
 
     void totals(String key, Totals totals) {
@@ -94,7 +107,7 @@ final class JudgementText {
                         totals.skipped()));
     }
 
-    private String verdictWord(Verdict verdict, int columns) {
+    String verdictWord(Verdict verdict, int columns) {
         Color color = switch (verdict) {
             case CORRECT, POSSIBLE -> Color.GREEN;
             case WRONG -> Color.RED;
@@ -147,11 +160,8 @@ final class JudgementText {
         List<String> paragraphs = new ArrayList<>();
         Judgement.Mistake mistake = judgement.mistake();
         if (mistake != null) {
-            paragraphs.add(describe(mistake));
-            paragraphs.addAll(mistake.reasons());
-            if (mistake.rule() != null) {
-                paragraphs.add(screen.words("verdict.rule", mistake.rule()));
-            }
+            paragraphs.add(describe("verdict", mistake));
+            paragraphs.addAll(reasons(mistake));
         }
         addHoldsOn(judgement, paragraphs);
         if (judgement.respelled()) {
@@ -173,10 +183,18 @@ final class JudgementText {
         }
     }
 
-    private String describe(Judgement.Mistake mistake) {
-        String key = mistake.found() == null
-                ? "verdict.stops"
-                : mistake.expected() == null ? "verdict.goes-on" : "verdict.differs";
+    List<String> reasons(Judgement.Mistake mistake) {
+        List<String> reasons = new ArrayList<>(mistake.reasons());
+        if (mistake.rule() != null) {
+            reasons.add(screen.words("verdict.rule", mistake.rule()));
+        }
+        return reasons;
+    }
+
+    /** In the words of one wording file: a sheet has shorter ones. */
+    String describe(String wording, Judgement.Mistake mistake) {
+        String key =
+                wording + (mistake.found() == null ? ".stops" : mistake.expected() == null ? ".goes-on" : ".differs");
         return screen.words(key, mistake.index() + 1, quoted(mistake.found()), quoted(mistake.expected()));
     }
 

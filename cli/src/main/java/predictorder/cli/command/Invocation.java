@@ -36,6 +36,7 @@ public record Invocation(
         boolean isStdinTaken = arguments.command() == Command.LSP
                 || arguments.operands().contains("-")
                 || arguments.values(Option.ANSWER_FILE).contains("-")
+                || arguments.values(Option.ANSWER_SHEET).contains("-")
                 || (arguments.has(Option.STDIN_FILENAME) && arguments.operands().isEmpty());
         if (file.equals("-") && isStdinTaken) {
             throw new UsageException("cli.stdin-twice");

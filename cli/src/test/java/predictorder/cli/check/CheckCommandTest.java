@@ -72,6 +72,18 @@ class CheckCommandTest {
     }
 
     @Test
+    void keysThatWereNotJudgedAreNamedAndCanFailTheRun() throws IOException {
+        String right = "## Sum\n\n```js\nconsole.log(1 + 1);\n```\n\nAnswer: 2\n\n";
+        String unread = right.replace("Answer: 2", "Answer: see overleaf");
+        String mostlyJudged = file("most.md", right + right + unread);
+        CliRun run = CliRun.of("check", mostlyJudged);
+        assertEquals(0, run.status());
+        assertTrue(run.out().contains("not judged, by the line of their program: 20"), run.out());
+        assertEquals(3, CliRun.of("check", "--fail-on-skip", mostlyJudged).status());
+        assertEquals(3, CliRun.of("check", file("half.md", right + unread)).status());
+    }
+
+    @Test
     void columnsLineUpWithWideCharacters() {
         String report = CliRun.of("check", "--lang", "zh", "-e", PROGRAM, "--answer", "后 first")
                 .out();

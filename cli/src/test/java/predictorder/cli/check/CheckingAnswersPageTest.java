@@ -3,6 +3,7 @@ package predictorder.cli.check;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,12 +38,14 @@ class CheckingAnswersPageTest {
                     .results()
                     .map(word -> word.group(1) != null ? word.group(1) : word.group(2))
                     .toList());
+            words.replaceAll(
+                    word -> word.endsWith(".csv") ? folder.resolve(word).toString() : word);
             String name = words.set(1, "-");
             words.addAll(List.of("--stdin-filename", name));
             CliRun run = CliRun.withStdin(Files.readString(folder.resolve(name)), words.toArray(String[]::new));
-            assertEquals(session.group(2), run.out());
+            assertEquals(session.group(2), run.out().replace(folder + File.separator, ""));
         }
-        assertEquals(3, sessions);
+        assertEquals(4, sessions);
     }
 
     @Test

@@ -13,36 +13,58 @@ final class ChoiceFinder {
             Pattern.compile("(?:- )?(\\[[ xX]] )?\\(?([A-Fa-f1-6])(?: ?[:)、]|\\.(?!\\d)) *+(.*)");
     private static final Pattern ROW_OF_OPTIONS = Pattern.compile("[ACE]([.)、]) *+(?![A-F]\\1)\\S.*");
     private static final Pattern CHECKBOX = Pattern.compile("- \\[([ xX])] (.*)");
-    private static final Pattern KEY = Pattern.compile("(?im)^[^\\p{L}\\d\n]*+(?:the )?(?:correct |right |正确|参考)?"
-            + "(?:answer|ans|option|答案|选)(?: is|[是为])?[\\s:`\"(-]*+(?:option |"
-            + "选项?)?([A-F1-6])(?:[`)]? *+$|[:.)。、] |[。.]$| - | \\()");
+    private static final Pattern BULLET = Pattern.compile("- (.*)");
+    private static final Pattern OFFER = Pattern.compile("(?i)(?:possible answers|options|choices|选项)\\W*+");
+    /** What marks one option as the right one. */
+    private static final Pattern TICK = Pattern.compile(
+            "(?iu) *(?:[✅✔✓]|(?://|<-+|←) ?" + QuizWords.CORRECT + "|\\(" + QuizWords.CORRECT + "\\))$");
+    /** An emoji before each option, which is no part of the output unless the program has them all. */
+    private static final Pattern ORNAMENT = Pattern.compile("^\\p{So}[\\p{So}\\p{Sk}\\p{Cf}]*+ ++");
     /** Options may follow a line or two of question; a list further down is an explanation. */
     private static final int LAST_PASSAGE_TO_OPEN = 2;
 
     private ChoiceFinder() {}
 
-    static @Nullable MultipleChoice find(List<Passage> passages, String frontMatter) {
+    /** Options, and the indexes of the first passage that holds them and of the one after the last. */
+    record Found(MultipleChoice choices, int start, int end) {}
+
+    static @Nullable Found find(String code, List<Passage> passages) {
         List<MultipleChoice.Choice> options = new ArrayList<>();
         StringBuilder after = new StringBuilder();
         String key = null;
+        int start = 0;
+        int end = 0;
         for (int i = 0; i < passages.size() && (i <= LAST_PASSAGE_TO_OPEN || !options.isEmpty()); i++) {
             Passage passage = passages.get(i);
             if (awaitsText(options)) {
                 options.add(new MultipleChoice.Choice(
                         options.remove(options.size() - 1).name(), passage.text()));
+                end = i + 1;
                 continue;
             }
+            start = options.isEmpty() ? i : start;
+            boolean isOffered =
+                    i > 0 && OFFER.matcher(passages.get(i - 1).text()).matches();
             for (String line : linesOf(passage)) {
                 Matcher option = OPTION.matcher(line);
                 Matcher checkbox = CHECKBOX.matcher(line);
+                Matcher bullet = BULLET.matcher(line);
+                int before = options.size();
                 if (after.isEmpty() && option.matches() && isNext(option.group(2), options)) {
                     options.add(new MultipleChoice.Choice(option.group(2).toUpperCase(Locale.ROOT), option.group(3)));
                 } else if (after.isEmpty() && checkbox.matches()) {
                     options.add(new MultipleChoice.Choice(
                             String.valueOf((char) ('A' + options.size())), checkbox.group(2)));
+                } else if (after.isEmpty() && isOffered && bullet.matches()) {
+                    options.add(
+                            new MultipleChoice.Choice(String.valueOf((char) ('A' + options.size())), bullet.group(1)));
+                } else if (after.isEmpty() && end == i + 1 && line.startsWith("`")) {
+                    MultipleChoice.Choice last = options.remove(options.size() - 1);
+                    options.add(new MultipleChoice.Choice(last.name(), last.text() + "\n" + line));
                 } else if (!options.isEmpty() && !line.isBlank()) {
                     after.append(line).append('\n');
                 }
+                end = options.size() > before ? i + 1 : end;
                 if (after.isEmpty() && checkbox.matches() && !checkbox.group(1).isBlank()) {
                     key = options.get(options.size() - 1).name();
                 }
@@ -51,13 +73,36 @@ final class ChoiceFinder {
         if (options.size() < 2) {
             return null;
         }
-        Matcher stated = KEY.matcher(after + frontMatter);
-        if (key == null && stated.find()) {
-            key = stated.group(1).toUpperCase(Locale.ROOT);
+        List<MultipleChoice.Choice> marked = options.stream()
+                .filter(option -> TICK.matcher(option.text()).find())
+                .toList();
+        if (marked.size() == 1) {
+            key = marked.get(0).name();
+            options.replaceAll(option -> without(TICK, option));
         }
+        if (options.stream().allMatch(option -> ORNAMENT.matcher(option.text()).find())
+                && options.stream()
+                                .map(option -> without(ORNAMENT, option).text())
+                                .distinct()
+                                .count()
+                        == options.size()
+                && !options.stream()
+                        .allMatch(option ->
+                                code.contains(Character.toString(option.text().codePointAt(0))))) {
+            options.replaceAll(option -> without(ORNAMENT, option));
+        }
+        String stated = OptionKey.find(after.toString(), options);
+        key = stated != null ? stated : key;
         // Without a key, numbers are a numbered answer, and "a: 1" is output.
         boolean lettered = options.get(0).name().equals("A");
-        return key != null || (lettered && !passages.get(0).isCode()) ? new MultipleChoice(options, key) : null;
+        return key != null || (lettered && !passages.get(0).isCode())
+                ? new Found(new MultipleChoice(options, key), start, end)
+                : null;
+    }
+
+    private static MultipleChoice.Choice without(Pattern part, MultipleChoice.Choice option) {
+        return new MultipleChoice.Choice(
+                option.name(), part.matcher(option.text()).replaceFirst(""));
     }
 
     /** Options that share a line, as in "A. 1 2 B. 2 1", get a line each. */

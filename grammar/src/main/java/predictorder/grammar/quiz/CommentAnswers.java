@@ -3,6 +3,7 @@ package predictorder.grammar.quiz;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import predictorder.grammar.answer.Spelling;
@@ -48,6 +49,13 @@ public record CommentAnswers(List<WrittenAnswer> whole, NavigableMap<Integer, St
         inside.addAll(closing);
         for (Passage passage : inside) {
             beside.putIfAbsent(passage.line() - 1, passage.text());
+        }
+        // Where several comments have a label, each gives the output of its own call.
+        if (beside.values().stream()
+                        .filter(text -> AnswerFinder.afterLabel(text) != null)
+                        .count()
+                > 1) {
+            beside.replaceAll((line, text) -> Objects.requireNonNullElse(AnswerFinder.afterLabel(text), text));
         }
         return new CommentAnswers(whole, beside);
     }

@@ -25,6 +25,9 @@ final class PlainText extends AbstractVisitor {
     /** The fences of a folded section on a documentation site, such as "::: details". */
     private static final Pattern CONTAINER = Pattern.compile("(?m)^:::++ *+[a-z]*+ *+");
 
+    /** Authors of MDX escape these even in code, where the backslash stays. */
+    private static final Pattern MDX_ESCAPE = Pattern.compile("\\\\(?=[<>{}])");
+
     private static final Pattern TABLE_RULE = Pattern.compile("(?=.*\\|)(?=.*-)[-|: ]++");
     private static final Pattern OUTPUT_HEADER = Pattern.compile("(?i)output|print|log|console|输出|打印");
 
@@ -68,7 +71,9 @@ final class PlainText extends AbstractVisitor {
 
     @Override
     public void visit(Code node) {
-        text.append('`').append(node.getLiteral()).append('`');
+        text.append('`')
+                .append(MDX_ESCAPE.matcher(node.getLiteral()).replaceAll(""))
+                .append('`');
     }
 
     @Override

@@ -11,6 +11,7 @@ import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
+import org.commonmark.node.HtmlInline;
 import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.ListBlock;
 import org.commonmark.node.ListItem;
@@ -61,31 +62,38 @@ public final class QuizReader {
                     + "|export \\w|<script|[\\w$.]++\\(.*(?:\\);|\\{)$)");
 
     private static final Pattern ANSWER_HEADING =
-            Pattern.compile("(?i)[^\\p{L}\\d]*+(?:\\w++ )?(?:answer|output|result|solution|explanation|options|"
+            Pattern.compile("(?iu)[^\\p{L}\\d]*+(?:\\w++ )?(?:answer|output|result|solution|explanation|options|"
                     + "choices)s?\\b(?![^:]*\\?).*"
-                    + "|[^\\p{L}\\d]*+.{0,4}(?:答案|输出|结果|解析|分析|解答|选项)(?:[:为是如].*)?");
+                    + "|[^\\p{L}\\d]*+.{0,4}(?:答案|输出|结果|解析|分析|解答|选项)(?:[:为是如].*)?"
+                    + "|[^\\p{L}\\d]*+(?:" + QuizWords.CORRECT + " ?)?(?:" + QuizWords.ANSWER + "|" + QuizWords.OUTPUT
+                    + "|" + QuizWords.EXPLANATION + ")(?: " + QuizWords.CORRECT + ")? ?(?::.*)?"
+                    // A label in any language, and the letter of an option.
+                    + "|[\\p{L}\\p{M} ]{1,24}+: ?(?-i:[A-F])");
+    private static final Pattern FOLD = Pattern.compile("(?i)<(/?)details\\b");
     private static final Pattern FRONT_MATTER = Pattern.compile("(?s)\\A---\\R(.*?)\\R---\\R");
 
-    private final List<Question> questions = new ArrayList<>();
-    private final String frontMatter;
+    private final List<Section> sections = new ArrayList<>();
     private String heading = "";
-    private @Nullable Question open;
-    private final List<Passage> passages = new ArrayList<>();
+    private String lastParagraph = "";
+    private @Nullable Section open;
+    private @Nullable KeyList keys;
+    private boolean isInFold;
     private @Nullable Node listOfLastPassage;
 
-    private QuizReader(String frontMatter) {
-        this.frontMatter = frontMatter;
-    }
+    private QuizReader() {}
 
     public static List<Question> read(String markdown) {
         String text = markdown.startsWith("\uFEFF") ? markdown.substring(1) : markdown;
         Matcher front = FRONT_MATTER.matcher(text);
         boolean hasFront = front.lookingAt();
-        QuizReader reader = new QuizReader(hasFront ? Spelling.characters(front.group(1)) : "");
+        QuizReader reader = new QuizReader();
         String body = hasFront ? front.group().replaceAll("[^\\r\\n]", "") + text.substring(front.end()) : text;
         MARKDOWN.parse(withPlainMarkers(body)).accept(reader.new Blocks());
-        reader.closeQuestion();
-        return reader.questions;
+        if (hasFront && !reader.sections.isEmpty()) {
+            // Front matter can answer only one question.
+            FrontMatter.addTo(reader.sections.get(0).passages, Spelling.characters(front.group(1)));
+        }
+        return reader.sections.stream().map(Section::question).toList();
     }
 
     /** Text pasted from a web page has no-break spaces where Markdown wants plain ones: around #, - and fences. */
@@ -96,6 +104,7 @@ public final class QuizReader {
     }
 
     private void code(String literal, String language, int line) {
+        List<Passage> passages = open == null ? List.of() : open.passages;
         boolean isOption =
                 !passages.isEmpty() && passages.get(passages.size() - 1).text().matches("(?s)(.*\n)?(- )?[A-F][:.)]");
         boolean isProgram = (language.isEmpty() || PROGRAM_LANGUAGES.contains(language))
@@ -103,17 +112,23 @@ public final class QuizReader {
                         || STATEMENT.matcher(literal).find());
         if (isProgram && !isOption) {
             closeQuestion();
-            open = new Question(literal, line, heading, language, List.of(), null);
+            open = new Section(literal, line, language, heading, lastParagraph);
+            sections.add(open);
+            lastParagraph = "";
         } else {
             add(new Passage(literal.strip(), line, true), null);
         }
     }
 
     private void add(Passage passage, @Nullable Node list) {
+        if (keys != null) {
+            keys.add(passage);
+        }
         if (open == null || passage.text().isBlank()) {
             return;
         }
-        if (list != null && list == listOfLastPassage) {
+        List<Passage> passages = open.passages;
+        if (list != null && list == listOfLastPassage && !passages.isEmpty()) {
             Passage last = passages.remove(passages.size() - 1);
             passages.add(new Passage(last.text() + "\n" + passage.text(), last.line(), false));
         } else {
@@ -123,20 +138,9 @@ public final class QuizReader {
     }
 
     private void closeQuestion() {
-        if (open != null) {
-            // Front matter can answer only one question.
-            String stated = questions.isEmpty() ? frontMatter : "";
-            MultipleChoice choices = ChoiceFinder.find(passages, stated);
-            for (String field : stated.lines().toList()) {
-                if (field.startsWith("answer:")) {
-                    passages.add(new Passage(field, 1, false));
-                }
-            }
-            List<WrittenAnswer> answers = AnswerFinder.find(passages);
-            questions.add(new Question(open.code(), open.line(), open.heading(), open.language(), answers, choices));
-        }
         open = null;
-        passages.clear();
+        keys = null;
+        isInFold = false;
         listOfLastPassage = null;
     }
 
@@ -154,11 +158,20 @@ public final class QuizReader {
             String text = PlainText.of(node);
             // A line of output above a rule of dashes is parsed as a heading.
             boolean isUnderlined = node.getSourceSpans().size() > 1;
-            if (open != null && (isUnderlined || ANSWER_HEADING.matcher(text).matches())) {
+            KeyList announced = KeyList.under(text, sections);
+            if (announced != null) {
+                closeQuestion();
+                keys = announced;
+            } else if (keys != null && Section.numberOf(text) != null) {
+                heading = text;
+                keys.add(new Passage(Section.numberOf(text) + ".", lineOf(node), false));
+            } else if (open != null
+                    && (isUnderlined || isInFold || ANSWER_HEADING.matcher(text).matches())) {
                 add(new Passage(text, lineOf(node), false), null);
             } else {
                 closeQuestion();
                 heading = text;
+                lastParagraph = "";
             }
         }
 
@@ -183,6 +196,17 @@ public final class QuizReader {
         }
 
         @Override
+        public void visit(HtmlInline node) {
+            Matcher fold = FOLD.matcher(node.getLiteral());
+            if (fold.lookingAt()) {
+                isInFold = fold.group(1).isEmpty();
+                if (open != null) {
+                    open.hasFold |= isInFold;
+                }
+            }
+        }
+
+        @Override
         public void visit(OrderedList node) {
             int number = Objects.requireNonNullElse(node.getMarkerStartNumber(), 1);
             for (Node item = node.getFirstChild(); item != null; item = item.getNext()) {
@@ -194,11 +218,14 @@ public final class QuizReader {
         @Override
         public void visit(Paragraph node) {
             Node parent = node.getParent();
+            lastParagraph = PlainText.of(node);
+            visitChildren(node);
             if (parent instanceof ListItem && node.getPrevious() == null) {
                 String marker = parent.getParent() instanceof OrderedList ? itemNumber + ". " : "- ";
-                add(new Passage(marker + PlainText.of(node), lineOf(node), false), parent.getParent());
+                lastParagraph = marker + lastParagraph;
+                add(new Passage(lastParagraph, lineOf(node), false), parent.getParent());
             } else {
-                add(new Passage(PlainText.of(node), lineOf(node), false), null);
+                add(new Passage(lastParagraph, lineOf(node), false), null);
             }
         }
     }

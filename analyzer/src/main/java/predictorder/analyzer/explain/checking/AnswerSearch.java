@@ -37,8 +37,14 @@ final class AnswerSearch {
         LocatedRuling annotated = ruleOnAnnotations(comments.beside());
         boolean isStatedElsewhere = chosen != null
                 && chosen.verdict() == Verdict.WRONG
-                && !comments.beside().containsValue(chosen.answer());
+                && !comments.beside().containsValue(chosen.answer())
+                && (chosen.ruling().linesMissing() >= 0 || isFirm(chosen, candidates));
         return annotated == null || isStatedElsewhere ? chosen : annotated;
+    }
+
+    private static boolean isFirm(LocatedRuling found, List<WrittenAnswer> candidates) {
+        return candidates.stream()
+                .anyMatch(text -> text.standing() == Standing.FIRM && Objects.equals(text.line(), found.line()));
     }
 
     private @Nullable LocatedRuling ruleOnAnnotations(NavigableMap<Integer, String> beside) {
@@ -89,7 +95,10 @@ final class AnswerSearch {
             case CORRECT, POSSIBLE -> isFirm || ruling.namesALine();
             case WRONG ->
                 isFirm || (ruling.resemblesOutput() && ruling.linesMissing() <= (standing == Standing.FENCED ? 1 : 0));
-            case UNDECIDED -> isFirm && !ruling.reason().key().equals("check.unreadable");
+            case UNDECIDED ->
+                isFirm
+                        ? !ruling.reason().key().equals("check.unreadable")
+                        : standing == Standing.FENCED && ruling.resemblesOutput() && ruling.linesMissing() == 0;
         };
     }
 
@@ -100,6 +109,11 @@ final class AnswerSearch {
             if (shortened.verdict().accepts() || (shortened.verdict() == Verdict.WRONG && !shortened.isShort())) {
                 return new LocatedRuling(shortened, candidate.shortened(), candidate.line());
             }
+        }
+        if (whole.verdict() == Verdict.WRONG && candidate.text().matches("(?s).*(['\"])[^'\"]*\\\\n.*\\1.*")) {
+            // A key that is written as a string literal spells a line break with a backslash.
+            Ruling unescaped = Judge.rule(checked, Answer.read(candidate.text().replace("\\n", "\n")));
+            whole = unescaped.verdict().accepts() ? unescaped : whole;
         }
         return new LocatedRuling(whole, candidate.text(), candidate.line());
     }

@@ -2,8 +2,12 @@ package predictorder.analyzer.explain.checking;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.CheckedBlock;
+import predictorder.analyzer.report.CheckedBlock.Cause;
+import predictorder.analyzer.report.Judgement;
+import predictorder.analyzer.report.Judgement.Verdict;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Source;
@@ -15,9 +19,14 @@ import predictorder.grammar.syntax.SourceFile;
 
 /** Judges one question of a quiz document, or says why it cannot. */
 public final class BlockChecker {
+    /** A function whose body is only a comment. */
+    private static final Pattern STUB = Pattern.compile(
+            "(?:function\\b[^(){}]*+\\([^()]*+\\)|=>)\\s*+\\{(?:\\s*+(?://.*+|/\\*[^*]*+\\*/))++\\s*+}");
+
     private final Question question;
     private final CheckedProgram checked;
     private final AnswerSearch search;
+    private final List<String> optionsThatHold = new ArrayList<>();
 
     private BlockChecker(Question question, Options options) {
         this.question = question;
@@ -42,53 +51,99 @@ public final class BlockChecker {
     private CheckedBlock check() {
         if (!question.code().contains("console")
                 && !question.code().contains("alert")
-                && !question.code().contains("stdout")) {
-            return skipped(Phrase.of("check.skip-silent"), List.of());
+                && !question.code().contains("stdout")
+                && !isSyntaxQuestion()) {
+            return skipped(Cause.PRINTS_NOTHING, Phrase.of("check.skip-silent"), question.hasKey());
         }
         MultipleChoice choices = question.choices();
-        if (choices != null) {
-            return checkChoices(choices);
+        LocatedRuling found = choices == null ? null : ruleOnKey(choices);
+        if (found == null) {
+            found = search.findAnswer(question.answers());
         }
-        return checked(search.findAnswer(question.answers()), null, List.of());
+        boolean hasKey = found != null || question.hasKey();
+        if (found != null && found.verdict().accepts()) {
+            return judged(found);
+        } else if (checked.explored().isRejected()) {
+            String message = checked.prediction().diagnostics().get(0).message();
+            return skipped(Cause.REJECTED, Phrase.of("check.skip-rejected", message), hasKey);
+        } else if (STUB.matcher(question.code()).find() && question.asks() != Question.Asks.OUTPUT && choices == null) {
+            return skipped(Cause.EXERCISE, Phrase.of("check.skip-exercise"), hasKey);
+        } else if (asksSomethingElse(found)) {
+            return skipped(Cause.OTHER_QUESTION, Phrase.of("check.skip-other-question"), hasKey);
+        } else if (found != null) {
+            return judged(found);
+        } else if (choices != null) {
+            return skipped(Cause.NO_KEY, Phrase.of("check.skip-no-key"), true);
+        }
+        return hasKey
+                ? skipped(Cause.UNREAD_KEY, Phrase.of("check.skip-unread-key"), true)
+                : skipped(Cause.NO_KEY, Phrase.of("check.skip-no-answer"), false);
     }
 
-    private CheckedBlock checkChoices(MultipleChoice choices) {
-        List<String> holding = new ArrayList<>();
+    /** A program that does not parse shows its error without any call that prints. */
+    private boolean isSyntaxQuestion() {
+        return question.hasKey() && question.asks() == Question.Asks.OUTPUT && checked.hasSyntaxError();
+    }
+
+    /** Whatever its words, a question is about the output if an option or the key looks like it. */
+    private boolean asksSomethingElse(@Nullable LocatedRuling found) {
+        return question.asks() == Question.Asks.SOMETHING_ELSE
+                && question.hasKey()
+                && optionsThatHold.isEmpty()
+                && (found == null || !found.ruling().resemblesOutput());
+    }
+
+    /** Also notes which options hold. Null if no option is named as the key. */
+    private @Nullable LocatedRuling ruleOnKey(MultipleChoice choices) {
         LocatedRuling key = null;
         for (MultipleChoice.Choice option : choices.options()) {
-            LocatedRuling found =
-                    search.ruleOn(new WrittenAnswer(option.text(), option.text(), question.line(), Standing.FIRM));
-            if (found.verdict().accepts()) {
-                holding.add(option.name());
+            Ruling ruling = search.ruleOn(
+                            new WrittenAnswer(option.text(), option.text(), question.line(), Standing.FIRM))
+                    .ruling();
+            if (ruling.verdict().accepts() && hasCloserTwin(option, choices, ruling)) {
+                ruling = ruling.withVerdict(Verdict.WRONG, Phrase.of("check.closer-option"));
+            }
+            if (ruling.verdict().accepts()) {
+                optionsThatHold.add(option.name());
             }
             if (option.name().equals(choices.key())) {
-                key = new LocatedRuling(found.ruling(), option.text(), null);
+                key = new LocatedRuling(ruling, option.text(), null);
             }
         }
-        if (key == null) {
-            return skipped(Phrase.of("check.skip-no-key"), holding);
-        }
-        return checked(key, choices.key(), holding);
+        return key;
     }
 
-    private CheckedBlock checked(@Nullable LocatedRuling found, @Nullable String key, List<String> holding) {
-        if (checked.explored().isRejected()
-                && (found == null || !found.verdict().accepts())) {
-            return skipped(
-                    Phrase.of(
-                            "check.skip-rejected",
-                            checked.prediction().diagnostics().get(0).message()),
-                    holding);
+    /** Spaces and case are forgiven, unless they are all that tells two options apart. */
+    private static boolean hasCloserTwin(MultipleChoice.Choice option, MultipleChoice choices, Ruling ruling) {
+        for (MultipleChoice.Choice other : choices.options()) {
+            if (other.text().replace(" ", "").equalsIgnoreCase(option.text().replace(" ", ""))
+                    && exactLines(other, ruling) > exactLines(option, ruling)) {
+                return true;
+            }
         }
-        if (found == null) {
-            return skipped(Phrase.of("check.skip-no-answer"), holding);
-        }
-        return new CheckedBlock(
-                question.line(), question.heading(), new Checker(checked).explain(found), null, key, holding);
+        return false;
     }
 
-    private CheckedBlock skipped(Phrase why, List<String> holding) {
-        return new CheckedBlock(
-                question.line(), question.heading(), null, checked.wording().text(why), null, holding);
+    private static long exactLines(MultipleChoice.Choice option, Ruling ruling) {
+        List<String> quoted = List.of(option.text().split("[`'\"]", -1));
+        return ruling.checked().prediction().orders().stream()
+                .limit(1)
+                .flatMap(order -> order.output().stream())
+                .filter(entry -> quoted.contains(entry.text()))
+                .count();
+    }
+
+    private CheckedBlock judged(LocatedRuling found) {
+        return block(new Checker(checked).explain(found), null);
+    }
+
+    private CheckedBlock skipped(Cause cause, Phrase why, boolean hasKey) {
+        return block(null, new CheckedBlock.Skip(cause, checked.wording().text(why), hasKey));
+    }
+
+    private CheckedBlock block(@Nullable Judgement judgement, CheckedBlock.@Nullable Skip skip) {
+        MultipleChoice choices = question.choices();
+        String key = choices == null ? null : choices.key();
+        return new CheckedBlock(question.line(), question.heading(), judgement, skip, key, optionsThatHold);
     }
 }

@@ -23,12 +23,15 @@ final class HiddenProperties {
 
     private HiddenProperties() {}
 
-    /** Doubts a refuted answer that would fit without the properties that the program defines by descriptor. */
+    /** Doubts a refuted answer that would fit without the properties that the program defines by descriptor, or a prototype's constructor. */
     static AnswerAttempt excused(CheckedProgram checked, AnswerAttempt refuted, Answer answer) {
         Set<String> hidden = DEFINED.matcher(checked.text())
                 .results()
                 .map(name -> Objects.requireNonNullElse(name.group(1), name.group(2)))
                 .collect(Collectors.toCollection(HashSet::new));
+        if (checked.text().contains("prototype") || checked.text().contains("__proto__")) {
+            hidden.add("constructor");
+        }
         for (ExpectedLine line : refuted.transcript().lines()) {
             hidden.removeIf(name -> line.text().matches("(?s).*[{,]\\s*" + name + ":.*"));
         }

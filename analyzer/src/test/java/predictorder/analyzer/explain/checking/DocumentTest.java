@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static predictorder.analyzer.explain.checking.Checks.checkDocument;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -55,6 +56,15 @@ class DocumentTest {
                 "::: details 查看答案\n%s %s\n:::",
                 "| Order | Output |\n|---|---|\n| 1 | %s |\n| 2 | %s |",
                 "The console shows `%s`, `%s`.",
+                "- A: 0\n- B: %s %s\n\n#### Ответ: B",
+                "- A: 0\n- B: %s %s\n\n#### Svar: B",
+                "- A: 0\n- B: %s %s\n\nThe answer is A.\n\n#### Answer: B\n\nOption A: that is never printed.",
+                "- A: 0\n- B: %s %s\n\nOption B is correct. A timer waits.",
+                "- A: 0\n- B: `%s`\n  `%s` ✅",
+                "A. 🙂 0\n\nB. 🚀 %s %s\n\nThe correct answer is option B.",
+                "- A: 0\n- B: 1\n\nAnswer: %s %s",
+                "### 정답\n\n`%s`\n\n`%s`",
+                "Salida: %s, %s",
                 "- [ ] 0\n- [x] %s %s"
             })
     void findsTheAnswerHoweverTheFileWasSaved(String layout) {
@@ -80,6 +90,56 @@ class DocumentTest {
         assertEquals(
                 List.of("CORRECT"),
                 verdicts("---\nanswer: B\n---\n" + QUESTION + "- A: late early\n- B: early late\n"));
+    }
+
+    @Test
+    void frontMatterMayHoldTheOptions() {
+        String front = "---\nanswers:\n  - 'late early // correct'\n  - early late\n---\n";
+        assertEquals(List.of("WRONG"), verdicts(front + QUESTION));
+    }
+
+    @Test
+    void aListAtTheEndGivesKeysByNumber() {
+        String options = "- A: late early\n- B: early late\n\n";
+        String quiz = QUESTION.replace("## ", "## 1. ") + options + QUESTION.replace("## ", "## Q2: ") + options;
+        assertEquals(List.of("CORRECT", "WRONG"), verdicts(quiz + "## Answer key\n\n1. B\n2. A\n"));
+        assertEquals(
+                List.of("WRONG", "CORRECT"),
+                verdicts(quiz + "## Answers\n\n### Question 2\n\n```\nearly\nlate\n```\n\n### Question 1\n\nA\n"));
+    }
+
+    @Test
+    void aSkippedBlockHasItsCauseAndSaysWhetherAKeyWasLeft() {
+        Map<String, String> causes = Map.of(
+                QUESTION,
+                "NO_KEY false",
+                QUESTION + "Options:\n\n- early late\n- late early\n",
+                "NO_KEY true",
+                QUESTION + "Answer: see the next page",
+                "UNREAD_KEY true",
+                "```js\nconsole.log([...{}]);\n```\n\nWhat must be added?\n\n- A: 1\n- B: 2\n\nAnswer: A",
+                "OTHER_QUESTION true",
+                "```js\nfunction half(n) {\n  // to do\n}\nconsole.log(half(4)); // 2\n```",
+                "EXERCISE true");
+        causes.forEach((document, expected) -> {
+            CheckedBlock.Skip skip = checkDocument(document).get(0).skipped();
+            assertEquals(expected, skip.cause() + " " + skip.hasKey(), document);
+        });
+    }
+
+    @Test
+    void spacesCountWhereOnlyTheyTellOptionsApart() {
+        String question = "```js\nconsole.log('a'.padEnd(3));\n```\n\n- A: `'a'`\n- B: `'a  '`\n\nAnswer: ";
+        assertEquals(List.of("WRONG"), verdicts(question + "A"));
+        assertEquals(List.of("CORRECT"), verdicts(question + "B"));
+    }
+
+    @Test
+    void eachCallMayHaveALabelledComment() {
+        String block =
+                "```js\nconsole.log(1 + 1);\n// Expected output: %s\nconsole.log(2 + 2);\n// Expected output: 4\n```";
+        assertEquals(List.of("CORRECT"), verdicts(block.formatted(2)));
+        assertEquals(List.of("WRONG"), verdicts(block.formatted(3)));
     }
 
     @Test
