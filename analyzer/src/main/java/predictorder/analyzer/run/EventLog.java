@@ -81,6 +81,7 @@ public final class EventLog {
         ListenerCall outer = listener;
         if (recording) {
             listener = new ListenerCall(
+                    ++serials,
                     Marks.excerpt(event),
                     addedAt == null ? null : addedAt.place(),
                     dispatchedAt == null ? null : dispatchedAt.place());

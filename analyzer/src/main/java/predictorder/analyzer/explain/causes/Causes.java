@@ -3,7 +3,6 @@ package predictorder.analyzer.explain.causes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.ListenerCall;
@@ -17,18 +16,6 @@ import predictorder.analyzer.run.log.Queues;
 
 /** The causal links in the trace of one order. A job is named by the index of the step that starts it. */
 public final class Causes {
-    /** The rules that make a chain of microtasks longer than it looks, with the sentence for each. */
-    private static final Map<String, String> DETOURS = Map.of(
-            "promise.adopt", "why.cost-resolved",
-            "promise.adopt-returned", "why.cost-returned",
-            "promise.adopt-thenable", "why.cost-thenable",
-            "library.finally-adopts", "why.cost-finally",
-            "language.async-adopts", "why.cost-async",
-            "language.await-adopts", "why.cost-old-await",
-            "language.await-implied", "why.cost-yield");
-
-    private static final int MOST_DETOURS = 3;
-
     private final List<Step> trace;
     private final JobTree jobs;
 
@@ -78,19 +65,25 @@ public final class Causes {
         }
         int decider = decider(winner, rival);
         if (decider != winner) {
-            sentences.add(Phrase.of("why.follows", Marks.excerpt(first.text()), jobs.nameOf(decider)));
+            sentences.add(Phrase.of(
+                    "why.follows",
+                    Marks.excerpt(first.text()),
+                    jobs.nameOf(decider),
+                    Phrase.of("queue." + jobs.queueOf(winner)),
+                    jobs.nameOf(rival)));
         }
         Phrase decision = new Precedence(jobs).between(decider, rival);
         Phrase dispatch = dispatch(first);
         if (dispatch != null && jobs.parentOf(rival) == winner) {
             sentences.add(dispatch);
         }
+        addQueuing(winner, rival, sentences);
         sentences.add(decision);
         if (dispatch != null && jobs.parentOf(rival) == winner && jobs.isMicrotask(rival) && isInClick(first)) {
             sentences.add(Phrase.of("why.unlike-user-click"));
         }
         if (jobs.isMicrotask(winner) && jobs.isMicrotask(rival)) {
-            addDetours(target, jobs.taskAt(winner), sentences);
+            sentences.addAll(Detours.before(target, jobs.taskAt(winner), jobs));
         }
         addTurns(first, second, sentences);
         return new Reason(
@@ -101,24 +94,78 @@ public final class Causes {
         ListenerCall early = listenerOf(first);
         ListenerCall late = listenerOf(second);
         if (Objects.equals(early, late)) {
-            Phrase sentence = Phrase.of(
+            List<Phrase> sentences = new ArrayList<>();
+            sentences.add(Phrase.of(
                     "why.run-to-completion",
                     Marks.excerpt(first.text()),
                     Marks.excerpt(second.text()),
-                    printerOf(first));
-            return Reason.of(sentence.key(), sentence);
+                    printerOf(first)));
+            addSynchronousStart(first.step(), second.step(), sentences);
+            return new Reason("why.run-to-completion", sentences);
         }
-        boolean isOneDispatch = early != null
+        if (early != null
                 && late != null
                 && early.event().equals(late.event())
-                && Objects.equals(early.dispatchedAt(), late.dispatchedAt());
-        Phrase dispatch = dispatch(first) != null ? dispatch(first) : dispatch(second);
-        if (isOneDispatch) {
-            return Reason.of("why.listener-order", printers(first, second), Phrase.of("why.listener-order"));
+                && Objects.equals(early.dispatchedAt(), late.dispatchedAt())
+                && !jobs.hasRuleBetween("events.emit", first.step(), second.step())
+                && !jobs.hasRuleBetween("web.dispatch", first.step(), second.step())) {
+            // Only an event target knows where its listeners were added.
+            String rule = early.addedAt() == null ? "why.emit-order" : "why.listener-order";
+            return Reason.of(rule, printers(first, second), Phrase.of(rule));
         }
+        Phrase dispatch = dispatch(first) != null ? dispatch(first) : dispatch(second);
         return dispatch == null
                 ? Reason.of("why.run-to-completion", printers(first, second), Phrase.of("why.one-task"))
                 : Reason.of(dispatch.key(), printers(first, second), dispatch);
+    }
+
+    /** An executor and the start of an async function look as if they ran later than the code after their call. */
+    private void addSynchronousStart(int first, int second, List<Phrase> sentences) {
+        Step early = trace.get(first);
+        Step late = trace.get(second);
+        for (int i = early.cause();
+                i < second && early.stack().size() > late.stack().size();
+                i++) {
+            Step step = trace.get(i);
+            Place at = step.at();
+            if (at == null) {
+                continue;
+            }
+            if (i < first && step.rule().equals("library.executor") && encloses(at, early.at())) {
+                sentences.add(Phrase.of("why.executor-at-once", at));
+                return;
+            } else if (i > first
+                    && step.rule().startsWith("language.await-")
+                    && step.stack().equals(early.stack())) {
+                sentences.add(Phrase.of("why.async-at-once", at));
+                return;
+            }
+        }
+    }
+
+    private static boolean encloses(Place outer, @Nullable Place inner) {
+        return inner != null
+                && outer.file().equals(inner.file())
+                && (inner.line() > outer.line() || (inner.line() == outer.line() && inner.column() >= outer.column()))
+                && (inner.line() < outer.endLine()
+                        || (inner.line() == outer.endLine() && inner.column() < outer.endColumn()));
+    }
+
+    /** What kept the rival out of the queue, or sent it there, where the source does not make that plain. */
+    private void addQueuing(int winner, int rival, List<Phrase> sentences) {
+        Step queuing = jobs.queuing(rival);
+        Place at = queuing == null ? null : queuing.at();
+        if (at == null || !jobs.isMicrotask(rival)) {
+            return;
+        }
+        boolean awaitsResult =
+                jobs.isQueuedBy(rival, "language.await-value") || jobs.isQueuedBy(rival, "language.await-settled");
+        boolean settles = jobs.isQueuedBy(rival, "promise.fulfilled") || jobs.isQueuedBy(rival, "promise.rejected");
+        if (awaitsResult && jobs.parentOf(rival) == winner) {
+            sentences.add(Phrase.of("why.await-pauses", at));
+        } else if (settles && jobs.isMicrotask(winner) && jobs.parentOf(rival) == jobs.parentOf(winner)) {
+            sentences.add(Phrase.of("why.queued-when-settled", jobs.nameOf(rival), at));
+        }
     }
 
     /**
@@ -177,25 +224,6 @@ public final class Causes {
                 && listener.event().equals("click")
                 && jobs.hasRuleBetween("web.dispatch", jobOf(entry), entry.step())
                 && jobs.hasRuleBetween("browser.", entry.step(), trace.size());
-    }
-
-    private void addDetours(int target, int since, List<Phrase> sentences) {
-        List<Phrase> detours = new ArrayList<>();
-        for (int job = target; job > since; job = jobs.parentOf(job)) {
-            Step queuing = jobs.queuing(job);
-            String key = queuing == null ? null : DETOURS.get(queuing.rule());
-            Place at = queuing == null ? null : queuing.at();
-            if (key != null && at != null && at.packageName() == null) {
-                // Two places on one line would give the same sentence.
-                detours.removeIf(known -> known.key().equals(key) && isOnLineOf(known, at));
-                detours.add(0, Phrase.of(key, at));
-            }
-        }
-        sentences.addAll(detours.subList(0, Math.min(detours.size(), MOST_DETOURS)));
-    }
-
-    private static boolean isOnLineOf(Phrase detour, Place at) {
-        return ((Place) detour.arguments().get(0)).title().equals(at.title());
     }
 
     /** Two promise chains that set out from the same job take turns, so the shorter one finishes first. */

@@ -95,6 +95,9 @@ final class JobTree {
 
     /** A loop or a helper makes many jobs on one line. */
     static Phrase beside(Phrase name, Phrase other) {
+        if (name.key().equals("why.some-listener") && name.equals(other)) {
+            return Phrase.of("why.another-listener");
+        }
         return name.key().equals("why.job-at") && name.equals(other)
                 ? new Phrase("why.another-job-at", name.arguments())
                 : name;

@@ -18,6 +18,10 @@ final class Precedence {
     /** What runs from these queues need not be a macrotask of its own. */
     private static final List<String> WITHIN_TASKS = List.of(Queues.SCRIPT, Queues.FRAME, Queues.PROCESS);
 
+    private static final List<String> PAGE_STEPS =
+            List.of("page.label-interactive", "page.label-content-loaded", "page.label-load");
+    private static final List<String> LAST_EVENTS = List.of("process.before-exit", "process.exit-event");
+
     private final JobTree jobs;
 
     Precedence(JobTree jobs) {
@@ -44,6 +48,10 @@ final class Precedence {
             return jobs.isMicrotask(winner) ? "why.between-listeners" : "why.listener-order";
         } else if (first.equals(Queues.SCRIPT) && second.equals(Queues.SCRIPT)) {
             return "why.script-order";
+        } else if (isPageStep(winner) && isPageStep(rival)) {
+            return "why.page-steps";
+        } else if (LAST_EVENTS.contains(jobs.start(rival).rule())) {
+            return "why.exit-last";
         } else if (jobs.parentOf(rival) == winner) {
             return "why.queued-meanwhile";
         } else if (jobs.isMicrotaskOrTick(winner) && !jobs.isMicrotaskOrTick(rival)) {
@@ -56,13 +64,18 @@ final class Precedence {
             return ruleForTimers(winner, rival);
         } else if (bothRunBy("nodeloop.request-runs", winner, rival)) {
             return "why.results-in-turn";
+        } else if (bothRunBy("browser.frame-callback-runs", winner, rival)) {
+            return "why.frame-order";
         } else if (first.equals(second)) {
-            boolean isInOrder = jobs.isMicrotaskOrTick(winner)
-                    || first.equals(Queues.CHECK)
-                    || bothRunBy("browser.frame-callback-runs", winner, rival);
+            boolean isInOrder = jobs.isMicrotaskOrTick(winner) || first.equals(Queues.CHECK);
             return isInOrder && jobs.start(winner).cause() < queued ? "why.first-in-first-out" : TURN;
         }
         return NODE_PHASES.contains(first) && NODE_PHASES.contains(second) ? ruleOfPhases(winner, rival) : TURN;
+    }
+
+    private boolean isPageStep(int job) {
+        QueuedJob step = jobs.waiting(job);
+        return step != null && PAGE_STEPS.contains(step.kind().key());
     }
 
     private boolean bothRunBy(String rule, int winner, int rival) {

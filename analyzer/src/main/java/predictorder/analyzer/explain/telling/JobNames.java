@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Step;
@@ -149,23 +150,41 @@ public final class JobNames {
 
     /** The sentence of a step, with a name for each job that it mentions. */
     public Phrase inStep(Phrase sentence) {
-        return filledIn(sentence, false);
+        return filledIn(sentence, JobNames::inStep);
     }
 
-    /** The same for a condition, where jobs that lead one to the next need not be told apart, as they cannot race. */
+    /**
+     * The same for a condition, where jobs that lead one to the next need not be told apart, as they cannot race. Prints
+     * name its jobs only if each has its own: of several that one print waits for, whichever is last leads to it.
+     */
     public Phrase inCondition(Phrase clause) {
-        return filledIn(clause, true);
+        boolean byPrints = allHaveOwnPrints(clause);
+        return filledIn(clause, (label, job) -> inCondition(label, job, byPrints));
     }
 
-    private Phrase filledIn(Phrase phrase, boolean isCondition) {
+    private boolean allHaveOwnPrints(Phrase phrase) {
         if (phrase.key().equals(EventLog.MENTION)) {
-            Phrase label = (Phrase) phrase.arguments().get(0);
             Named job = jobs.get((Integer) phrase.arguments().get(1));
-            return isCondition ? inCondition(label, job) : inStep(label, job);
+            return job == null
+                    || job.namesakes.count == 1
+                    || (hasOwnQuote(job) && (job.printsItself || job.namesakes.prints.size() > 1));
+        }
+        for (Object argument : phrase.arguments()) {
+            if (argument instanceof Phrase part && !allHaveOwnPrints(part)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Phrase filledIn(Phrase phrase, BiFunction<Phrase, @Nullable Named, Phrase> naming) {
+        if (phrase.key().equals(EventLog.MENTION)) {
+            return naming.apply((Phrase) phrase.arguments().get(0), jobs.get((Integer)
+                    phrase.arguments().get(1)));
         }
         List<Object> arguments = new ArrayList<>(phrase.arguments().size());
         for (Object argument : phrase.arguments()) {
-            arguments.add(argument instanceof Phrase part ? filledIn(part, isCondition) : argument);
+            arguments.add(argument instanceof Phrase part ? filledIn(part, naming) : argument);
         }
         return new Phrase(phrase.key(), arguments);
     }
@@ -181,13 +200,13 @@ public final class JobNames {
         return job.namesakes.count > MOST_NUMBERED ? label : Phrase.of("run.numbered", label, job.number);
     }
 
-    private static Phrase inCondition(Phrase label, @Nullable Named job) {
+    private static Phrase inCondition(Phrase label, @Nullable Named job, boolean byPrints) {
         boolean isNumbered = label.key().equals("run.numbered");
         if (job == null || !(isNumbered || job.namesakes.haveSeveralSites)) {
             return label;
         }
         Phrase plain = isNumbered ? (Phrase) label.arguments().get(0) : label;
-        if (hasOwnQuote(job)) {
+        if (byPrints && hasOwnQuote(job)) {
             return quoted(plain, job);
         }
         return job.namesakes.haveSeveralSites ? Phrase.of("run.numbered", plain, job.number) : label;

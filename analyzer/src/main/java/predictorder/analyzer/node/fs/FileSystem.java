@@ -295,7 +295,9 @@ final class FileSystem {
             flight == null ? placed(quoted(run.here()), run.here()) : flight.title(),
             rival.operation.paths.get(0).shown()
         };
-        String stage = rival.operation.stepsDone() == 0 ? "io.when-reaches" : "io.when-continues";
+        String stage = rival.operation.stepsDone() == 0
+                ? "io.when-reaches"
+                : flight != null && flight.operation.stepsDone() == 0 ? "io.when-through" : "io.when-continues";
         Phrase yes = Phrase.of(stage + "-first", lines);
         Phrase no = Phrase.of(stage + "-later", lines);
         return run.chooser.decide(Condition.Kind.TIMING, textbook, yes, no, rival.site);
