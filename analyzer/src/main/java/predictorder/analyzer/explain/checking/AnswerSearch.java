@@ -115,6 +115,9 @@ final class AnswerSearch {
             Ruling unescaped = Judge.rule(checked, Answer.read(candidate.text().replace("\\n", "\n")));
             whole = unescaped.verdict().accepts() ? unescaped : whole;
         }
+        if (whole.verdict() == Verdict.WRONG && candidate.text().contains("Window {")) {
+            whole = whole.withVerdict(Verdict.UNDECIDED, Phrase.of("check.window"));
+        }
         return new LocatedRuling(whole, candidate.text(), candidate.line());
     }
 }

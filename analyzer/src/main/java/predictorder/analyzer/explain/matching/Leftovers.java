@@ -75,7 +75,7 @@ public final class Leftovers {
         if (unread == null && answer.breaksWord(end)) {
             return Vocabulary.wordEnd(text, end + 1);
         }
-        if (unread != null || answer.isForeignWord(at) || isForeignSign(text.charAt(at))) {
+        if (unread != null || answer.isForeignWord(at) || isForeignSign(text.charAt(at)) || isBullet(at)) {
             while (end < text.length() && Gap.splitsWord(text, end)) {
                 end++;
             }
@@ -85,6 +85,14 @@ public final class Leftovers {
             namesNewLine |= Character.isLetterOrDigit(text.charAt(at));
         }
         return end;
+    }
+
+    /** A sign before a word, as in "-a -b", makes no other value of it. */
+    private boolean isBullet(int at) {
+        return "+-".indexOf(text.charAt(at)) >= 0
+                && (at == 0 || Character.isWhitespace(text.charAt(at - 1)))
+                && at + 1 < text.length()
+                && Character.isLowerCase(text.charAt(at + 1));
     }
 
     /** Numbers and nested values bring their own signs. */

@@ -143,6 +143,15 @@ class DocumentTest {
     }
 
     @Test
+    void aKeyInAnotherSpellingIsNotCalledWrong() {
+        String document = "```js\nconsole.log(%s);\n```\n\nOutput: %s";
+        assertEquals(List.of("CORRECT"), verdicts(document.formatted("'a\\nb'", "`\"a\\nb\"`")));
+        assertEquals(List.of("UNDECIDED"), verdicts(document.formatted("this", "Window {name: '', …}")));
+        assertEquals(List.of("UNDECIDED"), verdicts(document.formatted("(class {}).prototype", "{constructor: f}")));
+        assertEquals(List.of("UNDECIDED"), verdicts(QUESTION + "Output: `-early -late`"));
+    }
+
+    @Test
     void theStepsOfAnExplanationAreNoAnswers() {
         assertEquals(
                 List.of("SKIPPED"),
