@@ -142,6 +142,7 @@ function startQuestions() {
     return: () => openQuestion(asked),
   };
   Object.entries(actions).forEach(([id, action]) => byId(id).addEventListener('click', action));
+  byId('premise').textContent = page.premise;
   byId('return').hidden = false;
   byId('questions').hidden = page.questions.length === 1;
   byId('questions').replaceChildren(

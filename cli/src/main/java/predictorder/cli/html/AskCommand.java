@@ -57,7 +57,11 @@ public final class AskCommand implements FileJob {
             output.complain(Phrase.of("html.no-questions"));
             return ExitStatus.BAD_INPUT;
         }
-        QuestionPage.write(output.out(), output.wording(), exercises);
+        QuestionPage.write(
+                output.out(),
+                output.wording(),
+                exercises,
+                invocation.arguments().values(Option.CLICK));
         return status;
     }
 

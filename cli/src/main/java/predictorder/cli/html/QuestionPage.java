@@ -18,8 +18,10 @@ import predictorder.grammar.syntax.SourceFile;
 final class QuestionPage {
     private QuestionPage() {}
 
-    static void write(Writer out, Wording wording, List<Exercise> exercises) throws IOException {
+    static void write(Writer out, Wording wording, List<Exercise> exercises, List<String> clicks) throws IOException {
         PageTemplate.write(out, wording, json -> {
+            json.writeStringField(
+                    "premise", clicks.isEmpty() ? "" : wording.text("html.clicks", String.join(" → ", clicks)));
             json.writeArrayFieldStart("questions");
             for (int i = 0; i < exercises.size(); i++) {
                 Prediction prediction = exercises.get(i).prediction();

@@ -86,6 +86,14 @@ abstract class QuestionCases {
         assertTrue(answer("d1", "c1", "b2", "b1", "c2", "d2", "a1", "a2").contains("position 3"));
     }
 
+    @Test
+    void aQuestionSaysWhatTheUserClicks() throws Exception {
+        String program = "document.querySelector('#go').onclick = () => console.log('go'); console.log('ready');";
+        browser.open("--ask", "-r", "chrome", "--click", "#go", "-e", program);
+        assertTrue(browser.text("#premise").endsWith("clicks on: #go"));
+        assertEquals("Correct.", answer("ready", "go"));
+    }
+
     private String answer(String... lines) throws Exception {
         for (String line : lines) {
             browser.click("#cards .card", line);
