@@ -179,6 +179,12 @@ public final class TsConfig implements Constant {
                         get("jsxImportSource").asText(usual.importSource())));
     }
 
+    /** Whether tsc wraps a CommonJS module for a namespace import. */
+    public boolean hasInterop() {
+        return get("esModuleInterop")
+                .asBoolean(word("module").startsWith("node") || word("module").equals("preserve"));
+    }
+
     /** Whether the lists of what is included and excluded make a file part of the project. */
     public boolean covers(Path file) {
         if (lists("files", file)) {

@@ -14,12 +14,25 @@ public class JsError extends JsObject {
     /** Where it was made. */
     public final transient @Nullable Site site;
 
+    /** Whether the program or the language made it, and not an API of the host. */
+    private boolean isOfLanguage;
+
     public JsError(Realm realm, JsObject prototype) {
         super(prototype);
         realm.run.budget.allocateObject(256);
         this.realm = realm;
         this.site = realm.run.here();
         put(Names.STACK, Undefined.VALUE, Property.HIDDEN);
+    }
+
+    public final JsError markOfLanguage() {
+        isOfLanguage = true;
+        return this;
+    }
+
+    /** Whether the value is an error that an API of the host made. */
+    public static boolean isOfHost(Value value) {
+        return value instanceof JsError error && !error.isOfLanguage;
     }
 
     /** Sets the message, unless it is undefined, and captures the stack. */

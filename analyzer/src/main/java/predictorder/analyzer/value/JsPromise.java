@@ -106,7 +106,8 @@ public final class JsPromise extends JsObject {
     /** What the resolve function does the first time. Call this or {@link #reject} once only. */
     public void resolve(Value resolution) {
         if (resolution == this) {
-            reject(realm.newError(Intrinsic.TYPE_ERROR, "Chaining cycle detected for promise #<Promise>"));
+            reject(realm.newError(Intrinsic.TYPE_ERROR, "Chaining cycle detected for promise #<Promise>")
+                    .markOfLanguage());
         } else if (resolution instanceof JsObject object) {
             adopt(object);
         } else if (resolution instanceof AbstractValue unknown && unknown.mayBeThenable()) {

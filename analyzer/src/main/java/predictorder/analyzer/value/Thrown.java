@@ -41,7 +41,7 @@ public final class Thrown extends RuntimeException {
 
     public Value value(Realm realm) {
         if (value == null) {
-            value = realm.newError(type, text);
+            value = realm.newError(type, text).markOfLanguage();
         }
         return value;
     }

@@ -87,7 +87,10 @@ final class CommonJsRewriter {
         StringBuilder text = new StringBuilder("var " + module + " = " + call);
         for (Entry entry : clause.entries()) {
             String value = module + "[" + ConstantText.of(entry.from()) + "]";
-            if (entry.from().equals(ModuleOutline.NAMESPACE)) {
+            boolean isNamespace = entry.from().equals(ModuleOutline.NAMESPACE);
+            if (isNamespace && pass.options.output() == CompilerOptions.Output.COMMONJS_WITHOUT_INTEROP) {
+                value = module;
+            } else if (isNamespace) {
                 forwards = true;
                 value = module + "$namespace";
                 text.append(", " + value + " = namespace$(" + module + ")");

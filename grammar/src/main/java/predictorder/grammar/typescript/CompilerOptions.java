@@ -21,7 +21,13 @@ public record CompilerOptions(
         STRIPPED,
         /** Compiled, with imports and exports left in their form. */
         AS_WRITTEN,
-        COMMONJS
+        COMMONJS,
+        /** As tsc writes it without {@code esModuleInterop}: a namespace import is the module's own exports. */
+        COMMONJS_WITHOUT_INTEROP;
+
+        boolean isCommonJs() {
+            return this == COMMONJS || this == COMMONJS_WITHOUT_INTEROP;
+        }
     }
 
     public CompilerOptions withOutput(Output other) {

@@ -83,7 +83,7 @@ final class Pass {
     }
 
     boolean makesCommonJs() {
-        return options.output() == CompilerOptions.Output.COMMONJS;
+        return options.output().isCommonJs();
     }
 
     /** Notes a construct that Node cannot run by blanking. */

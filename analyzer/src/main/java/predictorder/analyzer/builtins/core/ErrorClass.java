@@ -75,7 +75,7 @@ public final class ErrorClass extends BuiltinClass {
 
     @Override
     protected Value construct(Call call) {
-        JsError error = new JsError(realm, call.prototypeOr(prototype()));
+        JsError error = new JsError(realm, call.prototypeOr(prototype())).markOfLanguage();
         int messageAt = messagePosition(className);
         error.describeAs(call.argument(messageAt));
         // V8 leaves out the frames of a subclass's constructors.

@@ -169,6 +169,6 @@ final class Combination {
                 Intrinsic.AGGREGATE_ERROR,
                 firefox ? "No Promise in Promise.any was resolved" : "All promises were rejected");
         error.put(JsString.of("errors"), collected(), Property.HIDDEN);
-        return error;
+        return error.markOfLanguage();
     }
 }

@@ -3,6 +3,7 @@ package predictorder.analyzer.interpreter.compile;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.interpreter.Code;
@@ -55,6 +56,11 @@ final class DefinitionCompiler {
     /** The first properties, as far as they are plain, are made in one step. */
     Expr object(Expression.ObjectLiteral node) {
         List<PropertyDefinition> properties = node.properties();
+        if (!properties.isEmpty() && properties.get(0).kind() == PropertyDefinition.Kind.SPREAD) {
+            Expr source = compiler.expressions.compile(
+                    Objects.requireNonNull(properties.get(0).value()));
+            return completed(new Creations.NewCopy(source, compiler.siteOf(properties.get(0))), properties, 1);
+        }
         Set<Key> keys = new LinkedHashSet<>();
         List<Expr> values = new ArrayList<>();
         for (PropertyDefinition property : properties) {
@@ -70,11 +76,12 @@ final class DefinitionCompiler {
         }
         Expr object = new Creations.NewObject(
                 new ObjectTemplate(keys.toArray(new Key[0])), new Calls.Items(values.toArray(new Expr[0])));
-        if (values.size() == properties.size()) {
-            return object;
-        }
+        return values.size() == properties.size() ? object : completed(object, properties, values.size());
+    }
+
+    private Expr completed(Expr object, List<PropertyDefinition> properties, int from) {
         Expr kept = out.copy(object);
-        for (PropertyDefinition property : properties.subList(values.size(), properties.size())) {
+        for (PropertyDefinition property : properties.subList(from, properties.size())) {
             define(kept, property);
         }
         return kept;

@@ -21,6 +21,7 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.ObjectTemplate;
+import predictorder.analyzer.value.OpenEnded;
 import predictorder.analyzer.value.PrivateName;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
@@ -82,6 +83,30 @@ public final class Creations {
         @Override
         public Value eval(Frame frame) {
             return template.create(frame.realm(), values.eval(frame));
+        }
+    }
+
+    /** An object literal that starts with a spread. */
+    public static final class NewCopy extends Expr {
+        private final Expr source;
+        private final Site site;
+
+        public NewCopy(Expr source, Site site) {
+            this.source = source;
+            this.site = site;
+        }
+
+        @Override
+        public Value eval(Frame frame) {
+            frame.interpreter.budget.charge(1);
+            Value original = source.eval(frame);
+            frame.at(site);
+            if (original instanceof OpenEnded open && !frame.realm().run.isInPackageCode()) {
+                return open.spread();
+            }
+            JsObject copy = frame.realm().newObject();
+            Iterations.copyProperties(frame.realm(), original, copy, List.of());
+            return copy;
         }
     }
 

@@ -23,7 +23,7 @@ final class MockHoisting {
 
     static Program apply(Program program, Toolchain toolchain) {
         boolean isModule = program.goal() == Goal.MODULE;
-        if (toolchain == Toolchain.JEST && !isModule) {
+        if (toolchain.isJest() && !isModule) {
             return forJest(program);
         }
         return toolchain == Toolchain.VITE && isModule ? forVitest(program) : program;

@@ -71,10 +71,10 @@ public final class ModuleFiles implements Constant {
                         runtime, name -> CoreNames.of(name, runtime) != null, way -> NodePaths.resolve(way)));
         SourceFile file = sources.entry();
         Goal goal = forced == EntryKind.MODULE ? Goal.MODULE : forced == EntryKind.COMMONJS ? Goal.COMMONJS : null;
-        Phrase need = toolchain != Toolchain.NODE
+        Phrase need = toolchain != Toolchain.NODE && toolchain != Toolchain.TS_NODE
                 ? Phrase.of("tests.label-runner")
                 : mentionsTypeScript(file) ? TsxNeed.of(this, runtime) : null;
-        this.tsx = need == null ? null : new Tsx(sources, need);
+        this.tsx = need == null ? null : new Tsx(sources, need, toolchain.usesTsc());
         this.tsxResolver = tsx == null ? null : nodeResolver.with(tsx.search());
         Unit written = compile(file, goal);
         Program hoisted = MockHoisting.apply(written.script().program(), toolchain);

@@ -39,7 +39,7 @@ public final class ModuleMocks {
     ModuleMocks(NodeModules modules) {
         this.modules = modules;
         this.realm = modules.realm;
-        this.isJest = modules.files.toolchain == Toolchain.JEST;
+        this.isJest = modules.files.toolchain.isJest();
     }
 
     /** The run stops if the tool would have hoisted the call to where it makes a difference, and this model has not. */

@@ -6,6 +6,18 @@ public enum Toolchain {
     NODE,
     /** Jest, which compiles a file with module syntax to CommonJS. */
     JEST,
+    /** Jest with ts-jest, which compiles with tsc. */
+    TS_JEST,
+    /** The hook of ts-node, which compiles with tsc. */
+    TS_NODE,
     /** Vite, which takes any file with module syntax for an ES module, and searches for extensions. */
-    VITE
+    VITE;
+
+    boolean isJest() {
+        return this == JEST || this == TS_JEST;
+    }
+
+    boolean usesTsc() {
+        return this == TS_JEST || this == TS_NODE;
+    }
 }

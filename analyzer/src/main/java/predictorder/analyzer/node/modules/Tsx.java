@@ -30,13 +30,17 @@ final class Tsx implements Constant {
     private final Sources sources;
     private final Phrase reason;
     private final @Nullable TsConfig config;
+    private final CompilerOptions.Output commonJs;
     private final Map<List<Object>, ModuleFiles.Unit> units = new HashMap<>();
 
     /** Throws {@link SyntaxProblem} for a broken tsconfig.json. */
-    Tsx(Sources sources, Phrase reason) {
+    Tsx(Sources sources, Phrase reason, boolean standsForTsc) {
         this.sources = sources;
         this.reason = reason;
         this.config = TsConfig.ofEntry(sources);
+        this.commonJs = standsForTsc && config != null && !config.hasInterop()
+                ? CompilerOptions.Output.COMMONJS_WITHOUT_INTEROP
+                : CompilerOptions.Output.COMMONJS;
     }
 
     TypeScriptSearch search() {
@@ -84,7 +88,7 @@ final class Tsx implements Constant {
         Path path = sources.pathOf(file);
         boolean isCovered = path != null && !file.isInPackage() && config != null && config.covers(path);
         CompilerOptions options = config != null && isCovered ? config.compilerOptions() : CompilerOptions.DEFAULTS;
-        return asModule ? options : options.withOutput(CompilerOptions.Output.COMMONJS);
+        return asModule ? options : options.withOutput(commonJs);
     }
 
     /** Text with no folder has no package.json to declare it a module, so its syntax does, as always for Vite. */

@@ -15,6 +15,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Names;
+import predictorder.analyzer.value.OpenEnded;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
@@ -25,12 +26,15 @@ import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.value.unknown.UnknownText;
 
 /** {@code process.env}. A variable that neither the user nor the program has set is an unknown string, or missing. */
-final class Environment extends ExoticObject {
+final class Environment extends ExoticObject implements OpenEnded {
     private final Realm realm;
     private final PackageVariables ofPackages;
 
     /** Undefined stands for a variable that has been deleted. */
     private final Map<String, Value> variables = new TreeMap<>();
+
+    /** The variables that the process started with, as far as they have been read. Copies share them. */
+    private final Map<String, Value> inherited = new TreeMap<>();
 
     Environment(Realm realm) {
         super(realm.prototype(Intrinsic.OBJECT));
@@ -50,18 +54,29 @@ final class Environment extends ExoticObject {
     }
 
     /** Promises and JSON ask any object for {@code then} and {@code toJSON}, which no machine sets as variables. */
-    private static boolean isVariable(Key key) {
+    static boolean isVariable(Key key) {
         return key instanceof JsString
                 && !Names.THEN.equals(key)
                 && !key.toStr().equals("toJSON");
     }
 
     private Value variable(String name) {
-        if (!variables.containsKey(name) && ofPackages.isUnset(name)) {
+        Value set = variables.get(name);
+        return set != null ? set : inherited(name);
+    }
+
+    Value inherited(String name) {
+        if (!inherited.containsKey(name) && ofPackages.isUnset(name)) {
             return Undefined.VALUE;
         }
-        return variables.computeIfAbsent(
+        return inherited.computeIfAbsent(
                 name, ignored -> Unknown.of(realm, UnknownType.OPTIONAL_STRING, "process.env." + name));
+    }
+
+    @Override
+    public JsObject spread() {
+        touchHost();
+        return new EnvironmentCopy(realm, this, variables);
     }
 
     @Override
@@ -109,7 +124,9 @@ final class Environment extends ExoticObject {
         if (realm.run.isInPackageCode()) {
             ofPackages.noteListing();
             List<Key> names = new ArrayList<>();
-            variables.forEach((name, value) -> {
+            Map<String, Value> known = new TreeMap<>(inherited);
+            known.putAll(variables);
+            known.forEach((name, value) -> {
                 if (!value.isNullish()) {
                     names.add(JsString.of(name));
                 }

@@ -3,6 +3,7 @@ package predictorder.analyzer.testing.kit;
 import java.util.List;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
@@ -56,7 +57,7 @@ final class CustomMatchers {
         TestKit kit = match.kit;
         JsObject utils = new ModelledInPart(kit.realm, "this.utils.");
         for (String name : List.of("printReceived", "printExpected", "stringify", "matcherHint")) {
-            utils.put(name, kit.function(1, call -> kit.realm.text(kit.show(call.argument(0)))));
+            utils.put(name, kit.function(1, call -> kit.realm.text(Marks.unknown(kit.show(call.argument(0))))));
         }
         String promise =
                 match.flags.contains("rejects") ? "rejects" : match.flags.contains("resolves") ? "resolves" : "";

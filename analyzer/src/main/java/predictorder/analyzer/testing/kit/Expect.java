@@ -8,10 +8,7 @@ import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
-import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Names;
-import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
 
@@ -28,7 +25,7 @@ final class Expect {
     private @Nullable JsObject function;
 
     /** A call of {@code expect.assertions} or {@code expect.hasAssertions}, with an error made at its line. */
-    private record Demand(double number, JsObject error) {}
+    private record Demand(double number, MatcherError error) {}
 
     Expect(TestKit kit, @Nullable RunningTest owner) {
         this.kit = kit;
@@ -96,7 +93,7 @@ final class Expect {
 
     private Demand demand(double number) {
         counted.note(AccessLog.INNER, Use.WRITE);
-        return new Demand(number, (JsObject) kit.failure("").value(kit.realm));
+        return new Demand(number, new MatcherError(kit, ""));
     }
 
     @Nullable
@@ -110,7 +107,7 @@ final class Expect {
 
     private Value worded(Demand demand, String expected) {
         String message = "expect.assertions()\nExpected: " + expected + " assertions\nReceived: " + count;
-        demand.error.put(Names.MESSAGE, JsString.of(message), Property.HIDDEN);
+        demand.error.reword(message);
         return demand.error;
     }
 }

@@ -9,6 +9,7 @@ import predictorder.analyzer.builtins.collection.JsCollection;
 import predictorder.analyzer.builtins.date.JsDate;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.AbstractValue;
 import predictorder.analyzer.value.Boxed;
@@ -111,6 +112,9 @@ final class Likeness {
         }
         if (mode == Mode.SUBSET && isPattern(y)) {
             return containsAll(x, y);
+        }
+        if (kit.isJest() && JsError.isOfHost(x) != JsError.isOfHost(y) && isError(realm, x) && isError(realm, y)) {
+            realm.run.guess(Phrase.of("tests.guess-sandbox"));
         }
         if (mode == Mode.STRICT
                 && x.get(Names.CONSTRUCTOR) != y.get(Names.CONSTRUCTOR)

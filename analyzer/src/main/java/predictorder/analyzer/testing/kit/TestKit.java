@@ -5,16 +5,13 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.modules.ModuleMocks;
 import predictorder.analyzer.node.modules.NodeModules;
 import predictorder.analyzer.run.budget.Stop;
-import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Native;
 import predictorder.analyzer.value.NativeFunction;
-import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -140,11 +137,7 @@ public final class TestKit {
 
     /** The error of an assertion, placed at the line that is running. */
     Thrown failure(String message) {
-        JsError error = realm.newError(Intrinsic.ERROR, message);
-        if (!isJest()) {
-            error.put(Names.NAME, JsString.of("AssertionError"), Property.HIDDEN);
-        }
-        return new Thrown(error);
+        return new Thrown(new MatcherError(this, message));
     }
 
     /** A value on one line, for a message. */

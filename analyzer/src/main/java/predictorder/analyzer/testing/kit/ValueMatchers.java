@@ -11,13 +11,11 @@ import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.Iteration;
-import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Key;
-import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
@@ -127,16 +125,7 @@ final class ValueMatchers {
 
     static boolean isInstance(TestKit kit, Value value, Value type) {
         JsObject object = Arguments.asObject(value);
-        // Jest runs tests in a context of their own, whose Error is not the one that Node's modules use.
-        if (kit.isJest() && object instanceof JsError && type instanceof NativeFunction && isFromNode(object)) {
-            throw Stop.unsupported("instanceof " + type.describe() + " across Jest's contexts");
-        }
         return object != null && Operators.instanceOf(kit.realm, object, Arguments.known(type));
-    }
-
-    private static boolean isFromNode(JsObject error) {
-        return error.hasOwn(JsString.of("syscall"))
-                || (error.get("code") instanceof JsString code && code.toStr().startsWith("ERR_"));
     }
 
     /** A search in a text that is not known well enough stops the run: either answer could be impossible. */

@@ -57,6 +57,11 @@ public enum Runner {
         return globals.isEmpty() ? List.of() : List.of(globals.split(" "));
     }
 
+    /** The names of Mocha's {@code tdd} interface, which take the place of its usual globals. */
+    public static List<String> tddGlobals() {
+        return List.of("suite", "test", "suiteSetup", "suiteTeardown", "setup", "teardown");
+    }
+
     /** How a file asks for {@link #module}. */
     public String specifier() {
         return this == NODE ? id : module;

@@ -25,6 +25,7 @@ public final class RunnerChoice {
         String text = sources.entry().text();
         boolean mayDeclareTests = text.contains("test")
                 || text.contains("describe")
+                || text.contains("suite(")
                 || text.contains("mocha")
                 || text.contains("it(")
                 || text.contains("it.")
@@ -43,9 +44,9 @@ public final class RunnerChoice {
             if (name.name().equals("require") && quoted != null) {
                 imported.add(quoted);
             }
-            callsDeclaration |=
-                    List.of("describe", "context", "it", "specify", "test").contains(name.name())
-                            && isCalledWithMore(text, name.end());
+            callsDeclaration |= List.of("describe", "context", "it", "specify", "test", "suite")
+                            .contains(name.name())
+                    && isCalledWithMore(text, name.end());
         }
         for (ModuleEntries.Request request : program.module().requests()) {
             imported.add(request.specifier());
@@ -73,7 +74,7 @@ public final class RunnerChoice {
             }
         }
         if (declared.size() > 1) {
-            declared.removeIf(setup -> !setup.runner().globals().containsAll(needed));
+            declared.removeIf(setup -> !setup.globals().containsAll(needed));
         }
         if (declared.size() > 1) {
             declared.removeIf(setup -> !project.takesInEntry(setup.runner()));
@@ -82,7 +83,7 @@ public final class RunnerChoice {
             return declared.get(0);
         }
         // A lone call of an undeclared test() is an ordinary mistake in an ordinary program.
-        if (needed.equals(Set.of("test")) || needed.equals(Set.of("context"))) {
+        if (needed.size() == 1 && Set.of("test", "context", "suite").containsAll(needed)) {
             return null;
         }
         // The tests can still be listed and followed, on a guess that leaves each of them undecided.

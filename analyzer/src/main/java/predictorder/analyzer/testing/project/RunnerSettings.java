@@ -175,10 +175,17 @@ final class RunnerSettings {
         values.forEach((name, given) -> {
             if (FLAGS.contains(name) && given.equals(List.of("true"))) {
                 flags.add(name);
+            } else if (runner == Runner.MOCHA && List.of("ui", "u").contains(name) && given.equals(List.of("tdd"))) {
+                flags.add("tdd");
             } else if (FLAGS.contains(name) ? !given.equals(List.of("false")) : isDisturbing(name, given)) {
                 unfollowed.add(Phrase.of("tests.guess-setting", name));
             }
         });
+        if (values.values().stream()
+                .flatMap(List::stream)
+                .anyMatch(value -> value.contains("ts-node/register") || value.contains("ts-jest"))) {
+            flags.add("tsc");
+        }
         List<String> preloads = new ArrayList<>();
         for (String module : all(PRELOADS)) {
             if (!COMPILERS.contains(module)) {

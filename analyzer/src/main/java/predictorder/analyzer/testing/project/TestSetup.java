@@ -27,6 +27,16 @@ public record TestSetup(
         return runner != Runner.VITEST || flags.contains("globals");
     }
 
+    /** Whether ts-node or ts-jest compiles the TypeScript. */
+    public boolean usesTsc() {
+        return flags.contains("tsc");
+    }
+
+    /** The names that a test file gets without importing them. */
+    public List<String> globals() {
+        return !hasGlobals() ? List.of() : flags.contains("tdd") ? Runner.tddGlobals() : runner.globals();
+    }
+
     /** Whether the runner is known to be older than that major. */
     public boolean isBefore(int version) {
         return major > 0 && major < version;

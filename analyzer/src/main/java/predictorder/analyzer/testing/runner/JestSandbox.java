@@ -4,7 +4,6 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsError;
-import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeFunction;
@@ -24,16 +23,10 @@ final class JestSandbox {
                     Value result = ordinary.call(call.self(), call.argument(0));
                     if (result == JsBoolean.TRUE
                             && call.self() instanceof NativeFunction
-                            && mayComeFromCore(call.argument(0))) {
+                            && JsError.isOfHost(call.argument(0))) {
                         realm.run.guess(Phrase.of("tests.guess-sandbox"));
                     }
                     return result;
                 });
-    }
-
-    private static boolean mayComeFromCore(Value value) {
-        return value instanceof JsError error
-                && (error.hasOwn(JsString.of("syscall"))
-                        || error.peek(JsString.of("code")).describe().contains("ERR_"));
     }
 }

@@ -32,14 +32,16 @@ final class RunnerModule {
                 ? List.of("test", "it", "describe", "suite", "before", "after", "beforeEach", "afterEach", "mock")
                 : runner.globals()) {
             members.lazy(name, () -> create(name));
-            if (runner != Runner.NODE && session.setup.hasGlobals()) {
-                globals.lazy(name, () -> exports.get(name));
-            }
+        }
+        for (String name : runner == Runner.MOCHA ? Runner.tddGlobals() : List.<String>of()) {
+            members.lazy(name, () -> create(name));
+        }
+        for (String name : session.setup.globals()) {
+            globals.lazy(name, () -> exports.get(name));
         }
         String unmodelled = switch (runner) {
             case NODE -> "run snapshot assert getTestContext";
-            case MOCHA ->
-                "Mocha Runner Suite Test reporters utils suite test setup teardown suiteSetup suiteTeardown run";
+            case MOCHA -> "Mocha Runner Suite Test reporters utils run";
             case JEST -> "";
             case VITEST -> "expectTypeOf assertType bench inject chai should aroundEach aroundAll";
         };
@@ -58,10 +60,10 @@ final class RunnerModule {
             case "it", "specify", "test" -> declarations.declarer(false);
             case "xit", "xspecify", "xtest" -> declarations.declarer(false, Mark.SKIP);
             case "fit" -> declarations.declarer(false, Mark.ONLY);
-            case "before", "beforeAll" -> declarations.hookAdder(Phase.BEFORE_ALL, null);
-            case "after", "afterAll" -> declarations.hookAdder(Phase.AFTER_ALL, null);
-            case "beforeEach" -> declarations.hookAdder(Phase.BEFORE_EACH, null);
-            case "afterEach" -> declarations.hookAdder(Phase.AFTER_EACH, null);
+            case "before", "beforeAll", "suiteSetup" -> declarations.hookAdder(Phase.BEFORE_ALL, null);
+            case "after", "afterAll", "suiteTeardown" -> declarations.hookAdder(Phase.AFTER_ALL, null);
+            case "beforeEach", "setup" -> declarations.hookAdder(Phase.BEFORE_EACH, null);
+            case "afterEach", "teardown" -> declarations.hookAdder(Phase.AFTER_EACH, null);
             case "onTestFinished" -> declarations.hookAdder(Phase.FINISHED, null);
             case "onTestFailed" -> declarations.hookAdder(Phase.FAILED, null);
             case "expect" -> session.tools.expect();

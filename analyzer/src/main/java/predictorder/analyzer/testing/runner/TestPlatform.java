@@ -32,8 +32,8 @@ public final class TestPlatform implements Platform {
                 options,
                 runtime,
                 switch (setup.runner()) {
-                    case NODE, MOCHA -> Toolchain.NODE;
-                    case JEST -> Toolchain.JEST;
+                    case NODE, MOCHA -> setup.usesTsc() ? Toolchain.TS_NODE : Toolchain.NODE;
+                    case JEST -> setup.usesTsc() ? Toolchain.TS_JEST : Toolchain.JEST;
                     case VITEST -> Toolchain.VITE;
                 });
     }
@@ -86,7 +86,6 @@ public final class TestPlatform implements Platform {
 
     @Override
     public boolean providesName(String name) {
-        return node.providesName(name)
-                || (setup.hasGlobals() && setup.runner().globals().contains(name));
+        return node.providesName(name) || setup.globals().contains(name);
     }
 }

@@ -13,6 +13,7 @@ import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.NotCompared;
+import predictorder.analyzer.testing.kit.MatcherError;
 import predictorder.analyzer.testing.project.Runner;
 import predictorder.analyzer.testing.project.TestSetup;
 import predictorder.analyzer.value.Intrinsic;
@@ -150,11 +151,23 @@ final class TestSession {
         if (status == TestLog.Status.FAILED && runner == Runner.MOCHA && lacksSetup(test)) {
             log.distrust(test.id, Phrase.of("tests.needs-other-file"), test.site);
         }
+        if (status == TestLog.Status.FAILED && mayFailOnFixedExports(test)) {
+            log.distrust(test.id, Phrase.of("tests.fixed-exports"), test.site);
+        }
         log.conclude(test.id, status, test.failure);
         hasFailed |= status == TestLog.Status.FAILED && !platform.isJudging();
         if (platform.isFocus(test.id)) {
             throw Stop.finished(status == TestLog.Status.FAILED ? 1 : 0);
         }
+    }
+
+    /** Modules are compiled as esbuild does it, whose exports cannot be replaced. Those of tsc and Babel can. */
+    private boolean mayFailOnFixedExports(TestNode test) {
+        return (runner == Runner.JEST || setup.usesTsc())
+                && test.failure != null
+                && test.failure.message().startsWith("TypeError")
+                && test.site != null
+                && test.site.file().text().contains("import * as ");
     }
 
     /** Mocha loads all files into one process, so another may define a global, or {@code should} on every object. */
@@ -185,6 +198,9 @@ final class TestSession {
         Site at = isUsers(made) ? made : isUsers(thrownAt) ? thrownAt : node.site;
         if (!(error instanceof JsObject object)) {
             return new TestLog.Failure(error.describe(), at, null, null, false);
+        }
+        if (error instanceof MatcherError failed) {
+            return new TestLog.Failure(failed.report(), at, null, null, false);
         }
         JsObject values = object.peek(JsString.of("matcherResult")) instanceof JsObject result ? result : object;
         Value expected = values.peek(JsString.of("expected"));

@@ -72,6 +72,61 @@ class KitVerdictsTest {
                 """);
     }
 
+    @Test
+    void whatOnlyTheRealJestKnowsLeavesATestUndecided() throws IOException {
+        writeJestProject();
+        assertVerdicts("sandbox.test.js", """
+                const caught = (f) => { try { f(); } catch (error) { return error; } };
+                test('passes: thrown', () => { expect(() => expect(1).toBe(2)).toThrow(Error); });
+                test('passes: own error', () => {
+                  expect(Object.assign(new Error(), { code: 'ERR_MINE' })).toBeInstanceOf(Error);
+                  expect(caught(() => null.x)).toBeInstanceOf(TypeError);
+                });
+                test('undecided: message', () => { expect(() => expect(1).toBe(2)).toThrow('Object.is equality'); });
+                test('undecided: details', () => { expect(caught(() => expect(1).toBe(2)).matcherResult).toBeDefined(); });
+                test('undecided: abort', async () => {
+                  const sleep = require('timers/promises').setTimeout(1, 0, { signal: AbortSignal.abort() });
+                  expect((await sleep.catch((error) => error)) instanceof Error).toBe(false);
+                });
+                """);
+    }
+
+    @Test
+    void aCopyOfTheEnvironmentKeepsItsVariables() throws IOException {
+        writeJestProject();
+        assertVerdicts("env.test.js", """
+                const before = process.env;
+                beforeEach(() => { process.env = { ...before, MODE: 'a' }; });
+                test('passes: set', () => { expect([process.env.MODE, process.env.NODE_ENV]).toEqual(['a', 'test']); });
+                test('passes: apart', () => {
+                  process.env.NODE_ENV = 1;
+                  delete process.env.HOME;
+                  const again = { ...process.env };
+                  expect([before.NODE_ENV, again.NODE_ENV, 'HOME' in again]).toEqual(['test', 1, false]);
+                });
+                test('undecided: inherited', () => { expect(process.env.HOME).toBeDefined(); });
+                """);
+    }
+
+    @Test
+    void mochaTakesTheTddInterfaceAndTheImportsOfTsNode() throws IOException {
+        Files.writeString(folder.resolve("package.json"), "{ \"devDependencies\": { \"mocha\": \"10\" } }");
+        Files.writeString(folder.resolve(".mocharc.json"), "{ \"ui\": \"tdd\", \"require\": \"ts-node/register\" }");
+        Files.writeString(folder.resolve("tsconfig.json"), "{ \"compilerOptions\": { \"strict\": true } }");
+        Files.writeString(folder.resolve("one.ts"), "export const one = () => 1;");
+        assertVerdicts("tdd.ts", """
+                import * as assert from 'assert';
+                import * as numbers from './one';
+                let calls = '';
+                suiteSetup(() => { calls += 'S'; });
+                setup(() => { calls += 's'; });
+                teardown(() => { calls += 't'; });
+                test('passes: first', () => { assert(calls === 'Ss'); });
+                test('fails: second', () => { assert(calls !== 'Ssts'); });
+                test('undecided: stub', () => { (numbers as any).one = () => 2; });
+                """);
+    }
+
     private void writeJestProject() throws IOException {
         Files.writeString(folder.resolve("package.json"), "{ \"devDependencies\": { \"jest\": \"30.5.2\" } }");
         Files.writeString(folder.resolve("db.js"), """
