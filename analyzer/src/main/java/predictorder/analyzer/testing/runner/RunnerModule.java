@@ -31,7 +31,8 @@ final class RunnerModule {
         for (String name : runner == Runner.NODE
                 ? List.of("test", "it", "describe", "suite", "before", "after", "beforeEach", "afterEach", "mock")
                 : runner.globals()) {
-            members.lazy(name, () -> create(name));
+            boolean isTheModule = runner == Runner.NODE && (name.equals("test") || name.equals("it"));
+            members.lazy(name, () -> isTheModule ? exports : create(name));
         }
         for (String name : runner == Runner.MOCHA ? Runner.tddGlobals() : List.<String>of()) {
             members.lazy(name, () -> create(name));

@@ -137,12 +137,12 @@ final class TestProgram implements NodeProgram {
 
     @Override
     public void unhandledRejection(JsPromise promise) {
-        // Mocha 9 to 11 throw it again, and Mocha 12 only tells the program's own listeners.
-        if (runner == Runner.MOCHA && session.setup.major() < 9) {
+        // From 9.2 on, Mocha only tells the program's own listeners.
+        if (runner == Runner.MOCHA && session.setup.major() < 10) {
             throw Stop.unsupported(Phrase.of("tests.rejection-by-version"));
         }
         refuseOwnListeners("unhandledRejection");
-        if (runner != Runner.MOCHA || session.setup.isBefore(12)) {
+        if (runner != Runner.MOCHA) {
             charge(promise.result(), promise.site());
         }
     }

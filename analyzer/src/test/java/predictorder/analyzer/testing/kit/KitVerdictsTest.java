@@ -127,6 +127,24 @@ class KitVerdictsTest {
                 """);
     }
 
+    @Test
+    void mochaIgnoresAnUnhandledRejection() throws IOException {
+        Files.writeString(folder.resolve("package.json"), "{ \"devDependencies\": { \"mocha\": \"10\" } }");
+        Path installed = Files.createDirectories(folder.resolve("node_modules/mocha"));
+        Files.writeString(installed.resolve("package.json"), "{ \"version\": \"10.8.2\" }");
+        assertVerdicts("rejection.js", """
+                it('passes: unhandled', (done) => { Promise.reject(new Error('x')); setTimeout(done, 20); });
+                """);
+    }
+
+    @Test
+    void theTestFunctionOfNodeIsItsModule() throws IOException {
+        assertVerdicts("module.test.js", """
+                const { test } = require('node:test');
+                test.test('passes: same', (t) => { t.assert.strictEqual(test.it, require('node:test')); });
+                """);
+    }
+
     private void writeJestProject() throws IOException {
         Files.writeString(folder.resolve("package.json"), "{ \"devDependencies\": { \"jest\": \"30.5.2\" } }");
         Files.writeString(folder.resolve("db.js"), """
