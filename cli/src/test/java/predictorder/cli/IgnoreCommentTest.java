@@ -77,6 +77,21 @@ class IgnoreCommentTest {
     }
 
     @Test
+    void aRaceThatPrintsNothingFailsTheCheckOfARightAnswer() {
+        String lost = "console.log('go');\nlet n = 0; async function add() { n += await 1; } add(); add();";
+        String ignored = lost + " // predict-order-ignore lost-update";
+        assertEquals(0, CliRun.of("check", "--answer", "go", "-e", lost).status());
+        assertEquals(
+                1,
+                CliRun.of("check", "--fail-on-race", "--answer", "go", "-e", lost)
+                        .status());
+        assertEquals(
+                0,
+                CliRun.of("check", "--fail-on-race", "--answer", "go", "-e", ignored)
+                        .status());
+    }
+
+    @Test
     void aRaceThatPrintsNothingFailsUnlessItIsAccepted() {
         String lost = "let n = 0; async function add() { n += await 1; } add(); add();";
         assertEquals(1, CliRun.of("--fail-on-race", "-e", lost).status());

@@ -5,11 +5,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.report.CheckedBlock;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Judgement;
+import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Source;
 import predictorder.cli.arguments.CommandArguments;
@@ -94,7 +96,7 @@ public final class CheckCommand implements FileJob {
             for (Judgement judgement : new SheetCheck(invocation, sheet, program).report(output)) {
                 status = status.and(isRejected(judgement) ? ExitStatus.BAD_INPUT : statusOf(judgement));
             }
-            return status;
+            return status.and(silentRaces(() -> predict(program), output));
         });
     }
 
@@ -128,7 +130,28 @@ public final class CheckCommand implements FileJob {
 
     @Override
     public ExitStatus report(Source source, CommandOutput output) throws IOException, UnreadableException {
-        return isDocument(source.name()) ? reportDocument(source, output) : reportProgram(source, output);
+        return isDocument(source.name())
+                ? reportDocument(source, output)
+                : reportProgram(source, output).and(silentRaces(() -> predict(source), output));
+    }
+
+    private Prediction predict(Source program) {
+        return Analyzer.predict(program, invocation.options().withTracedOrder(Options.TRACE_NONE));
+    }
+
+    /** No answer covers a race that prints nothing. Finding one takes further runs, so it is sought only on request. */
+    private ExitStatus silentRaces(Supplier<Prediction> predictor, CommandOutput output) throws IOException {
+        ExitStatus status = ExitStatus.ANSWERED;
+        if (invocation.arguments().has(Option.FAIL_ON_RACE)) {
+            Prediction prediction = predictor.get();
+            for (Diagnostic diagnostic : prediction.diagnostics()) {
+                if (diagnostic.isSilentRace()) {
+                    output.errorScreen().diagnostic(diagnostic, prediction.sources());
+                    status = ExitStatus.FAILED;
+                }
+            }
+        }
+        return status;
     }
 
     private ExitStatus reportProgram(Source source, CommandOutput output) throws IOException {
@@ -186,7 +209,13 @@ public final class CheckCommand implements FileJob {
             blocks.add(block);
             Judgement judgement = block.judgement();
             totals.add(judgement);
-            status = judgement == null ? status : status.and(statusOf(judgement));
+            if (judgement != null) {
+                status = status.and(statusOf(judgement))
+                        .and(silentRaces(
+                                () -> Analyzer.pose(question, invocation.options())
+                                        .prediction(),
+                                output));
+            }
         }
         showProgress("");
         if (invocation.format() == Format.JSON) {

@@ -70,7 +70,9 @@ FIRST : 'first' | [首最]? '先' ;
 LAST : 'last' 'ly'? | 'finally' | 'at last' | 'at the end' | '最后' ;
 THEN : 'then' | 'next' | 'followed by' | 'after that' | 'afterwards' | 'right after that'
      | '然后' | '之后是' | '随后' | '紧'? '接着' | '接下来' | '其次' | '再' ;
-HEDGE : 'i ' ('think' | 'guess' | 'believe') | 'maybe' | 'probably' | 'perhaps' | ('i\'m ' | 'im ' | 'i am ')? 'not ' 'quite '? 'sure'
+HEDGE : 'i ' ('think' | 'guess' | 'believe') | 'maybe' | 'probably' | 'perhaps' | ('i\'m ' | 'im ' | 'i am ')? 'not ' ('quite ' | 'really ' | 'too ' | '100% ')? 'sure'
+      | ('i\'m ' | 'im ' | 'i am ')? 'pretty sure' | 'i '? 'hope ' ('that' '\''? 's' | 'this is' | 'it' '\''? 's') ' ' ('right' | 'correct')
+      | 'idk' | 'imo' | 'lol' | '对吗' | '对不对' | '蒙的' | '猜的'
       | '我' ('觉得' | '认为' | '猜' | '想') | '感觉' | '应该' | '大概' | '也许' | '好像' | '吧' | '不' [太是]? '确定' ;
 FILLER : 'about' | 'a delay of' | ('we' | 'you') ' ' 'will '? ('get' | 'see') | 'it' '\''? 's' | 'my answer' | 'nothing else' | 'in turn'
        | 'would' | 'should' | 'be' | 'in' | 'that' | 'either' | 'program' | 'but' | 'only' | 'comes' | 'runs'
@@ -79,12 +81,16 @@ FILLER : 'about' | 'a delay of' | ('we' | 'you') ' ' 'will '? ('get' | 'see') | 
 // Words that mean nothing in a label or an aside, but could be a printed line elsewhere.
 GLOSS : 'a' 'n'? | 'my' | 'our' | 'of' | 'for' | 'to' | 'from' | 'on' | 'as' | 'here' | 'above' | 'following' | 'expected' | 'actual'
       | 'correct' | 'final' | 'possible' | 'sample' | 'example' | 'execution' | 'snippet' | 'terminal' | 'sequence'
+      | 'time' | '时间' | '序号' | '步骤'
       | '我' | '正确' | '参考' | '预期' | '实际' | '代码' | '程序' | '这段' | '内容' | '上' [面述] | '本题' | '在' | '中' ;
 // The fillers that can be part of a label: "so the output is", "所以最终结果如下".
 fragment BEFORE_TOPIC : 'the' | 'so' | 'it' | 'this' | 'code' | 'console' | 'will'
        | '所以' | '因此' | '最终' | '控制台' | '执行' | '运行' | '的' | '依次' ;
 fragment AFTER_TOPIC : 'is' | 'are' | 'as follows' | '如下' | '依次' | [是为] ;
 
+// The name of the question that is answered.
+QUESTION : ('q' | ('question' | 'exercise' | 'problem') ' '? | '问'? '题' '目'?) [0-9]+ [.:)、]
+         | '第' ' '? ([0-9]+ | [一二三四五六七八九十]+) ' '? '题' ;
 STAGE : 'step' | 'round' | '第' [一二三四五六七八九1-9] [轮步] ;
 SYNC : 'sync' ('hronous' 'ly'?)? ' code'? | '同步' ('代码' | '任务')? ;
 MICROTASK : 'micro' ([ -]? 'task' 's'? ' queue'?)? | '微任务' '队列'? ;

@@ -37,8 +37,8 @@ final class MarkCollector {
         // Where two rules fit, the earlier one wins; a second look with full context would only confirm that.
         parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
         parser.setErrorHandler(new BailErrorStrategy());
-        markOptionName();
         List<AnswerParser.LineContext> lines = parser.answer().line();
+        marks.addAll(Openings.marks(text, tokens.getTokens()));
         boolean commentsAreAsides = false;
         for (AnswerParser.LineContext line : lines) {
             commentsAreAsides |= line.getChildCount() > 0
@@ -92,20 +92,6 @@ final class MarkCollector {
             units[i] = Character.isSurrogate(units[i]) ? '\uFFFD' : units[i];
         }
         return new String(units);
-    }
-
-    /** "C:" or "- C:" before the answer. A number passes for an option only with a bullet or the word before it. */
-    private void markOptionName() {
-        int start = text.startsWith("- ") ? 2 : 0;
-        int at = text.regionMatches(true, start, "option ", 0, 7) ? start + 7 : start;
-        char name = at < text.length() ? text.charAt(at) : ' ';
-        boolean isName = (name >= 'A' && name <= 'F') || (name >= '1' && name <= '6' && at > 0 && !text.contains("\n"));
-        if (isName && (text.startsWith(":", at + 1) || text.startsWith(") ", at + 1))) {
-            marks.add(new Mark(Kind.SEPARATOR, start, at + 2));
-        } else if (isName && name >= 'A' && (text.startsWith(". ", at + 1) || text.startsWith("、", at + 1))) {
-            // These also part entries, so the letter is a filler, which a program that prints it overrules.
-            marks.add(new Mark(Kind.FILLER, at, at + 2));
-        }
     }
 
     private void markLine(AnswerParser.LineContext line, boolean commentsAreAsides) {

@@ -41,6 +41,7 @@ final class NumberedList {
             case '.' -> !Character.isDigit(after);
             case ')' -> true;
             case '、', ':' -> at == 0 || text.charAt(at - 1) == '\n';
+            case ' ' -> after == '|' && text.startsWith("\n| ", at - 3);
             default -> false;
         };
         return isNumber && after != '\n' ? mark + 1 : -1;

@@ -49,12 +49,7 @@ public final class Checker {
         }
         Answer answer = Answer.read(text);
         Ruling ruling = Judge.rule(checked, answer);
-        boolean isQuickToTell = checked.prediction().allOrdersListed() || checked.provenPattern() != null;
-        if (ruling.verdict() == Verdict.WRONG && ruling.linesMissing() > 0 && isQuickToTell) {
-            Ruling excerpt = Judge.ruleOn(checked, answer.asExcerpt());
-            ruling = excerpt.holds() ? ruling.noting(Phrase.of("check.try-excerpt", excerpt.reason())) : ruling;
-        }
-        return explain(new LocatedRuling(ruling, text, null));
+        return explain(new LocatedRuling(Stretches.reconsider(checked, answer, ruling), text, null));
     }
 
     private Judgement checkComments() {

@@ -15,6 +15,8 @@ import predictorder.grammar.answer.Mark;
 /** Why an answer that fits no order may still not be called wrong. */
 final class Doubts {
     private static final int MOST_NAMED = 5;
+    /** "7、" or "0." before a row whose entries are parted in another way. */
+    private static final String ROW_NUMBER = "(?m)^\\d{1,3}([.、:])(?!(?<=\\.)\\d+$)(?!.*\\1.)";
 
     private Doubts() {}
 
@@ -39,6 +41,10 @@ final class Doubts {
             return Phrase.of("check.count-of-nothing");
         } else if (answer.isExact()) {
             return outside(checked, closest);
+        } else if (Groupings.giveAnotherOrder(closest)) {
+            return Phrase.of("check.grouped");
+        } else if (fitsRewritten(checked, answer, ROW_NUMBER, "", all)) {
+            return Phrase.of("check.numbering");
         } else if (givesPartOfLine(checked, closest)) {
             return Phrase.of(
                     "check.abbreviated",

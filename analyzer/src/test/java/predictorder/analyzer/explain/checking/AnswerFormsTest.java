@@ -28,6 +28,21 @@ class AnswerFormsTest {
         return check("node24", program, answer).verdict();
     }
 
+    @ParameterizedTest(name = "{1}")
+    @CsvSource(delimiterString = " | ", textBlock = """
+            1¦3¦2 | macrotask: 2¶sync: 1 3
+            x¦y | y (200ms), x (0ms)
+            x¦y | y: 2, x: 1
+            x¦y | x 0, y 50
+            5¦7 | 2. 7¶1. 5
+            x¦y | 0. x¶1. y
+            x¦y | 7、x y
+            1¦2 | 3. Then 1 2
+            """)
+    void labelsThatMayChangeTheMeaningLeaveItOpen(String output, String answer) {
+        assertEquals(Verdict.UNDECIDED, verdict(Checks.printing(output.split("¦")), answer.replace('¶', '\n')));
+    }
+
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiterString = " | ", quoteCharacter = '§', textBlock = """
             fence after a label | up¦down | Output:¶```¶up¶down¶``` | Output:¶```¶down¶up¶```
@@ -50,6 +65,10 @@ class AnswerFormsTest {
             labelled comment | x¦y | // 输出：x y | // Output: y x
             block comment | x¦y | /** 输出结果：x y */ | /* y x */
             option letter | x¦y | - B: `x` `y` | - B: `y` `x`
+            question number | 1¦3¦2 | 3. 1 3 2 | 3. 1 2 3
+            name of a question | 1¦3¦2 | Q2: 1,3,2 | 第3题：1 2 3
+            small letter of a question | b¦x | b) b x | b) x b
+            table | x¦y | |step|output|¶|-|-|¶|x|¶|y| | |step|output|¶|-|-|¶|y|¶|x|
             option number | 3¦2 | - 4: 3, 2 | - 4: 2, 3
             reasons after a colon | x¦y | 1. x：同步代码¶2. y：宏任务 | 1. y：同步代码¶2. x：宏任务
             explanation at the end | x¦y | x¶y¶¶Explanation: timers wait.¶So y is last. | y¶x¶¶Explanation: timers wait.

@@ -56,7 +56,7 @@ class ManyOrdersTest {
                     Checks.checkExcerpt(program, String.join("\n", lines.subList(7, 13)))
                             .verdict());
             assertEquals(
-                    Verdict.WRONG,
+                    Verdict.UNDECIDED,
                     check("node", program, String.join("\n", lines.subList(7, 13)))
                             .verdict());
             assertEquals(
@@ -111,6 +111,16 @@ class ManyOrdersTest {
                 Verdict.POSSIBLE,
                 Checks.checkExcerpt(program, "e2 d1 d2 c1 c2 b1 b2 a1").verdict());
         assertEquals(Verdict.WRONG, Checks.checkExcerpt(program, "e1 d1").verdict());
+    }
+
+    @Test
+    void aStretchOfALongLogIsNamedWithoutTheOption() {
+        String program = "for (let i = 1; i <= 30; i++) setTimeout(() => console.log('row', i));";
+        Judgement stretch = check("node", program, "row 8\nrow 9\nrow 10");
+        assertEquals(Verdict.UNDECIDED, stretch.verdict());
+        assertTrue(stretch.reason().contains("lines 8 to 10"), stretch.reason());
+        assertEquals(
+                Verdict.WRONG, check("node", program, "row 8\nrow 10\nrow 9").verdict());
     }
 
     @Test
