@@ -17,6 +17,7 @@ import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Operator;
 import predictorder.grammar.syntax.Pattern;
+import predictorder.grammar.syntax.PropertyDefinition;
 import predictorder.grammar.syntax.Statement;
 import predictorder.grammar.syntax.Syntax;
 import predictorder.grammar.syntax.Tree;
@@ -124,7 +125,10 @@ final class Dependence {
     Dependence on(Deed read, FunctionRun operation) {
         addSource(read.at());
         for (FunctionRun call = read.by(); call != null && call != operation; call = call.caller) {
-            addSource(call.calledAt);
+            // A call that is still on its way to the store has not given its result yet.
+            if (!store.by().isPartOf(call)) {
+                addSource(call.calledAt);
+            }
         }
         return this;
     }
@@ -174,6 +178,32 @@ final class Dependence {
             whole = target.script().parentOf(whole);
         }
         return whole instanceof Expression.Assignment ? of(target.script(), whole) : Degree.NONE;
+    }
+
+    /** For a store such as {@code state = { ...state, a }}, how each member that it names comes from the sources. */
+    Map<String, Degree> ofReplacedMembers() {
+        Located target = index.at(store.at());
+        Syntax whole = target == null ? null : target.node();
+        while (target != null
+                && whole != null
+                && !(whole instanceof Expression.Assignment || whole instanceof Statement)) {
+            whole = target.script().parentOf(whole);
+        }
+        if (target == null
+                || !(whole instanceof Expression.Assignment assignment)
+                || assignment.operator() != null
+                || !(assignment.value() instanceof Expression.ObjectLiteral literal)) {
+            return Map.of();
+        }
+        Map<String, Degree> members = new HashMap<>();
+        for (PropertyDefinition property : literal.properties()) {
+            if (property.key() instanceof Expression.StringLiteral name && property.value() != null) {
+                members.put(name.value(), of(target.script(), property.value()));
+            } else if (property.kind() != PropertyDefinition.Kind.SPREAD || !members.isEmpty()) {
+                return Map.of();
+            }
+        }
+        return members;
     }
 
     /** Whether a test of the sources decides if the store happens. */

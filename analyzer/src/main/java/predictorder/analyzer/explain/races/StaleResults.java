@@ -1,5 +1,6 @@
 package predictorder.analyzer.explain.races;
 
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explore.ObservedSearch.Witness;
@@ -47,7 +48,13 @@ final class StaleResults {
                 new Dependence(index, stale.deed(), older).onResults().ofValue() != Dependence.Degree.NONE;
         boolean supersedes = rivals.newer.turn != rivals.older.turn
                 && stale.deed().at().equals(fresh.deed().at());
-        if (!(isResult || supersedes) || heedsOthers(run.history(), stale.deed(), rivals.older, index)) {
+        if (!(isResult || supersedes)) {
+            return null;
+        }
+        Dependence onOthers = onOthers(run.history(), stale.deed(), rivals.older, index);
+        if (onOthers.isGuarded()
+                || (onOthers.ofValue() != Dependence.Degree.NONE
+                        && !(supersedes && replacesMember(stale, fresh, onOthers)))) {
             return null;
         }
         Phrase steps = Phrase.of(
@@ -140,8 +147,15 @@ final class StaleResults {
         return false;
     }
 
-    /** Whether the store rests on something that other tasks changed in the meantime, as a sum or a maximum does. */
-    private static boolean heedsOthers(RunHistory history, Deed store, Attempt attempt, SourceIndex index) {
+    /** Whether the store keeps the rest of an object, but blindly overwrites a member that the newer call has set. */
+    private static boolean replacesMember(Store stale, Store fresh, Dependence onOthers) {
+        Map<String, Dependence.Degree> members = onOthers.ofReplacedMembers();
+        return members.values().stream().allMatch(degree -> degree == Dependence.Degree.NONE)
+                && members.keySet().stream().anyMatch(key -> stale.after().surelyDiffersAt(key, fresh.after()));
+    }
+
+    /** How the store rests on what other tasks changed in the meantime, as a sum or a maximum does. */
+    private static Dependence onOthers(RunHistory history, Deed store, Attempt attempt, SourceIndex index) {
         FunctionRun task = attempt.call;
         Dependence dependence = new Dependence(index, store, task);
         for (RunHistory.Read read : history.reads) {
@@ -153,7 +167,7 @@ final class StaleResults {
                 dependence.on(deed, task);
             }
         }
-        return dependence.ofValue() != Dependence.Degree.NONE || dependence.isGuarded();
+        return dependence;
     }
 
     private static boolean wasChangedByOthers(RunHistory.Read read, Attempt attempt) {

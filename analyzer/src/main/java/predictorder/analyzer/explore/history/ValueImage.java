@@ -122,6 +122,13 @@ public final class ValueImage {
         return (text != null && other.value instanceof JsObject) || (other.text != null && value instanceof JsObject);
     }
 
+    /** Whether both are objects that surely differ in this member. */
+    public boolean surelyDiffersAt(String key, ValueImage other) {
+        ValueImage own = parts == null ? null : parts.get(key);
+        ValueImage counterpart = other.parts == null ? null : other.parts.get(key);
+        return own != null && counterpart != null && own.surelyDiffersFrom(counterpart);
+    }
+
     /** A short form for a message. */
     public String shown() {
         return Marks.excerpt(written());
