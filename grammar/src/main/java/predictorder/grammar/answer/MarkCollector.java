@@ -38,7 +38,7 @@ final class MarkCollector {
         parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
         parser.setErrorHandler(new BailErrorStrategy());
         List<AnswerParser.LineContext> lines = parser.answer().line();
-        marks.addAll(Openings.marks(text, tokens.getTokens()));
+        marks.addAll(Preambles.marks(text, tokens.getTokens()));
         boolean commentsAreAsides = false;
         for (AnswerParser.LineContext line : lines) {
             commentsAreAsides |= line.getChildCount() > 0

@@ -6,8 +6,8 @@ import org.antlr.v4.runtime.Token;
 import predictorder.grammar.answer.Mark.Kind;
 
 /** What may stand only at the very start of an answer: the name of a question or an option, or the head of a table. */
-final class Openings {
-    private Openings() {}
+final class Preambles {
+    private Preambles() {}
 
     /** The tokens end with that for the end of the text. */
     static List<Mark> marks(String text, List<Token> tokens) {
