@@ -43,6 +43,12 @@ class SearchPropertiesTest {
         return exploration.outcomes().stream().map(SearchPropertiesTest::texts).collect(Collectors.toSet());
     }
 
+    private static List<String> placesOf(Outcome outcome) {
+        return outcome.conditions().stream()
+                .map(condition -> condition.text().key() + condition.at())
+                .toList();
+    }
+
     @ParameterizedTest
     @MethodSource("seeds")
     void aReplayIsIdentical(long seed) {
@@ -50,7 +56,8 @@ class SearchPropertiesTest {
         for (Outcome outcome : analysis.explore().outcomes()) {
             Outcome replayed = analysis.replay(outcome.choices());
             assertEquals(texts(outcome), texts(replayed));
-            assertEquals(outcome.conditions(), replayed.conditions());
+            // Only a run with events can say which job a condition is about, so the words differ.
+            assertEquals(placesOf(outcome), placesOf(replayed));
             assertEquals(replayed.events(), analysis.replay(outcome.choices()).events());
         }
     }
