@@ -44,6 +44,10 @@ final class Range implements Variable {
     @NotCompared(ANALYSIS)
     transient int timingChoicesAtTimer = Integer.MAX_VALUE;
 
+    /** The latest timer whose delay depends on it, perhaps along with other variables. */
+    @NotCompared(ANALYSIS)
+    transient @Nullable TimerDelay latestTimer;
+
     /** The unknown that is this very number. */
     @NotCompared(CACHE)
     transient @Nullable Unknown holder;

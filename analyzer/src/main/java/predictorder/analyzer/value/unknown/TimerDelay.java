@@ -18,6 +18,7 @@ import predictorder.analyzer.run.time.Moment;
 public record TimerDelay(Unknown number, long least, long most, long earliestStart, Moment due) {
     private static final int MOST_REMEMBERED = 4;
     private static final int SLICES = 256;
+    private static final int MOST_HALVINGS = 6;
 
     /** Ties the due time to those of earlier timers from the same variable, given an upper bound on this one's start. */
     public void tieToEarlierTimers(long latestStart) {
@@ -28,7 +29,9 @@ public record TimerDelay(Unknown number, long least, long most, long earliestSta
         range.addRootsTo(roots);
         for (Range root : roots) {
             root.timingChoicesAtTimer = Math.min(root.timingChoicesAtTimer, number.realm.run.chooser.timingChoices());
-            if (!root.constraints.isEmpty()) {
+            boolean isLoose = root.latestTimer != null && root.latestTimer.isBuiltOnBy(range, roots);
+            root.latestTimer = this;
+            if (isLoose || !root.constraints.isEmpty()) {
                 number.realm.run.chooser.doubtFurtherTiming(Phrase.of("unknown.doubt-delay", number.what()));
             }
         }
@@ -38,17 +41,28 @@ public record TimerDelay(Unknown number, long least, long most, long earliestSta
         Clock clock = number.realm.run.clock;
         for (TimerDelay earlier : range.timers) {
             if (earlier.due.isHeld()) {
-                if (earlier.number == number && earlier.least <= least) {
+                long excess = leastExcessOver(earlier, range.bounds());
+                if (excess == 0 || (earlier.number == number && earlier.least <= least)) {
                     clock.requireInOrder(earlier.due, due);
                 }
                 long between = latestStart - earlier.earliestStart;
-                clock.requireNotAfter(earlier.due.plus(leastExcessOver(earlier, range.bounds())), due);
+                clock.requireNotAfter(earlier.due.plus(excess), due);
                 clock.requireNotAfter(due, earlier.due.plus(between - earlier.leastExcessOver(this, range.bounds())));
             }
         }
         range.timers = new ArrayList<>(
                 range.timers.subList(range.timers.size() == MOST_REMEMBERED ? 1 : 0, range.timers.size()));
         range.timers.add(this);
+    }
+
+    /** Whether this timer waits, and another variable contains its delay, as a running sum does. The clock has no bound for that. */
+    private boolean isBuiltOnBy(Range other, Set<Range> rootsOfOther) {
+        if (!due.isHeld() || !(number.quantity().variable instanceof Range own) || own == other) {
+            return false;
+        }
+        Set<Range> roots = new LinkedHashSet<>();
+        own.addRootsTo(roots);
+        return rootsOfOther.containsAll(roots);
     }
 
     /** The clock does not learn of a choice about a delay whose timer is set, so choices of timing may contradict it. */
@@ -69,9 +83,20 @@ public record TimerDelay(Unknown number, long least, long most, long earliestSta
         for (int slice = 0; slice < SLICES; slice++) {
             double from = range.least() + width * slice / SLICES;
             double to = range.least() + width * (slice + 1) / SLICES;
-            excess = Math.min(excess, Math.min(at(from), at(to)) - Math.max(other.at(from), other.at(to)));
+            excess = Math.min(excess, excessWithin(other, from, to, excess < 0 ? 0 : MOST_HALVINGS));
         }
         return excess;
+    }
+
+    /** Looks closer where only the width of the slice may make this delay seem the shorter one. */
+    private long excessWithin(TimerDelay other, double from, double to, int halvings) {
+        long bound = Math.min(at(from), at(to)) - Math.max(other.at(from), other.at(to));
+        if (bound >= 0 || halvings == 0 || at(from) < other.at(from)) {
+            return bound;
+        }
+        double middle = (from + to) / 2;
+        long lower = excessWithin(other, from, middle, halvings - 1);
+        return Math.min(lower, excessWithin(other, middle, to, lower < 0 ? 0 : halvings - 1));
     }
 
     private long at(double point) {
