@@ -13,6 +13,7 @@ import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.SearchProgress;
 import predictorder.analyzer.run.Choices;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.access.AccessLog;
 
 /**
  * Goes through the classes of equivalent runs, one run for each; see {@link Trace}. It is complete only if each run did
@@ -81,6 +82,11 @@ final class ReducedSearch {
                 + run.budget.spent()
                 + Objects.requireNonNull(run.accesses).size();
         canBeComplete &= trace.coversItsPlan() && run.guesses.made().isEmpty() && !run.chooser.leftOutMoreThanTimings();
+        if (canBeComplete
+                && outcome != null
+                && Objects.requireNonNull(run.accesses).idsRace()) {
+            canBeComplete = ignoresIds(plan, outcome);
+        }
         coverage.addFindings(run);
         SearchProgress.advance(++runs, stepsSpent, analysis.options().maxSteps());
         if (plan.depth() == 0 && canBeComplete && !run.guesses.isInDoubt()) {
@@ -90,5 +96,17 @@ final class ReducedSearch {
             plans.addAll(trace.nextPlans(!canBeComplete));
         }
         return ending == Ending.LIMIT ? null : outcome;
+    }
+
+    /** Whether the run comes out the same when its timers have other ids, as they have in equivalent runs. */
+    private boolean ignoresIds(Plan plan, Outcome outcome) {
+        Run run = analysis.newRun(Choices.TEXTBOOK, analysis.options().maxSteps(), false);
+        WatchedRun watched = new WatchedRun(analysis, run, null, null);
+        watched.follow(plan);
+        AccessLog accesses = Objects.requireNonNull(run.accesses);
+        accesses.disguisesIds = true;
+        Outcome disguised = watched.execute();
+        stepsSpent += run.budget.spent();
+        return disguised != null && accesses.isFaithful() && disguised.isSameOrderAs(outcome);
     }
 }

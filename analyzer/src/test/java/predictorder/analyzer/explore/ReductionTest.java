@@ -1,14 +1,18 @@
 package predictorder.analyzer.explore;
 
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.FutureTask;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.Orders;
 import predictorder.analyzer.explore.OrderListing.Reducing;
@@ -24,13 +28,16 @@ class ReductionTest {
     private static final int PROGRAMS = Integer.getInteger("programs", 300);
     private static final Options OPTIONS = Orders.NODE.withBudget(2_000, 2_000_000);
 
+    private static final JsRuntime NODE = JsRuntime.node(24);
+
     private int proven;
     private int provenWithSeveralOrders;
 
     @Test
     void bothSearchesListTheSameOutputs() throws Exception {
         FutureTask<Void> all = new FutureTask<>(
-                () -> LongStream.range(SEED, SEED + PROGRAMS).forEach(seed -> compare(SharingPrograms.of(seed))), null);
+                () -> LongStream.range(SEED, SEED + PROGRAMS).forEach(seed -> compare(SharingPrograms.of(seed), NODE)),
+                null);
         Analyzer.newThread(all).start();
         all.get();
         // This keeps the test from passing because the reduced search always gives up.
@@ -39,9 +46,28 @@ class ReductionTest {
                 proven + " proven, " + provenWithSeveralOrders);
     }
 
-    private void compare(String program) {
-        Analysis analysis =
-                new Analysis(new Sources(Source.of("program.js", program), OPTIONS), OPTIONS, JsRuntime.node(24));
+    @Test
+    void twoUsesOfHiddenStateKeepTheirOrders() throws Exception {
+        List<Executable> checks = new ArrayList<>();
+        addPairs(checks, HiddenStates.ANYWHERE, NODE);
+        addPairs(checks, HiddenStates.IN_NODE, NODE);
+        addPairs(checks, HiddenStates.IN_BROWSERS, JsRuntime.CHROME);
+        FutureTask<Void> all = new FutureTask<>(() -> assertAll(checks), null);
+        Analyzer.newThread(all).start();
+        all.get();
+        assertTrue(proven >= checks.size() / 2, proven + " proven of " + checks.size());
+    }
+
+    private void addPairs(List<Executable> checks, List<SharedState> states, JsRuntime runtime) {
+        for (SharedState state : states) {
+            for (String program : SharingPrograms.pairsOf(state)) {
+                checks.add(() -> compare(program, runtime));
+            }
+        }
+    }
+
+    private void compare(String program, JsRuntime runtime) {
+        Analysis analysis = new Analysis(new Sources(Source.of("program.js", program), OPTIONS), OPTIONS, runtime);
         Exploration reduced = analysis.explore(Search.Merging.NEVER, Reducing.ONLY);
         if (!reduced.complete()) {
             return;

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.state.Numbering;
 import predictorder.analyzer.value.JsNumber;
@@ -17,6 +18,9 @@ import predictorder.analyzer.value.unknown.Widening;
 
 /** The ids by which a program cancels timers or callbacks. In a proof about all later rounds, new ones are unknown. */
 public final class Ids<T> implements Numbering {
+    /** Disguised ids count down from here, so that neither their values nor their order are the real ones. */
+    private static final int DISGUISE = 1_000_000_000;
+
     private final BrowserLoop loop;
     private final Map<Value, T> byUnknown = new LinkedHashMap<>();
 
@@ -35,10 +39,19 @@ public final class Ids<T> implements Numbering {
 
     public Value add(T item) {
         Realm realm = loop.realm();
-        Value id = realm.run.hidesSerials() ? Widening.serial(realm, this, last + 1) : JsNumber.of(++last);
+        Value id = realm.run.hidesSerials() ? Widening.serial(realm, this, last + 1) : next(realm.run.accesses);
         itemsFor(id).put(id, item);
         ids.put(item, id);
         return id;
+    }
+
+    private JsNumber next(@Nullable AccessLog accesses) {
+        last++;
+        if (accesses == null) {
+            return JsNumber.of(last);
+        }
+        accesses.gaveId();
+        return JsNumber.of(accesses.disguisesIds ? DISGUISE - last : last);
     }
 
     /** The latest id that is known. */
@@ -64,6 +77,14 @@ public final class Ids<T> implements Numbering {
         if (run.hidesSerials() && id instanceof JsNumber number && number.value > last) {
             // Some later round gives out this id.
             run.noteLaxStep();
+        }
+        if (run.accesses != null
+                && run.accesses.disguisesIds
+                && id instanceof JsNumber number
+                && number.value > 0
+                && number.value <= last) {
+            // The program has made this id up, and what has it depends on the order.
+            run.endReduction();
         }
         T item = itemsFor(id).remove(id);
         ids.remove(item);

@@ -1,12 +1,8 @@
 package predictorder.analyzer.run.access;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -33,15 +29,16 @@ public final class AccessLog {
     private static final ThreadLocal<@Nullable AccessLog> RUNNING = new ThreadLocal<>();
 
     private static final int MOST_STRANDS = 12_000;
-    private static final int MOST_ACCESSES = 1_500_000;
 
     private final List<Strand> strands = new ArrayList<>();
-    private final IdentityHashMap<Object, Map<Object, List<Access>>> places = new IdentityHashMap<>();
+    private final PlaceUses places = new PlaceUses();
     private final List<Access> prints = new ArrayList<>();
     private final List<Origin> origins = new ArrayList<>();
     private final List<Strand> hostTasks = new ArrayList<>();
-    private final Map<Object, Integer> details = new HashMap<>();
     private Strand current;
+
+    /** Set before the run starts to have ids differ from the real ones, which reveals whether they matter. */
+    public boolean disguisesIds;
 
     /** Set before the run starts, if its history is wanted. */
     public @Nullable AccessObserver observer;
@@ -51,13 +48,13 @@ public final class AccessLog {
 
     private @Nullable Strand ending;
     private long time;
-    private int accesses;
     private int jobsDue;
     private int depth;
     private int lazyDepth;
     private boolean isolated;
     private boolean nextIsMicrotask;
     private boolean faithful = true;
+    private boolean idsRace;
 
     /** A strand at the moment when it did its part for a promise. */
     public record HandOver(Strand strand, long time) {}
@@ -109,21 +106,11 @@ public final class AccessLog {
         if (isAlone() || (lazyDepth > 0 && use != Use.READ)) {
             return;
         }
-        if (accesses > MOST_ACCESSES) {
+        if (places.isFull()) {
             giveUp();
-            return;
-        }
-        Map<Object, List<Access>> byKey = places.computeIfAbsent(holder, unused -> new HashMap<>());
-        List<Access> uses = byKey.computeIfAbsent(key, unused -> new ArrayList<>(2));
-        Access last = uses.isEmpty() ? null : uses.get(uses.size() - 1);
-        if (last != null && last.strand == current && (last.use == use || last.use == Use.WRITE)) {
-            last.time = ++time;
         } else {
-            last = new Access(current, use, ++time);
-            uses.add(last);
-            accesses++;
+            places.add(holder, key, current, use, ++time).stored = stored;
         }
-        last.stored = stored;
     }
 
     public void writeAll(Object holder) {
@@ -147,27 +134,31 @@ public final class AccessLog {
 
     /** Adds a step or a test to what the running strand does with a count. Equal details stand for equal behaviour. */
     public void count(Place counter, Use use, Object detail) {
-        Access going = countOf(counter);
+        Access going = places.countOf(counter.holder, counter.key, current);
         if (going == null) {
             note(counter.holder, counter.key, use);
-            going = countOf(counter);
+            going = places.countOf(counter.holder, counter.key, current);
         }
         if (going != null) {
             going.use = use == Use.COUNT ? use : going.use;
-            going.details = Hashes.mix(going.details, details.computeIfAbsent(detail, unused -> details.size() + 1));
+            going.details = Hashes.mix(going.details, places.numberOf(detail));
             going.time = ++time;
         }
     }
 
     /** Whether the running strand's step was the last use of the count. */
     public boolean isCounting(Place counter) {
-        return countOf(counter) != null;
+        return places.countOf(counter.holder, counter.key, current) != null;
     }
 
-    private @Nullable Access countOf(Place counter) {
-        List<Access> uses = places.getOrDefault(counter.holder, Map.of()).getOrDefault(counter.key, List.of());
-        Access last = uses.isEmpty() ? null : uses.get(uses.size() - 1);
-        return last != null && last.strand == current && (last.use == Use.ADD || last.use == Use.COUNT) ? last : null;
+    /** Notes that a counter has given out an id. As a write, that would make all tasks that set a timer conflict. */
+    public void gaveId() {
+        idsRace |= !isAlone();
+    }
+
+    /** Whether an equivalent run may give out its ids in another order. */
+    public boolean idsRace() {
+        return idsRace;
     }
 
     public void printed() {
@@ -393,22 +384,7 @@ public final class AccessLog {
 
     /** The uses of each place, in order. */
     public List<List<Access>> places() {
-        List<List<Access>> all = new ArrayList<>();
-        for (Map<Object, List<Access>> byKey : places.values()) {
-            all.addAll(byKey.values());
-            if (byKey.getOrDefault(WHOLE, List.of()).stream().anyMatch(access -> access.use == Use.WRITE)) {
-                all.add(asUsesOfWhole(byKey));
-            }
-        }
-        return all;
-    }
-
-    private static List<Access> asUsesOfWhole(Map<Object, List<Access>> byKey) {
-        List<Access> all = new ArrayList<>();
-        byKey.forEach((key, uses) -> uses.forEach(
-                access -> all.add(new Access(access.strand, key == WHOLE ? access.use : Use.READ, access.time))));
-        all.sort(Comparator.comparingLong(access -> access.time));
-        return all;
+        return places.all();
     }
 
     /** One for each entry of the output. */
@@ -418,6 +394,6 @@ public final class AccessLog {
 
     /** The uses that have been recorded, as a measure of what that has cost. */
     public int size() {
-        return accesses;
+        return places.size();
     }
 }
