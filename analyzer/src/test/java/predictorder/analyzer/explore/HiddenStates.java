@@ -397,5 +397,35 @@ final class HiddenStates {
                     "clearTimeout(4)",
                     "setTimeout(() => console.log('timer#'), 20)"));
 
+    static final List<SharedState> IN_TESTS = List.of(
+            state(
+                    "const fn = vi.fn(() => 0).mockReturnValueOnce('first');",
+                    "fn.mock.calls.join()",
+                    "seen(fn(#))",
+                    "seen(fn.mock.calls.length)",
+                    "fn.mockClear()",
+                    "fn.mockReturnValue(#)",
+                    "try { expect(fn).toHaveBeenCalled(); } catch { seen('not called'); }"),
+            state(
+                    "const log = vi.fn(), calls = log.mock.calls, second = vi.fn();",
+                    "0",
+                    "log(#)",
+                    "second(#)",
+                    "seen(calls.join())",
+                    "seen(log.mock.invocationCallOrder)",
+                    "try { expect(log).toHaveBeenLastCalledWith(1); } catch { seen('other'); }",
+                    "vi.clearAllMocks()",
+                    "seen(log.mock.results.length)"),
+            state(
+                    "const api = { get: () => 0 }, list = [];",
+                    "0",
+                    "vi.spyOn(api, 'get').mockReturnValue(#)",
+                    "seen(api.get())",
+                    "vi.restoreAllMocks()",
+                    "list.push(#)",
+                    "try { expect(list).toEqual([]); } catch { seen('filled'); }",
+                    "seen(expect.getState().assertionCalls)",
+                    "expect.assertions(#)"));
+
     private HiddenStates() {}
 }

@@ -29,6 +29,8 @@ class ReductionTest {
     private static final Options OPTIONS = Orders.NODE.withBudget(2_000, 2_000_000);
 
     private static final JsRuntime NODE = JsRuntime.node(24);
+    private static final String VITEST =
+            "import { test, expect, vi } from 'vitest'; test('pair', async () => { %s await end; });";
 
     private int proven;
     private int provenWithSeveralOrders;
@@ -36,7 +38,8 @@ class ReductionTest {
     @Test
     void bothSearchesListTheSameOutputs() throws Exception {
         FutureTask<Void> all = new FutureTask<>(
-                () -> LongStream.range(SEED, SEED + PROGRAMS).forEach(seed -> compare(SharingPrograms.of(seed), NODE)),
+                () -> LongStream.range(SEED, SEED + PROGRAMS)
+                        .forEach(seed -> compare(SharingPrograms.of(seed), "program.js", NODE)),
                 null);
         Analyzer.newThread(all).start();
         all.get();
@@ -51,6 +54,11 @@ class ReductionTest {
         List<Executable> checks = new ArrayList<>();
         addPairs(checks, HiddenStates.ANYWHERE, NODE);
         addPairs(checks, HiddenStates.IN_NODE, NODE);
+        for (SharedState state : HiddenStates.IN_TESTS) {
+            for (String program : SharingPrograms.pairsOf(state)) {
+                checks.add(() -> compare(VITEST.formatted(program), "pair.test.js", NODE));
+            }
+        }
         addPairs(checks, HiddenStates.IN_BROWSERS, JsRuntime.CHROME);
         FutureTask<Void> all = new FutureTask<>(() -> assertAll(checks), null);
         Analyzer.newThread(all).start();
@@ -61,13 +69,13 @@ class ReductionTest {
     private void addPairs(List<Executable> checks, List<SharedState> states, JsRuntime runtime) {
         for (SharedState state : states) {
             for (String program : SharingPrograms.pairsOf(state)) {
-                checks.add(() -> compare(program, runtime));
+                checks.add(() -> compare(program, "program.js", runtime));
             }
         }
     }
 
-    private void compare(String program, JsRuntime runtime) {
-        Analysis analysis = new Analysis(new Sources(Source.of("program.js", program), OPTIONS), OPTIONS, runtime);
+    private void compare(String program, String file, JsRuntime runtime) {
+        Analysis analysis = new Analysis(new Sources(Source.of(file, program), OPTIONS), OPTIONS, runtime);
         Exploration reduced = analysis.explore(Search.Merging.NEVER, Reducing.ONLY);
         if (!reduced.complete()) {
             return;
