@@ -104,6 +104,9 @@ public final class Accesses {
             if (isLength && base instanceof JsArray array) {
                 return JsNumber.of(array.length());
             }
+            if (isLength && base instanceof JsString text) {
+                return JsNumber.of(text.length());
+            }
             return Counting.isPlain(base) ? ((JsObject) Objects.requireNonNull(base)).peek(name) : null;
         }
 
