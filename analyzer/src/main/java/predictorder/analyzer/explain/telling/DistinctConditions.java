@@ -21,6 +21,9 @@ import predictorder.analyzer.run.log.Site;
  * a run, so where the bare clauses agree, each also says at which point it was answered so.
  */
 public final class DistinctConditions {
+    /** Names cost one more run for each order, so later orders keep their numbers unless those read the same. */
+    private static final int MOST_NAMED = 100;
+
     /** How much a clause says, in the order tried. */
     private enum Detail {
         BARE,
@@ -42,7 +45,7 @@ public final class DistinctConditions {
         List<Outcome> runs = new ArrayList<>(outcomes);
         List<List<Condition>> all = new ArrayList<>();
         for (int i = 0; i < runs.size(); i++) {
-            all.add(conditions(runs, i, needsNames(runs.get(i)) ? Detail.NAMES : Detail.BARE));
+            all.add(conditions(runs, i, (i < MOST_NAMED && needsNames(runs.get(i))) ? Detail.NAMES : Detail.BARE));
         }
         for (Detail detail : List.of(Detail.NAMES, Detail.LAST_PRINT, Detail.OCCASION)) {
             for (int i : readingTheSame(all)) {
