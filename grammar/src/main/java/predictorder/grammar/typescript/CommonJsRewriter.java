@@ -88,12 +88,12 @@ final class CommonJsRewriter {
         for (Entry entry : clause.entries()) {
             String value = module + "[" + ConstantText.of(entry.from()) + "]";
             boolean isNamespace = entry.from().equals(ModuleOutline.NAMESPACE);
-            if (isNamespace && pass.options.output() == CompilerOptions.Output.COMMONJS_WITHOUT_INTEROP) {
-                value = module;
-            } else if (isNamespace) {
-                forwards = true;
-                value = module + "$namespace";
-                text.append(", " + value + " = namespace$(" + module + ")");
+            if (isNamespace) {
+                boolean wraps = pass.options.output() != CompilerOptions.Output.COMMONJS_WITHOUT_INTEROP;
+                forwards |= wraps;
+                // An import keeps its name, which error messages show.
+                value = clause.kind() == Kind.IMPORT ? entry.to() : module + "$namespace";
+                text.append(", " + value + " = " + (wraps ? "namespace$(" + module + ")" : module));
             } else if (entry.from().equals("default")) {
                 value = module + "$holder.default";
                 text.append(", " + module + "$holder = " + module + "?.__esModule ? " + module + " : {default: "
