@@ -198,19 +198,20 @@ public final class Predictor {
                 narrator.assumptions(exploration.coverage().openings()));
     }
 
-    /** A run on Node notes an importer as an opening. In a browser, the syntax of a module tells. */
+    /** A run on Node notes an importer as an opening. In a browser, the syntax of a module tells, as it does of types. */
     private static boolean offersExports(Analysis analysis, Exploration exploration) {
         for (Remark opening : exploration.coverage().openings()) {
             if (opening.text().key().equals("modules.outside-importer")) {
                 return true;
             }
         }
-        if (analysis.platform().entry() == EntryKind.MODULE) {
-            for (Program program : analysis.sources().programs()) {
-                if (program.source().asWritten() == analysis.sources().entry()
-                        && !program.module().exports().isEmpty()) {
-                    return true;
-                }
+        boolean isModule = analysis.platform().entry() == EntryKind.MODULE;
+        for (Program program : analysis.sources().programs()) {
+            Program.Erasure erasure = program.erasure();
+            if (program.source().asWritten() == analysis.sources().entry()
+                    && ((isModule && !program.module().exports().isEmpty())
+                            || (erasure != null && erasure.isTotal()))) {
+                return true;
             }
         }
         return false;

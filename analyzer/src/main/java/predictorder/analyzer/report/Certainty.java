@@ -10,7 +10,8 @@ import java.util.List;
  * @param race whether timing was shown to change the output, between things that are modelled
  * @param raceIgnored whether comments in the program silence each race that was found
  * @param lacksName whether the program uses a name that nothing declares, so that it may be part of a larger one
- * @param offersExports whether the entry file exports something that an importer could use to start its code
+ * @param offersExports whether the entry file exports something that an importer could use to start its code, or has
+ *     only types
  * @param guesses what any run took on trust about code that it did not follow
  * @param openings the ways in which something outside can start the program's code; the orders show none of them
  */

@@ -100,6 +100,18 @@ class FolderReportTest {
     }
 
     @Test
+    void aFileOfTypesOnlyExports() throws IOException {
+        write(folder, "shapes.ts", "import type { B } from './b';\nexport interface A { b: B }");
+        write(folder, "globals.ts", "type Id = string;\ndeclare const id: Id;\nexport {};");
+        write(folder, "code.ts", "type Id = string;\nlet id: Id = 'a';");
+        write(folder, "empty.ts", "// nothing");
+        for (String runtime : List.of("node20", "node24")) {
+            String report = CliRun.of("-r", runtime, folder.toString()).out();
+            assertTrue(report.contains("2 with one order, 2 with only exports"), report);
+        }
+    }
+
+    @Test
     void refusesWhatMakesNoSense() throws IOException {
         assertTrue(CliRun.of(folder.toString()).err().contains("holds no JavaScript"));
         write(folder, "a.js", "");

@@ -24,8 +24,9 @@ public record Program(
      *
      * @param blanked the text at its own length, without types and without the text between tags
      * @param isCompiled whether a compiler would print the code anew, where Node only blanks it
+     * @param isTotal whether the file has types and nothing else
      */
-    public record Erasure(String blanked, boolean isCompiled) {}
+    public record Erasure(String blanked, boolean isCompiled, boolean isTotal) {}
 
     /** The text in which only code and comments are left. */
     public String code() {

@@ -72,14 +72,26 @@ final class Pass {
             jsxCalls.importRuntime();
         }
         names.rewrite();
+        String blanked = edits.blanked();
+        boolean hasOnlyTypes = hasTypes && !holdsCode(blanked) && holdsCode(source.text());
         return new Transpiled(
                 source,
                 edits.apply(),
-                new Program.Erasure(edits.blanked(), options.output() != CompilerOptions.Output.STRIPPED),
+                new Program.Erasure(blanked, options.output() != CompilerOptions.Output.STRIPPED, hasOnlyTypes),
                 unerasable,
                 outline.isModule,
                 commonJs.exportNames(),
                 commonJs.reexports());
+    }
+
+    /** Whether there is more than comments, empty statements and {@code export {}}. */
+    private static boolean holdsCode(String text) {
+        TokenScanner scanner = new TokenScanner(text, new JsxPragmas());
+        Lexeme token = scanner.after(scanner.startOfCode());
+        while (token.is(";") || token.is("export") || token.is("{") || token.is("}")) {
+            token = scanner.after(token.end());
+        }
+        return token.kind() != Lexeme.Kind.END;
     }
 
     boolean makesCommonJs() {
