@@ -28,6 +28,11 @@ public class JsObject extends Value {
     Value[] slots = NONE;
     private boolean extensible = true;
 
+    /** Whether the host has a prototype of its own in place of this one; see {@link ForeignObjects}. */
+    boolean hasForeignTwin;
+
+    boolean isForeign;
+
     @NotCompared(CACHE)
     private transient @Nullable Shape childShape;
 
@@ -39,6 +44,7 @@ public class JsObject extends Value {
         this.accesses = prototype != null ? prototype.accesses : AccessLog.ofThisThread();
         this.prototype = prototype;
         this.shape = prototype == null ? new Shape(false) : prototype.childShape();
+        this.isForeign = prototype != null && prototype.hasForeignTwin && ForeignObjects.isHostAtWork();
     }
 
     JsObject(JsObject prototype, Shape shape, Value[] slots) {

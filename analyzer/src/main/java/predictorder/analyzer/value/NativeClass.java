@@ -56,6 +56,7 @@ public abstract class NativeClass {
     public final JsObject prototype() {
         if (prototype == null) {
             prototype = realm.run.makeLazily(this::createPrototype);
+            ForeignObjects.notePrototype(this, prototype);
         }
         return prototype;
     }

@@ -108,6 +108,9 @@ public class NativeFunction extends JsFunction {
                     ? body.call(call)
                     : accesses.callNative(
                             isolated || effect == Effect.PURE || effect == Effect.VARIES, () -> body.call(call));
+            if (call.self() instanceof JsObject receiver && receiver.isForeign) {
+                ForeignObjects.passOn(receiver, result);
+            }
             return pureResult == UnknownType.STRING && result instanceof AbstractValue text
                     ? text.asResultOf(call)
                     : result;

@@ -20,6 +20,7 @@ import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Boxed;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.ExoticObject;
+import predictorder.analyzer.value.ForeignObjects;
 import predictorder.analyzer.value.Gaps;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsError;
@@ -85,6 +86,9 @@ public final class DeepEquality {
     }
 
     private boolean areOfOneKind(JsObject x, JsObject y) {
+        if (strict) {
+            ForeignObjects.guessSameRealm(realm, x, y);
+        }
         Value tagOf = realm.prototype(Intrinsic.OBJECT).get(Names.TO_STRING);
         return !x.isCallable()
                 && !y.isCallable()

@@ -9,12 +9,12 @@ import predictorder.analyzer.builtins.collection.JsCollection;
 import predictorder.analyzer.builtins.date.JsDate;
 import predictorder.analyzer.builtins.regexp.JsRegExp;
 import predictorder.analyzer.builtins.support.Arguments;
-import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.AbstractValue;
 import predictorder.analyzer.value.Boxed;
 import predictorder.analyzer.value.Equality;
 import predictorder.analyzer.value.ExoticObject;
+import predictorder.analyzer.value.ForeignObjects;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsError;
@@ -108,18 +108,20 @@ final class Likeness {
 
     private boolean equalObjects(JsObject x, JsObject y) {
         if (isIterable(x) && isIterable(y)) {
+            ForeignObjects.guessSameRealm(realm, x, y);
             return x.get(Names.CONSTRUCTOR) == y.get(Names.CONSTRUCTOR) && equalIterables(x, y);
         }
         if (mode == Mode.SUBSET && isPattern(y)) {
             return containsAll(x, y);
         }
         if (kit.isJest() && JsError.isOfHost(x) != JsError.isOfHost(y) && isError(realm, x) && isError(realm, y)) {
-            realm.run.guess(Phrase.of("tests.guess-sandbox"));
+            ForeignObjects.guessOwn(realm);
         }
-        if (mode == Mode.STRICT
-                && x.get(Names.CONSTRUCTOR) != y.get(Names.CONSTRUCTOR)
-                && !(kit.isJest() && x.isArray() && y.isArray())) {
-            return false;
+        if (mode == Mode.STRICT && !(kit.isJest() && x.isArray() && y.isArray())) {
+            if (x.get(Names.CONSTRUCTOR) != y.get(Names.CONSTRUCTOR)) {
+                return false;
+            }
+            ForeignObjects.guessSameRealm(realm, x, y);
         }
         if (kit.isJest() && isError(realm, x) && isError(realm, y)) {
             return Equality.strict(x.get(Names.MESSAGE), y.get(Names.MESSAGE));

@@ -92,6 +92,40 @@ class KitVerdictsTest {
     }
 
     @Test
+    void theClassOfWhatNodeMadeIsNotTheSandboxes() throws IOException {
+        writeJestProject();
+        assertVerdicts("realm.test.js", """
+                const { EventEmitter } = require('events');
+                const { setTimeout: sleep } = require('timers/promises');
+                const path = require('path');
+                const names = () => new EventEmitter().on('a', () => {}).eventNames();
+                test('passes: own', async () => {
+                  expect(Object.keys(path.parse('a'))).toBeInstanceOf(Array);
+                  expect((async () => sleep(1))()).toBeInstanceOf(Promise);
+                  expect(await Promise.all([sleep(1)])).toBeInstanceOf(Array);
+                  expect(JSON.parse('{"a":{}}')).toStrictEqual({ a: {} });
+                  expect(new WeakMap()).toBeInstanceOf(Object);
+                });
+                test('passes: made in a listener', () => {
+                  let made;
+                  new EventEmitter().on('a', () => { made = [{}].map((x) => x); }).emit('a');
+                  expect([made instanceof Array, made[0] instanceof Object]).toEqual([true, true]);
+                });
+                test('passes: contents', () => {
+                  expect(names()).toStrictEqual(['a']);
+                  expect(structuredClone({ a: 1 })).toEqual({ a: 1 });
+                });
+                test('undecided: array', () => { expect(names() instanceof Array).toBe(true); });
+                test('undecided: derived', () => { expect(names().map(String)).toEqual(expect.any(Array)); });
+                test('undecided: promise', () => { expect(sleep(1)).toBeInstanceOf(Promise); });
+                test('undecided: instance', () => { expect(new EventEmitter()).toBeInstanceOf(Object); });
+                test('undecided: object', () => { expect(structuredClone({ a: 1 })).toStrictEqual({ a: 1 }); });
+                test('undecided: set', () => { expect(structuredClone(new Set())).toEqual(new Set()); });
+                test('undecided: assert', () => { require('assert').deepStrictEqual(names(), ['a']); });
+                """);
+    }
+
+    @Test
     void aCopyOfTheEnvironmentKeepsItsVariables() throws IOException {
         writeJestProject();
         assertVerdicts("env.test.js", """

@@ -1,0 +1,76 @@
+package predictorder.analyzer.value;
+
+import java.util.Iterator;
+import java.util.stream.Stream;
+import predictorder.analyzer.report.Phrase;
+
+/**
+ * Where the program runs in a sandbox, what the host makes descends from other built-in classes than the program's. The
+ * model has one realm, so it marks those objects and makes a guess where the difference could show.
+ */
+public final class ForeignObjects {
+    private static final String ROOT = "predictorder.analyzer.";
+
+    private ForeignObjects() {}
+
+    /** From here on, each object that the host makes with this prototype is foreign. */
+    public static void watch(JsObject prototype) {
+        prototype.hasForeignTwin = true;
+    }
+
+    /** Whether it reaches the built-in classes through an object that the host made. */
+    public static boolean includes(Value value) {
+        JsObject link = value instanceof JsObject object ? object : null;
+        while (link != null && !link.isForeign && !(link instanceof ExoticObject)) {
+            link = link.getPrototype();
+        }
+        return link != null && link.isForeign;
+    }
+
+    /** For a comparison of the classes of two objects. */
+    public static void guessSameRealm(Realm realm, JsObject a, JsObject b) {
+        if (a.isForeign != b.isForeign && realm.prototype(Intrinsic.OBJECT).hasForeignTwin) {
+            guessOwn(realm);
+        }
+    }
+
+    public static void guessOwn(Realm realm) {
+        realm.run.guess(Phrase.of("tests.guess-sandbox"));
+    }
+
+    /** The methods of a foreign array or promise, such as {@code map} and {@code then}, are those of its realm. */
+    static void passOn(JsObject foreign, Value result) {
+        if ((foreign instanceof JsArray || foreign instanceof JsPromise) && result.getClass() == foreign.getClass()) {
+            ((JsObject) result).isForeign = true;
+        }
+    }
+
+    /** A prototype is made on first use, so it belongs with its class and not with whoever asked. */
+    static void notePrototype(NativeClass type, JsObject prototype) {
+        prototype.isForeign = isOfHost(type.getClass().getName());
+    }
+
+    /** Read from the Java stack, so that no model of a host API has to remember to say so. */
+    static boolean isHostAtWork() {
+        return StackWalker.getInstance().walk(ForeignObjects::startsInHost);
+    }
+
+    /** Values and builtins work for whoever called them. */
+    private static boolean startsInHost(Stream<StackWalker.StackFrame> frames) {
+        for (Iterator<StackWalker.StackFrame> each = frames.iterator(); each.hasNext(); ) {
+            String caller = each.next().getClassName();
+            if (caller.startsWith(ROOT) && !isIn(caller, "value.") && !isIn(caller, "builtins.")) {
+                return isOfHost(caller);
+            }
+        }
+        return false;
+    }
+
+    private static boolean isOfHost(String className) {
+        return isIn(className, "node.") || isIn(className, "web.");
+    }
+
+    private static boolean isIn(String className, String part) {
+        return className.startsWith(part, ROOT.length());
+    }
+}
