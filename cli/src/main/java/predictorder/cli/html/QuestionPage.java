@@ -12,6 +12,7 @@ import java.util.Objects;
 import predictorder.analyzer.report.Exercise;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Wording;
+import predictorder.cli.text.TextReport;
 import predictorder.grammar.syntax.SourceFile;
 
 /** The page on which a learner puts the lines of each program in order, and only then sees the steps. */
@@ -32,7 +33,8 @@ final class QuestionPage {
                                 "html.question",
                                 i + 1,
                                 exercises.size(),
-                                prediction.runtime().title()));
+                                prediction.runtime().title(),
+                                TextReport.entryKind(prediction)));
                 writeFiles(json, exercises.get(i));
                 // Encoded, so that a glance at the page's source does not show the answer.
                 byte[] report = StepperPage.report(wording, prediction, 0).getBytes(UTF_8);

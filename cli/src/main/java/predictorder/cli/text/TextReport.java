@@ -68,9 +68,17 @@ public final class TextReport {
 
     /** Such as "race.js on Node 26 (CommonJS): 2 possible orders". */
     public static String headline(Wording wording, Prediction prediction) {
-        Phrase entry = Phrase.of("text.entry-" + prediction.entry().name().toLowerCase(Locale.ROOT));
         return wording.text(
-                "text.headline", prediction.file(), prediction.runtime().title(), entry, verdict(prediction));
+                "text.headline",
+                prediction.file(),
+                prediction.runtime().title(),
+                entryKind(prediction),
+                verdict(prediction));
+    }
+
+    /** Such as "ES module". */
+    public static Phrase entryKind(Prediction prediction) {
+        return Phrase.of("text.entry-" + prediction.entry().name().toLowerCase(Locale.ROOT));
     }
 
     /** Such as "2 possible orders". */

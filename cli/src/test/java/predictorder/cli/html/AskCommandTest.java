@@ -34,6 +34,16 @@ class AskCommandTest {
         assertTrue(run.out().contains("Question 1 of 1"));
     }
 
+    /** The page hides the file's name, and the order of these lines depends on its extension. */
+    @ParameterizedTest
+    @CsvSource({"quiz.mjs, ES module", "quiz.cjs, CommonJS"})
+    void theQuestionSaysHowTheProgramIsLoaded(String name, String kind, @TempDir Path folder) throws IOException {
+        String program = "process.nextTick(() => console.log(1)); queueMicrotask(() => console.log(2));";
+        String file = Files.writeString(folder.resolve(name), program).toString();
+        CliRun run = CliRun.of("--format", "html", "--ask", "--lang", "en", "-r", "node24", file);
+        assertTrue(run.out().contains("what does this print on Node 24 (" + kind + ")?"));
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
