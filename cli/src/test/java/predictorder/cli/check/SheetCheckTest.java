@@ -37,6 +37,7 @@ class SheetCheckTest {
             strings = {
                 "name,answer\nAnn,\"early, late\"\nBo,\"late\nearly\"\n",
                 "\uFEFF姓名,第一题\r\nAnn,early，late\r\nBo,late、early\r\n",
+                "序号,1、您的姓名：,2、输出顺序\n1,Ann,early┋late\n2,Bo,late┋early\n",
                 "Name;Q1\nAnn;early, late\nBo;late, early",
                 "sep=|\nName|Q1\nAnn|early, late\nBo|late, early",
                 "name\tQ1\nAnn\t\"early\", \"late\"\nBo\tlate early\n",

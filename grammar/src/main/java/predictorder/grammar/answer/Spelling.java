@@ -34,6 +34,8 @@ public final class Spelling {
                 case '\t' -> plain.append(' ');
                 case '‘', '’' -> plain.append('\'');
                 case '“', '”', '「', '」', '【', '】' -> plain.append('"');
+                // Chinese form tools join the blanks of one question with this.
+                case '┋' -> plain.append('|');
                 case '−' -> plain.append('-');
                 default -> {
                     boolean fullWidth = c >= '！' && c <= '～';

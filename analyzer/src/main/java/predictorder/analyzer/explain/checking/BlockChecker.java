@@ -71,13 +71,22 @@ public final class BlockChecker {
         } else if (asksSomethingElse(found)) {
             return skipped(Cause.OTHER_QUESTION, Phrase.of("check.skip-other-question"), hasKey);
         } else if (found != null) {
-            return judged(found);
+            return judged(doubtedIfUnwrapped(found));
         } else if (choices != null) {
             return skipped(Cause.NO_KEY, Phrase.of("check.skip-no-key"), true);
         }
         return hasKey
                 ? skipped(Cause.UNREAD_KEY, Phrase.of("check.skip-unread-key"), true)
                 : skipped(Cause.NO_KEY, Phrase.of("check.skip-no-answer"), false);
+    }
+
+    /** Where another option holds, the wrapper is what the question is about. */
+    private LocatedRuling doubtedIfUnwrapped(LocatedRuling found) {
+        return found.verdict() == Verdict.WRONG
+                        && optionsThatHold.isEmpty()
+                        && Wrappers.areAllThatIsMissing(found.ruling().attempt())
+                ? found.with(found.ruling().withVerdict(Verdict.UNDECIDED, Phrase.of("check.unwrapped")))
+                : found;
     }
 
     /** A program that does not parse shows its error without any call that prints. */

@@ -42,8 +42,8 @@ final class HiddenProperties {
                 .replaceAll(property -> hidden.contains(property.group(1)) ? "" : "$0"));
         List<AnswerText> readings = AnswerText.readingsOf(without, checked.vocabulary());
         Order order = checked.prediction().orders().get(refuted.index());
-        return AnswerAttempt.of(refuted.index(), order, without, readings, checked.vocabulary())
-                        .fits()
+        AnswerAttempt attempt = AnswerAttempt.of(refuted.index(), order, without, readings, checked.vocabulary());
+        return attempt.fits() || Wrappers.areAllThatIsMissing(attempt)
                 ? refuted.doubted("check.hidden-property")
                 : refuted;
     }

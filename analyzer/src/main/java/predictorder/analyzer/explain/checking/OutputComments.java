@@ -118,8 +118,11 @@ final class OutputComments {
         return ruling.verdict() == Judgement.Verdict.CORRECT ? ruling.withVerdict(ruling.verdict(), reason) : ruling;
     }
 
+    /** A key may count calls that never print, but a number beyond those too is no place in the output. */
     boolean hasRanks() {
-        return numbered >= 2 && ranks.size() == numbered;
+        return numbered >= 2
+                && ranks.size() == numbered
+                && Collections.max(ranks.keySet()) <= transcript.lines().size() + comments.size();
     }
 
     private String commentAt(int sourceLine) {
@@ -149,7 +152,11 @@ final class OutputComments {
                             ? Integer.parseInt(rank.group(1))
                             : rank.group(2).charAt(0) - '①' + 1,
                     indexes.get(0));
+            // "// 2" beside a call that prints "total 2" may give the part that is computed.
+            boolean isComputedPart = isComputed
+                    && List.of(text.split("[\\s:=]")).contains(Objects.requireNonNullElse(rank.group(1), comment));
             aNumberIsNoValue |= !fits
+                    && !isComputedPart
                     && (!isComputed
                             || (text.matches("(?s)[\\p{L}].*") && !text.matches("undefined|null|true|false|NaN")));
         }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import predictorder.analyzer.report.CheckedBlock;
 
@@ -178,6 +179,54 @@ class DocumentTest {
         for (String block : List.of("ts\n" + typed, "typescript\n" + typed, "jsx\n" + element, "tsx\n" + element)) {
             assertEquals(List.of("CORRECT"), verdicts("```" + block + "\n```\n\nOutput: 1\n"), block);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '~',
+            value = {
+                "new Uint8Array([4, 5])     | [4, 5]       | [5, 4]",
+                "Object.keys({ size: 1 })   | size         | 1",
+                "new Boolean(0), typeof {}  | false object | true object",
+                "[1, 2].map(n => n * 2)     | 2, 4         | 2, 5"
+            })
+    void aKeyThatOnlyLeavesOutAWrapperIsNotWrong(String value, String contents, String otherContents) {
+        String labelled = "```js\nconsole.log(%s);\n```\n\nOutput: %s\n";
+        assertEquals(List.of("UNDECIDED"), verdicts(labelled.formatted(value, contents)));
+        assertEquals(List.of("WRONG"), verdicts(labelled.formatted(value, otherContents)));
+        assertEquals(List.of("UNDECIDED"), verdicts("```js\nconsole.log(%s); //%s\n```\n".formatted(value, contents)));
+    }
+
+    @Test
+    void aKeyMayBothShowAHiddenPropertyAndLeaveOutBrackets() {
+        String document = """
+                ```js
+                const box = Object.defineProperty({ size: 1 }, 'id', { value: 7 });
+                console.log(box); // { size: 1, id: 7 }
+                console.log(Object.keys(box)); // size
+                ```
+                """;
+        assertEquals(List.of("UNDECIDED"), verdicts(document));
+    }
+
+    @Test
+    void aWrapperCountsWhereItTellsTwoOptionsApart() {
+        assertEquals(
+                List.of("WRONG"), verdicts("```js\nconsole.log([3 + 4]);\n```\n\n- A: `7`\n- B: `[7]`\n\nAnswer: A\n"));
+    }
+
+    @Test
+    void computedNumbersInCommentsAreNoRanks() {
+        String document = """
+                ```js
+                const width = %1$d, height = %2$d;
+                console.log('width', width); // %1$d as declared
+                console.log('height', height); // %2$d as declared
+                ```
+                """;
+        assertEquals(List.of("SKIPPED"), verdicts(document.formatted(2, 1)));
+        assertEquals(List.of("SKIPPED"), verdicts(document.formatted(40, 30)));
     }
 
     @Test
