@@ -13,6 +13,7 @@ import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.Pattern;
 import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.Statement;
+import predictorder.grammar.syntax.Tree;
 
 /** A function or program, which is compiled when it first runs. */
 public final class Code implements Constant {
@@ -136,5 +137,10 @@ public final class Code implements Constant {
             return Phrase.of("language.the-module");
         }
         return name.isEmpty() ? Phrase.of("language.the-async-function") : Phrase.of("language.named-function", name);
+    }
+
+    boolean hasTry() {
+        return body.stream()
+                .anyMatch(statement -> Tree.descendants(statement).stream().anyMatch(Statement.Try.class::isInstance));
     }
 }

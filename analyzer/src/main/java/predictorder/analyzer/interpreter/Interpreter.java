@@ -230,6 +230,19 @@ public final class Interpreter implements CallStack {
         return calls;
     }
 
+    @Override
+    public boolean mayCatch() {
+        for (Frame frame = top; frame != null; frame = frame.caller) {
+            Code code = frame.function.code;
+            if (frame.coroutine != null || (frame != top && frame.callsOut) || code.hasTry()) {
+                return true;
+            } else if (frame.caller == null) {
+                return !code.is(Goal.COMMONJS);
+            }
+        }
+        return true;
+    }
+
     /** Notes whether the innermost frame has reached the next one through native code. */
     void noteCallingOut(boolean isSo) {
         if (top != null) {

@@ -21,6 +21,9 @@ public interface CallStack {
     @Nullable
     Relay relayTo(Site print);
 
+    /** False if an exception thrown here would surely leave the main script uncaught. */
+    boolean mayCatch();
+
     /** At most the innermost {@code most} calls, innermost first. */
     List<Activation> activations(int most);
 

@@ -164,6 +164,17 @@ class CertaintyTest {
     }
 
     @Test
+    void aFailureThatNothingCanCatchIsLeftToTheGuess() {
+        String run = "function run() { require('child_process').execSync('make'); console.log('made'); } ";
+        Prediction bare = predict(run + "run();");
+        assertEquals(Set.of("made"), Orders.of(bare));
+        assertEquals(Prediction.Verdict.INCOMPLETE, bare.verdict());
+        assertEquals(
+                Set.of("made", "failed"),
+                Orders.of(predict(run + "new Promise(run).catch(() => console.log('failed'));")));
+    }
+
+    @Test
     void whatPrecedesEveryGuessIsStillClaimed() {
         String program = "console.log('a'); console.log('b'); require('absent-package').go(); console.log('c');";
         assertEquals(Explanation.Verdict.ALWAYS, why(program, "a", "b").verdict());

@@ -41,11 +41,17 @@ public final class ChildProcessModule {
     private static Value execute(Call call) {
         Realm realm = call.realm();
         waitForChild(call);
-        boolean succeeds = realm.run.chooser.either(
-                Condition.Kind.FAILURE,
-                Phrase.of("process.when-child-succeeds", Site.lineOf(realm.run.here())),
-                Phrase.of("process.when-child-fails", Site.lineOf(realm.run.here())),
-                realm.run.here());
+        // A failure that nothing can catch would only add an order that crashes here, so it is left to the guess.
+        boolean isUnguarded = realm.run.callStack != null && !realm.run.callStack.mayCatch();
+        if (isUnguarded) {
+            realm.run.guess(Phrase.of("process.assume-child-succeeds", call.name()));
+        }
+        boolean succeeds = isUnguarded
+                || realm.run.chooser.either(
+                        Condition.Kind.FAILURE,
+                        Phrase.of("process.when-child-succeeds", Site.lineOf(realm.run.here())),
+                        Phrase.of("process.when-child-fails", Site.lineOf(realm.run.here())),
+                        realm.run.here());
         if (succeeds) {
             return Unknown.of(realm, UnknownType.ANY, "output of " + call.name());
         }
