@@ -83,7 +83,7 @@ final class CommonJsRewriter {
             reexports.add(ConstantText.textOf(source));
             return "forward$(exports$, " + call + ", \"default\")";
         }
-        String module = "import$" + clause.start();
+        String module = CompiledNames.ofModuleImportedAt(clause.start());
         StringBuilder text = new StringBuilder("var " + module + " = " + call);
         for (Entry entry : clause.entries()) {
             String value = module + "[" + ConstantText.of(entry.from()) + "]";

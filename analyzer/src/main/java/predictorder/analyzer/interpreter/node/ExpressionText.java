@@ -1,9 +1,11 @@
 package predictorder.analyzer.interpreter.node;
 
 import java.util.StringJoiner;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.NumberText;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Syntax;
+import predictorder.grammar.typescript.CompiledNames;
 
 /** Spells an expression as V8 does in messages such as "a.b(...).c is not a function". */
 public final class ExpressionText {
@@ -14,6 +16,8 @@ public final class ExpressionText {
     public static String of(Syntax node) {
         if (node instanceof Expression.Identifier name) {
             return name.name();
+        } else if (isCompiledImport(node)) {
+            return Marks.unknown("compiled name of an import");
         } else if (node instanceof Expression.Member member) {
             return of(member.object()) + (member.optional() ? "?." : ".") + member.name();
         } else if (node instanceof Expression.Index index) {
@@ -45,6 +49,13 @@ public final class ExpressionText {
             return UNNAMED.repeat(3);
         }
         return literal(node);
+    }
+
+    private static boolean isCompiledImport(Syntax node) {
+        Syntax holder = node instanceof Expression.Member member
+                ? member.object()
+                : node instanceof Expression.Index index ? index.object() : null;
+        return holder instanceof Expression.Identifier name && CompiledNames.isImportedModule(name.name());
     }
 
     private static String key(Expression.Index index) {
