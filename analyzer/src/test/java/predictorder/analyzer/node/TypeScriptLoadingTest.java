@@ -143,4 +143,12 @@ class TypeScriptLoadingTest {
         assertPremise("bundler", page);
         assertPremise("bundler", predict("bare.ts", "enum E { A } console.log(E.A)", CHROME));
     }
+
+    @Test
+    void aMessageDoesNotShowOurNameForACompiledImport() {
+        String program =
+                "import { sep } from 'node:path'; enum Needs { Tsx } try { sep(); } catch (e) { console.log(e.message); }";
+        Prediction prediction = Analyzer.predict(Source.of("main.cts", program), Options.DEFAULTS);
+        assertEquals(Set.of("(0 , ‹compiled name of an import›) is not a function"), Orders.of(prediction));
+    }
 }
