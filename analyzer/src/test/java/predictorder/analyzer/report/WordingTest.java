@@ -1,6 +1,7 @@
 package predictorder.analyzer.report;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -47,7 +48,13 @@ class WordingTest {
     }
 
     private static Set<String> signatures(Path file) throws IOException {
-        Properties sentences = new Properties();
+        Properties sentences = new Properties() {
+            @Override
+            public synchronized Object put(Object key, Object text) {
+                assertNull(super.put(key, text), key + " stands twice in " + file);
+                return text;
+            }
+        };
         try (Reader reader = Files.newBufferedReader(file)) {
             sentences.load(reader);
         }
