@@ -1,6 +1,5 @@
 package predictorder.analyzer.report;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,24 +42,5 @@ public record Place(
     public Phrase title() {
         Phrase own = shortFile == null ? Phrase.of("run.line", line) : Phrase.of("run.line-of-file", shortFile, line);
         return inner == null || packageName == null ? own : Phrase.of("run.line-via", own, packageName);
-    }
-
-    // Written out because the generated forms are slow to link at start-up.
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Place place
-                && file.equals(place.file)
-                && line == place.line
-                && column == place.column
-                && endLine == place.endLine
-                && endColumn == place.endColumn
-                && Objects.equals(shortFile, place.shortFile)
-                && Objects.equals(packageName, place.packageName)
-                && Objects.equals(inner, place.inner);
-    }
-
-    @Override
-    public int hashCode() {
-        return 31 * line + column;
     }
 }

@@ -26,7 +26,8 @@ import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Rewrites the jar so that our lambdas are instances of ordinary classes. The JVM links each lambda when it is first
- * reached, in about 0.1 ms even from a class archive, and a quiz reaches hundreds because every native is one.
+ * reached, in about 0.1 ms even from a class archive, and a quiz reaches hundreds because every native is one. It
+ * also applies {@link RecordMethods}.
  */
 public final class LambdaMerger {
     private final Map<String, ClassNode> classes = new TreeMap<>();
@@ -86,6 +87,8 @@ public final class LambdaMerger {
                                     group.name,
                                     group.factory.getName(),
                                     group.factory.getDescriptor()));
+                } else if (instruction instanceof InvokeDynamicInsnNode site) {
+                    RecordMethods.writeOut(type.name, method, site);
                 }
             }
         }

@@ -14,9 +14,19 @@ import org.junit.jupiter.api.Test;
 class LambdaMergerTest {
     @Test
     void everyKindOfLambdaComputesWhatItDidBefore() throws IOException, ReflectiveOperationException {
-        String name = LambdaSamples.class.getName();
+        assertUnchanged(new LambdaSamples());
+    }
+
+    @Test
+    void aRecordComparesAndHashesAsItDidBefore() throws IOException, ReflectiveOperationException {
+        assertUnchanged(new RecordSample());
+    }
+
+    private static void assertUnchanged(Supplier<?> original) throws IOException, ReflectiveOperationException {
+        Class<?> type = original.getClass();
+        String name = type.getName();
         Map<String, byte[]> rewritten;
-        try (InputStream classFile = LambdaSamples.class.getResourceAsStream("LambdaSamples.class")) {
+        try (InputStream classFile = type.getResourceAsStream(type.getSimpleName() + ".class")) {
             rewritten = LambdaMerger.merge(List.of(classFile.readAllBytes()));
         }
         ClassLoader loader = new ClassLoader(null) {
@@ -30,7 +40,7 @@ class LambdaMergerTest {
         Supplier<?> samples =
                 (Supplier<?>) loader.loadClass(name).getConstructor().newInstance();
 
-        assertEquals(new LambdaSamples().get(), samples.get());
+        assertEquals(original.get(), samples.get());
         rewritten.values().forEach(bytes -> assertFalse(new String(bytes, ISO_8859_1).contains("metafactory")));
     }
 }

@@ -96,7 +96,7 @@ public final class JobNames {
         return namesakes;
     }
 
-    /** A record's own {@code toString} and {@code hashCode} are slow to link at start-up. */
+    /** A record's own {@code toString} is slow to link at start-up. */
     private static String spelling(Phrase phrase) {
         StringBuilder text = new StringBuilder(phrase.key());
         for (Object argument : phrase.arguments()) {

@@ -77,7 +77,7 @@ public record Site(
         return site.file.shortName() == null ? site.line() : site.place();
     }
 
-    // Written out because the generated forms are slow to link at start-up.
+    /** Of the entrance, only the call counts. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Site site
