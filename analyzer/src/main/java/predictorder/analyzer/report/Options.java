@@ -35,130 +35,105 @@ public record Options(
             new Options(null, null, 1, false, Language.EN, 24, 30_000_000, 1, List.of(), false, null, Launch.UNKNOWN);
 
     public Options withRuntime(@Nullable JsRuntime value) {
-        return new Options(
-                value,
-                entry,
-                tracedOrder,
-                showPackages,
-                language,
-                maxOrders,
-                maxSteps,
-                slowdown,
-                clicks,
-                assumeDefined,
-                root,
-                launch);
+        Draft draft = new Draft(this);
+        draft.runtime = value;
+        return draft.toOptions();
     }
 
     public Options withEntry(@Nullable EntryKind value) {
-        return new Options(
-                runtime,
-                value,
-                tracedOrder,
-                showPackages,
-                language,
-                maxOrders,
-                maxSteps,
-                slowdown,
-                clicks,
-                assumeDefined,
-                root,
-                launch);
+        Draft draft = new Draft(this);
+        draft.entry = value;
+        return draft.toOptions();
     }
 
     public Options withTracedOrder(int value) {
-        return new Options(
-                runtime,
-                entry,
-                value,
-                showPackages,
-                language,
-                maxOrders,
-                maxSteps,
-                slowdown,
-                clicks,
-                assumeDefined,
-                root,
-                launch);
+        Draft draft = new Draft(this);
+        draft.tracedOrder = value;
+        return draft.toOptions();
     }
 
     public Options withLanguage(Language value) {
-        return new Options(
-                runtime,
-                entry,
-                tracedOrder,
-                showPackages,
-                value,
-                maxOrders,
-                maxSteps,
-                slowdown,
-                clicks,
-                assumeDefined,
-                root,
-                launch);
+        Draft draft = new Draft(this);
+        draft.language = value;
+        return draft.toOptions();
     }
 
     public Options withBudget(int orders, long steps) {
-        return new Options(
-                runtime,
-                entry,
-                tracedOrder,
-                showPackages,
-                language,
-                orders,
-                steps,
-                slowdown,
-                clicks,
-                assumeDefined,
-                root,
-                launch);
+        Draft draft = new Draft(this);
+        draft.maxOrders = orders;
+        draft.maxSteps = steps;
+        return draft.toOptions();
     }
 
     public Options withSlowdown(double value) {
-        return new Options(
-                runtime,
-                entry,
-                tracedOrder,
-                showPackages,
-                language,
-                maxOrders,
-                maxSteps,
-                value,
-                clicks,
-                assumeDefined,
-                root,
-                launch);
+        Draft draft = new Draft(this);
+        draft.slowdown = value;
+        return draft.toOptions();
     }
 
     public Options withRoot(@Nullable Path value) {
-        return new Options(
-                runtime,
-                entry,
-                tracedOrder,
-                showPackages,
-                language,
-                maxOrders,
-                maxSteps,
-                slowdown,
-                clicks,
-                assumeDefined,
-                value,
-                launch);
+        Draft draft = new Draft(this);
+        draft.root = value;
+        return draft.toOptions();
     }
 
     public Options withLaunch(Launch value) {
-        return new Options(
-                runtime,
-                entry,
-                tracedOrder,
-                showPackages,
-                language,
-                maxOrders,
-                maxSteps,
-                slowdown,
-                clicks,
-                assumeDefined,
-                root,
-                value);
+        Draft draft = new Draft(this);
+        draft.launch = value;
+        return draft.toOptions();
+    }
+
+    /** A copy in which single components can be changed. */
+    private static final class Draft {
+        @Nullable
+        JsRuntime runtime;
+
+        @Nullable
+        EntryKind entry;
+
+        int tracedOrder;
+        boolean showPackages;
+        Language language;
+        int maxOrders;
+        long maxSteps;
+        double slowdown;
+        List<String> clicks;
+        boolean assumeDefined;
+
+        @Nullable
+        Path root;
+
+        Launch launch;
+
+        Draft(Options from) {
+            runtime = from.runtime;
+            entry = from.entry;
+            tracedOrder = from.tracedOrder;
+            showPackages = from.showPackages;
+            language = from.language;
+            maxOrders = from.maxOrders;
+            maxSteps = from.maxSteps;
+            slowdown = from.slowdown;
+            clicks = from.clicks;
+            assumeDefined = from.assumeDefined;
+            root = from.root;
+            launch = from.launch;
+        }
+
+        Options toOptions() {
+            return new Options(
+                    runtime,
+                    entry,
+                    tracedOrder,
+                    showPackages,
+                    language,
+                    maxOrders,
+                    maxSteps,
+                    slowdown,
+                    clicks,
+                    assumeDefined,
+                    root,
+                    launch);
+        }
     }
 }
