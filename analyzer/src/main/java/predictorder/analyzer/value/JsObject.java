@@ -3,7 +3,6 @@ package predictorder.analyzer.value;
 import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -116,13 +115,6 @@ public class JsObject extends Value {
         }
     }
 
-    /** Every lookup depends on the prototype and on extensibility, so changing either conflicts with all uses. */
-    private void noteReshaping() {
-        if (accesses != null) {
-            accesses.writeAll(this);
-        }
-    }
-
     /** The slot of a property that is being read, or -1. */
     final int slotOf(Key key) {
         if (accesses != null) {
@@ -161,7 +153,7 @@ public class JsObject extends Value {
             }
         }
         refuseLongChain(next);
-        noteReshaping();
+        note(AccessLog.WHOLE, Use.WRITE);
         shape = shape().owned();
         prototype = next;
         return true;
@@ -173,7 +165,7 @@ public class JsObject extends Value {
     }
 
     public boolean preventExtensions() {
-        noteReshaping();
+        note(AccessLog.WHOLE, Use.WRITE);
         shape = shape().owned();
         extensible = false;
         return true;
@@ -331,31 +323,10 @@ public class JsObject extends Value {
         return true;
     }
 
-    /** A new list: indexes in ascending order, then strings, then symbols. */
+    /** A new list, in the {@link OwnKeyOrder}. */
     public List<Key> ownKeys() {
         note(AccessLog.KEYS, Use.READ);
-        List<Key> keys = new ArrayList<>(shape().size());
-        List<Key> indexes = new ArrayList<>();
-        List<Key> symbols = new ArrayList<>();
-        for (int slot = 0; slot < shape().size(); slot++) {
-            Key key = shape.keyAt(slot);
-            if (key instanceof UnknownKey unknown && shape.size() > 1) {
-                unknown.noteListed();
-            }
-            if (key instanceof JsString && shape.hasHadIndex() && key.arrayIndex() >= 0) {
-                indexes.add(key);
-            } else if (key != null && !(key instanceof PrivateName)) {
-                (key instanceof JsSymbol ? symbols : keys).add(key);
-            }
-        }
-        if (!indexes.isEmpty()) {
-            indexes.sort(Comparator.comparingLong(Key::arrayIndex));
-            keys.addAll(0, indexes);
-        }
-        if (!symbols.isEmpty()) {
-            keys.addAll(symbols);
-        }
-        return keys;
+        return OwnKeyOrder.of(shape());
     }
 
     /** The own enumerable string keys, as {@code Object.keys} lists them. */
@@ -481,26 +452,7 @@ public class JsObject extends Value {
 
     @Override
     public final Value toPrimitive(String hint) {
-        Value custom = get(JsSymbol.TO_PRIMITIVE);
-        if (custom.isNullish()) {
-            return ordinaryToPrimitive(hint.equals("string"));
-        }
-        Value result = custom.call(this, JsString.of(hint));
-        if (result instanceof JsObject) {
-            throw Refusals.conversion();
-        }
-        return result;
-    }
-
-    public final Value ordinaryToPrimitive(boolean stringFirst) {
-        for (int attempt = 0; attempt < 2; attempt++) {
-            Value method = get(stringFirst == (attempt == 0) ? Names.TO_STRING : Names.VALUE_OF);
-            Value result = method.isCallable() ? method.call(this, NONE) : this;
-            if (!(result instanceof JsObject)) {
-                return result;
-            }
-        }
-        throw Refusals.conversion();
+        return ToPrimitive.of(this, hint);
     }
 
     @Override

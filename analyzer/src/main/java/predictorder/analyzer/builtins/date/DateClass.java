@@ -21,6 +21,7 @@ import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.ToPrimitive;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Curve;
@@ -326,8 +327,8 @@ public final class DateClass extends BuiltinClass {
 
     private static Value toPrimitive(JsObject date, Value hint) {
         return switch (hint instanceof JsString ? hint.toStr() : "") {
-            case "string", "default" -> date.ordinaryToPrimitive(true);
-            case "number" -> date.ordinaryToPrimitive(false);
+            case "string", "default" -> ToPrimitive.ordinary(date, true);
+            case "number" -> ToPrimitive.ordinary(date, false);
             default -> throw Thrown.typeError("Invalid hint: " + hint.describe());
         };
     }
