@@ -62,7 +62,7 @@ public final class JobNames {
 
     public JobNames(List<Event> events) {
         int[] firstPrints = firstPrints(events);
-        Map<String, Namesakes> byLine = new HashMap<>();
+        Map<List<Object>, Namesakes> byLine = new HashMap<>();
         for (int i = 0; i < events.size(); i++) {
             Ticket ticket = events.get(i).job();
             if (ticket == null) {
@@ -85,24 +85,17 @@ public final class JobNames {
         }
     }
 
-    private static Namesakes namesakesOf(Ticket ticket, Map<String, Namesakes> byLine) {
+    private static Namesakes namesakesOf(Ticket ticket, Map<List<Object>, Namesakes> byLine) {
         Site at = ticket.at() == null ? null : ticket.at().inUserCode();
-        String key = spelling(ticket.label()) + (at == null ? "" : at.file().name() + ":" + at.line());
+        List<Object> key = at == null
+                ? List.of(ticket.label())
+                : List.of(ticket.label(), at.file().name(), at.line());
         Namesakes namesakes = byLine.computeIfAbsent(key, unused -> new Namesakes());
         if (namesakes.count == 0) {
             namesakes.firstSite = at;
         }
         namesakes.haveSeveralSites |= at != null && !at.equals(namesakes.firstSite);
         return namesakes;
-    }
-
-    /** A record's own {@code toString} is slow to link at start-up. */
-    private static String spelling(Phrase phrase) {
-        StringBuilder text = new StringBuilder(phrase.key());
-        for (Object argument : phrase.arguments()) {
-            text.append(' ').append(argument instanceof Phrase part ? spelling(part) : argument);
-        }
-        return text.toString();
     }
 
     /** An interval keeps one name, so it goes by a print only if every round starts with that. */
