@@ -255,7 +255,10 @@ public final class Realm {
         throw Thrown.typeError("object.constructor[Symbol.species] is not a constructor");
     }
 
-    /** Where in its range, from 0 to 1, the textbook run puts the next unknown number. Successive samples spread evenly, so a loop that retries until it draws a fitting number ends. */
+    /**
+     * Where in its range, from 0 to 1, the textbook run puts the next unknown number. Successive samples spread
+     * evenly, so a loop that retries until it draws a fitting number ends.
+     */
     public double nextSample() {
         sample = (sample + GOLDEN_STRIDE) % 1;
         return sample;

@@ -104,8 +104,12 @@ class LibraryLimitsTest {
 
     @Test
     void aLongSortIsAGuessIfItsCallsLeaveATrace() {
-        String sort =
-                "let calls = 0; const key = (n) => %s; Array.from({ length: 99 }, (_, i) => i * 7 %% 99).sort((a, b) => key(a) - key(b)); console.log(calls);";
+        String sort = """
+                let calls = 0;
+                const key = (n) => %s;
+                Array.from({ length: 99 }, (_, i) => i * 7 %% 99).sort((a, b) => key(a) - key(b));
+                console.log(calls);
+                """;
         assertEquals(
                 Prediction.Verdict.ONE_ORDER,
                 Orders.predict(sort.formatted("-n")).verdict());

@@ -98,21 +98,21 @@ class PackagesTest {
 
     @Test
     void theRootOfAMemberIsItsWorkspaceAndOtherMembersAreTheUsers() throws IOException {
-        write("repo/shared/index.js", "console.log('shared');");
-        link("repo/node_modules/shared", "../shared");
-        String program = "require('shared');";
+        write("repo/common/index.js", "console.log('common');");
+        link("repo/node_modules/common", "../common");
+        String program = "require('common');";
         for (String listed : List.of("[\"./app/\"]", "[\"*\"]", "{\"packages\": [\"**\"]}")) {
             write("repo/package.json", "{\"workspaces\": " + listed + "}");
-            assertOnly("shared", predict(program));
+            assertOnly("common", predict(program));
         }
         assertFalse(predict(program).sources().stream().anyMatch(SourceFile::isInPackage));
-        for (String unlisted : List.of("[\"shared\"]", "[\"*\", \"!app\"]", "[\"[\"]", "[,")) {
+        for (String unlisted : List.of("[\"common\"]", "[\"*\", \"!app\"]", "[\"[\"]", "[,")) {
             write("repo/package.json", "{\"workspaces\": " + unlisted + "}");
             assertEquals(Ending.UNSUPPORTED, predict(program).orders().get(0).end(), unlisted);
         }
         write("repo/package.json", "{}");
         write("repo/pnpm-workspace.yaml", "packages:\n  - '*'\n");
-        assertOnly("shared", predict(program));
+        assertOnly("common", predict(program));
     }
 
     @Test

@@ -242,7 +242,10 @@ final class StringMethods {
         return paid(chargedText(call).toUpperCase(Locale.ROOT));
     }
 
-    /** The receiver, paid for before its case or form is changed. The JDK passes over the whole text again for each combining mark, and for each letter whose other case is longer or contextual. */
+    /**
+     * The receiver, paid for before its case or form is changed. The JDK passes over the whole text again for each
+     * combining mark, and for each letter whose other case is longer or contextual.
+     */
     private String chargedText(Call call) {
         String text = text(call);
         if (text.length() > SHORT_TEXT) {

@@ -23,7 +23,10 @@ final class HiddenProperties {
 
     private HiddenProperties() {}
 
-    /** Doubts a refuted answer that would fit without the properties that the program defines by descriptor, or a prototype's constructor. */
+    /**
+     * Doubts a refuted answer that would fit without the properties that the program defines by descriptor, or a
+     * prototype's constructor.
+     */
     static AnswerAttempt excused(CheckedProgram checked, AnswerAttempt refuted, Answer answer) {
         Set<String> hidden = DEFINED.matcher(checked.text())
                 .results()

@@ -65,7 +65,10 @@ final class AssignmentCompiler {
                 new AssignmentTarget.Update(target, change, node.prefix()));
     }
 
-    /** In {@code f = () => {}} the function takes the variable's name. In {@code (f) = () => {}} it does not, and there the variable begins after {@code start}. */
+    /**
+     * In {@code f = () => {}} the function takes the variable's name. In {@code (f) = () => {}} it does not, and there
+     * the variable begins after {@code start}.
+     */
     Expr valueFor(Pattern target, int start, Expression value) {
         if (target instanceof Expression.Identifier variable && variable.start() == start) {
             return compiler.expressions.named(value, compiler.expressions.literal(functionName(variable)));

@@ -59,8 +59,9 @@ final class RunnerSettings {
             "ts-node/register", "ts-node/register/transpile-only", "tsx", "tsx/cjs", "source-map-support/register");
 
     /** Settings that change what a test does, each with the values under which it does not. */
-    private static final Map<String, List<String>> DISTURBING = disturbing(
-            "check-leaks checkLeaks ui=bdd u=bdd testEnvironment=node env=node environment=node preset=ts-jest retries=0 retry=0 delay async-only"
+    private static final Map<String, List<String>> DISTURBING =
+            disturbing("check-leaks checkLeaks ui=bdd u=bdd testEnvironment=node env=node environment=node"
+                    + " preset=ts-jest retries=0 retry=0 delay async-only"
                     + " asyncOnly allow-uncaught allowUncaught automock fakeTimers timers=real resetModules"
                     + " moduleNameMapper modulePaths moduleDirectories globalSetup testRunner runner maxConcurrency randomize alias"
                     + " define plugins sequence projects workspace extends config c injectGlobals=true waitForUnhandledRejections"

@@ -75,7 +75,10 @@ public record TimerDelay(Unknown number, long least, long most, long earliestSta
         }
     }
 
-    /** A lower bound on this delay minus the other. The variable's range is cut into slices, and since both delays are monotonic, their values at the ends of a slice bound them within it. */
+    /**
+     * A lower bound on this delay minus the other. The variable's range is cut into slices, and since both delays are
+     * monotonic, their values at the ends of a slice bound them within it.
+     */
     private long leastExcessOver(TimerDelay other, Interval range) {
         number.realm.run.budget.chargeOverhead(SLICES);
         double width = range.most() - range.least();
