@@ -1,6 +1,5 @@
 package predictorder.cli;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import predictorder.grammar.json.JsonTrees;
 
 /** Loads the classes that ordinary runs need. The launcher lists them, to make a class archive for fast starts. */
 public final class Rehearsal {
@@ -47,7 +47,7 @@ public final class Rehearsal {
         rehearse("", "/dev/null");
         rehearse("", "--help");
         // A package.json is read this way, which no program from standard input leads to.
-        new ObjectMapper().readTree("{\"type\": \"module\", \"private\": true, \"files\": [1, null]}");
+        JsonTrees.read("{\"type\": \"module\", \"private\": true, \"files\": [1, null]}");
         loadOwnClasses();
     }
 

@@ -1,11 +1,12 @@
 package predictorder.analyzer.loop;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.regex.PatternSyntaxException;
+import predictorder.grammar.json.JsonTrees;
 
 /** Finds the workspace that a package is a member of: https://docs.npmjs.com/cli/using-npm/workspaces */
 final class Workspaces {
@@ -28,7 +29,7 @@ final class Workspaces {
 
     private static boolean lists(Path manifest, Path member) {
         try {
-            JsonNode field = new ObjectMapper().readTree(manifest.toFile()).path("workspaces");
+            JsonNode field = JsonTrees.read(Files.readString(manifest)).path("workspaces");
             boolean listed = false;
             for (JsonNode entry : field.isObject() ? field.path("packages") : field) {
                 boolean excludes = entry.asText().startsWith("!");

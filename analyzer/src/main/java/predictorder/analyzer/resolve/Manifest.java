@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -16,9 +15,10 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Site;
+import predictorder.grammar.json.JsonTrees;
 import predictorder.grammar.syntax.SourceFile;
 
-/** A package.json. Every quiz below one needs its {@code type}, so that much is streamed: a mapper takes 40 ms. */
+/** A package.json. Every quiz below one needs its {@code type}, so that much is read without a tree. */
 final class Manifest {
     private static final JsonFactory JSON = new JsonFactory();
 
@@ -95,7 +95,12 @@ final class Manifest {
 
     JsonNode field(String name) {
         if (tree == null) {
-            tree = Trees.read(json);
+            try {
+                tree = JsonTrees.read(json);
+            } catch (JsonProcessingException e) {
+                // Only a limit of Jackson's, such as on the length of a string, is left to fail after the scan.
+                throw Stop.unsupported(Sources.MANIFEST);
+            }
         }
         return tree.path(name);
     }
@@ -115,19 +120,5 @@ final class Manifest {
                                 .path(other)
                                 .path("optional")
                                 .asBoolean());
-    }
-
-    /** A class of its own, so that the JVM loads jackson-databind only when a tree is needed. */
-    private static final class Trees {
-        private static final ObjectMapper MAPPER = new ObjectMapper();
-
-        static JsonNode read(String json) {
-            try {
-                return MAPPER.readTree(json);
-            } catch (JsonProcessingException e) {
-                // Only a limit of Jackson's, such as on the length of a string, is left to fail after the scan.
-                throw Stop.unsupported(Sources.MANIFEST);
-            }
-        }
     }
 }

@@ -1,9 +1,7 @@
 package predictorder.analyzer.resolve;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -18,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.state.Constant;
+import predictorder.grammar.json.JsonTrees;
 import predictorder.grammar.syntax.Dialect;
 import predictorder.grammar.syntax.SourceFile;
 import predictorder.grammar.syntax.SyntaxProblem;
@@ -123,10 +122,7 @@ public final class TsConfig implements Constant {
 
     private static JsonNode parse(SourceFile file) {
         try {
-            return JsonMapper.builder()
-                    .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
-                    .build()
-                    .readTree(file.text());
+            return JsonTrees.readWithComments(file.text());
         } catch (JsonProcessingException e) {
             int length = file.text().length();
             int at = e.getLocation() == null

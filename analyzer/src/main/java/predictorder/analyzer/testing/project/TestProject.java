@@ -2,7 +2,6 @@ package predictorder.analyzer.testing.project;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.nio.file.FileSystems;
 import java.nio.file.InvalidPathException;
@@ -16,6 +15,7 @@ import java.util.Set;
 import java.util.regex.PatternSyntaxException;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.grammar.json.JsonTrees;
 import predictorder.grammar.syntax.SourceFile;
 
 /** The folders from a test file up to the root, with their package.json files and the runners' configuration. */
@@ -142,7 +142,7 @@ final class TestProject {
             try {
                 Path real = sources.find(folder.resolve(Sources.MANIFEST), Sources.MANIFEST);
                 SourceFile file = real == null ? null : sources.load(real);
-                return file == null ? MissingNode.getInstance() : new ObjectMapper().readTree(file.text());
+                return file == null ? MissingNode.getInstance() : JsonTrees.read(file.text());
             } catch (JsonProcessingException | Stop unreadable) {
                 // The module loader reports a broken package.json, if Node would read it.
                 return MissingNode.getInstance();
