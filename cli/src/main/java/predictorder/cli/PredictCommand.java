@@ -27,14 +27,14 @@ import predictorder.cli.terminal.CommandOutput;
 import predictorder.cli.text.TextReport;
 
 /** The default command: what each program prints, in which order, and why. */
-final class PredictCommand implements FileJob {
+public final class PredictCommand implements FileJob {
     private final Invocation invocation;
 
-    PredictCommand(Invocation invocation) {
+    public PredictCommand(Invocation invocation) {
         this.invocation = invocation;
     }
 
-    ExitStatus run() throws IOException {
+    public ExitStatus run() throws IOException {
         if (invocation.arguments().has(Option.ASK)) {
             return new AskCommand(invocation).run();
         }

@@ -34,7 +34,7 @@ public enum Command {
         return this != LSP && this != COMPLETION;
     }
 
-    boolean accepts(Option option) {
+    public boolean accepts(Option option) {
         return switch (option) {
             case ANSWER, ANSWER_FILE, ANSWER_SHEET, ANSWER_COLUMN, EXCERPT, FAIL_ON_SKIP -> this == CHECK;
             case ORDER -> this == PREDICT || this == REPRODUCE;

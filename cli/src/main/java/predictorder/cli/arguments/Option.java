@@ -53,6 +53,10 @@ public enum Option {
         return valueLabel;
     }
 
+    public boolean isFlag() {
+        return valueLabel == null;
+    }
+
     List<String> names() {
         return names;
     }
