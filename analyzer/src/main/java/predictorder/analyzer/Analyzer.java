@@ -2,6 +2,7 @@ package predictorder.analyzer;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -69,7 +70,13 @@ public final class Analyzer {
 
     /** The same for one edit of many, whose packages the session keeps. */
     public static EditorReport forEditor(Source source, Options options, EditorSession session) {
-        return onLargeStack(() -> session.report(source, options));
+        return forEditor(source, options, session, Map.of());
+    }
+
+    /** The same, with the texts of other buffers in place of their files. */
+    public static EditorReport forEditor(
+            Source source, Options options, EditorSession session, Map<Path, String> unsaved) {
+        return onLargeStack(() -> session.report(source, options, unsaved));
     }
 
     /** Judges answers to a program, in order. With none, it judges the answer in the program's own comments. */

@@ -49,6 +49,16 @@ public final class ConsultedFiles {
         return names == null ? null : Arrays.stream(names).sorted().toList();
     }
 
+    /** Every path that was asked about, sorted. */
+    public List<String> paths() {
+        return stamps.keySet().stream().map(Path::toString).sorted().toList();
+    }
+
+    /** Every folder whose names were asked for, sorted. */
+    public List<String> listedFolders() {
+        return listings.keySet().stream().map(Path::toString).sorted().toList();
+    }
+
     public boolean includes(Path path) {
         return stamps.containsKey(path);
     }

@@ -50,16 +50,20 @@ public final class Sources implements Constant {
     private final Map<List<Object>, Program> programs = new LinkedHashMap<>();
     private final Map<List<Object>, Transpiled> transpiled = new HashMap<>();
     private final IdentityHashMap<Program, Script> scripts = new IdentityHashMap<>();
+    private final Map<Path, String> unsaved = new HashMap<>();
     private final ConsultedFiles consulted = new ConsultedFiles();
     private final @Nullable PackageCache packages;
     private @Nullable ReadableArea area;
     private @Nullable Fixtures fixtures;
 
     public Sources(Source source, Options options) {
-        this(source, options, null);
+        this(source, options, null, Map.of());
     }
 
-    public Sources(Source source, Options options, @Nullable PackageCache packages) {
+    /** {@code unsavedTexts} holds what an editor has in place of some source files. */
+    public Sources(Source source, Options options, @Nullable PackageCache packages, Map<Path, String> unsavedTexts) {
+        unsavedTexts.forEach(
+                (path, text) -> unsaved.put(real(path.toAbsolutePath().normalize()), text));
         this.packages = packages;
         this.entry = inItsDialect(source.file());
         this.givenPath = source.path();
@@ -239,7 +243,8 @@ public final class Sources implements Constant {
             if (Files.size(real) > LARGEST_FILE) {
                 throw Stop.limit(Phrase.of("loop.file-too-large", name, LARGEST_FILE >> 20));
             }
-            file = SourceFile.decode(name, Files.readAllBytes(real));
+            String text = unsaved.get(real);
+            file = text != null ? new SourceFile(name, text) : SourceFile.decode(name, Files.readAllBytes(real));
         } catch (IOException e) {
             return null;
         }

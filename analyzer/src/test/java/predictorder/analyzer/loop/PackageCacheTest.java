@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.Map;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,7 +31,8 @@ class PackageCacheTest {
     }
 
     private Script load(String name, PackageCache cache) {
-        Sources sources = new Sources(new Source("main.js", "", folder.resolve("main.js")), Options.DEFAULTS, cache);
+        Sources sources =
+                new Sources(new Source("main.js", "", folder.resolve("main.js")), Options.DEFAULTS, cache, Map.of());
         var file = Objects.requireNonNull(sources.read(sources.entry(), "node_modules/" + name + "/index.js"));
         return sources.scriptOf(sources.parse(file, Goal.COMMONJS));
     }

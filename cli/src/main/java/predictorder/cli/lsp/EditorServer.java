@@ -1,10 +1,10 @@
 package predictorder.cli.lsp;
 
-import com.google.gson.JsonElement;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -35,29 +35,25 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.Analyzer;
-import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
-import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.report.Wording;
-import predictorder.cli.arguments.CommandArguments;
 import predictorder.cli.arguments.FullCommandLine;
+import predictorder.cli.editor.EditorSettings;
+import predictorder.grammar.json.JsonTrees;
 
 /** The life of a session with one editor, and its settings. */
 public final class EditorServer implements LanguageServer, WorkspaceService {
     static final String NAME = "predict-order";
-    private static final String SETTINGS_SECTION = "predictOrder";
 
-    private final Options defaults;
+    private final EditorSettings settings;
     private final CompletableFuture<LanguageClient> client = new CompletableFuture<>();
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private final OpenDocuments documents;
-    private final LaunchSettings launch = new LaunchSettings();
     private volatile boolean shutDown;
     private boolean refreshesHints;
     private boolean watchesFiles;
 
     private EditorServer(Options defaults, ExecutorService workers) {
-        this.defaults = defaults;
+        this.settings = new EditorSettings(defaults);
         this.documents = new OpenDocuments(
                 defaults, workers, found -> client.join().publishDiagnostics(found), this::refreshHints);
     }
@@ -135,44 +131,18 @@ public final class EditorServer implements LanguageServer, WorkspaceService {
         }
     }
 
-    /** Editors differ in whether they wrap settings in their section. One that is not mentioned stays as it is. */
     private void configure(@Nullable Object given) {
         if (!(given instanceof JsonObject all)) {
             return;
         }
-        JsonObject settings = all.get(SETTINGS_SECTION) instanceof JsonObject section ? section : all;
-        Options options = documents.options();
-        String language = text(settings.get("lang"));
-        if (language != null) {
-            options = options.withLanguage(
-                    isAuto(language) ? defaults.language() : CommandArguments.languageOf(language));
-        }
-        String name = text(settings.get("runtime"));
-        if (name != null) {
-            Optional<JsRuntime> runtime = JsRuntime.parse(name);
-            if (runtime.isEmpty() && !isAuto(name)) {
-                Phrase known = Phrase.of("cli.runtimes", JsRuntime.OLDEST_NODE, JsRuntime.NEWEST_NODE);
-                String problem = Wording.of(options.language())
-                        .text("cli.bad-value", SETTINGS_SECTION + ".runtime", name, known);
+        try {
+            for (String problem : settings.update(JsonTrees.read(all.toString()))) {
                 client.join().showMessage(new MessageParams(MessageType.Warning, problem));
             }
-            options = options.withRuntime(runtime.orElse(defaults.runtime()));
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
         }
-        Wording wording = Wording.of(options.language());
-        launch.update(settings, (setting, value) -> {
-            String problem = wording.text(
-                    "cli.bad-value", SETTINGS_SECTION + "." + setting, value, Phrase.of("lsp.takes-" + setting));
-            client.join().showMessage(new MessageParams(MessageType.Warning, problem));
-        });
-        documents.use(options.withLaunch(launch.over(defaults.launch())));
-    }
-
-    private static boolean isAuto(String value) {
-        return value.isEmpty() || value.equals("auto");
-    }
-
-    private static @Nullable String text(@Nullable JsonElement value) {
-        return value instanceof JsonPrimitive primitive ? primitive.getAsString() : null;
+        documents.use(settings.options());
     }
 
     @Override

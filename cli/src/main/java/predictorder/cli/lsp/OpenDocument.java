@@ -20,15 +20,13 @@ import predictorder.analyzer.loop.ConsultedFiles;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Wording;
-import predictorder.grammar.syntax.Dialect;
-import predictorder.grammar.syntax.SourceFile;
+import predictorder.cli.editor.BufferAnnotations;
+import predictorder.cli.editor.BufferKind;
 
 /** One buffer and its latest analysis. An edit cancels the analysis before it, and requests wait for the new one. */
 final class OpenDocument {
     private final String uri;
-    private final String name;
-    private final Dialect dialect;
-    private final @Nullable Path path;
+    private final BufferKind kind;
     private final EditorSession session;
     private final Consumer<PublishDiagnosticsParams> publisher;
     private String text;
@@ -44,15 +42,11 @@ final class OpenDocument {
 
     OpenDocument(TextDocumentItem item, EditorSession session, Consumer<PublishDiagnosticsParams> publisher) {
         this.uri = item.getUri();
-        this.path = pathOf(uri);
+        this.kind = BufferKind.of(pathOf(uri), String.valueOf(item.getLanguageId()));
         this.session = session;
         this.publisher = publisher;
         this.text = item.getText();
         this.version = item.getVersion();
-        String known = path == null ? "untitled" : path.toString();
-        name = "html".equals(item.getLanguageId()) && !known.endsWith(".html") ? known + ".html" : known;
-        Dialect declared = Dialect.ofLanguage(String.valueOf(item.getLanguageId()));
-        dialect = Dialect.ofFile(name) == Dialect.JAVASCRIPT ? declared : Dialect.ofFile(name);
     }
 
     /** Null for an untitled buffer, and for any other that is not a local file. */
@@ -75,7 +69,7 @@ final class OpenDocument {
         if (annotations.isDone()) {
             annotations = new CompletableFuture<>();
         }
-        Source source = new Source(new SourceFile(name, text).in(dialect), path);
+        Source source = kind.holding(text);
         touchedMeanwhile.clear();
         again = () -> analyze(options, workers);
         analysis = workers.submit(() -> annotate(wanted, source, options));
@@ -122,12 +116,12 @@ final class OpenDocument {
     private void annotate(int wanted, Source source, Options options) {
         try {
             EditorReport report = Analyzer.forEditor(source, options, session);
-            finish(wanted, BufferAnnotations.of(report, uri, Wording.of(options.language())), report.consulted());
+            finish(wanted, BufferAnnotations.of(report, Wording.of(options.language())), report.consulted());
         } catch (CancellationException e) {
             finish(wanted, BufferAnnotations.NONE, new ConsultedFiles());
         } catch (RuntimeException | VirtualMachineError | AssertionError e) {
             // Requests still get their answer. Editors keep standard error as the server's log.
-            System.err.println(Wording.of(options.language()).text("cli.internal-error", name, e.toString()));
+            System.err.println(Wording.of(options.language()).text("cli.internal-error", kind.name(), e.toString()));
             finish(wanted, BufferAnnotations.NONE, new ConsultedFiles());
         }
     }
@@ -142,7 +136,7 @@ final class OpenDocument {
     }
 
     private void publish(BufferAnnotations result) {
-        publisher.accept(new PublishDiagnosticsParams(uri, result.diagnostics(), version));
+        publisher.accept(new PublishDiagnosticsParams(uri, ProtocolForms.diagnostics(result, uri), version));
         annotations.complete(result);
     }
 }

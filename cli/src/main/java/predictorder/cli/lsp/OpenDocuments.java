@@ -21,6 +21,7 @@ import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import predictorder.analyzer.explain.editor.EditorSession;
 import predictorder.analyzer.report.Options;
+import predictorder.cli.editor.BufferAnnotations;
 
 /** The open buffers. Only the thread that reads messages calls this. */
 final class OpenDocuments implements TextDocumentService {
@@ -40,10 +41,6 @@ final class OpenDocuments implements TextDocumentService {
         this.options = options;
         this.workers = workers;
         this.publisher = publisher;
-    }
-
-    Options options() {
-        return options;
     }
 
     void use(Options changed) {
@@ -103,12 +100,14 @@ final class OpenDocuments implements TextDocumentService {
 
     @Override
     public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
-        return annotations(params.getTextDocument()).thenApply(found -> found.hintsIn(params.getRange()));
+        return annotations(params.getTextDocument())
+                .thenApply(found -> ProtocolForms.hintsIn(found, params.getRange()));
     }
 
     @Override
     public CompletableFuture<Hover> hover(HoverParams params) {
-        return annotations(params.getTextDocument()).thenApply(found -> found.hoverAt(params.getPosition()));
+        return annotations(params.getTextDocument())
+                .thenApply(found -> ProtocolForms.hoverAt(found, params.getPosition()));
     }
 
     private CompletableFuture<BufferAnnotations> annotations(TextDocumentIdentifier id) {

@@ -1,6 +1,8 @@
 package predictorder.analyzer.explain.editor;
 
+import java.nio.file.Path;
 import java.util.Deque;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -18,10 +20,10 @@ public final class EditorSession {
     private final Deque<PackageCache> idle = new ConcurrentLinkedDeque<>();
 
     /** The cache of an analysis that fails is dropped, since it may be what filled the memory. */
-    public EditorReport report(Source source, Options options) {
+    public EditorReport report(Source source, Options options, Map<Path, String> unsaved) {
         PackageCache packages = Objects.requireNonNullElseGet(idle.pollFirst(), PackageCache::new);
         try {
-            EditorReport report = EditorReport.of(new Sources(source, options, packages), options);
+            EditorReport report = EditorReport.of(new Sources(source, options, packages, unsaved), options);
             idle.addFirst(packages);
             return report;
         } catch (CancellationException e) {

@@ -1,4 +1,4 @@
-package predictorder.cli.lsp;
+package predictorder.cli.editor;
 
 import java.util.ArrayList;
 import java.util.Comparator;

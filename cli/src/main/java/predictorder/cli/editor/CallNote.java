@@ -1,4 +1,4 @@
-package predictorder.cli.lsp;
+package predictorder.cli.editor;
 
 import predictorder.analyzer.report.Place;
 
@@ -7,4 +7,4 @@ import predictorder.analyzer.report.Place;
  *
  * @param label a few characters to put after the call, such as "#3"
  */
-record CallNote(Place at, String label, String explanation) {}
+public record CallNote(Place at, String label, String explanation) {}
