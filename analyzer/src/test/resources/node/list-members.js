@@ -2,9 +2,9 @@
 // then one for each class, whose name is in brackets.
 'use strict';
 process.noDeprecation = true;
-const modules = `assert async_hooks buffer crypto diagnostics_channel dns events fs fs/promises http https module net os
-  path perf_hooks process querystring readline stream string_decoder timers timers/promises tty url util util/types
-  worker_threads zlib`.split(/\s+/);
+const modules = `assert async_hooks buffer child_process crypto diagnostics_channel dns events fs fs/promises http https
+  module net os path perf_hooks process querystring readline stream string_decoder timers timers/promises tty
+  url util util/types worker_threads zlib`.split(/\s+/);
 const { EventEmitter } = require('events');
 const [crypto, fs, http, net, readline, stream, zlib] =
   ['crypto', 'fs', 'http', 'net', 'readline', 'stream', 'zlib'].map(require);
@@ -60,6 +60,7 @@ function listCore() {
     if (tracingChannel) list('TracingChannel', Object, tracingChannel('sample'));
   }
   list('StringDecoder', Object, new (require('string_decoder').StringDecoder)());
+  list('ChildProcess', EventEmitter, require('child_process').spawn(process.execPath, ['-v']));
   list('Interface', EventEmitter, readline.createInterface({ input: new stream.PassThrough() }));
 }
 

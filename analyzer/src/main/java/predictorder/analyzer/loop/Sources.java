@@ -137,6 +137,16 @@ public final class Sources implements Constant {
         return area().contains(path);
     }
 
+    /** Whether nothing is at this way from the entry's folder. It tells no more than an import of that way would. */
+    public boolean lacksSource(String way) {
+        Path entryPath = pathOf(entry);
+        if (entryPath == null) {
+            return false;
+        }
+        Path path = entryPath.resolveSibling(way).normalize();
+        return mayRead(path) && isSource(path, false) && find(path, way) == null;
+    }
+
     /** For a result of {@link #find}. */
     public boolean isFile(Path real) {
         return Files.isRegularFile(real, LinkOption.NOFOLLOW_LINKS);

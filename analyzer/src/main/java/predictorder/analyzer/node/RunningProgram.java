@@ -16,9 +16,11 @@ import predictorder.analyzer.node.process.NodeVariables;
 import predictorder.analyzer.node.process.UncaughtErrors;
 import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.NodeErrors;
+import predictorder.analyzer.node.support.NodePaths;
 import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
@@ -141,6 +143,12 @@ final class RunningProgram implements NodeProgram, NodeServices {
     @Override
     public Fixtures fixtures() {
         return sources.fixtures();
+    }
+
+    @Override
+    public boolean lacksSource(String path) {
+        String way = NodePaths.fromProgramFolder(path);
+        return way != null && !Marks.hasUnknown(way) && sources.lacksSource(way);
     }
 
     @Override

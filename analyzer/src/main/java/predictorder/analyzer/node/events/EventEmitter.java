@@ -89,6 +89,11 @@ public final class EventEmitter extends NativeClass {
         new Subscriptions(realm).listen(target, JsString.of(event), true, listener);
     }
 
+    /** The functions as they were given, without the wrappers of {@code once}. */
+    public List<Value> listenersOf(JsObject target, String event) {
+        return listeners.unwrapped(target, JsString.of(event));
+    }
+
     public int listenerCount(JsObject target, String event) {
         return listeners.raw(target, JsString.of(event)).size();
     }

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.OtherProcesses;
 import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.node.loop.Request;
@@ -330,6 +331,11 @@ final class FileSystem {
 
     /** A change to a path also changes the listing of its folder. */
     private void noteUse(Operation operation) {
+        for (FilePath path : operation.paths) {
+            if (!path.key().equals(StandardInput.PATH)) {
+                OtherProcesses.of(io).noteSharedUse();
+            }
+        }
         AccessLog accesses = io.realm.run.accesses;
         for (int i = 0; accesses != null && i < operation.paths.size(); i++) {
             FilePath path = operation.paths.get(i);

@@ -43,6 +43,16 @@ public final class Emitters {
         }
     }
 
+    /** Whether a listener of the event could tell what it is emitted with. */
+    public boolean readsArguments(JsObject emitter, String event) {
+        for (Value listener : events.listenersOf(emitter, event)) {
+            if (ResultSink.of(listener).isObserved()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public int listenerCount(JsObject emitter, String event) {
         return events.listenerCount(emitter, event);
     }

@@ -11,6 +11,7 @@ import predictorder.analyzer.value.Property;
 public enum Errno {
     ENOENT(2, "no such file or directory"),
     EBADF(9, "bad file descriptor"),
+    EACCES(13, "permission denied"),
     EEXIST(17, "file already exists"),
     ENOTDIR(20, "not a directory"),
     EISDIR(21, "illegal operation on a directory"),
@@ -18,11 +19,12 @@ public enum Errno {
     ENOTEMPTY(39, "directory not empty"),
     EADDRINUSE(98, "address already in use"),
     ECONNRESET(104, "connection reset by peer"),
+    ETIMEDOUT(110, "connection timed out"),
     ECONNREFUSED(111, "connection refused"),
     ENOTFOUND(3008, "unknown node or service");
 
     public final String description;
-    private final int number;
+    public final int number;
 
     Errno(int number, String description) {
         this.number = number;

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.io.OtherProcesses;
 import predictorder.analyzer.node.io.ResultSink;
 import predictorder.analyzer.node.loop.Latency;
 import predictorder.analyzer.report.Phrase;
@@ -57,6 +58,7 @@ public final class NetworkMap {
         if (!assignedPorts.containsKey(address.portKey())) {
             io.realm.run.assume(Phrase.of("io.assume-port-free", Marks.excerpt(address.portKey())));
         }
+        OtherProcesses.of(io).noteSharedUse();
         ownPorts.add(address.portKey());
         return servers.putIfAbsent(address.portKey(), server) == null;
     }

@@ -43,14 +43,14 @@ public final class Socket extends Attachment {
     private boolean peerEnded;
 
     /** The server is the one that accepted it, if any. */
-    Socket(Io io, JsObject self, Wire wire, @Nullable Server server) {
+    Socket(Io io, JsObject self, Wire wire, @Nullable Server server, boolean open) {
         super(self);
         this.io = io;
         this.self = self;
         this.network = NetworkMap.of(io);
         this.wire = wire;
         this.server = server;
-        this.open = server != null;
+        this.open = open;
         this.idleTimer = new IdleTimer(io, self);
         wire.attach(new Arrivals());
         setConnecting(false);

@@ -38,7 +38,8 @@ public final class SocketClass extends IoClass {
     public void initialize(JsObject self, Value... arguments) {
         Settings options = new Settings(argument(arguments, 0));
         refuseUnmodelled(options);
-        setUp(self, options.flag("allowHalfOpen", false), new Wire(io), null);
+        setUp(self, options.flag("allowHalfOpen", false), realm.newObject());
+        new Socket(io, self, new Wire(io), null, false);
     }
 
     private static void refuseUnmodelled(Settings options) {
@@ -56,19 +57,28 @@ public final class SocketClass extends IoClass {
         }
     }
 
-    private void setUp(JsObject self, boolean allowHalfOpen, Wire wire, @Nullable Server server) {
-        JsObject options = realm.newObject()
-                .put("allowHalfOpen", JsBoolean.of(allowHalfOpen))
+    private void setUp(JsObject self, boolean allowHalfOpen, JsObject options) {
+        options.put("allowHalfOpen", JsBoolean.of(allowHalfOpen))
                 .put("emitClose", JsBoolean.FALSE)
                 .put("autoDestroy", JsBoolean.TRUE)
                 .put("decodeStrings", JsBoolean.FALSE);
         Streams.of(io).duplex.initialize(self, options);
-        new Socket(io, self, wire, server);
     }
 
     JsObject accept(Wire wire, Server server, boolean allowHalfOpen) {
         JsObject self = new JsObject(prototype());
-        setUp(self, allowHalfOpen, wire, server);
+        setUp(self, allowHalfOpen, realm.newObject());
+        new Socket(io, self, wire, server, true);
+        return self;
+    }
+
+    JsObject onPipe(Wire wire, boolean readable) {
+        JsObject self = new JsObject(prototype());
+        setUp(self, false, realm.newObject().put("readable", JsBoolean.of(readable)));
+        new Socket(io, self, wire, null, true);
+        if (readable) {
+            StreamCore.of(self).reader().prime();
+        }
         return self;
     }
 

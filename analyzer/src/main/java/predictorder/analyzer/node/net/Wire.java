@@ -4,6 +4,7 @@ import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
@@ -32,11 +33,15 @@ final class Wire {
         void reset();
     }
 
+    /** Native code that stands for the other end. */
+    private record Diversion(Predicate<Bytes> received, Runnable ended) {}
+
     private final Io io;
     private final List<Bytes> inbox = new ArrayList<>();
     private @Nullable Wire peer;
     private @Nullable Reader reader;
     private @Nullable Request delivery;
+    private @Nullable Diversion diversion;
     private @Nullable AsyncContext context;
     private transient @Nullable Site site;
 
@@ -112,6 +117,9 @@ final class Wire {
         if (peerReset || broken) {
             return peerReset ? Errno.ECONNRESET : Errno.EPIPE;
         }
+        if (diversion != null) {
+            return diversion.received().test(data) ? null : Errno.EPIPE;
+        }
         if (peer != null && !data.isEmpty()) {
             broken = peer.closed;
             peer.inbox.add(data);
@@ -120,7 +128,29 @@ final class Wire {
         return null;
     }
 
+    void divert(Predicate<Bytes> received, Runnable ended) {
+        diversion = new Diversion(received, ended);
+    }
+
+    /** The other end of a pipe has closed. Unlike on a network, the very next write fails. */
+    void hangUp() {
+        broken = true;
+        peerEnded = true;
+        wake();
+    }
+
+    /** Reads what has come without waiting for a poll phase, as one is running. */
+    void deliverNow() {
+        if (delivery != null) {
+            io.loop.poll().cancel(delivery);
+            deliver();
+        }
+    }
+
     void endSending() {
+        if (diversion != null && !sendingEnded) {
+            diversion.ended().run();
+        }
         sendingEnded = true;
         if (peer != null && !peer.peerEnded) {
             peer.peerEnded = true;
@@ -172,7 +202,7 @@ final class Wire {
             return;
         }
         Bytes data = takeChunk();
-        if (inbox.isEmpty() && peerEnded && sendingEnded && !io.has(NetworkChange.END_IN_OWN_POLL)) {
+        if (inbox.isEmpty() && peerEnded && (sendingEnded || broken) && !io.has(NetworkChange.END_IN_OWN_POLL)) {
             io.loop.poll().followUp(job());
         } else {
             wake();

@@ -34,6 +34,9 @@ public interface NodeServices {
     /** The real files under the root. Only a run whose options say so may look at them. */
     Fixtures fixtures();
 
+    /** Whether source could be read at this result of {@link NodePaths#resolve}, and nothing is there. */
+    boolean lacksSource(String path);
+
     /** Makes {@code process.stdin}. */
     Value standardInput();
 
