@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.Fixtures;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.node.fs.StandardInput;
+import predictorder.analyzer.node.input.UnknownInput;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.loop.NodeProgram;
 import predictorder.analyzer.node.modules.CoreModules;
@@ -153,7 +154,7 @@ final class RunningProgram implements NodeProgram, NodeServices {
 
     @Override
     public Value standardInput() {
-        return StandardInput.stream(realm);
+        return realm.run.options.launch().input() == null ? UnknownInput.stream(realm) : StandardInput.stream(realm);
     }
 
     @Override

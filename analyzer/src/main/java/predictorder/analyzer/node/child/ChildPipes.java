@@ -76,7 +76,7 @@ final class ChildPipes {
 
     private Pipe open(int descriptor) {
         io.gaps.guessBefore(ChildChange.STREAMS_AS_MODELLED, "subprocess.stdio");
-        Pipe pipe = new Pipe(io, descriptor > 0);
+        Pipe pipe = new Pipe(io, descriptor == 0 ? Pipe.Use.CHILD_INPUT : Pipe.Use.CHILD_OUTPUT);
         pipes[descriptor] = pipe;
         boolean isOpen = descriptor == 0 ? !process.hasExited() : unseenOutput.remove(Integer.valueOf(descriptor));
         if (!isOpen) {

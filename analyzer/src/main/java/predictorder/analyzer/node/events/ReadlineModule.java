@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.events;
 
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.CoreClass;
 import predictorder.analyzer.node.support.CoreModule;
@@ -52,9 +54,9 @@ public final class ReadlineModule extends CoreModule {
         if ((terminal.isUndefined() ? NodeErrors.option(output, "isTTY") : terminal).isTruthy()) {
             throw Stop.unsupported("readline.createInterface({ terminal: true })");
         }
-        LineReader reader = new LineReader(realm, type.prototype(), stream, output);
+        LineReader reader =
+                new LineReader(realm, type.prototype(), stream, output, listed ? null : signalIn(realm, first));
         if (!listed) {
-            refuseSignal(first);
             Value prompt = NodeErrors.option(first, "prompt");
             if (!prompt.isUndefined()) {
                 reader.prompt = prompt;
@@ -63,10 +65,11 @@ public final class ReadlineModule extends CoreModule {
         return reader;
     }
 
-    private static void refuseSignal(Value options) {
-        if (NodeErrors.option(options, "signal").isTruthy()) {
-            throw Stop.unsupported("readline({ signal })");
-        }
+    private static @Nullable JsObject signalIn(Realm realm, Value options) {
+        return realm.has(CoreChange.READLINE_QUESTION_OPTIONS)
+                        && NodeErrors.option(options, "signal").isTruthy()
+                ? Subscriptions.signalIn(realm, options)
+                : null;
     }
 
     private static final class InterfaceClass extends CoreClass {
@@ -89,6 +92,13 @@ public final class ReadlineModule extends CoreModule {
             readers.method("pause", 0, (reader, call) -> reader.setPaused(true));
             readers.method("resume", 0, (reader, call) -> reader.setPaused(false));
             readers.procedure("prompt", 1, (reader, call) -> reader.showPrompt());
+            readers.procedure("write", 2, (reader, call) -> reader.write(call.argument(0)));
+            if (realm.has(CoreChange.DISPOSABLE_READLINE)) {
+                members.method(JsSymbol.DISPOSE, 0, call -> {
+                    realm.toObject(call.self()).invoke("close");
+                    return Undefined.VALUE;
+                });
+            }
             readers.procedure("setPrompt", 1, (reader, call) -> reader.prompt = call.argument(0));
             if (realm.has(CoreChange.READLINE_QUESTION_OPTIONS)) {
                 readers.method("getPrompt", 0, (reader, call) -> reader.prompt);
@@ -99,17 +109,16 @@ public final class ReadlineModule extends CoreModule {
                     JsSymbol.ASYNC_ITERATOR,
                     0,
                     call -> call.self(LineReader.class).lines());
-            members.unmodelled(
-                    "readline.Interface.", "write line cursor history columns clearLine getCursorPos crlfDelay");
+            members.unmodelled("readline.Interface.", "line cursor history columns clearLine getCursorPos crlfDelay");
         }
 
         private Value question(Members members) {
             JsObject question = members.function("question", 3, call -> {
                 boolean hasOptions = !call.argument(1).isCallable() && realm.has(CoreChange.READLINE_QUESTION_OPTIONS);
-                refuseSignal(call.argument(1));
+                JsObject signal = signalIn(realm, call.argument(1));
                 Value callback = call.argument(hasOptions ? 2 : 1);
-                if (callback.isCallable()) {
-                    call.self(LineReader.class).ask(call.argument(0), answer -> callback.call(Undefined.VALUE, answer));
+                if (callback.isCallable() && !Subscriptions.isAborted(signal)) {
+                    ask(call, signal, answer -> callback.call(Undefined.VALUE, answer), error -> {});
                 }
                 return Undefined.VALUE;
             });
@@ -122,11 +131,25 @@ public final class ReadlineModule extends CoreModule {
             return question;
         }
 
+        private static void ask(
+                Call call, @Nullable JsObject signal, Consumer<Value> answered, Consumer<Value> aborted) {
+            LineReader reader = call.self(LineReader.class);
+            if (signal == null) {
+                reader.ask(call.argument(0), answered);
+            } else {
+                reader.ask(call.argument(0), answered, signal, aborted);
+            }
+        }
+
         private Value promiseAnswer(Call call) {
-            refuseSignal(call.argument(1));
             JsPromise answer = new JsPromise(realm);
             try {
-                call.self(LineReader.class).ask(call.argument(0), answer::resolve);
+                JsObject signal = signalIn(realm, call.argument(1));
+                if (signal != null && Subscriptions.isAborted(signal)) {
+                    answer.reject(Subscriptions.abortError(realm, signal));
+                } else {
+                    ask(call, signal, answer::resolve, answer::reject);
+                }
             } catch (Thrown thrown) {
                 answer.reject(thrown.value(realm));
             }

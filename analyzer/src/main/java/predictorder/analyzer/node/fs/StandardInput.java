@@ -9,7 +9,6 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.data.Bytes;
 
 /** Standard input. Data that the user gives comes from a file, as in {@code node main.js < FILE}. */
@@ -28,11 +27,8 @@ public final class StandardInput {
         return io.realm.part(StandardInput.class, realm -> new StandardInput(io));
     }
 
-    /** {@code process.stdin}, which Node makes an {@code fs.ReadStream} for a file. */
+    /** {@code process.stdin} for given data: Node makes it an {@code fs.ReadStream} for a file. */
     public static Value stream(Realm realm) {
-        if (realm.run.options.launch().input() == null) {
-            return Unknown.foreign(realm, "process.stdin");
-        }
         Io io = Io.of(realm);
         io.warmUp();
         realm.run.assume(Phrase.of("io.assume-input-file"));

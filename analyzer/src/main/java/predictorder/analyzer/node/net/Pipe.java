@@ -2,6 +2,7 @@ package predictorder.analyzer.node.net;
 
 import java.util.function.Predicate;
 import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.stream.StreamCore;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.web.data.Bytes;
 
@@ -12,14 +13,42 @@ public final class Pipe {
     private final Wire near;
     private final Wire far;
 
-    public Pipe(Io io, boolean readable) {
+    /** What the socket is to the process that holds it. */
+    public enum Use {
+        CHILD_INPUT,
+        /** It is read from the start. */
+        CHILD_OUTPUT,
+        STANDARD_INPUT
+    }
+
+    public Pipe(Io io, Use use) {
         near = new Wire(io);
         far = near.connect();
-        socket = SocketClass.of(io).onPipe(near, readable);
+        socket = SocketClass.of(io).onPipe(near, use != Use.CHILD_INPUT, use != Use.STANDARD_INPUT);
+        if (use == Use.CHILD_OUTPUT) {
+            StreamCore.of(socket).reader().prime();
+        }
     }
 
     public boolean isOpen() {
         return Socket.of(socket).isOpen();
+    }
+
+    public boolean isBeingRead() {
+        return near.isReading();
+    }
+
+    /** Runs the action whenever the socket asks for data. */
+    public void whenRead(Runnable action) {
+        near.onDemand(action);
+    }
+
+    /** The socket takes no more data until its stream asks again. */
+    public void stopReading() {
+        if (near.isReading()) {
+            near.setReading(false);
+            StreamCore.of(socket).reader().abandonRead();
+        }
     }
 
     /** Takes what the socket writes, at once. The first function returns false if the pipe is broken. */

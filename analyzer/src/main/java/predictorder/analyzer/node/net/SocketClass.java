@@ -72,13 +72,13 @@ public final class SocketClass extends IoClass {
         return self;
     }
 
-    JsObject onPipe(Wire wire, boolean readable) {
+    JsObject onPipe(Wire wire, boolean readable, boolean writable) {
         JsObject self = new JsObject(prototype());
-        setUp(self, false, realm.newObject().put("readable", JsBoolean.of(readable)));
+        setUp(
+                self,
+                false,
+                realm.newObject().put("readable", JsBoolean.of(readable)).put("writable", JsBoolean.of(writable)));
         new Socket(io, self, wire, null, true);
-        if (readable) {
-            StreamCore.of(self).reader().prime();
-        }
         return self;
     }
 

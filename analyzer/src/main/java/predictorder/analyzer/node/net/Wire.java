@@ -42,6 +42,7 @@ final class Wire {
     private @Nullable Reader reader;
     private @Nullable Request delivery;
     private @Nullable Diversion diversion;
+    private @Nullable Runnable demand;
     private @Nullable AsyncContext context;
     private transient @Nullable Site site;
 
@@ -94,7 +95,18 @@ final class Wire {
             io.loop.poll().cancel(delivery);
             delivery = null;
         }
+        if (value && demand != null) {
+            demand.run();
+        }
         wake();
+    }
+
+    boolean isReading() {
+        return reading;
+    }
+
+    void onDemand(Runnable action) {
+        demand = action;
     }
 
     /** Lets the next delivery take longer, for earlier steps (a lookup, connecting) that took no time of their own. */

@@ -77,6 +77,11 @@ public final class ReadSide extends Side {
         readingAhead = held;
     }
 
+    /** The last call of {@code _read} will push nothing, so the next read has to call it again. */
+    public void abandonRead() {
+        reading = false;
+    }
+
     boolean isReadable() {
         boolean stopped = core.destroyed || core.errorEmitted;
         return !isDisabled() && !endEmitted && !(stopped && io.has(StreamChange.SELF_DESTROYING));

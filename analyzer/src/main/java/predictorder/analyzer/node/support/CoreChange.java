@@ -112,6 +112,7 @@ public enum CoreChange implements VersionChange {
     CHECKED_PROMISE_DELAY(22),
     /** A top-level {@code await} that never settles prints a warning, and {@code exit} listeners see its code. */
     UNSETTLED_AWAIT_WARNING(22),
+    DISPOSABLE_READLINE(22),
     /** An array of listeners has a property under the symbol {@code events.emitting}. */
     EMITTING_COUNTER(24),
     /** {@code pause}, {@code resume} and {@code prompt} of readline throw after {@code close}. */
