@@ -93,6 +93,12 @@ final class FoldedTrace {
         for (int i = 0; i < all.size(); i++) {
             if (all.get(i).kind() == Step.Kind.RUN) {
                 startsByJob.put(all.get(i).removed(), i);
+                if (!row.isEmpty()
+                        && !Objects.equals(
+                                all.get(row.get(0)).loop(), all.get(i).loop())) {
+                    foldIfOfPackage(row);
+                    row = new ArrayList<>();
+                }
                 if (isQuiet(i)) {
                     row.add(i);
                 } else {
@@ -211,7 +217,8 @@ final class FoldedTrace {
                 -1,
                 null,
                 null,
-                fold);
+                fold,
+                first.loop());
     }
 
     private static Phrase amount(List<Step> jobs) {

@@ -243,7 +243,8 @@ public final class Narrator {
                 !adds && job != null ? job.id() : -1,
                 place(event.enters()),
                 event.listener(),
-                null);
+                null,
+                event.loop());
     }
 
     private List<String> stackInWords(List<String> stack) {
@@ -273,7 +274,8 @@ public final class Narrator {
                 && at.packageName() != null
                 && ticket.queue().equals(Queues.MICROTASK);
         Phrase kind = isInner ? Phrase.of("package.label-microtask") : ticket.label();
-        return new QueuedJob(ticket.id(), ticket.queue(), text(isInner ? kind : name), kind, at, delay, ticket.due());
+        return new QueuedJob(
+                ticket.id(), ticket.queue(), text(isInner ? kind : name), kind, at, delay, ticket.due(), ticket.loop());
     }
 
     private @Nullable Place placeOfStep(@Nullable Site site) {

@@ -65,6 +65,7 @@ public record HostHints(boolean node, boolean browser) {
             "customElements",
             "FileReader",
             "indexedDB",
+            "Worker",
             "MouseEvent");
 
     public static HostHints of(Sources sources, Options options) {

@@ -3,10 +3,12 @@ package predictorder.analyzer.loop;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.Host;
 import predictorder.analyzer.value.Library;
 import predictorder.analyzer.value.Realm;
@@ -34,12 +36,51 @@ public abstract class EventLoop implements Host {
         return Objects.requireNonNull(realm);
     }
 
+    /** Runs the program to its end, and says how it ended; a {@link Stop} may also be thrown. */
+    public final Stop runToEnd() {
+        Ending ending = null;
+        try {
+            Stop end = begin();
+            while (end == null) {
+                end = advance();
+            }
+            ending = end.ending();
+            return end;
+        } catch (Stop stop) {
+            ending = stop.ending();
+            throw stop;
+        } finally {
+            close();
+            if (ending != null && run.otherLoops != null) {
+                run.otherLoops.finish(ending);
+            }
+        }
+    }
+
+    /** Runs the entry, and on to where the loop first looks for messages. Returns how it ended, if it has. */
+    public abstract @Nullable Stop begin();
+
     /**
-     * Runs the program to its end, and says how it ended; a {@link Stop} may also be thrown. Call
-     * {@code run.watcher.betweenTasks()} before picking each task, and {@code run.clock.endTask()} after each task and
-     * its microtasks.
+     * Runs on to where it next looks for messages. Call {@code run.watcher.betweenTasks()} before picking each task, and
+     * {@code run.clock.endTask()} after each task and its microtasks.
      */
-    public abstract Stop runToEnd();
+    public abstract @Nullable Stop advance();
+
+    /** The run is over, in whatever way. */
+    protected void close() {}
+
+    /** When each thing can happen that {@link #advance} may find to do. Empty if the loop can only wait for messages. */
+    public abstract List<TimeWindow> outlook(Moment now);
+
+    /** Opens a way for what another loop sends. */
+    public abstract Inlet openInlet();
+
+    /** Lets the other loops of the run, if there are any, answer what this one has done so far. */
+    public final void hearFromOthers() {
+        if (run.otherLoops != null) {
+            run.otherLoops.settle();
+        }
+    }
 
     /** Every job that is queued or scheduled. */
     public abstract List<Waiting> waiting();

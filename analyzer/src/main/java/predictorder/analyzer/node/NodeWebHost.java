@@ -112,6 +112,11 @@ final class NodeWebHost implements WebHost, LocalServers {
         }
 
         @Override
+        public int rank() {
+            return number;
+        }
+
+        @Override
         public boolean isDelivering() {
             return loop.poll().ports().isVisiting(number);
         }

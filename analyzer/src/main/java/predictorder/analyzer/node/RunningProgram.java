@@ -2,6 +2,7 @@ package predictorder.analyzer.node;
 
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.loop.Fixtures;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.node.fs.StandardInput;
@@ -42,13 +43,16 @@ final class RunningProgram implements NodeProgram, NodeServices {
     private final NodeModules modules;
     private final EntryPoint entry;
     private final Sources sources;
+    private final ModuleFiles files;
 
     RunningProgram(NodeLoop loop, ModuleFiles files, Sources sources) {
         this.sources = sources;
+        this.files = files;
         this.loop = loop;
         this.realm = loop.realm();
         realm.addPart(NodeServices.class, this);
         this.process = new NodeProcess(loop, files.entryPath());
+        realm.addPart(NodeProcess.class, process);
         this.errors = new UncaughtErrors(realm, process);
         this.core = new CoreModules(loop, process);
         this.modules = new NodeModules(loop, files, core);
@@ -161,5 +165,12 @@ final class RunningProgram implements NodeProgram, NodeServices {
     public @Nullable String sourceAt(String path) {
         SourceFile file = modules.fileAt(path);
         return file == null ? null : file.text();
+    }
+
+    @Override
+    public void loadInto(EventLoop other, String path, @Nullable String code) {
+        RunningProgram program = new RunningProgram((NodeLoop) other, files, sources);
+        program.entry.redirect(path, code);
+        ((NodeLoop) other).load(program);
     }
 }

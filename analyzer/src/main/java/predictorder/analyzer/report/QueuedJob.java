@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param kind what it has in common with those, such as "then callback"
  * @param at the call that made it
  * @param delay for a timer whose delay is known, that in milliseconds; otherwise -1
+ * @param loop the worker or child process whose queue it waits in; null for the main loop
  * @param due for such a timer, the virtual time at which it is due; otherwise -1
  */
 public record QueuedJob(
@@ -18,4 +19,5 @@ public record QueuedJob(
         Phrase kind,
         @Nullable Place at,
         long delay,
-        long due) {}
+        long due,
+        @Nullable String loop) {}

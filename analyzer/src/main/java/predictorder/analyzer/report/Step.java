@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param removed the id of the job that this step takes off its queue, or -1
  * @param enters for the start of a job, the first function of the user's that it runs
  * @param listener the innermost listener that is being called
+ * @param loop the worker or child process that takes the step, such as "worker 1"; null for the main loop
  * @param folded for a step that starts several jobs at once, what they are
  */
 public record Step(
@@ -32,7 +33,8 @@ public record Step(
         int removed,
         @Nullable Place enters,
         @Nullable ListenerCall listener,
-        @Nullable Fold folded) {
+        @Nullable Fold folded,
+        @Nullable String loop) {
     /** Microtasks and ticks in a row that run none of the user's code, and the packages that they work for. */
     public record Fold(List<String> packages, int microtasks, int ticks) {}
 
@@ -43,17 +45,19 @@ public record Step(
 
     public Step withReason(String text) {
         return new Step(
-                kind, rule, text, at, queue, phase, cause, time, stack, added, removed, enters, listener, folded);
+                kind, rule, text, at, queue, phase, cause, time, stack, added, removed, enters, listener, folded, loop);
     }
 
     public Step withCause(int index) {
         return new Step(
-                kind, rule, reason, at, queue, phase, index, time, stack, added, removed, enters, listener, folded);
+                kind, rule, reason, at, queue, phase, index, time, stack, added, removed, enters, listener, folded,
+                loop);
     }
 
     /** The start of a job as that of one which waited in no queue. */
     public Step unqueued() {
-        return new Step(kind, rule, reason, at, queue, phase, -1, time, stack, added, -1, enters, listener, folded);
+        return new Step(
+                kind, rule, reason, at, queue, phase, -1, time, stack, added, -1, enters, listener, folded, loop);
     }
 
     /** What happens in a step. */

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.ListenerCall;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Step;
-import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.log.Event;
 import predictorder.analyzer.run.log.Fact;
 import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.log.Printed;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.log.Ticket;
@@ -45,6 +45,19 @@ public final class EventLog {
     private int serials;
     private @Nullable ListenerCall listener;
     private int waitingReactions;
+    private @Nullable String loop;
+
+    /** Where a loop stands in the log while another one runs. A null name is that of the main loop. */
+    public record Standpoint(
+            @Nullable String loop,
+            String phase,
+            String queue,
+            int started,
+            @Nullable ListenerCall listener) {
+        public static Standpoint atStartOf(String loop) {
+            return new Standpoint(loop, Queues.SCRIPT, Queues.SCRIPT, -1, null);
+        }
+    }
 
     EventLog(Run run, boolean recording) {
         this.run = run;
@@ -93,26 +106,48 @@ public final class EventLog {
         listener = outer;
     }
 
+    public Standpoint standpoint() {
+        return new Standpoint(loop, phase, queue, started, listener);
+    }
+
+    /** Logs what follows as happening there. Returns the standpoint that it leaves. */
+    public Standpoint moveTo(Standpoint next) {
+        Standpoint left = standpoint();
+        loop = next.loop;
+        phase = next.phase;
+        queue = next.queue;
+        started = next.started;
+        listener = next.listener;
+        awaitsUserCode = false;
+        return left;
+    }
+
     /** Names the phase of the loop that the next events happen in. */
     public void enterPhase(String name) {
         phase = name;
     }
 
     public void queued(Job job, String queueName, String rule, Object... arguments) {
-        queued(job, queueName, -1, rule, arguments);
+        queued(job, queueName, loop, -1, rule, arguments);
+    }
+
+    /** Logs that the job is on its way to a queue of another loop. */
+    public void sent(Job job, @Nullable String receiver, String queueName, String rule, Object... arguments) {
+        queued(job, queueName, receiver, -1, rule, arguments);
     }
 
     /** Logs the start of a timer that is due at a virtual time; -1 if its delay is unknown. */
     public void timerStarted(Job job, long due, String rule, Object... arguments) {
-        queued(job, Queues.TIMERS, due, rule, arguments);
+        queued(job, Queues.TIMERS, loop, due, rule, arguments);
     }
 
-    private void queued(Job job, String queueName, long due, String rule, Object[] arguments) {
+    private void queued(Job job, String queueName, @Nullable String owner, long due, String rule, Object[] arguments) {
         if (run.itinerary != null) {
             run.itinerary.queued(job, queueName);
         }
         if (recording) {
-            job.ticket = new Ticket(tickets++, serialOf(job), queueName, job.label(), job.site(), events.size(), due);
+            job.ticket =
+                    new Ticket(tickets++, serialOf(job), queueName, job.label(), job.site(), events.size(), due, owner);
             add(Step.Kind.QUEUE, about(job, rule, arguments), run.here(), started, job.ticket);
         }
     }
@@ -204,7 +239,18 @@ public final class EventLog {
         if (!events.isEmpty()) {
             Phrase reason = recording ? how : Phrase.of("run.trace-cut", MOST_EVENTS, how);
             events.add(new Event(
-                    Step.Kind.END, reason, at, queue, phase, -1, run.clock.nominal(), List.of(), null, null, null));
+                    Step.Kind.END,
+                    reason,
+                    at,
+                    queue,
+                    phase,
+                    -1,
+                    run.clock.nominal(),
+                    List.of(),
+                    null,
+                    null,
+                    null,
+                    loop));
         }
     }
 
@@ -251,16 +297,16 @@ public final class EventLog {
     }
 
     /** Returns the index of the event, or -1. */
-    int printed(Stream stream, String text) {
+    public int printed(Printed line) {
         if (!recording) {
             return -1;
         }
-        String rule = switch (stream) {
+        String rule = switch (line.stream()) {
             case STDOUT -> "run.print";
             case STDERR -> "run.print-error";
             case DIALOG -> "run.print-dialog";
         };
-        add(Step.Kind.PRINT, Phrase.of(rule, Marks.excerpt(text)), run.here(), started, null);
+        add(Step.Kind.PRINT, Phrase.of(rule, Marks.excerpt(line.text())), line.at(), started, null);
         return events.size() - 1;
     }
 
@@ -280,7 +326,8 @@ public final class EventLog {
             stack = new ArrayList<>(stack);
             stack.add(extraFrame);
         }
-        events.add(new Event(kind, reason, at, queue, phase, cause, run.clock.nominal(), stack, job, null, listener));
+        events.add(new Event(
+                kind, reason, at, queue, phase, cause, run.clock.nominal(), stack, job, null, listener, loop));
         recording = events.size() < MOST_EVENTS;
     }
 }

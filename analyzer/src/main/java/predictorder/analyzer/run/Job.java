@@ -90,7 +90,7 @@ public abstract class Job {
 
     /** The record of its stay in the queue. A run that logs no events has none, so there one is made up. */
     public final Ticket ticketIn(String queue) {
-        return ticket != null ? ticket : new Ticket(-1, -1, queue, label(), site, -1, -1);
+        return ticket != null ? ticket : new Ticket(-1, -1, queue, label(), site, -1, -1, null);
     }
 
     public Phrase label() {

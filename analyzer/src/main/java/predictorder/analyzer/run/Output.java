@@ -56,19 +56,34 @@ public final class Output {
     }
 
     private void add(Stream stream, String text, boolean endsLine) {
-        characters += text.length();
-        if (entries.size() == MOST_ENTRIES || characters > MOST_CHARACTERS) {
-            throw Stop.limit(Phrase.of("run.limit-output", MOST_ENTRIES, MOST_CHARACTERS));
-        }
+
         run.budget.allocate(128 + text.length());
         run.clock.printed();
         Site at = run.here();
         Relay relay = at == null || run.callStack == null ? null : run.callStack.relayTo(at);
-        entries.add(new Printed(text, endsLine, stream, at, relay, run.log.queue(), run.log.printed(stream, text)));
+        pass(new Printed(text, endsLine, stream, at, relay, run.log.queue(), -1));
+    }
+
+    /** Has the running loop print a line that has no event yet: its own, or one that a worker has sent it. */
+    public void pass(Printed line) {
+        if (run.otherLoops == null || !run.otherLoops.takes(line)) {
+            append(line.withEvent(run.log.printed(line)));
+        }
+    }
+
+    /** Puts a line on the console. */
+    public void append(Printed line) {
+        String text = line.text();
+        characters += text.length();
+        if (entries.size() == MOST_ENTRIES || characters > MOST_CHARACTERS) {
+            throw Stop.limit(Phrase.of("run.limit-output", MOST_ENTRIES, MOST_CHARACTERS));
+        }
+        entries.add(line);
         for (int i = 0; i < text.length(); i++) {
             hash = Hashes.mix(hash, text.charAt(i));
         }
-        hash = Hashes.mix(hash, (endsLine ? 0x20000 : 0x10000) + stream.ordinal());
+        hash = Hashes.mix(
+                hash, (line.endsLine() ? 0x20000 : 0x10000) + line.stream().ordinal());
         if (run.accesses != null) {
             run.accesses.printed();
         }

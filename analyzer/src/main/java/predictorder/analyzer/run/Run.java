@@ -74,6 +74,9 @@ public final class Run {
 
     public @Nullable AsyncContext context;
 
+    /** Null until the program starts a second loop. */
+    public @Nullable OtherLoops otherLoops;
+
     @NotCompared(REPORTS)
     private final transient List<Remark> assumptions = new ArrayList<>();
 
@@ -332,5 +335,10 @@ public final class Run {
      */
     public void doubt(Phrase reason) {
         guesses.doubt(remark(reason), output.entries().size());
+    }
+
+    /** Whether the running code is that of a worker or a child process. */
+    public boolean isInSideLoop() {
+        return otherLoops != null && otherLoops.isOneRunning();
     }
 }

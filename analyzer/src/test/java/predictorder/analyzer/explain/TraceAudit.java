@@ -1,9 +1,11 @@
 package predictorder.analyzer.explain;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import predictorder.analyzer.explain.causes.Causes;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Order;
@@ -22,22 +24,26 @@ final class TraceAudit {
     private final Map<Integer, Step> waiting = new LinkedHashMap<>();
     final List<String> faults = new ArrayList<>();
     int rulesChecked;
+    private String loop;
 
     TraceAudit(Order order, JsRuntime runtime) {
         this.order = order;
         this.runtime = runtime;
         this.trace = order.trace();
-        Step previous = null;
+        Map<String, Step> latestStarts = new HashMap<>();
         for (int i = 0; i < trace.size(); i++) {
             Step step = trace.get(i);
-            if (!holds(step, previous == null ? step : previous)) {
+            loop = step.loop();
+            if (!holds(step, latestStarts.getOrDefault(loop, step))) {
                 faults.add("step " + i + ": " + step.rule());
             }
             waiting.remove(step.removed());
             if (step.added() != null) {
                 waiting.put(step.added().id(), step);
             }
-            previous = step.kind() == Step.Kind.RUN ? step : previous;
+            if (step.kind() == Step.Kind.RUN) {
+                latestStarts.put(loop, step);
+            }
         }
         auditReasons();
     }
@@ -96,14 +102,16 @@ final class TraceAudit {
     private boolean isOldest(Step start) {
         return waiting.values().stream()
                 .map(Step::added)
-                .filter(job -> job.queue().equals(start.queue()))
+                .filter(job -> job.queue().equals(start.queue()) && Objects.equals(job.loop(), loop))
                 .findFirst()
                 .map(job -> job.id() == start.removed())
                 .orElse(false);
     }
 
     private boolean isEmpty(String queue) {
-        return waiting.values().stream().noneMatch(step -> step.added().queue().equals(queue));
+        return waiting.values().stream()
+                .noneMatch(step -> step.added().queue().equals(queue)
+                        && Objects.equals(step.added().loop(), loop));
     }
 
     private String kindOf(Step start) {
@@ -129,8 +137,11 @@ final class TraceAudit {
 
     private boolean holdsBetween(String rule, Step first, Step second) {
         rulesChecked++;
+        if (!Objects.equals(first.loop(), second.loop())) {
+            return rule.equals("threads.other-loop");
+        }
         List<Step> startsBetween = trace.subList(first.cause() + 1, second.cause() + 1).stream()
-                .filter(step -> step.kind() == Step.Kind.RUN)
+                .filter(step -> step.kind() == Step.Kind.RUN && Objects.equals(step.loop(), first.loop()))
                 .toList();
         return switch (rule) {
             case "why.run-to-completion", "why.synchronous-event" -> startsBetween.isEmpty();

@@ -272,6 +272,9 @@ public final class JsonReport implements AutoCloseable {
         place("at", step.at());
         json.writeStringField("queue", step.queue());
         json.writeStringField("phase", step.phase());
+        if (step.loop() != null) {
+            json.writeStringField("loop", step.loop());
+        }
         index("cause", step.cause());
         json.writeNumberField("time", step.time());
         strings("stack", step.stack());
@@ -304,6 +307,9 @@ public final class JsonReport implements AutoCloseable {
         json.writeStartObject();
         index("id", job.id());
         json.writeStringField("queue", job.queue());
+        if (job.loop() != null) {
+            json.writeStringField("loop", job.loop());
+        }
         json.writeStringField("label", job.label());
         place("at", job.at());
         if (job.due() >= 0) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,9 @@ final class Backlog {
 
     private final Map<String, Map<Integer, QueuedJob>> queues = new LinkedHashMap<>();
 
+    /** The loop of the latest step. Only its queues are shown. */
+    private @Nullable String loop;
+
     Backlog() {
         for (String queue : IN_ORDER_OF_SERVICE) {
             queues.put(queue, new LinkedHashMap<>());
@@ -28,6 +32,7 @@ final class Backlog {
     }
 
     void apply(Step step) {
+        loop = step.kind() == Step.Kind.RUN ? step.loop() : loop;
         for (Map<Integer, QueuedJob> jobs : queues.values()) {
             jobs.remove(step.removed());
         }
@@ -59,8 +64,10 @@ final class Backlog {
     List<String> describe(Screen screen, Set<String> names, int fewest) {
         List<String> lines = new ArrayList<>();
         for (Map.Entry<String, Map<Integer, QueuedJob>> queue : queues.entrySet()) {
-            if (names.contains(queue.getKey()) && queue.getValue().size() >= fewest) {
-                String jobs = describe(screen, new ArrayList<>(queue.getValue().values()));
+            List<QueuedJob> own = new ArrayList<>(queue.getValue().values());
+            own.removeIf(job -> !Objects.equals(job.loop(), loop));
+            if (names.contains(queue.getKey()) && own.size() >= fewest) {
+                String jobs = describe(screen, own);
                 lines.add(screen.words("text.waiting", Phrase.of("queue." + queue.getKey()), jobs));
             }
         }

@@ -220,6 +220,9 @@ final class TraceReport {
             return;
         }
         String title = screen.words("text.job-" + kindOfQueue(step.queue()), Phrase.of("queue." + step.queue()));
+        if (step.loop() != null) {
+            title = screen.words("text.labelled", step.loop(), title);
+        }
         if (step.time() != time) {
             time = step.time();
             title = screen.words("text.at-time", title, time);

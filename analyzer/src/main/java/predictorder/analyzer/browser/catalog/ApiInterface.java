@@ -33,6 +33,10 @@ public final class ApiInterface implements Constant {
         static final ApiInterface ALL = read("window").get(0);
     }
 
+    private static final class WorkerGlobals {
+        static final ApiInterface ALL = read("worker").get(0);
+    }
+
     private static final class CssProperties {
         static final ApiInterface ALL = read("css").get(0);
     }
@@ -66,6 +70,11 @@ public final class ApiInterface implements Constant {
     /** The properties of {@code window}, by name only. */
     public static ApiInterface globals() {
         return Globals.ALL;
+    }
+
+    /** The properties of a worker's global object, by name only. */
+    public static ApiInterface workerGlobals() {
+        return WorkerGlobals.ALL;
     }
 
     /** The properties of {@code element.style}, by name only. */

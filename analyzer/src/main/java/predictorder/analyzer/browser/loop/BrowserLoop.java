@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.catalog.ApiInterface;
+import predictorder.analyzer.loop.Arrival;
 import predictorder.analyzer.loop.EventLoop;
+import predictorder.analyzer.loop.Inlet;
+import predictorder.analyzer.loop.TimeWindow;
 import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
@@ -49,6 +52,7 @@ public final class BrowserLoop extends EventLoop implements WebHost {
 
     private boolean queuedWhileLoading;
     private boolean loadingAllowedFor;
+    private boolean closing;
 
     /** Whether microtasks have run in the middle of the task, so that the trace must say when it goes on. */
     @NotCompared(REPORTS)
@@ -83,20 +87,52 @@ public final class BrowserLoop extends EventLoop implements WebHost {
     }
 
     @Override
-    public Stop runToEnd() {
-        try {
-            time.beginTask();
-            agent().open();
-            endTask();
-            while (hasWork()) {
-                run.watcher.betweenTasks();
-                runTask(sources.next());
-                endTask();
-            }
-        } finally {
-            agent().close();
+    public @Nullable Stop begin() {
+        time.beginTask();
+        agent().open();
+        endTask();
+        return endIfIdle();
+    }
+
+    @Override
+    public @Nullable Stop advance() {
+        run.watcher.betweenTasks();
+        runTask(sources.next());
+        endTask();
+        return endIfIdle();
+    }
+
+    /** A worker waits for messages until it closes itself. */
+    private @Nullable Stop endIfIdle() {
+        hearFromOthers();
+        return closing || (!hasWork() && !run.isInSideLoop()) ? Stop.finished(null) : null;
+    }
+
+    /** A worker's {@code close}: the running task is its last. */
+    public void closeAfterTask() {
+        closing = true;
+    }
+
+    @Override
+    protected void close() {
+        agent().close();
+    }
+
+    @Override
+    public List<TimeWindow> outlook(Moment now) {
+        List<TimeWindow> windows = new ArrayList<>();
+        if (!timers.isEmpty()) {
+            windows.add(TimeWindow.promptlyAt(run.clock, timers.first().due()));
         }
-        return Stop.finished(null);
+        for (TaskSource source : sources.busy()) {
+            windows.add(new TimeWindow(source.first().earliest, source.deadline(), source.first().usual));
+        }
+        return windows;
+    }
+
+    @Override
+    public Inlet openInlet() {
+        return new TaskSource(this, TaskKind.ARRIVAL);
     }
 
     private void runTask(TaskCandidate task) {
@@ -109,7 +145,9 @@ public final class BrowserLoop extends EventLoop implements WebHost {
         }
         running = source.kind;
         run.log.enterPhase(running.queue());
-        run.log.starting(task.job(), running.queue(), running.rule);
+        if (!(task.job() instanceof Arrival arrival && arrival.isSilent())) {
+            run.log.starting(task.job(), running.queue(), running.rule);
+        }
         perform(task.job());
     }
 
@@ -160,7 +198,7 @@ public final class BrowserLoop extends EventLoop implements WebHost {
 
     /** Whether the running task is one of those that load the page. */
     private boolean isLoadingPage() {
-        return running != null && running.loadsPage();
+        return running != null && running.loadsPage() && !run.isInSideLoop();
     }
 
     /**

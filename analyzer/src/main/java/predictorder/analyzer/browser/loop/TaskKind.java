@@ -8,6 +8,8 @@ public enum TaskKind {
     MESSAGE(BrowserTiming.LAG, 0, "browser.task-runs"),
     /** Something that another process does, such as the delivery of a broadcast. */
     RELAYED(BrowserTiming.IDLE, 1, "browser.task-runs"),
+    /** What another loop has sent. */
+    ARRIVAL(Clock.IO, 0, "threads.arrives-as-task"),
     NETWORK(Clock.UNBOUNDED, Clock.IO, "browser.network-runs"),
     /** The arrival of a file that the page loads. */
     FILE(Clock.UNBOUNDED, 1, "browser.network-runs"),

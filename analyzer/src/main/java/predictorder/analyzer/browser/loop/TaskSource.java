@@ -7,6 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.Arrival;
+import predictorder.analyzer.loop.Inlet;
+import predictorder.analyzer.loop.TimeWindow;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.state.NotCompared;
@@ -15,7 +18,7 @@ import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.web.host.WebHost;
 
 /** Tasks that run in the order in which they were queued. Which source goes next is the browser's choice. */
-public final class TaskSource implements WebHost.Mailbox {
+public final class TaskSource implements WebHost.Mailbox, Inlet {
     final TaskKind kind;
     private final BrowserLoop loop;
     private final Run run;
@@ -52,6 +55,25 @@ public final class TaskSource implements WebHost.Mailbox {
     @Override
     public void post(Job delivery) {
         queue(delivery, "browser.message-queued");
+    }
+
+    @Override
+    public void admit(Arrival arrival) {
+        TimeWindow window = arrival.window;
+        tasks.put(arrival, new Task(arrival, run.clock.hold(window.earliest), window.usual, loop.time.nextAge()));
+        if (tasks.size() == 1) {
+            loop.sources.opened(this);
+        }
+    }
+
+    @Override
+    public void withdraw(Arrival arrival) {
+        remove(arrival);
+    }
+
+    @Override
+    public String queue() {
+        return kind.queue();
     }
 
     /** Queues the job, and logs that with the rule. */
@@ -99,12 +121,12 @@ public final class TaskSource implements WebHost.Mailbox {
 
     @Nullable
     Moment deadline() {
-        return deadline;
+        return !tasks.isEmpty() && first().job instanceof Arrival arrival ? arrival.window.latest : deadline;
     }
 
     /** Sets the deadline of the first task, if there is one and its kind has a longest wait. */
     void startWaiting(Moment now) {
-        if (!tasks.isEmpty() && kind.longest < Clock.UNBOUNDED) {
+        if (!tasks.isEmpty() && kind != TaskKind.ARRIVAL && kind.longest < Clock.UNBOUNDED) {
             setDeadline(run.clock.hold(now).plus(run.clock.scaled(kind.longest)));
         }
     }

@@ -50,10 +50,10 @@ final class BundledModules {
 
     private final Map<String, Value> unread = new LinkedHashMap<>();
 
-    BundledModules(Page page, Function<Script, ModuleRecord> esModules) {
-        this.realm = page.realm;
-        this.sources = page.files.sources;
-        this.bundle = page.files.bundle();
+    BundledModules(Realm realm, PageFiles files, Function<Script, ModuleRecord> esModules) {
+        this.realm = realm;
+        this.sources = files.sources;
+        this.bundle = files.bundle();
         this.esModules = esModules;
     }
 

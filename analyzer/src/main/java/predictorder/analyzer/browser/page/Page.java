@@ -91,7 +91,7 @@ public final class Page implements WindowAgent, WindowHost {
     }
 
     PageModules modules() {
-        modules = modules != null ? modules : new PageModules(this);
+        modules = modules != null ? modules : new PageModules(loop, files);
         return modules;
     }
 
@@ -115,6 +115,11 @@ public final class Page implements WindowAgent, WindowHost {
     public @Nullable Value globalOfPage(String name) {
         Value element = document == null ? null : document.named(name);
         return element != null || scripts == null ? element : scripts.globalOfUnreadScript(name);
+    }
+
+    @Override
+    public Value workerClass() {
+        return WebWorker.constructorIn(loop, window, files, files.sources.entry());
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.DomErrors;
 import predictorder.analyzer.browser.dom.Urls;
+import predictorder.analyzer.browser.loop.BrowserLoop;
 import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.builtins.json.JsonReader;
@@ -25,7 +26,9 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
+import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.web.url.LocalAddresses;
 import predictorder.grammar.syntax.Dialect;
 import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.ModuleEntries;
@@ -36,7 +39,8 @@ import predictorder.grammar.syntax.SourceFile;
  * https://html.spec.whatwg.org/multipage/webappapis.html#integration-with-the-javascript-module-system
  */
 final class PageModules implements ModuleLoader {
-    private final Page page;
+    private final BrowserLoop loop;
+    private final PageFiles files;
     private final Realm realm;
 
     /** By script, or by name for a JSON file. */
@@ -46,15 +50,16 @@ final class PageModules implements ModuleLoader {
     boolean hasImportMap;
     private boolean missedFile;
 
-    PageModules(Page page) {
-        this.page = page;
-        this.realm = page.realm;
+    PageModules(BrowserLoop loop, PageFiles files) {
+        this.loop = loop;
+        this.files = files;
+        this.realm = loop.realm();
     }
 
     /** Runs the module of a script element. False if a file that it needs is missing, so that nothing ran. */
     boolean run(Supplier<Script> compiler) {
         missedFile = false;
-        page.loop.enter(() -> {
+        loop.enter(() -> {
             ModuleRecord module = recordOf(compiler.get());
             try {
                 module.link();
@@ -81,7 +86,7 @@ final class PageModules implements ModuleLoader {
     }
 
     private ModuleRecord recordOf(Script script) {
-        page.files.statePremiseOf(script, realm.run);
+        files.statePremiseOf(script, realm.run);
         return records.computeIfAbsent(script, unused -> new SourceModule(realm, script));
     }
 
@@ -101,11 +106,11 @@ final class PageModules implements ModuleLoader {
         boolean isBundled = from.dialect() != Dialect.JAVASCRIPT && !specifier.startsWith("/");
         if (!local || isBundled || (packages != null && packages.includes(from))) {
             if (packages == null) {
-                packages = new BundledModules(page, this::recordOf);
+                packages = new BundledModules(realm, files, this::recordOf);
             }
             return packages.imported(from, specifier);
         }
-        SourceFile file = page.files.read(from, specifier);
+        SourceFile file = files.read(from, specifier);
         if (file == null) {
             missedFile = true;
             realm.run.assume(Phrase.of("page.assume-missing", specifier));
@@ -116,12 +121,14 @@ final class PageModules implements ModuleLoader {
                     file.name(),
                     unused -> new SyntheticModule(realm, List.of(), () -> JsonReader.parse(realm, file.text())));
         }
-        return recordOf(Page.compiled(realm.run, () -> page.files.compile(file, Goal.MODULE)));
+        return recordOf(Page.compiled(realm.run, () -> files.compile(file, Goal.MODULE)));
     }
 
     @Override
     public void fillImportMeta(SourceModule module, JsObject meta) {
-        meta.put("url", Unknown.of(realm, UnknownType.STRING, "address of the module"));
+        Value address = Unknown.of(realm, UnknownType.STRING, "address of the module");
+        meta.put("url", address);
+        LocalAddresses.of(realm).addModule(address, module.script().program().source());
         new Members(realm, meta).unmodelled("import.meta.", "resolve");
     }
 
@@ -139,7 +146,7 @@ final class PageModules implements ModuleLoader {
                 result.reject(thrown.value(realm));
             }
         };
-        Job arrival = Job.of(realm.run, "page.label-import", () -> page.loop.enter(load));
-        new TaskSource(page.loop, TaskKind.NETWORK).queue(arrival, "page.import-queued");
+        Job arrival = Job.of(realm.run, "page.label-import", () -> loop.enter(load));
+        new TaskSource(loop, TaskKind.NETWORK).queue(arrival, "page.import-queued");
     }
 }

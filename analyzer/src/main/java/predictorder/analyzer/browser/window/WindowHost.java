@@ -13,4 +13,6 @@ public interface WindowHost extends DocumentHost {
     /** What a global name means if neither the program nor the browser defines it; null for nothing. */
     @Nullable
     Value globalOfPage(String name);
+
+    Value workerClass();
 }

@@ -10,10 +10,8 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.DomErrors;
 import predictorder.analyzer.browser.dom.Element;
 import predictorder.analyzer.browser.loop.BrowserLoop;
-import predictorder.analyzer.browser.loop.Callback;
 import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
-import predictorder.analyzer.interpreter.compile.DynamicCode;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
@@ -86,8 +84,8 @@ final class WindowMembers {
     private void defineFunctions(Members globals) {
         Members queueing = globals.queueing();
         Members printing = globals.printing();
-        queueing.isolated().method("setTimeout", 1, function(call -> setTimer(call, false)));
-        queueing.method("setInterval", 1, function(call -> setTimer(call, true)));
+        queueing.isolated().method("setTimeout", 1, function(call -> window.setTimer(call, false)));
+        queueing.method("setInterval", 1, function(call -> window.setTimer(call, true)));
         globals.method("clearTimeout", 0, cancelling(loop.timers::clear));
         globals.method("clearInterval", 0, cancelling(loop.timers::clear));
         printing.method("alert", 0, procedure(this::alert));
@@ -199,27 +197,6 @@ final class WindowMembers {
 
     private Value requestIdleCallback(Call call) {
         return IdleCallbacks.of(loop).request(DomErrors.callback(call), call.argument(1));
-    }
-
-    private Value setTimer(Call call, boolean repeats) {
-        if (call.count() == 0) {
-            throw WebErrors.missingArguments(call, "Window", "handler");
-        }
-        Value handler = call.argument(0);
-        if (!handler.isCallable()) {
-            handler = asCode(handler);
-        }
-
-        String label = repeats ? "browser.label-interval" : "browser.label-timeout";
-        Job job = new Callback(loop, label, handler, realm.global, call.argumentsFrom(2));
-        return loop.timers.start(job, call.argument(1), repeats);
-    }
-
-    /** A handler that is not a function is source text, which runs as a script when the timer is due. */
-    private Value asCode(Value handler) {
-        JsString code = handler.toJsString();
-        realm.run.log.note("browser.timer-text", Marks.excerpt(code.toStr()));
-        return realm.newFunction("", 0, unused -> DynamicCode.indirectEval(realm, code));
     }
 
     private void alert(Call call) {

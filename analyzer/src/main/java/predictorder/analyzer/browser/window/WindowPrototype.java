@@ -33,7 +33,6 @@ final class WindowPrototype extends ExoticObject {
     // These APIs work on their own and call back later, so an unknown value can stand for each.
     private static final List<String> FOREIGN_FUNCTIONS = List.of(
             "WebSocket",
-            "Worker",
             "SharedWorker",
             "EventSource",
             "FileReader",
@@ -124,7 +123,8 @@ final class WindowPrototype extends ExoticObject {
     private Map<String, Supplier<Value>> makers() {
         Map<String, Supplier<Value>> makers = new HashMap<>();
         makers.put("Window", () -> get(Names.CONSTRUCTOR));
-        makers.put("XMLHttpRequest", () -> new XmlHttpRequest.Type(window.loop).constructor());
+        makers.put("XMLHttpRequest", () -> XmlHttpRequest.constructorIn(window.loop));
+        makers.put("Worker", window.host::workerClass);
         makers.put("scheduler", () -> Scheduler.of(window.loop));
         makers.put("TaskController", () -> TaskSignal.controllerType(realm).constructor());
         makers.put("TaskSignal", () -> TaskSignal.signalType(realm).constructor());

@@ -31,7 +31,7 @@ import predictorder.analyzer.web.fetch.Network;
 import predictorder.analyzer.web.idl.WebClass;
 
 /** https://xhr.spec.whatwg.org/. The reply is unknown, succeeds in the textbook run, and arrives in one piece. */
-final class XmlHttpRequest extends EventTarget {
+public final class XmlHttpRequest extends EventTarget {
     private static final List<String> STATES = List.of("UNSENT", "OPENED", "HEADERS_RECEIVED", "LOADING", "DONE");
     private static final int OPENED = 1;
     private static final int HEADERS_RECEIVED = 2;
@@ -262,5 +262,9 @@ final class XmlHttpRequest extends EventTarget {
         protected void defineStatics(Members members) {
             STATES.forEach(state -> members.constant(state, JsNumber.of(STATES.indexOf(state))));
         }
+    }
+
+    public static Value constructorIn(BrowserLoop loop) {
+        return new Type(loop).constructor();
     }
 }

@@ -55,13 +55,21 @@ public final class Causes {
         }
         // The second line waits for the earliest of its jobs that has not started when the first one prints.
         int rival = target;
-        while (jobs.parentOf(rival) > winner) {
+        while (jobs.parentOf(rival) > winner
+                && Objects.equals(
+                        trace.get(jobs.parentOf(rival)).loop(),
+                        trace.get(target).loop())) {
             rival = jobs.parentOf(rival);
         }
         List<Phrase> sentences = new ArrayList<>();
         sentences.add(printers(first, second));
         if (rival != target) {
             sentences.add(Phrase.of("why.waits-for", Marks.excerpt(second.text()), jobs.nameOf(rival)));
+        }
+        if (!Objects.equals(trace.get(winner).loop(), trace.get(rival).loop())) {
+            sentences.add(Phrase.of(
+                    "threads.other-loop", jobs.nameOf(winner), loopOf(winner), jobs.nameOf(rival), loopOf(rival)));
+            return new Reason("threads.other-loop", sentences);
         }
         int decider = decider(winner, rival);
         if (decider != winner) {
@@ -88,6 +96,10 @@ public final class Causes {
         addTurns(first, second, sentences);
         return new Reason(
                 decision.key().equals(Precedence.TURN) ? trace.get(decider).rule() : decision.key(), sentences);
+    }
+
+    private Object loopOf(int job) {
+        return Objects.requireNonNullElse(trace.get(job).loop(), Phrase.of("threads.main"));
     }
 
     private Reason withinJob(OutputEntry first, OutputEntry second) {

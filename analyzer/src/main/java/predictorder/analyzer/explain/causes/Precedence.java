@@ -56,6 +56,8 @@ final class Precedence {
             return "why.queued-meanwhile";
         } else if (jobs.isMicrotaskOrTick(winner) && !jobs.isMicrotaskOrTick(rival)) {
             return ruleBeforeTask(winner, rival);
+        } else if (areOnOneLane(winner, rival)) {
+            return "threads.in-order-sent";
         } else if (queued < 0 || queued > winner) {
             return TURN;
         } else if (jobs.isMicrotaskOrTick(rival) && !first.equals(second)) {
@@ -71,6 +73,17 @@ final class Precedence {
             return isInOrder && jobs.start(winner).cause() < queued ? "why.first-in-first-out" : TURN;
         }
         return NODE_PHASES.contains(first) && NODE_PHASES.contains(second) ? ruleOfPhases(winner, rival) : TURN;
+    }
+
+    /** The label of what another loop sends names its sender. */
+    private boolean areOnOneLane(int winner, int rival) {
+        QueuedJob first = jobs.waiting(winner);
+        QueuedJob second = jobs.waiting(rival);
+        return first != null
+                && second != null
+                && jobs.isQueuedBy(winner, "threads.sent")
+                && first.kind().equals(second.kind())
+                && jobs.start(winner).cause() < jobs.start(rival).cause();
     }
 
     private boolean isPageStep(int job) {

@@ -32,6 +32,9 @@ final class StaleResults {
         if (stale.after().isNullish() || !stale.after().surelyDiffersFrom(fresh.after())) {
             return null;
         }
+        if (isStepOfCount(stale, index)) {
+            return null;
+        }
         Rivals rivals = rivals(stale.deed(), fresh.deed());
         if (rivals == null || rivals.newer.time < rivals.older.time) {
             return null;
@@ -101,6 +104,14 @@ final class StaleResults {
             call = call.caller;
         }
         return call == one ? null : call;
+    }
+
+    /** {@code ++done} reads its value as it stores it, so that cannot be old. */
+    private static boolean isStepOfCount(Store store, SourceIndex index) {
+        SourceIndex.Located target = index.at(store.deed().at());
+        return target != null
+                && (target.node() instanceof Expression.Update
+                        || target.script().parentOf(target.node()) instanceof Expression.Update);
     }
 
     /** Whether one expression starts both calls and hands them on, as to {@code Promise.all}. Then neither is newer. */

@@ -144,6 +144,7 @@ final class FailureAccount {
                 ticket.label(),
                 Narrator.place(ticket.at()),
                 -1,
-                ticket.due());
+                ticket.due(),
+                ticket.loop());
     }
 }

@@ -111,7 +111,8 @@ public final class Historian implements AccessObserver {
         awaiting = resumable.get(frame);
         if (awaiting != null) {
             awaiting.awaitsAt = run.site;
-            if (awaiting.turn == turn) {
+            // A worker may be stopped in the middle of what it waits for, which is no hang.
+            if (awaiting.turn == turn && !run.isInSideLoop()) {
                 history.awaiters.add(awaiting);
             }
         }
@@ -122,7 +123,12 @@ public final class Historian implements AccessObserver {
         FunctionRun maker = awaiting != null ? awaiting : running();
         Site at = awaiting != null ? awaiting.awaitsAt : callSite();
         makers.put(made, new Maker(maker, at, ++time, turn, waitsForPromise));
-        if (awaiting == null && waitsForPromise && stack.size() == 1 && maker != null && maker.depth == 0) {
+        if (awaiting == null
+                && waitsForPromise
+                && stack.size() == 1
+                && maker != null
+                && maker.depth == 0
+                && !run.isInSideLoop()) {
             lastSubscription = made;
             history.lastSubscription = deed(run.site);
             history.lastSubscriptionRan = false;

@@ -43,6 +43,7 @@ final class FileSystem {
     final Io io;
     final Disk disk;
     final UnknownNames names;
+    boolean hasChanged;
     private final Map<Value, OpenFile> descriptors = new LinkedHashMap<>();
     private final NavigableMap<String, Set<Flight>> readers = new TreeMap<>();
     private final NavigableMap<String, Set<Flight>> writers = new TreeMap<>();
@@ -331,6 +332,10 @@ final class FileSystem {
 
     /** A change to a path also changes the listing of its folder. */
     private void noteUse(Operation operation) {
+        hasChanged |= operation.changes;
+        if (io.realm.run.otherLoops != null) {
+            SharedDisk.noteUse(this);
+        }
         for (FilePath path : operation.paths) {
             if (!path.key().equals(StandardInput.PATH)) {
                 OtherProcesses.of(io).noteSharedUse();

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.EventLoop;
+import predictorder.analyzer.loop.Inlet;
 import predictorder.analyzer.loop.JobQueue;
+import predictorder.analyzer.loop.TimeWindow;
 import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Job;
@@ -15,6 +17,7 @@ import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.state.NotCompared;
+import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Library;
 import predictorder.analyzer.value.Thrown;
@@ -35,6 +38,7 @@ public final class NodeLoop extends EventLoop {
     private final Deque<Job> closingNow = new ArrayDeque<>();
     private @Nullable NodeProgram program;
     private int handles;
+    private @Nullable Runnable restOfFirstPoll;
 
     // Where the loop stands, kept in fields so that fingerprints see it.
     private String phase = Queues.SCRIPT;
@@ -105,48 +109,87 @@ public final class NodeLoop extends EventLoop {
         handles += change;
     }
 
+    /** A worker's entry runs as the callback of a message, and so in a poll phase. The job runs after its ticks. */
+    public void beginInPollPhase(Runnable afterEntry) {
+        restOfFirstPoll = afterEntry;
+    }
+
     @Override
-    public Stop runToEnd() {
+    public @Nullable Stop begin() {
+        Runnable rest = restOfFirstPoll;
+        restOfFirstPoll = null;
         attempt(program()::runEntry);
         drain();
         run.clock.endTask();
+        if (rest != null) {
+            rest.run();
+            return finishTurn();
+        }
         run.clock.passNominally(1);
-        do {
-            runWhileAlive();
-            if (run.accesses != null) {
-                run.accesses.afterEverything();
-            }
-            enter(Queues.PROCESS);
-            attempt(program()::beforeExit);
-            drain();
-        } while (isAlive());
-        return program().exit();
+        return isAlive() ? enterLoop() : windDown();
     }
 
-    private void runWhileAlive() {
-        if (!isAlive()) {
-            return;
+    @Override
+    public @Nullable Stop advance() {
+        enter(Queues.POLL);
+        if (!poll.runPhase()) {
+            return null;
         }
+        for (int round = 0; round < PENDING_ROUNDS_AFTER_POLL && has(LoopChange.PENDING_AFTER_POLL); round++) {
+            runPendingBatch();
+        }
+        return finishTurn();
+    }
+
+    private @Nullable Stop enterLoop() {
         // Node goes on from its first timers phase without asking whether the loop is still alive. The phase has its
         // own name so that fingerprints tell it from the later ones.
         enter(Queues.TIMERS);
         phase = "first " + phase;
         timers.runPhase();
-        while (true) {
-            runPendingPhase();
-            enter(IDLE_PREPARE);
-            runPollPhase();
-            enter(Queues.CHECK);
-            immediates.runCheckPhase();
-            runClosePhase();
-            if (!has(LoopChange.TIMERS_END_THE_TURN) && !isAlive()) {
-                return;
-            }
-            runTimersPhase();
-            if (has(LoopChange.TIMERS_END_THE_TURN) && !isAlive()) {
-                return;
-            }
+        return reachPoll();
+    }
+
+    private @Nullable Stop finishTurn() {
+        enter(Queues.CHECK);
+        immediates.runCheckPhase();
+        runClosePhase();
+        if (!has(LoopChange.TIMERS_END_THE_TURN) && !isAlive()) {
+            return windDown();
         }
+        runTimersPhase();
+        return has(LoopChange.TIMERS_END_THE_TURN) && !isAlive() ? windDown() : reachPoll();
+    }
+
+    private @Nullable Stop reachPoll() {
+        runPendingPhase();
+        enter(IDLE_PREPARE);
+        return null;
+    }
+
+    private @Nullable Stop windDown() {
+        if (run.accesses != null && !run.isInSideLoop()) {
+            run.accesses.afterEverything();
+        }
+        enter(Queues.PROCESS);
+        attempt(program()::beforeExit);
+        drain();
+        return isAlive() ? enterLoop() : program().exit();
+    }
+
+    @Override
+    public List<TimeWindow> outlook(Moment now) {
+        List<TimeWindow> windows = poll.outlook(now);
+        Moment expiry = timers.nextExpiry();
+        if (!mayBlock() || expiry != null) {
+            windows.add(TimeWindow.promptlyAt(run.clock, expiry != null && mayBlock() ? expiry : now));
+        }
+        return windows;
+    }
+
+    @Override
+    public Inlet openInlet() {
+        return poll.openInlet();
     }
 
     private void runTimersPhase() {
@@ -165,14 +208,6 @@ public final class NodeLoop extends EventLoop {
             run.watcher.betweenTasks();
             pendingInBatch--;
             runCallback(pending.start("nodeloop.pending-runs"));
-        }
-    }
-
-    private void runPollPhase() {
-        enter(Queues.POLL);
-        poll.runPhase();
-        for (int round = 0; round < PENDING_ROUNDS_AFTER_POLL && has(LoopChange.PENDING_AFTER_POLL); round++) {
-            runPendingBatch();
         }
     }
 
@@ -275,6 +310,7 @@ public final class NodeLoop extends EventLoop {
     /** Whether a turn of the loop would run nothing but timers. */
     boolean hasOnlyTimers() {
         return timers.keepLoopAlive()
+                && (run.otherLoops == null || !run.otherLoops.maySendUnannounced())
                 && immediates.isEmpty()
                 && poll.isEmpty()
                 && !hasCallbacksReady()

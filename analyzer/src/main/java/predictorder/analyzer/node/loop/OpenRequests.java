@@ -1,10 +1,12 @@
 package predictorder.analyzer.node.loop;
 
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.TimeWindow;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.access.Wait;
@@ -81,6 +83,17 @@ final class OpenRequests {
                 jobs.add(request.job);
             }
         }
+    }
+
+    /** When each can come back. */
+    List<TimeWindow> windows() {
+        List<TimeWindow> windows = new ArrayList<>();
+        for (Set<Request> requests : List.of(ready, young)) {
+            for (Request request : requests) {
+                windows.add(new TimeWindow(request.start, request.deadline, request.nominalEnd));
+            }
+        }
+        return windows;
     }
 
     /** Counts a poll phase. Returns whether a request is still between round trips, each of which wakes the loop. */

@@ -2,7 +2,9 @@ package predictorder.analyzer.node.loop;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.Inlet;
 import predictorder.analyzer.loop.JobQueue;
+import predictorder.analyzer.loop.TimeWindow;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Queues;
@@ -22,6 +24,7 @@ public final class Poll {
     private final JobQueue unnoticed;
     private final OpenRequests requests;
     private final RequestChooser chooser;
+    private boolean paused;
 
     Poll(NodeLoop loop, Run run) {
         this.loop = loop;
@@ -108,7 +111,35 @@ public final class Poll {
         return jobs;
     }
 
-    void runPhase() {
+    Inlet openInlet() {
+        return new PollInlet(run, requests);
+    }
+
+    /** When each thing can happen that this phase may run. */
+    List<TimeWindow> outlook(Moment now) {
+        List<TimeWindow> windows = requests.windows();
+        if (paused || !unnoticed.isEmpty() || !ports.isEmpty()) {
+            windows.add(TimeWindow.promptlyAt(clock, now));
+        }
+        return windows;
+    }
+
+    /** Returns false if it has paused before its end. The next call then goes on from there. */
+    boolean runPhase() {
+        loop.hearFromOthers();
+        if (paused) {
+            paused = false;
+            runSnapshot(chooser.chooseInSnapshot(true));
+        } else {
+            begin();
+        }
+        if (!paused) {
+            ports.deliver();
+        }
+        return !paused;
+    }
+
+    private void begin() {
         boolean midway = requests.countRoundTrip() || !unnoticed.isEmpty();
         if (requests.ready.isEmpty()) {
             chooser.passPoll();
@@ -116,37 +147,51 @@ public final class Poll {
         for (int due = unnoticed.size(); due > 0; due--) {
             loop.call(unnoticed.start("nodeloop.request-runs"));
             loop.drain();
+            loop.hearFromOthers();
         }
         boolean blocks = !midway && loop.mayBlock() && ports.isEmpty();
         if (!requests.ready.isEmpty()) {
             run.watcher.betweenTasks();
-            runSnapshot(blocks);
+            runSnapshot(blocks ? chooser.chooseWhileAsleep() : chooser.chooseInSnapshot(false));
         } else if (blocks) {
             loop.timers.sleepUntilExpiry();
         }
-        ports.deliver();
     }
 
-    private void runSnapshot(boolean blocks) {
-        Request next = blocks ? chooser.chooseWhileAsleep() : chooser.chooseInSnapshot(false);
+    private void runSnapshot(@Nullable Request first) {
+        Request next = first;
         while (next != null) {
             requests.finish(next);
             if (next.place != null) {
                 readyList().report(next.place);
             }
-            run.log.starting(next.job, Queues.POLL, "nodeloop.request-runs");
+            start(next);
             chooser.takeSnapshotTime();
             loop.runCallback(next.job);
             while (!followUps.isEmpty()) {
                 loop.runCallback(followUps.start("nodeloop.request-runs"));
             }
-            if (requests.ready.isEmpty() || isNextPollTheSame()) {
+            loop.hearFromOthers();
+            // A port runs the messages that reach it during its turn too, and these may not have been sent yet.
+            if (next.inlet != null && run.isInSideLoop() && !isNextPollTheSame()) {
+                paused = true;
+                return;
+            }
+            if (requests.ready.isEmpty() || (isNextPollTheSame() && !chooser.mayOvertake())) {
                 break;
             }
             run.watcher.betweenTasks();
             next = chooser.chooseInSnapshot(true);
         }
         chooser.endSnapshot();
+    }
+
+    private void start(Request request) {
+        if (request.inlet == null) {
+            run.log.starting(request.job, Queues.POLL, "nodeloop.request-runs");
+        } else {
+            request.inlet.start();
+        }
     }
 
     /** Whether nothing could run before the next poll phase. Ending this one then loses no order and saves a choice. */

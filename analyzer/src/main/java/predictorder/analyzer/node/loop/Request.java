@@ -41,11 +41,19 @@ public final class Request {
     @NotCompared(TEXTBOOK)
     transient ReadyList.@Nullable Place place;
 
+    /** Set if another loop has sent it. Its start may then lie ahead. */
+    @Nullable
+    PollInlet inlet;
+
     Request(Job job, Latency latency, Moment start) {
+        this(job, latency, start, start.nominal() + latency.nominal());
+    }
+
+    Request(Job job, Latency latency, Moment start, long nominalEnd) {
         this.job = job;
         this.latency = latency;
         this.start = start;
-        this.nominalEnd = start.nominal() + latency.nominal();
+        this.nominalEnd = nominalEnd;
         this.pollsLeft = latency.roundTrips();
         this.grace = latency.roundTrips() - 1;
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.Arrival;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
@@ -41,6 +42,9 @@ final class RequestChooser {
     /** When the running phase took its snapshot; null before that. */
     private @Nullable Moment snapshot;
 
+    /** The rank of the port whose message the running phase has run last. */
+    private int lastRank = Arrival.UNRANKED;
+
     RequestChooser(NodeLoop loop, Run run, OpenRequests requests) {
         this.loop = loop;
         this.run = run;
@@ -70,7 +74,20 @@ final class RequestChooser {
         return snapshot;
     }
 
+    /** Whether a message can go ahead of an earlier one only if this phase goes on. */
+    boolean mayOvertake() {
+        for (Request request : lastRank == Arrival.UNRANKED ? Set.<Request>of() : requests.ready) {
+            if (request.job instanceof Arrival arrival
+                    && arrival.isHeldBack(Arrival.UNRANKED)
+                    && !arrival.isHeldBack(lastRank)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     void endSnapshot() {
+        lastRank = Arrival.UNRANKED;
         if (snapshot != null) {
             clock.release(snapshot);
             snapshot = null;
@@ -81,7 +98,7 @@ final class RequestChooser {
     @Nullable
     Request chooseInSnapshot(boolean midway) {
         Moment time = takeSnapshotTime();
-        List<Request> candidates = candidates();
+        List<Request> candidates = candidates(false);
         if (candidates.isEmpty()) {
             return null;
         }
@@ -97,6 +114,8 @@ final class RequestChooser {
             for (Request request : candidates) {
                 requests.noteStillOut(request, time);
             }
+        } else if (chosen.inlet != null) {
+            reach(chosen);
         }
         return chosen;
     }
@@ -111,7 +130,11 @@ final class RequestChooser {
         if (timerDue) {
             return chooseInSnapshot(false);
         }
-        List<Request> candidates = candidates();
+        List<Request> candidates = candidates(true);
+        if (candidates.isEmpty()) {
+            loop.timers.sleepUntilExpiry();
+            return null;
+        }
         List<Moment> limits = new ArrayList<>();
         boolean timerFirst = expiry != null;
         for (Request request : candidates) {
@@ -135,11 +158,46 @@ final class RequestChooser {
             wakers.add(expiry);
         }
         clock.waitUpTo(wakers, expiry == null ? nominal : Math.min(nominal, expiry.nominal()));
+        if (chosen.inlet != null) {
+            reach(chosen);
+        }
         return chosen;
     }
 
+    /** The present is not before the time at which the request was sent. */
+    private void reach(Request sent) {
+        Moment now = clock.read();
+        if (clock.canBeNotAfter(sent.start, now)) {
+            clock.requireNotAfter(sent.start, now);
+        } else {
+            clock.waitUntil(sent.start);
+        }
+        clock.passNominally(Math.max(0, sent.start.nominal() - clock.nominal()));
+        clock.release(now);
+    }
+
+    /** Whether what another loop sends can be there now, or by the time that something else wakes a sleeping loop. */
+    private boolean canArrive(Arrival arrival, boolean asleep) {
+        if (arrival.isHeldBack(lastRank)) {
+            return false;
+        }
+        Moment sent = arrival.window.earliest;
+        Moment now = clock.read();
+        boolean isThere = clock.canBeNotAfter(sent, now);
+        clock.release(now);
+        if (isThere || !asleep) {
+            return isThere;
+        }
+        Moment expiry = loop.timers.nextExpiry();
+        boolean inTime = expiry == null || clock.canBeNotAfter(sent, expiry);
+        for (Request other : requests.ready) {
+            inTime = inTime && (other.deadline == null || other.grace > 0 || clock.canBeNotAfter(sent, other.deadline));
+        }
+        return inTime;
+    }
+
     /** The requests that can come back next, the textbook one first. */
-    private List<Request> candidates() {
+    private List<Request> candidates(boolean asleep) {
         List<Request> candidates = new ArrayList<>();
         Moment firstDeadline = null;
         int busyThreads = 0;
@@ -151,6 +209,14 @@ final class RequestChooser {
             if (++seen > MOST_CANDIDATES && !candidates.isEmpty()) {
                 run.chooser.leaveTimingsOut();
                 break;
+            }
+            if (request.job instanceof Arrival arrival) {
+                if (canArrive(arrival, asleep)) {
+                    candidates.add(
+                            !candidates.isEmpty() && request.isUsuallyBefore(candidates.get(0)) ? 0 : candidates.size(),
+                            request);
+                }
+                continue;
             }
             request.needsLargerPool = oneJob && ++busyThreads > OpenRequests.POOL_THREADS;
             boolean hasThread = !request.needsLargerPool || crowded;
@@ -179,11 +245,15 @@ final class RequestChooser {
         }
         int option = run.chooser.chooseAmong(jobs);
         Request chosen = options.get(option);
+        lastRank = chosen != null && chosen.job instanceof Arrival arrival ? arrival.rank() : Arrival.UNRANKED;
         if (options.size() > 1) {
             Job job = (chosen == null ? candidates.get(0) : chosen).job;
             String rule = chosen == null
                     ? noneRule
                     : candidates.size() > 1 ? "nodeloop.when-back-first" : "nodeloop.when-back";
+            if (job instanceof Arrival) {
+                rule = chosen == null ? "threads.when-not-yet" : "threads.when-first";
+            }
             run.chooser.because(
                     option,
                     Condition.Kind.TIMING,

@@ -65,7 +65,7 @@ final class CommonJs {
         ModuleObject module = new ModuleObject(unit.file(), Null.VALUE);
         main = module;
         run(unit, module);
-        if (offersCode(module.peek(EXPORTS))) {
+        if (!realm.run.isInSideLoop() && offersCode(module.peek(EXPORTS))) {
             realm.run.site = null;
             realm.run.openTo(Phrase.of("modules.outside-importer"));
         }

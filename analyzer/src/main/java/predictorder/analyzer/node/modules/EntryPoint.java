@@ -8,6 +8,8 @@ import predictorder.analyzer.node.process.UncaughtErrors;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsPromise;
@@ -15,6 +17,7 @@ import predictorder.analyzer.value.Reaction;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.grammar.syntax.SourceFile;
 
 /** Starts the entry file. Where an ES module's body runs decides whether ticks or promises come first after it. */
 public final class EntryPoint {
@@ -23,6 +26,11 @@ public final class EntryPoint {
     private final NodeModules modules;
     private final UncaughtErrors errors;
     private @Nullable JsPromise evaluation;
+
+    /** What a worker or a child process runs in place of the run's own entry. */
+    private @Nullable String otherPath;
+
+    private @Nullable String otherCode;
 
     public EntryPoint(NodeLoop loop, NodeModules modules, UncaughtErrors errors) {
         this.loop = loop;
@@ -36,8 +44,31 @@ public final class EntryPoint {
         return evaluation != null && evaluation.state() == JsPromise.State.PENDING;
     }
 
+    /** Has it start another file, or some code under that file's name. */
+    public void redirect(String path, @Nullable String code) {
+        otherPath = path;
+        otherCode = code;
+    }
+
+    private SourceFile findFile() {
+        ModuleFiles files = modules.files;
+        if (otherPath == null) {
+            return files.entry().file();
+        }
+        if (otherCode != null) {
+            return files.fileOfText(otherPath, otherCode);
+        }
+        SourceFile file = modules.specifiers
+                .required(files.entry().file(), files.entryPath(), otherPath)
+                .file();
+        if (file == null) {
+            throw Stop.unsupported(Marks.excerpt(otherPath));
+        }
+        return file;
+    }
+
     public void start() {
-        ModuleFiles.Unit unit = modules.files.entry();
+        ModuleFiles.Unit unit = otherPath == null ? modules.files.entry() : modules.load(findFile(), true);
         run.site = new Site(unit.file(), 0, 0);
         Tsx tsx = modules.files.tsx;
         if (tsx != null) {
@@ -48,9 +79,9 @@ public final class EntryPoint {
             modules.commonJs.runMain(modules.load(unit.file(), false));
         } else if (!run.runtime.has(LoaderChange.SYNCHRONOUS_READS)) {
             begin("modules.entry-read");
-            loop.poll().submit(Job.of(run, "modules.label-read", this::runModule), Latency.pool(1));
+            loop.poll().submit(Job.of(run, "modules.label-read", () -> runModule(unit)), Latency.pool(1));
         } else {
-            runModule();
+            runModule(unit);
         }
     }
 
@@ -58,14 +89,13 @@ public final class EntryPoint {
         run.log.starting(Queues.SCRIPT, null, Phrase.of(rule));
     }
 
-    private void runModule() {
+    private void runModule(ModuleFiles.Unit unit) {
         Site start = run.site;
-        if (!modules.files.entry().isModule()) {
-            runThroughTsx(start);
+        if (!unit.isModule()) {
+            runThroughTsx(unit, start);
             return;
         }
-        ResolvedModule target = ResolvedModule.ofFile(
-                modules.files.entryPath(), modules.files.entry().file(), "");
+        ResolvedModule target = ResolvedModule.ofFile(modules.files.pathOf(unit.file()), unit.file(), "");
         SourceModule module;
         try {
             module = (SourceModule) modules.es.recordOf(target, null);
@@ -74,7 +104,7 @@ public final class EntryPoint {
             begin("modules.entry-unlinked");
             throw thrown;
         }
-        if (!module.script().program().module().exports().isEmpty()) {
+        if (otherPath == null && !module.script().program().module().exports().isEmpty()) {
             run.site = null;
             run.openTo(Phrase.of("modules.outside-importer"));
             run.site = start;
@@ -89,12 +119,12 @@ public final class EntryPoint {
     }
 
     /** With tsx, even CommonJS is started by the loader of ES modules. */
-    private void runThroughTsx(@Nullable Site start) {
+    private void runThroughTsx(ModuleFiles.Unit unit, @Nullable Site start) {
         boolean readsAtOnce = run.runtime.has(LoaderChange.SYNCHRONOUS_READS);
         begin(readsAtOnce ? "modules.entry-through-tsx" : "modules.entry-in-poll");
         JsPromise promise = new JsPromise(loop.realm());
         try {
-            modules.commonJs.runMain(modules.load(modules.files.entry().file(), false));
+            modules.commonJs.runMain(modules.load(unit.file(), false));
             promise.resolve(Undefined.VALUE);
         } catch (Thrown thrown) {
             run.site = thrown.site != null ? thrown.site : run.site;

@@ -34,7 +34,10 @@ final class Environment extends ExoticObject implements OpenEnded {
     private final Map<String, Value> variables = new TreeMap<>();
 
     /** The variables that the process started with, as far as they have been read. Copies share them. */
-    private final Map<String, Value> inherited = new TreeMap<>();
+    private Map<String, Value> inherited = new TreeMap<>();
+
+    /** Whether it has no variables but those that the program has given it. */
+    private boolean isClosed;
 
     Environment(Realm realm) {
         super(realm.prototype(Intrinsic.OBJECT));
@@ -45,6 +48,33 @@ final class Environment extends ExoticObject implements OpenEnded {
                 .launch()
                 .variables()
                 .forEach((name, value) -> variables.put(name, value.isEmpty() ? Undefined.VALUE : JsString.of(value)));
+    }
+
+    /** The variables of a worker or a child process, from {@code process.env}, a copy of that, or a plain object. */
+    static Environment copy(Realm realm, Value given) {
+        Environment made = new Environment(realm);
+        made.variables.clear();
+        if (given instanceof Environment origin) {
+            made.inherit(origin, origin.variables);
+        } else if (given instanceof EnvironmentCopy copy) {
+            copy.passTo(made);
+        } else {
+            made.isClosed = true;
+            for (Key key : realm.toObject(given).enumerableKeys()) {
+                made.adopt(key, realm.get(given, key));
+            }
+        }
+        return made;
+    }
+
+    void inherit(Environment origin, Map<String, Value> set) {
+        inherited = origin.inherited;
+        isClosed = origin.isClosed;
+        variables.putAll(set);
+    }
+
+    void adopt(Key key, Value value) {
+        variables.put(key.toStr(), value.isUndefined() ? value : UnknownText.of(realm, value));
     }
 
     @Override
@@ -66,7 +96,7 @@ final class Environment extends ExoticObject implements OpenEnded {
     }
 
     Value inherited(String name) {
-        if (!inherited.containsKey(name) && ofPackages.isUnset(name)) {
+        if (isClosed || (!inherited.containsKey(name) && ofPackages.isUnset(name))) {
             return Undefined.VALUE;
         }
         return inherited.computeIfAbsent(

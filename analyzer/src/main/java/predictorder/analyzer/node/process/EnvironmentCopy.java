@@ -90,4 +90,11 @@ final class EnvironmentCopy extends ExoticObject implements OpenEnded {
         }
         return copy;
     }
+
+    void passTo(Environment other) {
+        other.inherit(origin, variables);
+        for (Key key : super.ownKeys()) {
+            other.adopt(key, get(key));
+        }
+    }
 }

@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.process;
 
+import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.events.EventEmitter;
 import predictorder.analyzer.node.loop.NodeLoop;
@@ -8,6 +10,7 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Printed;
 import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsNumber;
@@ -34,6 +37,11 @@ public final class NodeProcess {
     private final StandardStreams streams;
     private @Nullable ProcessObject object;
     private boolean exiting;
+    private @Nullable Consumer<JsObject> adjustment;
+
+    /** Takes the error that ends a worker, which is not printed. */
+    @Nullable
+    Consumer<Value> crashReport;
 
     public NodeProcess(NodeLoop loop, String entryPath) {
         this.loop = loop;
@@ -45,8 +53,39 @@ public final class NodeProcess {
     public JsObject object() {
         if (object == null) {
             object = new ProcessObject(loop, this, entryPath);
+            if (adjustment != null) {
+                adjustment.accept(object);
+            }
         }
         return object;
+    }
+
+    public static NodeProcess of(Realm realm) {
+        return Objects.requireNonNull(realm.findPart(NodeProcess.class));
+    }
+
+    /** Changes the object, when it is made, into that of a worker or a child process. */
+    public void adjust(Consumer<JsObject> change) {
+        adjustment = change;
+    }
+
+    public void reportCrashTo(Consumer<Value> report) {
+        crashReport = report;
+    }
+
+    /** The {@code env} of a loop that this one starts: a copy of the given variables, or else of its own. */
+    public JsObject environmentFor(Realm other, Value given) {
+        return Environment.copy(other, given.isNullish() ? object().get("env") : given);
+    }
+
+    /** Writes what a worker has printed. */
+    public void forward(Printed line) {
+        streams.forward(line);
+    }
+
+    /** Does the slow part of the first output. */
+    public void openStreams() {
+        streams.open();
     }
 
     /** Prints a line of the console. */

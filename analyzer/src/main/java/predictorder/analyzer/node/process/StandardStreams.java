@@ -13,6 +13,7 @@ import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.log.Printed;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
@@ -56,8 +57,17 @@ final class StandardStreams {
         }
     }
 
+    void forward(Printed line) {
+        StreamObject object = line.stream() == Stream.STDOUT ? out : error;
+        if (object != null && object.get("write") != object.write) {
+            object.invoke("write", Buffers.of(realm).from(realm.text(line.written()), Encoding.UTF8));
+        } else {
+            realm.run.output.pass(line);
+        }
+    }
+
     /** The first use loads Node's stream code, which takes long enough for a short timer to fall due. */
-    private void open() {
+    void open() {
         if (!opened) {
             opened = true;
             realm.run.clock.allow(Clock.WARM_UP);
@@ -123,6 +133,9 @@ final class StandardStreams {
         private Value write(Call call) {
             realm.run.output.write(stream, textOf(call.argument(0), call.argument(1)));
             Value callback = call.argument(call.argument(1).isCallable() ? 1 : 2);
+            if (callback instanceof JsFunction && NodeProcess.of(realm).crashReport != null) {
+                realm.run.guess(Phrase.of("threads.guess-write-callback"));
+            }
             if (latest != null || callback instanceof JsFunction) {
                 realm.run.touchHost();
             }

@@ -72,7 +72,7 @@ public final class UncaughtErrors {
             }
         } catch (Thrown second) {
             print(second.value(realm), second.site);
-            throw Stop.crashed(LISTENER_FAILED);
+            throw Stop.crashed(process.crashReport != null ? 1 : LISTENER_FAILED);
         }
         realm.run.site = site;
         realm.run.log.note("process.crash", Marks.excerpt(error.describe()));
@@ -89,6 +89,11 @@ public final class UncaughtErrors {
     }
 
     private void print(Value error, @Nullable Site site) {
+        if (process.crashReport != null) {
+            realm.run.site = site;
+            process.crashReport.accept(error);
+            return;
+        }
         String text;
         try {
             text = Inspect.format(realm, error);

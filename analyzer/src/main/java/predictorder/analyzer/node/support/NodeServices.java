@@ -3,6 +3,7 @@ package predictorder.analyzer.node.support;
 import java.util.Collection;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.loop.Fixtures;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.JsObject;
@@ -36,6 +37,14 @@ public interface NodeServices {
 
     /** Whether source could be read at this result of {@link NodePaths#resolve}, and nothing is there. */
     boolean lacksSource(String path);
+
+    /**
+     * Gives a new loop a program from the same files, to run as a worker or a child process.
+     *
+     * @param path a result of {@link NodePaths#resolve}
+     * @param code what to run under that name, if it is no file
+     */
+    void loadInto(EventLoop loop, String path, @Nullable String code);
 
     /** Makes {@code process.stdin}. */
     Value standardInput();

@@ -37,6 +37,9 @@ public final class AccessLog {
     private final List<Strand> hostTasks = new ArrayList<>();
     private Strand current;
 
+    /** Stands for the state of the running loop's host. Each loop has its own. */
+    public Object host = this;
+
     /** Set before the run starts to have ids differ from the real ones, which reveals whether they matter. */
     public boolean disguisesIds;
 
@@ -168,7 +171,7 @@ public final class AccessLog {
     /** The running function or job changes state that nothing keeps track of, and so may the jobs that it starts. */
     public void touchHost() {
         isolated = false;
-        write(this, INNER);
+        write(host, INNER);
     }
 
     /** The order of tasks may matter in a way that the record does not show, so it proves nothing. */
@@ -343,7 +346,7 @@ public final class AccessLog {
         Strand outer = current;
         Strand strand = add(id, causes, wait);
         current = strand;
-        read(this, INNER);
+        read(host, INNER);
         current = outer;
         return strand;
     }

@@ -20,4 +20,13 @@ public record Printed(
     public boolean printsTheSameAs(Printed other) {
         return text.equals(other.text) && endsLine == other.endsLine && stream == other.stream;
     }
+
+    public Printed withEvent(int index) {
+        return new Printed(text, endsLine, stream, at, relay, queue, index);
+    }
+
+    /** All that it writes, with the line break. */
+    public String written() {
+        return endsLine ? text + "\n" : text;
+    }
 }

@@ -58,7 +58,7 @@ final class Bounds {
         }
         long latest = a.slot == Reading.NO_SLOT ? a.latest : most[a.slot][0];
         long bound = sum(latest, b.slot == Reading.NO_SLOT ? -b.earliest : most[0][b.slot]);
-        bound = a.sequence > 0 && a.sequence < b.sequence ? Math.min(bound, 0) : bound;
+        bound = a.isReadBefore(b) ? Math.min(bound, 0) : bound;
         bound = a.anchor == null ? bound : Math.min(bound, sum(a.slack, peek(a.anchor, b)));
         return b.anchor == null ? bound : Math.min(bound, peek(a, b.anchor));
     }
@@ -146,9 +146,9 @@ final class Bounds {
         Reading after = null;
         for (int slot = 1; slot < size; slot++) {
             Reading other = readings[slot];
-            if (other.sequence > reading.sequence) {
+            if (reading.isReadBefore(other)) {
                 after = after == null || other.sequence < after.sequence ? other : after;
-            } else if (other.sequence > 0 && other != reading) {
+            } else if (other.isReadBefore(reading)) {
                 before = before == null || other.sequence > before.sequence ? other : before;
             }
         }

@@ -63,13 +63,13 @@ public final class Clock {
     private transient long sequence;
 
     @NotCompared(TEXTBOOK)
-    private transient long nominalMicroseconds;
+    transient long nominalMicroseconds;
 
     @NotCompared(COMPARED_APART)
-    private transient long workBefore;
+    transient long workBefore;
 
     @NotCompared(COMPARED_APART)
-    private transient long extraWork;
+    transient long extraWork;
 
     @NotCompared(ANALYSIS)
     private transient long looks;
@@ -88,11 +88,17 @@ public final class Clock {
     private transient @Nullable Moment approached;
 
     /** When the present stretch of work began. It ends at most {@link #slack()} later. */
-    private Reading anchor;
+    Reading anchor;
 
-    private Reading last;
-    private @Nullable Reading lastWall;
+    Reading last;
+
+    @Nullable
+    Reading lastWall;
+
     private boolean startInUse;
+
+    /** The loop that is running; see {@link Timeline}. */
+    int timeline;
 
     public Clock(TimingChoices chooser, Budget budget, double slowdown) {
         this.chooser = chooser;
@@ -124,7 +130,7 @@ public final class Clock {
     /** Reads the loop's clock. */
     public Moment read() {
         budget.chargeOverhead(bounds.takeWork());
-        Reading reading = new Reading(nominal(), ++sequence);
+        Reading reading = nextReading();
         bounds.refresh(last);
         bounds.refresh(anchor);
         reading.anchor = hold(anchor);
@@ -374,7 +380,7 @@ public final class Clock {
 
     private void sleep(@Nullable Moment earliest, List<Moment> limits, long nominal) {
         nominalMicroseconds = Math.max(nominalMicroseconds, nominal * 1000);
-        Reading wake = new Reading(nominal(), ++sequence);
+        Reading wake = nextReading();
         if (isSymbolic()) {
             bounds.constrain(last, wake, 0);
             for (Moment limit : limits) {
@@ -449,7 +455,7 @@ public final class Clock {
 
     private void moveAnchor(long most) {
         busy = Math.min(Bounds.sum(busy, most), UNBOUNDED);
-        Reading next = new Reading(nominal(), ++sequence);
+        Reading next = nextReading();
         if (isSymbolic()) {
             bounds.constrain(last, next, 0);
             bounds.constrain(next, anchor, most);
@@ -464,6 +470,12 @@ public final class Clock {
         last = hold(next);
         workBefore = budget.work();
         extraWork = 0;
+    }
+
+    Reading nextReading() {
+        Reading reading = new Reading(nominal(), ++sequence);
+        reading.timeline = timeline;
+        return reading;
     }
 
     private static Reading hold(Reading reading) {

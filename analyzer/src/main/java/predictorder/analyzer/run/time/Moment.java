@@ -41,9 +41,8 @@ public final class Moment {
 
     /** Whether it is surely not after the other, judged only by the order of their readings and their offsets. */
     public boolean plainlyPrecedes(Moment other) {
-        boolean readFirst = reading == other.reading
-                || reading == other.reading.leader
-                || (reading.sequence > 0 && reading.sequence < other.reading.sequence);
+        boolean readFirst =
+                reading == other.reading || reading == other.reading.leader || reading.isReadBefore(other.reading);
         return readFirst && offset <= other.offset;
     }
 

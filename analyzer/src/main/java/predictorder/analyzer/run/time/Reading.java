@@ -38,6 +38,9 @@ public final class Reading {
     /** The sequence of the latest reading of the loop's clock when this one was made. */
     long birth;
 
+    /** The loop whose clock it was read on. Sequences order only the readings of one loop. */
+    int timeline;
+
     Reading(long nominal, long sequence) {
         this.birth = sequence;
         this.nominal = nominal;
@@ -48,8 +51,14 @@ public final class Reading {
     Reading withoutUpperBound() {
         Reading copy = new Reading(nominal, sequence);
         copy.birth = birth;
+        copy.timeline = timeline;
         copy.earliest = earliest;
         copy.holders = Integer.MAX_VALUE / 2;
         return copy;
+    }
+
+    /** Whether both were read on the clock of one loop, this one first. */
+    boolean isReadBefore(Reading other) {
+        return sequence > 0 && sequence < other.sequence && timeline == other.timeline;
     }
 }

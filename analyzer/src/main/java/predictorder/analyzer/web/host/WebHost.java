@@ -2,6 +2,7 @@ package predictorder.analyzer.web.host;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.Arrival;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.value.JsObject;
@@ -62,6 +63,11 @@ public interface WebHost {
     interface Mailbox {
         /** Runs the job as a task, after those posted here before. */
         void post(Job delivery);
+
+        /** Its place among the ports of its loop, where the loop visits them in a fixed order. */
+        default int rank() {
+            return Arrival.UNRANKED;
+        }
 
         /** Whether Node is in the middle of running the jobs that were posted here. */
         default boolean isDelivering() {

@@ -3,7 +3,9 @@ package predictorder.analyzer.web.messaging;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
@@ -69,6 +71,9 @@ public final class BroadcastChannelClass extends WebClass {
     @Override
     protected Value construct(Call call) {
         require(call, "name");
+        if (realm.run.isInSideLoop()) {
+            throw Stop.unsupported(Phrase.of("threads.unsupported-here", "BroadcastChannel"));
+        }
         realm.run.budget.allocateObject(256);
         Channel channel = new Channel(
                 realm, call.prototypeOr(prototype()), call.argument(0).toStr());

@@ -3,8 +3,13 @@ package predictorder.analyzer.web.messaging;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.group.Lane;
+import predictorder.analyzer.loop.group.Participant;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
@@ -20,6 +25,14 @@ public final class MessagePort extends EventTarget {
     private final WebHost.Mailbox mailbox;
     private final Deque<WebEvent> unread = new ArrayDeque<>();
     private @Nullable MessagePort peer;
+
+    /** The ways to and from a peer in another loop. */
+    private @Nullable Lane outbound;
+
+    private @Nullable Lane inbound;
+
+    /** Whether it belongs to a Worker object, which has its own way to tell that the other end is gone. */
+    private boolean hidden;
 
     /** How many of the unread messages have a task. */
     private int scheduled;
@@ -41,17 +54,77 @@ public final class MessagePort extends EventTarget {
         this.mailbox = WebHost.of(realm).openMailbox(false);
     }
 
+    /** Makes the port behind a Worker object of Node, with a peer in the worker's realm. */
+    public static MessagePort toWorker(Realm parent, Realm worker) {
+        MessagePort port = new MessagePort(parent);
+        port.hidden = true;
+        port.entangle(new MessagePort(worker));
+        return port;
+    }
+
+    public MessagePort peer() {
+        return Objects.requireNonNull(peer);
+    }
+
+    /** The way on which the messages of a peer in another loop come. */
+    public Lane inbound() {
+        return Objects.requireNonNull(inbound);
+    }
+
     void entangle(MessagePort other) {
+        other.disconnect();
         peer = other;
         other.peer = this;
+        if (other.realm != realm) {
+            connectTo(other);
+            other.connectTo(this);
+        }
+    }
+
+    private void connectTo(MessagePort other) {
+        Lane lane = Participant.of(realm).laneTo(Participant.of(other.realm), other.mailbox.rank());
+        outbound = lane;
+        other.inbound = lane;
+        other.updateHeed();
+        Participant.of(realm).whenEnded(() -> {
+            if (outbound == lane) {
+                tellPeer();
+            }
+        });
+    }
+
+    private void disconnect() {
+        if (inbound != null) {
+            // A loop is changing a port of another one.
+            realm.run.endReduction();
+            inbound.close();
+        }
+        inbound = null;
+        outbound = null;
+    }
+
+    private void updateHeed() {
+        if (inbound != null) {
+            inbound.heeded(started && !closed ? Lane.Heed.FULL : Lane.Heed.NONE);
+        }
+    }
+
+    Realm receivingRealm() {
+        return peer == null ? realm : peer.realm;
     }
 
     /** Takes the place of a port that is transferred, with its peer and its unread messages. */
     void takeOver(MessagePort old) {
+        if (old.inbound != null && !old.inbound.isEmpty()) {
+            throw Stop.unsupported(Phrase.of("threads.port-in-use"));
+        }
+        old.disconnect();
         if (old.peer != null) {
             entangle(old.peer);
         }
-        unread.addAll(old.unread);
+        for (WebEvent message : old.unread) {
+            unread.add(old.realm == realm ? message : adopt(message));
+        }
         old.unread.clear();
         if (old.peerClosed) {
             peerClosed = true;
@@ -62,6 +135,11 @@ public final class MessagePort extends EventTarget {
         old.detached = true;
     }
 
+    private WebEvent adopt(WebEvent message) {
+        StructuredClone clone = new StructuredClone(message.realm(), "").into(realm);
+        return clone.messageOf(clone.copy(message.get("data"), message.get("ports")));
+    }
+
     /** A browser still transfers a port that is closed. */
     boolean canBeTransferred() {
         return !detached && !(closed && realm.run.runtime.isNode());
@@ -69,6 +147,12 @@ public final class MessagePort extends EventTarget {
 
     /** The ports are those that the message moves. If it is not delivered, they are lost. */
     void send(WebEvent message, List<MessagePort> ports) {
+        MessagePort receiver = peer;
+        if (outbound != null && receiver != null && !closed) {
+            outbound.send("threads.label-message", () -> receiver.arrive(message));
+            return;
+        }
+        realm.run.touchHost();
         boolean toItself = peer != null && ports.contains(peer);
         if (peer != null && !closed && peer.isReceiving() && !toItself) {
             peer.unread.add(message);
@@ -87,9 +171,22 @@ public final class MessagePort extends EventTarget {
         }
     }
 
+    private void arrive(WebEvent message) {
+        if (!isReceiving()) {
+            return;
+        }
+        if (started && unread.isEmpty()) {
+            dispatch(message);
+        } else {
+            realm.run.touchHost();
+            unread.add(message);
+            schedule();
+        }
+    }
+
     /** On Node, a port that is closed while its messages are being delivered gets the rest of them. */
     private boolean isReceiving() {
-        return !closed || (closedInVisit && mailbox.isDelivering());
+        return !closed || (closedInVisit && (inbound != null || mailbox.isDelivering()));
     }
 
     void start() {
@@ -99,10 +196,14 @@ public final class MessagePort extends EventTarget {
 
     /** Node's {@code receiveMessageOnPort}: takes the oldest message, for which no event then fires. */
     public @Nullable Value takeMessage() {
+        if (inbound != null && !closed && unread.isEmpty()) {
+            throw Stop.unsupported(Phrase.of("threads.polled-port"));
+        }
         return closed || unread.isEmpty() ? null : unread.remove().get("data");
     }
 
     private void schedule() {
+        updateHeed();
         for (; started && scheduled < unread.size(); scheduled++) {
             mailbox.post(Job.of(realm.run, "web.label-message", this::deliver));
         }
@@ -124,6 +225,7 @@ public final class MessagePort extends EventTarget {
         if (!type.equals(MESSAGE)) {
             return;
         }
+        realm.run.touchHost();
         if (!realm.run.runtime.isNode()) {
             started |= handler(MESSAGE) != Null.VALUE;
         } else if (listening == listeners(MESSAGE).stream().allMatch(Listener::isVacant)) {
@@ -134,7 +236,7 @@ public final class MessagePort extends EventTarget {
         schedule();
     }
 
-    void setReferenced(boolean wanted) {
+    public void setReferenced(boolean wanted) {
         if (referenced != (wanted && !closed)) {
             referenced = !referenced;
             mailbox.keepAlive(referenced);
@@ -151,7 +253,8 @@ public final class MessagePort extends EventTarget {
             return;
         }
         closed = true;
-        closedInVisit = mailbox.isDelivering();
+        closedInVisit = mailbox.isDelivering() || (inbound != null && inbound.isDelivering());
+        updateHeed();
         setReferenced(false);
         mailbox.close(Job.of(realm.run, "web.label-port-close", () -> {
             closedInVisit = false;
@@ -161,9 +264,19 @@ public final class MessagePort extends EventTarget {
     }
 
     private void tellPeer() {
-        if (peer != null && !peer.closed) {
-            peer.peerClosed = true;
-            peer.awaitClosing();
+        MessagePort other = peer;
+        if (other != null && outbound == null) {
+            other.hearOfClosing();
+        } else if (other != null && outbound != null && !other.hidden && realm.run.runtime.isNode()) {
+            outbound.send("threads.label-closing", other::hearOfClosing);
+        }
+    }
+
+    private void hearOfClosing() {
+        if (!closed) {
+            realm.run.touchHost();
+            peerClosed = true;
+            awaitClosing();
         }
     }
 

@@ -8,7 +8,6 @@ import predictorder.analyzer.value.ReceiverMembers;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.event.EventTargetClass;
 import predictorder.analyzer.web.event.Listener;
-import predictorder.analyzer.web.event.MessageEventClass;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
 
@@ -42,7 +41,7 @@ public final class MessagePortClass extends WebClass {
     @Override
     protected void defineMembers(Members members) {
         ReceiverMembers<MessagePort> ports = ReceiverMembers.of(members, MessagePort.class);
-        ports.queueing().procedure("postMessage", 1, this::postMessage);
+        ports.queueing().isolated().procedure("postMessage", 1, this::postMessage);
         ports.queueing().procedure("start", 0, (port, call) -> port.start());
         ports.queueing().procedure("close", 0, MessagePortClass::close);
         EventTargetClass.defineHandlers(members, "message", "messageerror");
@@ -55,13 +54,18 @@ public final class MessagePortClass extends WebClass {
 
     private void postMessage(MessagePort port, Call call) {
         require(call, "message");
-        StructuredClone clone = new StructuredClone(realm, "'postMessage' on 'MessagePort'").from(port);
+        post(port, call);
+    }
+
+    /** Posts the call's first argument, and moves what its second lists. */
+    public void post(MessagePort port, Call call) {
+        StructuredClone clone = new StructuredClone(realm, "'postMessage' on 'MessagePort'")
+                .from(port)
+                .into(port.receivingRealm());
         Value data = realm.run.runtime.isNode()
                 ? clone.copy(call.argument(0), NodeTransferList.read(realm, call.argument(1)))
                 : clone.copy(call.argument(0), call.argument(1));
-        port.send(
-                MessageEventClass.of(realm).create("message", data).with("ports", clone.movedPorts()),
-                clone.successors());
+        port.send(clone.messageOf(data), clone.successors());
     }
 
     private static void close(MessagePort port, Call call) {

@@ -14,10 +14,10 @@ import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.WebErrors;
 
 /** The second argument of {@code postMessage} on Node: an iterable, or options with one as {@code transfer}. */
-final class NodeTransferList {
+public final class NodeTransferList {
     private NodeTransferList() {}
 
-    static List<Value> read(Realm realm, Value given) {
+    public static List<Value> read(Realm realm, Value given) {
         if (given.isNullish()) {
             return List.of();
         }

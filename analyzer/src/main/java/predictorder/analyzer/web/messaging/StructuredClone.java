@@ -60,6 +60,7 @@ public final class StructuredClone {
             "URIError", Intrinsic.URI_ERROR);
 
     private final Realm realm;
+    private Realm into;
     private final String operation;
     private final Map<JsObject, JsObject> copies = new HashMap<>();
     private final List<MessagePort> ports = new ArrayList<>();
@@ -69,6 +70,7 @@ public final class StructuredClone {
     /** The operation is named as in Chrome's messages: {@code 'postMessage' on 'Window'}. */
     public StructuredClone(Realm realm, String operation) {
         this.realm = realm;
+        this.into = realm;
         this.operation = operation;
     }
 
@@ -117,6 +119,9 @@ public final class StructuredClone {
     /** Copies the value, and then detaches what is moved. A moved port arrives as a new object. */
     public Value copy(Value value, List<Value> moved) {
         Set<Value> seen = new HashSet<>();
+        if (!moved.isEmpty()) {
+            realm.run.touchHost();
+        }
         for (Value item : moved) {
             requireTransferable(item);
             if (!seen.add(item)) {
@@ -124,7 +129,7 @@ public final class StructuredClone {
                         + (item instanceof MessagePort ? "MessagePort" : "ArrayBuffer"));
             }
             if (item instanceof MessagePort port) {
-                MessagePort successor = new MessagePort(realm);
+                MessagePort successor = new MessagePort(into);
                 copies.put(port, successor);
                 ports.add(successor);
             }
@@ -167,6 +172,17 @@ public final class StructuredClone {
                 realm, "DataCloneError", realm.run.runtime.isNode() ? onNode : Marks.unknown("the runtime's message"));
     }
 
+    /** Has the copy made in the realm of another loop. */
+    public StructuredClone into(Realm receiver) {
+        into = receiver;
+        return this;
+    }
+
+    /** The event that delivers a copy. */
+    public WebEvent messageOf(Value copy) {
+        return MessageEventClass.of(into).create("message", copy).with("ports", movedPorts());
+    }
+
     /** Names the port that posts the message, which cannot itself be moved. */
     StructuredClone from(MessagePort port) {
         sender = port;
@@ -179,7 +195,7 @@ public final class StructuredClone {
     }
 
     public JsArray movedPorts() {
-        return MessageEventClass.of(realm).portList(ports);
+        return MessageEventClass.of(into).portList(ports);
     }
 
     private Value copy(Value value) {
@@ -195,6 +211,9 @@ public final class StructuredClone {
                 throw Stop.limit(Phrase.of("web.limit-nesting", DEEPEST_NESTING));
             }
             realm.run.budget.allocateObject(64);
+            if (object.getClass() != JsObject.class && !(object instanceof JsArray)) {
+                realm.run.touchHost();
+            }
             copy = emptyLike(object);
             copies.put(object, copy);
             fill(object, copy);
@@ -205,19 +224,19 @@ public final class StructuredClone {
 
     private JsObject emptyLike(JsObject object) {
         if (object instanceof JsArray) {
-            JsArray array = realm.newArray();
+            JsArray array = into.newArray();
             array.setOrThrow(Names.LENGTH, object.get(Names.LENGTH));
             return array;
         } else if (object instanceof JsCollection collection && collection.kind == JsCollection.Kind.MAP) {
-            return JsCollection.newMap(realm);
+            return JsCollection.newMap(into);
         } else if (object instanceof JsCollection collection && collection.kind == JsCollection.Kind.SET) {
-            return JsCollection.newSet(realm);
+            return JsCollection.newSet(into);
         } else if (object instanceof JsDate date) {
-            return new JsDate(realm, date.time());
+            return new JsDate(into, date.time());
         } else if (object instanceof JsRegExp pattern) {
-            return RegExpClass.newRegExp(realm, JsString.of(pattern.source()), JsString.of(pattern.flags()));
+            return RegExpClass.newRegExp(into, JsString.of(pattern.source()), JsString.of(pattern.flags()));
         } else if (object instanceof Boxed boxed && !(boxed.primitive instanceof JsSymbol)) {
-            return realm.toObject(boxed.primitive);
+            return into.toObject(boxed.primitive);
         } else if (object instanceof JsError) {
             return errorLike(object);
         }
@@ -227,15 +246,15 @@ public final class StructuredClone {
     private JsObject binaryOrPlain(JsObject object) {
         if (object instanceof JsArrayBuffer buffer && !buffer.isDetached()) {
             realm.run.budget.allocate(buffer.bytes().length);
-            return new JsArrayBuffer(realm, buffer.bytes().clone());
+            return new JsArrayBuffer(into, buffer.bytes().clone());
         } else if (object instanceof JsTypedArray array) {
-            return new JsTypedArray(TypedArrayClass.of(realm, array.type).prototype(), array.type, copyOf(array.span));
+            return new JsTypedArray(TypedArrayClass.of(into, array.type).prototype(), array.type, copyOf(array.span));
         } else if (object instanceof JsDataView view) {
-            return new JsDataView(DataViewClass.of(realm).prototype(), copyOf(view.span));
+            return new JsDataView(DataViewClass.of(into).prototype(), copyOf(view.span));
         } else if (object instanceof Blob blob) {
-            return Blob.create(realm, Blob.bytesOf(realm, blob), blob.contentType());
+            return Blob.create(into, Blob.bytesOf(into, blob), blob.contentType());
         } else if (object.getClass() == JsObject.class || (realm.run.runtime.isNode() && isPlainOnNode(object))) {
-            return realm.newObject();
+            return into.newObject();
         }
         throw refusal(object);
     }
@@ -255,9 +274,9 @@ public final class StructuredClone {
     private JsObject errorLike(JsObject error) {
         String name = error.get(Names.NAME).toText();
         if (error instanceof DomException) {
-            return DomException.create(realm, name, error.get(Names.MESSAGE).toText());
+            return DomException.create(into, name, error.get(Names.MESSAGE).toText());
         }
-        JsError copy = new JsError(realm, realm.prototype(ERROR_TYPES.getOrDefault(name, Intrinsic.ERROR)));
+        JsError copy = new JsError(into, into.prototype(ERROR_TYPES.getOrDefault(name, Intrinsic.ERROR)));
         copy.describeAs(error.peek(Names.MESSAGE));
         copy.put(Names.STACK, error.get(Names.STACK), Property.HIDDEN);
         return copy;

@@ -61,6 +61,11 @@ public final class UrlClass extends WebClass {
     @Override
     protected Value construct(Call call) {
         require(call, "url");
+        LocalAddresses local = realm.findPart(LocalAddresses.class);
+        JsObject nearModule = local == null ? null : local.resolve(call.argument(0), call.argument(1));
+        if (nearModule != null) {
+            return nearModule;
+        }
         Url url = parse(call.argument(0), call.argument(1));
         if (url == null) {
             throw invalid(call.argument(0).toText());
@@ -95,7 +100,12 @@ public final class UrlClass extends WebClass {
         if (realm.has(WebChange.URL_CAN_PARSE)) {
             members.method("canParse", 1, call -> JsBoolean.of(parse(call.argument(0), call.argument(1)) != null));
         }
-        if (realm.has(WebChange.OBJECT_URLS)) {
+        if (!realm.run.runtime.isNode()) {
+            members.method(
+                    "createObjectURL", 1, call -> LocalAddresses.of(realm).addBlob(call.argument(0)));
+            members.procedure(
+                    "revokeObjectURL", 1, call -> LocalAddresses.of(realm).removeBlob(call.argument(0)));
+        } else if (realm.has(WebChange.OBJECT_URLS)) {
             members.unmodelled("URL.", "createObjectURL revokeObjectURL");
         }
         if (realm.has(WebChange.URL_PARSE)) {

@@ -1,18 +1,14 @@
-package predictorder.analyzer.node.process;
+package predictorder.analyzer.node.worker;
 
+import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.NodeErrors;
-import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
-import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
-import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.NativeClass;
-import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
@@ -20,33 +16,33 @@ import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.event.EventTarget;
 import predictorder.analyzer.web.messaging.MessagePort;
 
-/** https://nodejs.org/api/worker_threads.html, as the main thread sees it. A worker itself is code without a model. */
+/** https://nodejs.org/api/worker_threads.html */
 public final class WorkerThreadsModule extends CoreModule {
-    public WorkerThreadsModule(Realm realm) {
+    private final ThreadSelf self;
+
+    private WorkerThreadsModule(Realm realm) {
         super(realm, "worker_threads");
+        this.self = ThreadSelf.of(realm);
+    }
+
+    public static Value create(Realm realm) {
+        return new WorkerThreadsModule(realm);
     }
 
     @Override
     protected void defineExports(Members exports) {
-        exports.value("isMainThread", JsBoolean.TRUE);
+        exports.value("isMainThread", JsBoolean.of(self.id == 0));
         exports.value("isInternalThread", JsBoolean.FALSE);
-        exports.value("threadId", JsNumber.of(0));
-        exports.value("threadName", JsString.EMPTY);
-        exports.value("parentPort", Null.VALUE);
-        exports.value("workerData", Null.VALUE);
+        exports.value("threadId", JsNumber.of(self.id));
+        exports.value("threadName", self.name);
+        exports.value("parentPort", self.parentPort);
+        exports.value("workerData", self.data);
         exports.value("SHARE_ENV", realm.symbolFor("nodejs.worker_threads.SHARE_ENV"));
         exportGlobals(exports, "MessageChannel", "MessagePort", "BroadcastChannel");
         if (realm.has(CoreChange.RECEIVE_MESSAGE_ON_PORT)) {
             exports.method("receiveMessageOnPort", 1, call -> receive(call.argument(0)));
         }
-        NativeClass worker = new NativeClass(realm, "Worker", 1, null) {
-            @Override
-            protected Value construct(Call call) {
-                realm.run.guess(Phrase.of("process.assume-worker-silent"));
-                return Unknown.foreign(realm, "Worker");
-            }
-        };
-        exports.value("Worker", worker.constructor());
+        exports.value("Worker", new WorkerClass(Io.of(realm)).constructor());
     }
 
     private Value receive(Value given) {

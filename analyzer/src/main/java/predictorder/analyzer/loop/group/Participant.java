@@ -1,0 +1,88 @@
+package predictorder.analyzer.loop.group;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.loop.EventLoop;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.value.Realm;
+
+/** One loop of a run that has several, as far as the others have to do with it. */
+public class Participant {
+    /** The lanes that lead to it. */
+    final List<Lane> inbound = new ArrayList<>();
+
+    /** What it has sent or printed that has not arrived yet, oldest first. */
+    final Set<InTransit> inTransit = new LinkedHashSet<>();
+
+    /** The lines that are not on the console yet, and that precede all that it does from here on. */
+    final List<SharedConsole.Line> precedingLines = new ArrayList<>();
+
+    /** The lane whose letter is being opened. */
+    @Nullable
+    Lane delivering;
+
+    final LoopGroup group;
+    final Run run;
+
+    /** Null for the main loop. */
+    final @Nullable String name;
+
+    /** Null once it has ended. */
+    @Nullable
+    EventLoop loop;
+
+    Participant(LoopGroup group, Run run, @Nullable String name) {
+        this.group = group;
+        this.run = run;
+        this.name = name;
+    }
+
+    /** That of the loop to which a realm belongs. */
+    public static Participant of(Realm realm) {
+        Participant known = realm.findPart(Participant.class);
+        return known != null ? known : new LoopGroup(realm).main;
+    }
+
+    /** Opens a lane from this loop to another. See {@link Arrival#rank}. */
+    public final Lane laneTo(Participant receiver, int rank) {
+        return new Lane(this, receiver, rank);
+    }
+
+    /** Sets up a loop that this one starts. Its name is the kind with a number, such as "worker 1". */
+    public final SideLoop spawn(String kind) {
+        return group.add(this, kind);
+    }
+
+    /** The realm of the main loop. */
+    public final Realm mainRealm() {
+        return Objects.requireNonNull(group.main.loop).realm();
+    }
+
+    /** Has the news of its end sent to whom it concerns. The main loop outlives all that could hear of that. */
+    public void whenEnded(Runnable farewell) {}
+
+    /** Something has been sent to it. */
+    void stir() {}
+
+    /** Its name in a sentence. */
+    final Object title() {
+        return name == null ? Phrase.of("threads.main") : name;
+    }
+
+    /** Something has arrived, so all that was sent before it has surely been sent. */
+    final void noteArrival(InTransit arrived) {
+        for (InTransit earlier : inTransit) {
+            if (earlier == arrived) {
+                break;
+            }
+            run.budget.chargeOverhead(1);
+            earlier.confirm();
+        }
+        inTransit.remove(arrived);
+    }
+}

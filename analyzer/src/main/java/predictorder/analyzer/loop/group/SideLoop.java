@@ -1,0 +1,421 @@
+package predictorder.analyzer.loop.group;
+
+import static predictorder.analyzer.run.state.NotCompared.Ground.REPORTS;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.interpreter.compile.Engine;
+import predictorder.analyzer.loop.Arrival;
+import predictorder.analyzer.loop.EventLoop;
+import predictorder.analyzer.loop.Inlet;
+import predictorder.analyzer.loop.TimeWindow;
+import predictorder.analyzer.loop.Waiting;
+import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.CallStack;
+import predictorder.analyzer.run.EventLog;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Printed;
+import predictorder.analyzer.run.log.Queues;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
+import predictorder.analyzer.run.time.Clock;
+import predictorder.analyzer.run.time.Moment;
+import predictorder.analyzer.run.time.Timeline;
+
+/**
+ * A worker or a child process. It steps without a choice while nothing that is yet to be sent could come before that
+ * step. Otherwise it waits for a wake-up: an arrival in the main loop, which stands for the time of its next step.
+ */
+public final class SideLoop extends Participant {
+    /** How far a loop that listens to nobody runs ahead: in turns, and in things that it has sent. */
+    private static final int MOST_TURNS_AHEAD = 32;
+
+    private static final int MOST_SENT_AHEAD = 8;
+
+    /** The number in its name. */
+    public final int number;
+
+    /** Where its lines go; null if it writes to the console itself. */
+    @Nullable
+    Consumer<Printed> output;
+
+    boolean outlivesMain;
+
+    private final Participant parent;
+    private final List<Runnable> farewells = new ArrayList<>();
+    private @Nullable Timeline timeline;
+
+    /** When its entry runs; null before it is launched, and once it has begun. */
+    private @Nullable TimeWindow start;
+
+    private @Nullable WakeUp wakeUp;
+    private boolean begun;
+    private boolean stirred;
+    private boolean woken;
+    private boolean stopped;
+    private @Nullable Integer exitCode;
+
+    @NotCompared(REPORTS)
+    private transient EventLog.Standpoint standpoint;
+
+    @NotCompared(REPORTS)
+    private transient @Nullable CallStack callStack;
+
+    @NotCompared(REPORTS)
+    private final transient @Nullable Site site;
+
+    /** Its entry, as a job that the parent has caused. */
+    private @Nullable Job entry;
+
+    private @Nullable Runnable greeting;
+
+    SideLoop(Participant parent, String kind, int number, Timeline timeline) {
+        super(parent.group, parent.run, kind + " " + number);
+        this.parent = parent;
+        this.number = number;
+        this.timeline = timeline;
+        this.standpoint = EventLog.Standpoint.atStartOf(kind + " " + number);
+        this.site = run.here();
+    }
+
+    /** Makes its loop and its realm. Nothing runs before {@link #launch}. */
+    public <T extends EventLoop> T create(Supplier<T> factory) {
+        CallStack outer = run.callStack;
+        T made = factory.get();
+        made.realm().addPart(Participant.class, this);
+        callStack = Engine.interpreterOf(made.realm());
+        run.callStack = outer;
+        loop = made;
+        return made;
+    }
+
+    public void sendOutputTo(Consumer<Printed> sink) {
+        output = sink;
+    }
+
+    /** Notes that it is a process that writes to the console, and so would go on printing after the program's end. */
+    public void outliveMain() {
+        outlivesMain = true;
+    }
+
+    /** Has its entry run within so many milliseconds. */
+    public void launch(int least, int usual, int most) {
+        if (loop == null) {
+            return;
+        }
+        Moment now = run.clock.read();
+        start = new TimeWindow(
+                now.plus(least), run.clock.hold(now).plus(run.clock.scaled(most)), now.nominal() + usual);
+        SharedConsole.addAll(parent.precedingLines, precedingLines);
+        entry = new Job(run, "threads.label-entry", site) {
+            @Override
+            protected void execute() {
+                if (greeting != null) {
+                    greeting.run();
+                }
+            }
+
+            @Override
+            protected boolean runsOnlyTheProgram() {
+                return true;
+            }
+        };
+        run.log.sent(entry, name, Queues.SCRIPT, "threads.started", title());
+        stirred = true;
+    }
+
+    /** Runs the action in this loop, just before its entry. */
+    public void whenBegun(Runnable action) {
+        greeting = action;
+    }
+
+    @Override
+    public void whenEnded(Runnable farewell) {
+        farewells.add(farewell);
+    }
+
+    /** Null unless it has ended of its own accord. */
+    public @Nullable Integer exitCode() {
+        return exitCode;
+    }
+
+    @Override
+    void stir() {
+        stirred |= begun;
+    }
+
+    boolean isStirred() {
+        return stirred && loop != null;
+    }
+
+    /** Whether it will take a step without being sent anything more. */
+    boolean isAtWork() {
+        return isStirred() || wakeUp != null;
+    }
+
+    boolean isListening() {
+        for (Lane lane : inbound) {
+            if (lane.heed() != Lane.Heed.NONE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The earliest time of its next step; null if only a message can bring that about. */
+    @Nullable
+    Moment nextStep() {
+        return wakeUp == null ? null : wakeUp.window.earliest;
+    }
+
+    /** Takes the steps that need no choice, and leaves a wake-up for the next one. */
+    void proceed() {
+        cancelWakeUp();
+        within(() -> {
+            if (!begun) {
+                begin();
+            }
+            for (int turns = 0; loop != null && (woken || mayStep(turns)); turns++) {
+                int opened = group.lettersOpened;
+                woken = false;
+                endIf(loop.advance());
+                turns = opened == group.lettersOpened ? turns : 0;
+            }
+            planWakeUp();
+        });
+        stirred = false;
+    }
+
+    private void begin() {
+        TimeWindow window = Objects.requireNonNull(start);
+        Job first = Objects.requireNonNull(entry);
+        begun = true;
+        start = null;
+        entry = null;
+        run.clock.waitBetween(window.earliest, window.latest, window.usual);
+        window.release(run.clock);
+        run.log.starting(first, Queues.SCRIPT, "threads.begins", title());
+        run.perform(first);
+        endIf(Objects.requireNonNull(loop).begin());
+    }
+
+    private List<TimeWindow> outlook(Moment now) {
+        return loop == null ? List.of() : loop.outlook(now);
+    }
+
+    private boolean mayStep(int turns) {
+        if (turns >= MOST_TURNS_AHEAD) {
+            return false;
+        }
+        for (Lane lane : inbound) {
+            if (!lane.isEmpty() && lane.from == group.main && precedesAllElse(lane)) {
+                return true;
+            }
+        }
+        if (isListening() || inTransit.size() >= MOST_SENT_AHEAD) {
+            return false;
+        }
+        Moment now = run.clock.read();
+        boolean hasWork = !outlook(now).isEmpty();
+        run.clock.release(now);
+        return hasWork;
+    }
+
+    private boolean precedesAllElse(Lane lane) {
+        for (Lane other : inbound) {
+            if (other.heed() == Lane.Heed.FULL && !lane.precedes(other)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void planWakeUp() {
+        Moment now = run.clock.read();
+        List<TimeWindow> windows = outlook(now);
+        if (!windows.isEmpty()) {
+            // Which of two loops goes first then matters in a way that no record of accesses shows.
+            run.endReduction();
+            for (TimeWindow window : windows) {
+                if (window.latest == null && windows.size() > 1) {
+                    run.doubt(Phrase.of("threads.doubt-sleep", title()));
+                }
+            }
+            wakeUp = new WakeUp(TimeWindow.ofFirst(run.clock, windows));
+        }
+        run.clock.release(now);
+    }
+
+    private void cancelWakeUp() {
+        if (wakeUp != null) {
+            wakeUp.inlet.withdraw(wakeUp);
+            wakeUp.window.release(run.clock);
+            wakeUp = null;
+        }
+    }
+
+    /** Runs the work with this loop's clock, stack and place in the trace. */
+    private void within(Runnable work) {
+        Timeline own = Objects.requireNonNull(timeline);
+        Suspension outer = new Suspension(run, group.running);
+        own.exchange(run.clock, run.budget);
+        EventLog.Standpoint left = run.log.moveTo(standpoint);
+        group.running = this;
+        outer.replaceWith(this, callStack);
+        try {
+            work.run();
+        } catch (Stop stop) {
+            if (stop.ending() != Ending.FINISHED && stop.ending() != Ending.CRASHED) {
+                throw stop.ending() == Ending.ENDLESS ? Stop.unsupported(Phrase.of("threads.endless", title())) : stop;
+            }
+            endIf(stop);
+        } finally {
+            own.exchange(run.clock, run.budget);
+            group.running = outer.participant;
+        }
+        standpoint = run.log.moveTo(left);
+        outer.resume();
+        if (loop == null) {
+            releaseTimeline();
+        }
+    }
+
+    private void releaseTimeline() {
+        if (timeline != null) {
+            timeline.release(run.clock);
+            timeline = null;
+        }
+    }
+
+    private void endIf(@Nullable Stop stop) {
+        if (stop != null) {
+            exitCode = Objects.requireNonNullElse(stop.exitCode(), 0);
+            run.site = site;
+            run.log.note("threads.ends", title());
+            end();
+        }
+    }
+
+    private void end() {
+        cancelWakeUp();
+        for (Lane lane : inbound) {
+            lane.discard();
+        }
+        inbound.clear();
+        for (Waiting waiting : loop == null ? List.<Waiting>of() : loop.waiting()) {
+            run.log.cancelled(waiting.job(), "threads.lost");
+        }
+        loop = null;
+        group.sides.remove(this);
+        for (SideLoop side : List.copyOf(group.sides)) {
+            if (side.parent == this && side.outlivesMain) {
+                run.guess(Phrase.of("threads.guess-outlives", side.title()));
+            } else if (side.parent == this) {
+                side.stop();
+            }
+        }
+        farewells.forEach(Runnable::run);
+    }
+
+    /** Ends it from outside, at about the present time of the running loop. It may have ended by itself before. */
+    public void stop() {
+        stop(null);
+    }
+
+    /** The same, where all that it has sent on one lane is lost however far it has come. */
+    public void stop(@Nullable Lane dropped) {
+        if (stopped) {
+            return;
+        }
+        stopped = true;
+        Moment now = run.clock.read();
+        Moment effect = now.plus(run.clock.scaled(Clock.STEP));
+        catchUp(effect);
+        if (dropped != null) {
+            dropped.discard();
+        }
+        boolean cut = Interruption.cut(this, now, effect);
+        run.clock.release(now);
+        if (loop != null || cut) {
+            exitCode = null;
+            if (entry != null) {
+                run.log.cancelled(entry, "threads.lost");
+            }
+            end();
+            releaseTimeline();
+        }
+    }
+
+    /** Takes every step that can fall before the moment, so that the choice is only how much of that has happened. */
+    private void catchUp(Moment moment) {
+        for (int rounds = 0; isAtWork(); rounds++) {
+            Moment next = start != null ? start.earliest : stirred ? null : nextStep();
+            if (next != null && !run.clock.canBeNotAfter(next, moment)) {
+                return;
+            }
+            if (rounds == MOST_TURNS_AHEAD) {
+                run.chooser.leaveOptionsOut();
+                return;
+            }
+            run.endReduction();
+            woken |= !stirred;
+            proceed();
+        }
+    }
+
+    /** Whether its entry has run, if only ahead of time. */
+    public boolean hasBegun() {
+        return begun;
+    }
+
+    /** Runs it to its end while the running loop is blocked. False if it only waits for messages that cannot come. */
+    public boolean awaitEnd() {
+        run.endReduction();
+        Moment[] ended = new Moment[1];
+        whenEnded(() -> ended[0] = run.clock.read());
+        while (isAtWork()) {
+            woken |= !stirred;
+            proceed();
+        }
+        if (ended[0] == null) {
+            return false;
+        }
+        run.clock.waitBetween(ended[0], ended[0].plus(run.clock.scaled(Lane.HOP)), ended[0].nominal());
+        run.clock.release(ended[0]);
+        SharedConsole.addAll(precedingLines, group.running.precedingLines);
+        return true;
+    }
+
+    private final class WakeUp extends Arrival {
+        final Inlet inlet = Objects.requireNonNull(group.main.loop).openInlet();
+
+        WakeUp(TimeWindow window) {
+            super(run, "threads.label-step", site, window);
+            inlet.admit(this);
+        }
+
+        @Override
+        public Phrase label() {
+            return Phrase.of("threads.label-step", title());
+        }
+
+        @Override
+        public boolean isSilent() {
+            return true;
+        }
+
+        @Override
+        protected void execute() {
+            window.release(run.clock);
+            wakeUp = null;
+            woken = true;
+            stirred = true;
+        }
+    }
+}

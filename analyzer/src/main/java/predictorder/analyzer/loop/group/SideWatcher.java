@@ -1,0 +1,61 @@
+package predictorder.analyzer.loop.group;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.interpreter.CodeWatcher;
+import predictorder.analyzer.interpreter.Frame;
+import predictorder.analyzer.interpreter.LoopObserver;
+import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.Watcher;
+import predictorder.analyzer.run.log.Site;
+
+/**
+ * Watches a worker or a child process. Its loops are looked at like any others. The gaps between its jobs are not
+ * reported, since the main loop's place is then on the Java stack, where no fingerprint sees it.
+ */
+record SideWatcher(Run run, Watcher outer) implements Watcher, CodeWatcher {
+    @Override
+    public void betweenMicrotasks() {
+        if (run.accesses != null) {
+            run.accesses.nextIsMicrotask();
+        }
+    }
+
+    @Override
+    public void printed() {
+        outer.printed();
+    }
+
+    @Override
+    public int suggest(List<? extends @Nullable Job> options) {
+        return outer.suggest(options);
+    }
+
+    @Override
+    public void chose(Condition.Kind kind) {
+        outer.chose(kind);
+    }
+
+    @Override
+    public int answer(@Nullable Phrase question, int options, int textbook) {
+        return outer.answer(question, options, textbook);
+    }
+
+    @Override
+    public boolean isDue(Job timer, boolean textbook) {
+        return outer.isDue(timer, textbook);
+    }
+
+    @Override
+    public LoopObserver watchLoop(Frame frame, Site site) {
+        return ((CodeWatcher) outer).watchLoop(frame, site);
+    }
+
+    @Override
+    public void checkCalls(Frame top) {
+        ((CodeWatcher) outer).checkCalls(top);
+    }
+}
