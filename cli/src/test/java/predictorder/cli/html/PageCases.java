@@ -1,10 +1,6 @@
 package predictorder.cli.html;
 
-import java.io.BufferedReader;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -12,6 +8,7 @@ import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import predictorder.cli.browser.Browser;
 
 /** Every test of the pages, in one start of a browser. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -20,17 +17,6 @@ abstract class PageCases {
     private Browser browser;
 
     abstract Browser start(Path folder) throws Exception;
-
-    /** Reads a process's log up to the line with this text. The rest is thrown away, so that the pipe never fills. */
-    static String awaitLine(Process process, String text) {
-        BufferedReader log = process.inputReader(StandardCharsets.UTF_8);
-        String found =
-                log.lines().filter(line -> line.contains(text)).findFirst().orElseThrow();
-        Thread drain = new Thread(new FutureTask<>(() -> log.transferTo(Writer.nullWriter())));
-        drain.setDaemon(true);
-        drain.start();
-        return found;
-    }
 
     @BeforeAll
     @Timeout(180)

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import predictorder.cli.browser.Browser;
 
 /** The question page, as a learner uses it. */
 abstract class QuestionCases {

@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import predictorder.cli.browser.Browser;
 
 /** The stepper, as a reader uses it. */
 abstract class StepperCases {

@@ -1,4 +1,4 @@
-package predictorder.cli.html;
+package predictorder.cli.browser;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -19,7 +19,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import predictorder.cli.CliRun;
 
 /** A headless browser's one tab, driven over WebDriver BiDi: https://w3c.github.io/webdriver-bidi/ */
-final class Browser {
+public final class Browser {
     private final Process process;
     private final Path folder;
     private final WebSocket socket;
@@ -51,40 +51,42 @@ final class Browser {
         }
     }
 
-    void openTab() throws Exception {
+    public void openTab() throws Exception {
         tab = send("browsingContext.create", Map.of("type", "tab"))
                 .get("context")
                 .asText();
     }
 
-    void resize(int width, int height) throws Exception {
+    public void resize(int width, int height) throws Exception {
         send(
                 "browsingContext.setViewport",
                 Map.of("context", tab, "viewport", Map.of("width", width, "height", height)));
     }
 
     /** Opens the page that {@code --format html} writes for these arguments. */
-    void open(String... arguments) throws Exception {
+    public void open(String... arguments) throws Exception {
         List<String> words = new ArrayList<>(List.of("--format", "html", "--lang", "en"));
         words.addAll(List.of(arguments));
         Path page = Files.createTempFile(folder, "page", ".html");
         Files.writeString(page, CliRun.of(words.toArray(String[]::new)).out());
-        send(
-                "browsingContext.navigate",
-                Map.of("context", tab, "url", page.toUri().toString(), "wait", "complete"));
+        visit(page.toUri().toString());
+    }
+
+    public void visit(String address) throws Exception {
+        send("browsingContext.navigate", Map.of("context", tab, "url", address, "wait", "complete"));
     }
 
     /** Writes a file for a page to be made from, and returns its path. */
-    String file(String name, String text) throws IOException {
+    public String file(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text).toString();
     }
 
-    void click(String selector) throws Exception {
+    public void click(String selector) throws Exception {
         clickOn("document.querySelector(`" + selector + "`)");
     }
 
     /** Clicks the first match that has this text. */
-    void click(String selector, String text) throws Exception {
+    public void click(String selector, String text) throws Exception {
         clickOn(all(selector) + ".find(found => found.textContent === `" + text + "`)");
     }
 
@@ -102,8 +104,18 @@ final class Browser {
                         Map.of("type", "pointerUp", "button", 0)));
     }
 
-    void press(String key) throws Exception {
+    public void press(String key) throws Exception {
         perform("key", List.of(Map.of("type", "keyDown", "value", key), Map.of("type", "keyUp", "value", key)));
+    }
+
+    /** Types on the keyboard, with no pause between the keys. */
+    public void type(String text) throws Exception {
+        List<Map<String, Object>> strokes = new ArrayList<>();
+        for (int i = 0; i < text.length(); i++) {
+            strokes.add(Map.of("type", "keyDown", "value", text.substring(i, i + 1)));
+            strokes.add(Map.of("type", "keyUp", "value", text.substring(i, i + 1)));
+        }
+        perform("key", strokes);
     }
 
     private void perform(String device, List<Map<String, Object>> actions) throws Exception {
@@ -111,29 +123,42 @@ final class Browser {
         send("input.performActions", Map.of("context", tab, "actions", List.of(source)));
     }
 
-    JsonNode evaluate(String expression) throws Exception {
-        String code = "JSON.stringify(" + expression + ") ?? 'null'";
+    /** The value of an expression, or of the promise that it gives. */
+    public JsonNode evaluate(String expression) throws Exception {
+        String code = "(async () => JSON.stringify(await (" + expression + ")) ?? 'null')()";
         JsonNode result = send(
-                "script.evaluate", Map.of("expression", code, "target", Map.of("context", tab), "awaitPromise", false));
+                "script.evaluate", Map.of("expression", code, "target", Map.of("context", tab), "awaitPromise", true));
         assertEquals("success", result.get("type").asText(), result.toString());
         return CliRun.JSON.readTree(result.at("/result/value").asText());
     }
 
+    /** Waits until an expression is true, and fails if that takes a minute. */
+    public void await(String condition) throws Exception {
+        evaluate("""
+                (holds => new Promise((resolve, reject) => {
+                  const deadline = performance.now() + 60_000;
+                  const timer = setInterval(() => {
+                    if (holds()) resolve(clearInterval(timer));
+                    else if (performance.now() > deadline) reject(new Error(`never: ${holds}`));
+                  }, 5);
+                }))""" + "(() => " + condition + ")");
+    }
+
     /** The text on show of each element that matches. */
-    List<String> texts(String selector) throws Exception {
+    public List<String> texts(String selector) throws Exception {
         JsonNode texts =
                 evaluate(all(selector) + ".filter(found => found.checkVisibility()).map(found => found.innerText)");
         return texts.valueStream().map(JsonNode::asText).toList();
     }
 
-    String text(String selector) throws Exception {
+    public String text(String selector) throws Exception {
         List<String> texts = texts(selector);
         assertEquals(1, texts.size(), selector + ": " + texts);
         return texts.get(0);
     }
 
     /** Whether something matches, and no match is scrolled away or covered at either end. */
-    boolean isInView(String selector) throws Exception {
+    public boolean isInView(String selector) throws Exception {
         return evaluate("""
                 (all => all.length > 0 && all.every(found => {
                   const boxes = [...found.getClientRects()];
@@ -143,7 +168,7 @@ final class Browser {
     }
 
     /** With {@code -Dscreenshots=DIR}, saves a picture there for a person to look at. */
-    void photograph(String name) throws Exception {
+    public void photograph(String name) throws Exception {
         String pictures = System.getProperty("screenshots");
         if (pictures != null) {
             String data = send("browsingContext.captureScreenshot", Map.of("context", tab))
@@ -153,7 +178,7 @@ final class Browser {
         }
     }
 
-    void quit() {
+    public void quit() {
         socket.abort();
         List<ProcessHandle> started = new ArrayList<>(process.descendants().toList());
         started.add(process.toHandle());
@@ -161,7 +186,7 @@ final class Browser {
         process.onExit().join();
     }
 
-    JsonNode send(String method, Map<String, Object> parameters) throws Exception {
+    public JsonNode send(String method, Map<String, Object> parameters) throws Exception {
         int id = ++commands;
         socket.sendText(CliRun.JSON.writeValueAsString(Map.of("id", id, "method", method, "params", parameters)), true)
                 .join();
