@@ -26,17 +26,20 @@ function consoleRow(index) {
   return row;
 }
 
-function listConsole() {
-  const { order, lines, forks } = state;
-  consoleListing = new Listing(byId('console'), MOST_CONSOLE_ROWS, lines.length, consoleRow);
+function legendItems() {
+  const { order, forks } = state;
   const legend = {
     fork: forks.lines.size > 0,
     repeats: Boolean(order.repeat),
     colors: order.output.some(entry => COLOR_CODE.test(entry.text)),
     controls: order.output.some(entry => entry.text.split(COLOR_CODE).join('').search(CONTROL) >= 0),
   };
-  byId('legend').replaceChildren(...Object.keys(legend).filter(key => legend[key])
-    .map(key => element('li', key, say('html.legend-' + key))));
+  return Object.keys(legend).filter(key => legend[key]).map(key => element('li', key, say('html.legend-' + key)));
+}
+
+function listConsole() {
+  consoleListing = new Listing(byId('console'), MOST_CONSOLE_ROWS, state.lines.length, consoleRow);
+  byId('legend').replaceChildren(...legendItems());
 }
 
 function showConsole() {

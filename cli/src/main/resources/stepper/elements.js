@@ -5,7 +5,8 @@ const LONGEST_TEXT = 2000;
 
 const byId = id => document.getElementById(id);
 const buttonById = id => /** @type {HTMLButtonElement} */ (byId(id));
-const page = JSON.parse(byId('report').textContent);
+/** @type {Record<string, any>} The page's `words`, and what else it was given. */
+const page = {};
 const say = (key, ...values) => page.words[key].replace(/\{(\d)\}/g, (_, index) => values[index]);
 
 /** What is on show: a report, one of its orders with its lines and forks, and the index of a step. */
@@ -27,6 +28,18 @@ function button(className, action, ...children) {
   const made = element('button', className, ...children);
   made.onclick = action;
   return made;
+}
+
+/** Fills in the words of the markup. */
+function translate() {
+  document.documentElement.lang = say('html.lang');
+  for (const node of document.querySelectorAll('[data-text]')) {
+    node.textContent = say(node.getAttribute('data-text'));
+  }
+  for (const node of document.querySelectorAll('[data-title]')) {
+    node.ariaLabel = say(node.getAttribute('data-title'));
+    node.setAttribute('title', node.ariaLabel);
+  }
 }
 
 function shortened(text) {

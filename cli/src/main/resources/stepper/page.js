@@ -1,14 +1,8 @@
 // Starts the page, once the other scripts have declared their parts.
 'use strict';
 
-document.documentElement.lang = say('html.lang');
-for (const node of document.querySelectorAll('[data-text]')) {
-  node.textContent = say(node.getAttribute('data-text'));
-}
-for (const node of document.querySelectorAll('[data-title]')) {
-  node.ariaLabel = say(node.getAttribute('data-title'));
-  node.setAttribute('title', node.ariaLabel);
-}
+Object.assign(page, JSON.parse(byId('report').textContent));
+translate();
 connectControls();
 if (page.questions) {
   startQuestions();

@@ -74,16 +74,24 @@ function describeEnding(index) {
   ].filter(Boolean).join(' ');
 }
 
-/** Stays at the same step, which shows where two orders part. */
-function chooseOrder(index) {
+function describeConditions() {
+  const conditions = state.order.when.map((when, nth) => say(nth ? 'text.and-when' : 'text.when', when.text));
+  return conditions.join('; ') || (state.report.orders.length > 1 ? say('html.textbook') : '');
+}
+
+function loadOrder(index) {
   const { orders } = state.report;
   state.order = orders[index];
   state.lines = linesOf(state.order.output);
   state.forks = forksOf(state.order, state.lines, orders);
+}
+
+/** Stays at the same step, which shows where two orders part. */
+function chooseOrder(index) {
+  loadOrder(index);
   [...byId('orders').children].forEach((choice, own) => { choice.ariaPressed = String(own === index); });
   reveal(byId('orders'), byId('orders').children[index]);
-  const conditions = state.order.when.map((when, nth) => say(nth ? 'text.and-when' : 'text.when', when.text));
-  byId('conditions').textContent = conditions.join('; ') || (orders.length > 1 ? say('html.textbook') : '');
+  byId('conditions').textContent = describeConditions();
   byId('ending').textContent = describeEnding(index);
   listConsole();
   markForks();
@@ -95,15 +103,19 @@ function withCode(sentence) {
   return legible(sentence).split(/`([^`]*)`/).map((part, nth) => (nth % 2 ? element('code', '', part) : part));
 }
 
-function listFindings() {
+function findingItems() {
   const { pattern, diagnostics, assumptions } = state.report;
   const chains = pattern?.chains.map(chain => element('li', '', ...withCode(chain))) ?? [];
-  const items = [
+  return [
     ...(pattern ? [element('li', 'pattern', ...withCode(pattern.summary), element('ul', '', ...chains))] : []),
     ...diagnostics.map(({ severity, at, message }) => element('li', severity, where(at), legible(message))),
     ...assumptions.map(({ at, text }) =>
       element('li', '', where(at), say('text.labelled', say('text.assumptions'), text))),
   ];
+}
+
+function listFindings() {
+  const items = findingItems();
   byId('findings-panel').hidden = items.length === 0;
   byId('findings').replaceChildren(...items);
 }
@@ -144,8 +156,9 @@ function connectControls() {
     ArrowLeft: actions.back, ArrowRight: actions.forward, Home: actions.first, End: actions.last, ' ': actions.play,
   };
   addEventListener('keydown', event => {
-    const pressesButton = event.key === ' ' && event.target instanceof HTMLButtonElement;
-    if (byId('stepper').hidden || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
+    const isForTarget = event.target instanceof HTMLSelectElement
+      || (event.key === ' ' && event.target instanceof HTMLButtonElement);
+    if (byId('stepper').hidden || isForTarget || event.altKey || event.ctrlKey || event.metaKey) return;
     const order = Number(event.key) - 1;
     const action = order in state.report.orders ? () => chooseOrder(order) : keys[event.key];
     if (action) {

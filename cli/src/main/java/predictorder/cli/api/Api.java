@@ -1,12 +1,8 @@
 package predictorder.cli.api;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -21,11 +17,13 @@ import predictorder.cli.arguments.Option;
 import predictorder.cli.arguments.UsageException;
 import predictorder.cli.check.CheckCommand;
 import predictorder.cli.command.Invocation;
+import predictorder.cli.json.JsonText;
 import predictorder.cli.terminal.CommandOutput;
 
 /**
  * Answers a request such as {@code {"method": "predict", "source": "…", "filename": "a.js", "options": {}}}. A bad
- * program gets a report whose verdict is {@code rejected}. A bad request gets {@code {"error": {code, message, field}}}.
+ * program gets a report whose verdict is {@code rejected}. A bad request gets an {@code error}, with its {@code code},
+ * its {@code message} and the {@code field} at fault.
  */
 public final class Api {
     private Api() {}
@@ -34,7 +32,7 @@ public final class Api {
     public static String answer(String requestJson) {
         Language language = CommandArguments.languageOfLocale();
         try {
-            Request request = Request.read(requestJson);
+            ApiRequest request = ApiRequest.read(requestJson);
             language = request.language();
             return answer(request);
         } catch (RequestException e) {
@@ -46,17 +44,22 @@ public final class Api {
         }
     }
 
-    private static String answer(Request request) throws IOException {
+    private static String answer(ApiRequest request) throws IOException {
         String method = request.text("method");
         return switch (method) {
             case "predict" -> runCommand(Command.PREDICT, request);
             case "check" -> runCommand(Command.CHECK, request);
+            case "playground.setup" -> PlaygroundAnswers.setup();
+            case "playground.order" -> new PlaygroundAnswers(request).order();
+            case "playground.steps" -> new PlaygroundAnswers(request).steps();
+            case "playground.why" -> new PlaygroundAnswers(request).why();
+            case "playground.guess" -> new PlaygroundAnswers(request).guess();
             default -> throw new RequestException("method", Phrase.of("api.no-such-method", method));
         };
     }
 
     /** As with {@code --stdin-filename}, a file name lets imports resolve. Without one, it is as with {@code -e}. */
-    private static String runCommand(Command command, Request request) throws IOException {
+    private static String runCommand(Command command, ApiRequest request) throws IOException {
         Map<Option, List<String>> given = request.given(command);
         String source = request.text("source");
         String filename = request.optionalText("filename");
@@ -83,18 +86,12 @@ public final class Api {
     }
 
     private static String error(String code, String field, Phrase problem, Language language) {
-        Writer out = new StringWriter();
-        try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
-            json.writeStartObject();
+        return JsonText.object(json -> {
             json.writeObjectFieldStart("error");
             json.writeStringField("code", code);
             json.writeStringField("message", Wording.of(language).text(problem));
             json.writeStringField("field", field);
             json.writeEndObject();
-            json.writeEndObject();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return out.toString();
+        });
     }
 }

@@ -20,10 +20,12 @@ final class SheetText {
 
     private final Screen screen;
     private final JudgementText judgements;
+    private final JudgementNotes notes;
 
     SheetText(Screen screen) {
         this.screen = screen;
         this.judgements = new JudgementText(screen);
+        this.notes = new JudgementNotes(screen.wording());
     }
 
     void sheet(String name, String column, List<Row> rows) {
@@ -53,7 +55,7 @@ final class SheetText {
         if (judgement.verdict().accepts()) {
             return String.join(" ", judgement.notes());
         }
-        return mistake == null ? judgement.reason() : judgements.describe("sheet", mistake);
+        return mistake == null ? judgement.reason() : notes.describe("sheet", mistake);
     }
 
     private void commonMistakes(List<Row> rows) {
@@ -75,7 +77,7 @@ final class SheetText {
             String indent = " ".repeat(DisplayWidth.of(count));
             screen.paragraph(count, indent, Color.BOLD, Color.PLAIN, remark(group.get(0)));
             Judgement.Mistake mistake = group.get(0).mistake();
-            for (String reason : mistake == null ? List.<String>of() : judgements.reasons(mistake)) {
+            for (String reason : mistake == null ? List.<String>of() : notes.reasons(mistake)) {
                 screen.paragraph(indent, Color.DIM, reason);
             }
         }

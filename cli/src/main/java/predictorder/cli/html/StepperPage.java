@@ -25,7 +25,7 @@ public final class StepperPage {
     /** Past this many steps the later orders lose their traces, so that the page still opens at once. */
     private static final int MOST_STEPS = 50_000;
 
-    private static final int MOST_UNTRACED_ENTRIES = 200;
+    public static final int MOST_UNTRACED_ENTRIES = 200;
 
     private StepperPage() {}
 
@@ -38,10 +38,36 @@ public final class StepperPage {
         });
     }
 
+    /** The sentences that the stepper's scripts use, and those of some more topics, as an object. */
+    public static void writeWords(JsonGenerator json, Wording wording, String... moreTopics) throws IOException {
+        json.writeStartObject();
+        for (String key : List.of("run.line", "run.line-of-file", "run.line-via")) {
+            json.writeStringField(key, wording.text(key, "{0}", "{1}"));
+        }
+        List<String> topics = new ArrayList<>(List.of("html", "queue", "text"));
+        topics.addAll(List.of(moreTopics));
+        for (String topic : topics) {
+            for (String key : wording.keys(topic)) {
+                json.writeStringField(key, wording.text(key, "{0}", "{1}", "{2}", "{3}"));
+            }
+        }
+        json.writeEndObject();
+    }
+
     /** The JSON that the stepper reads. */
-    static String report(Wording wording, Prediction prediction, int first) throws IOException {
+    public static String report(Wording wording, Prediction prediction, int first) throws IOException {
+        List<Order> orders = prediction.orders();
+        int room = orders.isEmpty() ? 0 : MOST_STEPS - orders.get(first).trace().size();
+        return report(wording, prediction, trimmed(orders, first, room));
+    }
+
+    /** The same with no steps, which is much shorter. */
+    public static String reportWithoutSteps(Wording wording, Prediction prediction) throws IOException {
+        return report(wording, prediction, trimmed(prediction.orders(), -1, 0));
+    }
+
+    private static String report(Wording wording, Prediction prediction, List<Order> orders) throws IOException {
         Writer data = new StringWriter();
-        List<Order> orders = trimmed(prediction.orders(), first);
         try (JsonReport report = new JsonReport(data, prediction.file())) {
             report.nameUnknownsIn(wording);
             JsonGenerator json = report.json();
@@ -117,9 +143,9 @@ public final class StepperPage {
         json.writeEndObject();
     }
 
-    private static List<Order> trimmed(List<Order> orders, int first) {
+    private static List<Order> trimmed(List<Order> orders, int first, int otherSteps) {
         List<Order> trimmed = new ArrayList<>();
-        int room = MOST_STEPS - orders.get(first).trace().size();
+        int room = otherSteps;
         for (int i = 0; i < orders.size(); i++) {
             Order order = orders.get(i);
             room -= i == first ? 0 : order.trace().size();

@@ -20,7 +20,7 @@ import predictorder.cli.arguments.UsageException;
 import predictorder.grammar.json.JsonTrees;
 
 /** One call of the API. Its options become those of a command line, so that one piece of code checks both. */
-record Request(JsonNode fields) {
+record ApiRequest(JsonNode fields) {
     /** The others name files, formats or exit statuses, which a caller of the API has no use for. */
     private static final List<Option> OPTIONS = List.of(
             Option.RUNTIME,
@@ -44,13 +44,13 @@ record Request(JsonNode fields) {
 
     private static final List<Option> REPEATABLE = List.of(Option.CLICK, Option.ARG);
 
-    static Request read(String json) {
+    static ApiRequest read(String json) {
         try {
             JsonNode fields = JsonTrees.read(json);
             if (!fields.isObject()) {
                 throw new RequestException("", Phrase.of("api.not-an-object"));
             }
-            return new Request(fields);
+            return new ApiRequest(fields);
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation() == null ? JsonLocation.NA : e.getLocation();
             throw new RequestException("", Phrase.of("api.not-json", at.getLineNr(), at.getColumnNr()));
@@ -182,7 +182,7 @@ record Request(JsonNode fields) {
         return value.isMissingNode() || value.isNull();
     }
 
-    static RequestException wrongType(String path, String expected) {
+    private static RequestException wrongType(String path, String expected) {
         return new RequestException(path, Phrase.of("api.wrong-type", path, Phrase.of(expected)));
     }
 }
