@@ -12,7 +12,7 @@ module.exports = [
   },
   {
     // The page's scripts share one global scope, whose names tsc checks across the files.
-    files: ['cli/src/main/resources/stepper/*.js'],
+    files: ['cli/src/main/resources/stepper/*.js', 'cli/javascript/playground/*.js'],
     languageOptions: { sourceType: 'script' },
     rules: { 'no-undef': 'off', 'no-unused-vars': ['error', { vars: 'local' }] },
   },

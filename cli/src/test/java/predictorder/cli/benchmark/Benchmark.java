@@ -28,7 +28,7 @@ public final class Benchmark {
     private static final String NODE = Objects.requireNonNullElse(System.getenv("NODE"), "node");
     private static final String QUIZ_ANSWER =
             "start, load page, parse page, executor, end, loaded page, then, shown, timeout, inside timeout";
-    private static final List<String> PARTS = List.of("start", "batch", "lsp", "search", "interpreter");
+    private static final List<String> PARTS = List.of("start", "batch", "lsp", "playground", "search", "interpreter");
     private static final int BATCH = 2000;
     private static final int BATCH_ROUNDS = 5;
     private static final int NODE_RUNS_PER_ROUND = 20;
@@ -40,7 +40,7 @@ public final class Benchmark {
         random = new Random(seed);
     }
 
-    public static void main(String[] parts) throws IOException, InterruptedException {
+    public static void main(String[] parts) throws Exception {
         long seed =
                 Optional.ofNullable(System.getenv("SEED")).map(Long::parseLong).orElse(System.nanoTime() % 1_000_000);
         String java = System.getProperty("java.version");
@@ -54,6 +54,7 @@ public final class Benchmark {
                 case "start" -> benchmark.start();
                 case "batch" -> benchmark.batch();
                 case "lsp" -> EditingSession.measure(LAUNCHER, Files.readString(PROGRAMS.resolve("quiz.js")));
+                case "playground" -> PlaygroundSession.measure(Files.readString(PROGRAMS.resolve("quiz.js")));
                 case "search" -> benchmark.search();
                 case "interpreter" -> benchmark.interpreter();
                 default -> throw new IllegalArgumentException("no such part: " + part);

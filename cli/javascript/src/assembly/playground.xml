@@ -1,0 +1,40 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+          xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 https://maven.apache.org/xsd/assembly-2.2.0.xsd">
+  <id>playground</id>
+  <formats>
+    <format>dir</format>
+  </formats>
+  <includeBaseDirectory>false</includeBaseDirectory>
+  <fileSets>
+    <fileSet>
+      <directory>playground</directory>
+      <outputDirectory>.</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../src/main/resources/stepper</directory>
+      <outputDirectory>stepper</outputDirectory>
+      <!-- These belong to the pages that the command line writes. -->
+      <excludes>
+        <exclude>page.html</exclude>
+        <exclude>page.js</exclude>
+        <exclude>question.js</exclude>
+      </excludes>
+    </fileSet>
+    <fileSet>
+      <directory>target/webjars/META-INF/resources/webjars/codemirror/${codemirror.version}</directory>
+      <outputDirectory>codemirror</outputDirectory>
+      <includes>
+        <include>LICENSE</include>
+        <include>lib/codemirror.*</include>
+        <include>mode/htmlmixed/htmlmixed.js</include>
+        <include>mode/javascript/javascript.js</include>
+        <include>mode/xml/xml.js</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+  <files>
+    <file>
+      <source>target/analyzer/analyzer.js</source>
+    </file>
+  </files>
+</assembly>
