@@ -94,9 +94,9 @@ class PageTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            customElements.define("x-y", class {})        | customElements
+            new DOMParser()                               | DOMParser
             document.createElement("canvas").getContext(0) | HTMLCanvasElement.getContext
-            document.body.attachShadow({})                | HTMLBodyElement.attachShadow
+            document.body.attachInternals()               | HTMLBodyElement.attachInternals
             document.createRange()                        | createRange
             document.body.matches(":hover")               | :hover
             new MessageEvent("x").userActivation          | MessageEvent.userActivation

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Any CSS selector, which jsoup matches against a copy of the tree. */
 public final class CssSelector {
     /** The pseudo-classes that depend on more than the markup. The copy carries each as an attribute. */
-    public static final Set<String> STATES = Set.of("checked", "disabled", "enabled", "focus");
+    public static final Set<String> STATES = Set.of("checked", "disabled", "enabled", "focus", "defined");
 
     private static final String SCOPE = "scope";
     private static final String STATE_PREFIX = "_state-";

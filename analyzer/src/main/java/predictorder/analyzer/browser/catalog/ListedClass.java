@@ -2,6 +2,7 @@ package predictorder.analyzer.browser.catalog;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.Intrinsic;
@@ -69,8 +70,13 @@ public class ListedClass extends WebClass {
                 members.accessor(
                         JsString.of(name),
                         call -> table.get(name, call),
-                        member.sign() == '=' ? call -> table.set(name, call) : null);
+                        member.sign() == '=' ? call -> perform(() -> table.set(name, call)) : null);
         }
+    }
+
+    /** Runs the body of a method or a setter. */
+    protected Value perform(Supplier<Value> body) {
+        return body.get();
     }
 
     private Native method(String name, int arity) {
@@ -79,7 +85,7 @@ public class ListedClass extends WebClass {
                 throw WebErrors.missingArguments(
                         call, listing.name(), Collections.nCopies(arity, "").toArray(new String[0]));
             }
-            return table.invoke(name, call);
+            return perform(() -> table.invoke(name, call));
         };
     }
 

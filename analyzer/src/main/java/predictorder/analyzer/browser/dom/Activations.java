@@ -32,7 +32,7 @@ final class Activations {
         }
         return switch (element.localName()) {
             case "input", "button" -> () -> pressButton(element);
-            case "label" -> () -> forward(element, event);
+            case "label" -> new Forward(element, event);
             case "a", "area" -> element.hasAttribute("href") ? () -> follow(element) : null;
             case "summary" -> () -> toggleDetails(element);
             default -> null;
@@ -47,17 +47,6 @@ final class Activations {
             Forms.submit(form, button);
         } else if (form != null && button.controlType().equals("reset")) {
             Forms.reset(form);
-        }
-    }
-
-    private static void forward(Element label, WebEvent event) {
-        Element control = Forms.labelledBy(label);
-        if (control != null && !(event.target() instanceof Node target && control.contains(target))) {
-            label.realm().run.log.note("dom.label-forwards", control.selector());
-            if (event.isTrusted()) {
-                label.document().focus.moveTo(control);
-            }
-            click(control, event.isTrusted());
         }
     }
 
@@ -112,6 +101,37 @@ final class Activations {
             input.checked = before;
             if (checkedBefore != null) {
                 Forms.setChecked(checkedBefore, true);
+            }
+        }
+    }
+
+    /** A label passes a click on to its control, unless the click came from there. */
+    private static final class Forward implements EventTarget.Activation {
+        private final Element label;
+        private final WebEvent event;
+
+        /** The event's target, before it is retargeted to a host. */
+        private @Nullable EventTarget origin;
+
+        Forward(Element label, WebEvent event) {
+            this.label = label;
+            this.event = event;
+        }
+
+        @Override
+        public void begin() {
+            origin = event.target();
+        }
+
+        @Override
+        public void finish() {
+            Element control = Forms.labelledBy(label);
+            if (control != null && !(origin instanceof Node target && control.contains(target))) {
+                label.realm().run.log.note("dom.label-forwards", control.selector());
+                if (event.isTrusted()) {
+                    label.document().focus.moveTo(control);
+                }
+                click(control, event.isTrusted());
             }
         }
     }

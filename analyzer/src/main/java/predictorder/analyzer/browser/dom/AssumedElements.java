@@ -144,6 +144,9 @@ final class AssumedElements {
         Node holder = outer.isEmpty() || outer.endsWith("+") || outer.endsWith("~") ? scope : find(scope, outer);
         Element element = describe(selector.strip().substring(split + 1));
         Gaps gaps = new Gaps(index == 0 ? selector : selector + "[" + index + "]");
+        if (document.registry != null && document.registry.definitionFor(element) != null) {
+            throw Stop.unsupported(Phrase.of("dom.need-content", selector));
+        }
         Node parent = holder instanceof Element known && !known.is("html") ? known : document.section("body");
         document.observers.silently(() -> {
             Mutations.setText(element, Marks.unknown("content of " + gaps.selector));

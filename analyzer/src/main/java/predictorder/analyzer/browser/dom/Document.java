@@ -4,6 +4,7 @@ import static predictorder.analyzer.run.state.NotCompared.Ground.CACHE;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.loop.BrowserLoop;
 import predictorder.analyzer.run.state.NotCompared;
@@ -18,6 +19,15 @@ public final class Document extends Node {
     final MutationObservers observers;
     final AssumedElements assumed;
     final Focus focus = new Focus();
+
+    /** Null until the program asks for it. */
+    @Nullable
+    CustomElements registry;
+
+    boolean hasShadows;
+
+    /** Whether Firefox is setting {@code innerHTML}, which adds each node to the tree as it is parsed. */
+    boolean parsesInPlace;
 
     /** Counts mutations, so that a live collection knows when to look again. */
     @NotCompared(CACHE)
@@ -45,6 +55,16 @@ public final class Document extends Node {
 
     BrowserLoop loop() {
         return (BrowserLoop) realm.host;
+    }
+
+    CustomElements customElements() {
+        registry = registry != null ? registry : new CustomElements(this);
+        return registry;
+    }
+
+    /** Does the work of one DOM call, and then lets custom elements react to it. */
+    <T> T withReactions(Supplier<T> work) {
+        return registry == null ? work.get() : registry.reactions.after(work);
     }
 
     private Element append(Node parent, String name) {

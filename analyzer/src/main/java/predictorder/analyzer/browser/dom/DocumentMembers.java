@@ -9,8 +9,10 @@ import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsBoolean;
+import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Null;
+import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
@@ -25,6 +27,7 @@ final class DocumentMembers {
         defineParts(TABLE);
         definePageState(TABLE);
         defineFactories(TABLE);
+        StyleSheets.defineAdopted(TABLE);
     }
 
     private DocumentMembers() {}
@@ -63,7 +66,7 @@ final class DocumentMembers {
     private static void defineFactories(MemberTable<Document> members) {
         members.method(
                 "createElement",
-                (document, call) -> createElement(document, call.argument(0).toStr()));
+                (document, call) -> createElement(document, call.argument(0).toStr(), call.argument(1)));
         members.method(
                 "createTextNode",
                 (document, call) -> document.createText(call.argument(0).toText()));
@@ -79,23 +82,26 @@ final class DocumentMembers {
                 "importNode",
                 (document, call) -> NodeMembers.copy(
                         DomErrors.argument(call, 0, Node.class),
-                        call.argument(1).isTruthy()));
+                        call.argument(1).isTruthy(),
+                        false));
         members.procedure("write", (document, call) -> document.host.write(joinedArguments(call)));
         members.procedure("writeln", (document, call) -> document.host.write(joinedArguments(call) + "\n"));
     }
 
     private static Value activeElement(Document document) {
-        Element focused = document.focus.current();
+        Element focused = document.focus.seenFrom(document);
         return Null.or(focused != null ? focused : document.section("body"));
     }
 
-    private static Element createElement(Document document, String name) {
+    private static Element createElement(Document document, String name, Value options) {
         if (name.isEmpty() || !Character.isLetter(name.charAt(0)) || name.contains(" ") || name.contains(">")) {
             throw DomErrors.named(document.realm(), "InvalidCharacterError");
         }
         Element element = document.createElement(name.toLowerCase(Locale.ROOT));
         element.forceAsync = true;
-        return element;
+        Value is = options instanceof JsObject object ? object.get("is") : Undefined.VALUE;
+        element.customizeAs(is.isUndefined() ? null : is.toStr());
+        return document.registry == null ? element : document.registry.create(element);
     }
 
     private static String title(Document document) {

@@ -3,6 +3,7 @@ package predictorder.analyzer.browser.dom;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.catalog.ApiInterface;
 import predictorder.analyzer.browser.catalog.ListedClass;
@@ -40,13 +41,20 @@ public final class DomClasses {
     /** Whether {@link #global} knows the name. */
     public static boolean has(String name) {
         return switch (name) {
-            case "MutationObserver", "WebKitMutationObserver", "ResizeObserver", "IntersectionObserver", "Image" ->
-                true;
+            case "MutationObserver",
+                    "WebKitMutationObserver",
+                    "ResizeObserver",
+                    "IntersectionObserver",
+                    "Image",
+                    "customElements" -> true;
             default -> UiEvents.NAMES.contains(name) || ApiInterface.named(name) != null;
         };
     }
 
     public static Value global(Document document, String name) {
+        if (name.equals("customElements")) {
+            return document.customElements();
+        }
         String original = name.equals("Image") ? "HTMLImageElement" : name.replace("WebKit", "");
         return (UiEvents.NAMES.contains(name)
                         ? UiEvents.of(document.realm()).type(name)
@@ -94,6 +102,10 @@ public final class DomClasses {
                     case "Document" -> DocumentMembers.TABLE;
                     case "Element" -> ElementMembers.TABLE;
                     case "HTMLElement" -> HtmlMembers.TABLE;
+                    case "Text" -> NodeMembers.TEXT;
+                    case "ShadowRoot" -> ShadowRoot.TABLE;
+                    case "CustomElementRegistry" -> CustomElements.TABLE;
+                    case "CSSStyleSheet" -> StyleSheets.TABLE;
                     case "NodeList", "HTMLCollection" -> NodeList.TABLE;
                     case "DOMTokenList" -> ClassList.TABLE;
                     case "CSSStyleDeclaration" -> InlineStyle.TABLE;
@@ -129,7 +141,15 @@ public final class DomClasses {
         }
 
         @Override
+        protected Value perform(Supplier<Value> body) {
+            return Document.of(realm).withReactions(body);
+        }
+
+        @Override
         protected Value construct(Call call) {
+            if (listing.name().startsWith("HTML") && call.newTarget() != constructor()) {
+                return Document.of(realm).customElements().construct(call, listing);
+            }
             String data = call.argument(0).isUndefined() ? "" : call.argument(0).toText();
             Document document = Document.of(realm);
             return switch (listing.name()) {
@@ -137,6 +157,7 @@ public final class DomClasses {
                 case "Comment" -> document.createComment(data);
                 case "DocumentFragment" -> document.createFragment();
                 case "HTMLImageElement" -> document.createElement("img");
+                case "CSSStyleSheet" -> new JsObject(call.prototypeOr(prototype()));
                 case "Document" -> throw Stop.unsupported("new Document");
                 default -> super.construct(call);
             };

@@ -60,12 +60,27 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
     boolean clickInProgress;
     boolean wasConnected;
 
+    @Nullable
+    ShadowRoot shadowRoot;
+
+    /** The name under which a class for it may be defined: its tag, or what {@code is} gave when it was made. */
+    @Nullable
+    String customName;
+
+    /** Null until the constructor of its custom class has succeeded. */
+    @Nullable
+    ElementDefinition definition;
+
+    /** Whether such a constructor has been tried on it. That happens only once. */
+    boolean wasConstructed;
+
     /** What is not known about an element that a script without a page has looked up; null for any other. */
     AssumedElements.@Nullable Gaps gaps;
 
     Element(Realm realm, JsObject prototype, String localName) {
         super(realm, prototype, ELEMENT);
         this.localName = localName;
+        this.customName = localName.contains("-") && ElementDefinition.isValidName(localName) ? localName : null;
         this.site = realm.run.site;
     }
 
@@ -114,22 +129,39 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
         return text == null && gaps != null ? gaps.attribute(name) : text;
     }
 
+    /** Takes the value of {@code is}, which counts only for a built-in tag. */
+    void customizeAs(@Nullable String name) {
+        customName = customName != null ? customName : name;
+    }
+
     void setAttribute(String name, @Nullable String text) {
-        setAttribute(name, text, realm.run.site);
+        String old = shownAttribute(name);
+        storeAttribute(name, text, realm.run.site);
+        if (definition != null && (old != null || text != null)) {
+            document().customElements().reactions.attributeChanged(this, definition, name, old);
+        }
     }
 
     /** A null text removes the attribute. Observers are told even if the value stays the same. */
-    void setAttribute(String name, @Nullable String text, @Nullable Site at) {
+    void storeAttribute(String name, @Nullable String text, @Nullable Site at) {
         String old = shownAttribute(name);
         if (text == null && old == null) {
             return;
         }
         realm.run.budget.allocateObject(48);
         document().observers.attributeChanged(this, name, old);
+        boolean mayReassign = document().hasShadows
+                && !Objects.requireNonNullElse(old, "").equals(Objects.requireNonNullElse(text, ""));
+        if (mayReassign) {
+            Slots.renamed(this, name, false);
+        }
         if (text == null) {
             attributes.remove(name);
         } else {
             attributes.put(name, text);
+        }
+        if (mayReassign) {
+            Slots.renamed(this, name, true);
         }
         if (gaps != null) {
             gaps.settleAttribute(name);
@@ -137,7 +169,8 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
         if (name.equals("open") && is("details") && (old == null) != (text == null)) {
             document().host.toggled(this);
         }
-        if (name.startsWith("on") && Objects.requireNonNull(getPrototype()).has(JsString.of(name))) {
+        if (name.startsWith("on")
+                && document().classes.prototypeOfTag(localName).has(JsString.of(name))) {
             String type = name.substring("on".length());
             if (text == null) {
                 handlerOwner(type).setHandler(type, Null.VALUE);
@@ -216,7 +249,8 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
             case "checked" -> is("option") ? Selects.isSelected(this) : is("input") && isChecked();
             case "disabled" -> isDisabled();
             case "enabled" -> CONTROLS.contains(localName) && !isDisabled();
-            default -> document().focus.current() == this;
+            case "defined" -> customName == null || definition != null;
+            default -> document().focus.seenFrom(root()) == this;
         };
     }
 
@@ -228,7 +262,7 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
     @Override
     protected @Nullable EventTarget parentFor(WebEvent event) {
         document().assumed.requireKnownPath(this, event);
-        return parent;
+        return composedParent();
     }
 
     @Override
@@ -238,7 +272,12 @@ public final class Element extends Node implements FormDataClass.Form, Selectabl
 
     /** The content of a template, which is kept apart from the tree; for any other element, the element. */
     Node content() {
-        return is("template") ? (Node) view("content", () -> document().createFragment()) : this;
+        if (!is("template")) {
+            return this;
+        }
+        Node content = (Node) view("content", () -> document().createFragment());
+        content.inTemplate = true;
+        return content;
     }
 
     /** A selector by which a person would name it. */

@@ -40,8 +40,12 @@ final class ElementMembers {
         members.getter("tagName", element -> element.realm().text(element.name()));
         members.getter(
                 "localName", element -> element.realm().text(element.is("") ? element.name() : element.localName()));
-        members.getter("shadowRoot", element -> Null.VALUE);
-        members.getter("assignedSlot", element -> Null.VALUE);
+        members.getter(
+                "shadowRoot",
+                element ->
+                        element.shadowRoot == null || element.shadowRoot.isClosed() ? Null.VALUE : element.shadowRoot);
+        members.method("attachShadow", (element, call) -> ShadowRoot.attach(element, call));
+        members.getter("assignedSlot", element -> Slots.openSlotOf(element));
         members.getter("prefix", element -> Null.VALUE);
         members.method(
                 "matches",
@@ -74,7 +78,7 @@ final class ElementMembers {
         members.accessor(
                 "innerHTML",
                 element -> element.realm().text(HtmlText.inner(element)),
-                (element, html) -> Mutations.replaceAll(element.content(), parse(element, html)));
+                (element, html) -> TreeBuilder.setInnerHtml(element.content(), element, NodeMembers.textOrEmpty(html)));
         members.accessor(
                 "outerHTML", element -> element.realm().text(HtmlText.outer(element)), ElementMembers::setOuterHtml);
         members.method(
@@ -112,8 +116,9 @@ final class ElementMembers {
     }
 
     private static void setOuterHtml(Element element, Value html) {
-        if (NodeMembers.parentToChange(element) instanceof Element parent) {
-            Mutations.replace(parent, parse(parent, html), element);
+        Node parent = NodeMembers.parentToChange(element);
+        if (parent != null && !(parent instanceof Document)) {
+            Mutations.replace(parent, TreeBuilder.fragment(outside(element), NodeMembers.textOrEmpty(html)), element);
         }
     }
 
@@ -147,10 +152,6 @@ final class ElementMembers {
             element.toggleAttribute(name, wanted);
         }
         return wanted;
-    }
-
-    private static Node parse(Element context, Value html) {
-        return TreeBuilder.fragment(context, NodeMembers.textOrEmpty(html));
     }
 
     private static Element outside(Element element) {

@@ -1,5 +1,6 @@
 package predictorder.analyzer.browser.dom;
 
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.JsRuntime;
@@ -16,22 +17,44 @@ final class Focus {
         return current;
     }
 
+    /** The focused element, or the host around it, in the tree of this root. */
+    @Nullable
+    Element seenFrom(Node root) {
+        Element element = current;
+        while (element != null && element.root() != root) {
+            ShadowRoot tree = element.shadowTree();
+            element = tree == null ? null : tree.host();
+        }
+        return element;
+    }
+
     static boolean canTake(Element element) {
         boolean byKind = FOCUSABLE.contains(element.localName()) || (element.is("a") && element.hasAttribute("href"));
         return (byKind || element.hasAttribute("tabindex") || element.hasAttribute("contenteditable"))
                 && !element.isDisabled()
                 && !element.hasAttribute("hidden")
-                && element.isConnected();
+                && element.isConnected()
+                && !(element.document().hasShadows && Slots.isLeftOut(element));
     }
 
     void moveTo(Element element) {
-        if (canTake(element)) {
+        if (delegates(element)) {
+            Element inner =
+                    Objects.requireNonNull(element.shadowRoot).findFirst(other -> canTake(other) || delegates(other));
+            if (inner != null && seenFrom(element.root()) != element) {
+                moveTo(inner);
+            }
+        } else if (canTake(element)) {
             move(element);
         }
     }
 
+    static boolean delegates(Element element) {
+        return element.shadowRoot != null && element.shadowRoot.delegatesFocus;
+    }
+
     void moveFrom(Element element) {
-        if (current == element) {
+        if (current != null && seenFrom(element.root()) == element) {
             move(null);
         }
     }
@@ -63,11 +86,11 @@ final class Focus {
 
     /** The node is about to leave its parent. Chrome tells the focused element within it first, and Firefox never. */
     void leaving(Node node) {
-        if (current != null && node.contains(current)) {
+        if (current != null && node.encloses(current)) {
             if (node.realm().run.runtime.family() == JsRuntime.Family.CHROME) {
                 move(null);
             }
-            current = node.contains(current) ? null : current;
+            current = current != null && node.encloses(current) ? null : current;
         }
     }
 }

@@ -48,7 +48,10 @@ final class HtmlMembers {
         if (!element.isConnected()) {
             return element.text();
         }
-        boolean inline = !element.is("pre") && element.findFirst(inner -> BLOCKS.contains(inner.localName())) == null;
+        boolean slotted = element.document().hasShadows && (element.shadowRoot != null || Slots.isLeftOut(element));
+        boolean inline = !element.is("pre")
+                && !slotted
+                && element.findFirst(inner -> BLOCKS.contains(inner.localName()) || inner.shadowRoot != null) == null;
         return inline ? element.text().replaceAll("\\s+", " ").trim() : Marks.unknown("text of " + element.selector());
     }
 

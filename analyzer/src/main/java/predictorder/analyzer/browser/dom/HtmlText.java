@@ -14,18 +14,19 @@ final class HtmlText {
 
     private HtmlText() {}
 
-    static String inner(Element element) {
-        return VOID.contains(element.localName())
-                ? ""
-                : new HtmlText().writeChildren(element).html.toString();
+    static String inner(Node node) {
+        boolean isVoid = node instanceof Element element && VOID.contains(element.localName());
+        return isVoid ? "" : new HtmlText().writeChildren(node).html.toString();
     }
 
     static String outer(Element element) {
         return new HtmlText().write(element).html.toString();
     }
 
-    private HtmlText writeChildren(Element parent) {
-        parent.content().children().forEach(this::write);
+    private HtmlText writeChildren(Node parent) {
+        (parent instanceof Element element ? element.content() : parent)
+                .children()
+                .forEach(this::write);
         return this;
     }
 
@@ -35,6 +36,9 @@ final class HtmlText {
             html.append(Marks.unknown("HTML of " + element.selector()));
         } else if (node instanceof Element element) {
             html.append('<').append(element.localName());
+            if (element.customName != null && !element.is(element.customName) && !element.hasAttribute("is")) {
+                html.append(" is=\"" + escape(element.customName) + "\"");
+            }
             element.attributes()
                     .forEach((name, value) ->
                             html.append(" " + name + "=\"" + escape(value).replace("\"", "&quot;") + "\""));

@@ -24,6 +24,9 @@ public final class Mouse {
     /** Moves onto the first element that matches, and presses the button. */
     public void press(String selector) {
         Element target = find(selector);
+        if (target.shadowRoot != null || ancestry(target).stream().anyMatch(Focus::delegates)) {
+            document.realm().run.guess(Phrase.of("dom.guess-click-host", target.selector()));
+        }
         moveTo(target);
         mouseEventsCancelled = !send(target, "pointerdown");
         if (!target.isDisabled() && (mouseEventsCancelled || send(target, "mousedown"))) {
@@ -94,8 +97,10 @@ public final class Mouse {
     /** The element and then its ancestors. */
     private static List<Element> ancestry(@Nullable Element start) {
         List<Element> elements = new ArrayList<>();
-        for (Node node = start; node instanceof Element element; node = node.parent) {
-            elements.add(element);
+        for (Node node = start; node != null; node = node.composedParent()) {
+            if (node instanceof Element element) {
+                elements.add(element);
+            }
         }
         return elements;
     }

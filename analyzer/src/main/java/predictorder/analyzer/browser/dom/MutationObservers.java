@@ -19,6 +19,7 @@ import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.event.EventClass;
 
 /** Who observes which node, and the one microtask that calls them: https://dom.spec.whatwg.org/#mutation-observers */
 final class MutationObservers {
@@ -28,6 +29,9 @@ final class MutationObservers {
 
     /** The observers that have records to deliver. */
     private final Set<MutationObserver> pending = new LinkedHashSet<>();
+
+    /** The slots that get a {@code slotchange} event after the observers. */
+    private final Set<Element> changedSlots = new LinkedHashSet<>();
 
     private boolean microtaskQueued;
     private boolean silent;
@@ -172,6 +176,15 @@ final class MutationObservers {
                 .put("oldValue", old);
     }
 
+    void slotChanged(Element slot) {
+        if (changedSlots.add(slot) && microtaskQueued) {
+            realm.run.log.note("dom.slot-joins");
+        } else if (!microtaskQueued) {
+            microtaskQueued = true;
+            realm.host.enqueueMicrotask(Job.of(realm.run, "dom.label-slotchange", this::deliver), "dom.slot-queues");
+        }
+    }
+
     private void queueMicrotask(MutationObserver observer) {
         if (microtaskQueued) {
             realm.run.log.note("dom.mutation-joins", Site.lineOf(observer.site));
@@ -188,6 +201,8 @@ final class MutationObservers {
         microtaskQueued = false;
         List<MutationObserver> observers = new ArrayList<>(pending);
         pending.clear();
+        List<Element> slots = new ArrayList<>(changedSlots);
+        changedSlots.clear();
         observers.sort(Comparator.comparingLong(observer -> observer.age));
         forget(Registration::inherited);
         for (MutationObserver observer : observers) {
@@ -195,6 +210,9 @@ final class MutationObservers {
             if (records.length() > 0) {
                 document.loop().enter(() -> observer.callback.call(observer, records, observer));
             }
+        }
+        for (Element slot : slots) {
+            slot.dispatch(EventClass.of(realm).create("slotchange").bubbling());
         }
     }
 }

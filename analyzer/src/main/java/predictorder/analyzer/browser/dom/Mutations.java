@@ -3,6 +3,7 @@ package predictorder.analyzer.browser.dom;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.budget.Stop;
 
 /** Changes to the tree: https://dom.spec.whatwg.org/#mutation-algorithms */
 final class Mutations {
@@ -89,37 +90,66 @@ final class Mutations {
         }
         Document document = parent.document();
         for (Node node : removed) {
-
             document.observers.leaving(node);
+            if (document.hasShadows) {
+                Slots.moved(node, false);
+            }
             unlink(parent, node);
+            if (document.registry != null && parent.isConnected()) {
+                for (Element element : node.elementsWithShadows()) {
+                    document.registry.reactions.queueCallback(element, ElementDefinition.DISCONNECTED);
+                }
+            }
         }
         Node previous = reference == null ? parent.last : reference.previous;
         for (Node node : added) {
             link(parent, node, reference);
+            adopt(node, parent.inTemplate);
+            if (document.hasShadows) {
+                Slots.moved(node, true);
+            }
         }
         if (parent instanceof Element element) {
             element.showsNoOption = false;
         }
         document.observers.childrenChanged(parent, added, removed, previous, reference);
         if (!added.isEmpty() && parent.isConnected()) {
-            load(parent, added);
+            connect(parent, added);
         }
     }
 
-    private static void load(Node parent, List<Node> added) {
-        List<Element> elements = new ArrayList<>();
-        if (parent instanceof Element element && element.is("script")) {
-            elements.add(element);
-        }
-        for (Node node : added) {
-            if (node instanceof Element element) {
-                elements.add(element);
-                elements.addAll(element.findAll(any -> true));
+    /** Moves the node and all below it into the document of templates, or out of it. */
+    private static void adopt(Node root, boolean inTemplate) {
+        for (Node node = root.inTemplate == inTemplate ? null : root; node != null; node = node.following(root)) {
+            node.inTemplate = inTemplate;
+            if (node instanceof Element element && element.shadowRoot != null) {
+                adopt(element.shadowRoot, inTemplate);
             }
+            if (node instanceof Element element
+                    && element.definition != null
+                    && element.definition.callbacks.containsKey(ElementDefinition.ADOPTED)) {
+                throw Stop.unsupported(ElementDefinition.ADOPTED);
+            }
+        }
+    }
+
+    private static void connect(Node parent, List<Node> added) {
+        Document document = parent.document();
+        List<Element> elements = new ArrayList<>();
+        for (Node node : added) {
+            if (node instanceof Element) {
+                elements.addAll(node.elementsWithShadows());
+            }
+        }
+        if (document.registry != null) {
+            elements.forEach(document.registry::connected);
+        }
+        if (parent instanceof Element element && element.is("script")) {
+            elements.add(0, element);
         }
         for (Element element : elements) {
             element.wasConnected = true;
-            parent.document().host.mayLoad(element);
+            document.host.mayLoad(element);
         }
     }
 
@@ -157,7 +187,7 @@ final class Mutations {
         boolean secondRoot = parent instanceof Document document
                 && (node.type == Node.TEXT
                         || (node instanceof Element && document.rootElement() != null && child == null));
-        if (parent instanceof CharacterData || node instanceof Document || node.contains(parent) || secondRoot) {
+        if (parent instanceof CharacterData || node instanceof Document || node.encloses(parent) || secondRoot) {
             throw DomErrors.named(parent.realm(), "HierarchyRequestError");
         }
         if (child != null) {

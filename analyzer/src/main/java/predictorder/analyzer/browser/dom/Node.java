@@ -40,6 +40,9 @@ public class Node extends EventTarget implements Labelled {
     @Nullable
     Node next;
 
+    /** Whether it belongs to the document of templates, where no custom element is upgraded. */
+    boolean inTemplate;
+
     /** The objects that stand for a part of this node, such as {@code classList}, by the name of their attribute. */
     private final Map<String, Value> views = new LinkedHashMap<>();
 
@@ -72,7 +75,23 @@ public class Node extends EventTarget implements Labelled {
 
     @Override
     protected @Nullable EventTarget parentFor(WebEvent event) {
+        return composedParent();
+    }
+
+    @Nullable
+    Node parentOrHost() {
         return parent;
+    }
+
+    /** The next node on the way up through slots and hosts. */
+    final @Nullable Node composedParent() {
+        Element slot = document().hasShadows ? Slots.slotOf(this) : null;
+        return slot != null ? slot : parentOrHost();
+    }
+
+    @Override
+    protected final @Nullable ShadowRoot shadowTree() {
+        return document().hasShadows && root() instanceof ShadowRoot shadow ? shadow : null;
     }
 
     @Override
@@ -89,8 +108,35 @@ public class Node extends EventTarget implements Labelled {
         return root;
     }
 
+    /** The root beyond all shadow trees. */
+    final Node outermostRoot() {
+        Node root = root();
+        Node host = root.parentOrHost();
+        return host == null ? root : host.outermostRoot();
+    }
+
     public final boolean isConnected() {
-        return root().type == DOCUMENT;
+        return outermostRoot().type == DOCUMENT;
+    }
+
+    /** Like {@link #contains}, but it looks into shadow trees. */
+    final boolean encloses(Node other) {
+        ShadowRoot tree = other.shadowTree();
+        return contains(other) || (tree != null && encloses(tree.host()));
+    }
+
+    /** The elements from this node down, in document order. A shadow tree comes between its host and the children. */
+    final List<Element> elementsWithShadows() {
+        List<Element> elements = new ArrayList<>();
+        for (Node node = this; node != null; node = node.following(this)) {
+            if (node instanceof Element element) {
+                elements.add(element);
+                if (element.shadowRoot != null) {
+                    elements.addAll(element.shadowRoot.elementsWithShadows());
+                }
+            }
+        }
+        return elements;
     }
 
     /** Whether the other node is this one or lies below it. */

@@ -22,8 +22,11 @@ final class NodeMembers {
     static final MemberTable<Node> CHILD = new MemberTable<>(Node.class);
     static final MemberTable<CharacterData> CHARACTER_DATA = new MemberTable<>(CharacterData.class);
 
+    static final MemberTable<Node> TEXT = new MemberTable<>(Node.class);
+
     static {
         defineChild(CHILD);
+        TEXT.getter("assignedSlot", node -> Slots.openSlotOf(node));
         defineCharacterData(CHARACTER_DATA);
         defineIdentity(TABLE);
         defineRelatives(TABLE);
@@ -43,14 +46,14 @@ final class NodeMembers {
     private static void defineIdentity(MemberTable<Node> members) {
         members.getter("nodeType", node -> JsNumber.of(node.type));
         members.getter("nodeName", node -> node.realm().text(node.name()));
-        members.getter("ownerDocument", node -> node instanceof Document ? Null.VALUE : node.document());
+        members.getter("ownerDocument", NodeMembers::ownerDocument);
         members.method("isSameNode", (node, call) -> JsBoolean.of(node == call.argument(0)));
-        members.method("cloneNode", (node, call) -> copy(node, call.argument(0).isTruthy()));
+        members.method("cloneNode", (node, call) -> copy(node, call.argument(0).isTruthy(), node.inTemplate));
     }
 
     private static void defineRelatives(MemberTable<Node> members) {
         members.getter("isConnected", node -> JsBoolean.of(node.isConnected()));
-        members.method("getRootNode", (node, call) -> node.root());
+        members.method("getRootNode", NodeMembers::rootNode);
         members.getter("parentNode", node -> Null.or(requirePlace(node).parent));
         members.getter(
                 "parentElement", node -> requirePlace(node).parent instanceof Element parent ? parent : Null.VALUE);
@@ -95,6 +98,19 @@ final class NodeMembers {
         members.procedure("before", (node, call) -> insertBeside(node, call, Place.BEFORE));
         members.procedure("after", (node, call) -> insertBeside(node, call, Place.AFTER));
         members.procedure("replaceWith", (node, call) -> insertBeside(node, call, Place.INSTEAD));
+    }
+
+    private static Value ownerDocument(Node node) {
+        if (node.inTemplate) {
+            throw Stop.unsupported("HTMLTemplateElement.content.ownerDocument");
+        }
+        return node instanceof Document ? Null.VALUE : node.document();
+    }
+
+    private static Node rootNode(Node node, Call call) {
+        boolean composed = !call.argument(0).isNullish()
+                && call.realm().get(call.argument(0), "composed").isTruthy();
+        return composed ? node.outermostRoot() : node.root();
     }
 
     private static boolean contains(Node node, Call call) {
@@ -204,8 +220,12 @@ final class NodeMembers {
         }
     }
 
-    static Node copy(Node node, boolean deep) {
+    /** A copy for the page has its custom elements upgraded; one for the document of templates does not. */
+    static Node copy(Node node, boolean deep, boolean inTemplate) {
         Document document = node.document();
+        if (node.type == Node.FRAGMENT && node.parentOrHost() != null) {
+            throw DomErrors.named(node.realm(), "NotSupportedError");
+        }
         Node copy = switch (node.type) {
             case Node.ELEMENT -> copyElement((Element) node, deep);
             case Node.TEXT -> document.createText(node.text());
@@ -213,8 +233,12 @@ final class NodeMembers {
             case Node.FRAGMENT -> document.createFragment();
             default -> throw Stop.unsupported("Document.cloneNode");
         };
+        copy.inTemplate = inTemplate;
+        if (document.registry != null && copy instanceof Element element) {
+            document.registry.upgrade(element);
+        }
         for (Node child : deep ? node.children() : List.<Node>of()) {
-            Mutations.append(copy, copy(child, true));
+            Mutations.append(copy, copy(child, true, inTemplate));
         }
         return copy;
     }
@@ -224,10 +248,11 @@ final class NodeMembers {
         requireContent(element);
         element.attributes().forEach(copy::setAttribute);
         copy.started = element.started;
+        copy.customName = element.customName;
         copy.value = element.value;
         copy.checked = element.checked;
         if (deep && element.content() != element) {
-            Mutations.append(copy.content(), copy(element.content(), true));
+            Mutations.append(copy.content(), copy(element.content(), true, true));
         }
         return copy;
     }

@@ -65,7 +65,7 @@ final class ParentMembers {
         return NodeList.of(scope.document(), new Query(scope, selector).all()).answering(scope, selector);
     }
 
-    private static Value byId(Node scope, String id) {
+    static Value byId(Node scope, String id) {
         return orAssumed(scope.findFirst(element -> id.equals(element.attribute("id"))), scope, "#" + id);
     }
 

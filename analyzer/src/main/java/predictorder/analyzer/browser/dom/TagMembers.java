@@ -131,6 +131,10 @@ final class TagMembers {
         texts("Link Meta Source Style", "media");
         texts("Link Script", "integrity");
         texts("Meta", "content");
+        on("Slot", members -> {
+            members.method("assignedNodes", (slot, call) -> Slots.assignedNodes(slot, call, false));
+            members.method("assignedElements", (slot, call) -> Slots.assignedNodes(slot, call, true));
+        });
         on("Template", members -> members.getter("content", Element::content));
         on(
                 "Anchor Script Title Option",

@@ -25,21 +25,22 @@ final class Dispatch {
     private final WebHost host;
     private final EventTarget target;
     private final WebEvent event;
+    private final EventPath path;
 
     Dispatch(Realm realm, EventTarget target, WebEvent event) {
         this.realm = realm;
         this.host = WebHost.of(realm);
         this.target = target;
         this.event = event;
+        this.path = new EventPath(target, event);
     }
 
     boolean run() {
-        List<EventTarget> path = new ArrayList<>();
+
         EventTarget.Activation activation = null;
         boolean heard = false;
-        for (EventTarget node = target; node != null; node = node.parentFor(event)) {
-            realm.run.budget.charge(1);
-            path.add(node);
+        for (EventPath.Stage stage : path.stages) {
+            EventTarget node = stage.node();
             heard |= !node.listeners(event.type).isEmpty();
             if (activation == null && (node == target || event.bubbles)) {
                 activation = node.activationFor(event);
@@ -55,8 +56,9 @@ final class Dispatch {
         if (realm.run.runtime.isNode()) {
             visitOnNode();
         } else {
-            travel(path);
+            travel();
         }
+        path.leave();
         event.end();
         if (activation != null && event.cancelled) {
             activation.undo();
@@ -66,28 +68,29 @@ final class Dispatch {
         return !event.cancelled;
     }
 
-    /** Outside the document tree, Chrome calls capturing listeners in their turn and not first. */
-    private void travel(List<EventTarget> path) {
-        if (!target.isTreeNode() && realm.run.runtime.family() == JsRuntime.Family.CHROME) {
-            visit(target, WebEvent.AT_TARGET, listener -> true);
-            return;
-        }
+    /** At a target outside the document tree, Chrome calls capturing listeners in their turn and not first. */
+    private void travel() {
+        boolean inOnePass = !target.isTreeNode() && realm.run.runtime.family() == JsRuntime.Family.CHROME;
         Predicate<Listener> captures = listener -> listener.is(Listener.CAPTURE);
-        for (int i = path.size() - 1; i >= 0; i--) {
-            visit(path.get(i), i == 0 ? WebEvent.AT_TARGET : WebEvent.CAPTURING, captures);
+        for (int i = path.stages.size() - 1; i >= (inOnePass ? 1 : 0); i--) {
+            visit(path.stages.get(i), WebEvent.CAPTURING, captures);
         }
-        for (int i = 0; i < (event.bubbles ? path.size() : 1); i++) {
-            visit(path.get(i), i == 0 ? WebEvent.AT_TARGET : WebEvent.BUBBLING, captures.negate());
+        for (EventPath.Stage stage : path.stages) {
+            if (event.bubbles || stage.isAtTarget()) {
+                visit(stage, WebEvent.BUBBLING, inOnePass && stage.isAtTarget() ? listener -> true : captures.negate());
+            }
         }
     }
 
     /** The list is copied, so a listener that is added to this node now is too late. */
-    private void visit(EventTarget node, int phase, Predicate<Listener> called) {
+    private void visit(EventPath.Stage stage, int direction, Predicate<Listener> called) {
+        EventTarget node = stage.node();
+        int phase = stage.isAtTarget() ? WebEvent.AT_TARGET : direction;
         event.stopped |= phase == WebEvent.BUBBLING && node.swallows(event);
         if (event.stopped) {
             return;
         }
-        event.currentTarget = node;
+        path.enter(stage);
         event.phase = phase;
         for (Listener listener : List.copyOf(node.listeners(event.type))) {
             if (called.test(listener)) {
@@ -131,12 +134,19 @@ final class Dispatch {
         event.inPassiveListener = listener.is(Listener.PASSIVE);
         EventTargetClass targets = EventTargetClass.of(realm);
         WebEvent outer = targets.current;
-        targets.current = event;
+        targets.current = hidesWindowEvent(node) ? outer : event;
         host.invokeListener(() -> watch(callLogged(node, listener, event.trusted ? null : site)));
         targets.current = outer;
         event.inPassiveListener = false;
         realm.run.site = site;
         return true;
+    }
+
+    /** {@code window.event} would give a shadow tree away. Firefox sets it for the listeners of the root itself. */
+    private boolean hidesWindowEvent(EventTarget node) {
+        return node instanceof EventTarget.ShadowTree
+                ? realm.run.runtime.family() == JsRuntime.Family.CHROME
+                : node.shadowTree() != null;
     }
 
     private Value callLogged(EventTarget node, Listener listener, @Nullable Site dispatchedAt) {
@@ -152,6 +162,9 @@ final class Dispatch {
         ListenerCall outer = realm.run.log.enterListener(event.type, listener.site, dispatchedAt);
         try {
             return call(node, listener);
+        } catch (Thrown thrown) {
+            event.listenerThrew = true;
+            throw thrown;
         } finally {
             realm.run.log.leaveListener(outer);
         }

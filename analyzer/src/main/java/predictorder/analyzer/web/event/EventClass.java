@@ -180,9 +180,9 @@ public class EventClass extends WebClass {
                 "composedPath",
                 0,
                 (event, call) -> realm.newArray(
-                        event.phase == WebEvent.NONE
+                        event.phase == WebEvent.NONE || event.path == null
                                 ? List.of()
-                                : event.path.stream().map(EventTarget::exposed).toList()));
+                                : event.path.seenFrom(event.currentTarget)));
         events.procedure("initEvent", 1, this::initEvent);
         events.procedure("preventDefault", 0, (event, call) -> event.preventDefault());
         events.procedure("stopImmediatePropagation", 0, (event, call) -> stop(event, true));
@@ -219,7 +219,7 @@ public class EventClass extends WebClass {
     private void stop(WebEvent event, boolean atOnce) {
         event.stopped = true;
         event.stoppedAtOnce |= atOnce;
-        if (event.path.isEmpty()) {
+        if (event.path == null) {
             realm.run.log.note("web.stop-outside-dispatch", event.type);
         } else {
             realm.run.log.note(atOnce ? "web.stop-at-once" : "web.stop", event.type);

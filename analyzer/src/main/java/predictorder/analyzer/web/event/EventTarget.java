@@ -33,6 +33,13 @@ public class EventTarget extends JsObject implements Displayed {
         default void undo() {}
     }
 
+    /** The root of a shadow tree. */
+    public interface ShadowTree {
+        EventTarget host();
+
+        boolean isClosed();
+    }
+
     public EventTarget(Realm realm, JsObject prototype) {
         super(prototype);
         this.realm = realm;
@@ -41,6 +48,11 @@ public class EventTarget extends JsObject implements Displayed {
     /** Whether it is a node of a document, attached or not. */
     protected boolean isTreeNode() {
         return false;
+    }
+
+    /** The shadow tree that it belongs to or is the root of. */
+    protected @Nullable ShadowTree shadowTree() {
+        return null;
     }
 
     protected boolean isPort() {

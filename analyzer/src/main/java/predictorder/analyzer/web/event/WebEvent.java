@@ -1,7 +1,6 @@
 package predictorder.analyzer.web.event;
 
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.state.HoldsData;
@@ -43,7 +42,11 @@ public class WebEvent extends JsObject implements Displayed, HoldsData {
     @Nullable
     EventTarget currentTarget;
 
-    List<EventTarget> path = List.of();
+    /** Null outside a dispatch. */
+    @Nullable
+    EventPath path;
+
+    boolean listenerThrew;
 
     public WebEvent(Realm realm, JsObject prototype, String type) {
         super(prototype);
@@ -120,6 +123,10 @@ public class WebEvent extends JsObject implements Displayed, HoldsData {
         return target;
     }
 
+    public final boolean didListenerThrow() {
+        return listenerThrew;
+    }
+
     public final void preventDefault() {
         cancelled |= cancelable && !inPassiveListener;
     }
@@ -134,7 +141,7 @@ public class WebEvent extends JsObject implements Displayed, HoldsData {
                 "timeStamp", unused -> Unknown.number(realm, "time of the event", 0, Double.MAX_VALUE));
     }
 
-    final void begin(EventTarget first, List<EventTarget> way) {
+    final void begin(EventTarget first, EventPath way) {
         target = trusted && target != null ? target : first;
         path = way;
     }
@@ -142,7 +149,7 @@ public class WebEvent extends JsObject implements Displayed, HoldsData {
     final void end() {
         phase = NONE;
         currentTarget = null;
-        path = List.of();
+        path = null;
         if (!realm.run.runtime.isNode()) {
             stopped = false;
             stoppedAtOnce = false;
