@@ -23,12 +23,14 @@ public final class Lane {
     /** The longest that a message takes from one loop to another. */
     public static final int HOP = Clock.IO;
 
-    final Participant from;
+    public final Run run;
+
+final Participant from;
     final Participant to;
     final int rank;
     final Deque<Letter> letters = new ArrayDeque<>();
 
-    private final Run run;
+    
     private final @Nullable Inlet inlet;
     private final @Nullable AsyncContext context;
     private Heed heed = Heed.NONE;
@@ -73,42 +75,41 @@ public final class Lane {
 
     /** The work runs in the receiver's loop. It must call {@link Run#touchHost} if it changes the model's own state. */
     public void send(String label, Runnable work) {
-        send(run.clock.read(), label, HOP, this, work);
+        send(promptly(run.clock.read()), label, this, work);
     }
 
     /** Sends what no later letter of another lane can overtake either. */
     public void sendAheadOf(Lane other, String label, Runnable work) {
-        send(run.clock.read(), label, HOP, other, work);
+        send(promptly(run.clock.read()), label, other, work);
     }
 
-    /** Sends what takes up to so many milliseconds. */
-    public void sendSlowly(String label, long longest, Runnable work) {
-        send(run.clock.read(), label, longest, this, work);
-    }
+    /** Sends what takes up to so many milliseconds, and the usual number of them on the textbook run. */
+public void sendSlowly(String label, int longest, int usual, Runnable work) { send(windowFrom(run.clock.read(), longest, usual), label, this, work); }
 
     /** Sends what the sender did at another time. It takes the moment over. */
     public void sendAsOf(Moment time, String label, Runnable work) {
-        send(time, label, HOP, this, work);
-    }
+        send(promptly(time), label, this, work); }
 
-    private void send(Moment now, String label, long longest, Lane order, Runnable work) {
+private TimeWindow promptly(Moment sent) { return windowFrom(sent, HOP, to.name == null ? 1 : 0); }
+
+private TimeWindow windowFrom(Moment sent, int longest, int usual) {
+    return new TimeWindow(sent, run.clock.hold(sent).plus(run.clock.scaled(longest)), sent.nominal() + usual);
+}
+
+    private void send(TimeWindow window, String label, Lane order, Runnable work) {
         if (run.accesses != null) {
             run.accesses.write(this, AccessLog.INNER);
         }
         if (inlet == null || to.loop == null) {
-            run.clock.release(now);
-            return;
+            window.release(run.clock); return;
         }
         run.budget.allocateObject(256);
-        long usual = now.nominal() + (longest > HOP ? 2 : to.name == null ? 1 : 0);
-        TimeWindow window = new TimeWindow(now, run.clock.hold(now).plus(run.clock.scaled(longest)), usual);
+        
         AsyncContext own = run.context;
         run.context = context;
         Letter letter = new Letter(label, window, work);
         run.context = own;
-        if (longest == HOP && order == this) {
-            letter.number(run);
-        }
+        if (!Objects.equals(letter.site(), from.site)) { letter.number(run); }
         run.schedule(letter, () -> new Wait(0, Wait.FOR_EVER, order, -1, null));
         run.log.sent(letter, to.name, inlet.queue(), "threads.sent", to.title());
         letters.add(letter);
@@ -130,7 +131,24 @@ public final class Lane {
         }
     }
 
-    /** Drops all that is on its way. */
+    /** Runs the next letter as part of the running task, if it has this label and has come too. Returns whether so. */
+public boolean takeAlong(String label) {
+    Letter next = letters.peek();
+    if (next == null || !next.label().key().equals(label)) { return false; }
+    Moment now = run.clock.read();
+    // A pipe holds what is written at once, however long its reader takes to wake up.
+    boolean hasCome = run.clock.hasCome(next.sentAt(), now, Phrase.of("threads.when-same-read", next.describe()),
+            Phrase.of("threads.when-later-read", next.describe()), next.site());
+    run.clock.release(now);
+    if (hasCome) {
+        from.noteArrival(next);
+        next.withdraw("threads.same-read");
+        next.open();
+    }
+    return hasCome;
+}
+
+/** Drops all that is on its way. */
     public void discard() {
         while (!letters.isEmpty()) {
             letters.element().withdraw("threads.lost");

@@ -1,5 +1,7 @@
 package predictorder.analyzer.loop.group;
 
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,7 +38,10 @@ public class Participant {
     @Nullable
     EventLoop loop;
 
-    Participant(LoopGroup group, Run run, @Nullable String name) {
+    /** The call that has started it. */
+@NotCompared(NotCompared.Ground.REPORTS) final transient @Nullable Site site;
+
+Participant(LoopGroup group, Run run, @Nullable String name) { this.site = name == null ? null : run.here();
         this.group = group;
         this.run = run;
         this.name = name;
@@ -70,7 +75,7 @@ public class Participant {
     void stir() {}
 
     /** Its name in a sentence. */
-    final Object title() {
+    public final Object title() {
         return name == null ? Phrase.of("threads.main") : name;
     }
 

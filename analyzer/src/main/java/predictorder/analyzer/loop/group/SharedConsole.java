@@ -145,7 +145,7 @@ final class SharedConsole {
         boolean prints = false;
         for (SideLoop side : group.sides) {
             atWork |= side.isAtWork();
-            prints |= side.output == null;
+            prints |= side.writesToConsole();
         }
         return atWork && prints;
     }
@@ -176,7 +176,7 @@ final class SharedConsole {
             for (SideLoop side : group.sides) {
                 Moment next = side.nextStep();
                 precedes &= next == null
-                        || (side.output == null && waiting.containsKey(side))
+                        || waiting.containsKey(side)
                         || !run.clock.canBeNotAfter(next, head.time);
             }
             found |= precedes;

@@ -67,8 +67,7 @@ public final class SideLoop extends Participant {
     @NotCompared(REPORTS)
     private transient @Nullable CallStack callStack;
 
-    @NotCompared(REPORTS)
-    private final transient @Nullable Site site;
+    
 
     /** Its entry, as a job that the parent has caused. */
     private @Nullable Job entry;
@@ -81,7 +80,7 @@ public final class SideLoop extends Participant {
         this.number = number;
         this.timeline = timeline;
         this.standpoint = EventLog.Standpoint.atStartOf(kind + " " + number);
-        this.site = run.here();
+        
     }
 
     /** Makes its loop and its realm. Nothing runs before {@link #launch}. */
@@ -100,9 +99,12 @@ public final class SideLoop extends Participant {
     }
 
     /** Notes that it is a process that writes to the console, and so would go on printing after the program's end. */
-    public void outliveMain() {
-        outlivesMain = true;
-    }
+public void shareConsole() { outlivesMain = true; }
+
+/** For the sink of a loop that {@linkplain #shareConsole shares the console}. */
+public void writeToConsole(Printed line) { group.console.takes(line); }
+
+boolean writesToConsole() { return output == null || outlivesMain; }
 
     /** Has its entry run within so many milliseconds. */
     public void launch(int least, int usual, int most) {
@@ -336,7 +338,7 @@ public final class SideLoop extends Participant {
         stopped = true;
         Moment now = run.clock.read();
         Moment effect = now.plus(run.clock.scaled(Clock.STEP));
-        catchUp(effect);
+        catchUp();
         if (dropped != null) {
             dropped.discard();
         }
@@ -352,8 +354,14 @@ public final class SideLoop extends Participant {
         }
     }
 
-    /** Takes every step that can fall before the moment, so that the choice is only how much of that has happened. */
-    private void catchUp(Moment moment) {
+    /** Takes every step that can fall before the running loop's present, so that the choice is only how many have. */
+public void catchUp() {
+    Moment now = run.clock.read();
+    catchUpTo(now.plus(run.clock.scaled(Clock.STEP)));
+    run.clock.release(now);
+}
+
+private void catchUpTo(Moment moment) {
         for (int rounds = 0; isAtWork(); rounds++) {
             Moment next = start != null ? start.earliest : stirred ? null : nextStep();
             if (next != null && !run.clock.canBeNotAfter(next, moment)) {
@@ -374,8 +382,8 @@ public final class SideLoop extends Participant {
         return begun;
     }
 
-    /** Runs it to its end while the running loop is blocked. False if it only waits for messages that cannot come. */
-    public boolean awaitEnd() {
+    /** Runs it to its end while the running loop is blocked. */
+public void awaitEnd() {
         run.endReduction();
         Moment[] ended = new Moment[1];
         whenEnded(() -> ended[0] = run.clock.read());
@@ -383,13 +391,10 @@ public final class SideLoop extends Participant {
             woken |= !stirred;
             proceed();
         }
-        if (ended[0] == null) {
-            return false;
-        }
+        if (ended[0] == null) { throw Stop.unsupported(Phrase.of("threads.blocks-for-ever", title())); }
         run.clock.waitBetween(ended[0], ended[0].plus(run.clock.scaled(Lane.HOP)), ended[0].nominal());
         run.clock.release(ended[0]);
         SharedConsole.addAll(precedingLines, group.running.precedingLines);
-        return true;
     }
 
     private final class WakeUp extends Arrival {

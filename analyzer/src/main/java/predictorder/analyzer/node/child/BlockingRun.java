@@ -107,9 +107,7 @@ final class BlockingRun implements ChildProgram.Parent {
                 program.receive(input);
             }
             program.endInput();
-            program.runToExit();
-        }
-        realm.run.clock.allow(Clock.UNBOUNDED);
+            program.runToExit(); } realm.run.clock.allow(program == null ? Clock.UNBOUNDED : Clock.IO);
     }
 
     private void waitForUnknownProgram(boolean isFailureExpected) {
@@ -175,18 +173,12 @@ final class BlockingRun implements ChildProgram.Parent {
 
     @Override
     public void write(int descriptor, Bytes data) {
-        Stream shared = command.stdio().get(descriptor).shared();
-        if (shared != null) {
-            realm.run.output.write(shared, data.text());
-        } else if (command.stdio().get(descriptor) == Stdio.FILE) {
-            throw Stop.unsupported("child_process({ stdio: [fd] })");
-        } else {
-            written.computeIfAbsent(descriptor, absent -> new ArrayList<>()).add(data);
-        }
-    }
+written.computeIfAbsent(descriptor, absent -> new ArrayList<>()).add(data); }
+
+@Override public void close(int descriptor) {}
 
     @Override
-    public void send(String message) {
+    public void send(List<String> messages) {
         throw new IllegalStateException("a child that blocks its parent has no channel");
     }
 

@@ -268,36 +268,15 @@ final class ChildProcess extends Attachment {
         }
     }
 
-    /** What a followed program does reaches the parent in a later poll phase, except for shared output. */
-    private final class Arrivals implements ChildProgram.Parent {
-        @Override
-        public void write(int descriptor, Bytes data) {
-            Pipe pipe = pipes.find(descriptor);
-            Stream shared = command.stdio().get(descriptor).shared();
-            if (pipe != null) {
-                pipe.send(data);
-            } else if (shared != null) {
-                io.realm.run.output.write(shared, data.text());
-            } else if (command.stdio().get(descriptor) == Stdio.FILE) {
-                throw Stop.unsupported("child_process({ stdio: [fd] })");
-            }
-        }
+private final class Arrivals implements ChildProgram.Parent {
+@Override public void write(int descriptor, Bytes data) { Objects.requireNonNull(pipes.find(descriptor)).sendNow(data); }
 
-        @Override
-        public void send(String message) {
-            Objects.requireNonNull(channel).arrive(message);
-        }
+@Override public void close(int descriptor) { Objects.requireNonNull(pipes.find(descriptor)).hangUpNow(); }
 
-        @Override
-        public void disconnect() {
-            Objects.requireNonNull(channel).arriveEnd();
-        }
+@Override public void send(List<String> messages) { Objects.requireNonNull(channel).arriveNow(messages); }
 
-        @Override
-        public void exit(ChildStatus how) {
-            hangUp(false);
-            Poll poll = io.loop.poll();
-            poll.setReferenced(poll.submit(job("child.label-exit", () -> exited(how)), Latency.socket(1)), false);
-        }
-    }
+@Override public void disconnect() { Objects.requireNonNull(channel).arriveEndNow(); }
+
+@Override public void exit(ChildStatus how) { exited(how); }
+}
 }

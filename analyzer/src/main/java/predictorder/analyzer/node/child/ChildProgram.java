@@ -1,11 +1,12 @@
 package predictorder.analyzer.node.child;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.web.data.Bytes;
 
 /**
  * What runs in a child process, if the model can follow it. The parent calls these methods at the moment at which it
- * acts; when the child notices is the child's business, and the other way round for {@link Parent}.
+ * acts; when the child notices is the child's business.
  */
 public interface ChildProgram {
     /** Finds the program of a command. */
@@ -15,18 +16,21 @@ public interface ChildProgram {
         ChildProgram open(ChildCommand command);
     }
 
-    /** What a child can do to its parent. */
+    /** What reaches the parent from its child. Each call is made as the event in the parent's poll phase. */
     interface Parent {
-        /** Writes to descriptor 1 or 2, wherever {@link ChildCommand#stdio} makes that lead. */
+        /** Data on descriptor 1 or 2, which is a pipe. */
         void write(int descriptor, Bytes data);
 
-        /** Sends a message, as JSON. */
-        void send(String message);
+        /** The end of that pipe. */
+void close(int descriptor);
+
+/** The messages of one read, as JSON. */
+void send(List<String> messages);
 
         /** Closes the channel for messages. */
         void disconnect();
 
-        /** Ends the process, which closes its pipes and its channel too. */
+        /** The process has ended. */
         void exit(ChildStatus status);
     }
 

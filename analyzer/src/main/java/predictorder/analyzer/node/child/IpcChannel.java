@@ -87,13 +87,21 @@ public final class IpcChannel {
         referenced = wanted;
     }
 
-    /** The other end has sent a message. A later poll phase reads all that have come by then. */
-    public void arrive(String message) {
-        inbox.add(message);
-        wake();
+/** Reads these messages, for a caller that is itself the event in the poll phase. */
+void arriveNow(List<String> messages) {
+    if (!closed) {
+        inbox.addAll(messages);
+        read();
     }
+}
 
-    /** The other end has closed. */
+/** The same for the news that the other end has closed. */
+void arriveEndNow() {
+    peerClosed = true;
+    deliverEnd();
+}
+
+/** The other end has closed. */
     public void arriveEnd() {
         peerClosed = true;
         wake();

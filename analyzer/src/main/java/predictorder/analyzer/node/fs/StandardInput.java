@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.fs;
 
+import predictorder.analyzer.run.budget.Stop;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.report.Phrase;
@@ -48,7 +49,7 @@ public final class StandardInput {
     }
 
     /** What one more opening finds. Linux starts each at the beginning, and macOS goes on where another stopped. */
-    Bytes open() {
+    Bytes open() { if (io.realm.run.isInSideLoop()) { throw Stop.unsupported(Phrase.of("threads.unsupported-here", PATH)); }
         String given = io.realm.run.options.launch().input();
         if (given == null) {
             return Bytes.unknown("standard input");

@@ -1,5 +1,6 @@
 package predictorder.analyzer.node.modules;
 
+import predictorder.analyzer.node.child.ChildScripts;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import predictorder.analyzer.node.assertion.AssertModule;
@@ -83,7 +84,7 @@ public final class CoreModules {
             case "util" -> new UtilModule(realm);
             case "util/types" -> new TypesModule(realm);
             case "worker_threads" -> WorkerThreadsModule.create(realm);
-            case "child_process" -> new ChildProcessModule(realm, command -> null);
+            case "child_process" -> new ChildProcessModule(realm, new ChildScripts(realm));
             case "constants" -> Unknown.of(realm, UnknownType.OBJECT, name);
             case "cluster" -> cluster();
             default -> IoModules.create(realm, name);

@@ -2,6 +2,7 @@ package predictorder.analyzer.node.process;
 
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.events.EventEmitter;
 import predictorder.analyzer.node.loop.NodeLoop;
@@ -39,7 +40,11 @@ public final class NodeProcess {
     private boolean exiting;
     private @Nullable Consumer<JsObject> adjustment;
 
-    /** Takes the error that ends a worker, which is not printed. */
+    private @Nullable ObjIntConsumer<String> listenerWatcher;
+
+boolean isWorker;
+
+/** Takes the error that ends a worker or a child process, in place of the console. */
     @Nullable
     Consumer<Value> crashReport;
 
@@ -69,7 +74,18 @@ public final class NodeProcess {
         adjustment = change;
     }
 
-    public void reportCrashTo(Consumer<Value> report) {
+    /** Tells the watcher how many listeners an event is about to have, whenever that changes. */
+public void watchListeners(ObjIntConsumer<String> watcher) { listenerWatcher = watcher; }
+
+void noteListeners(Value event, int change) {
+    if (listenerWatcher != null && event instanceof JsString name) {
+        listenerWatcher.accept(name.toStr(), EventEmitter.of(realm).listenerCount(object(), name.toStr()) + change);
+    }
+}
+
+public void becomeWorker() { isWorker = true; }
+
+public void reportCrashTo(Consumer<Value> report) {
         crashReport = report;
     }
 

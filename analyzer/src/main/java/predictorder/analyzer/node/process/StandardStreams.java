@@ -133,7 +133,7 @@ final class StandardStreams {
         private Value write(Call call) {
             realm.run.output.write(stream, textOf(call.argument(0), call.argument(1)));
             Value callback = call.argument(call.argument(1).isCallable() ? 1 : 2);
-            if (callback instanceof JsFunction && NodeProcess.of(realm).crashReport != null) {
+            if (callback instanceof JsFunction && NodeProcess.of(realm).isWorker) {
                 realm.run.guess(Phrase.of("threads.guess-write-callback"));
             }
             if (latest != null || callback instanceof JsFunction) {

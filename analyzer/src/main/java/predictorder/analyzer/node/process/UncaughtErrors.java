@@ -72,7 +72,7 @@ public final class UncaughtErrors {
             }
         } catch (Thrown second) {
             print(second.value(realm), second.site);
-            throw Stop.crashed(process.crashReport != null ? 1 : LISTENER_FAILED);
+            throw Stop.crashed(process.isWorker ? 1 : LISTENER_FAILED);
         }
         realm.run.site = site;
         realm.run.log.note("process.crash", Marks.excerpt(error.describe()));

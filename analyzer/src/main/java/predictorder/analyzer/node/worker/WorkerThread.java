@@ -119,7 +119,7 @@ final class WorkerThread extends JsObject {
         JsObject variables = NodeProcess.of(realm).environmentFor(inner, NodeErrors.option(options, "env"));
         Value pid = outer.get("pid");
         arguments.add(0, outer.get("execPath"));
-        NodeProcess.of(inner).adjust(process -> {
+        NodeProcess.of(inner).becomeWorker(); NodeProcess.of(inner).adjust(process -> {
             process.put("argv", inner.newArray(arguments)).put("env", variables).put("pid", pid);
             new Members(inner, process).enumerable().unmodelled("process.", "stdin kill");
         });
@@ -150,7 +150,7 @@ final class WorkerThread extends JsObject {
             if (side.exitCode() != null) {
                 flushAtExit();
             }
-            end.sendSlowly("threads.label-exit", LONGEST_EXIT, this::exit);
+            end.sendSlowly("threads.label-exit", LONGEST_EXIT, 2, this::exit);
         });
     }
 
