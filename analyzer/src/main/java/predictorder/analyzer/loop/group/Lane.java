@@ -17,6 +17,7 @@ import predictorder.analyzer.run.access.Wait;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.run.time.Moment;
+import predictorder.analyzer.run.time.Timeline;
 
 /** One direction of a port or a pipe between two loops. What is sent on it arrives in order, each as a task. */
 public final class Lane {
@@ -25,12 +26,11 @@ public final class Lane {
 
     public final Run run;
 
-final Participant from;
+    final Participant from;
     final Participant to;
     final int rank;
     final Deque<Letter> letters = new ArrayDeque<>();
 
-    
     private final @Nullable Inlet inlet;
     private final @Nullable AsyncContext context;
     private Heed heed = Heed.NONE;
@@ -84,32 +84,41 @@ final Participant from;
     }
 
     /** Sends what takes up to so many milliseconds, and the usual number of them on the textbook run. */
-public void sendSlowly(String label, int longest, int usual, Runnable work) { send(windowFrom(run.clock.read(), longest, usual), label, this, work); }
+    public void sendSlowly(String label, int longest, int usual, Runnable work) {
+        send(windowFrom(run.clock.read(), longest, usual), label, this, work);
+    }
 
     /** Sends what the sender did at another time. It takes the moment over. */
     public void sendAsOf(Moment time, String label, Runnable work) {
-        send(promptly(time), label, this, work); }
+        send(promptly(time), label, this, work);
+    }
 
-private TimeWindow promptly(Moment sent) { return windowFrom(sent, HOP, to.name == null ? 1 : 0); }
+    private TimeWindow promptly(Moment sent) {
+        return windowFrom(sent, HOP, to.name == null ? 1 : 0);
+    }
 
-private TimeWindow windowFrom(Moment sent, int longest, int usual) {
-    return new TimeWindow(sent, run.clock.hold(sent).plus(run.clock.scaled(longest)), sent.nominal() + usual);
-}
+    private TimeWindow windowFrom(Moment sent, int longest, int usual) {
+        return new TimeWindow(sent, run.clock.hold(sent).plus(run.clock.scaled(longest)), sent.nominal() + usual);
+    }
 
     private void send(TimeWindow window, String label, Lane order, Runnable work) {
         if (run.accesses != null) {
             run.accesses.write(this, AccessLog.INNER);
+            run.accesses.read(to, AccessLog.KEYS);
         }
         if (inlet == null || to.loop == null) {
-            window.release(run.clock); return;
+            window.release(run.clock);
+            return;
         }
         run.budget.allocateObject(256);
-        
+
         AsyncContext own = run.context;
         run.context = context;
         Letter letter = new Letter(label, window, work);
         run.context = own;
-        if (!Objects.equals(letter.site(), from.site)) { letter.number(run); }
+        if (!Objects.equals(letter.site(), from.site)) {
+            letter.number(run);
+        }
         run.schedule(letter, () -> new Wait(0, Wait.FOR_EVER, order, -1, null));
         run.log.sent(letter, to.name, inlet.queue(), "threads.sent", to.title());
         letters.add(letter);
@@ -132,23 +141,29 @@ private TimeWindow windowFrom(Moment sent, int longest, int usual) {
     }
 
     /** Runs the next letter as part of the running task, if it has this label and has come too. Returns whether so. */
-public boolean takeAlong(String label) {
-    Letter next = letters.peek();
-    if (next == null || !next.label().key().equals(label)) { return false; }
-    Moment now = run.clock.read();
-    // A pipe holds what is written at once, however long its reader takes to wake up.
-    boolean hasCome = run.clock.hasCome(next.sentAt(), now, Phrase.of("threads.when-same-read", next.describe()),
-            Phrase.of("threads.when-later-read", next.describe()), next.site());
-    run.clock.release(now);
-    if (hasCome) {
-        from.noteArrival(next);
-        next.withdraw("threads.same-read");
-        next.open();
+    public boolean takeAlong(String label) {
+        Letter next = letters.peek();
+        if (next == null || !next.label().key().equals(label)) {
+            return false;
+        }
+        Moment now = run.clock.read();
+        // A pipe holds what is written at once, however long its reader takes to wake up.
+        boolean hasCome = run.clock.hasCome(
+                next.sentAt(),
+                now,
+                Phrase.of("threads.when-same-read", next.describe()),
+                Phrase.of("threads.when-later-read", next.describe()),
+                next.site());
+        run.clock.release(now);
+        if (hasCome) {
+            from.noteArrival(next);
+            next.withdraw("threads.same-read");
+            next.open();
+        }
+        return hasCome;
     }
-    return hasCome;
-}
 
-/** Drops all that is on its way. */
+    /** Drops all that is on its way. */
     public void discard() {
         while (!letters.isEmpty()) {
             letters.element().withdraw("threads.lost");
@@ -172,6 +187,7 @@ public boolean takeAlong(String label) {
     final class Letter extends Arrival implements InTransit {
         private final Runnable work;
         private final List<SharedConsole.Line> precedingLines = List.copyOf(from.precedingLines);
+        private final @Nullable Moment wallTime = Timeline.latestWallTime(run.clock);
         private boolean confirmed;
 
         Letter(String label, TimeWindow window, Runnable work) {
@@ -188,6 +204,7 @@ public boolean takeAlong(String label) {
         protected void execute() {
             if (run.accesses != null) {
                 run.accesses.read(Lane.this, AccessLog.KEYS);
+                run.accesses.read(from, AccessLog.KEYS);
             }
             letters.remove(this);
             from.noteArrival(this);
@@ -197,6 +214,7 @@ public boolean takeAlong(String label) {
 
         private void open() {
             to.group.lettersOpened++;
+            Timeline.passWallTime(run.clock, wallTime);
             to.delivering = Lane.this;
             SharedConsole.addAll(precedingLines, to.precedingLines);
             try {

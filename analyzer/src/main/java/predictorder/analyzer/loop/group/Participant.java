@@ -1,7 +1,5 @@
 package predictorder.analyzer.loop.group;
 
-import predictorder.analyzer.run.log.Site;
-import predictorder.analyzer.run.state.NotCompared;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Realm;
 
 /** One loop of a run that has several, as far as the others have to do with it. */
@@ -39,9 +39,11 @@ public class Participant {
     EventLoop loop;
 
     /** The call that has started it. */
-@NotCompared(NotCompared.Ground.REPORTS) final transient @Nullable Site site;
+    @NotCompared(NotCompared.Ground.REPORTS)
+    final transient @Nullable Site site;
 
-Participant(LoopGroup group, Run run, @Nullable String name) { this.site = name == null ? null : run.here();
+    Participant(LoopGroup group, Run run, @Nullable String name) {
+        this.site = name == null ? null : run.here();
         this.group = group;
         this.run = run;
         this.name = name;
@@ -80,7 +82,7 @@ Participant(LoopGroup group, Run run, @Nullable String name) { this.site = name 
     }
 
     /** Something has arrived, so all that was sent before it has surely been sent. */
-    final void noteArrival(InTransit arrived) {
+    void noteArrival(InTransit arrived) {
         for (InTransit earlier : inTransit) {
             if (earlier == arrived) {
                 break;

@@ -175,9 +175,7 @@ final class SharedConsole {
                     waiting.containsKey(group.main) || isKnownToMain(head) || !run.clock.canBeNotAfter(now, head.time);
             for (SideLoop side : group.sides) {
                 Moment next = side.nextStep();
-                precedes &= next == null
-                        || waiting.containsKey(side)
-                        || !run.clock.canBeNotAfter(next, head.time);
+                precedes &= next == null || waiting.containsKey(side) || !run.clock.canBeNotAfter(next, head.time);
             }
             found |= precedes;
         }

@@ -19,14 +19,15 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.CallStack;
 import predictorder.analyzer.run.EventLog;
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Printed;
 import predictorder.analyzer.run.log.Queues;
-import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.run.time.Timeline;
+import predictorder.analyzer.value.JsBoolean;
 
 /**
  * A worker or a child process. It steps without a choice while nothing that is yet to be sent could come before that
@@ -37,6 +38,8 @@ public final class SideLoop extends Participant {
     private static final int MOST_TURNS_AHEAD = 32;
 
     private static final int MOST_SENT_AHEAD = 8;
+
+    private static final List<String> SILENT_PROOFS = List.of("language.endless-state", "language.endless-condition");
 
     /** The number in its name. */
     public final int number;
@@ -59,6 +62,13 @@ public final class SideLoop extends Participant {
     private boolean stirred;
     private boolean woken;
     private boolean stopped;
+
+    /** Whether one of its tasks never ends. */
+    private boolean stuck;
+
+    /** When its entry began, until something that it has sent arrives. */
+    private @Nullable Moment unconfirmedStart;
+
     private @Nullable Integer exitCode;
 
     @NotCompared(REPORTS)
@@ -66,8 +76,6 @@ public final class SideLoop extends Participant {
 
     @NotCompared(REPORTS)
     private transient @Nullable CallStack callStack;
-
-    
 
     /** Its entry, as a job that the parent has caused. */
     private @Nullable Job entry;
@@ -80,7 +88,6 @@ public final class SideLoop extends Participant {
         this.number = number;
         this.timeline = timeline;
         this.standpoint = EventLog.Standpoint.atStartOf(kind + " " + number);
-        
     }
 
     /** Makes its loop and its realm. Nothing runs before {@link #launch}. */
@@ -99,12 +106,18 @@ public final class SideLoop extends Participant {
     }
 
     /** Notes that it is a process that writes to the console, and so would go on printing after the program's end. */
-public void shareConsole() { outlivesMain = true; }
+    public void shareConsole() {
+        outlivesMain = true;
+    }
 
-/** For the sink of a loop that {@linkplain #shareConsole shares the console}. */
-public void writeToConsole(Printed line) { group.console.takes(line); }
+    /** For the sink of a loop that {@linkplain #shareConsole shares the console}. */
+    public void writeToConsole(Printed line) {
+        group.console.takes(line);
+    }
 
-boolean writesToConsole() { return output == null || outlivesMain; }
+    boolean writesToConsole() {
+        return output == null || outlivesMain;
+    }
 
     /** Has its entry run within so many milliseconds. */
     public void launch(int least, int usual, int most) {
@@ -153,7 +166,7 @@ boolean writesToConsole() { return output == null || outlivesMain; }
     }
 
     boolean isStirred() {
-        return stirred && loop != null;
+        return stirred && loop != null && !stuck;
     }
 
     /** Whether it will take a step without being sent anything more. */
@@ -163,7 +176,7 @@ boolean writesToConsole() { return output == null || outlivesMain; }
 
     boolean isListening() {
         for (Lane lane : inbound) {
-            if (lane.heed() != Lane.Heed.NONE) {
+            if (lane.heed() != Lane.Heed.NONE && !stuck) {
                 return true;
             }
         }
@@ -202,6 +215,7 @@ boolean writesToConsole() { return output == null || outlivesMain; }
         entry = null;
         run.clock.waitBetween(window.earliest, window.latest, window.usual);
         window.release(run.clock);
+        unconfirmedStart = run.clock.read();
         run.log.starting(first, Queues.SCRIPT, "threads.begins", title());
         run.perform(first);
         endIf(Objects.requireNonNull(loop).begin());
@@ -273,10 +287,13 @@ boolean writesToConsole() { return output == null || outlivesMain; }
         try {
             work.run();
         } catch (Stop stop) {
-            if (stop.ending() != Ending.FINISHED && stop.ending() != Ending.CRASHED) {
-                throw stop.ending() == Ending.ENDLESS ? Stop.unsupported(Phrase.of("threads.endless", title())) : stop;
+            if (stop.ending() == Ending.ENDLESS) {
+                getStuck(stop);
+            } else if (stop.ending() == Ending.FINISHED || stop.ending() == Ending.CRASHED) {
+                endIf(stop);
+            } else {
+                throw stop;
             }
-            endIf(stop);
         } finally {
             own.exchange(run.clock, run.budget);
             group.running = outer.participant;
@@ -286,6 +303,16 @@ boolean writesToConsole() { return output == null || outlivesMain; }
         if (loop == null) {
             releaseTimeline();
         }
+    }
+
+    /** The other loops can go on only if the proof shows that the endless task sends nothing more. */
+    private void getStuck(Stop endless) {
+        if (!SILENT_PROOFS.contains(Objects.requireNonNull(endless.reason()).key())) {
+            throw Stop.unsupported(Phrase.of("threads.endless", title()));
+        }
+        stuck = true;
+        run.endReduction();
+        run.log.note("threads.stuck", title());
     }
 
     private void releaseTimeline() {
@@ -336,6 +363,9 @@ boolean writesToConsole() { return output == null || outlivesMain; }
             return;
         }
         stopped = true;
+        if (run.accesses != null) {
+            run.accesses.store(this, AccessLog.KEYS, JsBoolean.TRUE);
+        }
         Moment now = run.clock.read();
         Moment effect = now.plus(run.clock.scaled(Clock.STEP));
         catchUp();
@@ -355,13 +385,13 @@ boolean writesToConsole() { return output == null || outlivesMain; }
     }
 
     /** Takes every step that can fall before the running loop's present, so that the choice is only how many have. */
-public void catchUp() {
-    Moment now = run.clock.read();
-    catchUpTo(now.plus(run.clock.scaled(Clock.STEP)));
-    run.clock.release(now);
-}
+    public void catchUp() {
+        Moment now = run.clock.read();
+        catchUpTo(now.plus(run.clock.scaled(Clock.STEP)));
+        run.clock.release(now);
+    }
 
-private void catchUpTo(Moment moment) {
+    private void catchUpTo(Moment moment) {
         for (int rounds = 0; isAtWork(); rounds++) {
             Moment next = start != null ? start.earliest : stirred ? null : nextStep();
             if (next != null && !run.clock.canBeNotAfter(next, moment)) {
@@ -377,13 +407,31 @@ private void catchUpTo(Moment moment) {
         }
     }
 
+    /** When its entry began; null before that, and once it has been heard from. */
+    public @Nullable Moment unconfirmedStart() {
+        return unconfirmedStart;
+    }
+
+    @Override
+    void noteArrival(InTransit arrived) {
+        super.noteArrival(arrived);
+        if (unconfirmedStart != null) {
+            run.clock.release(unconfirmedStart);
+            unconfirmedStart = null;
+        }
+    }
+
+    public boolean isStopped() {
+        return stopped;
+    }
+
     /** Whether its entry has run, if only ahead of time. */
     public boolean hasBegun() {
         return begun;
     }
 
     /** Runs it to its end while the running loop is blocked. */
-public void awaitEnd() {
+    public void awaitEnd() {
         run.endReduction();
         Moment[] ended = new Moment[1];
         whenEnded(() -> ended[0] = run.clock.read());
@@ -391,7 +439,9 @@ public void awaitEnd() {
             woken |= !stirred;
             proceed();
         }
-        if (ended[0] == null) { throw Stop.unsupported(Phrase.of("threads.blocks-for-ever", title())); }
+        if (ended[0] == null) {
+            throw Stop.unsupported(Phrase.of("threads.blocks-for-ever", title()));
+        }
         run.clock.waitBetween(ended[0], ended[0].plus(run.clock.scaled(Lane.HOP)), ended[0].nominal());
         run.clock.release(ended[0]);
         SharedConsole.addAll(precedingLines, group.running.precedingLines);

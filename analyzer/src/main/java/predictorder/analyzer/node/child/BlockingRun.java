@@ -13,7 +13,6 @@ import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsError;
@@ -107,7 +106,9 @@ final class BlockingRun implements ChildProgram.Parent {
                 program.receive(input);
             }
             program.endInput();
-            program.runToExit(); } realm.run.clock.allow(program == null ? Clock.UNBOUNDED : Clock.IO);
+            program.runToExit();
+        }
+        realm.run.clock.allow(program == null ? Clock.UNBOUNDED : Clock.IO);
     }
 
     private void waitForUnknownProgram(boolean isFailureExpected) {
@@ -173,9 +174,11 @@ final class BlockingRun implements ChildProgram.Parent {
 
     @Override
     public void write(int descriptor, Bytes data) {
-written.computeIfAbsent(descriptor, absent -> new ArrayList<>()).add(data); }
+        written.computeIfAbsent(descriptor, absent -> new ArrayList<>()).add(data);
+    }
 
-@Override public void close(int descriptor) {}
+    @Override
+    public void close(int descriptor) {}
 
     @Override
     public void send(List<String> messages) {

@@ -7,14 +7,10 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Attachment;
 import predictorder.analyzer.node.io.Errno;
 import predictorder.analyzer.node.io.Io;
-import predictorder.analyzer.node.loop.Latency;
-import predictorder.analyzer.node.loop.Poll;
 import predictorder.analyzer.node.net.Pipe;
 import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Job;
-import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
@@ -268,15 +264,30 @@ final class ChildProcess extends Attachment {
         }
     }
 
-private final class Arrivals implements ChildProgram.Parent {
-@Override public void write(int descriptor, Bytes data) { Objects.requireNonNull(pipes.find(descriptor)).sendNow(data); }
+    private final class Arrivals implements ChildProgram.Parent {
+        @Override
+        public void write(int descriptor, Bytes data) {
+            Objects.requireNonNull(pipes.find(descriptor)).sendNow(data);
+        }
 
-@Override public void close(int descriptor) { Objects.requireNonNull(pipes.find(descriptor)).hangUpNow(); }
+        @Override
+        public void close(int descriptor) {
+            Objects.requireNonNull(pipes.find(descriptor)).hangUpNow();
+        }
 
-@Override public void send(List<String> messages) { Objects.requireNonNull(channel).arriveNow(messages); }
+        @Override
+        public void send(List<String> messages) {
+            Objects.requireNonNull(channel).arriveNow(messages);
+        }
 
-@Override public void disconnect() { Objects.requireNonNull(channel).arriveEndNow(); }
+        @Override
+        public void disconnect() {
+            Objects.requireNonNull(channel).arriveEndNow();
+        }
 
-@Override public void exit(ChildStatus how) { exited(how); }
-}
+        @Override
+        public void exit(ChildStatus how) {
+            exited(how);
+        }
+    }
 }

@@ -22,10 +22,10 @@ public interface ChildProgram {
         void write(int descriptor, Bytes data);
 
         /** The end of that pipe. */
-void close(int descriptor);
+        void close(int descriptor);
 
-/** The messages of one read, as JSON. */
-void send(List<String> messages);
+        /** The messages of one read, as JSON. */
+        void send(List<String> messages);
 
         /** Closes the channel for messages. */
         void disconnect();

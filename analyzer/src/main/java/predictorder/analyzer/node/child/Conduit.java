@@ -1,9 +1,10 @@
 package predictorder.analyzer.node.child;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.ArrayList;
 import predictorder.analyzer.loop.group.Lane;
+
 /** One direction of a pipe between two loops. A read takes all that has been written by then, as one chunk. */
 final class Conduit<T> {
     final Lane lane;
@@ -19,14 +20,18 @@ final class Conduit<T> {
         this.reader = reader;
     }
 
-    void send(T part) { lane.send(label, () -> arrive(part)); }
+    void send(T part) {
+        lane.send(label, () -> arrive(part));
+    }
 
     private void arrive(T part) {
         lane.run.touchHost();
         chunk.add(part);
         if (chunk.size() == 1) {
             boolean hasMore = !isDraining;
-            while (hasMore) { hasMore = lane.takeAlong(label); }
+            while (hasMore) {
+                hasMore = lane.takeAlong(label);
+            }
             List<T> read = List.copyOf(chunk);
             chunk.clear();
             reader.accept(read);

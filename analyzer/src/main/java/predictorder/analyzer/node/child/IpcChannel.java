@@ -87,21 +87,21 @@ public final class IpcChannel {
         referenced = wanted;
     }
 
-/** Reads these messages, for a caller that is itself the event in the poll phase. */
-void arriveNow(List<String> messages) {
-    if (!closed) {
-        inbox.addAll(messages);
-        read();
+    /** Reads these messages, for a caller that is itself the event in the poll phase. */
+    void arriveNow(List<String> messages) {
+        if (!closed) {
+            inbox.addAll(messages);
+            read();
+        }
     }
-}
 
-/** The same for the news that the other end has closed. */
-void arriveEndNow() {
-    peerClosed = true;
-    deliverEnd();
-}
+    /** The same for the news that the other end has closed. */
+    void arriveEndNow() {
+        peerClosed = true;
+        deliverEnd();
+    }
 
-/** The other end has closed. */
+    /** The other end has closed. */
     public void arriveEnd() {
         peerClosed = true;
         wake();

@@ -1,23 +1,24 @@
 package predictorder.analyzer.node.child;
 
-import java.util.Objects;
-import predictorder.analyzer.node.loop.NodeLoop;
-import predictorder.analyzer.node.io.Io;
-import predictorder.analyzer.loop.group.Participant;
-import predictorder.analyzer.builtins.StandardLibrary;
-import predictorder.analyzer.run.Run;
-import predictorder.analyzer.run.log.Printed;
-import predictorder.analyzer.report.Stream;
-import predictorder.analyzer.report.Phrase;
-import predictorder.analyzer.loop.group.SideLoop;
-import predictorder.analyzer.web.data.Bytes;
 import java.util.ArrayList;
-import predictorder.analyzer.loop.group.Lane;
-import predictorder.analyzer.run.budget.Stop;
 import java.util.List;
-import predictorder.analyzer.loop.Arrival;
-import predictorder.analyzer.node.support.NodeServices;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.StandardLibrary;
+import predictorder.analyzer.loop.Arrival;
+import predictorder.analyzer.loop.group.Lane;
+import predictorder.analyzer.loop.group.Participant;
+import predictorder.analyzer.loop.group.SideLoop;
+import predictorder.analyzer.node.io.Io;
+import predictorder.analyzer.node.loop.NodeLoop;
+import predictorder.analyzer.node.support.NodeServices;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Printed;
+import predictorder.analyzer.web.data.Bytes;
+
 /** A child process that runs JavaScript, on a loop of its own. */
 final class ScriptChild implements ChildProgram {
     /** The milliseconds until a new Node runs its entry: at least, on the textbook run, and at most. */
@@ -62,7 +63,9 @@ final class ScriptChild implements ChildProgram {
         });
         for (int descriptor = 1; descriptor <= 2; descriptor++) {
             int written = descriptor;
-            output.add(new Conduit<>(towards(own, RANK_OF_PIPES), "threads.label-output",
+            output.add(new Conduit<>(
+                    towards(own, RANK_OF_PIPES),
+                    "threads.label-output",
                     chunks -> parent().write(written, Bytes.join(io.realm, chunks))));
         }
         messagesOut = new Conduit<>(towards(own, RANK_OF_PIPES), "threads.label-message", all -> parent().send(all));
@@ -72,18 +75,25 @@ final class ScriptChild implements ChildProgram {
         Lane messageLane = own.laneTo(side, Arrival.UNRANKED);
         inside = new InsideChild(loop.realm(), command, inputLane, signals);
         input = new Conduit<>(inputLane, "threads.label-input", inside::receive);
-        messagesIn = new Conduit<>(messageLane, "threads.label-message", all -> inside.channel().arriveNow(all));
+        messagesIn = new Conduit<>(
+                messageLane, "threads.label-message", all -> inside.channel().arriveNow(all));
         inside.describe(io.realm, entry);
     }
 
-    private Lane towards(Participant receiver, int rank) { return side.laneTo(receiver, rank).heeded(Lane.Heed.FULL); }
+    private Lane towards(Participant receiver, int rank) {
+        return side.laneTo(receiver, rank).heeded(Lane.Heed.FULL);
+    }
 
-    private Parent parent() { return Objects.requireNonNull(parent); }
+    private Parent parent() {
+        return Objects.requireNonNull(parent);
+    }
 
     @Override
     public void start(Parent given) {
         parent = given;
-        if (command.stdio().get(1).shared() != null || command.stdio().get(2).shared() != null) { side.shareConsole(); }
+        if (command.stdio().get(1).shared() != null || command.stdio().get(2).shared() != null) {
+            side.shareConsole();
+        }
         side.sendOutputTo(this::route);
         side.whenBegun(() -> {
             if (command.stdio().contains(Stdio.IPC)) {
@@ -100,7 +110,8 @@ final class ScriptChild implements ChildProgram {
         Stdio target = command.stdio().get(descriptor);
         Stream shared = target.shared();
         if (shared != null) {
-            side.writeToConsole(new Printed(line.text(), line.endsLine(), shared, line.at(), line.relay(), line.queue(), -1));
+            side.writeToConsole(
+                    new Printed(line.text(), line.endsLine(), shared, line.at(), line.relay(), line.queue(), -1));
         } else if (target == Stdio.PIPE) {
             output.get(descriptor - 1).send(Bytes.ofText(inside.realm, line.written()));
         }
@@ -109,8 +120,11 @@ final class ScriptChild implements ChildProgram {
     /** The ends of the pipes are sent last, since the parent may learn of the exit first. */
     private void sayFarewell() {
         Integer code = side.exitCode();
-        String signal = inside.unhandledSignal != null && code != null ? inside.unhandledSignal : code == null ? fatalSignal : null;
-        ChildStatus status = signal != null ? ChildStatus.killedBy(signal) : ChildStatus.of(Objects.requireNonNullElse(code, 0));
+        String signal = inside.unhandledSignal != null && code != null
+                ? inside.unhandledSignal
+                : code == null ? fatalSignal : null;
+        ChildStatus status =
+                signal != null ? ChildStatus.killedBy(signal) : ChildStatus.of(Objects.requireNonNullElse(code, 0));
         end.sendSlowly("threads.label-exit", LONGEST_EXIT, 2, () -> {
             run.touchHost();
             end.close();
@@ -122,25 +136,39 @@ final class ScriptChild implements ChildProgram {
                 output.get(descriptor - 1).end(LONGEST_EXIT, () -> parent().close(closed));
             }
         }
-        if (command.stdio().contains(Stdio.IPC)) { messagesOut.end(LONGEST_EXIT, () -> parent().disconnect()); }
+        if (command.stdio().contains(Stdio.IPC)) {
+            messagesOut.end(LONGEST_EXIT, () -> parent().disconnect());
+        }
     }
 
     @Override
-    public void receive(Bytes data) { input.send(data); }
+    public void receive(Bytes data) {
+        input.send(data);
+    }
 
     @Override
-    public void endInput() { input.end(Lane.HOP, inside::endInput); }
+    public void endInput() {
+        input.end(Lane.HOP, inside::endInput);
+    }
 
     @Override
-    public void message(String message) { messagesIn.send(message); }
+    public void message(String message) {
+        messagesIn.send(message);
+    }
 
     @Override
-    public void disconnect() { messagesIn.end(Lane.HOP, () -> inside.channel().arriveEndNow()); }
+    public void disconnect() {
+        messagesIn.end(Lane.HOP, () -> inside.channel().arriveEndNow());
+    }
 
     @Override
     public void signal(String name) {
-        if (command.shell() != null) { run.guess(Phrase.of("threads.guess-shell-signal")); }
-        if (!inside.listensFor(name)) { side.catchUp(); }
+        if (command.shell() != null) {
+            run.guess(Phrase.of("threads.guess-shell-signal"));
+        }
+        if (!inside.listensFor(name)) {
+            side.catchUp();
+        }
         if (inside.handlesByNow(name, side.title())) {
             signals.send("threads.label-signal", () -> inside.receiveSignal(name));
         } else if (name.equals("SIGUSR1")) {
@@ -154,13 +182,17 @@ final class ScriptChild implements ChildProgram {
     @Override
     public void runToExit() {
         side.awaitEnd();
-        for (Conduit<Bytes> each : output) { each.drain(); }
+        for (Conduit<Bytes> each : output) {
+            each.drain();
+        }
         end.drain();
     }
 
     private final class ChannelToParent implements IpcChannel.Peer {
         @Override
-        public void send(String message) { messagesOut.send(message); }
+        public void send(String message) {
+            messagesOut.send(message);
+        }
 
         @Override
         public void disconnect() {

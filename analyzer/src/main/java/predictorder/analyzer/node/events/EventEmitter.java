@@ -148,7 +148,7 @@ public final class EventEmitter extends NativeClass {
 
     /** Defines a method that acts on the emitter and returns it. */
     private static void chainable(Members members, String name, int arity, BiConsumer<JsObject, Call> action) {
-        members.method(name, arity, call -> {
+        members.isolated().method(name, arity, call -> {
             JsObject self = receiver(call);
             action.accept(self, call);
             return self;

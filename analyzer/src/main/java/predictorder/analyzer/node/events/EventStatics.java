@@ -33,7 +33,11 @@ final class EventStatics {
         statics.value("errorMonitor", emitters.errorMonitor);
         statics.value("captureRejectionSymbol", realm.symbolFor("nodejs.rejection"));
         statics.value("usingDomains", JsBoolean.FALSE);
-        statics.method("once", 2, call -> NextEvent.await(realm, call.argument(0), call.argument(1), call.argument(2)));
+        statics.isolated()
+                .method(
+                        "once",
+                        2,
+                        call -> NextEvent.await(realm, call.argument(0), call.argument(1), call.argument(2)));
         statics.method("on", 2, call -> new EventIterator(realm, call.argument(0), call.argument(1), call.argument(2)));
         statics.method("listenerCount", 2, call -> realm.get(listenersOf(call), Names.LENGTH));
         statics.method("getEventListeners", 2, this::listenersOf);

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodeServices;
+import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.budget.Budget;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
@@ -120,6 +121,7 @@ final class Listeners {
     }
 
     private void warnOfLeak(JsObject target, Value event, long count) {
+        realm.run.touchHost();
         String where = realm.has(CoreChange.LEAK_WARNING_NAMES_EMITTER) ? " to [" + target.constructorName() + "]" : "";
         String limit = realm.has(CoreChange.LEAK_WARNING_NAMES_LIMIT)
                 ? " MaxListeners is " + limit(target).toText() + "."
@@ -209,7 +211,9 @@ final class Listeners {
 
     Value onceWrapper(JsObject target, Value event, Value listener) {
         String name = realm.has(CoreChange.PLAIN_ONCE_WRAPPER) ? "wrapper" : "bound onceWrapper";
-        return realm.newFunction(name, 0, new Once(target, event, listener)).put("listener", listener);
+        return realm.newFunction(name, 0, new Once(target, event, listener))
+                .declareIsolated()
+                .put("listener", listener);
     }
 
     private static final class Once implements Native {
@@ -226,6 +230,9 @@ final class Listeners {
 
         @Override
         public Value call(Call call) {
+            if (call.realm().run.accesses != null) {
+                call.realm().run.accesses.write(call.callee(), AccessLog.INNER);
+            }
             if (fired) {
                 return Undefined.VALUE;
             }

@@ -30,6 +30,7 @@ final class NextEvent {
             NodeErrors.checkOptions(realm, options);
             JsObject signal = Subscriptions.signalIn(realm, options);
             if (signal != null && Subscriptions.isAborted(signal)) {
+                realm.run.touchHost();
                 result.reject(Subscriptions.abortError(realm, signal));
             } else {
                 result.resolve(subscribe(realm, source, event, signal));
@@ -43,6 +44,11 @@ final class NextEvent {
     private static Value subscribe(Realm realm, Value source, Value event, @Nullable JsObject signal) {
         Capability outcome = Capability.create(realm);
         Subscriptions subscriptions = new Subscriptions(realm);
+        if (signal == null && Subscriptions.isEmitter(source)) {
+            subscriptions.isolate();
+        } else {
+            realm.run.touchHost();
+        }
         Consumer<Value> fail = error -> {
             subscriptions.removeAll();
             outcome.reject(error);

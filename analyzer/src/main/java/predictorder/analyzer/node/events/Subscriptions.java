@@ -10,6 +10,7 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
@@ -21,10 +22,18 @@ public final class Subscriptions {
     private final Realm realm;
     private final List<Subscription> added = new ArrayList<>();
 
+    private boolean isolated;
+
     private record Subscription(JsObject source, Value event, Value listener) {}
 
     public Subscriptions(Realm realm) {
         this.realm = realm;
+    }
+
+    /** Declares the actions that follow {@linkplain predictorder.analyzer.value.Members#isolated isolated}. */
+    public Subscriptions isolate() {
+        isolated = true;
+        return this;
     }
 
     /** The {@code signal} among the options of a call, or null. */
@@ -53,11 +62,11 @@ public final class Subscriptions {
     }
 
     public void listen(Value source, Value event, boolean once, Consumer<Call> action) {
-        Value listener = realm.newFunction("", 0, call -> {
+        NativeFunction listener = realm.newFunction("", 0, call -> {
             action.accept(call);
             return Undefined.VALUE;
         });
-        add(source, event, listener, once);
+        add(source, event, isolated ? listener.declareIsolated() : listener, once);
     }
 
     public void add(Value source, Value event, Value listener, boolean once) {

@@ -1,9 +1,9 @@
 package predictorder.analyzer.node.fs;
 
-import predictorder.analyzer.run.budget.Stop;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
@@ -49,7 +49,10 @@ public final class StandardInput {
     }
 
     /** What one more opening finds. Linux starts each at the beginning, and macOS goes on where another stopped. */
-    Bytes open() { if (io.realm.run.isInSideLoop()) { throw Stop.unsupported(Phrase.of("threads.unsupported-here", PATH)); }
+    Bytes open() {
+        if (io.realm.run.isInSideLoop()) {
+            throw Stop.unsupported(Phrase.of("threads.unsupported-here", PATH));
+        }
         String given = io.realm.run.options.launch().input();
         if (given == null) {
             return Bytes.unknown("standard input");

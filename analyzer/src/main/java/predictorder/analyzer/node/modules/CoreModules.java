@@ -1,12 +1,12 @@
 package predictorder.analyzer.node.modules;
 
-import predictorder.analyzer.node.child.ChildScripts;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import predictorder.analyzer.node.assertion.AssertModule;
 import predictorder.analyzer.node.buffer.BufferModule;
 import predictorder.analyzer.node.buffer.StringDecoderModule;
 import predictorder.analyzer.node.child.ChildProcessModule;
+import predictorder.analyzer.node.child.ChildScripts;
 import predictorder.analyzer.node.diagnostics.DiagnosticsModule;
 import predictorder.analyzer.node.events.EventEmitter;
 import predictorder.analyzer.node.events.ReadlineModule;

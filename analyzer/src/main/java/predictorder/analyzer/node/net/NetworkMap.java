@@ -58,7 +58,8 @@ public final class NetworkMap {
         if (!assignedPorts.containsKey(address.portKey())) {
             io.realm.run.assume(Phrase.of("io.assume-port-free", Marks.excerpt(address.portKey())));
         }
-        OtherProcesses.of(io).noteSharedUse(); Network.of(io.realm).noteListening();
+        OtherProcesses.of(io).noteSharedUse();
+        Network.of(io.realm).noteListening();
         ownPorts.add(address.portKey());
         return servers.putIfAbsent(address.portKey(), server) == null;
     }

@@ -42,9 +42,9 @@ public final class NodeProcess {
 
     private @Nullable ObjIntConsumer<String> listenerWatcher;
 
-boolean isWorker;
+    boolean isWorker;
 
-/** Takes the error that ends a worker or a child process, in place of the console. */
+    /** Takes the error that ends a worker or a child process, in place of the console. */
     @Nullable
     Consumer<Value> crashReport;
 
@@ -75,17 +75,21 @@ boolean isWorker;
     }
 
     /** Tells the watcher how many listeners an event is about to have, whenever that changes. */
-public void watchListeners(ObjIntConsumer<String> watcher) { listenerWatcher = watcher; }
-
-void noteListeners(Value event, int change) {
-    if (listenerWatcher != null && event instanceof JsString name) {
-        listenerWatcher.accept(name.toStr(), EventEmitter.of(realm).listenerCount(object(), name.toStr()) + change);
+    public void watchListeners(ObjIntConsumer<String> watcher) {
+        listenerWatcher = watcher;
     }
-}
 
-public void becomeWorker() { isWorker = true; }
+    void noteListeners(Value event, int change) {
+        if (listenerWatcher != null && event instanceof JsString name) {
+            listenerWatcher.accept(name.toStr(), EventEmitter.of(realm).listenerCount(object(), name.toStr()) + change);
+        }
+    }
 
-public void reportCrashTo(Consumer<Value> report) {
+    public void becomeWorker() {
+        isWorker = true;
+    }
+
+    public void reportCrashTo(Consumer<Value> report) {
         crashReport = report;
     }
 

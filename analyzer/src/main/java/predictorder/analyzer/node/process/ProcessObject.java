@@ -82,7 +82,11 @@ final class ProcessObject extends Namespace implements OutsideSource {
         ApiCatalog.of("process").complete(realm, members, "process.");
         // Node watches its listeners in order to catch signals.
         for (String event : List.of("newListener", "removeListener")) {
-            EventEmitter.of(realm).on(this, event, call -> process.noteListeners(call.argument(0), event.equals("newListener") ? 1 : 0));
+            EventEmitter.of(realm)
+                    .on(
+                            this,
+                            event,
+                            call -> process.noteListeners(call.argument(0), event.equals("newListener") ? 1 : 0));
             if (realm.has(CoreChange.MULTIPLE_RESOLVES_WATCHED) && !realm.has(CoreChange.NO_MULTIPLE_RESOLVES)) {
                 EventEmitter.of(realm).on(this, event, call -> {});
             }
@@ -232,7 +236,10 @@ final class ProcessObject extends Namespace implements OutsideSource {
     }
 
     @Override
-    public @Nullable Phrase outsideCauseOf(String event) { if (realm.run.isInSideLoop()) { return null; }
+    public @Nullable Phrase outsideCauseOf(String event) {
+        if (realm.run.isInSideLoop()) {
+            return null;
+        }
         if (event.equals("message") || event.equals("disconnect")) {
             return Phrase.of("process.outside-parent");
         }

@@ -91,7 +91,7 @@ final class WorkerClass extends CoreClass {
     protected void definePrototype(Members members) {
         ReceiverMembers<WorkerThread> workers = ReceiverMembers.of(members, WorkerThread.class);
         workers.queueing().isolated().procedure("postMessage", 0, WorkerThread::post);
-        workers.queueing().method("terminate", 1, (worker, call) -> worker.terminate());
+        workers.queueing().isolated().method("terminate", 1, (worker, call) -> worker.terminate());
         workers.procedure("ref", 0, (worker, call) -> worker.setReferenced(true));
         workers.procedure("unref", 0, (worker, call) -> worker.setReferenced(false));
         workers.isolated().getter("threadId", WorkerThread::threadId);

@@ -2,12 +2,14 @@ package predictorder.analyzer.node.worker;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.StandardLibrary;
 import predictorder.analyzer.loop.Arrival;
 import predictorder.analyzer.loop.group.Lane;
 import predictorder.analyzer.loop.group.Participant;
 import predictorder.analyzer.loop.group.SideLoop;
+import predictorder.analyzer.node.events.Subscriptions;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.process.NodeProcess;
@@ -17,6 +19,10 @@ import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.time.Clock;
+import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsArray;
@@ -26,6 +32,7 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
+import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
@@ -62,8 +69,11 @@ final class WorkerThread extends JsObject {
     private boolean referenced;
     private boolean exited;
 
-    /** Whether the thread has begun to run JavaScript. Until then, terminating it gives the exit code 0. */
-    private boolean online;
+    /** An event that nobody listens for would only multiply the search. */
+    private boolean isOnlineUnsent;
+
+    /** The exit code if it is terminated: 0 unless the thread has begun to run JavaScript. */
+    private int codeIfStopped;
 
     WorkerThread(Io io, JsObject prototype, String path, @Nullable String code, Value options) {
         super(prototype);
@@ -119,7 +129,8 @@ final class WorkerThread extends JsObject {
         JsObject variables = NodeProcess.of(realm).environmentFor(inner, NodeErrors.option(options, "env"));
         Value pid = outer.get("pid");
         arguments.add(0, outer.get("execPath"));
-        NodeProcess.of(inner).becomeWorker(); NodeProcess.of(inner).adjust(process -> {
+        NodeProcess.of(inner).becomeWorker();
+        NodeProcess.of(inner).adjust(process -> {
             process.put("argv", inner.newArray(arguments)).put("env", variables).put("pid", pid);
             new Members(inner, process).enumerable().unmodelled("process.", "stdin kill");
         });
@@ -130,13 +141,16 @@ final class WorkerThread extends JsObject {
         Value relay = realm.newFunction("", 1, call -> JsBoolean.of(io.events.emit(this, "message", call.argument(0))))
                 .declareIsolated();
         port.addListener("message", relay, Listener.NODE_STYLE | Listener.INTERNAL);
-        io.events.on(this, "newListener", event -> countListeners(event, true));
-        io.events.on(this, "removeListener", event -> countListeners(event, false));
+        Subscriptions own = new Subscriptions(realm).isolate();
+        own.listen(this, JsString.of("newListener"), false, call -> noteNewListener(call.argument(0)));
+        own.listen(this, JsString.of("removeListener"), false, call -> countListeners(call.argument(0), false));
         side.sendOutputTo(line -> (line.stream() == Stream.STDOUT ? out : errors).write(line));
-        side.whenBegun(() -> control.sendAheadOf(port.inbound(), "threads.label-online", () -> {
-            online = true;
-            announce("online");
-        }));
+        side.whenBegun(() -> {
+            isOnlineUnsent = io.events.listenerCount(this, "online") == 0 && get("emit") instanceof NativeFunction;
+            if (!isOnlineUnsent) {
+                control.sendAheadOf(port.inbound(), "threads.label-online", () -> announce("online"));
+            }
+        });
         loop.beginInPollPhase(() -> {
             out.afterEntry();
             errors.afterEntry();
@@ -161,6 +175,48 @@ final class WorkerThread extends JsObject {
         }
     }
 
+    private void noteNewListener(Value event) {
+        countListeners(event, true);
+        if (isOnlineUnsent && JsString.of("online").equals(event)) {
+            isOnlineUnsent = false;
+            io.realm.run.endReduction();
+            Moment begun = side.unconfirmedStart();
+            if (begun != null && !hasPassed(begun.plus(io.realm.run.clock.scaled(Lane.HOP)))) {
+                sendOnlineLate(begun);
+            }
+        }
+    }
+
+    private void sendOnlineLate(Moment begun) {
+        Run run = io.realm.run;
+        if (!control.isEmpty() || !port.inbound().isEmpty() || !end.isEmpty()) {
+            run.guess(Phrase.of("threads.guess-online"));
+        } else if (!canHaveCome(begun)
+                || run.chooser.either(
+                        Condition.Kind.TIMING,
+                        Phrase.of("threads.when-not-online", side.title()),
+                        Phrase.of("threads.when-online", side.title()),
+                        run.here())) {
+            control.sendAsOf(run.clock.hold(begun), "threads.label-online", () -> announce("online"));
+        }
+    }
+
+    private boolean hasPassed(Moment moment) {
+        return !canBe(moment, false);
+    }
+
+    private boolean canHaveCome(Moment moment) {
+        return canBe(moment, true);
+    }
+
+    private boolean canBe(Moment moment, boolean past) {
+        Clock clock = io.realm.run.clock;
+        Moment now = clock.read();
+        boolean can = past ? clock.canBeNotAfter(moment, now) : clock.canBeNotAfter(now, moment);
+        clock.release(now);
+        return can;
+    }
+
     /** The port keeps the parent alive from the first listener for messages to the last, even after {@code unref}. */
     private void countListeners(Value event, boolean adds) {
         if (JsString.of("message").equals(event) && io.events.listenerCount(this, "message") == 0 && !exited) {
@@ -173,16 +229,21 @@ final class WorkerThread extends JsObject {
     }
 
     void post(Call call) {
+        noteLookAtExit();
         if (!exited) {
             MessagePortClass.of(io.realm).post(port, call);
         }
     }
 
     Value threadId() {
-        if (io.realm.run.accesses != null) {
-            io.realm.run.accesses.read(this, end);
-        }
+        noteLookAtExit();
         return JsNumber.of(exited ? -1 : side.number);
+    }
+
+    private void noteLookAtExit() {
+        if (io.realm.run.accesses != null) {
+            io.realm.run.accesses.read(this, AccessLog.INNER);
+        }
     }
 
     void setReferenced(boolean value) {
@@ -201,12 +262,16 @@ final class WorkerThread extends JsObject {
     }
 
     Value terminate() {
+        noteLookAtExit();
         if (exited) {
             return JsPromise.of(io.realm, Undefined.VALUE);
         }
         setReferenced(true);
         io.realm.run.log.note("threads.terminates");
-        side.stop();
+        if (!side.isStopped()) {
+            side.stop();
+            codeIfStopped = hadStarted() ? 1 : 0;
+        }
         JsPromise promise = new JsPromise(io.realm);
         invoke(
                 "once",
@@ -224,7 +289,7 @@ final class WorkerThread extends JsObject {
         port.inbound().drain();
         control.drain();
         if (io.realm.run.accesses != null) {
-            io.realm.run.accesses.write(this, end);
+            io.realm.run.accesses.store(this, AccessLog.INNER, JsBoolean.TRUE);
         }
         exited = true;
         keepParentAlive(false);
@@ -233,22 +298,23 @@ final class WorkerThread extends JsObject {
         }
         out.end();
         errors.end();
-        io.events.emit(this, "exit", JsNumber.of(exitCode()));
+        io.events.emit(this, "exit", JsNumber.of(Objects.requireNonNullElse(side.exitCode(), codeIfStopped)));
         invoke("removeAllListeners");
     }
 
-    private int exitCode() {
-        Integer own = side.exitCode();
-        if (own != null) {
-            return own;
+    private boolean hadStarted() {
+        Run run = io.realm.run;
+        Moment begun = side.unconfirmedStart();
+        if (!side.hasBegun() || begun == null || side.exitCode() != null || hasPassed(begun)) {
+            return side.hasBegun();
         }
-        boolean hadStarted = online
-                || (side.hasBegun()
-                        && !io.realm.run.chooser.either(
-                                Condition.Kind.TIMING,
-                                Phrase.of("threads.when-stopped-unstarted"),
-                                Phrase.of("threads.when-stopped-starting"),
-                                io.realm.run.here()));
-        return hadStarted ? 1 : 0;
+        run.endReduction();
+        return !control.isEmpty()
+                || !port.inbound().isEmpty()
+                || !run.chooser.either(
+                        Condition.Kind.TIMING,
+                        Phrase.of("threads.when-stopped-unstarted"),
+                        Phrase.of("threads.when-stopped-starting"),
+                        run.here());
     }
 }

@@ -28,6 +28,7 @@ public final class Timeline {
         this.id = id;
         this.anchor = clock.read();
         this.last = clock.hold(anchor);
+        this.lastWall = latestWallTime(clock);
         this.nominalMicroseconds = clock.nominalMicroseconds;
     }
 
@@ -62,6 +63,23 @@ public final class Timeline {
         clock.release(last);
         if (lastWall != null) {
             clock.release(lastWall);
+        }
+    }
+
+    /** The latest time that the running loop's program has seen, held for {@link #passWallTime}; null if none. */
+    public static @Nullable Moment latestWallTime(Clock clock) {
+        return clock.lastWall == null ? null : clock.hold(new Moment(clock.lastWall, 0));
+    }
+
+    /** The running loop has heard from one that had seen this time, and so cannot see an earlier one. */
+    public static void passWallTime(Clock clock, @Nullable Moment seen) {
+        if (seen != null && clock.lastWall == null) {
+            clock.lastWall = seen.reading;
+        } else if (seen != null && clock.lastWall != null) {
+            Moment own = new Moment(clock.lastWall, 0);
+            clock.lastWall = clock.later(own, seen).reading;
+            clock.release(own);
+            clock.release(seen);
         }
     }
 }

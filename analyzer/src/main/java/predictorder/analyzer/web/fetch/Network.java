@@ -1,8 +1,8 @@
 package predictorder.analyzer.web.fetch;
 
-import predictorder.analyzer.loop.group.Participant;
 import java.util.Set;
 import java.util.TreeSet;
+import predictorder.analyzer.loop.group.Participant;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
@@ -11,13 +11,17 @@ import predictorder.analyzer.value.Realm;
 
 /** The servers outside the program. How each request turns out is a choice of its own. */
 public final class Network {
-    private final Realm realm; private final Run run; private boolean listens; private boolean isUsedBySideLoop;
+    private final Realm realm;
+    private final Run run;
+    private boolean listens;
+    private boolean isUsedBySideLoop;
 
     // Sorted, so that runs which loaded the same images in another order can be merged.
     private final Set<String> loadedImages = new TreeSet<>();
 
     private Network(Realm realm) {
-        this.realm = realm; this.run = realm.run;
+        this.realm = realm;
+        this.run = realm.run;
     }
 
     public static Network of(Realm realm) {
@@ -25,7 +29,8 @@ public final class Network {
     }
 
     /** Whether a request gets a reply at all, and not a network error. */
-    public boolean reaches(String url) { guessIfLoopsMeet(false);
+    public boolean reaches(String url) {
+        guessIfLoopsMeet(false);
         return succeeds(url, "web.when-reply", "web.when-network-error");
     }
 
@@ -50,17 +55,21 @@ public final class Network {
         return Marks.excerpt(url.replace(RequestClass.PAGE_FOLDER + "/", "").replace(RequestClass.PAGE_ORIGIN, ""));
     }
 
-/** The program listens on a port. */
-public void noteListening() {
-    listens = true;
-    guessIfLoopsMeet(true);
-}
+    /** The program listens on a port. */
+    public void noteListening() {
+        listens = true;
+        guessIfLoopsMeet(true);
+    }
 
-/** Each loop knows only its own servers. One in a worker or a child process is there for the others to use. */
-private void guessIfLoopsMeet(boolean isServer) {
-    if (realm.run.otherLoops == null) { return; }
-    Network main = of(Participant.of(realm).mainRealm());
-    main.isUsedBySideLoop |= main != this;
-    if ((isServer && main != this) || (main.listens && main.isUsedBySideLoop)) { realm.run.guess(Phrase.of("threads.guess-ports")); }
-}
+    /** Each loop knows only its own servers. One in a worker or a child process is there for the others to use. */
+    private void guessIfLoopsMeet(boolean isServer) {
+        if (realm.run.otherLoops == null) {
+            return;
+        }
+        Network main = of(Participant.of(realm).mainRealm());
+        main.isUsedBySideLoop |= main != this;
+        if ((isServer && main != this) || (main.listens && main.isUsedBySideLoop)) {
+            realm.run.guess(Phrase.of("threads.guess-ports"));
+        }
+    }
 }

@@ -243,6 +243,14 @@ public final class MessagePort extends EventTarget {
         }
     }
 
+    /** Whether what another loop sends then arrives at all depends on how long everything else takes. */
+    void unreference() {
+        if (inbound != null) {
+            realm.run.endReduction();
+        }
+        setReferenced(false);
+    }
+
     boolean isReferenced() {
         return referenced;
     }

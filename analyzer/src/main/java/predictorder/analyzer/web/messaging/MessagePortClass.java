@@ -47,7 +47,7 @@ public final class MessagePortClass extends WebClass {
         EventTargetClass.defineHandlers(members, "message", "messageerror");
         if (realm.run.runtime.isNode()) {
             ports.procedure("ref", 0, (port, call) -> port.setReferenced(true));
-            ports.procedure("unref", 0, (port, call) -> port.setReferenced(false));
+            ports.procedure("unref", 0, (port, call) -> port.unreference());
             ports.method("hasRef", 0, (port, call) -> JsBoolean.of(port.isReferenced()));
         }
     }
