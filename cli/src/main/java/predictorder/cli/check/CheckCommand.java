@@ -23,11 +23,11 @@ import predictorder.cli.command.ExitStatus;
 import predictorder.cli.command.FileJob;
 import predictorder.cli.command.Input;
 import predictorder.cli.command.Invocation;
+import predictorder.cli.command.ProgressBar;
 import predictorder.cli.command.UnreadableException;
 import predictorder.cli.json.JsonReport;
 import predictorder.cli.sheet.ClassSheet;
 import predictorder.cli.terminal.CommandOutput;
-import predictorder.cli.terminal.SafeText;
 import predictorder.grammar.quiz.Question;
 import predictorder.grammar.quiz.QuizReader;
 
@@ -38,7 +38,6 @@ public final class CheckCommand implements FileJob {
 
     private final Invocation invocation;
     private final List<Given> answers = new ArrayList<>();
-    private boolean showsProgress;
 
     public CheckCommand(Invocation invocation) {
         this.invocation = invocation;
@@ -73,8 +72,6 @@ public final class CheckCommand implements FileJob {
         if (givesAnswers && answers.isEmpty()) {
             return status;
         }
-        // The launcher sets the property when standard error is a terminal.
-        showsProgress = Boolean.getBoolean("predictorder.progress");
         return status.and(Batch.run(invocation, inputs, this));
     }
 
@@ -202,10 +199,12 @@ public final class CheckCommand implements FileJob {
         List<CheckedBlock> blocks = new ArrayList<>();
         Totals totals = new Totals();
         ExitStatus status = ExitStatus.ANSWERED;
+        // The bar goes past the buffer in which a batch collects the report of each file.
+        ProgressBar progress = ProgressBar.onTerminal(invocation.output());
         for (Question question : questions) {
-            showProgress(output.wording()
-                    .text("verdict.progress", SafeText.of(document.name(), 40), blocks.size() + 1, questions.size()));
+            progress.show(blocks.size(), questions.size(), document.name());
             CheckedBlock block = Analyzer.check(question, invocation.options());
+            progress.clear();
             blocks.add(block);
             Judgement judgement = block.judgement();
             totals.add(judgement);
@@ -217,7 +216,6 @@ public final class CheckCommand implements FileJob {
                                 output));
             }
         }
-        showProgress("");
         if (invocation.format() == Format.JSON) {
             try (JsonReport report = new JsonReport(output.out(), document.name())) {
                 new JudgementJson(report).document(blocks, totals);
@@ -229,13 +227,6 @@ public final class CheckCommand implements FileJob {
         boolean leavesTooMany = keysLeft >= blocks.size() - totals.skipped()
                 || (keysLeft > 0 && invocation.arguments().has(Option.FAIL_ON_SKIP));
         return leavesTooMany ? status.and(ExitStatus.PARTIAL) : status;
-    }
-
-    /** Goes past the buffer in which a batch collects the report of each file. */
-    private void showProgress(String text) throws IOException {
-        if (showsProgress) {
-            invocation.output().err().append("\r\u001b[K" + text).flush();
-        }
     }
 
     private ExitStatus statusOf(Judgement judgement) {

@@ -24,7 +24,7 @@ public final class ProgressBar {
         return Boolean.getBoolean("predictorder.progress") ? new ProgressBar(output.err()) : NONE;
     }
 
-    void show(int done, int all, String current) throws IOException {
+    public void show(int done, int all, String current) throws IOException {
         show((double) done / all, done + "/" + all + " " + SafeText.of(current, WIDEST_NAME));
     }
 
@@ -34,7 +34,7 @@ public final class ProgressBar {
         terminal.append(bar + label).flush();
     }
 
-    void clear() throws IOException {
+    public void clear() throws IOException {
         terminal.append(ERASE_LINE).flush();
     }
 }

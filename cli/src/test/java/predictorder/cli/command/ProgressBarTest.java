@@ -4,9 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Language;
@@ -14,6 +17,7 @@ import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.SearchProgress;
 import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Wording;
+import predictorder.cli.CliRun;
 
 class ProgressBarTest {
     @Test
@@ -30,6 +34,28 @@ class ProgressBarTest {
             SearchProgress.watch(null);
         }
         assertEquals("[------------------------] searching: 2 runs\r\u001b[K", terminal.toString());
+    }
+
+    @Test
+    void checkCountsTheBlocksOfADocument(@TempDir Path folder) throws IOException {
+        Path quiz = Files.writeString(folder.resolve("quiz.md"), """
+                ```js
+                console.log(1);
+                ```
+
+                ```js
+                console.log(2);
+                ```
+                """);
+        System.setProperty("predictorder.progress", "true");
+        try {
+            String terminal = CliRun.of("check", quiz.toString()).err();
+            assertEquals(
+                    "[------------------------] 0/2\n[############------------] 1/2\n",
+                    terminal.replaceAll("(?<=/2) .*?\r\u001b\\[K", "\n"));
+        } finally {
+            System.clearProperty("predictorder.progress");
+        }
     }
 
     @Test
