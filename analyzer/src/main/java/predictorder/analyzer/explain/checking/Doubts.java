@@ -1,7 +1,10 @@
 package predictorder.analyzer.explain.checking;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.explain.matching.AnswerMatch.Fit;
@@ -15,6 +18,9 @@ import predictorder.grammar.answer.Mark;
 /** Why an answer that fits no order may still not be called wrong. */
 final class Doubts {
     private static final int MOST_NAMED = 5;
+
+    /** How many characters may part two copies of an answer. */
+    private static final int WIDEST_GAP = 5;
     /** "7、" or "0." before a row whose entries are parted in another way. */
     private static final String ROW_NUMBER = "(?m)^\\d{1,3}([.、:])(?!(?<=\\.)\\d+$)(?!.*\\1.)";
 
@@ -54,6 +60,12 @@ final class Doubts {
             return Phrase.of("check.count-first");
         } else if (fitsRewritten(checked, answer, "(?<=[\\s,;>→、])undefined\\W{0,3}$", "", all)) {
             return Phrase.of("check.echo");
+        } else if (isPastedTwice(checked, closest, all)) {
+            return Phrase.of("check.pasted-twice");
+        } else if (showsRearranging(checked, answer.text(), all)) {
+            return Phrase.of("check.before-and-after");
+        } else if (opensWithStudentNumber(checked, answer.text(), all)) {
+            return Phrase.of("check.student-number");
         }
         return outside(checked, closest);
     }
@@ -133,12 +145,55 @@ final class Doubts {
                 && due.matches("[^\\[{]*\\p{L}[^\\[{]*");
     }
 
+    /** To repeat only a line or two is a likely mistake about how often a callback runs. */
+    private static boolean isPastedTwice(CheckedProgram checked, AnswerAttempt closest, List<AnswerAttempt> all) {
+        String text = closest.comparison().answer().text();
+        Set<String> lines = new HashSet<>();
+        closest.transcript().lines().forEach(line -> lines.add(line.text()));
+        for (int gap = text.length() % 2; gap <= Math.min(WIDEST_GAP, text.length()) && lines.size() > 2; gap += 2) {
+            int half = (text.length() - gap) / 2;
+            String copy = text.substring(0, half);
+            if (text.endsWith(copy)
+                    && signsOf(text.substring(half, half + gap)).isEmpty()
+                    && fits(checked, copy, all)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** "1 2 3 4 -> 1 4 3 2" gives the lines as they are written, and then as they print. */
+    private static boolean showsRearranging(CheckedProgram checked, String text, List<AnswerAttempt> all) {
+        String[] sides = text.split("-+>|=+>|[→⇒]", -1);
+        return sides.length == 2
+                && signsOf(sides[0]).length() > 1
+                && signsOf(sides[0]).equals(signsOf(sides[1]))
+                && fits(checked, sides[1], all);
+    }
+
+    /** The letters and digits of a text, sorted. */
+    private static String signsOf(String text) {
+        char[] signs = text.replaceAll("[^\\p{L}\\d]", "").toCharArray();
+        Arrays.sort(signs);
+        return new String(signs);
+    }
+
+    /** A long number, or one with a zero in front, that the program does not print. */
+    private static boolean opensWithStudentNumber(CheckedProgram checked, String text, List<AnswerAttempt> all) {
+        String[] parts = text.split("[\\s,;:、-]+", 2);
+        return parts.length == 2
+                && parts[0].matches("\\d{5,}|0\\d+")
+                && !checked.vocabulary().isPrintedLine(parts[0])
+                && fits(checked, parts[1], all);
+    }
+
     private static boolean fitsRewritten(
             CheckedProgram checked, AnswerText answer, String pattern, String replacement, List<AnswerAttempt> all) {
         String text = answer.text().replaceAll(pattern, replacement);
-        if (text.equals(answer.text())) {
-            return false;
-        }
+        return !text.equals(answer.text()) && fits(checked, text, all);
+    }
+
+    private static boolean fits(CheckedProgram checked, String text, List<AnswerAttempt> all) {
         List<AnswerText> readings = AnswerText.readingsOf(Answer.read(text), checked.vocabulary());
         for (AnswerAttempt attempt : all) {
             if (Comparison.of(readings, attempt.transcript().lines()).fit().compareTo(Fit.OPEN_ENDED) >= 0) {

@@ -38,9 +38,29 @@ class AnswerFormsTest {
             x¦y | 0. x¶1. y
             x¦y | 7、x y
             1¦2 | 3. Then 1 2
+            1¦4¦3¦2 | 1 4 3 2 1 4 3 2
+            1¦4¦3¦2 | 1 4 3 21 4 3 2
+            up¦over¦down | up, over, down¶¶up, over, down
+            1¦4¦3¦2 | 1 2 3 4 -> 1 4 3 2
+            x¦z¦y | x, y, z → x, z, y
+            1¦4¦3¦2 | 20231234 1 4 3 2
+            x¦y | 07 x y
             """)
     void labelsThatMayChangeTheMeaningLeaveItOpen(String output, String answer) {
         assertEquals(Verdict.UNDECIDED, verdict(Checks.printing(output.split("¦")), answer.replace('¶', '\n')));
+    }
+
+    @ParameterizedTest(name = "{1}")
+    @CsvSource(delimiterString = " | ", textBlock = """
+            1¦4¦3¦2 | 1 3 4 2 1 3 4 2
+            x¦y | x y x y
+            1¦4¦3¦2 | 1 4 3 2 -> 1 2 3 4
+            1¦4¦3¦2 | 5 -> 1 4 3 2
+            1¦4¦3¦2 | 20231234 1 3 4 2
+            1¦4¦3¦2 | 1000 1 4 3 2
+            """)
+    void oddFormsExcuseNoMistake(String output, String answer) {
+        assertEquals(Verdict.WRONG, verdict(Checks.printing(output.split("¦")), answer));
     }
 
     @ParameterizedTest(name = "{0}")
