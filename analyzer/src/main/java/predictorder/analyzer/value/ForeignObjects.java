@@ -2,6 +2,7 @@ package predictorder.analyzer.value;
 
 import java.util.Iterator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 
 /**
@@ -32,6 +33,29 @@ public final class ForeignObjects {
         if (a.isForeign != b.isForeign && realm.prototype(Intrinsic.OBJECT).hasForeignTwin) {
             guessOwn(realm);
         }
+    }
+
+    /** For a prototype of the object that the program gets to see, or tests for. Returns that prototype. */
+    public static Value showPrototype(Realm realm, JsObject object, @Nullable JsObject prototype) {
+        if (prototype != null
+                && realm.prototype(Intrinsic.OBJECT).hasForeignTwin
+                && (includes(object) || JsError.isOfHost(object))
+                && !includes(prototype)) {
+            guessOwn(realm);
+        }
+        return Null.or(prototype);
+    }
+
+    /** For a property that the program reads, which may be a built-in {@code constructor}. Returns the value. */
+    public static Value showProperty(Realm realm, Value holder, Key key, Value value) {
+        if (value instanceof NativeFunction type
+                && Names.CONSTRUCTOR.equals(key)
+                && holder instanceof JsObject object
+                && realm.prototype(Intrinsic.OBJECT).hasForeignTwin
+                && type.get(Names.PROTOTYPE) instanceof JsObject prototype) {
+            showPrototype(realm, object, prototype);
+        }
+        return value;
     }
 
     public static void guessOwn(Realm realm) {

@@ -9,6 +9,7 @@ import predictorder.analyzer.builtins.support.BuiltinClass;
 import predictorder.analyzer.interpreter.node.ArgumentsObject;
 import predictorder.analyzer.value.Boxed;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.ForeignObjects;
 import predictorder.analyzer.value.Gaps;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsError;
@@ -62,7 +63,7 @@ public final class ObjectClass extends BuiltinClass {
         members.method("valueOf", 0, call -> realm.toObject(call.self()));
         members.accessor(
                 "__proto__",
-                call -> Null.or(realm.toObject(call.self()).getPrototype()),
+                call -> prototypeOf(realm, realm.toObject(call.self())),
                 call -> setProto(call.self(), call.argument(0)));
         members.method("toLocaleString", 0, call -> Arguments.invoke(realm, call.self(), Names.TO_STRING));
     }
@@ -92,6 +93,10 @@ public final class ObjectClass extends BuiltinClass {
         return JsBoolean.of(realm.toObject(call.self()).isEnumerable(key));
     }
 
+    static Value prototypeOf(Realm realm, JsObject object) {
+        return ForeignObjects.showPrototype(realm, object, object.getPrototype());
+    }
+
     private boolean isPrototypeOf(Value self, Value other) {
         JsObject descendant = Arguments.asObject(other);
         if (descendant == null) {
@@ -100,6 +105,7 @@ public final class ObjectClass extends BuiltinClass {
         JsObject ancestor = realm.toObject(self);
         for (JsObject link = descendant.getPrototype(); link != null; link = link.getPrototype()) {
             if (link == ancestor) {
+                ForeignObjects.showPrototype(realm, descendant, ancestor);
                 return true;
             }
         }

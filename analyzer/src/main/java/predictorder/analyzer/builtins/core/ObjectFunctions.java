@@ -53,7 +53,7 @@ final class ObjectFunctions {
 
         Members lookups = members.pure(UnknownType.ANY);
         lookups.method("getOwnPropertyDescriptor", 2, call -> descriptor(subject(call), call.argument(1)));
-        lookups.method("getPrototypeOf", 1, call -> Null.or(subject(call).getPrototype()));
+        lookups.method("getPrototypeOf", 1, call -> ObjectClass.prototypeOf(realm, subject(call)));
 
         Members listings = members.pure(UnknownType.OBJECT);
         listings.method("getOwnPropertyDescriptors", 1, call -> descriptors(subject(call)));

@@ -3,11 +3,11 @@ package predictorder.analyzer.builtins.core;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.builtins.support.BuiltinNamespace;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.ForeignObjects;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
@@ -33,7 +33,7 @@ public final class ReflectObject extends BuiltinNamespace {
                 "getOwnPropertyDescriptor",
                 2,
                 call -> Descriptors.toObject(realm, target(call).getOwn(key(call))));
-        members.method("getPrototypeOf", 1, call -> Null.or(target(call).getPrototype()));
+        members.method("getPrototypeOf", 1, call -> ObjectClass.prototypeOf(realm, target(call)));
         members.method("has", 2, call -> JsBoolean.of(target(call).has(key(call))));
         members.method("isExtensible", 1, call -> JsBoolean.of(target(call).isExtensible()));
         members.method("ownKeys", 1, call -> realm.newArray(BuiltinKeyOrder.list(realm, target(call))));
@@ -58,7 +58,9 @@ public final class ReflectObject extends BuiltinNamespace {
 
     private static Value read(Call call) {
         JsObject target = target(call);
-        return target.get(key(call), call.count() > 2 ? call.argument(2) : target);
+        Key key = key(call);
+        Value value = target.get(key, call.count() > 2 ? call.argument(2) : target);
+        return ForeignObjects.showProperty(call.realm(), target, key, value);
     }
 
     private static Value write(Call call) {

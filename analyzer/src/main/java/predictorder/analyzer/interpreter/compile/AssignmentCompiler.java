@@ -14,6 +14,7 @@ import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Names;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.ModuleEntries;
 import predictorder.grammar.syntax.Operator;
@@ -164,6 +165,7 @@ final class AssignmentCompiler {
             Expr read = keys[i] instanceof Expr.Literal known
                             && known.value instanceof JsString name
                             && name.arrayIndex() < 0
+                            && !name.equals(Names.CONSTRUCTOR)
                     ? new Accesses.Named(source, name, true, site)
                     : new Accesses.Keyed(source, keys[i], true, site);
             bind(property.target(), read, declares, null);

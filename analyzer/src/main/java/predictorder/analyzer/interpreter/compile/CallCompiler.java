@@ -17,6 +17,7 @@ import predictorder.analyzer.interpreter.node.Variables;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Undefined;
 import predictorder.grammar.scope.Binding;
 import predictorder.grammar.scope.Scope;
@@ -69,6 +70,11 @@ final class CallCompiler {
             JsString name = compiler.variables.key(member.name());
             if (member.object() instanceof Expression.Super) {
                 return inherited(object, new Expr.Literal(name), node);
+            }
+            if (name.equals(Names.CONSTRUCTOR)) {
+                return new Accesses.ClassProbe(object, compiler.strict, site);
+            } else if (name.equals(Names.NAME) && object instanceof Accesses.ClassProbe type) {
+                type.readOnlyName();
             }
             return member.name().equals("caller") || member.name().equals("arguments")
                     ? new Accesses.StackProbe(object, name, compiler.strict, site)

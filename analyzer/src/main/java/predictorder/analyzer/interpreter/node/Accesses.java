@@ -10,6 +10,7 @@ import predictorder.analyzer.interpreter.Stmt;
 import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.value.ForeignObjects;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsNumber;
@@ -183,9 +184,12 @@ public final class Accesses {
             } else if (isMissing(base)) {
                 return frame.realm().get(base, JsString.of(name.describe()));
             }
-            return name instanceof Unknown unknown
-                    ? UnknownMembers.read(base, unknown)
-                    : frame.realm().get(base, name.toKeyOf(base));
+            if (name instanceof Unknown unknown) {
+                return UnknownMembers.read(base, unknown);
+            }
+            Key converted = name.toKeyOf(base);
+            return ForeignObjects.showProperty(
+                    frame.realm(), base, converted, frame.realm().get(base, converted));
         }
 
         @Override
@@ -249,6 +253,26 @@ public final class Accesses {
                 ((AssignmentTarget) access.key).store(frame, key.toKey());
             }
             return null;
+        }
+    }
+
+    /** {@code object.constructor}, which can tell in which realm the object was made. */
+    public static final class ClassProbe extends Named {
+        private boolean isOnlyNamed;
+
+        public ClassProbe(Expr object, boolean strict, Site site) {
+            super(object, Names.CONSTRUCTOR, strict, site);
+        }
+
+        /** Only the class's name is read, which is the same in every realm. */
+        public void readOnlyName() {
+            isOnlyNamed = true;
+        }
+
+        @Override
+        Value read(Frame frame, Value base) {
+            Value type = super.read(frame, base);
+            return isOnlyNamed ? type : ForeignObjects.showProperty(frame.realm(), base, Names.CONSTRUCTOR, type);
         }
     }
 

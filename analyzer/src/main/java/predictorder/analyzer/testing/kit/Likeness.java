@@ -267,7 +267,9 @@ final class Likeness {
             if (key instanceof JsSymbol && !kit.isJest()) {
                 continue;
             }
-            if (object.isCallable() || !object.has(key) || !equal(object.get(key), pattern.get(key))) {
+            if (object.isCallable()
+                    || !object.has(key)
+                    || !equal(ForeignObjects.showProperty(realm, object, key, object.get(key)), pattern.get(key))) {
                 return false;
             }
         }

@@ -9,6 +9,7 @@ import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Equality;
+import predictorder.analyzer.value.ForeignObjects;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsNumber;
@@ -193,7 +194,7 @@ final class ValueMatchers {
                 return false;
             }
             Value holder = value;
-            value = match.realm.get(holder, key);
+            value = ForeignObjects.showProperty(match.realm, holder, key, match.realm.get(holder, key));
             if (!Likeness.isDefined(value) && !match.realm.toObject(holder).has(key)) {
                 return false;
             }

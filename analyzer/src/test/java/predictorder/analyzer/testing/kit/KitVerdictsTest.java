@@ -115,6 +115,22 @@ class KitVerdictsTest {
                   expect(names()).toStrictEqual(['a']);
                   expect(structuredClone({ a: 1 })).toEqual({ a: 1 });
                 });
+                test('passes: classes that are the same', () => {
+                  class Mine extends EventEmitter {}
+                  expect([names().constructor.name, [].constructor]).toEqual(['Array', Array]);
+                  expect(new EventEmitter().constructor).toBe(EventEmitter);
+                  expect(Object.getPrototypeOf(new Mine())).toBe(Mine.prototype);
+                });
+                test('undecided: constructor', () => { expect(names().constructor).toBe(Array); });
+                test('undecided: computed', () => { expect(sleep(1)['constructor']).toBe(Promise); });
+                test('undecided: pattern', () => { const { constructor: c } = names(); expect(c).toBe(Array); });
+                test('undecided: property', () => { expect(names()).toHaveProperty('constructor', Array); });
+                test('undecided: error', () => {
+                  try { path.join(1); } catch (error) { expect(error.constructor).toBe(TypeError); }
+                });
+                test('undecided: prototype', () => { expect(Object.getPrototypeOf(names())).toBe(Array.prototype); });
+                test('undecided: proto', () => { expect(path.parse('a').__proto__).toBe(Object.prototype); });
+                test('undecided: ancestor', () => { expect(Array.prototype.isPrototypeOf(names())).toBe(true); });
                 test('undecided: array', () => { expect(names() instanceof Array).toBe(true); });
                 test('undecided: derived', () => { expect(names().map(String)).toEqual(expect.any(Array)); });
                 test('undecided: promise', () => { expect(sleep(1)).toBeInstanceOf(Promise); });
