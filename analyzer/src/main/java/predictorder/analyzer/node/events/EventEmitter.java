@@ -28,11 +28,13 @@ import predictorder.analyzer.value.unknown.Unknown;
  * {@link #init}.
  */
 public final class EventEmitter extends NativeClass {
+    static final Value FIRST_LIMIT = JsNumber.of(10);
+
     final JsSymbol errorMonitor = new JsSymbol("events.errorMonitor");
     final JsSymbol capture = new JsSymbol("kCapture");
     final JsSymbol shapeMode = new JsSymbol("shapeMode");
     final Listeners listeners = new Listeners(realm, this);
-    Value defaultMaxListeners = JsNumber.of(10);
+    Value defaultMaxListeners = FIRST_LIMIT;
 
     private final Emission emission = new Emission(realm, this);
 

@@ -13,6 +13,7 @@ import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.event.DefaultListenerLimit;
 import predictorder.analyzer.web.event.EventTarget;
 import predictorder.analyzer.web.event.Listener;
 
@@ -48,7 +49,7 @@ final class EventStatics {
         statics.accessor(
                 "defaultMaxListeners",
                 call -> emitters.defaultMaxListeners,
-                call -> emitters.defaultMaxListeners = emitters.requireLimit("defaultMaxListeners", call.argument(0)));
+                call -> setDefaultLimit(emitters.requireLimit("defaultMaxListeners", call.argument(0))));
         statics.accessor(
                 "captureRejections",
                 call -> emitters.prototype().get(emitters.capture),
@@ -83,11 +84,17 @@ final class EventStatics {
                 : emitters.listeners.limit(emitter(call));
     }
 
+    /** An emitter follows the default as it changes, but an EventTarget keeps the one that it was created with. */
+    private void setDefaultLimit(Value limit) {
+        emitters.defaultMaxListeners = limit;
+        DefaultListenerLimit.set(realm, limit);
+    }
+
     private void setMaxListeners(Call call) {
         Value limit = call.argument(0).isUndefined() ? emitters.defaultMaxListeners : call.argument(0);
         emitters.requireLimit("setMaxListeners", limit);
         if (call.count() <= 1) {
-            emitters.defaultMaxListeners = limit;
+            setDefaultLimit(limit);
         }
         for (Value target : call.argumentsFrom(1)) {
             if (target instanceof EventTarget eventTarget) {

@@ -27,7 +27,8 @@ public final class TargetLimits {
             return own;
         }
         boolean unlimited = target instanceof AbortSignal && realm.has(CoreChange.UNLIMITED_ABORT_LISTENERS);
-        return unlimited ? JsNumber.of(0) : EventEmitter.of(realm).defaultMaxListeners;
+        Value usual = target.defaultListenerLimit;
+        return unlimited ? JsNumber.of(0) : usual.isUndefined() ? EventEmitter.FIRST_LIMIT : usual;
     }
 
     static void set(EventTarget target, Value limit) {

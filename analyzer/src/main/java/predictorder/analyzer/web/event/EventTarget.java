@@ -18,6 +18,9 @@ import predictorder.analyzer.web.inspect.Displayed;
 
 /** An object that has listeners. A subclass gives it a place in a tree and a default action. */
 public class EventTarget extends JsObject implements Displayed {
+    /** What the program had made the default when this target was created; else undefined. */
+    public final Value defaultListenerLimit;
+
     protected final Realm realm;
     private final Map<String, List<Listener>> listeners = new LinkedHashMap<>();
 
@@ -43,6 +46,7 @@ public class EventTarget extends JsObject implements Displayed {
     public EventTarget(Realm realm, JsObject prototype) {
         super(prototype);
         this.realm = realm;
+        this.defaultListenerLimit = DefaultListenerLimit.of(realm);
     }
 
     /** Whether it is a node of a document, attached or not. */
