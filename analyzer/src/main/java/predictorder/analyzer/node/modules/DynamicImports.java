@@ -3,6 +3,7 @@ package predictorder.analyzer.node.modules;
 import static predictorder.analyzer.run.state.NotCompared.Ground.FIXED;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.interpreter.module.ModuleRecord;
@@ -34,6 +35,10 @@ final class DynamicImports {
     /** The most that tsx was seen to add to an import. */
     private static final int MICROTASKS_OF_TSX = 4;
 
+    /** Node finds these errors only after it has resolved the specifier, in more microtasks. */
+    private static final List<String> FOUND_WHILE_LOADING =
+            List.of("ERR_UNKNOWN_BUILTIN_MODULE", "ERR_UNKNOWN_FILE_EXTENSION", "ERR_UNSUPPORTED_ESM_URL_SCHEME");
+
     private final NodeLoop loop;
     private final Realm realm;
     private final NodeModules modules;
@@ -58,8 +63,9 @@ final class DynamicImports {
         }
         Site call = realm.run.site;
         Import operation = new Import(result);
+        ResolvedModule target = null;
         try {
-            ResolvedModule target = modules.specifiers.imported(referrer, specifier);
+            target = modules.specifiers.imported(referrer, specifier);
             boolean cached = modules.es.isLoaded(target);
             ModuleRecord record = modules.es.recordOf(target, type);
             record.link();
@@ -68,7 +74,11 @@ final class DynamicImports {
         } catch (Thrown thrown) {
             Value error = thrown.value(realm);
             realm.run.site = call;
-            operation.pass(counts.afterImport() + 1, () -> result.reject(error));
+            boolean isUnresolved = target == null
+                    && !FOUND_WHILE_LOADING.contains(realm.get(error, "code").toText());
+            operation.exact = isUnresolved && counts.importsMeasured() && modules.files.tsx == null;
+            operation.pass(
+                    isUnresolved ? counts.toRefuseImport() : counts.afterImport() + 1, () -> result.reject(error));
         }
     }
 

@@ -87,27 +87,33 @@ public enum LoaderChange implements VersionChange {
      * @param beforeImport from {@code import()} to the evaluation of a new module that imports nothing
      * @param beforeCachedImport the same for a module that is already loaded
      * @param afterImport from the reaction to a module's evaluation until the promise of {@code import()} settles
+     * @param toRefuseImport from {@code import()} to its rejection, for a specifier that cannot be resolved
      * @param importsMeasured whether the counts for {@code import()} come from this major, and not from Node 20
      */
     record Microtasks(
-            int toReportEntry, int beforeImport, int beforeCachedImport, int afterImport, boolean importsMeasured) {
+            int toReportEntry,
+            int beforeImport,
+            int beforeCachedImport,
+            int afterImport,
+            int toRefuseImport,
+            boolean importsMeasured) {
         static Microtasks on(JsRuntime runtime) {
             return switch (runtime.major()) {
                 case 10, 11, 13, 14, 15, 18, 21 -> unmeasuredImports(3);
                 case 12 -> unmeasuredImports(2);
                 case 16 -> unmeasuredImports(8);
                 case 17, 19 -> unmeasuredImports(6);
-                case 20 -> new Microtasks(3, 11, 3, 3, true);
-                case 22 -> new Microtasks(4, 8, 3, 4, true);
+                case 20 -> new Microtasks(3, 11, 3, 3, 3, true);
+                case 22 -> new Microtasks(4, 8, 3, 4, 4, true);
                 case 23 -> unmeasuredImports(4);
-                case 24, 25 -> new Microtasks(4, 5, 2, 4, true);
-                case 26 -> new Microtasks(3, 1, 1, 3, true);
+                case 24, 25 -> new Microtasks(4, 5, 2, 4, 4, true);
+                case 26 -> new Microtasks(3, 1, 1, 3, 4, true);
                 default -> throw new IllegalArgumentException(runtime.id());
             };
         }
 
         private static Microtasks unmeasuredImports(int toReportEntry) {
-            return new Microtasks(toReportEntry, 11, 3, 3, false);
+            return new Microtasks(toReportEntry, 11, 3, 3, 3, false);
         }
     }
 }
