@@ -19,6 +19,8 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownText;
 import predictorder.analyzer.web.data.Bytes;
 
 /** {@code exec} and {@code execFile}: they collect a child's output, and call back when it closes or cannot start. */
@@ -127,6 +129,9 @@ final class BufferedRun {
                 : encoding.isTruthy()
                         ? io.chunks.joinText(collected)
                         : io.buffers().concat(collected);
+        if (descriptor == 2 && output instanceof Unknown errors) {
+            UnknownText.expectEmpty(errors);
+        }
         noteBufferLimit(io.realm.run, child.command, io.chunks.bytesOf(output, "utf8"));
         return output;
     }

@@ -11,6 +11,7 @@ import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.node.support.Deprecations;
 import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.node.support.NodePaths;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsArray;
@@ -41,8 +42,11 @@ final class Commands {
         int next = 1;
         Value arguments = Undefined.VALUE;
         Value second = at(all, next);
-        ArgumentChecks.refuseUnknown(second);
-        if (second instanceof JsArray || second.isNullish()) {
+        // Only the options that follow it tell that an unknown is the list of arguments.
+        if (!(at(all, 2) instanceof JsObject third) || third.isCallable()) {
+            ArgumentChecks.refuseUnknown(second);
+        }
+        if (second instanceof JsArray || second instanceof Unknown || second.isNullish()) {
             arguments = at(all, next++);
         } else if (!(second instanceof JsObject) || (second.isCallable() && !takesCallback)) {
             throw ArgumentChecks.wrongType(realm, "args", "of type object", second);
@@ -148,6 +152,9 @@ final class Commands {
             for (Value each : Arguments.list(realm, array)) {
                 texts.add(each.toText());
             }
+        } else if (list instanceof Unknown unknown) {
+            realm.run.guessNoEffect(Phrase.of("child.guess-one-argument", unknown.what()));
+            texts.add(list.toText());
         }
         return texts;
     }

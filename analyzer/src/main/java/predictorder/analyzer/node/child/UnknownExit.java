@@ -11,6 +11,7 @@ import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownText;
 
 /** How a program that is not followed has ended. Each part is chosen when the parent first asks for it. */
 final class UnknownExit implements ChildStatus {
@@ -60,7 +61,7 @@ final class UnknownExit implements ChildStatus {
         if (!isSuccess() && known == null) {
             known = either("child.when-exits", "child.when-crashes", "")
                     ? new Known(Unknown.integer(realm, "exit code of " + title, 1, 255), Null.VALUE)
-                    : new Known(Null.VALUE, Unknown.filled(realm, "signal that ends " + title));
+                    : new Known(Null.VALUE, UnknownText.filled(realm, "signal that ends " + title));
         }
         return Objects.requireNonNull(known);
     }

@@ -142,13 +142,6 @@ public final class Unknown extends AbstractValue {
         return text;
     }
 
-    /** A string that is not empty. */
-    public static Value filled(Realm realm, String what) {
-        Unknown text = withText(realm, JsString.of(Marks.unknown(what)));
-        text.traits.isPresent();
-        return text;
-    }
-
     /** A string that starts at the root of a file system, and so is no flag or other word. */
     public static Value absolutePath(Realm realm, String what) {
         Unknown path = withText(realm, JsString.of(Marks.unknown(what)));

@@ -185,6 +185,18 @@ public final class UnknownText {
         return !TextEquality.holds(text, JsString.EMPTY);
     }
 
+    /** An unknown string that is not empty. */
+    public static Value filled(Realm realm, String what) {
+        Unknown text = Unknown.withText(realm, JsString.of(Marks.unknown(what)));
+        text.traits.isPresent();
+        return text;
+    }
+
+    /** Makes the text empty on the textbook run. */
+    public static void expectEmpty(Unknown text) {
+        text.traits.isUsuallyAbsent();
+    }
+
     /** The value that each mark in a value's text stands for, in order; empty if that is not known for all. */
     public static Deque<Value> markedValues(Value text) {
         Deque<Value> values = new ArrayDeque<>();
