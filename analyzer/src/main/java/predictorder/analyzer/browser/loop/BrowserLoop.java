@@ -50,6 +50,8 @@ public final class BrowserLoop extends EventLoop implements WebHost {
     /** The kind of the running task; null for a timer. */
     private @Nullable TaskKind running = TaskKind.PAGE;
 
+    private final List<Runnable> cleanUps = new ArrayList<>();
+
     private boolean queuedWhileLoading;
     private boolean loadingAllowedFor;
     private boolean closing;
@@ -233,6 +235,14 @@ public final class BrowserLoop extends EventLoop implements WebHost {
         if (rejections != null) {
             rejections.endCheckpoint();
         }
+        while (!cleanUps.isEmpty()) {
+            cleanUps.remove(0).run();
+        }
+    }
+
+    /** Does the work, which calls none of the program's code, when the next checkpoint ends. */
+    public void afterMicrotasks(Runnable work) {
+        cleanUps.add(work);
     }
 
     /** Starts a new step of the trace within the running task. */

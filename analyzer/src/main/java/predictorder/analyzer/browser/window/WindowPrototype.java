@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.catalog.ApiInterface;
 import predictorder.analyzer.browser.dom.DomClasses;
 import predictorder.analyzer.browser.dom.PageMeasures;
+import predictorder.analyzer.browser.indexeddb.IdbClasses;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.ExoticObject;
@@ -40,7 +41,7 @@ final class WindowPrototype extends ExoticObject {
             "Audio",
             "AudioContext",
             "matchMedia");
-    private static final List<String> FOREIGN_OBJECTS = List.of("indexedDB", "caches", "speechSynthesis");
+    private static final List<String> FOREIGN_OBJECTS = List.of("caches", "speechSynthesis");
 
     private final Window window;
     private final Realm realm;
@@ -109,6 +110,9 @@ final class WindowPrototype extends ExoticObject {
     }
 
     private Value create(String name) {
+        if (name.equals("indexedDB") || name.startsWith("IDB") || name.equals("DOMStringList")) {
+            return IdbClasses.global(window.loop, name);
+        }
         if (DomClasses.has(name)) {
             return DomClasses.global(window.host.document(), name);
         }

@@ -43,6 +43,7 @@ public final class Findings {
         Race.find(findings);
         CalledNotPassed.find(findings);
         EmittedTooEarly.find(findings);
+        InactiveTransaction.find(findings);
         UnhandledRejection.find(findings);
         Starvation.find(findings);
         NeverClicked.find(findings);

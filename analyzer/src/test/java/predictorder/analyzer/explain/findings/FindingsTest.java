@@ -58,6 +58,28 @@ class FindingsTest {
     }
 
     @Test
+    void aTransactionIsReportedOnlyWhenItWaitsForSomethingElse() {
+        String program = """
+                const opening = indexedDB.open('shop');
+                opening.onupgradeneeded = () => opening.result.createObjectStore('cart');
+                opening.onsuccess = async () => {
+                  const cart = opening.result.transaction('cart', 'readwrite').objectStore('cart');
+                  await new Promise((resolve) => WAIT);
+                  try { cart.put('tea', 1); } catch {}
+                };
+                """;
+        assertFinds(
+                JsRuntime.CHROME,
+                program.replace("WAIT", "setTimeout(resolve)"),
+                "inactive-transaction",
+                "put() throws TransactionInactiveError: the transaction from line 4");
+        for (String wait :
+                List.of("resolve()", "cart.get(1).onsuccess = resolve", "resolve(cart.transaction.abort())")) {
+            assertEquals(List.of(), findings(JsRuntime.CHROME, program.replace("WAIT", wait)));
+        }
+    }
+
+    @Test
     void firesInABrowser() {
         assertFinds(JsRuntime.CHROME, "setImmediate(() => {});", "undeclared-name", "-r node");
         assertFinds(JsRuntime.CHROME, "Promise.reject(1);", "unhandled-rejection", "carries on");
