@@ -20,9 +20,10 @@ function goTo(index) {
   showQueues(step);
   showConsole();
   showLoop(step);
+  const loopName = step.loop ? step.loop + ' · ' : '';
   byId('running').hidden = !isInJob(step);
   byId('running').dataset.queue = step.queue;
-  byId('running').textContent = isInJob(step) ? say('queue.' + step.queue) : '';
+  byId('running').textContent = isInJob(step) ? loopName + say('queue.' + step.queue) : '';
   byId('parting').hidden = !state.forks.steps.has(state.step);
   byId('reason').textContent = legible(step.reason);
   byId('cause').hidden = step.kind !== 'run' || step.cause === null;

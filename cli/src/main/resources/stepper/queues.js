@@ -17,7 +17,7 @@ function isInJob(step) {
   return step.kind !== 'wait' && step.kind !== 'end' && !isLoopsChoice;
 }
 
-/** The jobs that wait after the current step, by queue. A queue that is used at any step is always listed. */
+/** The jobs that wait in the current step's loop after that step, by queue. A queue that is used at any step is always listed. */
 function waitingJobs() {
   const usual = isNode() ? ['nextTick', 'microtask', 'timers'] : ['microtask', 'timers'];
   const queues = new Map(usual.map(name => [name, new Map()]));
@@ -25,7 +25,7 @@ function waitingJobs() {
     if (added && !queues.has(added.queue)) queues.set(added.queue, new Map());
     if (index > state.step) return;
     queues.forEach(jobs => jobs.delete(removed));
-    if (added) queues.get(added.queue).set(added.id, added);
+    if (added && added.loop === state.order.trace[state.step].loop) queues.get(added.queue).set(added.id, added);
   });
   return queues;
 }

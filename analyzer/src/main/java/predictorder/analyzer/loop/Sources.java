@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -51,6 +52,7 @@ public final class Sources implements Constant {
     private final Map<List<Object>, Transpiled> transpiled = new HashMap<>();
     private final IdentityHashMap<Program, Script> scripts = new IdentityHashMap<>();
     private final Map<Path, String> unsaved = new HashMap<>();
+    private final Map<List<String>, SourceFile> texts = new LinkedHashMap<>();
     private final ConsultedFiles consulted = new ConsultedFiles();
     private final @Nullable PackageCache packages;
     private @Nullable ReadableArea area;
@@ -217,7 +219,20 @@ public final class Sources implements Constant {
 
     /** The entry, then every other file that has been read. */
     public List<SourceFile> files() {
-        return paths.isEmpty() ? List.of(entry) : List.copyOf(paths.keySet());
+        List<SourceFile> all = new ArrayList<>(paths.isEmpty() ? List.of(entry) : paths.keySet());
+        all.addAll(texts.values());
+        return all;
+    }
+
+    /** Code that the program gives as text, as a file that reports can show. The same text always gives the same one. */
+    public SourceFile fileOfText(String name, String text) {
+        String unique = texts.isEmpty() ? name : name + " " + (texts.size() + 1);
+        return texts.computeIfAbsent(
+                List.of(name, text), unused -> new SourceFile(unique, text).imported(unique, null));
+    }
+
+    public boolean isText(SourceFile file) {
+        return texts.containsValue(file);
     }
 
     public Fixtures fixtures() {

@@ -32,7 +32,6 @@ public final class PageFiles implements Constant {
     final List<String> clicks;
     private final Map<List<Object>, Script> handlers = new HashMap<>();
 
-    private final Map<String, SourceFile> texts = new HashMap<>();
     private @Nullable Bundle bundle;
 
     /** Null for a page. */
@@ -181,11 +180,6 @@ public final class PageFiles implements Constant {
     /** Compiles a text that is in no file. The same name and text always give the same script. */
     Script compileText(String name, String text, Goal goal) {
         return handlers.computeIfAbsent(List.of(name, text, goal), unused -> compile(new SourceFile(name, text), goal));
-    }
-
-    /** A text as a file. The same text always gives the same one. */
-    SourceFile fileOfText(String name, String text) {
-        return texts.computeIfAbsent(text, unused -> new SourceFile(name, text).imported(name, null));
     }
 
     /** Compiles the code of an attribute inside a wrapper. Its places are those at which the attribute is written. */

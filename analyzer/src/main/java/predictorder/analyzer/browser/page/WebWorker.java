@@ -146,7 +146,7 @@ final class WebWorker extends EventTarget {
                 throw Stop.unsupported("new Worker(" + Marks.excerpt(address) + ")");
             }
             SourceFile file = code != null
-                    ? files.fileOfText("worker blob", code)
+                    ? files.sources.fileOfText("[worker blob]", code)
                     : files.read(given instanceof LocalAddresses.NearModule near ? near.module : base, address);
             if (file == null) {
                 // A snippet often comes without its worker, so the failure is no fact about the program.

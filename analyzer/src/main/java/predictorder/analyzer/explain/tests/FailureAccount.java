@@ -101,7 +101,8 @@ final class FailureAccount {
                     && job != null
                     && job.at() != null
                     && RACING_QUEUES.contains(job.queue())
-                    && !job.label().key().startsWith("tests.")) {
+                    && !job.label().key().startsWith("tests.")
+                    && !(job.label().key().startsWith("threads.") && event.enters() == null)) {
                 tasks.add(job);
             }
         }

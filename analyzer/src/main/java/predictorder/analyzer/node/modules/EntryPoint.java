@@ -58,9 +58,17 @@ public final class EntryPoint {
         if (otherCode != null) {
             return files.fileOfText(otherPath, otherCode);
         }
-        SourceFile file = modules.specifiers
-                .required(files.entry().file(), files.entryPath(), otherPath)
-                .file();
+        SourceFile file;
+        try {
+            file = modules.specifiers
+                    .required(files.entry().file(), files.entryPath(), otherPath)
+                    .file();
+        } catch (Thrown missing) {
+            // The program may have written the file, or it was left out when the code was copied.
+            run.guess(Phrase.of(
+                    "threads.guess-missing", Marks.excerpt(otherPath.substring(otherPath.lastIndexOf('/') + 1))));
+            throw missing;
+        }
         if (file == null) {
             throw Stop.unsupported(Marks.excerpt(otherPath));
         }

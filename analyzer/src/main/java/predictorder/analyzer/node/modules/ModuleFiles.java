@@ -33,7 +33,7 @@ public final class ModuleFiles implements Constant {
     private final Map<SourceFile, Unit> units = new HashMap<>();
     private final Map<SourceFile, String> paths = new HashMap<>();
     private final Map<SourceFile, ExportScan> scans = new HashMap<>();
-    private final Map<List<String>, SourceFile> texts = new HashMap<>();
+
     private final Unit entry;
     private final ModuleResolver nodeResolver;
 
@@ -146,11 +146,10 @@ public final class ModuleFiles implements Constant {
         return file;
     }
 
-    /** Code that is given as text, as a file at a path. The same text always gives the same file. */
+    /** Code that is given as text, as a file at a path.  */
     SourceFile fileOfText(String path, String code) {
         String name = path.substring(path.lastIndexOf('/') + 1);
-        SourceFile file =
-                texts.computeIfAbsent(List.of(path, code), unused -> new SourceFile(name, code).imported(name, null));
+        SourceFile file = sources.fileOfText(name, code);
         paths.put(file, path);
         return file;
     }
@@ -203,7 +202,7 @@ public final class ModuleFiles implements Constant {
 
     /** Whether the extension gives the file this format, or else the {@code type} in its package.json does. */
     private boolean isDeclared(SourceFile file, String type) {
-        if (texts.containsValue(file)) {
+        if (sources.isText(file)) {
             return false;
         }
         if (extensionDecides(file)) {

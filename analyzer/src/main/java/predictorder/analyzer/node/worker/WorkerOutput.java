@@ -112,6 +112,7 @@ final class WorkerOutput {
         run.clock.release(now);
         if (isThere) {
             run.clock.release(asked);
+            run.clock.passNominally(held.isEmpty() ? 0 : 1);
             release();
         } else {
             link.receipts.sendAsOf(asked, "threads.label-receipt", this::release);
