@@ -93,6 +93,14 @@ public final class Lane {
         send(promptly(time), label, this, work);
     }
 
+    /** The same for the first thing that the sender did, on a lane that is empty. */
+    public void sendBeforeAll(Moment time, String label, Runnable work) {
+        List<InTransit> later = List.copyOf(from.inTransit);
+        from.inTransit.clear();
+        sendAsOf(time, label, work);
+        from.inTransit.addAll(later);
+    }
+
     private TimeWindow promptly(Moment sent) {
         return windowFrom(sent, HOP, to.name == null ? 1 : 0);
     }

@@ -189,7 +189,7 @@ final class WorkerThread extends JsObject {
 
     private void sendOnlineLate(Moment begun) {
         Run run = io.realm.run;
-        if (!control.isEmpty() || !port.inbound().isEmpty() || !end.isEmpty()) {
+        if (!control.isEmpty()) {
             run.guess(Phrase.of("threads.guess-online"));
         } else if (!canHaveCome(begun)
                 || run.chooser.either(
@@ -197,7 +197,7 @@ final class WorkerThread extends JsObject {
                         Phrase.of("threads.when-not-online", side.title()),
                         Phrase.of("threads.when-online", side.title()),
                         run.here())) {
-            control.sendAsOf(run.clock.hold(begun), "threads.label-online", () -> announce("online"));
+            control.sendBeforeAll(run.clock.hold(begun), "threads.label-online", () -> announce("online"));
         }
     }
 

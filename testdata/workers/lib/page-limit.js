@@ -1,0 +1,1 @@
+var LIMIT = 8;
