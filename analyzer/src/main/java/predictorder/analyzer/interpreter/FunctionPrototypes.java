@@ -53,7 +53,7 @@ final class FunctionPrototypes {
         return generator != null && function == generator.next;
     }
 
-    private JsObject ofAsyncIterator() {
+    JsObject ofAsyncIterator() {
         if (asyncIterator == null) {
             asyncIterator = realm.newObject();
             new Members(realm, asyncIterator).isolated().method(JsSymbol.ASYNC_ITERATOR, 0, Call::self);

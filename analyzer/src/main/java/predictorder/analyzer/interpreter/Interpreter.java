@@ -20,6 +20,7 @@ import predictorder.analyzer.run.log.Relay;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.JsArray;
+import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -79,6 +80,10 @@ public final class Interpreter implements CallStack {
         this.globals = new GlobalScope(realm);
         this.prototypes = new FunctionPrototypes(realm, functionFromText);
         run.callStack = this;
+    }
+
+    public JsObject asyncIteratorPrototype() {
+        return prototypes.ofAsyncIterator();
     }
 
     /** The array of strings that each tagged template passes, which is the same one every time. */

@@ -82,6 +82,16 @@ final class NodeWebHost implements WebHost, LocalServers {
     }
 
     @Override
+    public void nextTick(Job job, String rule) {
+        loop.nextTick(job, rule);
+    }
+
+    @Override
+    public void setImmediate(Job job) {
+        loop.addImmediate(job);
+    }
+
+    @Override
     public void listenerAdded(JsObject target, String type) {
         TargetLimits.check(loop.realm(), (EventTarget) target, type);
     }

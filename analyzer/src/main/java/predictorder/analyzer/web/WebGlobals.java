@@ -21,6 +21,7 @@ import predictorder.analyzer.web.data.Base64Functions;
 import predictorder.analyzer.web.data.Blob;
 import predictorder.analyzer.web.data.TextDecoderClass;
 import predictorder.analyzer.web.data.TextEncoderClass;
+import predictorder.analyzer.web.data.TextStreamClass;
 import predictorder.analyzer.web.data.WebCrypto;
 import predictorder.analyzer.web.event.AbortControllerClass;
 import predictorder.analyzer.web.event.AbortSignalClass;
@@ -32,23 +33,39 @@ import predictorder.analyzer.web.event.MessageEventClass;
 import predictorder.analyzer.web.fetch.Exchange;
 import predictorder.analyzer.web.fetch.FormDataClass;
 import predictorder.analyzer.web.fetch.Headers;
-import predictorder.analyzer.web.fetch.ReadableStreamClass;
 import predictorder.analyzer.web.fetch.RequestClass;
 import predictorder.analyzer.web.fetch.ResponseClass;
 import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.DomException;
-import predictorder.analyzer.web.idl.UnmodelledClass;
 import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebErrors;
 import predictorder.analyzer.web.messaging.BroadcastChannelClass;
 import predictorder.analyzer.web.messaging.MessageChannelClass;
 import predictorder.analyzer.web.messaging.MessagePortClass;
 import predictorder.analyzer.web.messaging.StructuredClone;
+import predictorder.analyzer.web.stream.StreamConstructors;
 import predictorder.analyzer.web.url.SearchParams;
 import predictorder.analyzer.web.url.UrlClass;
 
 /** The globals that both hosts have. Each is made when it is first read. */
 public final class WebGlobals {
+    public static final List<String> STREAM_CLASSES = List.of(
+            "ReadableStream",
+            "ReadableStreamDefaultReader",
+            "ReadableStreamDefaultController",
+            "WritableStream",
+            "WritableStreamDefaultWriter",
+            "WritableStreamDefaultController",
+            "TransformStream",
+            "TransformStreamDefaultController",
+            "CountQueuingStrategy",
+            "ByteLengthQueuingStrategy",
+            "TextEncoderStream",
+            "TextDecoderStream",
+            "ReadableStreamBYOBReader",
+            "ReadableStreamBYOBRequest",
+            "ReadableByteStreamController");
+
     private final Realm realm;
     private final WebHost host;
 
@@ -133,6 +150,9 @@ public final class WebGlobals {
                 WebChange.GLOBAL_BROADCAST_CHANNEL,
                 () -> new BroadcastChannelClass(realm).constructor());
         global(hidden, "Blob", WebChange.GLOBAL_BLOB, () -> Blob.type(realm).constructor());
+        for (String name : STREAM_CLASSES) {
+            global(hidden, name, WebChange.GLOBAL_WEB_STREAMS, () -> streamClass(name));
+        }
         global(hidden, "FormData", WebChange.FETCH, () -> new FormDataClass(realm).constructor());
         global(hidden, "Headers", WebChange.FETCH, () -> Headers.type(realm).constructor());
         global(hidden, "Request", WebChange.FETCH, () -> RequestClass.of(realm).constructor());
@@ -155,20 +175,16 @@ public final class WebGlobals {
                 () -> ErrorEventClass.of(realm).constructor());
     }
 
+    private Value streamClass(String name) {
+        return switch (name) {
+            case "TextEncoderStream" -> TextStreamClass.ofEncoder(realm);
+            case "TextDecoderStream" -> TextStreamClass.ofDecoder(realm);
+            default -> StreamConstructors.create(realm, name);
+        };
+    }
+
     private void defineUnmodelled(Members globals) {
-        for (String name : List.of("ReadableStream", "WritableStream", "TransformStream")) {
-            String statics = name.equals("ReadableStream") ? "from" : "";
-            global(
-                    globals,
-                    name,
-                    WebChange.GLOBAL_WEB_STREAMS,
-                    () -> name.equals("ReadableStream") && realm.run.runtime.isNode()
-                            ? ReadableStreamClass.of(realm).constructor()
-                            : new UnmodelledClass(realm, name, statics).constructor());
-        }
-        unmodelled(globals, WebChange.GLOBAL_WEB_STREAMS, """
-                TextEncoderStream TextDecoderStream CompressionStream
-                DecompressionStream ByteLengthQueuingStrategy CountQueuingStrategy""");
+        unmodelled(globals, WebChange.GLOBAL_WEB_STREAMS, "CompressionStream DecompressionStream");
         global(
                 globals,
                 "Performance",

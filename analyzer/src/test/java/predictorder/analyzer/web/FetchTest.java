@@ -58,9 +58,9 @@ class FetchTest {
     }
 
     @Test
-    void theStreamOfABodyIsNamedAsHavingNoModel() {
-        Prediction prediction = Orders.predict("new Response('a').body.getReader()");
+    void readingABodyIntoOwnBuffersIsNamedAsHavingNoModel() {
+        Prediction prediction = Orders.predict("new Response('a').body.getReader({ mode: 'byob' })");
         assertEquals(Ending.UNSUPPORTED, prediction.orders().get(0).end());
-        assertTrue(prediction.diagnostics().get(0).message().contains("ReadableStream.getReader"));
+        assertTrue(prediction.diagnostics().get(0).message().contains("ReadableStreamBYOBReader"));
     }
 }

@@ -22,8 +22,8 @@ class WebGlobalsTest {
 
     @Test
     void aGlobalWithoutAModelIsNamed() {
-        Prediction prediction = Orders.predict("console.log('before'); new ReadableStream({})");
+        Prediction prediction = Orders.predict("console.log('before'); new CompressionStream('gzip')");
         assertEquals(Set.of("before"), Orders.of(prediction));
-        assertTrue(prediction.diagnostics().get(0).message().contains("ReadableStream"));
+        assertTrue(prediction.diagnostics().get(0).message().contains("CompressionStream"));
     }
 }

@@ -30,7 +30,8 @@ public final class AsyncIteration {
     private final boolean adapted;
     private boolean done;
 
-    private AsyncIteration(Realm realm, Iteration inner, boolean adapted) {
+    /** It is adapted if the iterator is a plain one. */
+    public AsyncIteration(Realm realm, Iteration inner, boolean adapted) {
         this.realm = realm;
         this.inner = inner;
         this.adapted = adapted;

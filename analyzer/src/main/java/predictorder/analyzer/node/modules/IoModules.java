@@ -10,6 +10,7 @@ import predictorder.analyzer.node.net.NetModule;
 import predictorder.analyzer.node.stream.StreamConsumers;
 import predictorder.analyzer.node.stream.StreamPromises;
 import predictorder.analyzer.node.stream.Streams;
+import predictorder.analyzer.node.stream.WebStreamModule;
 import predictorder.analyzer.node.support.ApiCatalog;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.zlib.ZlibModule;
@@ -30,6 +31,7 @@ final class IoModules {
             case "stream" -> Streams.of(Io.of(realm)).base.constructor();
             case "stream/promises" -> new StreamPromises(realm);
             case "stream/consumers" -> new StreamConsumers(realm);
+            case "stream/web" -> new WebStreamModule(realm);
             case "crypto" -> new CryptoModule(realm);
             case "zlib" -> new ZlibModule(realm);
             case "dns", "dns/promises" -> new DnsModule(realm, name);

@@ -10,11 +10,11 @@ import predictorder.analyzer.node.io.Listening;
 import predictorder.analyzer.node.io.Settings;
 import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
-import predictorder.analyzer.web.fetch.UnreadStream;
 
 /** Waits until a stream is done, has failed or was closed early: {@code stream.finished}. */
 public final class Completion {
@@ -120,7 +120,9 @@ public final class Completion {
         if (given instanceof JsObject stream && StreamTraits.isStream(stream)) {
             return stream;
         }
-        UnreadStream.refuse(given);
+        if (WebStages.isWebStream(given)) {
+            throw Stop.unsupported(io.realm.toObject(given).constructorName());
+        }
         throw ArgumentChecks.wrongType(
                 io.realm, "stream", "an instance of ReadableStream, WritableStream, or Stream", given);
     }

@@ -14,6 +14,7 @@ import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.data.Blob;
+import predictorder.analyzer.web.stream.ReadableStream;
 
 /** Makes a duplex stream of nearly anything: https://nodejs.org/api/stream.html#streamduplexfromsrc */
 final class Duplexes extends IoClass {
@@ -40,6 +41,10 @@ final class Duplexes extends IoClass {
             boolean reads = StreamTraits.hasReadSide(body);
             return join(
                     reads ? body : Undefined.VALUE, !reads && StreamTraits.hasWriteSide(body) ? body : Undefined.VALUE);
+        }
+        if (WebStages.isOneSide(body)) {
+            String owner = body instanceof ReadableStream ? "Readable" : "Writable";
+            return convert(FromWeb.adapt(io, owner, body, Undefined.VALUE));
         }
         if (body.isCallable()) {
             return ofFunction(body);

@@ -11,6 +11,8 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.stream.ReadableStream;
+import predictorder.analyzer.web.stream.WritableStream;
 
 /** A duplex stream that stands in front of other streams. It holds the callbacks that wait for those. */
 final class Facade {
@@ -37,8 +39,14 @@ final class Facade {
                 .newObject()
                 .put("writableObjectMode", new Settings(written).get("writableObjectMode"))
                 .put("readableObjectMode", new Settings(read).get("readableObjectMode"))
-                .put("writable", JsBoolean.of(StreamTraits.isWritable(io, written)))
-                .put("readable", JsBoolean.of(StreamTraits.isReadable(io, read)));
+                .put(
+                        "writable",
+                        JsBoolean.of(WebStages.input(written) instanceof WritableStream
+                                || StreamTraits.isWritable(io, written)))
+                .put(
+                        "readable",
+                        JsBoolean.of(
+                                WebStages.output(read) instanceof ReadableStream || StreamTraits.isReadable(io, read)));
         this.writes = options.get("writable").isTruthy();
         this.reads = options.get("readable").isTruthy();
         this.self = type.create(options);

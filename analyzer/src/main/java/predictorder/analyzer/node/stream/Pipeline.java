@@ -23,6 +23,7 @@ import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.stream.TransformStream;
 
 /** Pipes streams, iterables and async functions into each other and reports once: {@code stream.pipeline}. */
 final class Pipeline {
@@ -73,13 +74,17 @@ final class Pipeline {
                 refuseClosed(last ? Undefined.VALUE : stages.get(i + 1));
                 supervise(stream, !last, i > 0);
                 if (i > 0) {
-                    feed(previous, stream, last);
+                    feed(WebStages.output(previous), stream, last);
                 }
                 previous = i > 0 || StreamTraits.hasReadSide(stream) ? stream : Duplexes.from(io, stream);
             } else if (stage.isCallable()) {
-                previous = i == 0 ? callSource(stage) : callTransform(stage, previous, i - 1, last);
+                previous = i == 0 ? callSource(stage) : callTransform(stage, WebStages.output(previous), i - 1, last);
                 previous = last ? collect(previous) : previous;
-            } else if (i == 0 && Awaiting.isIterable(io, stage)) {
+            } else if (i == 0 && (Awaiting.isIterable(io, stage) || stage instanceof TransformStream)) {
+                previous = stage;
+            } else if (i > 0 && WebStages.isWebStream(stage)) {
+                unfinished++;
+                WebStages.pump(io, WebStages.output(previous), stage, !last || endsLast, this::finish);
                 previous = stage;
             } else {
                 previous = Duplexes.from(io, stage);

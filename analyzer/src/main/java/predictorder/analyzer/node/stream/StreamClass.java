@@ -18,6 +18,8 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.web.stream.ReadableStream;
+import predictorder.analyzer.web.stream.WritableStream;
 
 /** The class {@code Stream}, which is the module {@code stream} too. */
 final class StreamClass extends IoClass {
@@ -89,6 +91,11 @@ final class StreamClass extends IoClass {
     private Value finished(Call call) {
         Value stream = call.argument(0);
         Value callback = NodeErrors.requireFunction(realm, "callback", call.argument(call.count() == 2 ? 1 : 2));
+        if (WebStages.isOneSide(stream)) {
+            Settings options = call.count() == 2 ? Settings.NONE : ArgumentChecks.options(realm, call.argument(1));
+            WebStages.whenEnded(io, stream, options, outcome -> callback.call(stream, outcome));
+            return io.callbacks.of(cleanUp -> {});
+        }
         Completion completion = Completion.of(
                 io,
                 stream,
@@ -101,6 +108,10 @@ final class StreamClass extends IoClass {
 
     private Value addAbortSignal(Call call) {
         ArgumentChecks.requireSignal(realm, "signal", call.argument(0));
+        if (WebStages.isOneSide(call.argument(1))) {
+            WebStages.failOnAbort(io, call.argument(0), call.argument(1));
+            return call.argument(1);
+        }
         JsObject stream = Completion.requireStream(io, call.argument(1));
         Completion.destroyOnAbort(io, call.argument(0), stream);
         return stream;
@@ -116,6 +127,11 @@ final class StreamClass extends IoClass {
 
     /** Null for what does not say whether it is readable, or writable. */
     private Value can(Call call, String property, BiPredicate<Io, Value> test) {
+        if (call.argument(0) instanceof ReadableStream web && property.equals("readable")) {
+            return JsBoolean.of(web.isReadable());
+        } else if (call.argument(0) instanceof WritableStream web && property.equals("writable")) {
+            return JsBoolean.of(web.isWritable());
+        }
         boolean says = new Settings(call.argument(0)).get(property) instanceof JsBoolean;
         return says ? JsBoolean.of(test.test(io, call.argument(0))) : Null.VALUE;
     }
@@ -128,6 +144,9 @@ final class StreamClass extends IoClass {
     }
 
     private Value isErrored(Call call) {
+        if (WebStages.isOneSide(call.argument(0))) {
+            return JsBoolean.of(WebStages.failure(call.argument(0)) != null);
+        }
         ArgumentChecks.refuseUnknown(call.argument(0));
         return JsBoolean.of(call.argument(0) instanceof JsObject stream
                 && StreamTraits.readState(stream)
@@ -135,6 +154,9 @@ final class StreamClass extends IoClass {
     }
 
     private Value isDisturbed(Call call) {
+        if (call.argument(0) instanceof ReadableStream web) {
+            return JsBoolean.of(web.isDisturbed());
+        }
         Settings stream = new Settings(call.argument(0));
         return JsBoolean.of(stream.flag("readableDidRead", false) || stream.flag("readableAborted", false));
     }

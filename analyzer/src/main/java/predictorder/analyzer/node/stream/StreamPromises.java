@@ -33,6 +33,10 @@ public final class StreamPromises extends CoreModule {
 
     private void finished(Call call, JsPromise promise) {
         Settings options = ArgumentChecks.options(realm, call.argument(1));
+        if (WebStages.isOneSide(call.argument(0))) {
+            WebStages.whenEnded(io, call.argument(0), options, error -> settle(promise, error, Undefined.VALUE));
+            return;
+        }
         Completion[] waiting = new Completion[1];
         waiting[0] = Completion.of(io, call.argument(0), options, error -> {
             if (options.flag("cleanup", false)) {
@@ -48,6 +52,7 @@ public final class StreamPromises extends CoreModule {
         boolean isOptions = last instanceof JsObject
                 && !last.isCallable()
                 && !StreamTraits.isStream(last)
+                && !WebStages.isWebStream(last)
                 && !Awaiting.isIterable(io, last);
         Settings options = isOptions ? ArgumentChecks.options(realm, stages.remove(stages.size() - 1)) : Settings.NONE;
         Value end = Pipeline.run(io, stages, options, (error, result) -> settle(promise, error, result));

@@ -18,7 +18,6 @@ import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
-import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
 
 /** The stream classes of one realm. */
@@ -87,8 +86,9 @@ public final class Streams {
 
     void defineWebAdapters(Members statics, String owner) {
         if (io.has(StreamChange.WEB_STREAM_ADAPTERS)) {
-            statics.enumerable().lazy("fromWeb", () -> Unmodelled.function(io.realm, owner + ".fromWeb"));
-            statics.enumerable().lazy("toWeb", () -> Unmodelled.function(io.realm, owner + ".toWeb"));
+            statics.enumerable()
+                    .method("fromWeb", 2, call -> FromWeb.adapt(io, owner, call.argument(0), call.argument(1)));
+            statics.enumerable().method("toWeb", 2, call -> ToWeb.adapt(io, owner, call.argument(0), call.argument(1)));
         }
     }
 

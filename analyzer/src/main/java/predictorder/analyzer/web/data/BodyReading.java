@@ -18,9 +18,13 @@ public final class BodyReading {
 
     /** What the supplier throws rejects the promise. */
     public BodyReading(Realm realm, Supplier<Value> read) {
+        this(realm, read, new JsPromise(realm));
+    }
+
+    public BodyReading(Realm realm, Supplier<Value> read, JsPromise promise) {
         this.realm = realm;
         this.read = read;
-        this.promise = new JsPromise(realm);
+        this.promise = promise;
     }
 
     /** For data that the program made itself. A browser takes a task for it, and Node only this many microtasks. */

@@ -17,13 +17,20 @@ import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.data.Blob;
 import predictorder.analyzer.web.data.BodyReading;
 import predictorder.analyzer.web.data.Bytes;
+import predictorder.analyzer.web.data.StoredChunks;
 import predictorder.analyzer.web.host.WebHost;
 import predictorder.analyzer.web.idl.WebChange;
+import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.stream.ReadableStream;
+import predictorder.analyzer.web.stream.StreamSteps;
 import predictorder.analyzer.web.url.SearchParams;
 
 /** The contents of a request or response, and when they are there. Clones of a message share it. */
@@ -46,15 +53,19 @@ final class Body {
     @Nullable
     Boolean found;
 
-    /** On Node the stream of a body starts in a microtask, which an earlier reader has to wait for. */
+    /** The stream of a body starts in a microtask, which an earlier reader has to wait for. */
     private boolean starting;
 
     private boolean fromBlob;
+    private @Nullable Blob blob;
 
-    /** What {@code body} gives, once the program has it. */
-    private @Nullable UnreadStream stream;
+    /** The stream that the program gave as the contents, if it did. */
+    @Nullable
+    ReadableStream given;
 
-    private boolean fromStream;
+    /** What to tell when the body starts, grows, ends or fails. */
+    private final List<Runnable> watchers = new ArrayList<>();
+
     private final Realm realm;
     private final List<BodyReading> waiting = new ArrayList<>();
     private Bytes bytes;
@@ -73,46 +84,81 @@ final class Body {
         if (given.isNullish()) {
             return new Body(realm, Origin.NONE, Bytes.EMPTY);
         }
-        UnreadStream.refuse(given);
+        if (given instanceof ReadableStream stream) {
+            return of(realm, stream);
+        } else if (realm.run.runtime.isNode()
+                && given instanceof JsObject object
+                && object.has(JsSymbol.ASYNC_ITERATOR)) {
+            throw Stop.unsupported(Phrase.of("webstream.iterable-body"));
+        }
         boolean isForm = given instanceof FormDataClass.Fields;
         headers.setIfAbsent("content-type", contentTypeOf(given));
         Body body = new Body(realm, Origin.PROGRAM, isForm ? Bytes.unknown("form data") : Blob.bytesOf(realm, given));
         body.fromBlob = isForm || given instanceof Blob;
-        if (realm.run.runtime.isNode()) {
+        body.blob = given instanceof Blob blob ? blob : null;
+        if (realm.run.runtime.family() != JsRuntime.Family.FIREFOX) {
             body.starting = true;
-            realm.host.enqueueMicrotask(
-                    Job.of(realm.run, "web.label-body-start", () -> body.starting = false), "web.body-starts");
+            realm.host.enqueueMicrotask(Job.of(realm.run, "web.label-body-start", body::start), "web.body-starts");
         }
         return body;
     }
 
-    static Body of(Realm realm, UnreadStream stream) {
+    static Body of(Realm realm, ReadableStream stream) {
+        if (stream.isLocked() || stream.isDisturbed()) {
+            String unknown = Marks.unknown("the browser's message");
+            throw WebErrors.thrown(
+                    realm,
+                    Intrinsic.TYPE_ERROR,
+                    "Response body object should not be disturbed or locked",
+                    unknown,
+                    unknown);
+        }
         Body body = new Body(realm, Origin.PROGRAM, Bytes.EMPTY);
-        body.stream = stream;
-        body.fromStream = true;
+        body.given = stream;
         return body;
     }
 
-    /** The stream of contents that the program has given on Node; else null. */
+    private void start() {
+        starting = false;
+        tellWatchers();
+        watchers.clear();
+    }
+
+    /** A new stream of the contents, for a message that has them. */
+    ReadableStream openStream() {
+        if (origin != Origin.PROGRAM) {
+            return ArrivingChunks.stream(realm, this);
+        }
+        if (cloned || (fromBlob && (blob == null || !starting))) {
+            StreamSteps.of(realm).guessPace("Response.body");
+        }
+        if (blob != null) {
+            return blob.stream(realm);
+        }
+        ReadableStream stream = StoredChunks.ofBody(realm, bytes);
+        if (starting) {
+            watch(stream::start);
+        } else {
+            stream.start();
+        }
+        return stream;
+    }
+
+    void watch(Runnable watcher) {
+        watchers.add(watcher);
+    }
+
+    private void tellWatchers() {
+        List.copyOf(watchers).forEach(Runnable::run);
+    }
+
+    boolean isComplete() {
+        return complete;
+    }
+
     @Nullable
-    UnreadStream stream() {
-        if (stream == null && origin == Origin.PROGRAM && !cloned && !fromBlob && realm.run.runtime.isNode()) {
-            stream = new UnreadStream(realm, ReadableStreamClass.of(realm).prototype());
-        }
-        return cloned ? null : stream;
-    }
-
-    boolean isCancelled() {
-        return stream != null && stream.isCancelled();
-    }
-
-    /** Comes before the contents are read or handed on, which has no model if the stream decides what they are. */
-    void take() {
-        if (fromStream || isCancelled()) {
-            throw Stop.unsupported("ReadableStream");
-        } else if (stream != null) {
-            stream.taken = true;
-        }
+    Value failure() {
+        return failure;
     }
 
     private static String contentTypeOf(Value body) {
@@ -133,15 +179,18 @@ final class Body {
 
     void append(Bytes chunk) {
         bytes = Bytes.join(realm, List.of(bytes, chunk));
+        tellWatchers();
     }
 
     void finish() {
         complete = true;
+        tellWatchers();
         takeWaiting().forEach(BodyReading::settle);
     }
 
     void fail(Value reason) {
         failure = reason;
+        tellWatchers();
         takeWaiting().forEach(reading -> reading.promise.reject(reason));
     }
 

@@ -4,7 +4,7 @@ import java.util.function.BiFunction;
 import predictorder.analyzer.builtins.json.JsonReader;
 import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.access.Use;
-import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsError;
@@ -24,6 +24,7 @@ import predictorder.analyzer.web.data.Bytes;
 import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.stream.ReadableStream;
 
 /** The members that {@code Request} and {@code Response} share: https://fetch.spec.whatwg.org/#body-mixin */
 abstract class HttpMessageClass extends WebClass {
@@ -40,7 +41,7 @@ abstract class HttpMessageClass extends WebClass {
         defineStored(members, "url");
         messages.getter("headers", message -> message.headers);
         messages.getter("body", this::stream);
-        messages.getter("bodyUsed", message -> JsBoolean.of(message.bodyUsed || message.body.isCancelled()));
+        messages.getter("bodyUsed", message -> JsBoolean.of(message.isUsed()));
         messages.method("clone", 0, (message, call) -> copy(message));
         reader(messages, "text", (message, bytes) -> realm.text(bytes.text()));
         reader(messages, "json", (message, bytes) -> json(bytes.text()));
@@ -64,34 +65,30 @@ abstract class HttpMessageClass extends WebClass {
     }
 
     private Value stream(HttpMessage message) {
-        if (message.body.origin == Body.Origin.NONE) {
-            return Null.VALUE;
-        }
-        UnreadStream stream = message.bodyUsed ? null : message.body.stream();
-        if (stream == null) {
-            throw Stop.unsupported(className + ".body");
-        }
-        return stream;
+        return message.body.origin == Body.Origin.NONE ? Null.VALUE : message.stream();
     }
 
     private Value copy(HttpMessage message) {
-        if (message.bodyUsed) {
-            throw new Thrown(alreadyRead("clone", true));
+        if (message.isUsed() || message.isLocked()) {
+            throw new Thrown(alreadyRead(message, "clone"));
         }
-        message.body.take();
-        HttpMessage copy = new HttpMessage(realm, prototype(), message.headers.copy(), message.body);
+        HttpMessage copy = new HttpMessage(realm, prototype(), message.headers.copy(), message.splitBody());
         copy.attributes.putAll(message.attributes);
-        message.body.cloned = true;
+
         return copy;
     }
 
     private Value read(HttpMessage message, String method, BiFunction<HttpMessage, Bytes, Value> convert) {
         message.note(AccessLog.INNER, Use.WRITE);
-        if (message.bodyUsed) {
-            return JsPromise.rejected(realm, alreadyRead(method, false));
+        if (message.isUsed() || message.isLocked()) {
+            return JsPromise.rejected(realm, alreadyRead(message, method));
         }
-        message.body.take();
-        message.bodyUsed = message.body.origin != Body.Origin.NONE;
+        message.take();
+        ReadableStream given = message.body.given;
+        if (given != null) {
+            realm.run.touchHost();
+            return StreamedBody.read(realm, given, bytes -> convert.apply(message, bytes));
+        }
         BodyReading reading = new BodyReading(realm, () -> {
             Bytes bytes = message.body.bytes();
             realm.run.budget.allocate(bytes.raw().length());
@@ -112,7 +109,11 @@ abstract class HttpMessageClass extends WebClass {
                 realm, bytes, message.headers.lookUp("content-type") instanceof JsString type ? type.toStr() : "");
     }
 
-    private JsError alreadyRead(String method, boolean cloning) {
+    private JsError alreadyRead(HttpMessage message, String method) {
+        boolean cloning = method.equals("clone");
+        if (!realm.run.runtime.isNode() && message.isLocked() && !message.wasTaken()) {
+            return WebErrors.worded(realm, Intrinsic.TYPE_ERROR, Marks.unknown("the browser's message"));
+        }
         String consumed = className + "." + method + ": Body has already been consumed.";
         String node = "Body is unusable"
                 + (realm.has(WebChange.REASON_FOR_UNUSABLE_BODY) ? ": Body has already been read" : "");

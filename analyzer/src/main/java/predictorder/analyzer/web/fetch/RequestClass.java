@@ -2,6 +2,9 @@ package predictorder.analyzer.web.fetch;
 
 import java.util.List;
 import java.util.Locale;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Phrase;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
@@ -15,6 +18,7 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.event.AbortSignal;
 import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.stream.ReadableStream;
 import predictorder.analyzer.web.url.Url;
 import predictorder.analyzer.web.url.UrlClass;
 
@@ -70,8 +74,13 @@ public final class RequestClass extends HttpMessageClass {
         Body body;
         if (model != null && givenBody.isNullish()) {
             body = model.body;
-            body.take();
-        } else if (takesStream && givenBody instanceof UnreadStream stream && isUsable(stream, options)) {
+            if (body.given != null || (!model.wasTaken() && (model.isUsed() || model.isLocked()))) {
+                throw Stop.unsupported(Phrase.of("webstream.request-body"));
+            }
+        } else if (givenBody instanceof ReadableStream stream) {
+            if (!takesStream || !isUsable(options)) {
+                throw Stop.unsupported(Phrase.of("webstream.request-body"));
+            }
             body = Body.of(realm, stream);
         } else {
             body = Body.from(realm, givenBody, headers);
@@ -103,9 +112,9 @@ public final class RequestClass extends HttpMessageClass {
         return request;
     }
 
-    private boolean isUsable(UnreadStream stream, Value options) {
-        return !stream.isCancelled()
-                && !stream.taken
+    /** Firefox takes a stream for a text. */
+    private boolean isUsable(Value options) {
+        return realm.run.runtime.family() != JsRuntime.Family.FIREFOX
                 && textOption(options, "duplex", "").equals("half");
     }
 

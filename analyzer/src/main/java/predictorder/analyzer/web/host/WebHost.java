@@ -40,6 +40,16 @@ public interface WebHost {
     /** Runs the job, which ends the reading of a body that is already in memory. */
     void awaitBody(Job read);
 
+    /** Queues a tick. Only Node's own web APIs do that. */
+    default void nextTick(Job job, String rule) {
+        throw new UnsupportedOperationException();
+    }
+
+    /** Queues an immediate. Only Node's own web APIs do that. */
+    default void setImmediate(Job job) {
+        throw new UnsupportedOperationException();
+    }
+
     /** An {@code EventTarget} has got a listener. Node warns if it has many. */
     default void listenerAdded(JsObject target, String type) {}
 

@@ -42,8 +42,7 @@ public enum WebChange implements VersionChange {
     URL_PARSE(20),
     /** The error for an invalid URL does not show its code in its stack. */
     PLAIN_INVALID_URL_ERROR(20),
-    /** Reading a blob takes two microtasks instead of one. */
-    SLOWER_BLOB_READ(20),
+
     /** {@code event.currentTarget} is null once the first listener has returned. */
     CURRENT_TARGET_CLEARED_EARLY(20),
     /** {@code fetch} wraps its result in one promise instead of two. */

@@ -45,6 +45,9 @@ import predictorder.analyzer.web.event.WebEvent;
 import predictorder.analyzer.web.idl.DomException;
 import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebErrors;
+import predictorder.analyzer.web.stream.ReadableStream;
+import predictorder.analyzer.web.stream.TransformStream;
+import predictorder.analyzer.web.stream.WritableStream;
 
 /** One deep copy: https://html.spec.whatwg.org/multipage/structured-data.html */
 public final class StructuredClone {
@@ -145,6 +148,10 @@ public final class StructuredClone {
         return copy;
     }
 
+    private static boolean isStream(Value item) {
+        return item instanceof ReadableStream || item instanceof WritableStream || item instanceof TransformStream;
+    }
+
     private void requireTransferable(Value item) {
         if (item instanceof MessagePort port) {
             if (!port.canBeTransferred() || port == sender) {
@@ -157,7 +164,7 @@ public final class StructuredClone {
             return;
         } else if (item instanceof JsArrayBuffer && realm.has(WebChange.DETACHED_TRANSFER_REFUSED)) {
             throw transferRefusal("Cannot transfer object of unsupported type.");
-        } else if (realm.run.runtime.isNode() || item instanceof Unknown) {
+        } else if (realm.run.runtime.isNode() || item instanceof Unknown || isStream(item)) {
             // Which error Node throws depends on its major, and it can transfer further kinds of object.
             throw Stop.unsupported("transfer: " + item.describe());
         } else {
@@ -252,7 +259,7 @@ public final class StructuredClone {
         } else if (object instanceof JsDataView view) {
             return new JsDataView(DataViewClass.of(into).prototype(), copyOf(view.span));
         } else if (object instanceof Blob blob) {
-            return Blob.create(into, Blob.bytesOf(into, blob), blob.contentType());
+            return blob.copy(into);
         } else if (object.getClass() == JsObject.class || (realm.run.runtime.isNode() && isPlainOnNode(object))) {
             return into.newObject();
         }
