@@ -186,8 +186,17 @@ public final class Lane {
         }
     }
 
-    /** Whether its first letter precedes all that the other lane can still bring. */
-    boolean precedes(Lane other) {
+    /** Whether its first letter precedes all else that the receiver's program can still hear of. */
+    boolean precedesAllElse() {
+        for (Lane other : to.inbound) {
+            if (other.heed == Heed.FULL && !precedes(other)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean precedes(Lane other) {
         return other == this || (other.from == from && rank != Arrival.UNRANKED && rank < other.rank);
     }
 

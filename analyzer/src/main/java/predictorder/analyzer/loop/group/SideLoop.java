@@ -9,9 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.interpreter.compile.Engine;
-import predictorder.analyzer.loop.Arrival;
 import predictorder.analyzer.loop.EventLoop;
-import predictorder.analyzer.loop.Inlet;
 import predictorder.analyzer.loop.TimeWindow;
 import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.report.Ending;
@@ -202,7 +200,7 @@ public final class SideLoop extends Participant {
                 endIf(loop.advance());
                 turns = opened == group.lettersOpened ? turns : 0;
             }
-            planWakeUp();
+            wakeUp = WakeUp.plan(this);
         });
         stirred = false;
     }
@@ -221,8 +219,11 @@ public final class SideLoop extends Participant {
         endIf(Objects.requireNonNull(loop).begin());
     }
 
-    private List<TimeWindow> outlook(Moment now) {
-        return loop == null ? List.of() : loop.outlook(now);
+    private boolean hasWork() {
+        Moment now = run.clock.read();
+        boolean hasWork = loop != null && !loop.outlook(now).isEmpty();
+        run.clock.release(now);
+        return hasWork;
     }
 
     private boolean mayStep(int turns) {
@@ -230,50 +231,25 @@ public final class SideLoop extends Participant {
             return false;
         }
         for (Lane lane : inbound) {
-            if (!lane.isEmpty() && lane.from == group.main && precedesAllElse(lane)) {
+            if (!lane.isEmpty() && lane.from == group.main && lane.precedesAllElse()) {
                 return true;
             }
         }
-        if (isListening() || inTransit.size() >= MOST_SENT_AHEAD) {
-            return false;
-        }
-        Moment now = run.clock.read();
-        boolean hasWork = !outlook(now).isEmpty();
-        run.clock.release(now);
-        return hasWork;
-    }
-
-    private boolean precedesAllElse(Lane lane) {
-        for (Lane other : inbound) {
-            if (other.heed() == Lane.Heed.FULL && !lane.precedes(other)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private void planWakeUp() {
-        Moment now = run.clock.read();
-        List<TimeWindow> windows = outlook(now);
-        if (!windows.isEmpty()) {
-            // Which of two loops goes first then matters in a way that no record of accesses shows.
-            run.endReduction();
-            for (TimeWindow window : windows) {
-                if (window.latest == null && windows.size() > 1) {
-                    run.doubt(Phrase.of("threads.doubt-sleep", title()));
-                }
-            }
-            wakeUp = new WakeUp(TimeWindow.ofFirst(run.clock, windows));
-        }
-        run.clock.release(now);
+        return !isListening() && inTransit.size() < MOST_SENT_AHEAD && hasWork();
     }
 
     private void cancelWakeUp() {
         if (wakeUp != null) {
-            wakeUp.inlet.withdraw(wakeUp);
-            wakeUp.window.release(run.clock);
+            wakeUp.cancel();
             wakeUp = null;
         }
+    }
+
+    /** The main loop has come to the time of its wake-up. */
+    void wake() {
+        wakeUp = null;
+        woken = true;
+        stirred = true;
     }
 
     /** Runs the work with this loop's clock, stack and place in the trace. */
@@ -445,32 +421,5 @@ public final class SideLoop extends Participant {
         run.clock.waitBetween(ended[0], ended[0].plus(run.clock.scaled(Lane.HOP)), ended[0].nominal());
         run.clock.release(ended[0]);
         SharedConsole.addAll(precedingLines, group.running.precedingLines);
-    }
-
-    private final class WakeUp extends Arrival {
-        final Inlet inlet = Objects.requireNonNull(group.main.loop).openInlet();
-
-        WakeUp(TimeWindow window) {
-            super(run, "threads.label-step", site, window);
-            inlet.admit(this);
-        }
-
-        @Override
-        public Phrase label() {
-            return Phrase.of("threads.label-step", title());
-        }
-
-        @Override
-        public boolean isSilent() {
-            return true;
-        }
-
-        @Override
-        protected void execute() {
-            window.release(run.clock);
-            wakeUp = null;
-            woken = true;
-            stirred = true;
-        }
     }
 }
