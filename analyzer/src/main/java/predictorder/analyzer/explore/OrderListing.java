@@ -19,6 +19,9 @@ final class OrderListing {
     private static final int RUNS_BEFORE_REDUCING = 32;
     private static final long STEPS_BEFORE_REDUCING = 600_000;
 
+    /** The reduced search settles most of what it can within these, and at less cost than a proof of confluence. */
+    private static final long STEPS_BEFORE_CONFLUENCE = 200_000;
+
     /** Once a race is shown, a search gives up when this fraction of the budget has brought no further order. */
     private static final int SHARE_FOR_ONE_MORE_ORDER = 4;
 
@@ -40,6 +43,11 @@ final class OrderListing {
     private boolean hintsAreSpent;
     private long plainStepsAtLastFind;
 
+    /** The orders that the reduced search has met. */
+    private final Set<Outcome> confirmed = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    private long reducedStepsAtLastFind;
+
     /** Whether the reduced search takes part. Tests check that all three give the same orders. */
     enum Reducing {
         NEVER,
@@ -60,11 +68,21 @@ final class OrderListing {
             return finishPlainly(null);
         }
         ReducedSearch reduced = new ReducedSearch(analysis);
-        int confirmed = searchReduced(reduced);
+        // The first run gives the pattern, which matters most when the orders are too many to list.
+        runReduced(reduced);
+        searchReduced(reduced, STEPS_BEFORE_CONFLUENCE);
+        if (reducing != Reducing.ONLY && !reduced.isComplete() && found.size() == 1) {
+            Coverage proven = ConfluenceSearch.proveOnly(found.get(0), analysis);
+            if (proven != null) {
+                return new Exploration(
+                        found, proven.addFindings(reduced.finish()).addFindings(plain.coverage()));
+            }
+        }
+        searchReduced(reduced, Long.MAX_VALUE);
         Coverage covered = reduced.finish();
         hintsAreSpent = !reduced.hasMore();
         // An order that only the plain search found would show that some conflict went unrecorded.
-        if (reduced.isComplete() && confirmed == found.size() && !overflowed) {
+        if (reduced.isComplete() && confirmed.size() == found.size() && !overflowed) {
             return new Exploration(found, covered.addFindings(plain.coverage()).doubting(found), reduced.pattern());
         }
         if (reducing == Reducing.ONLY) {
@@ -106,20 +124,22 @@ final class OrderListing {
         }
     }
 
-    /** Returns how many different orders it has met. */
-    private int searchReduced(ReducedSearch reduced) {
-        Set<Outcome> met = Collections.newSetFromMap(new IdentityHashMap<>());
-        long stepsAtLastFind = 0;
-        do {
-            Outcome outcome = reduced.next();
-            if (outcome != null && met.add(add(outcome))) {
-                stepsAtLastFind = reduced.stepsSpent();
-            }
-        } while (reduced.hasMore()
+    private void searchReduced(ReducedSearch reduced, long mostSteps) {
+        while (reduced.hasMore()
                 && !overflowed
-                && reduced.stepsSpent() - stepsAtLastFind
-                        < options.maxSteps() / (reduced.canBeComplete() ? SHARE_FOR_ONE_MORE_ORDER : SHARE_FOR_HINTS));
-        return met.size();
+                && reduced.stepsSpent() < mostSteps
+                && reduced.stepsSpent() - reducedStepsAtLastFind
+                        <= options.maxSteps()
+                                / (reduced.canBeComplete() ? SHARE_FOR_ONE_MORE_ORDER : SHARE_FOR_HINTS)) {
+            runReduced(reduced);
+        }
+    }
+
+    private void runReduced(ReducedSearch reduced) {
+        Outcome outcome = reduced.next();
+        if (outcome != null && confirmed.add(add(outcome))) {
+            reducedStepsAtLastFind = reduced.stepsSpent();
+        }
     }
 
     /** Returns the listed outcome that has the same order, which is the given one if that is new. */

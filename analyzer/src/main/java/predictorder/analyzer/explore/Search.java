@@ -17,7 +17,7 @@ final class Search {
     /** What making a realm costs, in steps. */
     static final int STEPS_PER_RUN = 2_000;
 
-    private static final int VISITS_PER_STEP = 2;
+    static final int VISITS_PER_STEP = 2;
 
     private final Analysis analysis;
     private final @Nullable Guide guide;

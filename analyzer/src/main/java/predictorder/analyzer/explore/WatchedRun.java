@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explore.reduction.Pilot;
 import predictorder.analyzer.explore.reduction.Plan;
@@ -43,6 +44,7 @@ final class WatchedRun implements Watcher, CodeWatcher {
     private @Nullable EventLoop loop;
     private @Nullable Supervisor supervisor;
     private @Nullable Pilot pilot;
+    private @Nullable Function<EventLoop, Watcher> driver;
     private long tasksBegun;
     private long microtasksInTask;
 
@@ -58,6 +60,12 @@ final class WatchedRun implements Watcher, CodeWatcher {
         run.accesses = new AccessLog();
         pilot = new Pilot(plan, run.accesses);
         return pilot;
+    }
+
+    /** Leaves the run to another watcher, which is made once there is a loop. Nothing then looks for cycles. */
+    WatchedRun drivenBy(Function<EventLoop, Watcher> other) {
+        driver = other;
+        return this;
     }
 
     /** Null if the run was dropped. */
@@ -99,7 +107,7 @@ final class WatchedRun implements Watcher, CodeWatcher {
         try {
             loop = analysis.platform().start(run);
             supervisor = new Supervisor(analysis.prover, loop);
-            run.watcher = this;
+            run.watcher = driver == null ? this : driver.apply(loop);
             return loop.runToEnd();
         } catch (Stop stop) {
             return stop;

@@ -2,10 +2,11 @@ package predictorder.analyzer.interpreter;
 
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.ReportsUses;
 import predictorder.analyzer.value.Value;
 
 /** A variable that outlives or is shared beyond its frame. It is null until it is initialized. */
-public final class Cell {
+public final class Cell implements ReportsUses {
     static final Cell[] NONE = {};
 
     public @Nullable Value value;

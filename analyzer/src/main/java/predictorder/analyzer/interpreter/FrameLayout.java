@@ -1,11 +1,13 @@
 package predictorder.analyzer.interpreter;
 
+import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.state.Constant;
 import predictorder.grammar.scope.Binding;
 import predictorder.grammar.scope.FunctionScope;
+import predictorder.grammar.scope.Scope;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Goal;
 
@@ -27,7 +29,7 @@ public final class FrameLayout implements Constant {
         }
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
@@ -47,6 +49,26 @@ public final class FrameLayout implements Constant {
             locations.put(binding, location);
         }
         return location;
+    }
+
+    /** The slots from the given one on, less those for variables of the scope and of the scopes around it. */
+    public int[] slotsInside(Scope scope, int first) {
+        BitSet inside = new BitSet();
+        inside.set(first, size);
+        for (Map.Entry<Binding, Integer> entry : locations.entrySet()) {
+            Scope above = entry.getKey().scope().parent();
+            while (above != null && above != scope) {
+                above = above.parent();
+            }
+            if (above == null && entry.getValue() >= first) {
+                inside.clear(entry.getValue());
+            }
+        }
+        int[] slots = new int[inside.cardinality()];
+        for (int i = 0; i < slots.length; i++) {
+            slots[i] = inside.nextSetBit(i == 0 ? 0 : slots[i - 1] + 1);
+        }
+        return slots;
     }
 
     /** The variable at a location; null for a temporary. */

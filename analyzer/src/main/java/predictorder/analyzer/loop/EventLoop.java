@@ -85,6 +85,14 @@ public abstract class EventLoop implements Host {
     /** Every job that is queued or scheduled. */
     public abstract List<Waiting> waiting();
 
+    /**
+     * Runs a waiting job with its microtasks, whatever the clock and the queues say. Returns false if it cannot, or if
+     * something may happen that is not among the waiting jobs.
+     */
+    public boolean runOutOfTurn(Job job) {
+        return false;
+    }
+
     /** Handles an exception that nothing caught, in a job or in a listener that native code called. */
     public abstract void reportUncaught(Thrown thrown);
 

@@ -33,6 +33,7 @@ public final class Chooser implements TimingChoices {
     private @Nullable Phrase timingDoubt;
     private @Nullable Phrase valueDoubt;
     private boolean timingsLeftOut;
+    private boolean ignoresTime;
     private @Nullable Job timer;
 
     Chooser(Run run, Choices choices) {
@@ -136,8 +137,21 @@ public final class Chooser implements TimingChoices {
         return answer(Condition.Kind.TIMING, textbook, suggested, yes, no, at);
     }
 
+    /** Makes the run follow the nominal clock, for a watcher that picks the tasks itself. */
+    public void ignoreTime() {
+        ignoresTime = true;
+    }
+
+    @Override
+    public boolean ignoresTime() {
+        return ignoresTime;
+    }
+
     @Override
     public boolean mayAskAboutTime() {
+        if (ignoresTime) {
+            return false;
+        }
         if (asked < MOST_CHOICES) {
             return true;
         }

@@ -56,7 +56,6 @@ public final class Output {
     }
 
     private void add(Stream stream, String text, boolean endsLine) {
-
         run.budget.allocate(128 + text.length());
         run.clock.printed();
         Site at = run.here();
@@ -79,11 +78,7 @@ public final class Output {
             throw Stop.limit(Phrase.of("run.limit-output", MOST_ENTRIES, MOST_CHARACTERS));
         }
         entries.add(line);
-        for (int i = 0; i < text.length(); i++) {
-            hash = Hashes.mix(hash, text.charAt(i));
-        }
-        hash = Hashes.mix(
-                hash, (line.endsLine() ? 0x20000 : 0x10000) + line.stream().ordinal());
+        hash = mix(hash, line);
         if (run.accesses != null) {
             run.accesses.printed();
         }
@@ -97,5 +92,23 @@ public final class Output {
     /** A 64-bit digest of the output so far. */
     public long hash() {
         return hash;
+    }
+
+    /** The same for the entries from this index on. */
+    public long hashFrom(int first) {
+        long part = 0;
+        for (Printed entry : entries.subList(first, entries.size())) {
+            part = mix(part, entry);
+        }
+        return part;
+    }
+
+    private static long mix(long before, Printed entry) {
+        long mixed = before;
+        for (int i = 0; i < entry.text().length(); i++) {
+            mixed = Hashes.mix(mixed, entry.text().charAt(i));
+        }
+        return Hashes.mix(
+                mixed, (entry.endsLine() ? 0x20000 : 0x10000) + entry.stream().ordinal());
     }
 }

@@ -20,6 +20,7 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.access.AccessObserver;
 import predictorder.analyzer.run.access.Origin;
+import predictorder.analyzer.run.access.UseListener;
 import predictorder.analyzer.run.access.Wait;
 import predictorder.analyzer.run.budget.Budget;
 import predictorder.analyzer.run.log.Remark;
@@ -156,6 +157,11 @@ public final class Run {
     /** Null unless the run's history is being written. */
     public @Nullable AccessObserver observer() {
         return accesses == null ? null : accesses.observer;
+    }
+
+    /** Null unless the run belongs to a proof of confluence. */
+    public @Nullable UseListener listener() {
+        return accesses == null ? null : accesses.listener;
     }
 
     /** Notes that a builtin changes a map, an object or a file. Unlike an assignment, that does not show in the source. */

@@ -12,6 +12,9 @@ import predictorder.analyzer.report.Phrase;
 public interface Watcher {
     Watcher NONE = new Watcher() {};
 
+    /** The script and its microtasks have run. From here the watcher may run jobs out of turn. */
+    default void beforeFirstTask() {}
+
     /** The loop is about to pick its next task. All of its state is in fields, none in local variables. */
     default void betweenTasks() {}
 

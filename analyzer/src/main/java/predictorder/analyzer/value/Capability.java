@@ -2,12 +2,13 @@ package predictorder.analyzer.value;
 
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.ReportsUses;
 
 /**
  * A promise and the right to settle it once: https://tc39.es/ecma262/#sec-promisecapability-records. For a plain
  * promise, the resolving functions are made only if someone asks for them.
  */
-public final class Capability {
+public final class Capability implements ReportsUses {
     private final Realm realm;
     private final @Nullable JsPromise plain;
     private Value promise = Undefined.VALUE;

@@ -327,7 +327,12 @@ final class HiddenStates {
                     "stop.abort()",
                     "seen(await sleep(20, #, { signal: stop.signal }).catch(() => 'aborted'))",
                     "console.log(await sleep(20, #))",
-                    "setImmediate(() => console.log('immediate#'))"));
+                    "setImmediate(() => console.log('immediate#'))"),
+            state(
+                    "let ran = false; const soon = setImmediate(() => { ran = true; });",
+                    "ran",
+                    "clearImmediate(soon)",
+                    "seen(ran)"));
 
     static final List<SharedState> IN_BROWSERS = List.of(
             state(

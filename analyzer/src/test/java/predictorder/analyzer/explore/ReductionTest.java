@@ -20,6 +20,7 @@ import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Source;
+import predictorder.analyzer.run.Choices;
 import predictorder.analyzer.run.log.Printed;
 
 /** The reduced search must never hide an order that the plain one finds. */
@@ -34,6 +35,7 @@ class ReductionTest {
 
     private int proven;
     private int provenWithSeveralOrders;
+    private int confluent;
 
     @Test
     void bothSearchesListTheSameOutputs() throws Exception {
@@ -47,6 +49,19 @@ class ReductionTest {
         assertTrue(
                 proven >= PROGRAMS / 2 && provenWithSeveralOrders >= PROGRAMS / 5,
                 proven + " proven, " + provenWithSeveralOrders);
+    }
+
+    @Test
+    void aProofOfConfluenceHidesNoOrder() throws Exception {
+        FutureTask<Void> all = new FutureTask<>(
+                () -> LongStream.range(SEED, SEED + PROGRAMS).forEach(seed -> {
+                    String program = PoolPrograms.of(seed);
+                    checkConfluence(analyze(program, "program.js", NODE), program);
+                }),
+                null);
+        Analyzer.newThread(all).start();
+        all.get();
+        assertTrue(confluent >= PROGRAMS / 5, confluent + " proven");
     }
 
     @Test
@@ -74,8 +89,22 @@ class ReductionTest {
         }
     }
 
+    private static Analysis analyze(String program, String file, JsRuntime runtime) {
+        return new Analysis(new Sources(Source.of(file, program), OPTIONS), OPTIONS, runtime);
+    }
+
+    private void checkConfluence(Analysis analysis, String program) {
+        Outcome textbook = analysis.replay(Choices.TEXTBOOK);
+        if (ConfluenceSearch.proveOnly(textbook, analysis) != null) {
+            confluent++;
+            Exploration plain = analysis.explore(Search.Merging.WHEN_WORTHWHILE, Reducing.NEVER);
+            assertEquals(1, plain.outcomes().size(), () -> program + outputsOf(plain));
+        }
+    }
+
     private void compare(String program, String file, JsRuntime runtime) {
-        Analysis analysis = new Analysis(new Sources(Source.of(file, program), OPTIONS), OPTIONS, runtime);
+        Analysis analysis = analyze(program, file, runtime);
+        checkConfluence(analysis, program);
         Exploration reduced = analysis.explore(Search.Merging.NEVER, Reducing.ONLY);
         if (!reduced.complete()) {
             return;

@@ -93,6 +93,7 @@ public final class BrowserLoop extends EventLoop implements WebHost {
         time.beginTask();
         agent().open();
         endTask();
+        run.watcher.beforeFirstTask();
         return endIfIdle();
     }
 
@@ -138,19 +139,48 @@ public final class BrowserLoop extends EventLoop implements WebHost {
     }
 
     private void runTask(TaskCandidate task) {
-        time.beginTask();
         TaskSource source = task.source();
         if (source == null) {
-            run.log.enterPhase(Queues.TASK);
-            timers.fire(timers.first());
-            return;
+            runTimer(timers.first());
+        } else {
+            runTask(source.kind, task.job());
         }
-        running = source.kind;
-        run.log.enterPhase(running.queue());
-        if (!(task.job() instanceof Arrival arrival && arrival.isSilent())) {
-            run.log.starting(task.job(), running.queue(), running.rule);
+    }
+
+    private void runTimer(BrowserTimer timer) {
+        time.beginTask();
+        run.log.enterPhase(Queues.TASK);
+        timers.fire(timer);
+    }
+
+    private void runTask(TaskKind kind, Job job) {
+        time.beginTask();
+        running = kind;
+        run.log.enterPhase(kind.queue());
+        if (!(job instanceof Arrival arrival && arrival.isSilent())) {
+            run.log.starting(job, kind.queue(), kind.rule);
         }
-        perform(task.job());
+        perform(job);
+    }
+
+    @Override
+    public boolean runOutOfTurn(Job job) {
+        for (BrowserTimer timer : timers.all()) {
+            if (timer.job == job && !timer.repeats) {
+                runTimer(timer);
+                endTask();
+                return true;
+            }
+        }
+        for (TaskSource source : sources.busy()) {
+            if (source.first().job == job) {
+                source.remove(job);
+                runTask(source.kind, job);
+                endTask();
+                return true;
+            }
+        }
+        return false;
     }
 
     private void endTask() {

@@ -155,7 +155,7 @@ public final class JsCollection extends JsObject {
     public void store(Value key, Value value) {
         announceStore(key, value);
         Entry entry = find(key);
-        noteChange(key, entry == null);
+        noteChange(key, entry == null ? 1 : 0);
         if (entry != null) {
             entry.value = value;
             return;
@@ -191,7 +191,7 @@ public final class JsCollection extends JsObject {
 
     private void unlink(Entry entry) {
         announceStore(entry.key, Undefined.VALUE);
-        noteChange(entry.key, true);
+        noteChange(entry.key, -1);
         Entry previous = Objects.requireNonNull(entry.previous);
         previous.next = entry.next;
         if (entry.next == null) {
@@ -220,10 +220,17 @@ public final class JsCollection extends JsObject {
     }
 
     private void noteLookUp(AccessLog accesses, Value key) {
+        introduceIndex(accesses);
         accesses.read(index, canonical(key));
         // An unknown key may turn out to be any other.
         if (key instanceof Unknown) {
             noteWalk();
+        }
+    }
+
+    private void introduceIndex(AccessLog accesses) {
+        if (accesses.listener != null) {
+            accesses.listener.indexes(index, this);
         }
     }
 
@@ -236,12 +243,13 @@ public final class JsCollection extends JsObject {
         }
     }
 
-    private void noteChange(Value key, boolean changesSize) {
+    private void noteChange(Value key, int growth) {
         if (run.accesses != null) {
+            introduceIndex(run.accesses);
             run.accesses.write(index, key instanceof Unknown ? AccessLog.WHOLE : canonical(key));
             note(AccessLog.INNER, Use.APPEND);
-            if (changesSize) {
-                note(SIZE, Use.ADD);
+            if (growth != 0) {
+                run.accesses.count(new AccessLog.Place(this, SIZE), Use.ADD, growth);
             }
         }
     }

@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.ReportsUses;
+import predictorder.analyzer.run.access.Use;
+import predictorder.analyzer.run.access.UseListener;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Capability;
@@ -25,7 +28,7 @@ import predictorder.analyzer.value.Value;
  * One call of Promise.all, allSettled, any or race. Each input gets a {@code then}, so the combined promise settles one
  * microtask after the input that decides it.
  */
-final class Combination {
+final class Combination implements ReportsUses {
     enum Kind {
         ALL,
         ALL_SETTLED,
@@ -122,12 +125,16 @@ final class Combination {
 
     private void record(int index, Value outcome, boolean rejected) {
         if (realm.run.accesses != null) {
-            realm.run.accesses.write(this, index);
+            realm.run.accesses.read(this, (long) index);
         }
         if (results.get(index) != null) {
             return;
         }
-        results.set(index, kind == Kind.ALL_SETTLED ? settlement(outcome, rejected) : outcome);
+        Value result = kind == Kind.ALL_SETTLED ? settlement(outcome, rejected) : outcome;
+        results.set(index, result);
+        if (realm.run.accesses != null) {
+            realm.run.accesses.store(this, (long) index, result);
+        }
         if (!arrive()) {
             realm.run.log.note("library.input-recorded", method, results.size() - remaining, results.size());
         } else if (realm.run.accesses == null) {
@@ -140,6 +147,7 @@ final class Combination {
     /** Returns whether that was the last. The order of arrivals cannot show, so they do not conflict. */
     private boolean arrive() {
         if (realm.run.accesses != null) {
+            realm.run.accesses.note(this, AccessLog.ARRIVALS, Use.ADD);
             arrivals.add(realm.run.accesses.handOver());
         }
         return --remaining == 0;
@@ -160,7 +168,12 @@ final class Combination {
     }
 
     private Value collected() {
-        return realm.newArray(results.toArray(new Value[0]));
+        Value array = realm.newArray(results.toArray(new Value[0]));
+        UseListener listener = realm.run.listener();
+        if (listener != null) {
+            listener.joined(this, array);
+        }
+        return array;
     }
 
     private Value allRejected() {

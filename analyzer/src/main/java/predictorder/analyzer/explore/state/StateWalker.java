@@ -104,7 +104,7 @@ public final class StateWalker {
         } finally {
             lastWork = numbers.size() > LARGE_HEAP ? visits * COST_IN_LARGE_HEAP : visits;
             work += lastWork;
-            numbers = new IdentityHashMap<>(USUAL_OBJECTS);
+            numbers = new IdentityHashMap<>(Math.min(numbers.size(), USUAL_OBJECTS));
             pending.clear();
             lens = null;
         }

@@ -55,7 +55,7 @@ final class LoopCompiler {
                 test = compiler.expressions.compile(written);
             }
         }
-        out.emit(compiler.statements.nested(node.body()));
+        emitBody(node.body());
         Stmt body = out.take(mark);
         renewVariables(node);
         if (node.update() != null) {
@@ -64,6 +64,18 @@ final class LoopCompiler {
             exitUnless(compiler.expressions.compile(written));
         }
         out.emit(new Loop(test, body, out.takeIfAny(mark), exit, next, compiler.siteOf(node)));
+    }
+
+    /**
+     * A round that waits first forgets the values of the one before, so that states which differ only there are equal.
+     */
+    private void emitBody(Statement body) {
+        int firstSlot = compiler.layout.size();
+        Stmt compiled = compiler.statements.nested(body);
+        if (compiler.suspends(body)) {
+            out.emit(new Variables.Reset(compiler.layout.slotsInside(compiler.variables.scope, firstSlot), null));
+        }
+        out.emit(compiled);
     }
 
     /** Each round has its own copy of the {@code let} variables, so closures keep the value of their round. */
@@ -97,7 +109,7 @@ final class LoopCompiler {
         UsingCompiler using = UsingCompiler.beginFor(node.declaration(), compiler);
         compiler.assignments.bind(
                 node.target(), UsingCompiler.register(node.declaration(), value, compiler), declares, null);
-        out.emit(compiler.statements.nested(node.body()));
+        emitBody(node.body());
         UsingCompiler.end(using, node);
         Expr test = awaits ? null : new Iterations.Advance(slot, value.slot, site);
         Stmt loop = new Loop(test, out.take(mark), null, exit, next, compiler.siteOf(node));

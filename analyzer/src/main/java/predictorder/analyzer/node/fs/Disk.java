@@ -19,6 +19,8 @@ import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.access.Use;
+import predictorder.analyzer.run.access.UseListener;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.web.data.Bytes;
 
@@ -169,12 +171,30 @@ final class Disk {
         } else {
             Condition.Kind kind = need == Need.ANSWER ? Condition.Kind.VALUE : Condition.Kind.FAILURE;
             exists = run.chooser.decide(kind, usuallyThere, there, missing, run.here());
+            noteKnowledge(path, true);
         }
         if (exists) {
             return remember(path, unknownEntry(path));
         }
         absent.add(path.key());
         return null;
+    }
+
+    /**
+     * Reports that what is known of a path is learnt or relied on. A missing folder decides for all that is below it,
+     * and a file that is there for all folders above it.
+     */
+    void noteKnowledge(FilePath path, boolean isLearnt) {
+        UseListener listener = io.realm.run.listener();
+        if (listener == null) {
+            return;
+        }
+        listener.used(this, List.of("exists", path.key()), isLearnt ? Use.WRITE : Use.READ, null);
+        listener.used(this, List.of("holds", path.key()), Use.READ, null);
+        for (FilePath above = path.parent(); above != null; above = above.parent()) {
+            listener.used(
+                    this, List.of(isLearnt ? "holds" : "exists", above.key()), isLearnt ? Use.ADD : Use.READ, null);
+        }
     }
 
     /** A name in the temporary folder that is made from the process id, the time or chance. */

@@ -140,6 +140,7 @@ final class FileSystem {
         FilePath needed = operation.needed;
         disk.observed = sink.isObserved();
         boolean mayFailEarly = operation.roundTrips > 1
+                && !io.realm.run.chooser.ignoresTime()
                 && needed != null
                 && (!rivalsOf(operation).isEmpty() || disk.find(needed, Disk.Need.PRESENT) == null);
         for (FilePath path : operation.paths) {
@@ -346,6 +347,7 @@ final class FileSystem {
             FilePath path = operation.paths.get(i);
             FilePath folder = path.parent();
             accesses.note(disk, path.key(), operation.changes ? Use.WRITE : Use.READ);
+            disk.noteKnowledge(path, false);
             if (operation.changes && folder != null) {
                 accesses.note(disk, folder.key(), Use.ADD);
             }

@@ -59,6 +59,9 @@ final class Immediates {
     void clear(Immediate immediate) {
         if (!immediate.done && immediate.job != null) {
             run.log.cancelled(immediate.job, "nodeloop.cleared");
+        } else if (run.accesses != null && immediate.job != null && immediate.job.origin != null) {
+            // In another order this call comes in time.
+            run.accesses.cancel(immediate.job.origin);
         }
         finish(immediate);
     }
@@ -88,6 +91,17 @@ final class Immediates {
 
     boolean isEmpty() {
         return queue.isEmpty();
+    }
+
+    /** Removes the immediate with this job as if it had run, if there is one. */
+    boolean takeOut(Job job) {
+        for (Immediate immediate : queue) {
+            if (immediate.job == job) {
+                finish(immediate);
+                return queue.remove(immediate);
+            }
+        }
+        return false;
     }
 
     void runCheckPhase() {

@@ -126,7 +126,14 @@ public final class NodeLoop extends EventLoop {
             return finishTurn();
         }
         run.clock.passNominally(1);
+        run.watcher.beforeFirstTask();
         return isAlive() ? enterLoop() : windDown();
+    }
+
+    @Override
+    public boolean runOutOfTurn(Job job) {
+        boolean isTaken = handles == 0 && (timers.takeOut(job) || poll.takeOut(job) || immediates.takeOut(job));
+        return isTaken && runCallback(job);
     }
 
     @Override

@@ -96,6 +96,18 @@ final class OpenRequests {
         return windows;
     }
 
+    @Nullable
+    Request find(Job job) {
+        for (Set<Request> requests : List.of(ready, young)) {
+            for (Request request : requests) {
+                if (request.job == job) {
+                    return request;
+                }
+            }
+        }
+        return null;
+    }
+
     /** Counts a poll phase. Returns whether a request is still between round trips, each of which wakes the loop. */
     boolean countRoundTrip() {
         if (young.isEmpty()) {

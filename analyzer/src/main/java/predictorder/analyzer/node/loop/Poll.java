@@ -111,6 +111,15 @@ public final class Poll {
         return jobs;
     }
 
+    /** Removes the request with this job as if it had come back, if there is one. */
+    boolean takeOut(Job job) {
+        Request request = requests.find(job);
+        if (request != null) {
+            requests.finish(request);
+        }
+        return request != null;
+    }
+
     Inlet openInlet() {
         return new PollInlet(run, requests);
     }

@@ -231,6 +231,21 @@ final class TimerLists {
         return all;
     }
 
+    /** Removes the timer with this job as if it had fired, unless there is none or it would fire again. */
+    boolean takeOut(Job job) {
+        for (NodeTimer timer : all()) {
+            if (timer.job == job && !timer.repeats() && !timer.muted) {
+                TimerList list = Objects.requireNonNull(unlink(timer));
+                if (list.timers.isEmpty()) {
+                    discard(list);
+                }
+                timer.destroyed = true;
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The phase reads the clock once, so a timer that falls due meanwhile waits for the next turn. */
     void runPhase() {
         if (queue.isEmpty()) {

@@ -25,6 +25,9 @@ public final class AccessLog {
     /** The key for an object's prototype and extensibility, which every use of it reads. */
     public static final Object WHOLE = new Object();
 
+    /** The key for how many inputs of a combination of promises have arrived. */
+    public static final Object ARRIVALS = new Object();
+
     /** An object without a prototype has nothing to take its run's log from. */
     private static final ThreadLocal<@Nullable AccessLog> RUNNING = new ThreadLocal<>();
 
@@ -46,6 +49,9 @@ public final class AccessLog {
     /** Set before the run starts, if its history is wanted. */
     public @Nullable AccessObserver observer;
 
+    /** Set before the run starts, if it belongs to a proof of confluence. */
+    public @Nullable UseListener listener;
+
     /** The latest task that began with no other job due. All else comes before or after it, so it needs no record. */
     private Strand alone;
 
@@ -55,6 +61,7 @@ public final class AccessLog {
     private int depth;
     private int lazyDepth;
     private boolean isolated;
+    private boolean isUnrecorded;
     private boolean nextIsMicrotask;
     private boolean faithful = true;
     private boolean idsRace;
@@ -106,12 +113,14 @@ public final class AccessLog {
         if (observer != null && lazyDepth == 0) {
             observer.used(holder, key, use);
         }
-        if (isAlone() || (lazyDepth > 0 && use != Use.READ)) {
+        if (isUnrecorded || (lazyDepth > 0 && use != Use.READ)) {
             return;
         }
-        if (places.isFull()) {
+        if (listener != null) {
+            listener.used(holder, key, use, stored);
+        } else if (places.isFull()) {
             giveUp();
-        } else {
+        } else if (!isAlone()) {
             places.add(holder, key, current, use, ++time).stored = stored;
         }
     }
@@ -126,17 +135,21 @@ public final class AccessLog {
 
     /** Runs work whose uses the caller reports in its own terms. */
     public <T> T unrecorded(Supplier<T> work) {
-        Strand outer = alone;
-        alone = current;
+        boolean outer = isUnrecorded;
+        isUnrecorded = true;
         try {
             return work.get();
         } finally {
-            alone = outer;
+            isUnrecorded = outer;
         }
     }
 
     /** Adds a step or a test to what the running strand does with a count. Equal details stand for equal behaviour. */
     public void count(Place counter, Use use, Object detail) {
+        if (listener != null) {
+            listener.counted(counter, use, detail);
+            return;
+        }
         Access going = places.countOf(counter.holder, counter.key, current);
         if (going == null) {
             note(counter.holder, counter.key, use);
@@ -165,6 +178,9 @@ public final class AccessLog {
     }
 
     public void printed() {
+        if (listener != null) {
+            listener.printed();
+        }
         prints.add(new Access(current, Use.WRITE, ++time));
     }
 
@@ -291,6 +307,21 @@ public final class AccessLog {
     /** Whether nothing has begun since {@link #afterEverything}, so that a crash would cut no other task short. */
     public boolean isEnding() {
         return ending == strands.get(strands.size() - 1);
+    }
+
+    /** How many jobs have yet to run, apart from the reactions to promises. */
+    public int jobsLeft() {
+        origins.removeIf(job -> !job.isDue);
+        int left = 0;
+        for (Origin job : origins) {
+            left += job.cancelled ? 0 : 1;
+        }
+        return left;
+    }
+
+    /** Whether something is being made that the program takes to have been there from the start. */
+    public boolean isMakingLazily() {
+        return lazyDepth > 0;
     }
 
     public void nextIsMicrotask() {

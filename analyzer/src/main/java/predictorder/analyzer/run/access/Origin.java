@@ -19,6 +19,10 @@ public final class Origin {
         this.isolated = isolated;
     }
 
+    public boolean isCancelled() {
+        return cancelled;
+    }
+
     /** The id of the strand that it will start, if it is a task. */
     public long id() {
         return id;

@@ -229,6 +229,11 @@ public final class Clock {
         return Bounds.sum(bounds.most(to.reading, from.reading), to.offset - from.offset);
     }
 
+    /** The same as the program can know it. A run that ignores time stands for all timings. */
+    public long mostElapsed(Moment from, Moment to) {
+        return chooser.ignoresTime() ? UNBOUNDED : mostBetween(from, to);
+    }
+
     public boolean canBeNotAfter(Moment a, Moment b) {
         if (isSymbolic() && (a.plainlyPrecedes(b) || a.latest() <= b.earliest())) {
             return true;

@@ -11,4 +11,9 @@ public interface TimingChoices {
 
     /** False once the run has asked so often that it follows the nominal clock. */
     boolean mayAskAboutTime();
+
+    /** Whether the run's tasks are picked with no regard to the clock. */
+    default boolean ignoresTime() {
+        return false;
+    }
 }

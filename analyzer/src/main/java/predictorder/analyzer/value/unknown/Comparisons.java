@@ -6,6 +6,7 @@ import java.util.Set;
 import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.access.UseListener;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Remark;
 import predictorder.analyzer.value.BinaryOperator;
@@ -169,7 +170,11 @@ final class Comparisons {
         if ((answer ? ifTrue : ifFalse) == Fit.UNDECIDED && !run.hasWidened()) {
             run.doubt(Phrase.of("unknown.doubt-numbers", subject.what()));
         }
+        UseListener listener = run.listener();
         for (Range root : roots) {
+            if (listener != null) {
+                listener.mayLearnOf(root);
+            }
             TimerDelay.noteTestOf(root, subject);
             TestedDates.noteTestOf(root, subject);
             if (!onlyNarrows) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.access.UseListener;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.Realm;
@@ -95,6 +96,22 @@ final class Derivations {
             owner.store(term, result);
         }
         return result;
+    }
+
+    /** Stores a result on its operand, that one on its own, and so on. */
+    static void keep(Unknown learnt) {
+        UseListener listener = learnt.realm.run.listener();
+        for (Unknown result = learnt; result != null; ) {
+            if (listener != null) {
+                listener.mayLearnOf(result);
+            }
+            Place home = result.place;
+            result.place = null;
+            if (home != null) {
+                home.owner().put(home.term(), result);
+            }
+            result = home == null ? null : home.owner();
+        }
     }
 
     private static void adopt(Unknown made, Term term, @Nullable Unknown owner, Value[] operands) {

@@ -10,10 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.run.access.ReportsUses;
 import predictorder.analyzer.run.state.NotCompared;
 
 /** A number between bounds, which choices narrow. It is either free, or follows from others by a {@link NumberDefinition}. */
-final class Range implements Variable {
+final class Range implements Variable, ReportsUses {
     private static final int MOST_CONSTRAINTS = 16;
 
     /** Where the number comes from, as far as that tells something about it. */

@@ -299,7 +299,7 @@ public final class Unknown extends AbstractValue {
         keep();
     }
 
-    private void put(Object key, Value value) {
+    void put(Object key, Value value) {
         if (derived == null) {
             derived = new LinkedHashMap<>();
         }
@@ -308,12 +308,7 @@ public final class Unknown extends AbstractValue {
 
     /** Makes it part of the state for as long as its operands are, since something has been found out about it. */
     void keep() {
-        for (Unknown result = this; result.place != null; ) {
-            Derivations.Place home = result.place;
-            result.place = null;
-            home.owner().put(home.term(), result);
-            result = home.owner();
-        }
+        Derivations.keep(this);
     }
 
     @Override

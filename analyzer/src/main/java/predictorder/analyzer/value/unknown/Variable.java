@@ -17,7 +17,7 @@ sealed interface Variable permits Range, Variable.Elapsed {
     record Elapsed(Clock clock, Moment from, Moment to) implements Variable {
         @Override
         public Interval bounds() {
-            return new Interval(0 - bound(clock.mostBetween(to, from)), bound(clock.mostBetween(from, to)), false);
+            return new Interval(0 - bound(clock.mostElapsed(to, from)), bound(clock.mostElapsed(from, to)), false);
         }
 
         private static double bound(long milliseconds) {

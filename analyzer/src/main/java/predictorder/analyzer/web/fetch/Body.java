@@ -14,6 +14,7 @@ import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.access.ReportsUses;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
@@ -34,7 +35,7 @@ import predictorder.analyzer.web.stream.StreamSteps;
 import predictorder.analyzer.web.url.SearchParams;
 
 /** The contents of a request or response, and when they are there. Clones of a message share it. */
-final class Body {
+final class Body implements ReportsUses {
     /** Where the contents come from. */
     enum Origin {
         NONE,
@@ -242,7 +243,7 @@ final class Body {
         Run run = realm.run;
         Object line = Site.lineOf(run.here());
         return run.runtime.isNode()
-                && !onlyNetworkIsAwaited()
+                && (run.chooser.ignoresTime() || !onlyNetworkIsAwaited())
                 && run.chooser.either(
                         Condition.Kind.TIMING,
                         Phrase.of("web.when-body-there", line),

@@ -3,6 +3,7 @@ package predictorder.analyzer.web.fetch;
 import java.util.List;
 import java.util.Set;
 import predictorder.analyzer.builtins.json.JsonWriter;
+import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Intrinsic;
@@ -88,12 +89,18 @@ public final class ResponseClass extends HttpMessageClass {
         super.defineMembers(members);
         defineStored(members, "type", "redirected");
         for (String attribute : List.of("status", "ok", "statusText")) {
-            members.getter(
-                    attribute, call -> decided(call.self(HttpMessage.class)).attribute(attribute));
+            members.isolated()
+                    .getter(
+                            attribute,
+                            call -> decided(call.self(HttpMessage.class)).attribute(attribute));
         }
     }
 
     private HttpMessage decided(HttpMessage response) {
+        if (realm.run.accesses != null) {
+            // A response and its clones learn their status together.
+            realm.run.accesses.write(response.body, AccessLog.INNER);
+        }
         if (!response.attribute("status").isUndefined()) {
             return response;
         }

@@ -1,0 +1,71 @@
+package predictorder.analyzer.explore;
+
+import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.explore.confluence.ConfluenceProof;
+import predictorder.analyzer.explore.confluence.ConfluenceProof.Verdict;
+import predictorder.analyzer.report.SearchProgress;
+import predictorder.analyzer.run.Choices;
+import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.access.AccessLog;
+
+/** Does the runs of a {@link ConfluenceProof} within the budget. */
+final class ConfluenceSearch {
+    /** Nothing looks for endless cycles in these runs, so each gets only this fraction of the budget. */
+    private static final int SHARE_OF_ONE_RUN = 16;
+
+    private final Analysis analysis;
+    private final Outcome order;
+    private final long budget;
+    private final Coverage coverage = new Coverage();
+    private long spent;
+    private int runs;
+    private boolean idsRace;
+
+    private ConfluenceSearch(Analysis analysis, Outcome order) {
+        this.analysis = analysis;
+        this.order = order;
+        this.budget = analysis.options().maxSteps();
+    }
+
+    /** What the runs have covered, if they prove that the order is the only one. Otherwise null. */
+    static @Nullable Coverage proveOnly(Outcome order, Analysis analysis) {
+        ConfluenceSearch search = new ConfluenceSearch(analysis, order);
+        // Other schedules give a browser's timers other ids, so the proof has to hold for those too.
+        boolean isProven = search.prove(false) && (!search.idsRace || search.prove(true));
+        SearchProgress.end();
+        search.coverage.tried(search.runs, 0);
+        return isProven ? search.coverage : null;
+    }
+
+    private boolean prove(boolean disguisesIds) {
+        ConfluenceProof proof = new ConfluenceProof(analysis.walker);
+        Verdict verdict = Verdict.OPEN;
+        while (verdict == Verdict.OPEN && spent + proof.runsLeft() * (spent / Math.max(runs, 1)) < budget) {
+            verdict = next(proof, disguisesIds);
+            SearchProgress.advance(++runs, spent, budget);
+        }
+        return verdict == Verdict.PROVEN;
+    }
+
+    private Verdict next(ConfluenceProof proof, boolean disguisesIds) {
+        Run run = analysis.newRun(Choices.TEXTBOOK, budget / SHARE_OF_ONE_RUN, false);
+        AccessLog accesses = new AccessLog();
+        accesses.disguisesIds = disguisesIds;
+        run.accesses = accesses;
+        run.chooser.ignoreTime();
+        long walkedBefore = analysis.walker.work();
+        Outcome outcome =
+                new WatchedRun(analysis, run, null, null).drivenBy(proof::drive).execute();
+        spent += Search.STEPS_PER_RUN
+                + run.budget.spent()
+                + (analysis.walker.work() - walkedBefore) / Search.VISITS_PER_STEP;
+        coverage.add(run, outcome);
+        idsRace |= accesses.idsRace();
+        boolean fits = accesses.isFaithful()
+                && run.clock.looks() == 0
+                && run.otherLoops == null
+                && coverage.isComplete()
+                && (outcome == null || outcome.isSameOrderAs(order));
+        return fits ? proof.judge(outcome != null) : proof.refute();
+    }
+}

@@ -1,0 +1,121 @@
+package predictorder.analyzer.explore;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import predictorder.analyzer.Orders;
+import predictorder.analyzer.explore.OrderListing.Reducing;
+import predictorder.analyzer.loop.Sources;
+import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Options;
+import predictorder.analyzer.report.Prediction;
+import predictorder.analyzer.report.Source;
+import predictorder.analyzer.run.Choices;
+
+/** Tasks that can fail and pools of workers: proven where nothing leaks, and never where something does. */
+class ConfluenceTest {
+    private static final String PRELUDE = """
+            const nap = () => new Promise((wake) => setTimeout(wake, Math.random() * 100));
+            const each = (count, task) => Promise.all(Array.from({ length: count }, (_, i) => task(i)));
+            const fails = (i) => fetch('https://shop.example/' + i).then(() => false, () => true);
+            let next = 0;
+            const pool = (jobs, workers, job) => each(workers, async () => { while (next < jobs) await job(next++); });
+            """;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+        each(20, (i) => fetch('https://shop.example/' + i).then((reply) => reply.ok && reply.text()).catch(() => ''))
+          .then((all) => console.log(all.length));""", """
+        let done = 0;
+        (async () => {
+          for (const batch of 'ab') {
+            await each(12, (i) => fails(batch + i).finally(() => { done++; }));
+            console.log(done);
+          }
+        })();""", """
+        const late = () => new Promise((give) => setTimeout(give, 500));
+        each(12, (i) => Promise.race([fails(i), late()])).then((all) => console.log(all.length));""", """
+        const squares = [], start = Date.now();
+        pool(20, 3, async (i) => { await nap(); squares[i] = i * i; })
+          .then(() => console.log(squares.join(), Date.now() - start));""", """
+        let done = 0;
+        const failed = new Map();
+        pool(12, 3, async (i) => { failed.set(i, await fails(i)); console.log(++done, 'of 12'); })
+          .then(() => console.log(failed.size));""", """
+        const queue = [];
+        const start = (work) => work().then(() => queue.length && start(queue.shift()));
+        const limit = (job) => new Promise((give) => {
+          const work = () => job().then(give);
+          if (next++ < 4) start(work).catch(() => {}); else queue.push(work);
+        });
+        each(10, (i) => limit(() => nap().then(() => ({ i })))).then((all) => console.log(JSON.stringify(all)));"""})
+    void whatKeepsToItselfHasOneOrder(String program) {
+        for (JsRuntime runtime : List.of(JsRuntime.node(24), JsRuntime.CHROME)) {
+            Prediction prediction = Orders.predict(PRELUDE + program, Options.DEFAULTS.withRuntime(runtime));
+            assertEquals(Prediction.Verdict.ONE_ORDER, prediction.verdict(), runtime.toString());
+        }
+    }
+
+    /** In each, the other order takes tasks that go an unusual way together. */
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+        let failures = 0;
+        each(4, async (i) => { if (await fails(i) && i % 2) failures++; })
+          .then(() => console.log(failures === 2));""", """
+        let seen = false;
+        each(4, async (i) => {
+          if (await fails(i)) { if (i === 3) seen = true; if (i === 1 && seen) console.log(i); }
+        });""", """
+        each(4, fails).then((failed) => console.log(failed[1] && !failed[2] && failed[3]));""", """
+        each(4, async (i) => {
+          if (!(await fails(i))) return;
+          if (i === 3) WeakMap.prototype.mark = 1;
+          if (i === 1 && WeakMap.prototype.mark) console.log(i);
+        });""", """
+        const coin = Math.random();
+        let low, high;
+        each(4, async (i) => { await nap(); if (i === 1) low = coin > 0.9; if (i === 2) high = coin > 0.95; })
+          .then(() => console.log(low && !high));""", """
+        const gates = [0, 1, 2].map(() => Promise.withResolvers());
+        Promise.all(gates.map((gate) => gate.promise)).then(() => console.log('all failed'));
+        gates.forEach((gate, i) => fails(i).then((failed) => failed && gate.resolve()));""", """
+        const boxes = [];
+        each(3, async (i) => {
+          await nap();
+          const box = (boxes[i] = { full: false });
+          nap().then(() => { box.full = true; });
+        }).then(() => console.log(boxes.some((box) => box.full) || 'none'));""", """
+        const failed = [];
+        each(3, async (i) => { failed[i] = await fails(i); }).then(() => each(2, nap))
+          .then(() => console.log(failed[0] && failed[2]));""", """
+        const late = [];
+        pool(6, 3, async (i) => { await nap(); late[i] = next === 6; })
+          .then(() => console.log(late[0] && late[1]));""", """
+        let sum = 0;
+        pool(6, 3, async (i) => {
+          await nap();
+          sum += i;
+          if (next === 6 && sum === 2 + 3 + 4 + 5) console.log(i);
+        });""", """
+        const ends = [];
+        pool(5, 3, async (i) => { await nap(); ends.push(i); })
+          .then(() => console.log(ends[3] === 1 && ends[4] === 0));""", """
+        each(3, async () => { let own = 0; while (next++ < 7) { await nap(); own++; } return own; })
+          .then((counts) => console.log(counts[1] === 5));""", """
+        const first = setImmediate(() => console.log('immediate'));
+        each(2, async (i) => { await nap(); if (i) clearImmediate(first); });"""})
+    void whatLeaksIsNotProven(String program) {
+        Options options = Orders.NODE;
+        Analysis analysis = new Analysis(
+                new Sources(Source.of("program.js", PRELUDE + program), options), options, JsRuntime.node(24));
+        assertTrue(analysis.explore(Search.Merging.WHEN_WORTHWHILE, Reducing.NEVER)
+                        .outcomes()
+                        .size()
+                > 1);
+        assertNull(ConfluenceSearch.proveOnly(analysis.replay(Choices.TEXTBOOK), analysis));
+    }
+}
