@@ -138,7 +138,8 @@ final class ProcessFacts {
     }
 
     private Value amount(String unit) {
-        return Unknown.integer(realm, unit, 1, JsNumber.MAX_SAFE_INTEGER);
+        // A small program uses a few million bytes.
+        return Unknown.amount(realm, unit, 4e6);
     }
 
     private String release() {

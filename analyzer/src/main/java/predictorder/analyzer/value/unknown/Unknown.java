@@ -173,6 +173,12 @@ public final class Unknown extends AbstractValue {
         return of(realm, what, Quantity.between(least, most, true, realm.nextSample()));
     }
 
+    /** A positive whole number of any size, which the textbook run takes to be about the usual one. */
+    public static Value amount(Realm realm, String what, double usual) {
+        double most = JsNumber.MAX_SAFE_INTEGER;
+        return of(realm, what, Quantity.between(1, most, true, 2 * realm.nextSample() * usual / most));
+    }
+
     /** A whole number from least to most, or NaN. */
     public static Value integerOrNaN(Realm realm, String what, double least, double most) {
         return of(realm, what, Quantity.of(new Range(new Interval(least, most, true), true, realm.nextSample(), null)));
