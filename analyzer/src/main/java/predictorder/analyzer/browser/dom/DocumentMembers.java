@@ -33,7 +33,7 @@ final class DocumentMembers {
     private DocumentMembers() {}
 
     private static void defineParts(MemberTable<Document> members) {
-        members.getter("currentScript", document -> Null.or(document.host.currentScript()));
+        members.getter("currentScript", DocumentMembers::currentScript);
         members.getter("defaultView", document -> document.realm().global);
         members.getter("documentElement", document -> Null.or(document.rootElement()));
         members.getter("scrollingElement", document -> Null.or(document.rootElement()));
@@ -86,6 +86,11 @@ final class DocumentMembers {
                         false));
         members.procedure("write", (document, call) -> document.host.write(joinedArguments(call)));
         members.procedure("writeln", (document, call) -> document.host.write(joinedArguments(call) + "\n"));
+    }
+
+    private static Value currentScript(Document document) {
+        Element script = document.host.currentScript();
+        return script == null || script.shadowTree() != null ? Null.VALUE : script;
     }
 
     private static Value activeElement(Document document) {

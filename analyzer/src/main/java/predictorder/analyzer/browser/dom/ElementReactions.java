@@ -79,6 +79,13 @@ final class ElementReactions {
         }
     }
 
+    /** Fixes the element's place among those of this call, before it has a reaction. */
+    void reserveTurn(Element element) {
+        if (element.definition != null && element.definition.callbacks.containsKey(ElementDefinition.DISCONNECTED)) {
+            schedule(element);
+        }
+    }
+
     void queueUpgrade(Element element, ElementDefinition definition) {
         add(element, () -> upgrade(element, definition));
         schedule(element);

@@ -3,6 +3,7 @@ package predictorder.analyzer.browser.dom;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.budget.Stop;
 
 /** Changes to the tree: https://dom.spec.whatwg.org/#mutation-algorithms */
@@ -42,6 +43,11 @@ final class Mutations {
     static void replaceAll(Node parent, @Nullable Node node) {
         if (node != null) {
             validate(parent, node, null);
+        }
+        CustomElements registry = parent.document().registry;
+        if (registry != null && node != null && node.isConnected() && parent.isConnected()) {
+            // The old children react before one that is moved here.
+            parent.children().forEach(child -> leavingElements(child).forEach(registry.reactions::reserveTurn));
         }
         List<Node> added = node == null ? List.of() : take(node);
         parent.children().forEach(parent.document().focus::leaving);
@@ -96,7 +102,7 @@ final class Mutations {
             }
             unlink(parent, node);
             if (document.registry != null && parent.isConnected()) {
-                for (Element element : node.elementsWithShadows()) {
+                for (Element element : leavingElements(node)) {
                     document.registry.reactions.queueCallback(element, ElementDefinition.DISCONNECTED);
                 }
             }
@@ -116,6 +122,22 @@ final class Mutations {
         if (!added.isEmpty() && parent.isConnected()) {
             connect(parent, added);
         }
+    }
+
+    /** Firefox disconnects a host's children before its shadow tree. */
+    private static List<Element> leavingElements(Node root) {
+        if (root.realm().run.runtime.family() != JsRuntime.Family.FIREFOX) {
+            return root.elementsWithShadows();
+        }
+        List<Element> elements = new ArrayList<>();
+        if (root instanceof Element element) {
+            elements.add(element);
+        }
+        root.childElements().forEach(child -> elements.addAll(leavingElements(child)));
+        if (root instanceof Element host && host.shadowRoot != null) {
+            elements.addAll(leavingElements(host.shadowRoot));
+        }
+        return elements;
     }
 
     /** Moves the node and all below it into the document of templates, or out of it. */

@@ -57,7 +57,7 @@ final class Database {
         this.realm = loop.realm();
         this.name = name;
         this.transactions = new TransactionQueue(loop);
-        this.source = new TaskSource(loop, TaskKind.STORAGE_OPEN);
+        this.source = new TaskSource(loop, TaskKind.SLOW_STORAGE);
     }
 
     IdbRequest open(double wanted) {
@@ -102,9 +102,9 @@ final class Database {
     }
 
     private void answer(WebEvent event) {
+        transactions.endUpgrade();
         served().request.dispatch(event);
         requests.remove(0);
-        transactions.endUpgrade();
         if (!requests.isEmpty()) {
             serveFirst();
         }

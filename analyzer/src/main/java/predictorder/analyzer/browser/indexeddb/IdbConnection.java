@@ -7,6 +7,7 @@ import java.util.Set;
 import predictorder.analyzer.browser.catalog.ApiInterface;
 import predictorder.analyzer.browser.catalog.MemberTable;
 import predictorder.analyzer.browser.dom.DomErrors;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsNumber;
@@ -83,6 +84,9 @@ final class IdbConnection extends EventTarget {
         Transaction upgrade = database.transactions.upgrade();
         if (upgrade == null || upgrade.connection != this) {
             throw DomErrors.named(realm, "InvalidStateError");
+        }
+        if (!upgrade.isActive() && realm.run.runtime.family() == JsRuntime.Family.FIREFOX) {
+            throw upgrade.tooLate(call, "InvalidStateError");
         }
         upgrade.requireActive(call);
         return upgrade;

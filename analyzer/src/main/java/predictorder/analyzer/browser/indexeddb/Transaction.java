@@ -93,6 +93,10 @@ final class Transaction extends EventTarget {
         return state == State.OPEN;
     }
 
+    boolean isActive() {
+        return isOpen() && active;
+    }
+
     boolean isAborted() {
         return state == State.ABORTED;
     }
@@ -133,7 +137,7 @@ final class Transaction extends EventTarget {
     }
 
     void requireActive(Call call) {
-        if (!isOpen() || !active) {
+        if (!isActive()) {
             throw tooLate(call, "TransactionInactiveError");
         }
     }
@@ -233,7 +237,7 @@ final class Transaction extends EventTarget {
     }
 
     private void commit() {
-        if (!isOpen() || !active) {
+        if (!isActive()) {
             throw DomErrors.named(realm, "InvalidStateError");
         }
         close(State.COMMITTED);

@@ -30,18 +30,15 @@ final class TransactionQueue {
     private boolean upgrading;
 
     private static final class Progress {
-        final TaskSource source;
+
         boolean takesTurns;
+        boolean hasWaited;
         boolean hasLocks;
         boolean started;
         boolean hasAnswered;
 
-        /** Whether its first task is in the source. */
+        /** Whether its first task is queued or running. */
         boolean isQueued;
-
-        Progress(TaskSource source) {
-            this.source = source;
-        }
     }
 
     TransactionQueue(BrowserLoop loop) {
@@ -58,7 +55,7 @@ final class TransactionQueue {
     }
 
     void enter(Transaction transaction) {
-        Progress progress = new Progress(new TaskSource(loop, TaskKind.STORAGE));
+        Progress progress = new Progress();
         // One that is ending may already have let the next writer start, so the order of turns is not known.
         progress.takesTurns = isFirefox()
                 && transaction.writes()
@@ -67,6 +64,7 @@ final class TransactionQueue {
         upgrading |= transaction.isUpgrade();
         Transaction blocker = blockerOf(transaction);
         if (blocker != null) {
+            progress.hasWaited = true;
             run.log.note("storage.transaction-waits", Site.lineOf(blocker.site));
         }
         advance();
@@ -102,24 +100,30 @@ final class TransactionQueue {
         advance();
     }
 
-    /**
-     * Readers are answered in the order of their requests. But requests that reach the database before their
-     * transactions have started go by the order of those, so where the two orders disagree, they race.
-     */
+    /** Readers are answered in the order of their requests, but one that is still starting can be overtaken. */
     private void orderAmongReaders(Transaction reader, IdbTask task) {
         boolean isOlder = true;
         for (Transaction other : unfinished.keySet()) {
             isOlder &= other != reader;
-            boolean startsFirst = of(other).started
-                    ? isOlder || of(reader).hasAnswered
-                    : isOlder && reader.scope().containsAll(other.scope());
-            if (other != reader && !other.writes() && startsFirst && !other.tasks.isEmpty()) {
-                IdbTask last = other.tasks.get(other.tasks.size() - 1);
-                if (!last.mayBeCached) {
-                    task.after.add(last);
-                }
+            IdbTask last = other.tasks.isEmpty() ? null : other.tasks.get(other.tasks.size() - 1);
+            boolean isOrdered = other != reader && !other.writes() && last != null && !last.mayBeCached;
+            if (isOrdered && (isOlder ? startsNoLater(other, reader) : areBothUnderWay(other, reader))) {
+                task.after.add(Objects.requireNonNull(last));
             }
         }
+    }
+
+    private boolean startsNoLater(Transaction older, Transaction younger) {
+        return of(older).started || younger.scope().containsAll(older.scope());
+    }
+
+    /** Readers that have waited for the same writer start together. */
+    private boolean areBothUnderWay(Transaction younger, Transaction older) {
+        boolean together = of(younger).hasWaited
+                && of(older).hasWaited
+                && of(younger).started
+                && younger.scope().equals(older.scope());
+        return of(older).hasAnswered && (of(younger).hasAnswered || together);
     }
 
     /** Runs the work of the transaction's first task. */
@@ -143,7 +147,9 @@ final class TransactionQueue {
                     && !transaction.tasks.isEmpty()
                     && transaction.tasks.get(0).mayRun()) {
                 progress.isQueued = true;
-                progress.source.queue(transaction.tasks.get(0), "storage.answer-queued");
+                boolean isEnd = !transaction.isOpen() && transaction.tasks.size() == 1;
+                new TaskSource(loop, isEnd ? TaskKind.SLOW_STORAGE : TaskKind.STORAGE)
+                        .queue(transaction.tasks.get(0), "storage.answer-queued");
             }
         });
     }

@@ -223,6 +223,16 @@ public final class BrowserLoop extends EventLoop implements WebHost {
         return !timers.isEmpty() || !sources.busy().isEmpty();
     }
 
+    /** Whether a database is being opened, or a transaction is ending. */
+    public boolean awaitsStorage() {
+        for (TaskSource source : sources.busy()) {
+            if (source.kind == TaskKind.SLOW_STORAGE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether the running task may have worked for so long that the parser gives other tasks a turn. */
     public boolean parserMayYield() {
         return time.canHaveTaken(BrowserTiming.PARSER_SLICE);

@@ -15,8 +15,8 @@ public enum TaskKind {
     FILE(Clock.UNBOUNDED, 1, "browser.network-runs"),
     /** IndexedDB's answer to a request within a transaction. */
     STORAGE(Clock.UNBOUNDED, 1, "storage.runs"),
-    /** A step in opening or deleting a database. */
-    STORAGE_OPEN(Clock.UNBOUNDED, Clock.IO, "storage.runs"),
+    /** The end of a transaction, or a step in opening or deleting a database. */
+    SLOW_STORAGE(Clock.UNBOUNDED, Clock.IO, "storage.runs"),
     /** The next stretch of parsing, or a lifecycle event. */
     PAGE(BrowserTiming.LIFECYCLE_STEP, 0, "browser.page-runs"),
     /** A deferred script that needs no file. */

@@ -12,6 +12,7 @@ import predictorder.analyzer.browser.loop.BrowserTiming;
 import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
@@ -41,6 +42,9 @@ final class Lifecycle {
     private boolean started;
     private boolean watched;
     private boolean busy;
+
+    /** Whether the program listens for a step or has read {@code readyState}. Deferred scripts alone do not count. */
+    private boolean noticed;
 
     /** How many files {@code load} waits for. */
     private int blockers;
@@ -96,7 +100,32 @@ final class Lifecycle {
     void start() {
         started = true;
         startedInTask = page.loop.taskNumber();
+        if (noticed && next == INTERACTIVE && page.loop.hasMicrotasks()) {
+            overtakeMicrotasks();
+        }
         advance();
+    }
+
+    /**
+     * The last markup can leave microtasks, as for a {@code slotchange}. If the end of the page arrives together with
+     * it, the first events come in the parser's task, and those microtasks wait for the first listener.
+     */
+    private void overtakeMicrotasks() {
+        boolean firefox = run.runtime.family() == JsRuntime.Family.FIREFOX;
+        boolean reachesContentLoaded = !firefox && deferred.isEmpty();
+        if (!reachesContentLoaded
+                && page.document().listeners("readystatechange").isEmpty()) {
+            return;
+        }
+        Phrase together = Phrase.of("page.when-ends-at-once");
+        if (run.chooser.decide(Condition.Kind.TIMING, firefox, together, Phrase.of("page.when-ends-later"), null)) {
+            busy = true;
+            takeStep();
+            if (reachesContentLoaded) {
+                takeStep();
+            }
+            busy = false;
+        }
     }
 
     /** Skips the steps if nothing has observed them, since the user clicks only when the page has loaded. */
@@ -109,6 +138,7 @@ final class Lifecycle {
 
     /** Starts queueing the steps, because the program listens for one or has read {@code readyState}. */
     void watch() {
+        noticed = true;
         if (!watched) {
             watched = true;
             if (started && page.loop.taskNumber() != startedInTask) {
@@ -137,6 +167,12 @@ final class Lifecycle {
 
     private void advance() {
         if (!started || !watched || busy || next == DONE || (next == LOAD && blockers > 0)) {
+            return;
+        }
+        if (!noticed && deferred.isEmpty() && page.loop.awaitsStorage()) {
+            // Each of a database's many answers would race with each of the steps that are left.
+            watched = false;
+            startedInTask = page.loop.taskNumber();
             return;
         }
         busy = true;
