@@ -22,7 +22,7 @@ final class CustomElements extends JsObject {
     static final MemberTable<CustomElements> TABLE = new MemberTable<>(CustomElements.class);
 
     static {
-        TABLE.procedure("define", CustomElements::define);
+        TABLE.procedure("define", CustomElements::register);
         TABLE.method(
                 "get",
                 (registry, call) -> registry.constructorOf(call.argument(0).toStr()));
@@ -47,7 +47,7 @@ final class CustomElements extends JsObject {
         this.reactions = new ElementReactions(document);
     }
 
-    private void define(Call call) {
+    private void register(Call call) {
         String name = call.argument(0).toStr();
         JsObject constructor = DomErrors.argument(call, 1, JsObject.class);
         Value base = call.argument(2).isNullish() ? Undefined.VALUE : realm.get(call.argument(2), "extends");

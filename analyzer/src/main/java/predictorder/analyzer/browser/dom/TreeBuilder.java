@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.log.Queues;
 import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.page.HtmlParser;
 import predictorder.grammar.page.Markup;
@@ -117,6 +119,9 @@ public final class TreeBuilder {
             Site site = element.site;
             document.loop().checkpoint();
             run.site = site;
+            if (file != null) {
+                document.loop().resume(Queues.SCRIPT, site, Phrase.of("dom.parser-reaches", markup.text()));
+            }
             element = registry.create(element);
             element.site = site;
         }
