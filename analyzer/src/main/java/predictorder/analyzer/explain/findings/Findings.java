@@ -43,7 +43,9 @@ public final class Findings {
         Race.find(findings);
         CalledNotPassed.find(findings);
         EmittedTooEarly.find(findings);
-        InactiveTransaction.find(findings);
+        if (!explored.facts("transaction-inactive").isEmpty()) {
+            InactiveTransaction.find(findings);
+        }
         UnhandledRejection.find(findings);
         Starvation.find(findings);
         NeverClicked.find(findings);
