@@ -63,7 +63,6 @@ final class ConfluenceSearch {
         idsRace |= accesses.idsRace();
         boolean fits = accesses.isFaithful()
                 && run.clock.looks() == 0
-                && run.otherLoops == null
                 && coverage.isComplete()
                 && (outcome == null || outcome.isSameOrderAs(order));
         return fits ? proof.judge(outcome != null) : proof.refute();

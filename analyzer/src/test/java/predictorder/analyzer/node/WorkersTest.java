@@ -1,6 +1,7 @@
 package predictorder.analyzer.node;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -71,13 +72,35 @@ class WorkersTest {
 
     @Test
     void privateStepsDoNotMultiplyTheSearch() {
-        assertOnly("2,4,6,8", predict("""
+        assertOnly("2,4,6,8,10,12,14,16", predict("""
                 const double = (number) => new Promise((resolve) => start(async () => {
                   for (let i = 0; i < 5; i++) await new Promise((wake) => setTimeout(wake, 10));
                   parentPort.postMessage(workerData * 2);
                 }, number).once('message', resolve));
-                Promise.all([1, 2, 3, 4].map(double)).then((all) => console.log(all.join()));
+                Promise.all([1, 2, 3, 4, 5, 6, 7, 8].map(double)).then((all) => console.log(all.join()));
                 """));
+    }
+
+    @Test
+    void aPoolIsNotProvenIfAResultDependsOnItsWorker() {
+        Prediction prediction = predict("""
+            const results = [];
+            let next = 0;
+            let done = 0;
+            for (let i = 0; i < 3; i++) {
+              const worker = start(() => {
+                let handled = 0;
+                parentPort.on('message', (id) => parentPort.postMessage({ id, isTired: ++handled > 9 }));
+              }).on('message', ({ id, isTired }) => {
+                results[id] = isTired;
+                if (next < 12) worker.postMessage(next++);
+                else worker.terminate();
+                if (++done === 12) console.log(results.includes(true));
+              });
+              worker.postMessage(next++);
+            }
+            """);
+        assertNotEquals(Prediction.Verdict.ONE_ORDER, prediction.verdict());
     }
 
     @Test

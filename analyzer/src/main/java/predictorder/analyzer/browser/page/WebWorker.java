@@ -58,8 +58,13 @@ final class WebWorker extends EventTarget {
         toWorker = parent.laneTo(side, Arrival.UNRANKED).heeded(Lane.Heed.FULL);
         fromWorker = side.laneTo(parent, Arrival.UNRANKED).heeded(Lane.Heed.FULL);
         // The script is fetched by way of its owner's loop, so a worker cannot start while that is busy.
-        Job load = Job.of(realm.run, "threads.label-load", () -> side.launch(LEAST_START, USUAL_START, LONGEST_START));
-        new TaskSource(type.loop, TaskKind.MESSAGE).queue(load, "threads.load-queued");
+        Runnable launch = () -> side.launch(LEAST_START, USUAL_START, LONGEST_START);
+        if (realm.run.chooser.ignoresTime()) {
+            launch.run();
+        } else {
+            new TaskSource(type.loop, TaskKind.MESSAGE)
+                    .queue(Job.of(realm.run, "threads.label-load", launch), "threads.load-queued");
+        }
     }
 
     /** The class for a window or a worker, whose own script is the base of relative addresses. */
@@ -159,7 +164,7 @@ final class WebWorker extends EventTarget {
         protected void defineMembers(Members members) {
             ReceiverMembers<WebWorker> workers = ReceiverMembers.of(members, WebWorker.class);
             workers.queueing().isolated().procedure("postMessage", 1, WebWorker::postIn);
-            workers.procedure("terminate", 0, (worker, call) -> worker.terminate());
+            workers.isolated().procedure("terminate", 0, (worker, call) -> worker.terminate());
             EventTargetClass.defineHandlers(members, "message", "messageerror", "error");
         }
     }

@@ -194,10 +194,12 @@ final class ChainRunner implements Watcher {
 
     /** Adds the jobs that are new, and removes those that have been cancelled. */
     private void update(List<Job> jobs) {
+        // What a worker does in answer shares nothing with other tasks, so it counts as part of the one that asked.
+        loop.hearFromOthers();
         List<Job> before = List.copyOf(jobs);
         List<Waiting> waiting = loop.waiting();
         run.budget.chargeOverhead(waiting.size());
-        require(waiting.size() == log.jobsLeft() && log.isFaithful() && run.otherLoops == null);
+        require(waiting.size() == log.jobsLeft() && log.isFaithful());
         jobs.clear();
         for (Waiting each : waiting) {
             if (known.add(each.job()) || before.contains(each.job())) {

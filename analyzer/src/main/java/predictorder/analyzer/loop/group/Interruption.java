@@ -24,9 +24,11 @@ final class Interruption {
             usual = time.nominal() <= asked.nominal() ? i + 1 : usual;
             most = run.clock.canBeNotAfter(time, effect) ? i + 1 : most;
         }
+        if (!sent.isEmpty()) {
+            run.endReduction();
+        }
         int kept = least;
         if (most > least) {
-            run.endReduction();
             int options = most - least + 1;
             int option = run.chooser.choose(options);
             kept += (Math.max(least, Math.min(usual, most)) - least + option) % options;

@@ -13,14 +13,16 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.AsyncContext;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.access.AccessLog;
+import predictorder.analyzer.run.access.ReportsUses;
 import predictorder.analyzer.run.access.Wait;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.run.time.Moment;
 import predictorder.analyzer.run.time.Timeline;
+import predictorder.analyzer.value.JsBoolean;
 
 /** One direction of a port or a pipe between two loops. What is sent on it arrives in order, each as a task. */
-public final class Lane {
+public final class Lane implements ReportsUses {
     /** The longest that a message takes from one loop to another. */
     public static final int HOP = Clock.IO;
 
@@ -111,7 +113,10 @@ public final class Lane {
 
     private void send(TimeWindow window, String label, Lane order, Runnable work) {
         if (run.accesses != null) {
-            run.accesses.write(this, AccessLog.INNER);
+            // A proof of confluence lets letters overtake each other, so there the order of sending need not show.
+            if (run.listener() == null) {
+                run.accesses.write(this, AccessLog.INNER);
+            }
             run.accesses.read(to, AccessLog.KEYS);
         }
         if (inlet == null || to.loop == null) {
@@ -138,7 +143,7 @@ public final class Lane {
     /** Runs all that is on its way as part of the running task. */
     public void drain() {
         if (run.accesses != null) {
-            run.accesses.write(this, AccessLog.KEYS);
+            run.accesses.store(this, AccessLog.KEYS, JsBoolean.TRUE);
         }
         while (!letters.isEmpty()) {
             Letter letter = letters.element();
@@ -268,7 +273,7 @@ public final class Lane {
             return false;
         }
 
-        private Lane lane() {
+        Lane lane() {
             return Lane.this;
         }
 

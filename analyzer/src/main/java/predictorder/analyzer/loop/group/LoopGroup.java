@@ -28,6 +28,7 @@ final class LoopGroup implements OtherLoops {
 
     final Participant main;
     final List<SideLoop> sides = new ArrayList<>();
+    final List<Runnable> afterSettling = new ArrayList<>();
     final SharedConsole console;
     Participant running;
 
@@ -71,6 +72,7 @@ final class LoopGroup implements OtherLoops {
         for (SideLoop side = firstStirred(); side != null; side = firstStirred()) {
             side.proceed();
         }
+        afterSettling.forEach(Runnable::run);
         console.release(false);
     }
 

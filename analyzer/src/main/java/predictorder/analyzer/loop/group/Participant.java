@@ -9,12 +9,16 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
+import predictorder.analyzer.run.access.ReportsUses;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Realm;
 
 /** One loop of a run that has several, as far as the others have to do with it. */
-public class Participant {
+public class Participant implements ReportsUses {
+    /** Stands for the state of its host in a record of accesses. */
+    final Object host = new Object();
+
     /** The lanes that lead to it. */
     final List<Lane> inbound = new ArrayList<>();
 
@@ -72,6 +76,18 @@ public class Participant {
 
     /** Has the news of its end sent to whom it concerns. The main loop outlives all that could hear of that. */
     public void whenEnded(Runnable farewell) {}
+
+    /** Notes that what follows depends on the time, which a proof of confluence forgets. */
+    public final void dependOnTime() {
+        if (run.chooser.ignoresTime()) {
+            run.endReduction();
+        }
+    }
+
+    /** Runs the action whenever the loops have settled, from now on. */
+    public final void whenSettled(Runnable action) {
+        group.afterSettling.add(action);
+    }
 
     /** Something has been sent to it. */
     void stir() {}

@@ -134,8 +134,11 @@ final class SharedConsole {
         author.precedingLines.clear();
         author.precedingLines.add(line);
         if (author != group.main) {
-            run.endReduction();
             author.inTransit.add(line);
+        }
+        // The line is shown when another strand runs. Only a proof of confluence counts that one as part of this task.
+        if (author != group.main || run.listener() == null) {
+            run.endReduction();
         }
         return true;
     }

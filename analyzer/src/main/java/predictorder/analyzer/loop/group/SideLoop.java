@@ -3,8 +3,10 @@ package predictorder.analyzer.loop.group;
 import static predictorder.analyzer.run.state.NotCompared.Ground.REPORTS;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -219,6 +221,15 @@ public final class SideLoop extends Participant {
         endIf(Objects.requireNonNull(loop).begin());
     }
 
+    /** Whether more than one of its tasks may be the next. */
+    boolean hasRivalTasks() {
+        Set<Object> sources = new HashSet<>();
+        for (Waiting waiting : loop == null ? List.<Waiting>of() : loop.waiting()) {
+            sources.add(waiting.job() instanceof Lane.Letter letter ? letter.lane() : waiting.job());
+        }
+        return sources.size() > 1;
+    }
+
     private boolean hasWork() {
         Moment now = run.clock.read();
         boolean hasWork = loop != null && !loop.outlook(now).isEmpty();
@@ -309,6 +320,9 @@ public final class SideLoop extends Participant {
 
     private void end() {
         cancelWakeUp();
+        if (run.listener() != null && run.accesses != null) {
+            run.accesses.store(this, AccessLog.KEYS, JsBoolean.TRUE);
+        }
         for (Lane lane : inbound) {
             lane.discard();
         }

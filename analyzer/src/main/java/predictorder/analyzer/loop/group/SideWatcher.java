@@ -16,7 +16,24 @@ import predictorder.analyzer.run.log.Site;
  * Watches a worker or a child process. Its loops are looked at like any others. The gaps between its jobs are not
  * reported, since the main loop's place is then on the Java stack, where no fingerprint sees it.
  */
-record SideWatcher(Run run, Watcher outer) implements Watcher, CodeWatcher {
+class SideWatcher implements Watcher {
+    private final SideLoop side;
+    private final Run run;
+    private final Watcher outer;
+
+    SideWatcher(SideLoop side, Watcher outer) {
+        this.side = side;
+        this.run = side.run;
+        this.outer = outer;
+    }
+
+    @Override
+    public void betweenTasks() {
+        if (run.chooser.ignoresTime() && side.hasRivalTasks()) {
+            side.dependOnTime();
+        }
+    }
+
     @Override
     public void betweenMicrotasks() {
         if (run.accesses != null) {
@@ -49,13 +66,23 @@ record SideWatcher(Run run, Watcher outer) implements Watcher, CodeWatcher {
         return outer.isDue(timer, textbook);
     }
 
-    @Override
-    public LoopObserver watchLoop(Frame frame, Site site) {
-        return ((CodeWatcher) outer).watchLoop(frame, site);
-    }
+    /** For a run whose watcher looks at loops and calls too. */
+    static final class OfCode extends SideWatcher implements CodeWatcher {
+        private final CodeWatcher code;
 
-    @Override
-    public void checkCalls(Frame top) {
-        ((CodeWatcher) outer).checkCalls(top);
+        OfCode(SideLoop side, Watcher outer) {
+            super(side, outer);
+            this.code = (CodeWatcher) outer;
+        }
+
+        @Override
+        public LoopObserver watchLoop(Frame frame, Site site) {
+            return code.watchLoop(frame, site);
+        }
+
+        @Override
+        public void checkCalls(Frame top) {
+            code.checkCalls(top);
+        }
     }
 }

@@ -34,9 +34,10 @@ final class Suspension {
     void replaceWith(SideLoop side, @Nullable CallStack stack) {
         run.callStack = stack;
         run.context = null;
-        run.watcher = watcher instanceof CodeWatcher ? new SideWatcher(run, watcher) : Watcher.NONE;
+        run.watcher =
+                watcher instanceof CodeWatcher ? new SideWatcher.OfCode(side, watcher) : new SideWatcher(side, watcher);
         if (run.accesses != null) {
-            run.accesses.host = side;
+            run.accesses.host = side.host;
         }
     }
 

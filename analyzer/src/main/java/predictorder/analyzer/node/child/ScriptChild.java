@@ -56,6 +56,7 @@ final class ScriptChild implements ChildProgram {
         this.command = command;
         Participant own = Participant.of(io.realm);
         side = own.spawn("child");
+        side.dependOnTime();
         NodeLoop loop = side.create(() -> {
             NodeLoop made = new NodeLoop(run, new StandardLibrary());
             NodeServices.of(io.realm).loadInto(made, entry.path, entry.code);

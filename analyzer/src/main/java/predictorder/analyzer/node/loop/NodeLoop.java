@@ -132,7 +132,8 @@ public final class NodeLoop extends EventLoop {
 
     @Override
     public boolean runOutOfTurn(Job job) {
-        boolean isTaken = handles == 0 && (timers.takeOut(job) || poll.takeOut(job) || immediates.takeOut(job));
+        boolean isTaken = (handles == 0 || run.otherLoops != null)
+                && (timers.takeOut(job) || poll.takeOut(job) || immediates.takeOut(job));
         return isTaken && runCallback(job);
     }
 

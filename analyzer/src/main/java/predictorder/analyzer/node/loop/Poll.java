@@ -116,6 +116,9 @@ public final class Poll {
         Request request = requests.find(job);
         if (request != null) {
             requests.finish(request);
+            if (request.inlet != null) {
+                request.inlet.start();
+            }
         }
         return request != null;
     }

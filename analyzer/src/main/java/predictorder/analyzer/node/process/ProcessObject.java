@@ -69,7 +69,10 @@ final class ProcessObject extends Namespace implements OutsideSource {
         members.method("getBuiltinModule", 1, call -> builtinModule(call.argument(0)));
         members.procedure("setUncaughtExceptionCaptureCallback", 1, call -> capture(call.argument(0)));
         members.method("hasUncaughtExceptionCaptureCallback", 0, call -> JsBoolean.of(process.capture != null));
-        members.accessor("exitCode", call -> exitCode, call -> exitCode = checkedExitCode(call.argument(0)));
+        members.isolated().accessor("exitCode", call -> exitCode, call -> {
+            realm.run.touchHost();
+            exitCode = checkedExitCode(call.argument(0));
+        });
         members.accessor(
                 "_exiting",
                 call -> JsBoolean.of(process.isExiting()),

@@ -75,6 +75,13 @@ final class WorkerThread extends JsObject {
     /** The exit code if it is terminated: 0 unless the thread has begun to run JavaScript. */
     private int codeIfStopped;
 
+    private final List<JsPromise> terminations = new ArrayList<>();
+
+    /** See {@link #hastenUnobservedExit}, which gets one chance. */
+    private boolean wasOffered;
+
+    private boolean isHastened;
+
     WorkerThread(Io io, JsObject prototype, String path, @Nullable String code, Value options) {
         super(prototype);
         this.io = io;
@@ -144,7 +151,10 @@ final class WorkerThread extends JsObject {
         Subscriptions own = new Subscriptions(realm).isolate();
         own.listen(this, JsString.of("newListener"), false, call -> noteNewListener(call.argument(0)));
         own.listen(this, JsString.of("removeListener"), false, call -> countListeners(call.argument(0), false));
-        side.sendOutputTo(line -> (line.stream() == Stream.STDOUT ? out : errors).write(line));
+        side.sendOutputTo(line -> {
+            side.dependOnTime();
+            (line.stream() == Stream.STDOUT ? out : errors).write(line);
+        });
         side.whenBegun(() -> {
             isOnlineUnsent = io.events.listenerCount(this, "online") == 0 && get("emit") instanceof NativeFunction;
             if (!isOnlineUnsent) {
@@ -165,6 +175,9 @@ final class WorkerThread extends JsObject {
                 flushAtExit();
             }
             end.sendSlowly("threads.label-exit", LONGEST_EXIT, 2, this::exit);
+            if (realm.run.chooser.ignoresTime()) {
+                side.whenSettled(this::hastenUnobservedExit);
+            }
         });
     }
 
@@ -176,6 +189,9 @@ final class WorkerThread extends JsObject {
     }
 
     private void noteNewListener(Value event) {
+        if (JsString.of("exit").equals(event)) {
+            noteLookAtExit();
+        }
         countListeners(event, true);
         if (isOnlineUnsent && JsString.of("online").equals(event)) {
             isOnlineUnsent = false;
@@ -241,6 +257,9 @@ final class WorkerThread extends JsObject {
     }
 
     private void noteLookAtExit() {
+        if (isHastened) {
+            side.dependOnTime();
+        }
         if (io.realm.run.accesses != null) {
             io.realm.run.accesses.read(this, AccessLog.INNER);
         }
@@ -273,6 +292,10 @@ final class WorkerThread extends JsObject {
             codeIfStopped = hadStarted() ? 1 : 0;
         }
         JsPromise promise = new JsPromise(io.realm);
+        terminations.add(promise);
+        if (io.realm.run.accesses != null) {
+            io.realm.run.accesses.store(this, AccessLog.KEYS, promise);
+        }
         invoke(
                 "once",
                 JsString.of("exit"),
@@ -283,6 +306,30 @@ final class WorkerThread extends JsObject {
                         })
                         .declareIsolated());
         return promise;
+    }
+
+    /**
+     * A proof of confluence has no place for a task that takes no turn. So an exit that nothing waits for is made part of
+     * the task that has caused it, and the proof is given up if the program turns out to look after all.
+     */
+    private void hastenUnobservedExit() {
+        boolean isAwaited = false;
+        for (JsPromise termination : terminations) {
+            isAwaited |= termination.isHandled();
+        }
+        if (isHastened && isAwaited) {
+            side.dependOnTime();
+        } else if (!exited
+                && !isAwaited
+                && !wasOffered
+                && control.isEmpty()
+                && port.inbound().isEmpty()
+                && io.events.listenerCount(this, "exit") == terminations.size()
+                && get("emit") instanceof NativeFunction) {
+            isHastened = true;
+            end.drain();
+        }
+        wasOffered = true;
     }
 
     private void exit() {
@@ -305,11 +352,15 @@ final class WorkerThread extends JsObject {
     private boolean hadStarted() {
         Run run = io.realm.run;
         Moment begun = side.unconfirmedStart();
-        if (!side.hasBegun() || begun == null || side.exitCode() != null || hasPassed(begun)) {
-            return side.hasBegun();
+        if (side.hasBegun() && (begun == null || side.exitCode() != null)) {
+            return true;
         }
         run.endReduction();
-        return !control.isEmpty()
+        if (begun == null) {
+            return false;
+        }
+        return hasPassed(begun)
+                || !control.isEmpty()
                 || !port.inbound().isEmpty()
                 || !run.chooser.either(
                         Condition.Kind.TIMING,

@@ -136,9 +136,13 @@ public class EventClass extends WebClass {
             String name = attribute.getKey();
             Function<WebEvent, Value> fallback = attribute.getValue();
             ReceiverMembers.of(members, WebEvent.class)
+                    .isolated()
                     .getter(
                             name,
-                            event -> Objects.requireNonNullElseGet(event.attribute(name), () -> fallback.apply(event)));
+                            event -> Objects.requireNonNullElseGet(event.attribute(name), () -> {
+                                realm.run.touchHost();
+                                return fallback.apply(event);
+                            }));
         }
         if (parent == null) {
             defineEventMembers(new ReceiverMembers<>(members, call -> receiver(call, WebEvent.class)));

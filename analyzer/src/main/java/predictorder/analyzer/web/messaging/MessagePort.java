@@ -9,6 +9,7 @@ import predictorder.analyzer.loop.group.Lane;
 import predictorder.analyzer.loop.group.Participant;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
+import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Null;
 import predictorder.analyzer.value.Realm;
@@ -264,11 +265,19 @@ public final class MessagePort extends EventTarget {
         closedInVisit = mailbox.isDelivering() || (inbound != null && inbound.isDelivering());
         updateHeed();
         setReferenced(false);
-        mailbox.close(Job.of(realm.run, "web.label-port-close", () -> {
+        AccessLog accesses = realm.run.accesses;
+        // Whether it runs does not depend on timing, so it need not end the reduced search for the other loops.
+        mailbox.close(
+                accesses != null && realm.run.isInSideLoop() ? accesses.callNative(true, this::closing) : closing());
+    }
+
+    private Job closing() {
+        return Job.of(realm.run, "web.label-port-close", () -> {
+            realm.run.touchHost();
             closedInVisit = false;
             tellPeer();
             fire("close");
-        }));
+        });
     }
 
     private void tellPeer() {
