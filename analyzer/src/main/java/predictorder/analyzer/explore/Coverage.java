@@ -16,7 +16,6 @@ public final class Coverage {
     private final List<Remark> openings = new ArrayList<>();
     private final Set<Site> printingCallers = new HashSet<>();
     private boolean leavesRunsOut;
-    private boolean performsJobs;
     private boolean changesLate;
     private boolean leavesWaiting;
     private int runs;
@@ -32,14 +31,12 @@ public final class Coverage {
     /** Takes in what the run has met, whatever options it left out. */
     void addFindings(Run run) {
         add(run.guesses.made(), run.openings(), run.output.callers());
-        performsJobs |= run.jobsPerformed() > 0;
         changesLate |= run.changesLate();
     }
 
     /** Takes in what another search has met, whatever runs it left out. */
     Coverage addFindings(Coverage other) {
         add(other.guesses, other.openings, other.printingCallers);
-        performsJobs |= other.performsJobs;
         changesLate |= other.changesLate;
         leavesWaiting |= other.leavesWaiting;
         runs += other.runs;
@@ -85,10 +82,8 @@ public final class Coverage {
 
     /** This together with a steered search, which lists no orders and so completes no list. */
     public Coverage with(Coverage steered) {
-        Coverage both = new Coverage();
-        both.add(guesses, openings, printingCallers);
-        both.add(steered.guesses, steered.openings, steered.printingCallers);
-        both.tried(runs + steered.runs, allDepartures);
+        Coverage both = new Coverage().addFindings(this).addFindings(steered);
+        both.allDepartures = allDepartures;
         return both.cutShort();
     }
 
@@ -97,11 +92,7 @@ public final class Coverage {
         return !leavesRunsOut && guesses.isEmpty();
     }
 
-    public boolean performsJobs() {
-        return performsJobs;
-    }
-
-    /** Whether a job of some run has had a builtin change a map, an object or a file. */
+    /** Whether a job of some run may have overwritten a variable, or changed a map, an object or a file. */
     public boolean changesLate() {
         return changesLate;
     }

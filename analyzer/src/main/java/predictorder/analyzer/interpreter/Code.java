@@ -30,6 +30,9 @@ public final class Code implements Constant {
     public final List<Pattern> parameters;
     public final List<Statement> body;
 
+    /** Whether it has an assignment that could overwrite what another job has stored. Compiling it finds that out. */
+    public boolean assignsShared;
+
     private @Nullable Compiled compiled;
     private @Nullable Site end;
 

@@ -108,6 +108,9 @@ public final class Interpreter implements CallStack {
         frame.caller = caller;
         top = frame;
         depth++;
+        if (frame.function.code.assignsShared && !run.changesLate() && frame.function.code.packageName() == null) {
+            run.noteChange();
+        }
         if (called != null) {
             called.add(frame.function.code);
         }

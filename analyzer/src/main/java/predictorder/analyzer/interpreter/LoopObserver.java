@@ -1,5 +1,7 @@
 package predictorder.analyzer.interpreter;
 
+import java.util.function.DoubleSupplier;
+
 /** Looks at one execution of a loop that has been going for a while. */
 public interface LoopObserver {
     /** What the loop should do next. */
@@ -9,6 +11,9 @@ public interface LoopObserver {
         ASK_AGAIN,
         STOP
     }
+
+    /** Gives it a way to ask how far apart the two numbers are that the loop's test compares, or NaN. */
+    default void measureBy(DoubleSupplier distance) {}
 
     Advice afterRound();
 

@@ -164,7 +164,7 @@ public final class Run {
         return accesses == null ? null : accesses.listener;
     }
 
-    /** Notes that a builtin changes a map, an object or a file. Unlike an assignment, that does not show in the source. */
+    /** Notes that a variable, a map, an object or a file may be changed, other than by a step of a count. */
     public void noteChange() {
         changesLate |= jobsPerformed > 0;
     }

@@ -124,10 +124,10 @@ final class Combination implements ReportsUses {
     }
 
     private void record(int index, Value outcome, boolean rejected) {
-        if (realm.run.accesses != null) {
-            realm.run.accesses.read(this, (long) index);
-        }
         if (results.get(index) != null) {
+            if (realm.run.accesses != null) {
+                realm.run.accesses.read(this, (long) index);
+            }
             return;
         }
         Value result = kind == Kind.ALL_SETTLED ? settlement(outcome, rejected) : outcome;
@@ -147,8 +147,11 @@ final class Combination implements ReportsUses {
     /** Returns whether that was the last. The order of arrivals cannot show, so they do not conflict. */
     private boolean arrive() {
         if (realm.run.accesses != null) {
-            realm.run.accesses.note(this, AccessLog.ARRIVALS, Use.ADD);
             arrivals.add(realm.run.accesses.handOver());
+        }
+        UseListener listener = realm.run.listener();
+        if (listener != null) {
+            listener.used(this, AccessLog.ARRIVALS, Use.ADD, null);
         }
         return --remaining == 0;
     }

@@ -1,15 +1,12 @@
 package predictorder.analyzer.explain.findings;
 
 import predictorder.analyzer.explain.ExploredProgram;
-import predictorder.analyzer.explain.causes.ScriptOutline;
 import predictorder.analyzer.explain.races.Harm;
 import predictorder.analyzer.explain.races.SilentRaces;
 import predictorder.analyzer.explore.Coverage;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Ending;
-import predictorder.grammar.syntax.Expression;
-import predictorder.grammar.syntax.Syntax;
 
 /** Reports the races that print nothing. Finding them takes further runs, which most programs are spared. */
 final class UnseenRaces {
@@ -18,9 +15,7 @@ final class UnseenRaces {
     static void find(Findings findings) {
         ExploredProgram explored = findings.explored;
         Coverage coverage = explored.exploration().coverage();
-        boolean mayRace = coverage.leavesWaiting()
-                || coverage.changesLate()
-                || (coverage.performsJobs() && assignsInFunctions(explored));
+        boolean mayRace = coverage.leavesWaiting() || coverage.changesLate();
         if (!mayRace || explored.isFragment() || !someRunEnds(explored)) {
             return;
         }
@@ -38,17 +33,6 @@ final class UnseenRaces {
         for (Outcome outcome : explored.outcomes()) {
             if (outcome.ending() == Ending.FINISHED || outcome.ending() == Ending.CRASHED) {
                 return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean assignsInFunctions(ExploredProgram explored) {
-        for (ScriptOutline outline : explored.outlines()) {
-            for (Syntax node : outline.nodes()) {
-                if (node instanceof Expression.Assignment && !outline.runsOnlyAtStart(node)) {
-                    return true;
-                }
             }
         }
         return false;

@@ -19,6 +19,11 @@ record AlikeRounds(List<Sketch> sketches, long since) {
         return sketches.size() >= 3;
     }
 
+    /** Whether rounds like these can be skipped without losing a value. */
+    boolean isExact() {
+        return showsTrend() && trend().isExact();
+    }
+
     Trend trend() {
         return new Trend(sketches, since);
     }

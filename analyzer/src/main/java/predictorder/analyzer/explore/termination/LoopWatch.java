@@ -1,5 +1,6 @@
 package predictorder.analyzer.explore.termination;
 
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.interpreter.Frame;
 import predictorder.analyzer.interpreter.LoopObserver;
@@ -17,6 +18,8 @@ final class LoopWatch implements LoopObserver {
 
     /** Rounds that lose no value by being skipped are skipped from this many steps on. */
     private static final long LONGEST_IDLING = 1_000_000;
+
+    private static final double ALLOWANCE_FOR_SLOWER_ROUNDS = 2;
 
     /** The times that a loop keeps must come from its last rounds, so a jump leaves those to be followed. */
     private static final int PERIODS_TO_RENEW_TIMES = 4;
@@ -47,6 +50,11 @@ final class LoopWatch implements LoopObserver {
     /** Whether the observation began because the loop had compared times. */
     private boolean watchesClock;
 
+    private DoubleSupplier distance = () -> Double.NaN;
+
+    /** NaN once the loop has been given the time that this promised. */
+    private double distanceAtStart = Double.NaN;
+
     LoopWatch(Supervisor supervisor, Frame frame, Site site) {
         this.supervisor = supervisor;
         this.run = supervisor.run;
@@ -57,6 +65,12 @@ final class LoopWatch implements LoopObserver {
         this.printedAtStart = run.output.entries().size();
         this.printedAtLastProbe = printedAtStart;
         this.looks = run.clock.looks();
+    }
+
+    @Override
+    public void measureBy(DoubleSupplier measure) {
+        distance = measure;
+        distanceAtStart = measure.getAsDouble();
     }
 
     @Override
@@ -72,7 +86,7 @@ final class LoopWatch implements LoopObserver {
         if (observation == null) {
             mayBeWait = mayBeWait && (!looked || supervisor.waits.isWorthLookingAt(site));
             watchesClock = looked && mayBeWait;
-            if (!watchesClock && !isProbeDue()) {
+            if (!watchesClock && (!isProbeDue() || awaitsEndWithin(Math.min(LONGEST_IDLING, affordable())))) {
                 return Advice.GO_ON;
             }
             observation = new Observation(supervisor, round);
@@ -101,6 +115,26 @@ final class LoopWatch implements LoopObserver {
         return isBudgetNearlyGone() || (supervisor.mayProve() && allowance() > 0);
     }
 
+    /** The most steps for which a loop is followed, since skipping it would lose some of its results. */
+    private long affordable() {
+        return Math.min(supervisor.longWork(), (run.options.maxSteps() - startedAt) / 2);
+    }
+
+    /**
+     * Leaves the loop alone if its test is on course to end it within so many steps. It is then neither endless nor
+     * worth skipping. One that is still going after that is watched like any other.
+     */
+    private boolean awaitsEndWithin(long steps) {
+        double left = Double.isNaN(distanceAtStart) ? Double.NaN : distance.getAsDouble();
+        double total = spent() * distanceAtStart / (distanceAtStart - left);
+        if (!(left < distanceAtStart && total < steps)) {
+            return false;
+        }
+        distanceAtStart = Double.NaN;
+        nextProbe = Math.min((long) (total * ALLOWANCE_FOR_SLOWER_ROUNDS), affordable());
+        return true;
+    }
+
     /** A loop that is about to use up the budget gets one attempt at any price. */
     private long allowance() {
         return isLastChance() || isBudgetNearlyGone() ? run.options.maxSteps() : supervisor.account.spare();
@@ -117,6 +151,11 @@ final class LoopWatch implements LoopObserver {
     private Advice look(Observation current, Round round) {
         // A real run cannot get past a busy-wait in any other way, so its size is all that limits the sketch.
         AlikeRounds alike = current.add(round, watchesClock ? 50_000 + 2 * run.budget.spent() : allowance() / 2);
+        if (!watchesClock && current.isThirdRound() && !alike.isExact() && awaitsEndWithin(affordable())) {
+            current.abandon();
+            observation = null;
+            return Advice.GO_ON;
+        }
         Advice advice = !alike.hasRecurred() ? null : watchesClock ? endWait(round, alike) : judge(round, alike);
         if (advice == null && !current.isOver()) {
             return Advice.ASK_AGAIN;
@@ -192,8 +231,7 @@ final class LoopWatch implements LoopObserver {
             return null;
         }
         double steps = periods * trend.workPerPeriod;
-        long affordable = Math.min(supervisor.longWork(), (run.options.maxSteps() - startedAt) / 2);
-        if (spent() + steps < (trend.isExact() ? LONGEST_IDLING : affordable)) {
+        if (spent() + steps < (trend.isExact() ? LONGEST_IDLING : affordable())) {
             // Following the rounds keeps their results exact, and nothing is left to find out until they are over.
             nextProbe = spent() + (long) steps + STEPS_BEFORE_PROBING;
             supervisor.account.waste(silent.cost());

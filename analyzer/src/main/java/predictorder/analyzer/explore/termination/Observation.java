@@ -49,6 +49,11 @@ final class Observation {
         return new AlikeRounds(alike, since);
     }
 
+    /** Whether it has just got as many sketches as a trend needs. */
+    boolean isThirdRound() {
+        return sketches.size() == 3;
+    }
+
     /** Whether no more rounds should be added. */
     boolean isOver() {
         return over;

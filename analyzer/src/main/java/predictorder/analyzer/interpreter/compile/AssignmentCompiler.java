@@ -10,6 +10,7 @@ import predictorder.analyzer.interpreter.node.Counting;
 import predictorder.analyzer.interpreter.node.Iterations;
 import predictorder.analyzer.interpreter.node.Operations;
 import predictorder.analyzer.interpreter.node.Operations.Conversion;
+import predictorder.analyzer.interpreter.node.Variables;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
@@ -35,6 +36,7 @@ final class AssignmentCompiler {
         Pattern written = node.target();
         Operator operator = node.operator();
         if (!(written instanceof Expression)) {
+            compiler.code.assignsShared = true;
             Expr value = out.copy(compiler.expressions.compile(node.value()));
             bind(written, value, false, written instanceof Pattern.ArrayPattern ? null : node.value());
             return value;
@@ -42,9 +44,11 @@ final class AssignmentCompiler {
         boolean suspends = compiler.suspends(node.value());
         if (operator == null) {
             AssignmentTarget target = target(written, suspends);
+            noteAssigned(written, target);
             return target.assignment(valueFor(written, node.start(), node.value()));
         }
         AssignmentTarget target = readAndWritten(written);
+        noteAssigned(written, target);
         if (operator.shortCircuits()) {
             int mark = out.mark();
             Expr assign = target.assignment(valueFor(written, node.start(), node.value()));
@@ -55,6 +59,16 @@ final class AssignmentCompiler {
         Expr plain = target.assignment(ExpressionCompiler.operation(operator, old, operand, compiler.siteOf(node)));
         boolean isStep = !suspends && (operator == Operator.ADD || operator == Operator.SUBTRACT);
         return isStep ? Counting.step(target, operand, plain) : plain;
+    }
+
+    /** No other job has stored in a variable of this frame alone, nor in the object that a constructor is given. */
+    private void noteAssigned(Pattern written, AssignmentTarget target) {
+        Expression holder = written instanceof Expression.Member member
+                ? member.object()
+                : written instanceof Expression.Index index ? index.object() : null;
+        boolean isNew =
+                compiler.code.kind == Expression.FunctionKind.BASE_CONSTRUCTOR && holder instanceof Expression.This;
+        compiler.code.assignsShared |= !isNew && !(target instanceof Variables.Local);
     }
 
     Expr update(Expression.Update node) {

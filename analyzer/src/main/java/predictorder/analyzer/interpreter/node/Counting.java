@@ -49,6 +49,21 @@ public final class Counting {
                 : operand instanceof AssignmentTarget target ? target.peek(frame) : null;
     }
 
+    /** How far apart the numbers are that the test puts in order. NaN if that cannot be told without running code. */
+    static double distanceIn(@Nullable Expr test, Frame frame) {
+        Expr plain = test instanceof Comparison comparison ? comparison.plain : test;
+        return plain instanceof Operations.Relation relation && relation.ordering
+                ? Math.abs(numberIn(relation.left, frame) - numberIn(relation.right, frame))
+                : Double.NaN;
+    }
+
+    private static double numberIn(Expr operand, Frame frame) {
+        // Looking a property up can take choices, which a replay would not make.
+        boolean looksUp =
+                operand instanceof Accesses.Named named && (!named.isLength || named.object instanceof Accesses.Named);
+        return !looksUp && peek(operand, frame) instanceof JsNumber number ? number.value : Double.NaN;
+    }
+
     /** Sums of such numbers are exact in any order. */
     private static boolean isCount(@Nullable Value value) {
         return value instanceof JsNumber number && Double.compare(number.value, (int) number.value) == 0;

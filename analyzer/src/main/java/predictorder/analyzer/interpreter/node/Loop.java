@@ -66,6 +66,7 @@ public final class Loop extends Stmt {
     }
 
     private @Nullable Jump runObserved(Frame frame, LoopObserver observer) {
+        observer.measureBy(() -> Counting.distanceIn(test, frame));
         Jump jump = next;
         try {
             while (jump == next) {
