@@ -135,7 +135,7 @@ public final class BrowserLoop extends EventLoop implements WebHost {
 
     @Override
     public Inlet openInlet() {
-        return new TaskSource(this, TaskKind.ARRIVAL);
+        return TaskSource.inletOf(this);
     }
 
     private void runTask(TaskCandidate task) {

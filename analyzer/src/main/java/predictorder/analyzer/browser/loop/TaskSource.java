@@ -57,6 +57,10 @@ public final class TaskSource implements WebHost.Mailbox, Inlet {
         queue(delivery, "browser.message-queued");
     }
 
+    static Inlet inletOf(BrowserLoop loop) {
+        return new TaskSource(loop, TaskKind.ARRIVAL);
+    }
+
     @Override
     public void admit(Arrival arrival) {
         TimeWindow window = arrival.window;

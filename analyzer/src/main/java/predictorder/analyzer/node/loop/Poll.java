@@ -124,7 +124,7 @@ public final class Poll {
     }
 
     Inlet openInlet() {
-        return new PollInlet(run, requests);
+        return PollInlet.open(run, requests);
     }
 
     /** When each thing can happen that this phase may run. */

@@ -18,9 +18,13 @@ final class PollInlet implements Inlet {
     private final Deque<Arrival> arrivals = new ArrayDeque<>();
     private @Nullable Request first;
 
-    PollInlet(Run run, OpenRequests requests) {
+    private PollInlet(Run run, OpenRequests requests) {
         this.run = run;
         this.requests = requests;
+    }
+
+    static Inlet open(Run run, OpenRequests requests) {
+        return new PollInlet(run, requests);
     }
 
     @Override
