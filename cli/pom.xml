@@ -14,6 +14,17 @@
       <groupId>predictorder</groupId>
       <artifactId>predict-order-analyzer</artifactId>
       <version>${project.version}</version>
+      <!-- This module has its own small version of the one class that the parser needs from these. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.graalvm.truffle</groupId>
+          <artifactId>truffle-api</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.graalvm.sdk</groupId>
+          <artifactId>nativeimage</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -94,24 +105,11 @@
                     <exclude>predictorder/cli/packaging/**</exclude>
                   </excludes>
                 </filter>
-                <!-- Only the parser, and what its strings need: nothing in the jar can run a program. -->
+                <!-- Only the parser: nothing in the jar can run a program. -->
                 <filter>
                   <artifact>org.graalvm.js:js-language</artifact>
                   <includes>
                     <include>com/oracle/js/parser/**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>org.graalvm.truffle:truffle-api</artifact>
-                  <includes>
-                    <include>com/oracle/truffle/api/*</include>
-                    <include>com/oracle/truffle/api/dsl/**</include>
-                    <include>com/oracle/truffle/api/frame/**</include>
-                    <include>com/oracle/truffle/api/impl/*</include>
-                    <include>com/oracle/truffle/api/nodes/**</include>
-                    <include>com/oracle/truffle/api/profiles/**</include>
-                    <include>com/oracle/truffle/api/strings/**</include>
-                    <include>META-INF/versions/**</include>
                   </includes>
                 </filter>
               </filters>
@@ -120,8 +118,6 @@
                   <mainClass>predictorder.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
-                    <!-- Truffle refuses to start without it. -->
-                    <Multi-Release>true</Multi-Release>
                   </manifestEntries>
                 </transformer>
               </transformers>
@@ -198,6 +194,18 @@
                   <commandlineArgs>-classpath %classpath predictorder.cli.Main completion</commandlineArgs>
                   <outputFile>${project.build.directory}/predict-order.bash</outputFile>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- The tests of the JavaScript target drive browsers as these do. -->
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <version>3.4.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>test-jar</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

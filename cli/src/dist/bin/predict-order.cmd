@@ -11,6 +11,6 @@ if %MAJOR% LSS 17 (
   exit /b 2
 )
 
-"%JAVA%" -Xlog:disable -XX:-UsePerfData -XX:+UseSerialGC -Dsun.misc.unsafe.memory.access=allow ^
+"%JAVA%" -Xlog:disable -XX:-UsePerfData -XX:+UseSerialGC ^
   %PREDICT_ORDER_OPTS% -jar "%~dp0..\lib\predict-order.jar" %*
 exit /b %ERRORLEVEL%

@@ -3,15 +3,13 @@
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 
 # -Xlog:disable keeps the JVM's warnings, such as those about a stale class archive, off standard output.
-flags="-Xlog:disable -XX:-UsePerfData -Dsun.misc.unsafe.memory.access=allow"
+flags="-Xlog:disable -XX:-UsePerfData"
 # A fixed young generation keeps the resident memory near what is really in use.
 flags="$flags -XX:+UseSerialGC -Xms192m -Xmn64m"
 # Each growth of the heap costs a full collection, so it grows in large steps.
 flags="$flags -XX:MinHeapFreeRatio=70"
 # Moving the class archive to a random address would take a third of a short run.
 flags="$flags -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
-# The parser's strings would otherwise search the class path for a Truffle compiler, which is not there.
-flags="$flags -Dtruffle.UseFallbackRuntime=true"
 [ -t 1 ] && [ "${TERM:-}" != dumb ] && flags="$flags -Dpredictorder.color=true"
 [ -t 2 ] && [ "${TERM:-}" != dumb ] && flags="$flags -Dpredictorder.progress=true"
 

@@ -17,7 +17,6 @@ import com.oracle.js.parser.ir.OptionalExpression;
 import com.oracle.js.parser.ir.TemplateLiteralNode;
 import com.oracle.js.parser.ir.TernaryNode;
 import com.oracle.js.parser.ir.UnaryNode;
-import com.oracle.truffle.api.strings.TruffleString;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,7 +33,6 @@ import predictorder.grammar.syntax.SyntaxProblem.Reason;
 
 /** Converts expressions. */
 final class ExpressionConverter {
-    private static final int LONG_STRING = 1 << 19;
 
     private final Converter converter;
 
@@ -152,20 +150,7 @@ final class ExpressionConverter {
         } else if (value instanceof Lexer.RegexToken regex) {
             return checked(new Expression.RegexLiteral(regex.getExpression(), regex.getOptions(), start, end));
         }
-        return new Expression.StringLiteral(textOf(node), start, end);
-    }
-
-    /** Truffle's own conversion of a very long string polls a safepoint, which needs parts that are not in the jar. */
-    private static String textOf(LiteralNode<?> node) {
-        if (!(node.getValue() instanceof TruffleString text)
-                || text.byteLength(TruffleString.Encoding.UTF_16) < LONG_STRING) {
-            return node.getString();
-        }
-        char[] units = new char[text.byteLength(TruffleString.Encoding.UTF_16) / 2];
-        for (int i = 0; i < units.length; i++) {
-            units[i] = (char) text.readCharUTF16Uncached(i);
-        }
-        return new String(units);
+        return new Expression.StringLiteral(node.getString(), start, end);
     }
 
     /** Graal leaves the patterns and flags to its engine. */
@@ -184,7 +169,7 @@ final class ExpressionConverter {
         List<Expression> values = new ArrayList<>();
         for (var part : node.getExpressions()) {
             if (strings.size() == values.size()) {
-                strings.add(textOf((LiteralNode<?>) part));
+                strings.add(((LiteralNode<?>) part).getString());
             } else {
                 values.add(convert(part));
             }
