@@ -40,6 +40,10 @@ public abstract class AsyncCoroutine extends Coroutine {
             ended(frame.interpreter.caught(thrown), true);
             return;
         }
+        stoppedBy(jump);
+    }
+
+    final void stoppedBy(Jump jump) {
         Value result = frame.result;
         frame.result = Undefined.VALUE;
         if (jump == Jump.AWAIT) {

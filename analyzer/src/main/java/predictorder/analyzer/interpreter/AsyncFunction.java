@@ -8,9 +8,9 @@ import predictorder.analyzer.value.Value;
 
 /** One call of an async function, or the body of a module that awaits. */
 public final class AsyncFunction extends AsyncCoroutine {
-    private final JsPromise promise;
+    final JsPromise promise;
 
-    private AsyncFunction(Frame frame, Stmt body) {
+    AsyncFunction(Frame frame, Stmt body) {
         super(frame, body);
         this.promise = new JsPromise(frame.realm());
     }

@@ -166,7 +166,7 @@ public final class Closure extends JsFunction {
 
     /** Calls it from native code, and then restores the caller's site. */
     Value invoke(Value self, Value[] arguments, Value newTarget) {
-        Compiled compiled = code.compiled();
+        Compiled compiled = compiledForThisDepth();
         Site caller = interpreter.run.site;
         interpreter.noteCallingOut(true);
         Value result = start(compiled, compiled.newLocals(interpreter.realm, arguments), self, newTarget);
@@ -177,14 +177,40 @@ public final class Closure extends JsFunction {
 
     /** Runs one call, whose arguments are already in the first locals. */
     public Value start(Compiled compiled, @Nullable Object[] locals, Value self, Value newTarget) {
-        if (compiled.hasImplicitVariables) {
-            compiled.setImplicitVariables(locals, self, newTarget, this);
-        }
-        Frame frame = new Frame(this, locals);
+        Frame frame = newFrame(compiled, locals, self, newTarget);
         if (code.generator) {
             return newGenerator(frame, compiled);
         }
-        return code.async ? AsyncFunction.start(frame, compiled.body) : interpreter.execute(frame, compiled.body);
+        if (code.async) {
+            return AsyncFunction.start(frame, compiled.body);
+        } else if (compiled == code.onHeap) {
+            new HeapCalls.PlainCall(frame, compiled.body).run(Coroutine.Mode.NEXT, Undefined.VALUE);
+            return frame.result;
+        }
+        return interpreter.execute(frame, compiled.body);
+    }
+
+    private Frame newFrame(Compiled compiled, @Nullable Object[] locals, Value self, Value newTarget) {
+        if (compiled.hasImplicitVariables) {
+            compiled.setImplicitVariables(locals, self, newTarget, this);
+        }
+        return new Frame(this, locals);
+    }
+
+    public Compiled compiledForThisDepth() {
+        return runsOnHeap() ? code.compiledForHeap() : code.compiled();
+    }
+
+    /** Whether a call from here is one for {@link HeapCalls}. */
+    public boolean runsOnHeap() {
+        return interpreter.isStackFull() && code.canRunOnHeap();
+    }
+
+    /** A call that has not yet begun. */
+    public Coroutine prepareOnHeap(Value self, Value[] arguments) {
+        Compiled compiled = code.compiledForHeap();
+        Frame frame = newFrame(compiled, compiled.newLocals(interpreter.realm, arguments), self, Undefined.VALUE);
+        return code.async ? new AsyncFunction(frame, compiled.body) : new HeapCalls.PlainCall(frame, compiled.body);
     }
 
     private Value newGenerator(Frame frame, Compiled compiled) {

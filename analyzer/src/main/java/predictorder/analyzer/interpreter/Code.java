@@ -13,6 +13,7 @@ import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.Pattern;
 import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.Statement;
+import predictorder.grammar.syntax.Syntax;
 import predictorder.grammar.syntax.Tree;
 
 /** A function or program, which is compiled when it first runs. */
@@ -35,6 +36,10 @@ public final class Code implements Constant {
 
     private @Nullable Compiled compiled;
     private @Nullable Site end;
+    private @Nullable Boolean fitsHeap;
+
+    @Nullable
+    Compiled onHeap;
 
     /** Where the call ends that it only forwards to; -1 if it does more, and 0 until that has been asked. */
     private int forwardsUpTo;
@@ -70,8 +75,28 @@ public final class Code implements Constant {
     }
 
     private Compiled compile() {
-        compiled = unit.compiler.compile(this);
+        compiled = unit.compiler.compile(this, false);
         return compiled;
+    }
+
+    Compiled compiledForHeap() {
+        if (onHeap == null) {
+            onHeap = unit.compiler.compile(this, true);
+        }
+        return onHeap;
+    }
+
+    /** A tagged template passes the same array at each call, which a second compilation would not. */
+    boolean canRunOnHeap() {
+        if (fitsHeap == null) {
+            fitsHeap = isPlainlyCalled() && !has(Expression.TaggedTemplate.class);
+        }
+        return fitsHeap;
+    }
+
+    /** Where this frame keeps its variables. Calls on the heap need temporaries between them. */
+    public FrameLayout layoutOf(Frame frame) {
+        return (onHeap != null && onHeap.frameSize == frame.locals.length ? onHeap : compiled()).layout;
     }
 
     /** The closure of top-level code, which has no outer variables to capture. */
@@ -143,7 +168,11 @@ public final class Code implements Constant {
     }
 
     boolean hasTry() {
+        return has(Statement.Try.class);
+    }
+
+    private boolean has(Class<? extends Syntax> kind) {
         return body.stream()
-                .anyMatch(statement -> Tree.descendants(statement).stream().anyMatch(Statement.Try.class::isInstance));
+                .anyMatch(statement -> Tree.descendants(statement).stream().anyMatch(kind::isInstance));
     }
 }

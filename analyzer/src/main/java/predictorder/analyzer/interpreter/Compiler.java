@@ -2,5 +2,6 @@ package predictorder.analyzer.interpreter;
 
 /** Turns a function or program into the nodes that run it. */
 public interface Compiler {
-    Compiled compile(Code code);
+    /** With {@code callsOnHeap}, for {@link HeapCalls}. */
+    Compiled compile(Code code, boolean callsOnHeap);
 }

@@ -1,7 +1,9 @@
 package predictorder.analyzer.interpreter;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
@@ -19,13 +21,22 @@ public class Coroutine {
     final Frame frame;
     public Mode mode = Mode.NEXT;
 
+    /** What {@link Jump#CALL} asks for. */
+    @NotCompared(NotCompared.Ground.WITHIN_TASK)
+    public transient @Nullable Coroutine callee;
+
+    @NotCompared(NotCompared.Ground.WITHIN_TASK)
+    private transient @Nullable Thrown failure;
+
     private final Stmt body;
     private int[] path = new int[6];
     private int depth;
     private boolean started;
 
     Coroutine(Frame frame, Stmt body) {
-        frame.interpreter.budget.allocateObject(96 + 4L * frame.locals.length);
+        if (!(this instanceof HeapCalls.PlainCall)) {
+            frame.interpreter.budget.allocateObject(96 + 4L * frame.locals.length);
+        }
         this.frame = frame;
         this.body = body;
         frame.coroutine = this;
@@ -40,16 +51,8 @@ public class Coroutine {
         Interpreter interpreter = frame.interpreter;
         interpreter.enter(frame);
         try {
-            mode = how;
-            frame.result = value;
-            boolean resuming = started;
-            started = true;
-            Jump jump = resuming ? body.resume(frame) : body.exec(frame);
-            if (jump == null) {
-                frame.result = Undefined.VALUE;
-                frame.at(frame.function.code.end());
-            }
-            return jump == null ? Jump.RETURN : jump;
+            Jump jump = advance(how, value);
+            return explicit(jump == Jump.CALL ? HeapCalls.serve(this) : jump);
         } catch (Thrown thrown) {
             throw interpreter.located(thrown);
         } catch (Stop | ValueNeeded end) {
@@ -59,6 +62,42 @@ public class Coroutine {
             interpreter.exit(frame);
             frame.caller = null;
         }
+    }
+
+    /** Runs the statements from where the frame stopped. */
+    final @Nullable Jump advance(Mode how, Value value) {
+        mode = how;
+        frame.result = value;
+        boolean resuming = started;
+        started = true;
+        return resuming ? body.resume(frame) : body.exec(frame);
+    }
+
+    /** Turns the end of the body into a return. */
+    final Jump explicit(@Nullable Jump jump) {
+        if (jump == null) {
+            frame.result = Undefined.VALUE;
+            if (frame.canPause()) {
+                frame.at(frame.function.code.end());
+            }
+        }
+        return jump == null ? Jump.RETURN : jump;
+    }
+
+    /** Resumes the frame at a call that has thrown. */
+    final @Nullable Jump failCall(Thrown thrown) {
+        failure = thrown;
+        return advance(Mode.THROW, Undefined.VALUE);
+    }
+
+    /** What the call that the frame is resumed at gives, or throws. */
+    public final Value resultOfCall() {
+        Thrown thrown = failure;
+        failure = null;
+        if (thrown != null) {
+            throw thrown;
+        }
+        return frame.result;
     }
 
     final void push(int position) {

@@ -65,6 +65,11 @@ public final class Frame {
         return Objects.requireNonNull(locals[slot]);
     }
 
+    /** Whether it belongs to a generator or an async function that has begun. */
+    boolean canPause() {
+        return coroutine != null && !(coroutine instanceof HeapCalls.PlainCall);
+    }
+
     public Coroutine coroutine() {
         return Objects.requireNonNull(coroutine);
     }

@@ -33,6 +33,8 @@ public final class Interpreter implements CallStack {
     /** About as many frames of a small function as fit on Node's stack. */
     private static final int DEEPEST_STACK = 10_000;
 
+    private static final int CALLS_ON_STACK = Integer.getInteger(HeapCalls.PROPERTY, Integer.MAX_VALUE);
+
     public final Realm realm;
     public final transient Run run;
     public final transient Budget budget;
@@ -91,6 +93,11 @@ public final class Interpreter implements CallStack {
         return templates;
     }
 
+    /** Whether further calls are to go on the heap. A shortcut needs each call on the stack. */
+    boolean isStackFull() {
+        return depth >= CALLS_ON_STACK && shortcut == null;
+    }
+
     /** Puts a frame on the stack. Unless this throws, {@link #exit} must follow. */
     void enter(Frame frame) {
         if (depth == DEEPEST_STACK) {
@@ -115,7 +122,7 @@ public final class Interpreter implements CallStack {
             called.add(frame.function.code);
         }
         if (observer != null) {
-            observer.entered(frame, frame.function.code.site, frame.coroutine != null);
+            observer.entered(frame, frame.function.code.site, frame.canPause());
         }
     }
 
@@ -242,7 +249,7 @@ public final class Interpreter implements CallStack {
     public boolean mayCatch() {
         for (Frame frame = top; frame != null; frame = frame.caller) {
             Code code = frame.function.code;
-            if (frame.coroutine != null || (frame != top && frame.callsOut) || code.hasTry()) {
+            if (frame.canPause() || (frame != top && frame.callsOut) || code.hasTry()) {
                 return true;
             } else if (frame.caller == null) {
                 return !code.is(Goal.COMMONJS);

@@ -15,6 +15,9 @@ public final class Jump implements Constant {
     /** The frame's result is an iterator result, which {@code yield*} passes on as it is. */
     public static final Jump YIELD_RESULT = new Jump(true);
 
+    /** The frame waits for a call that {@link HeapCalls} runs. */
+    public static final Jump CALL = new Jump(true);
+
     public final boolean suspends;
 
     public Jump() {

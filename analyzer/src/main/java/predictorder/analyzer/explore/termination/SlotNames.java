@@ -45,7 +45,7 @@ final class SlotNames implements StateLens {
         }
         Object owner = place == null ? null : place.holder();
         if (owner instanceof Frame frame && slot.holder() == frame.locals) {
-            return frame.function.code.compiled().layout.nameAt(slot.index());
+            return frame.function.code.layoutOf(frame).nameAt(slot.index());
         } else if (slot.holder() instanceof Cell[] && (owner instanceof Frame || owner instanceof Closure)) {
             Closure function = owner instanceof Frame frame ? frame.function : (Closure) owner;
             return function.code.compiled().layout.nameAt(~slot.index());

@@ -120,7 +120,8 @@ final class CallCompiler {
     Expr call(Expression.Call node, @Nullable Jump skip) {
         Expression written = node.callee();
         Site site = siteOfCall(node);
-        boolean inSteps = node.optional() || compiler.expressions.lastSuspending(node.arguments()) >= 0;
+        boolean onHeap = compiler.callsOnHeap && compiler.suspends(node);
+        boolean inSteps = onHeap || node.optional() || compiler.expressions.lastSuspending(node.arguments()) >= 0;
         if (written instanceof Expression.Super) {
             return superCall(node, inSteps);
         } else if (!inSteps && isAccess(written)) {
@@ -143,7 +144,13 @@ final class CallCompiler {
                     written,
                     site);
         }
-        return new Calls.Plain(function, callee.receiver, arguments, written, site);
+        Calls.Plain call = new Calls.Plain(function, callee.receiver, arguments, written, site);
+        if (!onHeap) {
+            return call;
+        }
+        Variables.Local result = out.temporary();
+        out.emit(new Calls.OnHeap(call, result));
+        return result;
     }
 
     private Callee callee(Expression node, @Nullable Jump skip) {

@@ -19,6 +19,7 @@ public final class Engine {
 
     /** For code made from a string, {@code origin} is the call that made it. */
     static Unit unitOf(Program program, Scopes scopes, @Nullable Site origin) {
-        return new Unit(program, scopes, origin, code -> new FunctionCompiler(code).compile());
+        return new Unit(
+                program, scopes, origin, (code, callsOnHeap) -> new FunctionCompiler(code, callsOnHeap).compile());
     }
 }

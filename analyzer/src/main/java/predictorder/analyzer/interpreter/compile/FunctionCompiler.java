@@ -34,6 +34,7 @@ final class FunctionCompiler {
     final Code code;
     final Scopes scopes;
     final boolean strict;
+    final boolean callsOnHeap;
     final FrameLayout layout;
     final StatementEmitter out;
     final VariableCompiler variables;
@@ -52,7 +53,8 @@ final class FunctionCompiler {
     private int restSlot = Compiled.UNUSED;
     private int argumentListSlot = Compiled.UNUSED;
 
-    FunctionCompiler(Code code) {
+    FunctionCompiler(Code code, boolean callsOnHeap) {
+        this.callsOnHeap = callsOnHeap;
         this.code = code;
         this.scopes = code.unit.scopes();
         this.strict = code.scope.isStrict();
@@ -82,7 +84,7 @@ final class FunctionCompiler {
         return code.unit.siteOf(node);
     }
 
-    /** Whether an {@code await} or {@code yield} of this function is inside a node. */
+    /** Whether an {@code await}, a {@code yield} or a call on the heap of this function is inside a node. */
     boolean suspends(@Nullable Syntax node) {
         return !suspending.isEmpty() && suspending.containsKey(node);
     }
@@ -91,7 +93,10 @@ final class FunctionCompiler {
         boolean any = false;
         for (Syntax node : nodes) {
             boolean inside = !(node instanceof Expression.FunctionLiteral) && findSuspensions(Tree.children(node));
-            if (inside || node instanceof Expression.Await || node instanceof Expression.Yield) {
+            if (inside
+                    || node instanceof Expression.Await
+                    || node instanceof Expression.Yield
+                    || (callsOnHeap && node instanceof Expression.Call)) {
                 suspending.put(node, true);
                 any = true;
             }
@@ -100,7 +105,7 @@ final class FunctionCompiler {
     }
 
     Compiled compile() {
-        if (code.async || code.generator) {
+        if (code.async || code.generator || callsOnHeap) {
             findSuspensions(code.body);
         }
         enterHead();

@@ -12,6 +12,8 @@ import predictorder.analyzer.interpreter.Compiled;
 import predictorder.analyzer.interpreter.DynamicImporter;
 import predictorder.analyzer.interpreter.Expr;
 import predictorder.analyzer.interpreter.Frame;
+import predictorder.analyzer.interpreter.Jump;
+import predictorder.analyzer.interpreter.Stmt;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.run.state.Constant;
 import predictorder.analyzer.value.JsFunction;
@@ -83,7 +85,7 @@ public final class Calls {
 
         final Value invoke(Frame frame, Value function, Value self) {
             if (function instanceof Closure closure && !arguments.spreads) {
-                Compiled compiled = closure.code.compiled();
+                Compiled compiled = closure.compiledForThisDepth();
                 if (!compiled.needsArgumentList) {
                     // The arguments go straight into the new frame.
                     @Nullable Object[] locals = new Object[compiled.frameSize];
@@ -136,6 +138,37 @@ public final class Calls {
         public Value eval(Frame frame) {
             Value function = callee.operand(frame);
             return invoke(frame, function, receiver == null ? Undefined.VALUE : receiver.eval(frame));
+        }
+    }
+
+    /** A call that suspends its frame, so that the callee needs no room on the analyzer's stack. */
+    public static final class OnHeap extends Stmt {
+        private final Plain call;
+        private final AssignmentTarget result;
+
+        public OnHeap(Plain call, AssignmentTarget result) {
+            this.call = call;
+            this.result = result;
+        }
+
+        @Override
+        public @Nullable Jump exec(Frame frame) {
+            Value function = call.callee.operand(frame);
+            Value self = call.receiver == null ? Undefined.VALUE : call.receiver.eval(frame);
+            if (function instanceof Closure closure && !call.arguments.spreads && closure.runsOnHeap()) {
+                Value[] values = call.arguments.eval(frame);
+                frame.at(call.site);
+                frame.coroutine().callee = closure.prepareOnHeap(self, values);
+                return Jump.CALL;
+            }
+            result.store(frame, call.invoke(frame, function, self));
+            return null;
+        }
+
+        @Override
+        public @Nullable Jump resume(Frame frame) {
+            result.store(frame, frame.coroutine().resultOfCall());
+            return null;
         }
     }
 
