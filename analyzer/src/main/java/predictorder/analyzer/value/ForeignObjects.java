@@ -79,18 +79,22 @@ public final class ForeignObjects {
         return StackWalker.getInstance().walk(ForeignObjects::startsInHost);
     }
 
-    /** Values and builtins work for whoever called them. */
     private static boolean startsInHost(Stream<StackWalker.StackFrame> frames) {
         for (Iterator<StackWalker.StackFrame> each = frames.iterator(); each.hasNext(); ) {
             String caller = each.next().getClassName();
-            if (caller.startsWith(ROOT) && !isIn(caller, "value.") && !isIn(caller, "builtins.")) {
+            if (!worksForCaller(caller)) {
                 return isOfHost(caller);
             }
         }
         return false;
     }
 
-    private static boolean isOfHost(String className) {
+    /** Values, builtins and libraries work for whoever called them. */
+    public static boolean worksForCaller(String className) {
+        return !className.startsWith(ROOT) || isIn(className, "value.") || isIn(className, "builtins.");
+    }
+
+    public static boolean isOfHost(String className) {
         return isIn(className, "node.") || isIn(className, "web.");
     }
 

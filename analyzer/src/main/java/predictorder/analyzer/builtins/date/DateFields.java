@@ -1,6 +1,5 @@
 package predictorder.analyzer.builtins.date;
 
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -24,7 +23,9 @@ final class DateFields {
     private DateFields() {}
 
     static LocalDateTime of(double time) {
-        return LocalDateTime.ofInstant(Instant.ofEpochMilli((long) time), ZoneOffset.UTC);
+        long milliseconds = (long) time;
+        return LocalDateTime.ofEpochSecond(
+                Math.floorDiv(milliseconds, 1000), Math.floorMod(milliseconds, 1000) * 1_000_000, ZoneOffset.UTC);
     }
 
     static double[] split(double time) {

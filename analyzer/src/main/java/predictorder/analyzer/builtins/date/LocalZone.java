@@ -1,14 +1,11 @@
 package predictorder.analyzer.builtins.date;
 
-import java.time.Instant;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
-import java.time.zone.ZoneRules;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.LibraryChange;
 import predictorder.analyzer.builtins.support.Locales;
+import predictorder.analyzer.builtins.support.TimeZones;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsString;
@@ -52,22 +49,25 @@ public final class LocalZone {
         if (!(time instanceof JsNumber known) || Double.isNaN(known.value) || isUtc()) {
             return time;
         }
-        ZoneRules rules = known.value >= -DAY && known.value <= LAST_RULED_TIME ? rules() : null;
-        if (rules == null) {
+        if (known.value < -DAY || known.value > LAST_RULED_TIME || !isKnown()) {
             Supplier<Value> shifted = () -> Unknown.integer(realm, "local time", known.value - DAY, known.value + DAY);
             return Unknown.derive(realm, List.of(LocalZone.class, toLocal), shifted, time, name);
         }
         realm.run.assume(Phrase.of("library.assume-zone-rules", name.toStr()));
-        // In a gap and in an overlap, both the JDK and the language take the offset from before the change.
-        ZoneOffset offset = toLocal
-                ? rules.getOffset(Instant.ofEpochMilli((long) known.value))
-                : rules.getOffset(DateFields.of(known.value));
-        return JsNumber.of(known.value + (toLocal ? 1000.0 : -1000.0) * offset.getTotalSeconds());
+        String zone = name.toStr();
+        return JsNumber.of(toLocal ? known.value + TimeZones.offsetAt(zone, known.value) : toUtc(zone, known.value));
     }
 
-    private @Nullable ZoneRules rules() {
-        boolean known =
-                name instanceof JsString && realm.has(LibraryChange.ZONE_CAN_CHANGE) && Locales.isZone(name.toStr());
-        return known ? ZoneId.of(name.toStr()).getRules() : null;
+    /** In a gap and in an overlap, the language takes the offset from before the change. */
+    private static double toUtc(String zone, double local) {
+        double before = TimeZones.offsetAt(zone, local - DAY);
+        double after = TimeZones.offsetAt(zone, local + DAY);
+        boolean changed =
+                TimeZones.offsetAt(zone, local - before) != before && TimeZones.offsetAt(zone, local - after) == after;
+        return local - (changed ? after : before);
+    }
+
+    private boolean isKnown() {
+        return name instanceof JsString && realm.has(LibraryChange.ZONE_CAN_CHANGE) && Locales.isZone(name.toStr());
     }
 }

@@ -50,7 +50,7 @@ public final class BigIntClass extends BuiltinClass {
     @Override
     protected void prototypeMembers(Members members) {
         Members texts = members.pure(UnknownType.STRING);
-        texts.method("toLocaleString", 0, call -> Digits.localized(call, new BigDecimal(chargedForDigits(call))));
+        texts.method("toLocaleString", 0, call -> Digits.localized(call, chargedForDigits(call)));
         texts.method(
                 "toString",
                 0,

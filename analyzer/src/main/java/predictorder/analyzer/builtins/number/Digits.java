@@ -4,8 +4,6 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import java.text.NumberFormat;
-import java.util.Locale;
 import predictorder.analyzer.builtins.support.Locales;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsNumber;
@@ -102,8 +100,25 @@ final class Digits {
         if (!Locales.isPlainEnglish(call, 0)) {
             return Locales.unknownText(call, "number", JsString.of(number.toString()));
         }
-        NumberFormat format = NumberFormat.getInstance(Locale.US);
-        format.setRoundingMode(RoundingMode.HALF_UP);
-        return JsString.of(format.format(number));
+        if (number instanceof BigInteger) {
+            return JsString.of(grouped(number.toString()));
+        }
+        double value = number.doubleValue();
+        String sign = Math.copySign(1, value) < 0 ? "-" : "";
+        if (!Double.isFinite(value)) {
+            return JsString.of(Double.isNaN(value) ? "NaN" : sign + "∞");
+        }
+        BigDecimal rounded = NumberText.shortest(Math.abs(value)).setScale(3, RoundingMode.HALF_UP);
+        return JsString.of(sign + grouped(rounded.stripTrailingZeros().toPlainString()));
+    }
+
+    /** Puts commas between the thousands. */
+    private static String grouped(String number) {
+        StringBuilder text = new StringBuilder(number);
+        int start = number.startsWith("-") ? 1 : 0;
+        for (int at = (number.contains(".") ? number.indexOf('.') : number.length()) - 3; at > start; at -= 3) {
+            text.insert(at, ',');
+        }
+        return text.toString();
     }
 }

@@ -1,6 +1,5 @@
 package predictorder.analyzer.builtins.support;
 
-import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import predictorder.analyzer.report.Phrase;
@@ -60,9 +59,6 @@ public final class Locales {
 
     /** Whether it names a time zone in the way that every runtime accepts. */
     public static boolean isZone(String name) {
-        return name.equals("UTC")
-                || (name.contains("/")
-                        && !name.startsWith("SystemV")
-                        && ZoneId.getAvailableZoneIds().contains(name));
+        return name.equals("UTC") || (name.contains("/") && !name.startsWith("SystemV") && TimeZones.exists(name));
     }
 }

@@ -16,6 +16,9 @@ public final class TextBuilder {
     /** The text up to and including the latest unknown value; null if there has been none. */
     private @Nullable Value start;
 
+    /** The length that has been paid for. It doubles, as the builder's array does. */
+    private int room = 16;
+
     public TextBuilder(Realm realm) {
         this.realm = realm;
     }
@@ -45,8 +48,9 @@ public final class TextBuilder {
 
     public TextBuilder append(String source, int from, int end) {
         int total = text.length() + end - from;
-        if (total > text.capacity()) {
+        if (total > room) {
             reserve(realm, total);
+            room = Math.max(total, 2 * room + 2);
         }
         text.append(source, from, end);
         return this;

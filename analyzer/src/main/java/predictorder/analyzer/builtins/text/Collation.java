@@ -15,6 +15,11 @@ import predictorder.analyzer.value.unknown.Unknown;
  * spaces and hyphens, which the engines' does not.
  */
 final class Collation {
+    /** The block of combining diacritical marks. */
+    private static final int FIRST_ACCENT = 0x300;
+
+    private static final int LAST_ACCENT = 0x36F;
+
     private static final String ORDER = "\t\n\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz";
 
     private Collation() {}
@@ -46,7 +51,7 @@ final class Collation {
     private static int[] ranks(String decomposed) {
         return decomposed
                 .chars()
-                .filter(unit -> Character.UnicodeBlock.of(unit) != Character.UnicodeBlock.COMBINING_DIACRITICAL_MARKS)
+                .filter(unit -> unit < FIRST_ACCENT || unit > LAST_ACCENT)
                 .map(unit -> ORDER.indexOf(Character.toLowerCase(unit)))
                 .toArray();
     }

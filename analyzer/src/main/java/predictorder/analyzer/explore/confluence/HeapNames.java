@@ -141,9 +141,7 @@ final class HeapNames {
         Integer name = value instanceof Value || value instanceof ReportsUses ? names.get(value) : null;
         if (name != null) {
             return 1L + name;
-        } else if (field != null
-                && value instanceof JsObject object
-                && field.getName().equals("prototype")) {
+        } else if (field != null && value instanceof JsObject object && field.getDeclaringClass() == JsObject.class) {
             return object.peek(Names.CONSTRUCTOR) instanceof NativeFunction made && made.peek(Names.PROTOTYPE) == object
                     ? Hashes.mix(1, made.name().hashCode())
                     : StateLens.NOT_TAKEN;

@@ -32,6 +32,7 @@ import predictorder.analyzer.run.time.Reading;
  */
 public final class StateWalker {
     private static final int USUAL_OBJECTS = 2048;
+    private static final int MOST_VISITS = 1 << 30;
     private static final int LARGE_HEAP = 8192;
 
     /** A visit in a large heap misses the processor's caches, and is charged this many times over. */
@@ -42,9 +43,9 @@ public final class StateWalker {
     private IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>(USUAL_OBJECTS);
     private final List<Object> pending = new ArrayList<>();
     private final List<Reading> readings = new ArrayList<>();
-    private long hash;
-    private long visits;
-    private long mostVisits;
+    private final Digester hash = new Digester();
+    private int visits;
+    private int mostVisits;
     private long serials;
     private @Nullable StateLens lens;
     private long work;
@@ -75,17 +76,17 @@ public final class StateWalker {
             return null;
         }
         for (Reading reading : readings) {
-            add(clock.digest(reading));
+            hash.add(clock.digest(reading));
         }
-        return new Fingerprint(hash, serials, clock.project(readings));
+        return new Fingerprint(hash.value(), serials, clock.project(readings));
     }
 
     /** A digest of what the roots reach, apart from times and from what the lens takes. Null as for {@link #take}. */
     public @Nullable Long digest(List<?> roots, long limit, @Nullable StateLens through) {
-        hash = 0;
+        hash.reset();
         serials = 0;
         visits = 0;
-        mostVisits = limit;
+        mostVisits = (int) Math.min(limit, MOST_VISITS);
         lens = through;
         readings.clear();
         try {
@@ -93,16 +94,16 @@ public final class StateWalker {
             for (List<?> more = roots; !more.isEmpty(); more = through == null ? List.of() : through.moreRoots()) {
                 referAll(more);
                 for (; next < pending.size(); next++) {
-                    if (!expand(pending.get(next)) || visits > limit) {
+                    if (!expand(pending.get(next)) || visits > mostVisits) {
                         return null;
                     }
                 }
             }
-            return hash;
+            return hash.value();
         } catch (IllegalAccessException e) {
             throw new IllegalStateException(e);
         } finally {
-            lastWork = numbers.size() > LARGE_HEAP ? visits * COST_IN_LARGE_HEAP : visits;
+            lastWork = numbers.size() > LARGE_HEAP ? (long) visits * COST_IN_LARGE_HEAP : visits;
             work += lastWork;
             numbers = new IdentityHashMap<>(Math.min(numbers.size(), USUAL_OBJECTS));
             pending.clear();
@@ -124,38 +125,44 @@ public final class StateWalker {
         return serials;
     }
 
-    private void add(long value) {
-        hash = Hashes.mix(hash, value);
-    }
-
     private void referFrom(@Nullable Object holder, @Nullable Field field, int index, @Nullable Object object) {
-        long token = lens == null || object == null ? StateLens.NOT_TAKEN : lens.tokenFor(object, holder, field, index);
+        if (lens == null || object == null) {
+            refer(object);
+            return;
+        }
+        long token = lens.tokenFor(object, holder, field, index);
         if (token == StateLens.NOT_TAKEN) {
             refer(object);
         } else {
             visits++;
-            add(-1 - token);
+            hash.add(-2);
+            hash.add(token);
         }
     }
 
     private void refer(@Nullable Object object) {
         visits++;
         if (object == null) {
-            add(-1);
+            hash.add(-1);
             return;
         }
         Layout layout = layoutOf(object.getClass());
-        add(layout.id);
+        hash.add(layout.id);
         switch (layout.kind) {
             case TEXT -> addText(object.toString());
-            case NUMBER ->
-                add(object instanceof Long whole ? whole : Double.doubleToLongBits(((Number) object).doubleValue()));
+            case NUMBER -> {
+                if (object instanceof Long whole) {
+                    hash.add(whole.longValue());
+                } else {
+                    hash.add(((Number) object).doubleValue());
+                }
+            }
             case SUMMARIZED -> refer(((Summarized) object).summary());
-            case CONSTANT -> add(numberIn(constants, object));
-            case SITE -> add(object.hashCode());
+            case CONSTANT -> hash.add(numberIn(constants, object));
+            case SITE -> hash.add(object.hashCode());
             default -> {
                 int known = numbers.size();
-                add(numberIn(numbers, object));
+                hash.add(numberIn(numbers, object));
                 if (numbers.size() > known) {
                     pending.add(object);
                 }
@@ -170,15 +177,7 @@ public final class StateWalker {
 
     private void addText(String text) {
         visits += text.length() / 16;
-        long packed = 0;
-        for (int i = 0; i < text.length(); i++) {
-            packed = packed << 16 | text.charAt(i);
-            if (i % 4 == 3) {
-                add(packed);
-            }
-        }
-        add(packed);
-        add(text.length());
+        hash.add(text);
     }
 
     private boolean expand(Object object) throws IllegalAccessException {
@@ -207,15 +206,17 @@ public final class StateWalker {
         for (Field field : layout.primitives) {
             Class<?> type = field.getType();
             if (type == boolean.class) {
-                add(field.getBoolean(object) ? 1 : 0);
+                hash.add(field.getBoolean(object) ? 1 : 0);
+            } else if (type == long.class) {
+                hash.add(field.getLong(object));
             } else {
-                add(type == long.class ? field.getLong(object) : Double.doubleToLongBits(field.getDouble(object)));
+                hash.add(field.getDouble(object));
             }
         }
     }
 
     private void referAll(Collection<?> elements) {
-        add(elements.size());
+        hash.add(elements.size());
         for (Iterator<?> each = elements.iterator(); each.hasNext() && visits <= mostVisits; ) {
             referFrom(null, null, -1, each.next());
         }
@@ -229,7 +230,7 @@ public final class StateWalker {
     }
 
     private void referElements(@Nullable Object[] array) {
-        add(array.length);
+        hash.add(array.length);
         for (int i = 0; i < array.length && visits <= mostVisits; i++) {
             referFrom(array, null, i, array[i]);
         }
@@ -241,7 +242,7 @@ public final class StateWalker {
             return;
         }
         int length = Array.getLength(array);
-        add(length);
+        hash.add(length);
         for (int i = 0; i < length; i++) {
             refer(Array.get(array, i));
         }
@@ -303,9 +304,8 @@ public final class StateWalker {
                 : Kind.OPAQUE;
     }
 
-    /** Reflection can read the fields of our own module, be that a named one or the whole class path. */
     private static boolean isOurs(Class<?> type) {
-        return type.getModule() == StateWalker.class.getModule();
+        return type.getName().startsWith("predictorder.");
     }
 
     private static Kind kindOfLibraryClass(Class<?> type) {

@@ -73,7 +73,7 @@ public final class ApiCatalog {
     }
 
     public static boolean covers(String owner) {
-        return ApiCatalog.class.getResource(resourceOf(owner)) != null;
+        return Resources.exists(resourceOf(owner));
     }
 
     private static String resourceOf(String owner) {

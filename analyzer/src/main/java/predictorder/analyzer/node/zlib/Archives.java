@@ -1,6 +1,5 @@
 package predictorder.analyzer.node.zlib;
 
-import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,9 +7,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.Inflater;
-import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.io.Io;
 import predictorder.analyzer.report.Condition;
@@ -87,9 +83,7 @@ final class Archives {
             throw Stop.unsupported("zlib.brotliDecompress");
         }
         boolean gzip = codec == Codec.GUNZIP || (codec == Codec.UNZIP && input.length > 0 && input[0] == 0x1f);
-        Inflater inflater = new Inflater(codec == Codec.INFLATE_RAW);
-        InputStream source = new ByteArrayInputStream(input);
-        try (InputStream unpacked = gzip ? new GZIPInputStream(source) : new InflaterInputStream(source, inflater)) {
+        try (InputStream unpacked = gzip ? Inflation.ofGzip(input) : Inflation.of(input, codec == Codec.INFLATE_RAW)) {
             List<Bytes> parts = new ArrayList<>();
             for (byte[] part = unpacked.readNBytes(STEP); part.length > 0; part = unpacked.readNBytes(STEP)) {
                 io.realm.run.budget.allocate(part.length);
@@ -105,8 +99,6 @@ final class Archives {
             throw failure(
                     frame ? message.startsWith("Not") ? "incorrect header check" : "incorrect data check" : message,
                     Z_DATA_ERROR);
-        } finally {
-            inflater.end();
         }
     }
 
