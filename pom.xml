@@ -88,6 +88,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>cli/javascript</module>
+      </modules>
       <build>
         <plugins>
           <plugin>

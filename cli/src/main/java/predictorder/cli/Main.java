@@ -50,8 +50,13 @@ public final class Main implements Runnable {
 
     public static void main(String[] words) throws InterruptedException {
         // System.out would hide a closed pipe, and encode by the locale.
-        OutputStream stdout = new FileOutputStream(FileDescriptor.out);
-        System.exit(new Main(List.of(words), System.in, stdout, System.err, wantsColor()).execute());
+        System.exit(statusOf(List.of(words), System.in, new FileOutputStream(FileDescriptor.out), System.err));
+    }
+
+    /** Runs the command on these streams, and returns its exit status. */
+    public static int statusOf(List<String> words, InputStream stdin, OutputStream stdout, OutputStream stderr)
+            throws InterruptedException {
+        return new Main(words, stdin, stdout, stderr, wantsColor()).execute();
     }
 
     private static boolean wantsColor() {

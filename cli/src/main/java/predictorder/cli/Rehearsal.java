@@ -35,12 +35,10 @@ public final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] ignored) throws IOException, InterruptedException, ClassNotFoundException {
-        rehearse(QUIZ, "-");
-        rehearse(QUIZ, "-", "--json", "-r", "node24");
+        ofQuizzes();
         rehearse(RACE, "-", "--lang", "zh", "--fail-on-race");
         rehearse(RACE, "-", "-e", QUIZ, "--format", "plain", "--max-steps", "1e5");
         rehearse(PAGE, "--stdin-filename", "page.html", "--format", "html");
-        rehearse(QUIZ, "check", "-", "--answer", "1. start a, timer 0");
         rehearse("console.log(1); console.log(2);", "check", "-", "--json", "--answer", "1, 2");
         rehearse(RACE, "why", "-", "tick", "immediate");
         rehearse(RACE, "compare", "-");
@@ -49,6 +47,13 @@ public final class Rehearsal {
         // A package.json is read this way, which no program from standard input leads to.
         JsonTrees.read("{\"type\": \"module\", \"private\": true, \"files\": [1, null]}");
         loadOwnClasses();
+    }
+
+    /** The commonest commands. */
+    public static void ofQuizzes() throws InterruptedException {
+        rehearse(QUIZ, "-");
+        rehearse(QUIZ, "-", "--json", "-r", "node24");
+        rehearse(QUIZ, "check", "-", "--answer", "1. start a, timer 0");
     }
 
     private static void rehearse(String program, String... words) throws InterruptedException {

@@ -1,0 +1,20 @@
+package predictorder.javascript.patch;
+
+/** Java's casts of a double stop at the ends of the range. TeaVM's wrap around, or throw for NaN. */
+public final class Casts {
+    private Casts() {}
+
+    public static int toInt(double number) {
+        if (number >= Integer.MAX_VALUE) {
+            return Integer.MAX_VALUE;
+        }
+        return number <= Integer.MIN_VALUE ? Integer.MIN_VALUE : (int) number;
+    }
+
+    public static long toLong(double number) {
+        if (Math.abs(number) < 0x1p63) {
+            return (long) number;
+        }
+        return number > 0 ? Long.MAX_VALUE : number < 0 ? Long.MIN_VALUE : 0;
+    }
+}

@@ -1,0 +1,83 @@
+package predictorder.javascript.patch;
+
+import com.oracle.js.parser.ECMAErrors;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import predictorder.analyzer.report.Resources;
+
+/** Reads resources from the texts that are packed into the script. */
+public final class Resourcing {
+    public static final String VERSION = "/version";
+    public static final String CHARACTER_NAMES = "/character-names";
+
+    private Resourcing() {}
+
+    @Replaces(Resources.class)
+    public static String text(String path) {
+        return Objects.requireNonNull(packed(path), path);
+    }
+
+    @Replaces(Resources.class)
+    public static boolean exists(String path) {
+        return packed(path) != null;
+    }
+
+    @Replaces(Class.class)
+    public static @Nullable InputStream getResourceAsStream(Class<?> beside, String path) {
+        String text = packed(path);
+        return text == null ? null : new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Only the names of invisible characters are packed. */
+    @Replaces(Character.class)
+    public static String getName(int character) {
+        String names = text(CHARACTER_NAMES);
+        int line = names.indexOf("\n" + character + "=");
+        return line < 0 ? "" : names.substring(names.indexOf('=', line) + 1, names.indexOf('\n', line + 1));
+    }
+
+    @JSBody(params = "path", script = "return packedTexts[path] === undefined ? null : packedTexts[path];")
+    private static native @Nullable String packed(String path);
+
+    /** The parser's messages are patterns of {@code MessageFormat}, which drops a lone quote and halves a pair. */
+    @Replaces(ECMAErrors.class)
+    public static String getMessage(String key, String... arguments) throws IOException {
+        Properties messages = new Properties();
+        messages.load(new StringReader(text("/com/oracle/js/parser/resources/Messages.properties")));
+        return Pattern.compile("'('?)|\\{(\\d)\\}")
+                .matcher(messages.getProperty(key))
+                .replaceAll(part -> {
+                    int index = part.group(2) == null ? -1 : Integer.parseInt(part.group(2));
+                    return Matcher.quoteReplacement(
+                            index < 0 ? part.group(1) : index < arguments.length ? arguments[index] : part.group());
+                });
+    }
+
+    /** TeaVM's reader keeps only the low byte of each character, so the others go in as escapes. */
+    @Replaces(Properties.class)
+    public static void load(Properties properties, Reader source) throws IOException {
+        StringBuilder text = new StringBuilder();
+        char[] chunk = new char[8192];
+        for (int count = source.read(chunk); count >= 0; count = source.read(chunk)) {
+            text.append(chunk, 0, count);
+        }
+        properties.load(new StringReader(escaped(text.toString())));
+    }
+
+    @JSBody(params = "text", script = """
+            return text.replace(/[^\\x00-\\x7f]/g, function (c) {
+              return '\\\\u' + c.charCodeAt(0).toString(16).padStart(4, '0');
+            });
+            """)
+    private static native String escaped(String text);
+}

@@ -1,0 +1,5 @@
+package predictorder.javascript.standin.java.security;
+
+public interface Key {
+    byte[] getEncoded();
+}

@@ -1,0 +1,130 @@
+package predictorder.javascript.npm;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static predictorder.javascript.npm.InstalledPackage.REPOSITORY;
+import static predictorder.javascript.npm.InstalledPackage.joined;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import predictorder.analyzer.interpreter.HeapCalls;
+import predictorder.analyzer.testdata.Recording;
+import predictorder.cli.CliRun;
+
+/** Both targets write the same bytes and end with the same status. */
+class SameAsJarIT {
+    private static final String QUIZ = """
+            setTimeout(() => console.log('timer', 0.1 + 0.2), 0);
+            setImmediate(() => console.log('immediate 完'));
+            Promise.resolve().then(() => console.log('then', { a: [1] }));
+            console.log('start');
+            """;
+
+    @TempDir
+    static Path folder;
+
+    private static InstalledPackage installed;
+
+    @BeforeAll
+    static void install() throws IOException, InterruptedException {
+        installed = InstalledPackage.in(folder);
+    }
+
+    @Test
+    void everyProgramOfTestdata() throws IOException, InterruptedException, ExecutionException {
+        List<String> programs = programsIn("testdata");
+        List<String> words = joined(List.of("--json"), programs);
+        FutureTask<CliRun> inJar = new FutureTask<>(() -> installed.jar("", words));
+        new Thread(inJar).start();
+        CliRun inScript = installed.command("", words);
+        assertEquals(List.of(), differences(programs, inJar.get(), inScript));
+    }
+
+    /** A browser's stack is small, so there deep calls take another way through the interpreter. */
+    @Test
+    void callsOnTheHeapChangeNothing() throws IOException, InterruptedException {
+        List<String> programs = programsIn("testdata/language");
+        List<String> words = joined(List.of("--json"), programs);
+        CliRun onHeap = installed.jar("", words, "-D" + HeapCalls.PROPERTY + "=0");
+        assertEquals(List.of(), differences(programs, installed.jar("", words), onHeap));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "-",
+                "- --lang zh --fail-on-race",
+                "- -rnode12 --format html",
+                "- --format sarif",
+                "- --format html --ask",
+                "check - --answer start,then,immediate",
+                "why - start timer",
+                "compare -",
+                "reproduce testdata/node/races/stat-timeout-immediate.js --order 2",
+                "test cli/src/test/resources/suites --json",
+                "cli/src/test/resources/snapshots/project",
+                "check docs/checking-answers.md",
+                "no-such-file.js",
+                "- --jsno",
+                "--help",
+                "check --help --lang zh",
+                "--version",
+                "completion"
+            })
+    void everyCommand(String line) throws IOException, InterruptedException {
+        List<String> words = List.of(line.split(" "));
+        assertEquals(installed.jar(QUIZ, words), installed.command(QUIZ, words));
+    }
+
+    @Test
+    void aClassSheet() throws IOException, InterruptedException {
+        List<String> words = List.of(
+                "check",
+                "-e",
+                "setTimeout(console.log, 0, 'b'); console.log('a')",
+                "--answer-sheet",
+                "-",
+                "--format",
+                "csv");
+        String sheet = "name;answer\r\nP1;\"1. a\n2. b\"\r\nP2;b -> a\r\n";
+        CliRun inJar = installed.jar(sheet, words);
+        assertTrue(inJar.out().contains("correct") && inJar.out().contains("wrong"), inJar.toString());
+        assertEquals(inJar, installed.command(sheet, words));
+    }
+
+    private static List<String> programsIn(String part) throws IOException {
+        return Recording.allIn(REPOSITORY.resolve(part)).stream()
+                .map(recording -> REPOSITORY.relativize(recording.program()).toString())
+                .toList();
+    }
+
+    /** Each program whose line of JSON differs, with the text around the first difference. */
+    private static List<String> differences(List<String> programs, CliRun expected, CliRun found) {
+        List<String> wanted = expected.out().lines().toList();
+        List<String> got = found.out().lines().toList();
+        assertEquals(programs.size(), wanted.size(), expected.err());
+        assertEquals(programs.size(), got.size(), found.err());
+        List<String> differences = new ArrayList<>();
+        for (int i = 0; i < programs.size(); i++) {
+            int at = Arrays.mismatch(wanted.get(i).toCharArray(), got.get(i).toCharArray());
+            if (at >= 0) {
+                differences.add("\n" + programs.get(i) + around(wanted.get(i), at) + around(got.get(i), at));
+            }
+        }
+        return differences;
+    }
+
+    private static String around(String line, int at) {
+        return "\n    " + line.substring(Math.max(0, at - 40), Math.min(line.length(), at + 80));
+    }
+}
