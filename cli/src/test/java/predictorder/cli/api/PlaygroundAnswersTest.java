@@ -27,6 +27,14 @@ class PlaygroundAnswersTest {
     }
 
     @Test
+    void aRepeatedBlankLineHasANameToo() throws IOException {
+        String program = "console.log(); console.log('a'); console.log();";
+        String name = ask(request("order", program)).at("/names/0/2").asText();
+        JsonNode why = ask(request("why", program).put("first", "a").put("second", name));
+        assertTrue(why.path("reason").asText().contains("always"), why.toString());
+    }
+
+    @Test
     void theAnswerToAnEditStaysShort() throws IOException {
         JsonNode answer = ask(request("order", "for (let i = 0; i < 5000; i++) console.log(i);"));
         assertEquals(0, answer.at("/report/orders/0/trace").size());

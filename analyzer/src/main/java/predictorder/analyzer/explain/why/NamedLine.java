@@ -24,7 +24,8 @@ record NamedLine(String name, String text, int line, List<Place> calls, int occu
         if (literal.isPrintedIn(prediction)) {
             return literal;
         }
-        boolean repeats = name.matches("(?s).+#[1-9]\\d{0,8}");
+        boolean repeats = name.matches("(?s).+#[1-9]\\d{0,8}")
+                || (name.matches("#[1-9]\\d{0,8}") && of("", prediction).isPrintedIn(prediction));
         String text = repeats ? name.substring(0, name.lastIndexOf('#')) : name;
         int occurrence = repeats ? Integer.parseInt(name.substring(text.length() + 1)) : 1;
         if (text.matches(":[1-9]\\d{0,8}")) {
