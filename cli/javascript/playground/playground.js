@@ -3,8 +3,12 @@
 
 /** Browsers limit how often a page may change its address, so that waits for a pause in typing, in ms. */
 const ADDRESS_DELAY = 400;
+/** An answer that comes within this many ms replaces the last one without a flicker. */
+const FADE_DELAY = 300;
 
-const session = { words: null, runtimes: null, language: 'en', view: 'order', addressTimer: 0, isOpening: false };
+const session = {
+  words: null, runtimes: null, language: 'en', view: 'order', isOpening: false, addressTimer: 0, fadeTimer: 0,
+};
 
 function askAboutProgram(method, fields = {}, options = {}) {
   const { source, kind, runtime } = currentProgram();
@@ -20,6 +24,15 @@ function askAboutProgram(method, fields = {}, options = {}) {
 /** Whether the answer on show is that of an earlier program. */
 const isUpdating = () => byId('bench').ariaBusy === 'true';
 
+function setUpdating(updating) {
+  const bench = byId('bench');
+  if (updating === isUpdating()) return;
+  bench.ariaBusy = String(updating);
+  bench.classList.remove('outdated');
+  clearTimeout(session.fadeTimer);
+  if (updating) session.fadeTimer = setTimeout(() => bench.classList.add('outdated'), FADE_DELAY);
+}
+
 function problemIn({ error }) {
   return error.message ?? say('playground.failed', error.crash);
 }
@@ -33,7 +46,7 @@ function notify(key) {
 async function refresh() {
   const { view } = session;
   VIEWS.forEach(name => { byId('view-' + name).ariaPressed = String(name === view); });
-  byId('bench').ariaBusy = 'true';
+  setUpdating(true);
   byId('judgement').replaceChildren();
   pause();
   if (view === 'steps' && await showSteps()) return;
@@ -47,7 +60,7 @@ async function refresh() {
   else if (answer.error) showFailure(problemIn(answer));
   else showAnswer(answer);
   byId('bench').dataset.panels = isQuestion ? 'guess' : 'order';
-  byId('bench').ariaBusy = 'false';
+  setUpdating(false);
 }
 
 /** False if the program has no steps. The order view then says why. */
@@ -58,6 +71,7 @@ async function showSteps() {
   clearTimeout(timer);
   if (report?.orders?.length > 0) {
     byId('bench').hidden = true;
+    setUpdating(false);
     openStepper(report, shown.order < report.orders.length ? shown.order : 0);
   }
   return !report || report.orders?.length > 0;

@@ -205,8 +205,7 @@ abstract class EditingCases {
                 const seen = new Map();
                 for (let n = 1; seen.size >= 0; n = (n * 48271) % 2147483647) seen.set(`${n % 999}`, [n].map(String));
                 """);
-        browser.await(
-                "getComputedStyle(byId('working')).visibility === 'visible' && byId('working').checkVisibility()");
+        browser.await("byId('working').checkVisibility()");
         browser.photograph("busy");
         tab.paste("console.log('next');");
         tab.settle();
