@@ -11,7 +11,6 @@ final class PoolPrograms {
     private static final String PRELUDE = """
             const nap = () => new Promise((r) => setTimeout(r, Math.random() * 100));
             const items = Array.from({ length: %d }, (_, i) => i), results = [], byId = new Map(), log = [];
-            const { readFile } = require('fs/promises');
             const state = {}, running = new Set(), shared = Math.random();
             let started = 0, done = 0, failures = 0, total = 0, flag = false, box = null;
             """;
@@ -171,6 +170,7 @@ final class PoolPrograms {
     private String program() {
         StringBuilder text = new StringBuilder(PRELUDE.formatted(jobs));
         String work = pick(WORK).replace("%s", pick(USES));
+        text.append(work.contains("readFile") ? "const { readFile } = require('fs/promises');\n" : "");
         text.append("const job = async (i) => {\n  let failed = false; ");
         text.append(pick(BEGINNINGS)).append("\n  ");
         StringBuilder used = new StringBuilder(work);

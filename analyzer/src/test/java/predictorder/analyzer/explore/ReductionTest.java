@@ -56,7 +56,8 @@ class ReductionTest {
         FutureTask<Void> all = new FutureTask<>(
                 () -> LongStream.range(SEED, SEED + PROGRAMS).forEach(seed -> {
                     String program = PoolPrograms.of(seed);
-                    checkConfluence(analyze(program, "program.js", NODE), program);
+                    JsRuntime runtime = seed % 4 == 0 && !program.contains("require") ? JsRuntime.CHROME : NODE;
+                    checkConfluence(analyze(program, "program.js", runtime), program);
                 }),
                 null);
         Analyzer.newThread(all).start();
