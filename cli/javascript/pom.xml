@@ -111,6 +111,7 @@
                   <arg file="target/analyzer/reports.d.ts"/>
                 </java>
                 <ant antfile="src/assembly/npm.xml"/>
+                <ant antfile="src/assembly/vsix.xml"/>
                 <delete dir="${outputs}/playground"/>
               </target>
             </configuration>

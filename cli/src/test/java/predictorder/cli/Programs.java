@@ -38,7 +38,7 @@ public final class Programs {
      * Runs a script in a folder, with that folder's bin/ on the PATH and a cache of its own. The script goes through a
      * file, which keeps its UTF-8 whatever this JVM's locale is.
      */
-    static CliRun shell(Path folder, String script) throws IOException, InterruptedException {
+    public static CliRun shell(Path folder, String script) throws IOException, InterruptedException {
         Path out = folder.resolve("out");
         Path err = folder.resolve("err");
         ProcessBuilder builder = new ProcessBuilder(
