@@ -3,6 +3,7 @@ package predictorder.javascript.standin.java.lang;
 import org.teavm.jso.JSBody;
 
 /** The engine's functions, which are fdlibm's as the JDK's are. TeaVM derives several from others, less exactly. */
+@SuppressWarnings("JavaLangClash") // A stand-in has the name of what it stands for.
 public final class StrictMath {
     private StrictMath() {}
 

@@ -5,6 +5,8 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.core.JSString;
 
 /** Over the engine's strings, which it joins without copying. TeaVM's fills a typed array, which is slow to make. */
+// A stand-in has the name of what it stands for, and TeaVM's StringBuffer still knows how to write numbers.
+@SuppressWarnings({"JavaLangClash", "JdkObsolete"})
 public final class StringBuilder implements Appendable, CharSequence {
     private JSString text = JSString.valueOf("");
 
