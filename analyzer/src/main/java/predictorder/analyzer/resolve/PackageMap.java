@@ -1,8 +1,8 @@
 package predictorder.analyzer.resolve;
 
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
@@ -248,7 +248,7 @@ final class PackageMap {
     }
 
     private ResolutionFailure invalidTarget(String target) {
-        String quoted = TextNode.valueOf(target).toString();
+        String quoted = '"' + new String(JsonStringEncoder.getInstance().quoteAsString(target)) + '"';
         String problem = key.equals(".")
                 ? "Invalid \"exports\" main target " + quoted + " defined"
                 : "Invalid \"" + field + "\" target " + quoted + " defined for '" + key + "'";

@@ -117,8 +117,8 @@ public final class TextDecoderClass extends WebClass {
                 .put(state.unfinished)
                 .put(chunk)
                 .flip();
-        CharBuffer characters = CharBuffer.allocate(bytes.limit());
-        CharsetDecoder decoder = Charset.forName(state.encoding)
+        CharBuffer characters = CharBuffer.allocate(bytes.limit() + 1);
+        CharsetDecoder decoder = Charset.forName(state.encoding.equals(LATIN_1) ? "ISO-8859-1" : state.encoding)
                 .newDecoder()
                 .onMalformedInput(state.fatal ? CodingErrorAction.REPORT : CodingErrorAction.REPLACE);
         if (decoder.decode(bytes, characters, !moreToCome).isError()) {

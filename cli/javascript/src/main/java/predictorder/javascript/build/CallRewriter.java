@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.model.BasicBlock;
@@ -27,8 +28,10 @@ import predictorder.javascript.patch.Replaces;
 
 /** Sends calls to their {@link Patches}, and casts of doubles to {@link Casts}. */
 final class CallRewriter implements ClassHolderTransformer {
-    private static final MethodReference TO_INT = new MethodReference(Casts.class, "toInt", double.class, int.class);
-    private static final MethodReference TO_LONG = new MethodReference(Casts.class, "toLong", double.class, long.class);
+    private static final Map<NumericOperandType, MethodReference> CASTS = Map.of(
+            NumericOperandType.INT, new MethodReference(Casts.class, "toInt", double.class, int.class),
+            NumericOperandType.LONG, new MethodReference(Casts.class, "toLong", double.class, long.class),
+            NumericOperandType.FLOAT, new MethodReference(Casts.class, "toFloat", double.class, float.class));
 
     /** The types of a call's parameters start with its receiver, if it has one. */
     private record Call(String owner, String name, List<ValueType> parameters) {}
@@ -91,9 +94,12 @@ final class CallRewriter implements ClassHolderTransformer {
         } else if (step instanceof CastNumberInstruction cast
                 && !inJdk
                 && !isWhole(cast.getSourceType())
-                && isWhole(cast.getTargetType())) {
-            MethodReference patch = cast.getTargetType() == NumericOperandType.INT ? TO_INT : TO_LONG;
-            replace(step, patch, cast.getReceiver(), List.of(cast.getValue()));
+                && CASTS.containsKey(cast.getTargetType())) {
+            replace(
+                    step,
+                    Objects.requireNonNull(CASTS.get(cast.getTargetType())),
+                    cast.getReceiver(),
+                    List.of(cast.getValue()));
         }
     }
 

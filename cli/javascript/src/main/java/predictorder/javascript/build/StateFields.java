@@ -10,6 +10,7 @@ import org.teavm.model.FieldReader;
 import org.teavm.model.FieldReference;
 import org.teavm.model.MethodReference;
 import org.teavm.model.ValueType;
+import predictorder.javascript.patch.FieldLetters;
 import predictorder.javascript.patch.Fields;
 
 /**
@@ -56,7 +57,7 @@ final class StateFields {
             if (!fields.isEmpty()) {
                 out.append("[").appendClass(name).append(",\"");
                 for (FieldReader field : fields) {
-                    out.append(Fields.letterFor(
+                    out.append(FieldLetters.letterFor(
                                     typeOf(field.getType()),
                                     field.hasModifier(ElementModifier.FINAL),
                                     field.hasModifier(ElementModifier.TRANSIENT)))
@@ -72,7 +73,7 @@ final class StateFields {
     }
 
     private static Class<?> typeOf(ValueType type) {
-        for (Class<?> known : Fields.TYPES) {
+        for (Class<?> known : FieldLetters.TYPES) {
             if (type.equals(ValueType.parse(known))) {
                 return known;
             }

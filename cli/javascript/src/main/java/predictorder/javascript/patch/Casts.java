@@ -1,6 +1,8 @@
 package predictorder.javascript.patch;
 
-/** Java's casts of a double stop at the ends of the range. TeaVM's wrap around, or throw for NaN. */
+import org.teavm.jso.JSBody;
+
+/** Java's casts of a double stop at the ends of the range, and round to a float. TeaVM's do neither. */
 public final class Casts {
     private Casts() {}
 
@@ -17,4 +19,11 @@ public final class Casts {
         }
         return number > 0 ? Long.MAX_VALUE : number < 0 ? Long.MIN_VALUE : 0;
     }
+
+    public static float toFloat(double number) {
+        return (float) rounded(number);
+    }
+
+    @JSBody(params = "number", script = "return Math.fround(number);")
+    private static native double rounded(double number);
 }

@@ -8,7 +8,13 @@ public final class Failures {
 
     /** Stands where a library calls a part of the JDK that TeaVM lacks, on a path that we do not use. */
     @SuppressWarnings("DoNotCallSuggester") // Only the build writes calls of it.
-    public static @Nullable Object absent(String what) {
+    public static @Nullable Object absent(String what) throws ReflectiveOperationException {
+        // Libraries probe for optional classes and methods, and expect to hear of their absence in this way.
+        if (what.endsWith("Class.forName")) {
+            throw new ClassNotFoundException(what);
+        } else if (what.startsWith("java.lang.Class.") && what.endsWith("Method")) {
+            throw new NoSuchMethodException(what);
+        }
         throw new UnsupportedOperationException(what + " is not available without Java");
     }
 

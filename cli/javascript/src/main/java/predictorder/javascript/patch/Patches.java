@@ -13,6 +13,8 @@ public final class Patches {
             Unpacking.class,
             Utf8Writer.class,
             Formats.class,
+            Zones.class,
+            Encodings.class,
             ArrayOrder.class,
             OneThread.class,
             Surroundings.class,

@@ -3,8 +3,6 @@ package predictorder.javascript.patch;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
-import org.teavm.jso.JSBody;
-import org.teavm.jso.typedarrays.Int8Array;
 import predictorder.cli.terminal.CommandOutput;
 
 /** Lets the engine encode. TeaVM's encoder cannot be told to write U+FFFD for a lone surrogate. */
@@ -33,7 +31,7 @@ public final class Utf8Writer extends Writer {
 
     @Override
     public void flush() throws IOException {
-        out.write(encode(held.toString()).copyToJavaArray());
+        out.write(Encodings.utf8(held.toString()));
         held.setLength(0);
     }
 
@@ -41,7 +39,4 @@ public final class Utf8Writer extends Writer {
     public void close() throws IOException {
         flush();
     }
-
-    @JSBody(params = "text", script = "return new Int8Array(new TextEncoder().encode(text));")
-    private static native Int8Array encode(String text);
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
+import predictorder.javascript.patch.FieldLetters;
 import predictorder.javascript.patch.Fields;
 import predictorder.javascript.patch.Replaces;
 
@@ -19,7 +20,7 @@ public final class Field {
         this.owner = owner;
         letter = entry.charAt(0) - 'A';
         name = entry.substring(1);
-        type = Fields.TYPES.get(letter / Fields.LETTERS_PER_TYPE);
+        type = FieldLetters.TYPES.get(letter / FieldLetters.LETTERS_PER_TYPE);
     }
 
     @Replaces(Class.class)
@@ -40,8 +41,8 @@ public final class Field {
     }
 
     public int getModifiers() {
-        return ((letter & Fields.FINAL) == 0 ? 0 : Modifier.FINAL)
-                | ((letter & Fields.TRANSIENT) == 0 ? 0 : Modifier.TRANSIENT);
+        return ((letter & FieldLetters.FINAL) == 0 ? 0 : Modifier.FINAL)
+                | ((letter & FieldLetters.TRANSIENT) == 0 ? 0 : Modifier.TRANSIENT);
     }
 
     public void setAccessible(boolean accessible) {}
