@@ -57,14 +57,14 @@ public final class AnalyzerScript {
         target.setObfuscated(!READABLE);
         target.setDebugEmitter(sides);
         StateFields.generateIn(target);
-        target.add(new ExceptionRuntime());
+        target.add(new RuntimeChanges());
 
         TeaVM compiler = newCompiler(classPath, target);
         compiler.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
         compiler.add(new NoSuspension());
         compiler.add(new CallRewriter());
         compiler.add(new LibraryPruner());
-        compiler.add(new ExceptionRuntime.Uses());
+        compiler.add(new RuntimeChanges.Uses());
         compiler.installPlugins();
         compiler.setEntryPoint(Exports.class.getName());
         MemoryBuildTarget output = new MemoryBuildTarget();

@@ -87,6 +87,11 @@ final class CallRewriter implements ClassHolderTransformer {
                 parameters.add(0, ValueType.object(called.getClassName()));
                 arguments.add(0, call.getInstance());
             }
+            if (called.getClassName().equals(Character.class.getName())
+                    && called.getName().startsWith("is")) {
+                // A test of a char is that of its code point.
+                parameters.replaceAll(type -> type.equals(ValueType.CHARACTER) ? ValueType.INTEGER : type);
+            }
             MethodReference patch = patches.get(new Call(called.getClassName(), called.getName(), parameters));
             if (patch != null) {
                 replace(step, patch, call.getReceiver(), arguments);

@@ -10,9 +10,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import predictorder.javascript.patch.Characters;
 import predictorder.javascript.patch.Resourcing;
 
 /** The resources that go into the script. As text they compress far better than in TeaVM's base 64. */
@@ -34,7 +33,8 @@ final class PackedTexts {
             }
         }
         texts.put(Resourcing.VERSION, System.getProperty("version", "unpackaged"));
-        texts.put(Resourcing.CHARACTER_NAMES, namesOfInvisibleCharacters());
+        texts.put(Resourcing.CHARACTER_NAMES, CharacterTables.namesOfInvisibleCharacters());
+        texts.put(Characters.TABLE, CharacterTables.descriptions());
         return new JsonMapper().writeValueAsString(texts);
     }
 
@@ -48,14 +48,5 @@ final class PackedTexts {
                 }
             }
         }
-    }
-
-    private static String namesOfInvisibleCharacters() {
-        return IntStream.range(0, Character.MIN_SUPPLEMENTARY_CODE_POINT)
-                .filter(c -> Character.getType(c) == Character.FORMAT
-                        || Character.isISOControl(c)
-                        || Character.isSpaceChar(c))
-                .mapToObj(c -> c + "=" + Character.getName(c) + "\n")
-                .collect(Collectors.joining("", "\n", ""));
     }
 }

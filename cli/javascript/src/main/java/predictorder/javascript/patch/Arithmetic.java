@@ -91,4 +91,10 @@ public final class Arithmetic {
             params = {"decimal", "radix"},
             script = "return BigInt(decimal).toString(radix);")
     private static native String inRadix(String decimal, int radix);
+
+    /** In two steps, since the power itself may be out of range. */
+    @Replaces(Math.class)
+    public static double scalb(double x, int power) {
+        return x * Math.pow(2, power >> 1) * Math.pow(2, power - (power >> 1));
+    }
 }

@@ -9,6 +9,7 @@ public final class Patches {
             Field.class,
             Arithmetic.class,
             Texts.class,
+            Characters.class,
             Callers.class,
             Unpacking.class,
             Utf8Writer.class,

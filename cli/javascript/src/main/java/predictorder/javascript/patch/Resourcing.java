@@ -53,7 +53,7 @@ public final class Resourcing {
     @Replaces(ECMAErrors.class)
     public static String getMessage(String key, String... arguments) throws IOException {
         Properties messages = new Properties();
-        messages.load(new StringReader(text("/com/oracle/js/parser/resources/Messages.properties")));
+        load(messages, new StringReader(text("/com/oracle/js/parser/resources/Messages.properties")));
         return Pattern.compile("'('?)|\\{(\\d)\\}")
                 .matcher(messages.getProperty(key))
                 .replaceAll(part -> {
@@ -63,7 +63,7 @@ public final class Resourcing {
                 });
     }
 
-    /** TeaVM's reader keeps only the low byte of each character, so the others go in as escapes. */
+    /** TeaVM's reader keeps only the low byte of each character. This one needs an "=" after each key. */
     @Replaces(Properties.class)
     public static void load(Properties properties, Reader source) throws IOException {
         StringBuilder text = new StringBuilder();
@@ -71,13 +71,20 @@ public final class Resourcing {
         for (int count = source.read(chunk); count >= 0; count = source.read(chunk)) {
             text.append(chunk, 0, count);
         }
-        properties.load(new StringReader(escaped(text.toString())));
+        String[] parts = keysAndValues(text.toString());
+        for (int i = 0; i < parts.length; i += 2) {
+            properties.setProperty(parts[i], parts[i + 1]);
+        }
     }
 
     @JSBody(params = "text", script = """
-            return text.replace(/[^\\x00-\\x7f]/g, function (c) {
-              return '\\\\u' + c.charCodeAt(0).toString(16).padStart(4, '0');
+            var parts = [];
+            text.replace(/\\\\\\r?\\n[ \\t]*/g, '').replace(/^([^#\\s=]+) *= *(.*)/gm, function (line, key, value) {
+              parts.push(key, value.replace(/\\\\(u....|.)/g, function (escape, c) {
+                return /^[utnr]/.test(c) ? JSON.parse('"' + escape + '"') : c;
+              }));
             });
+            return parts;
             """)
-    private static native String escaped(String text);
+    private static native String[] keysAndValues(String text);
 }

@@ -8,9 +8,6 @@ import picocli.CommandLine;
 
 /** Methods on text. Those that TeaVM has are here because its idea of white space differs, or for the engine's speed. */
 public final class Texts {
-    /** The general category of each ASCII character, counted from the digit 0. */
-    private static final String ASCII_TYPES = "????????????????????????????????<HHHJHHHEFHIHDHH9999999999HHIIIH"
-            + "H11111111111111111111111111EHFKGK22222222222222222222222222EIFI?";
 
     private Texts() {}
 
@@ -27,7 +24,7 @@ public final class Texts {
     @Replaces(String.class)
     public static String stripLeading(String text) {
         int start = 0;
-        while (start < text.length() && isWhitespace(text.charAt(start))) {
+        while (start < text.length() && Characters.isWhitespace(text.charAt(start))) {
             start++;
         }
         return text.substring(start);
@@ -36,16 +33,10 @@ public final class Texts {
     @Replaces(String.class)
     public static String stripTrailing(String text) {
         int end = text.length();
-        while (end > 0 && isWhitespace(text.charAt(end - 1))) {
+        while (end > 0 && Characters.isWhitespace(text.charAt(end - 1))) {
             end--;
         }
         return text.substring(0, end);
-    }
-
-    @Replaces(Character.class)
-    public static boolean isWhitespace(char c) {
-        boolean breaks = c != 0xA0 && c != 0x2007 && c != 0x202F;
-        return c <= ' ' ? (c >= '\t' && c <= '\r') || c >= 0x1C : c > 0xA0 && breaks && Character.isSpaceChar(c);
     }
 
     @Replaces(String.class)
@@ -108,12 +99,6 @@ public final class Texts {
     @JSBody(params = "point", script = "return String.fromCodePoint(point);")
     public static native String toString(int point);
 
-    @Replaces(Character.class)
-    @JSBody(params = "point", script = """
-            return point >= 0x3006 && new RegExp('\\\\p{Ideographic}', 'u').test(String.fromCodePoint(point));
-            """)
-    public static native boolean isIdeographic(int point);
-
     /** Interning would make the script register each of its literals at start-up. No caller relies on it. */
     @Replaces(String.class)
     public static String intern(String text) {
@@ -130,11 +115,5 @@ public final class Texts {
     @Replaces(CommandLine.Model.UsageMessageSpec.class)
     public static boolean isCodePointCJK(int point) {
         return (point >= 0x2E80 && point <= 0xD7AF) || (point >= 0xFF00 && point <= 0xFF60);
-    }
-
-    /** TeaVM first unpacks a table of all characters, which an ASCII program need not wait for. */
-    @Replaces(Character.class)
-    public static int getType(int point) {
-        return point >= 0 && point < ASCII_TYPES.length() ? ASCII_TYPES.charAt(point) - '0' : Character.getType(point);
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 final class CharacterSet {
     private static final List<String> NAMED = List.of("d", "s", "w", "h", "v", "p");
 
-    private final PatternText in;
+    private final PatternReader in;
 
     /** What fits between one pair of JavaScript's brackets. */
     private final StringBuilder members = new StringBuilder();
@@ -15,7 +15,7 @@ final class CharacterSet {
     /** Members that need a pattern of their own, such as a nested or negated class. */
     private final List<String> others = new ArrayList<>();
 
-    CharacterSet(PatternText in) {
+    CharacterSet(PatternReader in) {
         this.in = in;
     }
 

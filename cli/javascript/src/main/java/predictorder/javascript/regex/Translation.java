@@ -13,13 +13,13 @@ final class Translation {
 
     final String source;
 
-    private final PatternText in;
+    private final PatternReader in;
     private final Map<String, Integer> names = new HashMap<>();
     private int groups;
     private int atomics;
 
     Translation(String javaSource) {
-        in = new PatternText(javaSource);
+        in = new PatternReader(javaSource);
         source = alternatives();
         if (!in.isAtEnd()) {
             throw new IllegalArgumentException("Unmatched )");

@@ -1,13 +1,13 @@
 package predictorder.javascript.regex;
 
 /** A pattern that is being read, with the flags that hold at this point. */
-final class PatternText {
+final class PatternReader {
     private final String text;
     private int at;
     String flags = "";
 
     /** Quoted stretches become escapes first, so that no reader has to know of them. */
-    PatternText(String source) {
+    PatternReader(String source) {
         StringBuilder plain = new StringBuilder();
         for (int i = 0; i < source.length(); ) {
             if (source.startsWith("\\Q", i)) {

@@ -11,8 +11,8 @@ import org.teavm.vm.BuildTarget;
 import org.teavm.vm.spi.RendererListener;
 import predictorder.javascript.patch.Failures;
 
-/** Changes two functions of TeaVM's runtime: how an exception is thrown, and what an engine's error is caught as. */
-final class ExceptionRuntime implements RendererListener {
+/** Replaces functions of TeaVM's runtime, by assigning to them in the script. */
+final class RuntimeChanges implements RendererListener {
     private static final MethodReference FROM_ENGINE =
             new MethodReference(Failures.class, "fromEngine", String.class, Throwable.class);
 
@@ -29,11 +29,21 @@ final class ExceptionRuntime implements RendererListener {
     @Override
     public void begin(RenderingManager rendering, BuildTarget target) {
         writer = rendering.getWriter();
+        // Thousands of classes are described at each start. They can share the defaults.
+        writer.append("{let make=").appendFunction("$rt_newClassMetadata").append(",defaults=make();");
+        writer.appendFunction("$rt_newClassMetadata").append("=given=>given?make(given):Object.create(defaults);}");
+        // Most arrays are short, and for those a loop is several times as fast as a call of fill.
+        writer.appendFunction("$rt_createArray")
+                .append("=(type,size)=>{let items=new Array(size);for(let i=0;i<size;i++)items[i]=null;return new(")
+                .appendFunction("$rt_arraycls")
+                .append("(type))(items)};")
+                .newLine();
     }
 
     @Override
     public void complete() {
         SourceWriter out = Objects.requireNonNull(writer);
+        // An error of the engine, such as a full stack, is caught as what a JVM would throw.
         out.appendFunction("$rt_createException")
                 .append("=")
                 .appendMethod(FROM_ENGINE)
