@@ -48,9 +48,15 @@ choose_compiler() {
     esac
     previous=$word
   done
-  # A short run would end before it gained anything from most of what the default thresholds compile.
-  flags="$flags -XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=500"
-  flags="$flags -XX:Tier3CompileThreshold=6000"
+  flags="$flags -XX:TieredStopAtLevel=1"
+  if [ $# -gt 100 ]; then
+    # In a batch, what has run a few times will run again for each file.
+    flags="$flags -XX:Tier0InvokeNotifyFreqLog=4 -XX:Tier3InvocationThreshold=30 -XX:Tier3MinInvocationThreshold=15"
+    flags="$flags -XX:Tier3CompileThreshold=300"
+  else
+    # A short run would end before it gained anything from most of what the default thresholds compile.
+    flags="$flags -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=500 -XX:Tier3CompileThreshold=6000"
+  fi
 }
 
 # Written under another name and then renamed, so that a run at the same time never sees half of it.
@@ -60,8 +66,8 @@ make_archive() (
   trap 'rm -f "$draft" "$draft.classes"' EXIT
   trap 'exit 2' HUP INT TERM
   mkdir -p "$cache" && touch "$draft" || exit
-  "$java" $flags -XX:DumpLoadedClassList="$draft.classes" -cp "$jar" predictorder.cli.Rehearsal &&
-    "$java" -Xshare:dump -XX:SharedClassListFile="$draft.classes" -XX:SharedArchiveFile="$draft" -cp "$jar" ||
+  "$java" $flags -XX:DumpLoadedClassList="$draft.classes" "$classes" predictorder.cli.Rehearsal "$jar" &&
+    "$java" -Xshare:dump -XX:SharedClassListFile="$draft.classes" -XX:SharedArchiveFile="$draft" "$classes" ||
     { rm -f "$draft" && touch "$draft"; }
   [ "$jar" -nt "$draft" ] && touch -r "$jar" "$draft" # a jar dated in the future must not look changed at each run
   mv -f "$draft" "$archive"
@@ -72,6 +78,9 @@ launch() {
   use_utf8
   choose_compiler "$@"
 
+  # The JVM takes classes of its boot path from the archive by itself, without running a class loader for each.
+  classes=-Xbootclasspath/a:$jar
+
   # A class archive halves the start-up. It fits one Java and one jar, so their sizes and dates make its name.
   cache=${XDG_CACHE_HOME:-${HOME:-/nonexistent}/.cache}/predict-order
   key=$(ls -lLin "$jar" "$(command -v "$java")" 2>&1 | cksum)
@@ -81,7 +90,7 @@ launch() {
     make_archive </dev/null >/dev/null 2>&1
   fi
 
-  set -- ${PREDICT_ORDER_OPTS:-} -cp "$jar" predictorder.cli.Main "$@"
+  set -- ${PREDICT_ORDER_OPTS:-} "$classes" predictorder.cli.Main "$@"
   [ -s "$archive" ] && set -- -XX:SharedArchiveFile="$archive" "$@"
   exec "$java" $flags "$@"
 }

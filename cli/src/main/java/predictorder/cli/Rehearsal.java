@@ -34,7 +34,7 @@ public final class Rehearsal {
 
     private Rehearsal() {}
 
-    public static void main(String[] ignored) throws IOException, InterruptedException, ClassNotFoundException {
+    public static void main(String[] jarPath) throws IOException, InterruptedException, ClassNotFoundException {
         ofQuizzes();
         rehearse(RACE, "-", "--lang", "zh", "--fail-on-race");
         rehearse(RACE, "-", "-e", QUIZ, "--format", "plain", "--max-steps", "1e5");
@@ -46,7 +46,7 @@ public final class Rehearsal {
         rehearse("", "--help");
         // A package.json is read this way, which no program from standard input leads to.
         JsonTrees.read("{\"type\": \"module\", \"private\": true, \"files\": [1, null]}");
-        loadOwnClasses();
+        loadOwnClasses(jarPath[0]);
     }
 
     /** The commonest commands. */
@@ -63,8 +63,8 @@ public final class Rehearsal {
     }
 
     /** Programs differ in the builtins that they use, and a class in the archive costs nothing until it is needed. */
-    private static void loadOwnClasses() throws IOException, ClassNotFoundException {
-        try (JarFile jar = new JarFile(System.getProperty("java.class.path"))) {
+    private static void loadOwnClasses(String jarPath) throws IOException, ClassNotFoundException {
+        try (JarFile jar = new JarFile(jarPath)) {
             for (JarEntry entry : Collections.list(jar.entries())) {
                 String name = entry.getName();
                 if (name.startsWith("predictorder/") && name.endsWith(".class")) {

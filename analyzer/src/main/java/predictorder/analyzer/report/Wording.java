@@ -1,13 +1,10 @@
 package predictorder.analyzer.report;
 
-import java.io.IOException;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.util.Map;
-import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The sentences of one language. The key {@code promise.await} is read from {@code wording/promise.en.properties}, so
@@ -18,7 +15,7 @@ public final class Wording {
     private static final Wording CHINESE = new Wording("zh");
 
     private final String code;
-    private final Map<String, Properties> topics = new ConcurrentHashMap<>();
+    private final Map<String, String> patterns = new ConcurrentHashMap<>();
 
     private Wording(String code) {
         this.code = code;
@@ -33,7 +30,7 @@ public final class Wording {
      * its file and package go around those words.
      */
     public String text(String key, Object... arguments) {
-        String pattern = topic(key.substring(0, key.indexOf('.'))).getProperty(key);
+        String pattern = patternOf(key);
         if (pattern == null) {
             throw new IllegalArgumentException("no " + code + " wording for " + key);
         }
@@ -67,7 +64,7 @@ public final class Wording {
         for (int close = text.indexOf('›'); close >= 0; close = text.indexOf('›', close + 1)) {
             int start = text.lastIndexOf('‹', close) + 1;
             String key = "value." + text.substring(start, close).replace(' ', '-');
-            String name = start > copied ? topic("value").getProperty(key) : null;
+            String name = start > copied ? patternOf(key) : null;
             if (name != null) {
                 named.append(text, copied, start).append(name);
                 copied = close;
@@ -97,29 +94,29 @@ public final class Wording {
     }
 
     public Set<String> keys(String topic) {
-        return new TreeSet<>(topic(topic).stringPropertyNames());
+        return new TreeSet<>(Resources.properties(fileOf(topic)).stringPropertyNames());
+    }
+
+    public boolean has(String key) {
+        return patternOf(key) != null;
     }
 
     private static boolean isPlaceholder(String pattern, int i) {
         return pattern.startsWith("}", i + 2) && Character.isDigit(pattern.charAt(i + 1));
     }
 
-    private Properties topic(String name) {
-        Properties topic = topics.get(name);
-        if (topic == null) {
-            topic = load("/wording/" + name + "." + code + ".properties");
-            topics.put(name, topic);
+    private @Nullable String patternOf(String key) {
+        String pattern = patterns.get(key);
+        if (pattern == null) {
+            pattern = Resources.property(fileOf(key.substring(0, key.indexOf('.'))), key);
+            if (pattern != null) {
+                patterns.put(key, pattern);
+            }
         }
-        return topic;
+        return pattern;
     }
 
-    private static Properties load(String resource) {
-        Properties topic = new Properties();
-        try {
-            topic.load(new StringReader(Resources.text(resource)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return topic;
+    private String fileOf(String topic) {
+        return "/wording/" + topic + "." + code + ".properties";
     }
 }

@@ -48,6 +48,8 @@ public final class LambdaMerger {
             for (Map.Entry<String, byte[]> written : merge(classFiles).entrySet()) {
                 Files.write(jar.getPath(written.getKey() + ".class"), written.getValue());
             }
+            PackedTexts.addTo(jar);
+            ClassVersions.raiseIn(jar);
         }
     }
 

@@ -179,7 +179,7 @@ public final class SarifLog implements Overview<List<Diagnostic>> {
 
     private void rule(String code, Diagnostic.Severity severity) throws IOException {
         String key = "sarif.rule-" + code;
-        String description = wording.keys("sarif").contains(key) ? wording.text(key) : code;
+        String description = wording.has(key) ? wording.text(key) : code;
         json.writeStartObject();
         json.writeStringField("id", code);
         text("shortDescription", description);

@@ -10,12 +10,10 @@ import predictorder.cli.terminal.Screen;
 /** Words steps that are read in a row, so that a rule is spelled out only the first time that it is at work. */
 public final class Retelling {
     private final Screen screen;
-    private final Set<String> withShortForm;
     private final Set<String> stated = new HashSet<>();
 
     public Retelling(Screen screen) {
         this.screen = screen;
-        this.withShortForm = screen.wording().keys("again");
     }
 
     /** The job is the one that the step starts, if it waited in a queue. */
@@ -28,6 +26,6 @@ public final class Retelling {
         }
         String key = "again." + step.rule();
         QueuedJob added = step.added();
-        return withShortForm.contains(key) ? screen.words(key, added == null ? "" : added.label()) : step.reason();
+        return screen.wording().has(key) ? screen.words(key, added == null ? "" : added.label()) : step.reason();
     }
 }

@@ -221,8 +221,9 @@ public final class NodeLoop extends EventLoop {
 
     private void runClosePhase() {
         enter(Queues.CLOSE);
-        closingNow.addAll(closing);
-        closing.clear();
+        while (!closing.isEmpty()) {
+            closingNow.add(closing.pop());
+        }
         while (!closingNow.isEmpty()) {
             run.watcher.betweenTasks();
             Job job = closingNow.pop();

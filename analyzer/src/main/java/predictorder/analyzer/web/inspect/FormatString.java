@@ -1,7 +1,7 @@
 package predictorder.analyzer.web.inspect;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -47,7 +47,8 @@ final class FormatString {
     }
 
     String apply(Value[] arguments) {
-        Deque<Value> values = new ArrayDeque<>(Arrays.asList(arguments));
+        Deque<Value> values = new ArrayDeque<>();
+        Collections.addAll(values, arguments);
         StringJoiner line = new StringJoiner(" ");
         boolean startsWithText = !values.isEmpty() && isText(values.getFirst());
         if (startsWithText) {
