@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import predictorder.grammar.json.JsonTrees;
 
 /** Loads the classes that ordinary runs need. The launcher lists them, to make a class archive for fast starts. */
 public final class Rehearsal {
@@ -44,8 +43,7 @@ public final class Rehearsal {
         rehearse(RACE, "compare", "-");
         rehearse("", "/dev/null");
         rehearse("", "--help");
-        // A package.json is read this way, which no program from standard input leads to.
-        JsonTrees.read("{\"type\": \"module\", \"private\": true, \"files\": [1, null]}");
+        ofProject();
         loadOwnClasses(jarPath[0]);
     }
 
@@ -54,6 +52,14 @@ public final class Rehearsal {
         rehearse(QUIZ, "-");
         rehearse(QUIZ, "-", "--json", "-r", "node24");
         rehearse(QUIZ, "check", "-", "--answer", "1. start a, timer 0");
+    }
+
+    private static void ofProject() throws IOException, InterruptedException {
+        try (RehearsedProject project = new RehearsedProject()) {
+            rehearse("", project.folder.resolve("main.ts").toString());
+            rehearse("", "test", project.folder.toString());
+            rehearse("", project.folder.toString());
+        }
     }
 
     private static void rehearse(String program, String... words) throws InterruptedException {
@@ -67,7 +73,7 @@ public final class Rehearsal {
         try (JarFile jar = new JarFile(jarPath)) {
             for (JarEntry entry : Collections.list(jar.entries())) {
                 String name = entry.getName();
-                if (name.startsWith("predictorder/") && name.endsWith(".class")) {
+                if ((name.startsWith("predictorder/") || name.startsWith("com/oracle/")) && name.endsWith(".class")) {
                     Class.forName(
                             name.replace(".class", "").replace('/', '.'), false, Rehearsal.class.getClassLoader());
                 }

@@ -25,11 +25,13 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Rewrites the jar so that our lambdas are instances of ordinary classes. The JVM links each lambda when it is first
+ * Rewrites the jar so that our lambdas and the parser's are instances of ordinary classes. The JVM links each lambda when it is first
  * reached, in about 0.1 ms even from a class archive, and a quiz reaches hundreds because every native is one. It
- * also applies {@link RecordMethods}.
+ * also applies {@link RecordMethods} and {@link Concatenations}.
  */
 public final class LambdaMerger {
+    private static final List<String> FOLDERS = List.of("predictorder", "com/oracle/js/parser");
+
     private final Map<String, ClassNode> classes = new TreeMap<>();
     private final List<MergedLambdas> merged = new ArrayList<>();
     private final Map<List<String>, MergedLambdas> open = new HashMap<>();
@@ -39,10 +41,12 @@ public final class LambdaMerger {
     public static void main(String[] arguments) throws IOException {
         try (FileSystem jar = FileSystems.newFileSystem(Path.of(arguments[0]))) {
             List<byte[]> classFiles = new ArrayList<>();
-            try (Stream<Path> files = Files.walk(jar.getPath("predictorder"))) {
-                for (Path file :
-                        files.filter(each -> each.toString().endsWith(".class")).toList()) {
-                    classFiles.add(Files.readAllBytes(file));
+            for (String folder : FOLDERS) {
+                try (Stream<Path> files = Files.walk(jar.getPath(folder))) {
+                    for (Path file : files.filter(each -> each.toString().endsWith(".class"))
+                            .toList()) {
+                        classFiles.add(Files.readAllBytes(file));
+                    }
                 }
             }
             for (Map.Entry<String, byte[]> written : merge(classFiles).entrySet()) {
@@ -75,7 +79,7 @@ public final class LambdaMerger {
     private void rewrite(ClassNode type) {
         ClassNode nestHost =
                 Objects.requireNonNull(classes.get(Objects.requireNonNullElse(type.nestHostClass, type.name)));
-        for (MethodNode method : type.methods) {
+        for (MethodNode method : List.copyOf(type.methods)) {
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
                 if (instruction instanceof InvokeDynamicInsnNode site
                         && site.bsm.getName().equals("metafactory")) {
@@ -89,6 +93,9 @@ public final class LambdaMerger {
                                     group.name,
                                     group.factory.getName(),
                                     group.factory.getDescriptor()));
+                } else if (instruction instanceof InvokeDynamicInsnNode site
+                        && site.bsm.getName().equals("makeConcatWithConstants")) {
+                    method.instructions.set(site, Concatenations.writeOut(type, site));
                 } else if (instruction instanceof InvokeDynamicInsnNode site) {
                     RecordMethods.writeOut(type.name, method, site);
                 }
