@@ -178,7 +178,10 @@ public final class Sources implements Constant {
         List<Object> key = List.of(file, start, goal);
         Program program = programs.get(key);
         if (program == null) {
-            program = JavaScriptParser.parse(file, start, end, goal);
+            // Most functions of a package never run, whereas the findings read all of the user's code.
+            program = file.isInPackage() && end - start == file.text().length()
+                    ? JavaScriptParser.parseOnDemand(file, goal)
+                    : JavaScriptParser.parse(file, start, end, goal);
             programs.put(key, program);
         }
         return program;

@@ -1,6 +1,12 @@
 package predictorder.grammar.javascript;
 
+import com.oracle.js.parser.ir.ExpressionStatement;
+import com.oracle.js.parser.ir.FunctionNode;
 import com.oracle.js.parser.ir.Node;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import predictorder.grammar.skim.SkippedBody;
+import predictorder.grammar.syntax.DeferredBody;
 import predictorder.grammar.syntax.SourceFile;
 import predictorder.grammar.syntax.Syntax;
 import predictorder.grammar.syntax.SyntaxProblem;
@@ -39,6 +45,18 @@ final class Converter {
     boolean isFenceAt(int at) {
         return source.text().startsWith("```", at)
                 && source.line(source.lineOf(at)).stripLeading().startsWith("```");
+    }
+
+    /** The body that was left out of the text, if these statements only stand for one. */
+    @Nullable
+    DeferredBody deferred(List<com.oracle.js.parser.ir.Statement> body, FunctionNode function) {
+        SkippedBody skipped = body.size() == 1 && body.get(0) instanceof ExpressionStatement only
+                ? offsets.parsed().bodyAt(only.getExpression().getStart())
+                : null;
+        return skipped == null
+                ? null
+                : JavaScriptParser.defer(
+                        source, skipped, function.isStrict(), function.isAsync(), function.isGenerator());
     }
 
     void descend(Node node) {

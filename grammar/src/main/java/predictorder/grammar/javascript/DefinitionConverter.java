@@ -18,6 +18,7 @@ import com.oracle.js.parser.ir.VarNode;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.grammar.syntax.DeferredBody;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Expression.FunctionKind;
 import predictorder.grammar.syntax.Expression.FunctionLiteral;
@@ -51,7 +52,8 @@ final class DefinitionConverter {
             body = List.of(new Statement.Return(value, value.start(), value.end()));
             last = converter.outerEnd(implied.getExpression(), value);
         } else {
-            body = converter.statements.all(statements);
+            DeferredBody deferred = converter.deferred(statements, node);
+            body = deferred != null ? deferred : converter.statements.all(statements);
         }
         Identifier name = node.isNamedFunctionExpression() ? identifier(node.getIdent()) : null;
         return new FunctionLiteral(

@@ -12,6 +12,10 @@ import com.oracle.js.parser.ir.Symbol;
 import com.oracle.truffle.api.strings.TruffleString;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.grammar.skim.Abridgement;
+import predictorder.grammar.skim.Skimmer;
+import predictorder.grammar.skim.SkippedBody;
+import predictorder.grammar.syntax.DeferredBody;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.ModuleEntries;
@@ -42,6 +46,24 @@ public final class JavaScriptParser {
         return parse(source, 0, source.text().length(), goal);
     }
 
+    /** Gives the same tree and the same problems, but most functions get a {@link DeferredBody}. */
+    public static Program parseOnDemand(SourceFile source, Goal goal) {
+        List<SkippedBody> skipped = Skimmer.skim(source.text(), goal == Goal.MODULE);
+        return skipped.isEmpty()
+                ? parse(source, goal)
+                : parse(source, 0, source.text().length(), goal, EvalContext.GLOBAL, null, skipped);
+    }
+
+    static DeferredBody defer(SourceFile source, SkippedBody body, boolean strict, boolean async, boolean generator) {
+        return new DeferredBody(body.outerNames(), () -> {
+            Abridgement code = new Abridgement(source.text(), body.start(), body.end(), body.inner());
+            Source text = Source.sourceFor(source.name(), code.text());
+            FunctionNode root = new Parser(LANGUAGE, text, new ErrorManager.ThrowErrorManager(), strict)
+                    .parseFunctionBody(generator, async);
+            return new Converter(source, new WrittenOffsets(code, null)).statements.programBody(root);
+        });
+    }
+
     /** Parses a part of a file, such as a script in a page. Ranges are offsets into the whole file. */
     public static Program parse(SourceFile source, int start, int end, Goal goal) {
         boolean marked = start < end && source.text().charAt(start) == '\uFEFF';
@@ -49,20 +71,28 @@ public final class JavaScriptParser {
     }
 
     private static Program parse(SourceFile source, int start, int end, Goal goal, EvalContext context) {
-        return parse(source, start, end, goal, context, null);
+        return parse(source, start, end, goal, context, null, List.of());
     }
 
     static Program parse(Transpiled transpiled, Goal goal) {
         SourceFile source = transpiled.source();
-        return parse(source, 0, source.text().length(), goal, EvalContext.GLOBAL, transpiled);
+        return parse(source, 0, source.text().length(), goal, EvalContext.GLOBAL, transpiled, List.of());
     }
 
     private static Program parse(
-            SourceFile source, int start, int end, Goal goal, EvalContext context, @Nullable Transpiled transpiled) {
+            SourceFile source,
+            int start,
+            int end,
+            Goal goal,
+            EvalContext context,
+            @Nullable Transpiled transpiled,
+            List<SkippedBody> skipped) {
+        WrittenOffsets offsets = new WrittenOffsets(
+                new Abridgement(source.text(), start, end, skipped),
+                transpiled == null ? null : transpiled.javaScript());
         String code = transpiled == null
-                ? source.text().substring(start, end)
+                ? offsets.parsed().text()
                 : transpiled.javaScript().text();
-        WrittenOffsets offsets = new WrittenOffsets(start, transpiled == null ? null : transpiled.javaScript());
         Source text = Source.sourceFor(source.name(), code, goal == Goal.EVAL);
         Parser parser = new Parser(LANGUAGE, text, new ErrorManager.ThrowErrorManager(), context.strict());
         try {

@@ -22,6 +22,9 @@ public final class FunctionScope {
     private @Nullable Boolean insideDynamicScope;
     boolean hasDynamicScope;
 
+    /** Whether its body is deferred and has no scopes yet. What it captures is known all the same. */
+    boolean isPending;
+
     FunctionScope(FunctionLiteral function, Scope outer) {
         node = function;
         parent = outer.function();

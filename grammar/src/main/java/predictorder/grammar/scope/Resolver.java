@@ -3,6 +3,7 @@ package predictorder.grammar.scope;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.grammar.syntax.DeferredBody;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Expression.FunctionLiteral;
 import predictorder.grammar.syntax.Expression.Identifier;
@@ -18,7 +19,12 @@ import predictorder.grammar.syntax.Tree;
 
 /** Builds the scopes in one walk, and looks names up afterwards, when every hoisted declaration is known. */
 final class Resolver {
-    private record Use(Scope scope, String name, @Nullable Identifier written) {}
+    /** Only a variable can be a property of a scope's object. It is not written if it is used in a deferred body. */
+    private record Use(
+            Scope scope,
+            String name,
+            boolean isVariable,
+            @Nullable Identifier written) {}
 
     private final Scopes result;
     private final List<Use> uses = new ArrayList<>();
@@ -45,9 +51,7 @@ final class Resolver {
             result.blocks.put(program, scope);
         }
         body(program.body(), scope, program.goal() == Goal.MODULE);
-        for (Use use : uses) {
-            look(use, program);
-        }
+        lookAll();
         for (Scope call : evalCalls) {
             for (String name : List.of(Binding.THIS, Binding.NEW_TARGET, Binding.CALLEE, Binding.ARGUMENTS)) {
                 call.find(name);
@@ -61,24 +65,41 @@ final class Resolver {
         }
     }
 
-    private void look(Use use, Program program) {
+    /** A deferred body, after the code around it. That has made ready all that the body takes from it. */
+    void resolveBody(FunctionScope function) {
+        int captures = function.captures().size();
+        body(((FunctionLiteral) function.node()).body(), function.variables(), false);
+        lookAll();
+        if (function.captures().size() != captures) {
+            throw new IllegalStateException("a deferred body uses a variable that it did not name");
+        }
+    }
+
+    private void lookAll() {
+        for (Use use : uses) {
+            look(use);
+        }
+    }
+
+    private void look(Use use) {
         Binding binding = use.scope.find(use.name);
         FunctionScope user = use.scope.function();
         if (binding != null) {
             user.use(binding);
         }
-        if (use.written == null) {
+        if (!use.isVariable) {
             return;
         }
         for (Binding object : use.scope.objectsBefore(use.name)) {
             user.use(object);
         }
+        if (use.written == null) {
+            return;
+        }
         if (binding != null) {
             result.bindings.put(use.written, binding);
         }
-        if (binding == null
-                || (binding.kind() == Binding.Kind.PARAMETER
-                        && binding.scope().function().node() == program)) {
+        if (result.isFree(binding)) {
             result.free.add(use.written);
         }
     }
@@ -138,7 +159,7 @@ final class Resolver {
 
     private void visit(Syntax node, Scope scope) {
         if (node instanceof Identifier name) {
-            uses.add(new Use(scope, name.name(), name));
+            uses.add(new Use(scope, name.name(), true, name));
         } else if (node instanceof FunctionLiteral function) {
             function(function, scope);
         } else if (node instanceof Statement statement) {
@@ -182,7 +203,7 @@ final class Resolver {
     }
 
     private void use(String name, Scope scope) {
-        uses.add(new Use(scope, name, null));
+        uses.add(new Use(scope, name, false, null));
     }
 
     private void function(FunctionLiteral node, Scope outer) {
@@ -200,7 +221,14 @@ final class Resolver {
             }
         }
         visitAll(node.parameters(), function.parameters());
-        body(node.body(), function.variables(), false);
+        if (node.body() instanceof DeferredBody deferred) {
+            result.defer(function);
+            for (String name : deferred.outerNames()) {
+                uses.add(new Use(function.variables(), name, !name.equals(Binding.THIS), null));
+            }
+        } else {
+            body(node.body(), function.variables(), false);
+        }
     }
 
     private void classLiteral(Expression.ClassLiteral node, Scope outer) {

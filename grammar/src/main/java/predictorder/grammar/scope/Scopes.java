@@ -1,11 +1,13 @@
 package predictorder.grammar.scope;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import predictorder.grammar.syntax.DeferredBody;
 import predictorder.grammar.syntax.Expression.FunctionLiteral;
 import predictorder.grammar.syntax.Expression.Identifier;
 import predictorder.grammar.syntax.Program;
@@ -20,7 +22,11 @@ public final class Scopes {
     final IdentityHashMap<Statement.FunctionDeclaration, Binding> hoisted = new IdentityHashMap<>();
     final List<Identifier> free = new ArrayList<>();
 
+    private final Program program;
+    private final List<FunctionScope> deferred = new ArrayList<>();
+
     private Scopes(Program program, @Nullable Scope caller) {
+        this.program = program;
         new Resolver(this).resolve(program, caller);
     }
 
@@ -35,11 +41,67 @@ public final class Scopes {
 
     /** Each use of a name that the program does not declare itself, {@code require} and its like included. */
     public List<Identifier> freeNames() {
-        return Collections.unmodifiableList(free);
+        return freeNames(name -> true);
+    }
+
+    /** Those uses, for some names only. It parses no deferred body that lacks them. */
+    public List<Identifier> freeNames(Predicate<String> isWanted) {
+        // Each function that is completed adds those inside it.
+        for (int i = 0; i < deferred.size(); i++) {
+            if (hasFreeName(deferred.get(i), isWanted)) {
+                complete(deferred.get(i));
+            }
+        }
+        List<Identifier> wanted = new ArrayList<>();
+        for (Identifier use : free) {
+            if (isWanted.test(use.name())) {
+                wanted.add(use);
+            }
+        }
+        if (!deferred.isEmpty()) {
+            wanted.sort(Comparator.comparingInt(Identifier::start));
+        }
+        return wanted;
+    }
+
+    private boolean hasFreeName(FunctionScope function, Predicate<String> isWanted) {
+        if (function.isPending && ((FunctionLiteral) function.node()).body() instanceof DeferredBody body) {
+            for (String name : body.outerNames()) {
+                if (isWanted.test(name) && isFree(function.variables().find(name))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    boolean isFree(@Nullable Binding binding) {
+        return binding == null
+                || (binding.kind() == Binding.Kind.PARAMETER
+                        && binding.scope().function().node() == program);
+    }
+
+    void defer(FunctionScope function) {
+        function.isPending = true;
+        deferred.add(function);
+    }
+
+    /** Until this is called, the scopes lack what a function declares in a deferred body, and the functions there. */
+    public void complete(FunctionScope function) {
+        if (function.isPending) {
+            new Resolver(this).resolveBody(function);
+            function.isPending = false;
+        }
     }
 
     /** The variable that a name declares or uses, or null if it is free. */
     public @Nullable Binding bindingOf(Identifier name) {
+        for (int i = 0; i < deferred.size() && !bindings.containsKey(name); i++) {
+            Syntax function = deferred.get(i).node();
+            if (function.start() <= name.start() && name.end() <= function.end()) {
+                complete(deferred.get(i));
+            }
+        }
         return bindings.get(name);
     }
 

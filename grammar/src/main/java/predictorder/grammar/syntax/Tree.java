@@ -2,8 +2,10 @@ package predictorder.grammar.syntax;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Walks over the tree, for code that cares about a few kinds of node only. */
@@ -12,18 +14,40 @@ public final class Tree {
 
     /** A node and everything inside it, nested functions included, parents first and in source order. */
     public static List<Syntax> descendants(Syntax root) {
+        return descendants(root, function -> true);
+    }
+
+    /** The same, but a function's {@link DeferredBody} is parsed and walked only if the function passes the test. */
+    public static List<Syntax> descendants(Syntax root, Predicate<Expression.FunctionLiteral> mayMatter) {
         List<Syntax> found = new ArrayList<>();
         Deque<Syntax> pending = new ArrayDeque<>();
         pending.push(root);
         while (!pending.isEmpty()) {
             Syntax node = pending.pop();
             found.add(node);
-            List<Syntax> children = children(node);
+            List<Syntax> children = node instanceof Expression.FunctionLiteral function
+                            && function.body() instanceof DeferredBody
+                            && !mayMatter.test(function)
+                    ? listOf(function.name(), function.parameters())
+                    : children(node);
             for (int i = children.size() - 1; i >= 0; i--) {
                 pending.push(children.get(i));
             }
         }
         return found;
+    }
+
+    /** The same, for code that looks for a word: of the deferred bodies it walks only those whose text has it. */
+    public static List<Syntax> descendantsNear(Program program, String word) {
+        BitSet places = new BitSet();
+        String text = program.source().text();
+        for (int at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
+            places.set(at);
+        }
+        return descendants(program, function -> {
+            int next = places.nextSetBit(function.start());
+            return next >= 0 && next < function.end();
+        });
     }
 
     /** The nodes directly inside a node, in source order, except that a class's constructor precedes its members. */

@@ -57,6 +57,7 @@ final class FunctionCompiler {
         this.callsOnHeap = callsOnHeap;
         this.code = code;
         this.scopes = code.unit.scopes();
+        scopes.complete(code.scope);
         this.strict = code.scope.isStrict();
         this.parameterCount = countParameters(code);
         this.layout = new FrameLayout(code, parameterCount);

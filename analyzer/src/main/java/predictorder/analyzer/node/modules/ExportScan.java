@@ -75,7 +75,7 @@ final class ExportScan implements Constant {
     ExportScan(Program program, JsRuntime runtime) {
         this.text = program.code();
         NavigableMap<Integer, IntConsumer> readers = new TreeMap<>();
-        for (Syntax node : Tree.descendants(program)) {
+        for (Syntax node : Tree.descendantsNear(program, "exports")) {
             if (node instanceof Expression.StringLiteral string) {
                 stringsByStart.put(string.start(), string.value());
             } else if (node instanceof Expression.Identifier word

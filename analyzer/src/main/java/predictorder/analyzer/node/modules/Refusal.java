@@ -39,7 +39,8 @@ record Refusal(Site at, String message, Phrase why, boolean readAsCommonJs) impl
         if (runtime.has(LoaderChange.NEWEST_SYNTAX)) {
             return null;
         }
-        for (Syntax node : Tree.descendants(program)) {
+        boolean hasEcmaScript2021 = runtime.has(LoaderChange.LOGICAL_ASSIGNMENT);
+        for (Syntax node : Tree.descendants(program, function -> !hasEcmaScript2021)) {
             Feature feature = featureOf(node, program);
             if (feature != null && !runtime.has(feature.change())) {
                 return of(feature, new Site(program.source(), node.start(), node.end()));

@@ -1,0 +1,40 @@
+package predictorder.grammar.syntax;
+
+import java.util.AbstractList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The statements of a function, parsed when first asked for. They are valid, and no newer than ECMAScript 2021. */
+public final class DeferredBody extends AbstractList<Statement> {
+    private final List<String> outerNames;
+    private final Supplier<List<Statement>> parser;
+    private @Nullable List<Statement> statements;
+
+    public DeferredBody(List<String> outerNames, Supplier<List<Statement>> parser) {
+        this.outerNames = outerNames;
+        this.parser = parser;
+    }
+
+    /** All that it uses and does not declare, {@code this} and {@code arguments} included. */
+    public List<String> outerNames() {
+        return outerNames;
+    }
+
+    @Override
+    public Statement get(int index) {
+        return statements().get(index);
+    }
+
+    @Override
+    public int size() {
+        return statements().size();
+    }
+
+    private List<Statement> statements() {
+        if (statements == null) {
+            statements = parser.get();
+        }
+        return statements;
+    }
+}
