@@ -19,7 +19,6 @@ final class ConfluenceSearch {
     private final Coverage coverage = new Coverage();
     private long spent;
     private int runs;
-    private boolean idsRace;
 
     private ConfluenceSearch(Analysis analysis, Outcome order) {
         this.analysis = analysis;
@@ -30,27 +29,25 @@ final class ConfluenceSearch {
     /** What the runs have covered, if they prove that the order is the only one. Otherwise null. */
     static @Nullable Coverage proveOnly(Outcome order, Analysis analysis) {
         ConfluenceSearch search = new ConfluenceSearch(analysis, order);
-        // Other schedules give a browser's timers other ids, so the proof has to hold for those too.
-        boolean isProven = search.prove(false) && (!search.idsRace || search.prove(true));
+        boolean isProven = search.prove();
         SearchProgress.end();
         search.coverage.tried(search.runs, 0);
         return isProven ? search.coverage : null;
     }
 
-    private boolean prove(boolean disguisesIds) {
+    private boolean prove() {
         ConfluenceProof proof = new ConfluenceProof(analysis.walker);
         Verdict verdict = Verdict.OPEN;
         while (verdict == Verdict.OPEN && spent + proof.runsLeft() * (spent / Math.max(runs, 1)) < budget) {
-            verdict = next(proof, disguisesIds);
+            verdict = next(proof);
             SearchProgress.advance(++runs, spent, budget);
         }
         return verdict == Verdict.PROVEN;
     }
 
-    private Verdict next(ConfluenceProof proof, boolean disguisesIds) {
+    private Verdict next(ConfluenceProof proof) {
         Run run = analysis.newRun(Choices.TEXTBOOK, budget / SHARE_OF_ONE_RUN, false);
         AccessLog accesses = new AccessLog();
-        accesses.disguisesIds = disguisesIds;
         run.accesses = accesses;
         run.chooser.ignoreTime();
         long walkedBefore = analysis.walker.work();
@@ -60,7 +57,6 @@ final class ConfluenceSearch {
                 + run.budget.spent()
                 + (analysis.walker.work() - walkedBefore) / Search.VISITS_PER_STEP;
         coverage.add(run, outcome);
-        idsRace |= accesses.idsRace();
         boolean fits = accesses.isFaithful()
                 && run.clock.looks() == 0
                 && coverage.isComplete()

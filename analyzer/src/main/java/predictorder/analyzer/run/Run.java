@@ -197,7 +197,7 @@ public final class Run {
 
     /** Makes something that the program takes to have been there from the start. */
     public <T> T makeLazily(Supplier<T> create) {
-        return accesses == null ? create.get() : accesses.makeLazily(create);
+        return accesses == null ? create.get() : accesses.makeLazily(accesses, create);
     }
 
     /** The timer or request that has run most recently, if one has since this was last asked. */

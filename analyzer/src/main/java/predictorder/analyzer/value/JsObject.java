@@ -44,6 +44,9 @@ public class JsObject extends Value {
         this.prototype = prototype;
         this.shape = prototype == null ? new Shape(false) : prototype.childShape();
         this.isForeign = prototype != null && prototype.hasForeignTwin && ForeignObjects.isHostAtWork();
+        if (accesses != null) {
+            accesses.made(this);
+        }
     }
 
     JsObject(JsObject prototype, Shape shape, Value[] slots) {
@@ -129,7 +132,7 @@ public class JsObject extends Value {
             if (accesses == null) {
                 install();
             } else {
-                accesses.makeLazily(() -> {
+                accesses.makeLazily(this, () -> {
                     install();
                     return this;
                 });
@@ -189,7 +192,7 @@ public class JsObject extends Value {
             return gaps.read(Objects.requireNonNull(shape.keyAt(slot)));
         }
         if (held instanceof Indirect.Deferred deferred) {
-            held = accesses == null ? deferred.create.get() : accesses.makeLazily(deferred.create);
+            held = accesses == null ? deferred.create.get() : accesses.makeLazily(this, deferred.create);
             slots[slot] = held;
         }
         return held;

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import predictorder.analyzer.Orders;
@@ -52,7 +53,10 @@ class ConfluenceTest {
           const work = () => job().then(give);
           if (next++ < 4) start(work).catch(() => {}); else queue.push(work);
         });
-        each(10, (i) => limit(() => nap().then(() => ({ i })))).then((all) => console.log(JSON.stringify(all)));"""})
+        each(10, (i) => limit(() => nap().then(() => ({ i })))).then((all) => console.log(JSON.stringify(all)));""", """
+        const slugs = [];
+        pool(12, 3, async (i) => { await nap(); slugs[i] = `page ${i}`.replace(/ +/g, '-'); })
+          .then(() => console.log(slugs.join()));"""})
     void whatKeepsToItselfHasOneOrder(String program) {
         for (JsRuntime runtime : List.of(JsRuntime.node(24), JsRuntime.CHROME)) {
             Prediction prediction = Orders.predict(PRELUDE + program, Options.DEFAULTS.withRuntime(runtime));
@@ -62,56 +66,120 @@ class ConfluenceTest {
 
     /** In each, the other order takes tasks that go an unusual way together. */
     @ParameterizedTest
-    @ValueSource(strings = {"""
+    @ValueSource(
+            strings = {
+                """
         let failures = 0;
         each(4, async (i) => { if (await fails(i) && i % 2) failures++; })
-          .then(() => console.log(failures === 2));""", """
+          .then(() => console.log(failures === 2));""",
+                """
         let seen = false;
         each(4, async (i) => {
           if (await fails(i)) { if (i === 3) seen = true; if (i === 1 && seen) console.log(i); }
-        });""", """
-        each(4, fails).then((failed) => console.log(failed[1] && !failed[2] && failed[3]));""", """
+        });""",
+                """
+        each(4, fails).then((failed) => console.log(failed[1] && !failed[2] && failed[3]));""",
+                """
         each(4, async (i) => {
           if (!(await fails(i))) return;
           if (i === 3) WeakMap.prototype.mark = 1;
           if (i === 1 && WeakMap.prototype.mark) console.log(i);
-        });""", """
+        });""",
+                """
         const coin = Math.random();
         let low, high;
         each(4, async (i) => { await nap(); if (i === 1) low = coin > 0.9; if (i === 2) high = coin > 0.95; })
-          .then(() => console.log(low && !high));""", """
+          .then(() => console.log(low && !high));""",
+                """
         const gates = [0, 1, 2].map(() => Promise.withResolvers());
         Promise.all(gates.map((gate) => gate.promise)).then(() => console.log('all failed'));
-        gates.forEach((gate, i) => fails(i).then((failed) => failed && gate.resolve()));""", """
+        gates.forEach((gate, i) => fails(i).then((failed) => failed && gate.resolve()));""",
+                """
         const boxes = [];
         each(3, async (i) => {
           await nap();
           const box = (boxes[i] = { full: false });
           nap().then(() => { box.full = true; });
-        }).then(() => console.log(boxes.some((box) => box.full) || 'none'));""", """
+        }).then(() => console.log(boxes.some((box) => box.full) || 'none'));""",
+                """
         const failed = [];
         each(3, async (i) => { failed[i] = await fails(i); }).then(() => each(2, nap))
-          .then(() => console.log(failed[0] && failed[2]));""", """
+          .then(() => console.log(failed[0] && failed[2]));""",
+                """
         const late = [];
         pool(6, 3, async (i) => { await nap(); late[i] = next === 6; })
-          .then(() => console.log(late[0] && late[1]));""", """
+          .then(() => console.log(late[0] && late[1]));""",
+                """
         let sum = 0;
         pool(6, 3, async (i) => {
           await nap();
           sum += i;
           if (next === 6 && sum === 2 + 3 + 4 + 5) console.log(i);
-        });""", """
+        });""",
+                """
         const ends = [];
         pool(5, 3, async (i) => { await nap(); ends.push(i); })
-          .then(() => console.log(ends[3] === 1 && ends[4] === 0));""", """
+          .then(() => console.log(ends[3] === 1 && ends[4] === 0));""",
+                """
         each(3, async () => { let own = 0; while (next++ < 7) { await nap(); own++; } return own; })
-          .then((counts) => console.log(counts[1] === 5));""", """
+          .then((counts) => console.log(counts[1] === 5));""",
+                """
         const first = setImmediate(() => console.log('immediate'));
-        each(2, async (i) => { await nap(); if (i) clearImmediate(first); });"""})
+        each(2, async (i) => { await nap(); if (i) clearImmediate(first); });""",
+                """
+        let odd, even;
+        each(6, async (i) => { await nap(); return i % 2 ? (odd = {}) : (even = {}); })
+          .then((all) => console.log(odd === all[1] && even === all[2]));""",
+                """
+        let odd, even;
+        each(6, async (i) => { await nap(); return i % 2 ? (odd = Math.random()) : (even = Math.random()); })
+          .then((all) => console.log(odd === all[1] && even === all[2]));""",
+                """
+        const ends = [], tickets = [];
+        pool(5, 3, async (i) => { await nap(); ends.push((tickets[i] = Symbol())); })
+          .then(() => console.log(ends[3] === tickets[1] && ends[4] === tickets[0]));""",
+                """
+        const failed = {};
+        each(4, async (i) => {
+          const hasFailed = await fails(i), key = Symbol(i);
+          if (hasFailed) failed[key] = 1;
+          return key;
+        }).then((keys) => each(2, nap).then(() => console.log(keys.slice(1).every((key) => failed[key]))));""",
+                """
+        const replies = [0, 1, 2, 3].map(() => new Response('text'));
+        each(4, async (i) => { if ((await fails(i)) !== (i < 2)) await replies[i].text(); })
+          .then(() => console.log(replies.every((reply) => reply.bodyUsed)));""",
+                """
+        function Job() {}
+        each(4, async (i) => { if (await fails(i)) Job.prototype.failures = (Job.prototype.failures ?? 0) + 1; })
+          .then(() => console.log(new Job().failures === 3));""",
+                """
+        each(4, async (i) => { await nap(); if (i < 3) /\\d/.test(i); }).then(() => console.log(RegExp.lastMatch));"""
+            })
     void whatLeaksIsNotProven(String program) {
+        assertHasOtherOrders(program, JsRuntime.node(24));
+    }
+
+    @Test
+    void theIdsOfABrowsersTimersCanLeak() {
+        assertHasOtherOrders("""
+            each(4, async () => { await nap(); return setTimeout(() => {}); })
+              .then((ids) => console.log(ids[2] < ids[0] && ids[0] < ids[3] && ids[3] < ids[1]));""", JsRuntime.CHROME);
+    }
+
+    @Test
+    void aListenerMayComeBeforeOrAfterAWorkersExit() {
+        assertHasOtherOrders("""
+            const { Worker } = require('node:worker_threads');
+            const worker = new Worker('', { eval: true });
+            nap().then(() => worker.on('exit', () => console.log('heard')));
+            nap();""", JsRuntime.node(24));
+    }
+
+    private static void assertHasOtherOrders(String program, JsRuntime runtime) {
         Options options = Orders.NODE;
-        Analysis analysis = new Analysis(
-                new Sources(Source.of("program.js", PRELUDE + program), options), options, JsRuntime.node(24));
+        Analysis analysis =
+                new Analysis(new Sources(Source.of("program.js", PRELUDE + program), options), options, runtime);
         assertTrue(analysis.explore(Search.Merging.WHEN_WORTHWHILE, Reducing.NEVER)
                         .outcomes()
                         .size()

@@ -16,7 +16,10 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Widening;
 
-/** The ids by which a program cancels timers or callbacks. In a proof about all later rounds, new ones are unknown. */
+/**
+ * The ids by which a program cancels timers or callbacks. In a proof about all later rounds or about all schedules, new
+ * ones are unknown.
+ */
 public final class Ids<T> implements Numbering {
     /** Disguised ids count down from here, so that neither their values nor their order are the real ones. */
     private static final int DISGUISE = 1_000_000_000;
@@ -39,18 +42,22 @@ public final class Ids<T> implements Numbering {
 
     public Value add(T item) {
         Realm realm = loop.realm();
-        Value id = realm.run.hidesSerials() ? Widening.serial(realm, this, last + 1) : next(realm.run.accesses);
+        Value id = realm.run.hidesSerials() ? Widening.serial(realm, this, last + 1) : next(realm);
         itemsFor(id).put(id, item);
         ids.put(item, id);
         return id;
     }
 
-    private JsNumber next(@Nullable AccessLog accesses) {
-        last++;
+    private Value next(Realm realm) {
+        AccessLog accesses = realm.run.accesses;
         if (accesses == null) {
-            return JsNumber.of(last);
+            return JsNumber.of(++last);
         }
         accesses.gaveId();
+        if (accesses.listener != null && accesses.idsRace()) {
+            return Widening.serial(realm, this, 1);
+        }
+        last++;
         return JsNumber.of(accesses.disguisesIds ? DISGUISE - last : last);
     }
 
@@ -78,17 +85,17 @@ public final class Ids<T> implements Numbering {
             // Some later round gives out this id.
             run.noteLaxStep();
         }
-        if (run.accesses != null
-                && run.accesses.disguisesIds
-                && id instanceof JsNumber number
-                && number.value > 0
-                && number.value <= last) {
-            // The program has made this id up, and what has it depends on the order.
+        if (run.accesses != null && id instanceof JsNumber number && isMadeUp(number.value, run.accesses)) {
+            // What has this id depends on the order.
             run.endReduction();
         }
         T item = itemsFor(id).remove(id);
         ids.remove(item);
         return item;
+    }
+
+    private boolean isMadeUp(double id, AccessLog accesses) {
+        return accesses.disguisesIds ? id > 0 && id <= last : accesses.listener != null && id > last;
     }
 
     private Map<Value, T> itemsFor(Value id) {

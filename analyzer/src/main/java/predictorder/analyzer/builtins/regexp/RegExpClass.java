@@ -310,7 +310,7 @@ public final class RegExpClass extends BuiltinClass {
     RegExpMatch find(CompiledPattern pattern, String input, long from) {
         RegExpMatch match = from > input.length() ? null : pattern.match(input, (int) from, realm.run.budget);
         if (match != null) {
-            constructor().note(AccessLog.INNER, Use.APPEND);
+            noteLastMatch(Use.APPEND);
             lastMatch = match;
         }
         return match;
@@ -322,7 +322,15 @@ public final class RegExpClass extends BuiltinClass {
     }
 
     private RegExpMatch legacyMatch() {
-        constructor().note(AccessLog.INNER, Use.READ);
+        noteLastMatch(Use.READ);
         return lastMatch;
+    }
+
+    /** The place is the realm's, which all runs know alike whichever task is the first to need this class. */
+    private void noteLastMatch(Use use) {
+        AccessLog accesses = realm.run.accesses;
+        if (accesses != null) {
+            accesses.note(realm, "last match", use);
+        }
     }
 }

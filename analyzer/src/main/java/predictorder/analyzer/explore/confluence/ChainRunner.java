@@ -233,10 +233,11 @@ final class ChainRunner implements Watcher {
         for (Job job : jobs) {
             Chain.Family family = new Chain.Family(footprint.turn, started.size());
             List<Job> own = List.of(job);
-            long knowledge = isStudied ? names.claim(own, own, family.hashCode()) : 0;
+            long knowledge = isStudied ? names.claim(own, family) : 0;
             started.add(new Ready(own, stage.chain(family, knowledge, moves)));
             footprint.started.add(started.get(started.size() - 1).chain);
         }
+        stage.aliased.addAll(names.aliased);
         stage.noteStarted(footprint);
         return started;
     }
@@ -254,7 +255,8 @@ final class ChainRunner implements Watcher {
         require(!last.touchesHost);
         names.forgetClaims();
         Map<NamedPlace, Long> values = log.unrecorded(() -> recorder.valuesLeft(stage.written));
-        long sequel = Hashes.mix(run.output.hash(), log.unrecorded(() -> names.claim(jobs, jobs, 0)));
+        long knowledge = log.unrecorded(() -> names.claim(jobs, new Chain.Family(last.turn, 0)));
+        long sequel = Hashes.mix(run.output.hash(), knowledge);
         requireUnchangedLibrary();
         stage.noteResult(new Stage.Result(List.copyOf(moves), sequel, values), last.turn);
         proof.noteRunIsThrough();

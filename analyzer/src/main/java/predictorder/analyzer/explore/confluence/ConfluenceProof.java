@@ -98,7 +98,7 @@ public final class ConfluenceProof {
         } else if (ledger.isRefuted
                 || (ledger.hasStragglers && stage.result().sequel() != null)
                 || ledger.readsAny(unsettled)
-                || (ledger.touchesHost && (ledger.writesHost || isHostUnsettled))
+                || (ledger.touchesHost && isHostUnsettled)
                 || stage.hasTooManyVariants()) {
             return isSeen || runs >= RUNS_TO_SHOW_CONFLICTS ? giveUpStage() : Verdict.OPEN;
         } else if (!isSeen) {

@@ -2,6 +2,7 @@ package predictorder.analyzer.explore.confluence;
 
 import java.lang.reflect.Field;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -18,6 +19,7 @@ import predictorder.analyzer.run.state.Hashes;
 import predictorder.analyzer.run.state.Summarized;
 import predictorder.analyzer.run.time.Clock;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.NativeFunction;
@@ -46,8 +48,14 @@ final class HeapNames {
 
     private Set<Object> met = Set.of();
 
-    /** The label tells the object from others of equal contents, when a second owner reaches it. */
-    private record Claim(Object owner, long label) {}
+    /** The places whose young objects have turned up a second time. */
+    final Set<NamedPlace> aliased = new HashSet<>();
+
+    /**
+     * @param home the place or the family where the object was first met
+     * @param label tells it from other objects of equal contents, when a second owner reaches it
+     */
+    private record Claim(Object owner, Object home, long label) {}
 
     HeapNames(StateWalker walker, Realm realm) {
         this.walker = walker;
@@ -57,6 +65,7 @@ final class HeapNames {
     /** Gives a name to everything that has none yet. */
     void beginStage(EventLoop loop, List<Job> jobs) {
         forgetClaims();
+        aliased.clear();
         jobs.forEach(job -> names.putIfAbsent(job.origin, names.size()));
         walk(List.of(loop), (value, field) -> {
             if (!(value instanceof Summarized)) {
@@ -86,25 +95,25 @@ final class HeapNames {
     /** Whether the young object may be within the reach of any chain but this one. */
     boolean isSharedBeyond(Object young, Object owner) {
         Claim claim = claims.get(young);
-        return claim != null ? claim.owner != owner : !mayChange(young);
+        return claim != null ? claim.owner != owner : !hasIdentity(young);
     }
 
     /** A digest of a value that is stored where any chain may find it. */
-    long publish(@Nullable Object value, long label) {
-        return digest(value == null ? List.of() : List.of(value), false, EVERYONE, label);
+    long publish(@Nullable Object value, NamedPlace place) {
+        return digest(value == null ? List.of() : List.of(value), false, EVERYONE, place);
     }
 
     /** The same for what a named object holds. */
-    long publishContents(Object holder, long label) {
-        return digest(List.of(holder), true, EVERYONE, label);
+    long publishContents(Object holder, NamedPlace place) {
+        return digest(List.of(holder), true, EVERYONE, place);
     }
 
     /** A digest of all that the jobs know without reading a place. */
-    long claim(List<Job> jobs, Object owner, long label) {
-        return digest(jobs, false, owner, label);
+    long claim(List<Job> jobs, Chain.Family family) {
+        return digest(jobs, false, jobs, family);
     }
 
-    /** The objects that can change among those of the latest digest. */
+    /** The objects with an identity among those of the latest digest. */
     Set<Object> lastMet() {
         return met;
     }
@@ -114,17 +123,20 @@ final class HeapNames {
         return walk(List.of(key), this::tokenOfOutsider);
     }
 
-    private long digest(List<?> roots, boolean opensRoot, Object owner, long label) {
+    private long digest(List<?> roots, boolean opensRoot, Object owner, Object home) {
         met = Collections.newSetFromMap(new IdentityHashMap<>());
         long[] aliases = {0};
         long contents = walk(roots, (value, field) -> {
             long token = opensRoot && value == roots.get(0) && met.isEmpty() ? 0 : tokenOfOutsider(value, field);
-            if (token == StateLens.NOT_TAKEN && mayChange(value) && met.add(value) && !names.containsKey(value)) {
+            if (token == StateLens.NOT_TAKEN && hasIdentity(value) && met.add(value) && !names.containsKey(value)) {
                 Claim earlier = claims.get(value);
                 if (earlier == null || retired.contains(earlier.owner)) {
-                    claims.put(value, new Claim(owner, Hashes.mix(label, met.size())));
+                    claims.put(value, new Claim(owner, home, Hashes.mix(home.hashCode(), met.size())));
                 } else {
-                    claims.put(value, new Claim(EVERYONE, earlier.label));
+                    claims.put(value, new Claim(EVERYONE, earlier.home, earlier.label));
+                    if (earlier.home instanceof NamedPlace place) {
+                        aliased.add(place);
+                    }
                     aliases[0] = Hashes.mix(Hashes.mix(aliases[0], met.size()), earlier.label);
                 }
             }
@@ -160,8 +172,11 @@ final class HeapNames {
     }
 
     /** False for what equal objects may or may not share, and for the parts that one object keeps to itself. */
-    private static boolean mayChange(Object value) {
-        return value instanceof JsObject || value instanceof Unknown || value instanceof ReportsUses;
+    static boolean hasIdentity(Object value) {
+        return value instanceof JsObject
+                || value instanceof JsSymbol
+                || value instanceof Unknown
+                || value instanceof ReportsUses;
     }
 
     /**

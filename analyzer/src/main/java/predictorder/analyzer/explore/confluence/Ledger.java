@@ -51,7 +51,7 @@ final class Ledger {
     /** Whether a last chain calls a function that may read such a place without saying so. */
     boolean touchesHost;
 
-    Ledger(List<Footprint> footprints, boolean takesTurns) {
+    Ledger(List<Footprint> footprints, boolean takesTurns, Set<NamedPlace> aliased) {
         this.footprints = footprints;
         this.takesTurns = takesTurns;
         for (Footprint footprint : footprints) {
@@ -64,12 +64,17 @@ final class Ledger {
         writes.forEach((place, all) -> {
             byHolder.computeIfAbsent(place.holder(), unused -> new ArrayList<>())
                     .add(place);
+            // Objects that look alike can be told apart by comparing them, which reveals who has written.
+            if (aliased.contains(place) && byFamily(all).size() > 1) {
+                all.forEach(write -> write.isOpaque = true);
+            }
             loose.put(place, notOfTheirTurn(all));
         });
         for (Footprint footprint : footprints) {
             check(footprint);
         }
         writes.forEach(this::checkArrivals);
+        writes.forEach((place, all) -> isRefuted |= touchesHost && all.get(0).isInHost && !isSettled(place, null));
     }
 
     private void enter(Footprint footprint) {
@@ -99,6 +104,10 @@ final class Ledger {
             }
         });
         return found;
+    }
+
+    private static Map<Object, List<Touch>> byFamily(List<Touch> all) {
+        return groupsOf(all, write -> write.by.chain.family);
     }
 
     private static Map<Object, List<Touch>> groupsOf(List<Touch> all, Function<Touch, Object> groupOf) {
@@ -189,8 +198,7 @@ final class Ledger {
             return true;
         }
         List<Touch> all = madeBefore(last, Objects.requireNonNull(writes.get(place)));
-        Map<Object, List<Touch>> families =
-                groupsOf(Objects.requireNonNull(writes.get(place)), write -> write.by.chain.family);
+        Map<Object, List<Touch>> families = byFamily(Objects.requireNonNull(writes.get(place)));
         Chain.Family owner = open.get(0).by.chain.family;
         boolean isOwned = areAlike(owner, Objects.requireNonNull(families.get(owner)));
         for (Touch write : open) {
@@ -201,7 +209,7 @@ final class Ledger {
             isOwned &= write.by.chain.family.equals(owner) || write.by.turn <= owner.birth();
             commute &= all.get(0).replaces ? write.hasSameEffectAs(all.get(0)) : !write.replaces;
         }
-        for (Object family : groupsOf(all, write -> write.by.chain.family).keySet()) {
+        for (Object family : byFamily(all).keySet()) {
             commute &= areAlike(family, Objects.requireNonNull(families.get(family)));
         }
         return isOwned || (commute && !place.equals(NamedPlace.CONSOLE));
@@ -215,8 +223,7 @@ final class Ledger {
 
     /** What waits for several families must start in the last chain of all, so their arrivals have to be sure. */
     private void checkArrivals(NamedPlace place, List<Touch> all) {
-        if (place.key() != AccessLog.ARRIVALS
-                || groupsOf(all, write -> write.by.chain.family).size() == 1) {
+        if (place.key() != AccessLog.ARRIVALS || byFamily(all).size() == 1) {
             return;
         }
         boolean isSure = isSettled(place, null);
@@ -259,14 +266,16 @@ final class Ledger {
         return found;
     }
 
-    /** Whether a chain reads one of the places. */
+    /** Whether a chain depends on one of the places. */
     boolean readsAny(Set<NamedPlace> places) {
         Set<Integer> holders = new HashSet<>();
         places.forEach(place -> holders.add(place.holder()));
         for (Footprint footprint : footprints) {
             for (Touch touch : footprint.touches.values()) {
                 boolean readsAll = touch.writes() && touch.place.key() == AccessLog.WHOLE;
-                if (readsAll ? holders.contains(touch.place.holder()) : touch.reads() && places.contains(touch.place)) {
+                // The count decides whether an arrival is the last.
+                boolean reads = touch.reads() || touch.place.key() == AccessLog.ARRIVALS;
+                if (readsAll ? holders.contains(touch.place.holder()) : reads && places.contains(touch.place)) {
                     return true;
                 }
             }

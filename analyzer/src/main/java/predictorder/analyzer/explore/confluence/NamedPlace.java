@@ -10,7 +10,10 @@ import predictorder.analyzer.run.access.AccessLog;
 record NamedPlace(int holder, Object key) {
     static final NamedPlace CONSOLE = new NamedPlace(-1, AccessLog.INNER);
 
-    /** Stands for a key of a collection, or for any key that is not the same object in every run. */
+    /** Stands for all keys that are young objects or symbols, since nothing tells which are the same in two runs. */
+    static final Object YOUNG_KEYS = new Object();
+
+    /** Stands for a key of a collection, or for a symbol. */
     record Digested(long digest) {}
 
     NamedPlace whole() {

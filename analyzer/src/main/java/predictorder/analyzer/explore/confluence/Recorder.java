@@ -18,10 +18,12 @@ import predictorder.analyzer.run.access.ReportsUses;
 import predictorder.analyzer.run.access.Use;
 import predictorder.analyzer.run.access.UseListener;
 import predictorder.analyzer.run.state.Hashes;
+import predictorder.analyzer.value.Capability;
 import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Value;
 
@@ -32,6 +34,9 @@ final class Recorder implements UseListener {
     private final HeapNames names;
     private final Map<Object, Integer> details;
     private final IdentityHashMap<Object, Object> collections = new IdentityHashMap<>();
+
+    /** For each part that was made on demand, what the program takes it to have belonged to all along. */
+    private final IdentityHashMap<Object, Object> wholes = new IdentityHashMap<>();
 
     /** Where the places are in this run that its present stage has written. */
     private final Map<NamedPlace, Source> written = new LinkedHashMap<>();
@@ -133,10 +138,12 @@ final class Recorder implements UseListener {
             return null;
         }
         boolean isEntry = holder != part && key != AccessLog.WHOLE;
-        boolean differsByRun = isEntry || (key instanceof Value && !(key instanceof JsString));
-        NamedPlace place = new NamedPlace(
-                name, differsByRun ? new NamedPlace.Digested(log.unrecorded(() -> names.describe(key))) : key);
+        NamedPlace place = new NamedPlace(name, isEntry || key instanceof JsSymbol ? keyInEveryRun(key) : key);
         read(place.whole());
+        if (HeapNames.hasIdentity(key)) {
+            // A key that has a name may have been young when it was stored.
+            read(new NamedPlace(name, NamedPlace.YOUNG_KEYS));
+        }
         // A plain write can be a step that depends on the old value, as that of an iterator does.
         if (use == Use.READ || use == Use.WRITE || use == Use.COUNT) {
             read(place);
@@ -145,21 +152,42 @@ final class Recorder implements UseListener {
             return null;
         }
         Touch touch = write(place);
-        touch.isInHost = !(holder instanceof Value || holder instanceof ReportsUses);
+        touch.isInHost = !hasDigest(holder) || (key == AccessLog.INNER && !reportsEveryRead(holder));
         touch.replaces |= use != Use.ADD && use != Use.COUNT;
-        Source before = written.put(place, new Source(holder, key, isEntry, stored));
-        touch.isOpaque |= use == Use.APPEND || touch.isInHost || (differsByRun && isOtherKey(before, key));
+        touch.isOpaque |= use == Use.APPEND || !hasDigest(holder) || place.key() == NamedPlace.YOUNG_KEYS;
+        written.put(place, new Source(holder, key, isEntry, stored));
         return touch;
     }
 
-    /** Whether two keys of equal contents have met at one place. */
-    private static boolean isOtherKey(@Nullable Source before, Object key) {
-        return before != null && !before.key.equals(key);
+    private static boolean hasDigest(Object holder) {
+        return holder instanceof Value || holder instanceof ReportsUses;
+    }
+
+    /** The insides of other objects, such as a response, are reported only by the natives that are isolated. */
+    private static boolean reportsEveryRead(Object holder) {
+        return holder instanceof Cell
+                || holder instanceof JsPromise
+                || holder instanceof Capability
+                || holder instanceof JsCollection;
+    }
+
+    private Object keyInEveryRun(Object key) {
+        return HeapNames.hasIdentity(key) && names.nameOf(key) == HeapNames.UNNAMED
+                ? NamedPlace.YOUNG_KEYS
+                : new NamedPlace.Digested(log.unrecorded(() -> names.describe(key)));
     }
 
     private void noteChangeOf(Object young) {
         current().changesOthers |= names.isSharedBeyond(young, owner);
         changed.put(young, current().tasks);
+        Object whole = wholes.get(young);
+        if (whole != null && (whole == log || names.nameOf(whole) != HeapNames.UNNAMED)) {
+            // Every chain can reach the part, and no place stands for it.
+            used(log, AccessLog.INNER, Use.WRITE, null);
+        } else if (whole != null) {
+            current().changesOthers |= names.isSharedBeyond(whole, owner);
+            changed.put(whole, current().tasks);
+        }
     }
 
     private void read(NamedPlace place) {
@@ -191,6 +219,11 @@ final class Recorder implements UseListener {
     @Override
     public void indexes(Object index, Object collection) {
         collections.put(index, collection);
+    }
+
+    @Override
+    public void madeLazily(Object part, Object whole) {
+        wholes.put(part, wholes.getOrDefault(whole, whole));
     }
 
     @Override
@@ -257,7 +290,7 @@ final class Recorder implements UseListener {
         Map<NamedPlace, Long> values = new LinkedHashMap<>();
         for (NamedPlace place : order) {
             Source source = written.get(place);
-            if (source != null && (source.holder instanceof Value || source.holder instanceof ReportsUses)) {
+            if (source != null && hasDigest(source.holder)) {
                 values.put(place, valueAt(place));
             }
         }
@@ -266,17 +299,18 @@ final class Recorder implements UseListener {
 
     private long valueAt(NamedPlace place) {
         Source source = Objects.requireNonNull(written.get(place));
-        long label = place.hashCode();
-        if (source.isEntry) {
+        if (place.key() == NamedPlace.YOUNG_KEYS) {
+            return names.publishContents(source.holder, place);
+        } else if (source.isEntry) {
             JsCollection.Entry entry = ((JsCollection) source.holder).find((Value) source.key);
-            return names.publish(entry == null ? null : List.of(entry.key(), entry.value()), label);
+            return names.publish(entry == null ? null : List.of(entry.key(), entry.value()), place);
         }
         Key key = source.key instanceof Long index ? JsString.ofIndex(index) : source.key instanceof Key k ? k : null;
         if (key != null && source.holder instanceof JsObject object && !(object instanceof ExoticObject)) {
-            return names.publish(object.getOwn(key), label);
+            return names.publish(object.getOwn(key), place);
         }
         return source.stored != null && !(source.holder instanceof Cell)
-                ? names.publish(source.stored, label)
-                : names.publishContents(source.holder, label);
+                ? names.publish(source.stored, place)
+                : names.publishContents(source.holder, place);
     }
 }

@@ -37,6 +37,9 @@ final class Stage {
     /** The places that two runs leave with different values. */
     final Set<NamedPlace> differing = new LinkedHashSet<>();
 
+    /** The places whose young objects some run has stored elsewhere too, or left with a chain. */
+    final Set<NamedPlace> aliased = new HashSet<>();
+
     private final Map<List<Object>, Chain> chains = new LinkedHashMap<>();
     private final Map<Integer, Integer> startedAtTurn = new HashMap<>();
     private @Nullable Result result;
@@ -144,7 +147,7 @@ final class Stage {
                         continues && footprint.started.size() == 1 ? footprint.chain.lineage : Chain.NO_LINEAGE;
             }
         }
-        return new Ledger(footprints, takesTurns());
+        return new Ledger(footprints, takesTurns(), aliased);
     }
 
     /**

@@ -31,6 +31,7 @@ import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Realm;
@@ -256,6 +257,15 @@ final class WorkerThread extends JsObject {
         return JsNumber.of(exited ? -1 : side.number);
     }
 
+    /** Whatever the program does with a worker, such as adding a listener, may show whether it has exited. */
+    @Override
+    public Value get(Key key, Value receiver) {
+        if (isHastened) {
+            side.dependOnTime();
+        }
+        return super.get(key, receiver);
+    }
+
     private void noteLookAtExit() {
         if (isHastened) {
             side.dependOnTime();
@@ -326,8 +336,8 @@ final class WorkerThread extends JsObject {
                 && port.inbound().isEmpty()
                 && io.events.listenerCount(this, "exit") == terminations.size()
                 && get("emit") instanceof NativeFunction) {
-            isHastened = true;
             end.drain();
+            isHastened = true;
         }
         wasOffered = true;
     }

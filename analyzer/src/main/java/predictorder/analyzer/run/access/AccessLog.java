@@ -59,7 +59,10 @@ public final class AccessLog {
     private long time;
     private int jobsDue;
     private int depth;
-    private int lazyDepth;
+
+    /** What the thing that is being made on demand is a part of. */
+    private @Nullable Object lazyWhole;
+
     private boolean isolated;
     private boolean isUnrecorded;
     private boolean nextIsMicrotask;
@@ -110,10 +113,10 @@ public final class AccessLog {
     }
 
     private void record(Object holder, Object key, Use use, @Nullable Object stored) {
-        if (observer != null && lazyDepth == 0) {
+        if (observer != null && lazyWhole == null) {
             observer.used(holder, key, use);
         }
-        if (isUnrecorded || (lazyDepth > 0 && use != Use.READ)) {
+        if (isUnrecorded || (lazyWhole != null && use != Use.READ)) {
             return;
         }
         if (listener != null) {
@@ -209,13 +212,24 @@ public final class AccessLog {
         }
     }
 
-    /** Makes something that the program takes to have been there from the start, so that making it is no write. */
-    public <T> T makeLazily(Supplier<T> create) {
-        lazyDepth++;
+    /**
+     * Makes something that the program takes to have been there from the start, so that making it is no write.
+     *
+     * @param whole the object that it is a part of, or this log for a part of the library
+     */
+    public <T> T makeLazily(Object whole, Supplier<T> create) {
+        Object outer = lazyWhole;
+        lazyWhole = whole;
         try {
             return callNative(false, create);
         } finally {
-            lazyDepth--;
+            lazyWhole = outer;
+        }
+    }
+
+    public void made(Object object) {
+        if (listener != null && lazyWhole != null) {
+            listener.madeLazily(object, lazyWhole);
         }
     }
 
@@ -321,7 +335,7 @@ public final class AccessLog {
 
     /** Whether something is being made that the program takes to have been there from the start. */
     public boolean isMakingLazily() {
-        return lazyDepth > 0;
+        return lazyWhole != null;
     }
 
     public void nextIsMicrotask() {

@@ -15,6 +15,9 @@ public interface UseListener {
     /** The uses of the index that follow are uses of the collection's entries. */
     void indexes(Object index, Object collection);
 
+    /** The part has just been made, although the program takes the whole to have had it from the start. */
+    void madeLazily(Object part, Object whole);
+
     /** The last input of a combination of promises has arrived, and its places are now the elements of the array. */
     void joined(Object combination, Object array);
 

@@ -45,9 +45,11 @@ public final class Widening {
         return Unknown.of(realm, what, Quantity.of(new Range(bounds, whole, least == -FAR ? 1 : 0, null)));
     }
 
-    /** A serial number that the owner gives out in some later round. It stays itself, so the owner can know it again. */
+    /** A serial number that the owner gives out at some later point. It stays itself, so the owner can know it again. */
     public static Unknown serial(Realm realm, Object owner, int least) {
-        realm.run.noteWidening();
+        if (realm.run.hidesSerials()) {
+            realm.run.noteWidening();
+        }
         Unknown serial = Unknown.withQuantity(realm, "id", Quantity.between(least, Integer.MAX_VALUE, true, 0));
         serial.store(Widening.class, JsBoolean.TRUE);
         serial.store(owner, JsBoolean.TRUE);
