@@ -14,22 +14,49 @@ import org.jsoup.select.NodeTraversor;
 
 /** Parses HTML as a browser does, so every text is valid. */
 public final class HtmlParser {
+    /** The depth of the body's children. */
+    private static final int IN_BODY = 2;
+
     private HtmlParser() {}
 
     public static List<Markup> parsePage(String html) {
         // A byte order mark is not content. A space in its place keeps the offsets.
         String text = html.startsWith("\uFEFF") ? " " + html.substring(1) : html;
         List<Markup> nodes = new ArrayList<>();
+        List<Markup> afterBody = new ArrayList<>();
         boolean inPage = false;
+        boolean hasBody = false;
         for (Markup node : flatten(
                 Parser.htmlParser().setTrackPosition(true).parseInput(text, "").childNodes())) {
             inPage |= node.isElement("head");
-            // jsoup keeps white space before the head and outside the root, which is no part of a browser's tree.
-            if (node.kind() != Markup.Kind.TEXT || (inPage && node.depth() > 0)) {
+            hasBody |= node.isElement("body");
+            // jsoup leaves white space where it stands. A browser drops it before the head, and moves it into the body.
+            if (node.kind() == Markup.Kind.TEXT && hasBody && node.depth() < IN_BODY) {
+                afterBody.add(node);
+            } else if (node.kind() != Markup.Kind.TEXT || (inPage && node.depth() > 0)) {
                 nodes.add(node);
             }
         }
+        for (Markup space : afterBody) {
+            nodes.add(
+                    placeInBody(nodes, space),
+                    new Markup(space.kind(), IN_BODY, space.text(), List.of(), space.start(), space.end()));
+        }
         return List.copyOf(nodes);
+    }
+
+    /** The index of the first child of the body that is written after the text, or else of the body's end. */
+    private static int placeInBody(List<Markup> nodes, Markup text) {
+        int place = nodes.size();
+        for (int i = place - 1; !nodes.get(i).isElement("body"); i--) {
+            Markup node = nodes.get(i);
+            if (node.depth() < IN_BODY || (node.depth() == IN_BODY && node.start() > text.start())) {
+                place = i;
+            } else if (node.depth() == IN_BODY) {
+                break;
+            }
+        }
+        return place;
     }
 
     /** Parses what is to become the content of an element with the given name, as {@code innerHTML} does. */

@@ -91,6 +91,10 @@ public final class TreeBuilder {
                 return shadow;
             }
         }
+        if (markup.kind() == Markup.Kind.TEXT && parent.last instanceof CharacterData text && text.type == Node.TEXT) {
+            text.setData(text.data() + markup.text());
+            return text;
+        }
         Node node = switch (markup.kind()) {
             case DOCTYPE -> document.createDoctype();
             case TEXT -> document.createText(markup.text());

@@ -5,9 +5,12 @@ import static predictorder.analyzer.run.state.NotCompared.Ground.WITHIN_TASK;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.dom.Element;
+import predictorder.analyzer.browser.dom.Node;
 import predictorder.analyzer.browser.dom.TreeBuilder;
 import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
+import predictorder.analyzer.report.Condition;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
@@ -25,6 +28,10 @@ final class PageParser {
     private final SourceFile file;
     private final TreeBuilder builder;
     private int position;
+    private boolean hasBody;
+
+    /** The position of what follows the script that has run last. */
+    private int afterScript = -1;
 
     @NotCompared(WITHIN_TASK)
     private transient long scriptRanInTask = -1;
@@ -44,9 +51,16 @@ final class PageParser {
         List<Markup> markup = page.files.markup;
         while (position < markup.size()) {
             Markup code = page.files.contentAt(position);
-            if (!(builder.add(markup.get(position++), file) instanceof Element element) || !element.isConnected()) {
+            boolean followsScript = position == afterScript;
+            Node node = builder.add(markup.get(position++), file);
+            if (!(node instanceof Element element) || !element.isConnected()) {
+                if (position < markup.size() && pausesAfterText(followsScript)) {
+                    pause(TaskKind.PAGE, "page.label-parser", "page.parser-yields", null);
+                    return;
+                }
                 continue;
             }
+            hasBody |= element.is("body");
             awaitsStyle |= PageResources.isStyleSheet(element);
             if (element.is("script")) {
                 if (code != null) {
@@ -58,6 +72,22 @@ final class PageParser {
             }
         }
         page.finishParsing();
+    }
+
+    /**
+     * A pause shows if a mutation observer waits to hear of the markup so far. In the body, Chrome looks at its time when
+     * it has added what follows a script, and a script is often slow enough to have used that up.
+     */
+    private boolean pausesAfterText(boolean followsScript) {
+        if (!page.loop.hasMicrotasks()) {
+            return false;
+        }
+        if (!followsScript || !hasBody || run.runtime.family() != JsRuntime.Family.CHROME) {
+            run.assume(Phrase.of("page.assume-markup-at-once"));
+            return false;
+        }
+        Phrase goesOn = Phrase.of("page.when-parser-goes-on");
+        return !run.chooser.either(Condition.Kind.TIMING, goesOn, Phrase.of("page.when-parser-pauses"), null);
     }
 
     /** Runs or schedules a script element. Returns whether parsing goes on at once. */
@@ -92,6 +122,7 @@ final class PageParser {
         page.loop.checkpoint();
         run.perform(script);
         scriptRanInTask = page.loop.taskNumber();
+        afterScript = position;
         page.loop.resumeAfterMicrotasks(Queues.SCRIPT, "page.parsing-goes-on");
         if (page.loop.parserMayYield()) {
             run.site = null;
