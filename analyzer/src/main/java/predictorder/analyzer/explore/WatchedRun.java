@@ -16,6 +16,7 @@ import predictorder.analyzer.interpreter.LoopObserver;
 import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.loop.Waiting;
 import predictorder.analyzer.report.Ending;
+import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
@@ -135,7 +136,7 @@ final class WatchedRun implements Watcher, CodeWatcher {
         if (exitCode == null) {
             return Phrase.of("explore.page-idle");
         }
-        return Phrase.of(ending == Ending.CRASHED ? "explore.crashed" : "explore.exits", exitCode);
+        return Phrase.of(ending == Ending.CRASHED ? "explore.crashed" : "explore.exits", Order.shownExitCode(exitCode));
     }
 
     EventLoop loop() {

@@ -23,7 +23,6 @@ import predictorder.analyzer.node.support.NodeServices;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.run.log.Marks;
-import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Members;
@@ -95,7 +94,7 @@ final class RunningProgram implements NodeProgram, NodeServices {
     @Override
     public void beforeExit() {
         realm.run.context = null;
-        process.announce("beforeExit", "process.before-exit", JsNumber.of(process.exitCode(0)));
+        process.announce("beforeExit", "process.before-exit", process.exitArgument());
     }
 
     @Override

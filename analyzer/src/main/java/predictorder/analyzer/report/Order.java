@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * One thing that the program can print, and how it then ends.
  *
  * @param when what has to happen, where this order departs from the textbook one or relies on an unknown
- * @param exitCode on Node, when finished or crashed
+ * @param exitCode on Node, when finished or crashed; {@link #UNKNOWN_EXIT_CODE} for one that is only known not to be 0
  * @param printsOn whether it is endless and may print more than is shown; without a repeat, that text is not known
  * @param repeat for an endless order whose output settles into a cycle
  * @param starved jobs that stay queued for ever in an endless order
@@ -24,6 +24,12 @@ public record Order(
         @Nullable Repeat repeat,
         List<QueuedJob> starved,
         List<Step> trace) {
+    public static final int UNKNOWN_EXIT_CODE = -1;
+
+    /** An exit code as a sentence shows it. */
+    public static Object shownExitCode(int code) {
+        return code == UNKNOWN_EXIT_CODE ? Phrase.of("explore.unknown-status") : code;
+    }
 
     public Order withConditions(List<Condition> conditions) {
         return new Order(conditions, end, exitCode, output, printsOn, repeat, starved, trace);

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,6 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.Orders;
 import predictorder.analyzer.report.Options;
+import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Source;
 
@@ -30,6 +32,16 @@ class ChildProcessTest {
                 const child = spawn('ls').on('exit', () => console.log('exit')).on('close', () => console.log('close'));
                 child.stdout.on('end', () => console.log('end')).resume();
                 """)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"process.exit(code)", "process.exitCode = code"})
+    void theStatusOfAChildCanBePassedOn(String passing) {
+        Prediction prediction = predict("spawn('ls').on('close', (code) => " + passing + ");");
+        assertEquals(Prediction.Verdict.SEVERAL_ORDERS, prediction.verdict());
+        assertEquals(
+                List.of(0, Order.UNKNOWN_EXIT_CODE),
+                prediction.orders().stream().map(Order::exitCode).toList());
     }
 
     @Test

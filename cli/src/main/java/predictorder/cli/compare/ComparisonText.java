@@ -176,7 +176,8 @@ final class ComparisonText {
             cells.add(screen.words("side.end-guessed"));
         } else if (order.end() != Ending.FINISHED || exitCode != 0) {
             cells.add(screen.words(
-                    "side.end-" + order.end().name().toLowerCase(Locale.ROOT).replace('_', '-'), exitCode));
+                    "side.end-" + order.end().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                    Order.shownExitCode(exitCode)));
         }
         return cells;
     }

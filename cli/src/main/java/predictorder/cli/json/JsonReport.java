@@ -206,7 +206,7 @@ public final class JsonReport implements AutoCloseable {
         json.writeStartObject();
         conditions(order.when());
         constant("end", order.end());
-        if (order.exitCode() != null) {
+        if (order.exitCode() != null && order.exitCode() != Order.UNKNOWN_EXIT_CODE) {
             json.writeNumberField("exitCode", order.exitCode());
         }
         json.writeArrayFieldStart("output");

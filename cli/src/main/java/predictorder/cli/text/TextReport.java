@@ -132,8 +132,11 @@ public final class TextReport {
         }
         Integer code = order.exitCode();
         return switch (order.end()) {
-            case FINISHED -> code == null || code == 0 ? "" : wording.text("text.end-exit", code);
-            case CRASHED -> code == null ? wording.text("text.end-error") : wording.text("text.end-crash", code);
+            case FINISHED -> code == null || code == 0 ? "" : wording.text("text.end-exit", Order.shownExitCode(code));
+            case CRASHED ->
+                code == null
+                        ? wording.text("text.end-error")
+                        : wording.text("text.end-crash", Order.shownExitCode(code));
             case ENDLESS ->
                 wording.text(
                         order.repeat() == null && RacingStretch.goesOn(order)

@@ -13,6 +13,7 @@ import predictorder.analyzer.report.EntryKind;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Language;
 import predictorder.analyzer.report.Options;
+import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.RuntimeComparison;
@@ -205,6 +206,8 @@ public final class Comparer {
         if (branch.outcome().ending() == Ending.ENDLESS) {
             return Phrase.of("compare.never-ends");
         }
-        return exitCode == null ? Phrase.of("compare.goes-idle") : Phrase.of("compare.exits", exitCode);
+        return exitCode == null
+                ? Phrase.of("compare.goes-idle")
+                : Phrase.of("compare.exits", Order.shownExitCode(exitCode));
     }
 }

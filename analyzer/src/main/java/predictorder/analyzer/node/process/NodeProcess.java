@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.events.EventEmitter;
 import predictorder.analyzer.node.loop.NodeLoop;
 import predictorder.analyzer.node.support.CoreChange;
+import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.Job;
@@ -22,6 +23,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.unknown.Unknown;
 
 /** The life of the process: its events, its warnings and its exit. The object itself is made only if it is used. */
 public final class NodeProcess {
@@ -144,8 +146,29 @@ public final class NodeProcess {
 
     /** The status that {@code process.exitCode} asks for. */
     public int exitCode(int fallback) {
+        Value code = askedCode();
+        return isPassedOn(code) ? Order.UNKNOWN_EXIT_CODE : code.isNullish() ? fallback : code.toInt32() & 0xFF;
+    }
+
+    /** What the listeners of {@code beforeExit} and {@code exit} get. */
+    public Value exitArgument() {
+        Value code = askedCode();
+        return isPassedOn(code) ? code : JsNumber.of(code.isNullish() ? 0 : code.toInt32());
+    }
+
+    private Value askedCode() {
         Value code = object == null ? Undefined.VALUE : object.get(EXIT_CODE);
-        return code.isNullish() ? fallback : code.toInt32() & 0xFF;
+        return code instanceof Unknown unknown ? unknown.settled() : code;
+    }
+
+    /** Whether it is an unknown status, such as a child's, on which no other loop will act. */
+    private boolean isPassedOn(Value code) {
+        return code instanceof Unknown unknown
+                && unknown.isWhole()
+                && !unknown.mayBeNaN()
+                && unknown.least() >= 1
+                && unknown.most() <= 0xFF
+                && !realm.run.isInSideLoop();
     }
 
     void setExitCode(Value code) {
@@ -166,11 +189,6 @@ public final class NodeProcess {
             exiting = true;
             announce("exit", rule, code);
         }
-    }
-
-    private Value exitArgument() {
-        Value code = object == null ? Undefined.VALUE : object.get(EXIT_CODE);
-        return JsNumber.of(code.isNullish() ? 0 : code.toInt32());
     }
 
     /** The loop has nothing left to do. An entry module that is still waiting will therefore never go on. */
