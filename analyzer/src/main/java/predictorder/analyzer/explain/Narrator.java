@@ -13,6 +13,7 @@ import predictorder.analyzer.explain.telling.DistinctConditions;
 import predictorder.analyzer.explain.telling.ExactRules;
 import predictorder.analyzer.explain.telling.JobNames;
 import predictorder.analyzer.explain.telling.LoaderFreeTrace;
+import predictorder.analyzer.explain.telling.ReachedTrace;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.explore.termination.Endless;
 import predictorder.analyzer.explore.termination.EndlessOutput;
@@ -68,6 +69,10 @@ public final class Narrator {
     /** An order as a report shows it: the steps inside packages and loaders are folded, or else placed there. */
     Order shownOrder(Outcome outcome, Outcome first, boolean traced, boolean showPackages) {
         Order order = new Narrator(language, helpers, showPackages).order(outcome, first, traced);
+        if (hasSideLoop(order.trace())) {
+            ReachedTrace reached = new ReachedTrace(order, outcome.events());
+            order = order.withTrace(reached.steps(), reached::indexOf);
+        }
         if (!showPackages && LoaderFreeTrace.isNeededFor(order.trace())) {
             LoaderFreeTrace shorter = new LoaderFreeTrace(order.trace());
             order = order.withTrace(shorter.steps(), shorter::indexOf);
@@ -83,6 +88,15 @@ public final class Narrator {
     public List<Step> foldedChain(List<Step> chain) {
         List<Step> steps = LoaderFreeTrace.ofChain(chain);
         return passesThroughPackage(steps) ? new FoldedTrace(steps, wording).steps() : steps;
+    }
+
+    private static boolean hasSideLoop(List<Step> steps) {
+        for (Step step : steps) {
+            if (step.loop() != null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean passesThroughPackage(List<Step> steps) {

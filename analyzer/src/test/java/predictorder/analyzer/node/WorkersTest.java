@@ -123,6 +123,34 @@ class WorkersTest {
                         .toList());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"worker.terminate()", "process.exit()"})
+    void theTraceShowsOnlyTheStepsThatAWorkerComesTo(String ending) {
+        List<Step> trace = predict("""
+                const worker = start(() => setInterval(() => parentPort.postMessage(0), 400));
+                setTimeout(() => END, 1000);
+                """.replace("END", ending)).orders().get(0).trace();
+        assertEquals(
+                List.of(30L, 430L, 830L),
+                trace.stream()
+                        .filter(step -> step.loop() != null && step.kind() == Step.Kind.RUN)
+                        .map(step -> step.time() / 10 * 10)
+                        .distinct()
+                        .toList());
+    }
+
+    @Test
+    void aChildsPipeThatMayBeFullGivesAPartialAnswer() {
+        String code = """
+                const code = "for (let i = 0; i < 2; i++) console.log('x'.repeat(SIZE))";
+                require('child_process').spawn('node', ['-e', code]).on('close', () => console.log('close'));
+                """;
+        assertOnly("close", predict(code.replace("SIZE", "30000")));
+        assertEquals(
+                Prediction.Verdict.INCOMPLETE,
+                predict(code.replace("SIZE", "40000")).verdict());
+    }
+
     @Test
     void aWorkerOfAPageWritesToTheConsoleItself() {
         String code = """

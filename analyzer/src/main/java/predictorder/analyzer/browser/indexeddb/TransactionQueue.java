@@ -11,6 +11,7 @@ import predictorder.analyzer.browser.loop.BrowserLoop;
 import predictorder.analyzer.browser.loop.TaskKind;
 import predictorder.analyzer.browser.loop.TaskSource;
 import predictorder.analyzer.report.JsRuntime;
+import predictorder.analyzer.run.EventLog;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.log.Site;
 
@@ -131,9 +132,13 @@ final class TransactionQueue {
         Progress progress = of(transaction);
         transaction.tasks.remove(0);
         progress.hasAnswered = true;
+        EventLog.Standpoint task = run.log.standpoint();
         work.run();
         progress.isQueued = false;
+        // What can come next follows from this answer, and not from the last microtask that its listeners have left.
+        EventLog.Standpoint last = run.log.moveTo(task);
         advance();
+        run.log.moveTo(last);
     }
 
     private void advance() {
@@ -148,8 +153,12 @@ final class TransactionQueue {
                     && transaction.tasks.get(0).mayRun()) {
                 progress.isQueued = true;
                 boolean isEnd = !transaction.isOpen() && transaction.tasks.size() == 1;
+                IdbTask next = transaction.tasks.get(0);
+                Site caller = run.site;
+                run.site = next.site();
                 new TaskSource(loop, isEnd ? TaskKind.SLOW_STORAGE : TaskKind.STORAGE)
-                        .queue(transaction.tasks.get(0), "storage.answer-queued");
+                        .queue(next, "storage.answer-queued");
+                run.site = caller;
             }
         });
     }

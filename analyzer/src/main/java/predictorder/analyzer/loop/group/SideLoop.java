@@ -34,6 +34,9 @@ import predictorder.analyzer.value.JsBoolean;
  * step. Otherwise it waits for a wake-up: an arrival in the main loop, which stands for the time of its next step.
  */
 public final class SideLoop extends Participant {
+    /** The rule of the step at which another loop stops one. Its argument is the name. */
+    public static final String STOPPED = "threads.stopped";
+
     /** How far a loop that listens to nobody runs ahead: in turns, and in things that it has sent. */
     private static final int MOST_TURNS_AHEAD = 32;
 
@@ -366,6 +369,7 @@ public final class SideLoop extends Participant {
         run.clock.release(now);
         if (loop != null || cut) {
             exitCode = null;
+            run.log.note(STOPPED, title());
             if (entry != null) {
                 run.log.cancelled(entry, "threads.lost");
             }

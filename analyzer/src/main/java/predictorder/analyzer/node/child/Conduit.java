@@ -4,15 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import predictorder.analyzer.loop.group.Lane;
+import predictorder.analyzer.report.Phrase;
 
 /** One direction of a pipe between two loops. A read takes all that has been written by then, as one chunk. */
 final class Conduit<T> {
+    /** The most that one read takes. A pipe may also be full by then, which holds up its writer. */
+    private static final int ROOM = 64 * 1024;
+
     final Lane lane;
 
     private final String label;
     private final Consumer<List<T>> reader;
     private final List<T> chunk = new ArrayList<>();
     private boolean isDraining;
+    private int bytesInPipe;
 
     Conduit(Lane lane, String label, Consumer<List<T>> reader) {
         this.lane = lane;
@@ -20,8 +25,26 @@ final class Conduit<T> {
         this.reader = reader;
     }
 
-    void send(T part) {
-        lane.send(label, () -> arrive(part));
+    /** Sends data, which stays in the pipe for as long as the reader's stream is paused. */
+    void send(T data, int size) {
+        fill(size);
+        lane.send(label, () -> arrive(data));
+    }
+
+    /** Sends a message, which Node takes out of the pipe whether or not the program listens. */
+    void sendMessage(T message, int size) {
+        fill(size);
+        lane.send(label, () -> {
+            bytesInPipe = Math.max(0, bytesInPipe - size);
+            arrive(message);
+        });
+    }
+
+    private void fill(int size) {
+        bytesInPipe = Math.min(bytesInPipe + size, ROOM + 1);
+        if (bytesInPipe > ROOM) {
+            lane.run.guess(Phrase.of("threads.guess-full-pipe"));
+        }
     }
 
     private void arrive(T part) {

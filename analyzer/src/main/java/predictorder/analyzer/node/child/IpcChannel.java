@@ -54,6 +54,9 @@ public final class IpcChannel {
     /** The messages that came while nobody listened. */
     private final List<Value> unheard = new ArrayList<>();
 
+    /** How many messages have been read, and wait in the nextTick queue. */
+    private int awaitingTick;
+
     private boolean connected = true;
     private boolean closed;
     private boolean referenced;
@@ -78,7 +81,12 @@ public final class IpcChannel {
         Members members = new Members(io.realm, owner).enumerable().queueing();
         members.method("send", 4, this::send);
         members.procedure("disconnect", 0, call -> disconnect());
-        io.events.on(owner, "newListener", event -> io.jobs.tick("child.label-message", this::emitUnheard));
+        io.events.on(owner, "newListener", event -> {
+            // Node queues this tick for every listener. One that can find nothing would only clutter the trace.
+            if (awaitingTick > 0 || !unheard.isEmpty()) {
+                io.jobs.tick("child.label-unheard", this::emitUnheard);
+            }
+        });
     }
 
     public void setReferenced(boolean value) {
@@ -137,7 +145,9 @@ public final class IpcChannel {
     /** Each message that has been read is emitted from a tick. */
     void deliver(Value message) {
         if (connected) {
+            awaitingTick++;
             io.jobs.tick("child.label-message", () -> {
+                awaitingTick--;
                 if (io.events.listenerCount(owner, "message") > 0) {
                     io.events.emit(owner, "message", message, Undefined.VALUE);
                 } else {

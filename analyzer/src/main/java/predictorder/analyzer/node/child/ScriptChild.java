@@ -114,7 +114,8 @@ final class ScriptChild implements ChildProgram {
             side.writeToConsole(
                     new Printed(line.text(), line.endsLine(), shared, line.at(), line.relay(), line.queue(), -1));
         } else if (target == Stdio.PIPE) {
-            output.get(descriptor - 1).send(Bytes.ofText(inside.realm, line.written()));
+            Bytes data = Bytes.ofText(inside.realm, line.written());
+            output.get(descriptor - 1).send(data, data.raw().length());
         }
     }
 
@@ -144,7 +145,7 @@ final class ScriptChild implements ChildProgram {
 
     @Override
     public void receive(Bytes data) {
-        input.send(data);
+        input.send(data, data.raw().length());
     }
 
     @Override
@@ -154,7 +155,7 @@ final class ScriptChild implements ChildProgram {
 
     @Override
     public void message(String message) {
-        messagesIn.send(message);
+        messagesIn.sendMessage(message, message.length());
     }
 
     @Override
@@ -192,7 +193,7 @@ final class ScriptChild implements ChildProgram {
     private final class ChannelToParent implements IpcChannel.Peer {
         @Override
         public void send(String message) {
-            messagesOut.send(message);
+            messagesOut.sendMessage(message, message.length());
         }
 
         @Override
