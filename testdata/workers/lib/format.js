@@ -1,0 +1,1 @@
+function format(n) { return n + ' left'; }
