@@ -16,7 +16,7 @@ import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Step;
 
 class AnalyzerTest {
-    /** The example of docs/architecture.md. */
+    /** The example of docs/java.md. */
     @Test
     void worksAsALibrary() {
         Source source = Source.of("quiz.js", "setTimeout(() => console.log('b')); console.log('a');");

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One step of a trace. Replaying {@code added} and {@code removed} gives the queues at any step.
  *
- * @param rule the id of the rule at work, as listed in docs/rules.md
+ * @param rule the id of the rule at work, as listed in docs/reference/rules.md
  * @param queue the queue that the running job came from, or "script"
  * @param phase the phase of the loop
  * @param cause the index of the step that led to this one, or -1

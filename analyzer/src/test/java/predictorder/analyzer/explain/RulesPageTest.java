@@ -25,13 +25,13 @@ import predictorder.analyzer.report.Source;
 import predictorder.analyzer.report.Step;
 import predictorder.analyzer.report.Wording;
 
-/** Holds docs/rules.md to the traces. */
+/** Holds docs/reference/rules.md to the traces. */
 class RulesPageTest {
     private static final Pattern PROGRAM = Pattern.compile("(?ms)^```(\\w+) (\\w+)\n(.*?)^```$");
     private static final Pattern RULE = Pattern.compile("`([a-z]+\\.[a-z-]+)`(†?)");
 
     private static String page() throws IOException {
-        return Files.readString(Path.of("../docs/rules.md"));
+        return Files.readString(Path.of("../docs/reference/rules.md"));
     }
 
     /** The ids in the first column of the tables. */
@@ -100,6 +100,6 @@ class RulesPageTest {
             }
         }
         rulesIn(page()).forEach(rule -> unlisted.remove(rule.group(1)));
-        assertEquals(Set.of(), unlisted, "add these to docs/rules.md");
+        assertEquals(Set.of(), unlisted, "add these to docs/reference/rules.md");
     }
 }

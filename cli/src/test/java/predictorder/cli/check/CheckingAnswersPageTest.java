@@ -16,24 +16,26 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import predictorder.cli.CliRun;
 
-/** Runs the examples of docs/checking-answers.md. */
+/** Runs the manual's examples of {@code check} and {@code why}. */
 class CheckingAnswersPageTest {
     private static final Pattern FILE = Pattern.compile("(?ms)^(`{3,})\\w+ (\\S+)\n(.*?)^\\1$");
     private static final Pattern SESSION = Pattern.compile("(?ms)^```console\n\\$ predict-order ([^\n]*)\n(.*?)^```$");
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|(\\S+)");
     private static final Pattern ROW = Pattern.compile("(?m)^\\|[^|]*\\| (`[^|]+`) \\| `([^|]+)` \\|(?: (\\w+) \\|)?$");
 
-    private static String page() throws IOException {
-        return Files.readString(Path.of("../docs/checking-answers.md"));
+    private static String pages() throws IOException {
+        return Files.readString(Path.of("../docs/checking-answers.md"))
+                + Files.readString(Path.of("../docs/reference/answers.md"))
+                + Files.readString(Path.of("../docs/predicting.md"));
     }
 
     @Test
     void eachCommandPrintsWhatThePageShows(@TempDir Path folder) throws IOException {
-        for (Matcher file = FILE.matcher(page()); file.find(); ) {
+        for (Matcher file = FILE.matcher(pages()); file.find(); ) {
             Files.writeString(folder.resolve(file.group(2)), file.group(3));
         }
         int sessions = 0;
-        for (Matcher session = SESSION.matcher(page()); session.find(); sessions++) {
+        for (Matcher session = SESSION.matcher(pages()); session.find(); sessions++) {
             List<String> words = new ArrayList<>(WORD.matcher(session.group(1))
                     .results()
                     .map(word -> word.group(1) != null ? word.group(1) : word.group(2))
@@ -51,7 +53,7 @@ class CheckingAnswersPageTest {
     @Test
     void eachAnswerInATableGetsItsVerdict() throws IOException {
         int rows = 0;
-        for (Matcher row = ROW.matcher(page()); row.find(); rows++) {
+        for (Matcher row = ROW.matcher(pages()); row.find(); rows++) {
             String lines = row.group(1).replace("` `", "`, `");
             String program = "for (const line of [" + lines + "]) console.log(line);";
             CliRun run = CliRun.of("check", "--json", "-e", program, "--answer", row.group(2));

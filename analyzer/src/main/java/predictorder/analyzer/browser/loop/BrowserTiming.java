@@ -1,6 +1,6 @@
 package predictorder.analyzer.browser.loop;
 
-/** The browser's timing assumptions in milliseconds, beyond {@link Clock#STEP}. docs/browser.md explains each. */
+/** The browser's timing assumptions in milliseconds, beyond {@link Clock#STEP}. See docs/reference/browser.md. */
 public final class BrowserTiming {
     /** How much a loading page can hold up its first tasks. */
     static final int LOAD = 35;
