@@ -103,15 +103,7 @@ public final class ExploredProgram {
         List<OutputEntry> output = outcomes.get(index).output().stream()
                 .map(printed -> narrator().entry(printed, false))
                 .toList();
-        return new Order(
-                order.when(),
-                order.end(),
-                order.exitCode(),
-                output,
-                order.printsOn(),
-                order.repeat(),
-                order.starved(),
-                List.of());
+        return order.withOutput(output, List.of());
     }
 
     /** The same explored with one more order, which a steered search came upon. It is the last one listed. */

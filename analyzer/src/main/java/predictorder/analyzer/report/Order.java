@@ -35,13 +35,18 @@ public record Order(
         return new Order(conditions, end, exitCode, output, printsOn, repeat, starved, trace);
     }
 
+    /** The same order and ending, told with these entries and steps. */
+    public Order withOutput(List<OutputEntry> entries, List<Step> steps) {
+        return new Order(when, end, exitCode, entries, printsOn, repeat, starved, steps);
+    }
+
     /** The same order with another trace, given the new index of each step. */
     public Order withTrace(List<Step> steps, IntUnaryOperator newIndex) {
         List<OutputEntry> entries = new ArrayList<>();
         for (OutputEntry entry : output) {
             entries.add(entry.atStep(newIndex.applyAsInt(entry.step())));
         }
-        return new Order(when, end, exitCode, entries, printsOn, repeat, starved, steps);
+        return withOutput(entries, steps);
     }
 
     /** The {@code length} output entries from index {@code start} print again and again. */

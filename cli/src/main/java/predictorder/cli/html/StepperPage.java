@@ -152,15 +152,7 @@ public final class StepperPage {
             List<Step> trace = i == first || room >= 0 ? order.trace() : List.of();
             List<OutputEntry> output =
                     order.output().subList(0, Math.min(order.output().size(), trace.size() + MOST_UNTRACED_ENTRIES));
-            trimmed.add(new Order(
-                    order.when(),
-                    order.end(),
-                    order.exitCode(),
-                    output,
-                    order.printsOn(),
-                    order.repeat(),
-                    order.starved(),
-                    trace));
+            trimmed.add(order.withOutput(output, trace));
         }
         return trimmed;
     }

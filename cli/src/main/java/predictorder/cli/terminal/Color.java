@@ -8,8 +8,6 @@ public enum Color {
     RED("1;31"),
     GREEN("32"),
     YELLOW("33"),
-    BLUE("34"),
-    MAGENTA("35"),
     CYAN("36");
 
     private final String code;

@@ -69,14 +69,6 @@ final class Previews {
                 output.set(i, twin.output().get(i));
             }
         }
-        return new Order(
-                order.when(),
-                order.end(),
-                order.exitCode(),
-                output,
-                order.printsOn(),
-                order.repeat(),
-                order.starved(),
-                order.trace());
+        return order.withOutput(output, order.trace());
     }
 }
