@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import predictorder.analyzer.differential.RandomPrograms;
 import predictorder.analyzer.report.Source;
+import predictorder.grammar.json.JsonTrees;
 
 /**
  * Measures the launcher of this checkout as whole processes, in turns beside Node, and prints Markdown tables. The
@@ -28,8 +29,10 @@ public final class Benchmark {
     private static final String NODE = Objects.requireNonNullElse(System.getenv("NODE"), "node");
     private static final String QUIZ_ANSWER =
             "start, load page, parse page, executor, end, loaded page, then, shown, timeout, inside timeout";
-    private static final List<String> PARTS = List.of("start", "batch", "lsp", "playground", "search", "interpreter");
+    private static final List<String> PARTS =
+            List.of("start", "batch", "lsp", "npm", "playground", "search", "interpreter");
     private static final int BATCH = 2000;
+    private static final int NPM_BATCH = 200;
     private static final int BATCH_ROUNDS = 5;
     private static final int NODE_RUNS_PER_ROUND = 20;
 
@@ -54,6 +57,7 @@ public final class Benchmark {
                 case "start" -> benchmark.start();
                 case "batch" -> benchmark.batch();
                 case "lsp" -> EditingSession.measure(LAUNCHER, Files.readString(PROGRAMS.resolve("quiz.js")));
+                case "npm" -> benchmark.npm();
                 case "playground" -> PlaygroundSession.measure(Files.readString(PROGRAMS.resolve("quiz.js")));
                 case "search" -> benchmark.search();
                 case "interpreter" -> benchmark.interpreter();
@@ -80,6 +84,31 @@ public final class Benchmark {
                 .collect(Collectors.joining());
         String large = write("large.js", functions + "part0();");
         compare("generated, " + new File(large).length() / 1024 + " KB, text", 11, List.of(NODE, large), ours(large));
+    }
+
+    /** Needs the package that an earlier {@code mvn package} has left. */
+    private void npm() throws IOException, InterruptedException {
+        String manifest = Files.readString(Path.of("javascript/target/npm/package.json"));
+        String version = JsonTrees.read(manifest).path("version").asText();
+        Timing.of(List.of("tar", "-xzf", "target/predict-order-" + version + ".tgz", "-C", scratch.toString()));
+        String command = scratch.resolve("package/bin/predict-order.cjs").toString();
+        String quiz = PROGRAMS.resolve("quiz.js").toString();
+        heading("The npm package");
+        compare("quiz, text", 21, List.of(NODE, quiz), List.of(NODE, command, quiz));
+        compare("quiz, json", 21, List.of(NODE, quiz), List.of(NODE, command, quiz, "--json"));
+        compare("quiz, check", 21, List.of(NODE, quiz), List.of(NODE, command, "check", quiz, "--answer", QUIZ_ANSWER));
+        String small = write("small.js", generated());
+        compare("generated, text", 11, List.of(NODE, small), List.of(NODE, command, small));
+        List<String> batch = new ArrayList<>(List.of(NODE, command, "--json", "--no-trace"));
+        for (int i = 0; i < NPM_BATCH; i++) {
+            batch.add(write("batch-" + i + ".js", generated()));
+        }
+        double nodeMillis = Timing.of(List.of(NODE, small)).millis() * NPM_BATCH;
+        row(
+                NPM_BATCH + " generated programs (Node: one of them, scaled)",
+                Timing.of(batch).millis(),
+                nodeMillis,
+                batch);
     }
 
     /** Node takes minutes for the whole batch, so it runs a sample, which is scaled up. */

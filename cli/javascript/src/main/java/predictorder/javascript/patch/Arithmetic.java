@@ -3,6 +3,7 @@ package predictorder.javascript.patch;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import org.teavm.jso.JSBody;
 
 /** TeaVM rounds these differently from the JDK, or lacks them. The engine's own functions agree with it. */
@@ -96,5 +97,17 @@ public final class Arithmetic {
     @Replaces(Math.class)
     public static double scalb(double x, int power) {
         return x * Math.pow(2, power >> 1) * Math.pow(2, power - (power >> 1));
+    }
+
+    @Replaces(BigDecimal.class)
+    public static int precision(BigDecimal number) {
+        return number.unscaledValue().abs().toString().length();
+    }
+
+    /** A second round is needed where rounding up adds a digit, as 9.9 becomes 10. */
+    @Replaces(BigDecimal.class)
+    public static BigDecimal round(BigDecimal number, MathContext to) {
+        int excess = precision(number) - to.getPrecision();
+        return excess <= 0 ? number : round(number.setScale(number.scale() - excess, to.getRoundingMode()), to);
     }
 }
