@@ -11,6 +11,7 @@ import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.run.log.Printed;
 import predictorder.analyzer.run.log.Relay;
 import predictorder.analyzer.run.log.Site;
+import predictorder.grammar.syntax.DeferredBody;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.PropertyDefinition;
@@ -53,7 +54,7 @@ public final class Helpers {
 
     /** A function that is written as an argument, as in {@code subscribe(v => console.log(v))}, is where one looks. */
     private static void removeCallbacks(Program program, Set<Site> functions) {
-        for (Syntax node : Tree.descendants(program)) {
+        for (Syntax node : Tree.descendants(program, body -> holdsAny(body, functions))) {
             if (node instanceof Expression.Call || node instanceof Expression.New) {
                 List<Syntax> arguments = new ArrayList<>(Tree.children(node));
                 for (int i = 0; i < arguments.size(); i++) {
@@ -66,6 +67,15 @@ public final class Helpers {
                 }
             }
         }
+    }
+
+    private static boolean holdsAny(DeferredBody body, Set<Site> functions) {
+        for (Site function : functions) {
+            if (body.start() <= function.start() && function.start() < body.end()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean includes(Site function) {

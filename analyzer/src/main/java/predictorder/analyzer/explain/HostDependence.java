@@ -1,12 +1,15 @@
 package predictorder.analyzer.explain;
 
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
 import predictorder.analyzer.explain.causes.ScriptOutline;
 import predictorder.analyzer.report.Stream;
 import predictorder.analyzer.run.log.Printed;
+import predictorder.grammar.syntax.DeferredBody;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Syntax;
+import predictorder.grammar.syntax.Tree;
 
 /**
  * Whether a program uses anything that Node and browsers order differently. The commonest quiz does not: it has
@@ -31,7 +34,7 @@ public final class HostDependence {
         ScriptOutline outline = explored.outlines().get(0);
         Set<Double> shortDelays = new HashSet<>();
         int timers = 0;
-        for (Syntax node : outline.nodes()) {
+        for (Syntax node : Tree.descendants(outline.program(), HostDependence::mayMatter)) {
             String global = node instanceof Expression.Identifier name
                             && !outline.globalPathOf(name).isEmpty()
                     ? name.name()
@@ -52,6 +55,10 @@ public final class HostDependence {
         return mixesShortDelays
                 || shortDelays.contains(Double.NaN)
                 || (hasShortDelay && timers > LONGEST_CLAMPED_DELAY + 1);
+    }
+
+    private static boolean mayMatter(DeferredBody body) {
+        return body.outerNames().contains("setTimeout") || !Collections.disjoint(HOST_DEPENDENT, body.outerNames());
     }
 
     public static boolean reportsError(ExploredProgram explored) {

@@ -77,7 +77,8 @@ public record HostHints(boolean node, boolean browser) {
         boolean node = sources.entry().hasCommonJsExtension() || options.entry() == EntryKind.COMMONJS;
         boolean browser = !options.clicks().isEmpty() || PageFiles.hasClicks(sources.entry());
         if (program != null) {
-            for (Expression.Identifier used : sources.scriptOf(program).freeNames()) {
+            for (Expression.Identifier used : sources.scriptOf(program)
+                    .freeNames(name -> NODE_NAMES.contains(name) || BROWSER_NAMES.contains(name))) {
                 node |= NODE_NAMES.contains(used.name());
                 browser |= BROWSER_NAMES.contains(used.name());
             }

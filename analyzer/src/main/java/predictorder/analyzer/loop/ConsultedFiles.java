@@ -17,23 +17,41 @@ import org.jspecify.annotations.Nullable;
  * prediction is out of date, so {@link Sources} asks about each path here before it does anything else with it.
  */
 public final class ConsultedFiles {
-    private final Map<Path, List<Object>> stamps = new HashMap<>();
-    private final Map<Path, Boolean> links = new HashMap<>();
+    /** Null where nothing is. */
+    private final Map<Path, @Nullable BasicFileAttributes> found = new HashMap<>();
+
     private final Map<Path, @Nullable List<String>> listings = new HashMap<>();
 
     boolean isFile(Path path) {
-        stamps.computeIfAbsent(path, ConsultedFiles::stampOf);
-        return Files.isRegularFile(path);
+        return exists(path) && Files.isRegularFile(path);
     }
 
     /** A link counts as itself, wherever it leads. */
     boolean exists(Path path) {
-        return !stamps.computeIfAbsent(path, ConsultedFiles::stampOf).isEmpty();
+        return at(path) != null;
     }
 
-    /** Remembered, since every path is followed from the top, through the same folders. */
     boolean isLink(Path path) {
-        return links.computeIfAbsent(path, Files::isSymbolicLink);
+        BasicFileAttributes there = at(path);
+        return there != null && there.isSymbolicLink();
+    }
+
+    /** Not a link to one. */
+    boolean isPlainFile(Path path) {
+        BasicFileAttributes there = at(path);
+        return there != null && there.isRegularFile();
+    }
+
+    long sizeOf(Path path) {
+        BasicFileAttributes there = at(path);
+        return there == null ? 0 : there.size();
+    }
+
+    private @Nullable BasicFileAttributes at(Path path) {
+        if (!found.containsKey(path)) {
+            found.put(path, lookAt(path));
+        }
+        return found.get(path);
     }
 
     /** The sorted names in a folder; null if it cannot be listed. */
@@ -51,7 +69,7 @@ public final class ConsultedFiles {
 
     /** Every path that was asked about, sorted. */
     public List<String> paths() {
-        return stamps.keySet().stream().map(Path::toString).sorted().toList();
+        return found.keySet().stream().map(Path::toString).sorted().toList();
     }
 
     /** Every folder whose names were asked for, sorted. */
@@ -60,13 +78,13 @@ public final class ConsultedFiles {
     }
 
     public boolean includes(Path path) {
-        return stamps.containsKey(path);
+        return found.containsKey(path);
     }
 
     /** Whether a file has been created, changed or deleted at one of the paths since it was asked about. */
     public boolean haveChanged() {
-        for (Map.Entry<Path, List<Object>> known : stamps.entrySet()) {
-            if (!known.getValue().equals(stampOf(known.getKey()))) {
+        for (Map.Entry<Path, @Nullable BasicFileAttributes> known : found.entrySet()) {
+            if (!stampOf(known.getValue()).equals(stampOf(lookAt(known.getKey())))) {
                 return true;
             }
         }
@@ -78,16 +96,20 @@ public final class ConsultedFiles {
         return false;
     }
 
-    /** Empty if nothing is there. */
-    private static List<Object> stampOf(Path path) {
-        try {
-            BasicFileAttributes found =
-                    Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-            return found.isDirectory()
-                    ? List.of("folder")
-                    : Arrays.asList(found.fileKey(), found.size(), found.lastModifiedTime());
-        } catch (IOException e) {
+    private static List<Object> stampOf(@Nullable BasicFileAttributes there) {
+        if (there == null) {
             return List.of();
+        }
+        return there.isDirectory()
+                ? List.of("folder")
+                : Arrays.asList(there.fileKey(), there.size(), there.lastModifiedTime());
+    }
+
+    private static @Nullable BasicFileAttributes lookAt(Path path) {
+        try {
+            return Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        } catch (IOException e) {
+            return null;
         }
     }
 }

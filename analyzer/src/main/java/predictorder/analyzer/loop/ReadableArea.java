@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
@@ -20,6 +22,9 @@ final class ReadableArea {
     final Path project;
 
     private final ConsultedFiles consulted;
+
+    /** Folders that are their own real paths, so that the many files in one are not each followed from the top. */
+    private final Set<Path> realFolders = new HashSet<>();
 
     /** Null until a path leaves the project, so that a plain quiz never looks for a workspace. */
     private @Nullable Path root;
@@ -69,19 +74,27 @@ final class ReadableArea {
      */
     @Nullable
     Path follow(Path path, String asked) {
-        return follow(path, asked, this::contains);
+        Path folder = path.getParent();
+        if (folder != null && realFolders.contains(folder)) {
+            return follow(folder, path.getFileName(), asked, this::contains);
+        }
+        Path real = follow(path.getRoot(), path, asked, this::contains);
+        if (folder != null && path.equals(real)) {
+            realFolders.add(folder);
+        }
+        return real;
     }
 
     /** The same without the {@code node_modules} above the root, from which only source is read. */
     @Nullable
     Path followInRoot(Path path, String asked) {
-        return follow(path, asked, this::isInRoot);
+        return follow(path.getRoot(), path, asked, this::isInRoot);
     }
 
-    private @Nullable Path follow(Path path, String asked, Predicate<Path> allowed) {
+    private @Nullable Path follow(Path start, Path path, String asked, Predicate<Path> allowed) {
         Deque<Path> names = new ArrayDeque<>();
         pushNames(path, names);
-        Path reached = path.getRoot();
+        Path reached = start;
         int links = 0;
         while (!names.isEmpty()) {
             Path next = reached.resolve(names.pop()).normalize();

@@ -1,9 +1,10 @@
 package predictorder.analyzer.loop;
 
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -42,6 +43,8 @@ public final class Sources implements Constant {
     public static final String PACKAGES = "node_modules";
     public static final List<String> EXTENSIONS =
             List.of(".js", ".mjs", ".cjs", ".json", ".ts", ".mts", ".cts", ".tsx", ".jsx");
+
+    private static final int SMALLEST_BUNDLE = 50_000;
 
     private final SourceFile entry;
     private final @Nullable Path givenPath;
@@ -151,7 +154,7 @@ public final class Sources implements Constant {
 
     /** For a result of {@link #find}. */
     public boolean isFile(Path real) {
-        return Files.isRegularFile(real, LinkOption.NOFOLLOW_LINKS);
+        return consulted.isPlainFile(real);
     }
 
     /** The way to a path from the entry's folder, with slashes. It names nothing above the two. */
@@ -178,8 +181,9 @@ public final class Sources implements Constant {
         List<Object> key = List.of(file, start, goal);
         Program program = programs.get(key);
         if (program == null) {
-            // Most functions of a package never run, whereas the findings read all of the user's code.
-            program = file.isInPackage() && end - start == file.text().length()
+            // Most functions of a package or a bundle never run.
+            boolean isLibrary = file.isInPackage() || end - start >= SMALLEST_BUNDLE;
+            program = isLibrary && end - start == file.text().length()
                     ? JavaScriptParser.parseOnDemand(file, goal)
                     : JavaScriptParser.parse(file, start, end, goal);
             programs.put(key, program);
@@ -268,11 +272,11 @@ public final class Sources implements Constant {
         }
         String name = packageName == null ? nameOf(way) : slashed(area().project.relativize(real));
         try {
-            if (Files.size(real) > LARGEST_FILE) {
+            if (consulted.sizeOf(real) > LARGEST_FILE) {
                 throw Stop.limit(Phrase.of("loop.file-too-large", name, LARGEST_FILE >> 20));
             }
             String text = unsaved.get(real);
-            file = text != null ? new SourceFile(name, text) : SourceFile.decode(name, Files.readAllBytes(real));
+            file = text != null ? new SourceFile(name, text) : SourceFile.decode(name, bytesOf(real));
         } catch (IOException e) {
             return null;
         }
@@ -280,6 +284,13 @@ public final class Sources implements Constant {
         file = packages == null || packageName == null ? file : packages.sameAs(file, real);
         register(file, real);
         return file;
+    }
+
+    /** A stream spares a cold JVM the start of the channels that {@link Files} reads through. */
+    private static byte[] bytesOf(Path file) throws IOException {
+        try (InputStream in = new FileInputStream(file.toFile())) {
+            return in.readAllBytes();
+        }
     }
 
     /** A name with no extension is code too, but not in a dot folder such as .git or .ssh, where secrets have none. */

@@ -3,7 +3,6 @@ package predictorder.analyzer.resolve;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -19,7 +18,6 @@ import predictorder.analyzer.value.Intrinsic;
  * https://nodejs.org/api/esm.html#resolution-algorithm-specification
  */
 final class PackageMap {
-    private static final Pattern ESCAPE = Pattern.compile("%([2-7]\\p{XDigit})");
     private static final Set<String> FORBIDDEN_SEGMENTS = Set.of(".", "..", Sources.PACKAGES);
     private static final String INVALID_TARGET = "ERR_INVALID_PACKAGE_TARGET";
 
@@ -86,9 +84,10 @@ final class PackageMap {
     /** A string, a list or conditions alone are short for the key {@code .}. */
     private JsonNode exportsBySubpath() {
         JsonNode exports = manifest.field(field);
-        long subpaths = exports.properties().stream()
-                .filter(entry -> entry.getKey().startsWith("."))
-                .count();
+        int subpaths = 0;
+        for (Map.Entry<String, JsonNode> entry : exports.properties()) {
+            subpaths += entry.getKey().startsWith(".") ? 1 : 0;
+        }
         if (subpaths > 0 && subpaths < exports.size()) {
             throw invalidConfig(
                     "\"exports\" cannot contain some keys starting with '.' and some not. The exports object"
@@ -170,8 +169,11 @@ final class PackageMap {
     }
 
     private Target followConditions(JsonNode targets) {
-        if (targets.properties().stream().anyMatch(entry -> entry.getKey().matches("0|[1-9]\\d{0,8}"))) {
-            throw invalidConfig("\"exports\" cannot contain numeric property keys.");
+        for (Map.Entry<String, JsonNode> entry : targets.properties()) {
+            String condition = entry.getKey();
+            if (!condition.isEmpty() && condition.charAt(0) <= '9' && condition.matches("0|[1-9]\\d{0,8}")) {
+                throw invalidConfig("\"exports\" cannot contain numeric property keys.");
+            }
         }
         for (Map.Entry<String, JsonNode> entry : targets.properties()) {
             Target result = request.meets(entry.getKey()) ? follow(entry.getValue()) : Nothing.UNMATCHED;
@@ -214,13 +216,21 @@ final class PackageMap {
     }
 
     private boolean hasForbiddenSegment(String path) {
-        return Arrays.stream(path.split("[/\\\\]"))
-                .map(segment -> request.has(ResolverChange.ESCAPED_SEGMENTS) ? plainly(segment) : segment)
-                .anyMatch(FORBIDDEN_SEGMENTS::contains);
+        for (String segment : path.replace('\\', '/').split("/", -1)) {
+            if (FORBIDDEN_SEGMENTS.contains(
+                    request.has(ResolverChange.ESCAPED_SEGMENTS) ? plainly(segment) : segment)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static String plainly(String segment) {
-        return ESCAPE.matcher(segment)
+        if (!segment.contains("%")) {
+            return segment.toLowerCase(Locale.ROOT);
+        }
+        return Pattern.compile("%([2-7]\\p{XDigit})")
+                .matcher(segment)
                 .replaceAll(
                         escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))))
                 .toLowerCase(Locale.ROOT);

@@ -53,10 +53,12 @@ final class Converter {
         SkippedBody skipped = body.size() == 1 && body.get(0) instanceof ExpressionStatement only
                 ? offsets.parsed().bodyAt(only.getExpression().getStart())
                 : null;
-        return skipped == null
-                ? null
-                : JavaScriptParser.defer(
-                        source, skipped, function.isStrict(), function.isAsync(), function.isGenerator());
+        if (skipped == null) {
+            return null;
+        }
+        BodyParser parser =
+                new BodyParser(source, skipped, function.isStrict(), function.isAsync(), function.isGenerator());
+        return new DeferredBody(skipped.start(), skipped.end(), skipped.outerNames(), parser);
     }
 
     void descend(Node node) {

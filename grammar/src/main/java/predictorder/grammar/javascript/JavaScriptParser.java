@@ -28,7 +28,7 @@ import predictorder.grammar.typescript.Transpiled;
 
 /** Parses JavaScript. Deep nesting needs a thread with a large stack. Every method throws {@link SyntaxProblem}. */
 public final class JavaScriptParser {
-    private static final ScriptEnvironment LANGUAGE = ScriptEnvironment.builder()
+    static final ScriptEnvironment LANGUAGE = ScriptEnvironment.builder()
             .ecmaScriptVersion(ScriptEnvironment.ES_2026)
             .syntaxExtensions(false)
             .shebang(true)
@@ -52,16 +52,6 @@ public final class JavaScriptParser {
         return skipped.isEmpty()
                 ? parse(source, goal)
                 : parse(source, 0, source.text().length(), goal, EvalContext.GLOBAL, null, skipped);
-    }
-
-    static DeferredBody defer(SourceFile source, SkippedBody body, boolean strict, boolean async, boolean generator) {
-        return new DeferredBody(body.outerNames(), () -> {
-            Abridgement code = new Abridgement(source.text(), body.start(), body.end(), body.inner());
-            Source text = Source.sourceFor(source.name(), code.text());
-            FunctionNode root = new Parser(LANGUAGE, text, new ErrorManager.ThrowErrorManager(), strict)
-                    .parseFunctionBody(generator, async);
-            return new Converter(source, new WrittenOffsets(code, null)).statements.programBody(root);
-        });
     }
 
     /** Parses a part of a file, such as a script in a page. Ranges are offsets into the whole file. */

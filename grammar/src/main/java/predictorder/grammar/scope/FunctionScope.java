@@ -1,6 +1,7 @@
 package predictorder.grammar.scope;
 
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +19,9 @@ public final class FunctionScope {
     private final Scope head;
     private final Scope parameters;
     private final Scope variables;
-    private final Set<Binding> captures = new LinkedHashSet<>();
+    private Set<Binding> captures = Collections.emptySet();
     private @Nullable Boolean insideDynamicScope;
     boolean hasDynamicScope;
-
-    /** Whether its body is deferred and has no scopes yet. What it captures is known all the same. */
-    boolean isPending;
 
     FunctionScope(FunctionLiteral function, Scope outer) {
         node = function;
@@ -139,8 +137,13 @@ public final class FunctionScope {
         }
         binding.captured = true;
         FunctionScope user = this;
-        while (user != null && user != owner && user.captures.add(binding)) {
+        while (user != null && user != owner && user.capture(binding)) {
             user = user.parent;
         }
+    }
+
+    private boolean capture(Binding binding) {
+        captures = captures.isEmpty() ? new LinkedHashSet<>() : captures;
+        return captures.add(binding);
     }
 }

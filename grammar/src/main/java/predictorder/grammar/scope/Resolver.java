@@ -190,9 +190,7 @@ final class Resolver {
         } else if (node instanceof Expression.This) {
             use(Binding.THIS, scope);
         } else if (node instanceof Expression.Super) {
-            use(Binding.THIS, scope);
-            use(Binding.CALLEE, scope);
-            use(Binding.NEW_TARGET, scope);
+            useSuper(scope);
         } else if (node instanceof Expression.NewTarget) {
             use(Binding.NEW_TARGET, scope);
         } else if (node instanceof Expression.ImportMeta) {
@@ -200,6 +198,12 @@ final class Resolver {
         } else if (node instanceof Expression.PrivateName name) {
             use(name.name(), scope);
         }
+    }
+
+    private void useSuper(Scope scope) {
+        use(Binding.THIS, scope);
+        use(Binding.CALLEE, scope);
+        use(Binding.NEW_TARGET, scope);
     }
 
     private void use(String name, Scope scope) {
@@ -222,12 +226,20 @@ final class Resolver {
         }
         visitAll(node.parameters(), function.parameters());
         if (node.body() instanceof DeferredBody deferred) {
-            result.defer(function);
+            result.pending.put(deferred.start(), function);
             for (String name : deferred.outerNames()) {
-                uses.add(new Use(function.variables(), name, !name.equals(Binding.THIS), null));
+                useFromDeferred(name, function.variables());
             }
         } else {
             body(node.body(), function.variables(), false);
+        }
+    }
+
+    private void useFromDeferred(String name, Scope scope) {
+        if (name.equals(Binding.CALLEE)) {
+            useSuper(scope);
+        } else {
+            uses.add(new Use(scope, name, !name.equals(Binding.THIS) && !name.startsWith("#"), null));
         }
     }
 

@@ -2,6 +2,7 @@ package predictorder.grammar.scope;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,10 @@ public final class Scope {
     private final Kind kind;
     private final @Nullable Scope parent;
     private final FunctionScope function;
-    private final Map<String, Binding> bindings = new LinkedHashMap<>();
+
+    /** Most scopes stay empty, and a bundle has hundreds of thousands. */
+    private Map<String, Binding> bindings = Collections.emptyMap();
+
     private @Nullable Binding object;
 
     Scope(Kind kind, @Nullable Scope parent, FunctionScope function) {
@@ -104,6 +108,7 @@ public final class Scope {
         Binding binding = bindings.get(name);
         if (binding == null) {
             binding = new Binding(name, bindingKind, this);
+            bindings = bindings.isEmpty() ? new LinkedHashMap<>(4) : bindings;
             bindings.put(name, binding);
         }
         return binding;

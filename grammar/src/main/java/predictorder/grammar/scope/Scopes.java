@@ -1,10 +1,10 @@
 package predictorder.grammar.scope;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import predictorder.grammar.syntax.DeferredBody;
@@ -22,8 +22,10 @@ public final class Scopes {
     final IdentityHashMap<Statement.FunctionDeclaration, Binding> hoisted = new IdentityHashMap<>();
     final List<Identifier> free = new ArrayList<>();
 
+    /** The functions whose deferred bodies have no scopes yet, by where those start. What they capture is known. */
+    final TreeMap<Integer, FunctionScope> pending = new TreeMap<>();
+
     private final Program program;
-    private final List<FunctionScope> deferred = new ArrayList<>();
 
     private Scopes(Program program, @Nullable Scope caller) {
         this.program = program;
@@ -46,10 +48,10 @@ public final class Scopes {
 
     /** Those uses, for some names only. It parses no deferred body that lacks them. */
     public List<Identifier> freeNames(Predicate<String> isWanted) {
-        // Each function that is completed adds those inside it.
-        for (int i = 0; i < deferred.size(); i++) {
-            if (hasFreeName(deferred.get(i), isWanted)) {
-                complete(deferred.get(i));
+        // Each function that is completed adds those inside it, which start later.
+        for (var next = pending.firstEntry(); next != null; next = pending.higherEntry(next.getKey())) {
+            if (hasFreeName(next.getValue(), isWanted)) {
+                complete(next.getValue());
             }
         }
         List<Identifier> wanted = new ArrayList<>();
@@ -58,21 +60,21 @@ public final class Scopes {
                 wanted.add(use);
             }
         }
-        if (!deferred.isEmpty()) {
-            wanted.sort(Comparator.comparingInt(Identifier::start));
-        }
+        wanted.sort((one, other) -> one.start() - other.start());
         return wanted;
     }
 
     private boolean hasFreeName(FunctionScope function, Predicate<String> isWanted) {
-        if (function.isPending && ((FunctionLiteral) function.node()).body() instanceof DeferredBody body) {
-            for (String name : body.outerNames()) {
-                if (isWanted.test(name) && isFree(function.variables().find(name))) {
-                    return true;
-                }
+        for (String name : deferredBodyOf(function).outerNames()) {
+            if (isWanted.test(name) && isFree(function.variables().find(name))) {
+                return true;
             }
         }
         return false;
+    }
+
+    private static DeferredBody deferredBodyOf(FunctionScope function) {
+        return (DeferredBody) ((FunctionLiteral) function.node()).body();
     }
 
     boolean isFree(@Nullable Binding binding) {
@@ -81,26 +83,23 @@ public final class Scopes {
                         && binding.scope().function().node() == program);
     }
 
-    void defer(FunctionScope function) {
-        function.isPending = true;
-        deferred.add(function);
-    }
-
     /** Until this is called, the scopes lack what a function declares in a deferred body, and the functions there. */
     public void complete(FunctionScope function) {
-        if (function.isPending) {
+        if (function.node() instanceof FunctionLiteral node
+                && node.body() instanceof DeferredBody body
+                && pending.containsKey(body.start())) {
             new Resolver(this).resolveBody(function);
-            function.isPending = false;
+            pending.remove(body.start());
         }
     }
 
     /** The variable that a name declares or uses, or null if it is free. */
     public @Nullable Binding bindingOf(Identifier name) {
-        for (int i = 0; i < deferred.size() && !bindings.containsKey(name); i++) {
-            Syntax function = deferred.get(i).node();
-            if (function.start() <= name.start() && name.end() <= function.end()) {
-                complete(deferred.get(i));
-            }
+        var around = pending.floorEntry(name.start());
+        while (around != null
+                && name.start() < deferredBodyOf(around.getValue()).end()) {
+            complete(around.getValue());
+            around = pending.floorEntry(name.start());
         }
         return bindings.get(name);
     }

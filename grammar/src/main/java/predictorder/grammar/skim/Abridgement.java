@@ -7,17 +7,26 @@ import org.jspecify.annotations.Nullable;
 /** A stretch of a text in which each skipped body is a single {@code 0}. */
 public final class Abridgement {
     private final String text;
-    private final int start;
+    private final int shift;
     private final List<SkippedBody> bodies;
 
     /** Where the 0 of each body is. */
     private final int[] places;
 
     public Abridgement(String whole, int start, int end, List<SkippedBody> bodies) {
-        this.start = start;
+        this(whole, start, end, bodies, "", "");
+    }
+
+    /** A body, between the beginning and the end of some function. */
+    public Abridgement(String whole, SkippedBody body, String head, String tail) {
+        this(whole, body.start(), body.end(), body.inner(), head, tail);
+    }
+
+    private Abridgement(String whole, int start, int end, List<SkippedBody> bodies, String head, String tail) {
+        this.shift = start - head.length();
         this.bodies = bodies;
         this.places = new int[bodies.size()];
-        StringBuilder kept = new StringBuilder();
+        StringBuilder kept = new StringBuilder(head);
         int from = start;
         for (int i = 0; i < places.length; i++) {
             places[i] =
@@ -25,9 +34,9 @@ public final class Abridgement {
             kept.append('0');
             from = bodies.get(i).end();
         }
-        this.text = places.length == 0
+        this.text = kept.length() == 0
                 ? whole.substring(start, end)
-                : kept.append(whole.substring(from, end)).toString();
+                : kept.append(whole.substring(from, end)).append(tail).toString();
     }
 
     public String text() {
@@ -44,6 +53,6 @@ public final class Abridgement {
     public int inWhole(int offset) {
         int found = Arrays.binarySearch(places, offset);
         int before = (found < 0 ? -found - 1 : found) - 1;
-        return before < 0 ? start + offset : bodies.get(before).end() + offset - places[before] - 1;
+        return before < 0 ? shift + offset : bodies.get(before).end() + offset - places[before] - 1;
     }
 }

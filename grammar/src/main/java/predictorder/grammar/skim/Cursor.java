@@ -1,5 +1,6 @@
 package predictorder.grammar.skim;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.grammar.regexp.InvalidRegExp;
 import predictorder.grammar.regexp.RegExpParser;
@@ -18,7 +19,7 @@ final class Cursor {
 
     Token token = Token.END;
 
-    /** The token's word, if it is a name or a keyword. */
+    /** The token's word, if it is a name, a private name or a keyword. */
     @Nullable
     Word word;
 
@@ -70,6 +71,12 @@ final class Cursor {
         if (name == null || token != Token.NAME) {
             throw new Unskimmable();
         }
+        advance();
+        return name;
+    }
+
+    Word privateName() {
+        Word name = Objects.requireNonNull(word);
         advance();
         return name;
     }
@@ -141,11 +148,7 @@ final class Cursor {
             case '*' -> orAssignment(takes('*') ? doubted(Token.INFIX) : Token.STAR);
             case '<', '>' -> readAngle(c);
             case '?' -> readQuestion();
-            case '#' -> {
-                readWord(end);
-                word = null;
-                yield doubted(Token.PRIVATE_NAME);
-            }
+            case '#' -> isDigit(next) ? doubted(readWord(end)) : readWord(end);
             default -> start < length ? readWord(start) : readEnd();
         };
     }
@@ -209,6 +212,7 @@ final class Cursor {
         return !isDigit(chars[end + 1]) && takes('.') ? Token.OPTIONAL_DOT : Token.QUESTION;
     }
 
+    /** Its letters begin at the offset, which is after the sign of a private name. */
     private Token readWord(int from) {
         char[] all = chars;
         int at = from;
@@ -226,7 +230,7 @@ final class Cursor {
             throw new Unskimmable();
         }
         end = at;
-        Word found = words.find(all, from, at, hash);
+        Word found = words.find(all, start, at, hash);
         word = found;
         return found.token;
     }

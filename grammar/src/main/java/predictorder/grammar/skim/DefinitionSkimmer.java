@@ -1,5 +1,6 @@
 package predictorder.grammar.skim;
 
+import predictorder.grammar.skim.Enclosure.Owner;
 import predictorder.grammar.skim.ExpressionSkimmer.Shape;
 
 /** Skims object literals, classes and the patterns of declarations. */
@@ -44,7 +45,7 @@ final class DefinitionSkimmer {
     private void boundProperty(WordStack declared) {
         int before = cursor.previousEnd;
         boolean isName = cursor.token == Token.NAME;
-        key();
+        key(false);
         if (isName && cursor.token != Token.COLON) {
             cursor.returnTo(before);
         } else {
@@ -63,11 +64,13 @@ final class DefinitionSkimmer {
         return hasDefault;
     }
 
-    private void key() {
-        if (cursor.accept(Token.OPEN_BRACKET)) {
+    private void key(boolean isInClass) {
+        if (cursor.token == Token.PRIVATE_NAME && isInClass) {
+            scopes.privates.push(cursor.privateName());
+        } else if (cursor.accept(Token.OPEN_BRACKET)) {
             skimmer.expressions.assignment(true);
             cursor.expect(Token.CLOSE_BRACKET);
-        } else if (isAtKey()) {
+        } else if (isAtKey() && cursor.token != Token.PRIVATE_NAME) {
             cursor.advance();
         } else {
             throw new Unskimmable();
@@ -76,11 +79,7 @@ final class DefinitionSkimmer {
 
     private boolean isAtKey() {
         Token token = cursor.token;
-        return cursor.word != null
-                || token == Token.STRING
-                || token == Token.LITERAL
-                || token == Token.OPEN_BRACKET
-                || token == Token.PRIVATE_NAME;
+        return cursor.word != null || token == Token.STRING || token == Token.LITERAL || token == Token.OPEN_BRACKET;
     }
 
     Shape object() {
@@ -105,7 +104,7 @@ final class DefinitionSkimmer {
             return Shape.OTHER;
         }
         Word first = cursor.word;
-        if (method()) {
+        if (method(false)) {
             return Shape.OTHER;
         } else if (cursor.accept(Token.COLON)) {
             return skimmer.expressions.assignment(true);
@@ -122,11 +121,11 @@ final class DefinitionSkimmer {
     }
 
     /** Takes a method, a getter or a setter. Of any other member it takes only the key, and is false. */
-    private boolean method() {
+    private boolean method(boolean isInClass) {
         boolean async = cursor.isAt("async");
         boolean isAccessor = cursor.isAt("get") || cursor.isAt("set");
         if (cursor.token != Token.STAR) {
-            key();
+            key(isInClass);
             async &= !cursor.onNewLine && (isAtKey() || cursor.token == Token.STAR);
             isAccessor &= isAtKey();
             if (!async && !isAccessor && cursor.token != Token.OPEN_PAREN) {
@@ -135,11 +134,11 @@ final class DefinitionSkimmer {
         }
         boolean generator = cursor.accept(Token.STAR);
         if (async || isAccessor || generator) {
-            key();
+            key(isInClass);
         }
         // The number of an accessor's parameters is not checked.
         cursor.doubtIf(isAccessor);
-        skimmer.functions.afterName(async, generator, null);
+        skimmer.functions.afterName(async, generator, Owner.METHOD, null);
         return true;
     }
 
@@ -151,12 +150,15 @@ final class DefinitionSkimmer {
         if (cursor.accept(Token.EXTENDS)) {
             skimmer.expressions.assignment(true);
         }
+        int firstUse = scopes.uses.size;
+        int firstPrivate = scopes.privates.size;
         cursor.expect(Token.OPEN_BRACE);
         while (!cursor.accept(Token.CLOSE_BRACE)) {
             if (!cursor.accept(Token.SEMICOLON)) {
                 member();
             }
         }
+        scopes.closeClass(firstUse, firstPrivate);
     }
 
     private void member() {
@@ -165,7 +167,7 @@ final class DefinitionSkimmer {
             int before = cursor.previousEnd;
             cursor.advance();
             if (cursor.token == Token.OPEN_BRACE) {
-                skimmer.around = new Enclosure(false, false, false);
+                skimmer.around = new Enclosure(false, false, Owner.NONE);
                 skimmer.statements.block();
                 skimmer.around = outer;
                 return;
@@ -173,9 +175,9 @@ final class DefinitionSkimmer {
                 cursor.returnTo(before);
             }
         }
-        if (!method()) {
+        if (!method(true)) {
             if (cursor.accept(Token.ASSIGN)) {
-                skimmer.around = new Enclosure(false, false, false);
+                skimmer.around = new Enclosure(false, false, Owner.NONE);
                 skimmer.expressions.assignment(true);
                 skimmer.around = outer;
             }

@@ -2,6 +2,7 @@ package predictorder.grammar.skim;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import predictorder.grammar.skim.Enclosure.Owner;
 
 /** Skims expressions. Precedence does not decide whether one is valid, so operands and operators are a flat row. */
 final class ExpressionSkimmer {
@@ -9,6 +10,7 @@ final class ExpressionSkimmer {
     enum Shape {
         NAME,
         MEMBER,
+        PRIVATE_MEMBER,
         /** An array or object literal with nothing but such parts. */
         PATTERN,
         OTHER
@@ -148,8 +150,10 @@ final class ExpressionSkimmer {
             }
             cursor.advance();
         }
-        boolean needsTarget = operator == Token.UPDATE || operator == Token.DELETE;
-        cursor.doubtIf(needsTarget && operand != Shape.MEMBER && (operand != Shape.NAME || operator == Token.DELETE));
+        cursor.doubtIf(
+                operator == Token.DELETE
+                        ? operand != Shape.MEMBER
+                        : operator == Token.UPDATE && (operand == Shape.OTHER || operand == Shape.PATTERN));
         return Shape.OTHER;
     }
 
@@ -162,8 +166,7 @@ final class ExpressionSkimmer {
             Token next = cursor.token;
             if (next == Token.DOT) {
                 cursor.advance();
-                memberName();
-                shape = Shape.MEMBER;
+                shape = memberName();
             } else if (next == Token.OPEN_PAREN && takesCalls) {
                 arguments();
                 shape = Shape.OTHER;
@@ -189,11 +192,15 @@ final class ExpressionSkimmer {
         }
     }
 
-    private void memberName() {
-        if (cursor.word == null && cursor.token != Token.PRIVATE_NAME) {
+    private Shape memberName() {
+        if (cursor.token == Token.PRIVATE_NAME) {
+            scopes.uses.push(cursor.privateName());
+            return Shape.PRIVATE_MEMBER;
+        } else if (cursor.word == null) {
             throw new Unskimmable();
         }
         cursor.advance();
+        return Shape.MEMBER;
     }
 
     private void arguments() {
@@ -214,7 +221,7 @@ final class ExpressionSkimmer {
             return use(cursor.name());
         }
         switch (cursor.token) {
-            case STRING, LITERAL, PRIVATE_NAME -> cursor.advance();
+            case STRING, LITERAL -> cursor.advance();
             case THIS -> {
                 scopes.uses.push(Objects.requireNonNull(word));
                 cursor.advance();
@@ -231,7 +238,8 @@ final class ExpressionSkimmer {
             case NEW -> construction();
             case BACKTICK -> template();
             case SLASH, SLASH_ASSIGN -> cursor.regex();
-            case SUPER, IMPORT -> {
+            case SUPER -> superProperty();
+            case PRIVATE_NAME, IMPORT -> {
                 cursor.doubts++;
                 cursor.advance();
             }
@@ -240,12 +248,20 @@ final class ExpressionSkimmer {
         return Shape.OTHER;
     }
 
+    /** Only {@code super.name} in a method is plain. */
+    private void superProperty() {
+        scopes.uses.push(Objects.requireNonNull(cursor.word));
+        cursor.advance();
+        cursor.doubtIf(
+                skimmer.around.owner != Owner.METHOD || cursor.token != Token.DOT || cursor.nextOnLine() != Token.NAME);
+    }
+
     Shape use(Word name) {
         scopes.uses.push(name);
         if (!name.isSpecial) {
             return Shape.NAME;
         }
-        cursor.doubtIf(!skimmer.around.hasArguments || !name.text.equals("arguments"));
+        cursor.doubtIf(skimmer.around.owner == Owner.NONE || !name.text.equals("arguments"));
         return Shape.OTHER;
     }
 

@@ -3,6 +3,7 @@ package predictorder.grammar.skim;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import predictorder.grammar.skim.Enclosure.Owner;
 import predictorder.grammar.skim.OpenScopes.Opening;
 
 /** Skims functions, and decides which bodies are skipped. */
@@ -35,14 +36,14 @@ final class FunctionSkimmer {
         } else if (cursor.token != Token.OPEN_PAREN) {
             ownName = cursor.name();
         }
-        afterName(async, generator, ownName);
+        afterName(async, generator, Owner.FUNCTION, ownName);
     }
 
-    void afterName(boolean async, boolean generator, @Nullable Word ownName) {
+    void afterName(boolean async, boolean generator, Owner owner, @Nullable Word ownName) {
         Enclosure outer = skimmer.around;
         Opening opening = scopes.open();
-        boolean isSimple = parameters(opening, true);
-        skimmer.around = new Enclosure(async, generator, true);
+        boolean isSimple = parameters(opening, owner);
+        skimmer.around = new Enclosure(async, generator, owner);
         body(opening, isSimple);
         skimmer.around = outer;
         if (ownName != null) {
@@ -58,13 +59,13 @@ final class FunctionSkimmer {
         boolean async = (next == Token.NAME || next == Token.OPEN_PAREN) && cursor.accept(Token.NAME);
         boolean isSimple = true;
         if (cursor.token == Token.OPEN_PAREN) {
-            isSimple = parameters(opening, outer.hasArguments);
+            isSimple = parameters(opening, outer.owner);
         } else {
             scopes.declare(cursor.name(), scopes.vars);
         }
         cursor.doubtIf(cursor.onNewLine);
         cursor.expect(Token.ARROW);
-        skimmer.around = new Enclosure(async, false, outer.hasArguments);
+        skimmer.around = new Enclosure(async, false, outer.owner);
         if (cursor.token == Token.OPEN_BRACE) {
             body(opening, isSimple);
             // Whether a statement ends here, before what could go on with an expression, is for the parser to say.
@@ -77,8 +78,8 @@ final class FunctionSkimmer {
     }
 
     /** True if all are plain names. */
-    private boolean parameters(Opening opening, boolean hasArguments) {
-        skimmer.around = new Enclosure(false, false, hasArguments);
+    private boolean parameters(Opening opening, Owner owner) {
+        skimmer.around = new Enclosure(false, false, owner);
         boolean isSimple = true;
         cursor.expect(Token.OPEN_PAREN);
         while (cursor.token != Token.CLOSE_PAREN) {

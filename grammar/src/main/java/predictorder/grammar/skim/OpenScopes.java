@@ -13,6 +13,9 @@ final class OpenScopes {
     /** Parameters, and what belongs to the whole function wherever it is declared. */
     final WordStack vars = new WordStack();
 
+    /** The private names that classes declare. */
+    final WordStack privates = new WordStack();
+
     private final Cursor cursor;
     private int marks;
 
@@ -36,6 +39,21 @@ final class OpenScopes {
         }
     }
 
+    void closeClass(int firstUse, int firstPrivate) {
+        privates.mark(firstPrivate, ++marks);
+        privates.size = firstPrivate;
+        uses.keepUnmarked(firstUse, marks);
+    }
+
+    /** A private name that is still open has no declaration, which the parser can only tell if it sees the use. */
+    void closeProgram() {
+        for (int i = 0; i < uses.size; i++) {
+            if (uses.words[i].token == Token.PRIVATE_NAME) {
+                throw new Unskimmable();
+            }
+        }
+    }
+
     void closeParameters(Opening parameters) {
         cursor.doubtIf(vars.mark(parameters.vars, ++marks));
     }
@@ -53,14 +71,14 @@ final class OpenScopes {
         lexicals.size = scope.lexicals;
     }
 
-    /** Leaves what the function takes from around it. An arrow has no {@code this} and no {@code arguments}. */
+    /** Leaves what the function takes from around it. An arrow has no {@code this} of its own. */
     void closeFunction(Opening parameters, boolean isArrow) {
         vars.mark(parameters.vars, ++marks);
         vars.size = parameters.vars;
         for (int i = parameters.uses; i < uses.size && !isArrow; i++) {
             Word used = uses.words[i];
             // A special name other than "arguments" is doubted anyway.
-            if (used.token == Token.THIS || used.isSpecial) {
+            if (used.token == Token.THIS || used.token == Token.SUPER || used.isSpecial) {
                 used.mark = marks;
             }
         }

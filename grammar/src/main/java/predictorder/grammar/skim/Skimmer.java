@@ -2,6 +2,7 @@ package predictorder.grammar.skim;
 
 import java.util.ArrayList;
 import java.util.List;
+import predictorder.grammar.skim.Enclosure.Owner;
 
 /** One pass over a text, and what its parts share. */
 public final class Skimmer {
@@ -24,7 +25,7 @@ public final class Skimmer {
     private Skimmer(String text, boolean isModule) {
         cursor = new Cursor(text);
         scopes = new OpenScopes(cursor);
-        around = new Enclosure(isModule, false, false);
+        around = new Enclosure(isModule, false, Owner.NONE);
         statements = new StatementSkimmer(this, cursor, scopes);
         expressions = new ExpressionSkimmer(this, cursor, scopes, text.length());
         functions = new FunctionSkimmer(this, cursor, scopes);

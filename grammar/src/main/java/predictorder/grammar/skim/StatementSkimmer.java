@@ -1,5 +1,6 @@
 package predictorder.grammar.skim;
 
+import predictorder.grammar.skim.Enclosure.Label;
 import predictorder.grammar.skim.ExpressionSkimmer.Shape;
 import predictorder.grammar.skim.OpenScopes.Opening;
 
@@ -25,8 +26,8 @@ final class StatementSkimmer {
             } else {
                 item(scopes.vars);
             }
-            scopes.uses.size = 0;
         }
+        scopes.closeProgram();
     }
 
     private boolean isAtImportExpression() {
@@ -128,12 +129,18 @@ final class StatementSkimmer {
         if (cursor.token == Token.CLASS || skimmer.functions.isAtFunction()) {
             throw new Unskimmable();
         }
-        if (skimmer.expressions.expression(true) == Shape.NAME && cursor.accept(Token.COLON)) {
-            cursor.doubts++;
-            statement();
-        } else {
+        if (skimmer.expressions.expression(true) != Shape.NAME || !cursor.accept(Token.COLON)) {
             semicolon();
+            return;
         }
+        Enclosure around = skimmer.around;
+        Label outer = around.label;
+        Word name = scopes.uses.pop();
+        cursor.doubtIf(around.labelOf(name) != null);
+        around.label = new Label(
+                name, cursor.token == Token.FOR || cursor.token == Token.WHILE || cursor.token == Token.DO, outer);
+        statement();
+        around.label = outer;
     }
 
     void semicolon() {
@@ -327,9 +334,14 @@ final class StatementSkimmer {
 
     private void jump() {
         Enclosure around = skimmer.around;
-        cursor.doubtIf(around.loops == 0 && (around.switches == 0 || cursor.token == Token.CONTINUE));
+        boolean needsLoop = cursor.token == Token.CONTINUE;
         cursor.advance();
-        cursor.doubtIf(!cursor.onNewLine && cursor.accept(Token.NAME));
+        if (cursor.token == Token.NAME && !cursor.onNewLine) {
+            Label label = around.labelOf(cursor.name());
+            cursor.doubtIf(label == null || (needsLoop && !label.isOfLoop()));
+        } else {
+            cursor.doubtIf(around.loops == 0 && (needsLoop || around.switches == 0));
+        }
         semicolon();
     }
 }

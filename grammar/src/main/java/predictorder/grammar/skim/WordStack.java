@@ -15,6 +15,10 @@ final class WordStack {
         words[size++] = word;
     }
 
+    Word pop() {
+        return words[--size];
+    }
+
     /** Marks the words from an index on. True if one of them had the mark already. */
     boolean mark(int from, int mark) {
         boolean repeats = false;

@@ -45,7 +45,7 @@ final class Words {
             }
         }
         Word word = new Word(Arrays.copyOfRange(chars, start, end), hash);
-        word.token = KEYWORDS.getOrDefault(word.text, Token.NAME);
+        word.token = chars[start] == '#' ? Token.PRIVATE_NAME : KEYWORDS.getOrDefault(word.text, Token.NAME);
         word.isSpecial = SPECIAL.contains(word.text);
         word.next = buckets[bucket];
         buckets[bucket] = word;

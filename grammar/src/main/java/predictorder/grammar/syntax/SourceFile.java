@@ -52,6 +52,10 @@ public final class SourceFile {
      * Bytes that are not UTF-8 read as U+FFFD, as in Node, and {@link #nextReplaced} tells where they are.
      */
     public static SourceFile decode(String name, byte[] bytes) {
+        String plain = new String(bytes, StandardCharsets.UTF_8);
+        if (plain.indexOf('\uFFFD') < 0) {
+            return new SourceFile(name, plain.startsWith("\uFEFF") ? plain.substring(1) : plain);
+        }
         CharsetDecoder strict = StandardCharsets.UTF_8.newDecoder();
         ByteBuffer in = ByteBuffer.wrap(bytes);
         CharBuffer out = CharBuffer.allocate(bytes.length);

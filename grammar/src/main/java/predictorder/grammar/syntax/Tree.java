@@ -14,11 +14,11 @@ public final class Tree {
 
     /** A node and everything inside it, nested functions included, parents first and in source order. */
     public static List<Syntax> descendants(Syntax root) {
-        return descendants(root, function -> true);
+        return descendants(root, body -> true);
     }
 
-    /** The same, but a function's {@link DeferredBody} is parsed and walked only if the function passes the test. */
-    public static List<Syntax> descendants(Syntax root, Predicate<Expression.FunctionLiteral> mayMatter) {
+    /** The same, but a function's {@link DeferredBody} is parsed and walked only if it passes the test. */
+    public static List<Syntax> descendants(Syntax root, Predicate<DeferredBody> mayMatter) {
         List<Syntax> found = new ArrayList<>();
         Deque<Syntax> pending = new ArrayDeque<>();
         pending.push(root);
@@ -26,8 +26,8 @@ public final class Tree {
             Syntax node = pending.pop();
             found.add(node);
             List<Syntax> children = node instanceof Expression.FunctionLiteral function
-                            && function.body() instanceof DeferredBody
-                            && !mayMatter.test(function)
+                            && function.body() instanceof DeferredBody body
+                            && !mayMatter.test(body)
                     ? listOf(function.name(), function.parameters())
                     : children(node);
             for (int i = children.size() - 1; i >= 0; i--) {
@@ -44,9 +44,9 @@ public final class Tree {
         for (int at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
             places.set(at);
         }
-        return descendants(program, function -> {
-            int next = places.nextSetBit(function.start());
-            return next >= 0 && next < function.end();
+        return descendants(program, body -> {
+            int next = places.nextSetBit(body.start());
+            return next >= 0 && next < body.end();
         });
     }
 

@@ -85,10 +85,10 @@ final class Bundle implements Constant {
     private Script withMode(Script script) {
         Program program = script.program();
         Set<Syntax> globals = Collections.newSetFromMap(new IdentityHashMap<>());
-        globals.addAll(script.freeNames());
+        globals.addAll(script.freeNames("process"::equals));
         Set<Syntax> assigned = Collections.newSetFromMap(new IdentityHashMap<>());
         StringBuilder text = new StringBuilder(program.source().text());
-        List<Syntax> nodes = Tree.descendants(program);
+        List<Syntax> nodes = Tree.descendantsNear(program, "NODE_ENV");
         for (Syntax node : nodes) {
             if (node instanceof Expression.Assignment assignment) {
                 assigned.add(assignment.target());

@@ -5,13 +5,16 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.scope.Binding;
 import predictorder.grammar.scope.Scopes;
+import predictorder.grammar.syntax.DeferredBody;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Expression.Call;
 import predictorder.grammar.syntax.Expression.Identifier;
@@ -26,14 +29,16 @@ import predictorder.grammar.syntax.Tree;
 public final class ScriptOutline {
     private final Program program;
     private final Scopes scopes;
-    private final List<Syntax> nodes;
+    private @Nullable List<Syntax> nodes;
     private @Nullable Set<List<String>> assignedPaths;
-    private @Nullable IdentityHashMap<Syntax, Syntax> parents;
+    private final IdentityHashMap<Syntax, Syntax> parents = new IdentityHashMap<>();
+
+    /** The functions with deferred bodies whose parts have no parents yet, by their starts. */
+    private @Nullable TreeMap<Integer, Expression.FunctionLiteral> unwalked;
 
     public ScriptOutline(Program program, Scopes scopes) {
         this.program = program;
         this.scopes = scopes;
-        this.nodes = Tree.descendants(program);
     }
 
     public Program program() {
@@ -41,6 +46,9 @@ public final class ScriptOutline {
     }
 
     public List<Syntax> nodes() {
+        if (nodes == null) {
+            nodes = Tree.descendants(program);
+        }
         return nodes;
     }
 
@@ -49,15 +57,28 @@ public final class ScriptOutline {
     }
 
     public @Nullable Syntax parentOf(Syntax node) {
-        if (parents == null) {
-            parents = new IdentityHashMap<>();
-            for (Syntax parent : nodes) {
-                for (Syntax child : Tree.children(parent)) {
-                    parents.put(child, parent);
-                }
-            }
+        if (unwalked == null) {
+            unwalked = new TreeMap<>();
+            noteParents(program, unwalked);
+        }
+        var around = unwalked.floorEntry(node.start());
+        while (around != null && node.start() < around.getValue().end()) {
+            unwalked.remove(around.getKey());
+            noteParents(around.getValue(), unwalked);
+            around = unwalked.floorEntry(node.start());
         }
         return parents.get(node);
+    }
+
+    private void noteParents(Syntax parent, Map<Integer, Expression.FunctionLiteral> left) {
+        for (Syntax child : Tree.children(parent)) {
+            parents.put(child, parent);
+            if (child instanceof Expression.FunctionLiteral function && function.body() instanceof DeferredBody) {
+                left.put(function.start(), function);
+            } else {
+                noteParents(child, left);
+            }
+        }
     }
 
     /** The function around a node, or the script. */
@@ -99,7 +120,7 @@ public final class ScriptOutline {
     public boolean mayReplace(List<String> path) {
         if (assignedPaths == null) {
             assignedPaths = new HashSet<>();
-            for (Syntax node : nodes) {
+            for (Syntax node : nodes()) {
                 if (node instanceof Expression.Assignment assignment) {
                     Syntax target = assignment.target();
                     List<String> assigned =
@@ -157,7 +178,7 @@ public final class ScriptOutline {
     /** The strings that the program spells out. Names of properties are not among them. */
     public List<String> strings() {
         List<String> strings = new ArrayList<>();
-        for (Syntax node : nodes) {
+        for (Syntax node : nodes()) {
             if (node instanceof Expression.StringLiteral string && isQuoted(string)) {
                 strings.add(string.value());
             } else if (node instanceof Expression.Template template) {
@@ -180,7 +201,7 @@ public final class ScriptOutline {
         boolean isConstant = parentOf(function) instanceof Statement.Declaration declaration
                 && declaration.kind() == Statement.DeclarationKind.CONST;
         List<Call> calls = new ArrayList<>();
-        for (Syntax node : nodes) {
+        for (Syntax node : nodes()) {
             if (node instanceof Identifier mention
                     && mention.start() != name.start()
                     && variableOf(mention).equals(variableOf(name))) {

@@ -83,8 +83,9 @@ final class ComparedSettings {
             Program program = sources.parse(sources.entry(), format == EntryKind.MODULE ? Goal.MODULE : Goal.COMMONJS);
             return format == EntryKind.COMMONJS
                     || (runtime.has(LoaderChange.ES_MODULES)
-                            && sources.scriptOf(program).freeNames().stream()
-                                    .noneMatch(used -> Program.COMMONJS_PARAMETERS.contains(used.name())));
+                            && sources.scriptOf(program)
+                                    .freeNames(Program.COMMONJS_PARAMETERS::contains)
+                                    .isEmpty());
         } catch (SyntaxProblem unfit) {
             return false;
         }

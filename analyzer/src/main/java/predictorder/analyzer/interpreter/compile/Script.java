@@ -1,6 +1,7 @@
 package predictorder.analyzer.interpreter.compile;
 
 import java.util.List;
+import java.util.function.Predicate;
 import predictorder.analyzer.interpreter.Code;
 import predictorder.analyzer.run.state.Constant;
 import predictorder.analyzer.value.JsFunction;
@@ -29,6 +30,11 @@ public final class Script implements Constant {
     /** Each use of a name that the program does not declare itself, {@code require} and its like included. */
     public List<Identifier> freeNames() {
         return code.unit.scopes().freeNames();
+    }
+
+    /** Those uses, for some names only. It leaves unparsed what has none of them. */
+    public List<Identifier> freeNames(Predicate<String> isWanted) {
+        return code.unit.scopes().freeNames(isWanted);
     }
 
     /** Runs a classic script, and gives the value of its last expression statement. */

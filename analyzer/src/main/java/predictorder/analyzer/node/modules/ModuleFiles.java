@@ -32,6 +32,7 @@ public final class ModuleFiles implements Constant {
     final Toolchain toolchain;
     private final Map<SourceFile, Unit> units = new HashMap<>();
     private final Map<SourceFile, String> paths = new HashMap<>();
+    private final Map<String, Path> places = new HashMap<>();
     private final Map<SourceFile, ExportScan> scans = new HashMap<>();
 
     private final Unit entry;
@@ -124,11 +125,17 @@ public final class ModuleFiles implements Constant {
 
     /** The place on the disk of a path that the program sees. The run stops if that is not known, naming what was asked. */
     Path locate(String path, String asked) {
+        Path known = places.get(path);
+        if (known != null) {
+            return known;
+        }
         String way = NodePaths.fromProgramFolder(path);
         if (way == null || Marks.hasUnknown(way) || way.indexOf(0) >= 0) {
             throw Stop.unsupported(Phrase.of("modules.invalid-path", Marks.excerpt(asked)));
         }
-        return sources.placeOf(entry.file(), asked).resolveSibling(way).normalize();
+        Path place = sources.placeOf(entry.file(), asked).resolveSibling(way).normalize();
+        places.put(path, place);
+        return place;
     }
 
     /** The path that the program sees for a real one. */

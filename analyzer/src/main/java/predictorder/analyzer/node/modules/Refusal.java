@@ -40,7 +40,7 @@ record Refusal(Site at, String message, Phrase why, boolean readAsCommonJs) impl
             return null;
         }
         boolean hasEcmaScript2021 = runtime.has(LoaderChange.LOGICAL_ASSIGNMENT);
-        for (Syntax node : Tree.descendants(program, function -> !hasEcmaScript2021)) {
+        for (Syntax node : Tree.descendants(program, body -> !hasEcmaScript2021)) {
             Feature feature = featureOf(node, program);
             if (feature != null && !runtime.has(feature.change())) {
                 return of(feature, new Site(program.source(), node.start(), node.end()));

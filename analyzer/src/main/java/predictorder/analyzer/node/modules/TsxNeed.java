@@ -108,7 +108,7 @@ final class TsxNeed {
                 return reason;
             }
         }
-        for (Syntax node : Tree.descendants(program)) {
+        for (Syntax node : Tree.descendantsNear(program, "require")) {
             Phrase reason = specifierIn(node) instanceof Expression.StringLiteral specifier
                     ? follow(file, specifier.value(), specifier.start(), node instanceof Expression.ImportCall)
                     : null;

@@ -18,6 +18,8 @@ import predictorder.grammar.syntax.SyntaxProblem;
  * runner of its project that offers them all, and among several to the one whose patterns take in the file.
  */
 public final class RunnerChoice {
+    private static final List<String> DECLARING = List.of("describe", "context", "it", "specify", "test", "suite");
+
     private RunnerChoice() {}
 
     /** Null for a file that neither imports a runner nor uses a runner's globals. */
@@ -38,15 +40,16 @@ public final class RunnerChoice {
         Set<String> free = new HashSet<>();
         Set<String> imported = new HashSet<>();
         boolean callsDeclaration = false;
-        for (Expression.Identifier name : sources.scriptOf(program).freeNames()) {
+        Set<String> telling = globalsOfRunners();
+        telling.addAll(DECLARING);
+        telling.add("require");
+        for (Expression.Identifier name : sources.scriptOf(program).freeNames(telling::contains)) {
             free.add(name.name());
             String quoted = quotedArgument(text, name.end());
             if (name.name().equals("require") && quoted != null) {
                 imported.add(quoted);
             }
-            callsDeclaration |= List.of("describe", "context", "it", "specify", "test", "suite")
-                            .contains(name.name())
-                    && isCalledWithMore(text, name.end());
+            callsDeclaration |= DECLARING.contains(name.name()) && isCalledWithMore(text, name.end());
         }
         for (ModuleEntries.Request request : program.module().requests()) {
             imported.add(request.specifier());
@@ -60,11 +63,16 @@ public final class RunnerChoice {
         return callsDeclaration ? byGlobals(new TestProject(sources), free) : null;
     }
 
-    private static @Nullable TestSetup byGlobals(TestProject project, Set<String> free) {
-        Set<String> needed = new HashSet<>();
+    private static Set<String> globalsOfRunners() {
+        Set<String> globals = new HashSet<>();
         for (Runner runner : Runner.values()) {
-            needed.addAll(runner.globals());
+            globals.addAll(runner.globals());
         }
+        return globals;
+    }
+
+    private static @Nullable TestSetup byGlobals(TestProject project, Set<String> free) {
+        Set<String> needed = globalsOfRunners();
         needed.retainAll(free);
         List<TestSetup> declared = new ArrayList<>();
         for (Runner runner : List.of(Runner.MOCHA, Runner.JEST, Runner.VITEST)) {
@@ -114,7 +122,8 @@ public final class RunnerChoice {
 
     /** Null if it does not parse, which the platform reports in its own terms. */
     private static @Nullable Program parse(Sources sources) {
-        for (Goal goal : List.of(Goal.COMMONJS, Goal.MODULE)) {
+        boolean isModule = sources.entry().hasModuleExtension();
+        for (Goal goal : isModule ? List.of(Goal.MODULE, Goal.COMMONJS) : List.of(Goal.COMMONJS, Goal.MODULE)) {
             try {
                 return sources.parse(sources.entry(), goal);
             } catch (SyntaxProblem problem) {

@@ -18,6 +18,10 @@ public final class BasicFileAttributes {
         return entry.getKind().equals("folder");
     }
 
+    public boolean isSymbolicLink() {
+        return entry.getKind().equals("link");
+    }
+
     public boolean isOther() {
         return entry.getKind().equals("other");
     }
