@@ -32,7 +32,7 @@ public final class AnalyzerScript {
 
     private AnalyzerScript() {}
 
-    /** The argument is the file to write. */
+    /** The argument is the file to write. The command's jar must be first on the class path. */
     public static void main(String[] arguments) throws IOException {
         List<File> classPath = Arrays.stream(
                         System.getProperty("java.class.path").split(File.pathSeparator))
@@ -43,7 +43,8 @@ public final class AnalyzerScript {
         // No line break may come before the code, whose places are in the table of sides.
         String script = "function predictOrderAnalyzer(exports){'use strict';"
                 + "const traceInto=t=>{Error.captureStackTrace(t);return t.stack},"
-                + "sidesOfCode=" + sides.asArrayLiteral() + ",packedTexts=" + PackedTexts.asObjectLiteral(classPath)
+                + "sidesOfCode=" + sides.asArrayLiteral() + ",packedTexts="
+                + ScriptTexts.asObjectLiteral(classPath.get(0))
                 + ";"
                 + code + "\n}\n";
         Path file = Path.of(arguments[0]).toAbsolutePath();

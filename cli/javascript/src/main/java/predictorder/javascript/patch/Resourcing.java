@@ -7,6 +7,8 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.regex.Matcher;
@@ -32,6 +34,22 @@ public final class Resourcing {
         return packed(path) != null;
     }
 
+    @Replaces(Resources.class)
+    public static @Nullable String property(String path, String key) throws IOException {
+        Properties properties = Parsed.FILES.get(path);
+        if (properties == null) {
+            properties = new Properties();
+            load(properties, new StringReader(text(path)));
+            Parsed.FILES.put(path, properties);
+        }
+        return properties.getProperty(key);
+    }
+
+    /** TeaVM takes a class to be initialized once one of its methods has been called, which a native one does not do. */
+    private static final class Parsed {
+        static final Map<String, Properties> FILES = new HashMap<>();
+    }
+
     @Replaces(Class.class)
     public static @Nullable InputStream getResourceAsStream(Class<?> beside, String path) {
         String text = packed(path);
@@ -52,15 +70,12 @@ public final class Resourcing {
     /** The parser's messages are patterns of {@code MessageFormat}, which drops a lone quote and halves a pair. */
     @Replaces(ECMAErrors.class)
     public static String getMessage(String key, String... arguments) throws IOException {
-        Properties messages = new Properties();
-        load(messages, new StringReader(text("/com/oracle/js/parser/resources/Messages.properties")));
-        return Pattern.compile("'('?)|\\{(\\d)\\}")
-                .matcher(messages.getProperty(key))
-                .replaceAll(part -> {
-                    int index = part.group(2) == null ? -1 : Integer.parseInt(part.group(2));
-                    return Matcher.quoteReplacement(
-                            index < 0 ? part.group(1) : index < arguments.length ? arguments[index] : part.group());
-                });
+        String message = Objects.requireNonNull(property("/com/oracle/js/parser/resources/Messages.properties", key));
+        return Pattern.compile("'('?)|\\{(\\d)\\}").matcher(message).replaceAll(part -> {
+            int index = part.group(2) == null ? -1 : Integer.parseInt(part.group(2));
+            return Matcher.quoteReplacement(
+                    index < 0 ? part.group(1) : index < arguments.length ? arguments[index] : part.group());
+        });
     }
 
     /** TeaVM's reader keeps only the low byte of each character. This one needs an "=" after each key. */
