@@ -98,15 +98,19 @@ final class ReducedSearch {
         return ending == Ending.LIMIT ? null : outcome;
     }
 
-    /** Whether the run comes out the same when its timers have other ids, as they have in equivalent runs. */
+    /** Whether the run comes out the same with unknown ids for its timers, which differ among equivalent runs. */
     private boolean ignoresIds(Plan plan, Outcome outcome) {
         Run run = analysis.newRun(Choices.TEXTBOOK, analysis.options().maxSteps(), false);
         WatchedRun watched = new WatchedRun(analysis, run, null, null);
         watched.follow(plan);
         AccessLog accesses = Objects.requireNonNull(run.accesses);
-        accesses.disguisesIds = true;
-        Outcome disguised = watched.execute();
+        accesses.hidesIds = true;
+        Outcome hidden = watched.execute();
         stepsSpent += run.budget.spent();
-        return disguised != null && accesses.isFaithful() && disguised.isSameOrderAs(outcome);
+        return hidden != null
+                && accesses.isFaithful()
+                && hidden.isSameOrderAs(outcome)
+                && run.guesses.made().isEmpty()
+                && hidden.conditions().size() == outcome.conditions().size();
     }
 }

@@ -1,6 +1,7 @@
 package predictorder.analyzer.explore;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -11,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.Orders;
 import predictorder.analyzer.report.Explanation;
+import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.OrderPattern;
 import predictorder.analyzer.report.Prediction;
@@ -56,6 +58,16 @@ class ManyTasksTest {
         // 10! / 2^5 ways to interleave five pairs.
         assertEquals(BigInteger.valueOf(113_400), pattern.orderCount());
         assertEquals(10, pattern.before().size());
+    }
+
+    @Test
+    void theIdsOfABrowsersTimersTellWhichTaskCameFirst() {
+        Prediction prediction = Orders.predict("""
+                const nap = () => new Promise((wake) => setTimeout(wake, Math.random() * 100));
+                Promise.all(Array.from({ length: 9 }, async () => { await nap(); return setTimeout(() => {}); }))
+                  .then((ids) => console.log(ids[6] < ids[2] && ids[2] < ids[8] && ids[8] < ids[0] && ids[0] < ids[4]));
+                """, Options.DEFAULTS.withRuntime(JsRuntime.CHROME));
+        assertNotEquals(Prediction.Verdict.ONE_ORDER, prediction.verdict());
     }
 
     @Test

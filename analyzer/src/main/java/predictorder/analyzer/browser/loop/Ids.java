@@ -21,9 +21,6 @@ import predictorder.analyzer.value.unknown.Widening;
  * ones are unknown.
  */
 public final class Ids<T> implements Numbering {
-    /** Disguised ids count down from here, so that neither their values nor their order are the real ones. */
-    private static final int DISGUISE = 1_000_000_000;
-
     private final BrowserLoop loop;
     private final Map<Value, T> byUnknown = new LinkedHashMap<>();
 
@@ -54,11 +51,10 @@ public final class Ids<T> implements Numbering {
             return JsNumber.of(++last);
         }
         accesses.gaveId();
-        if (accesses.listener != null && accesses.idsRace()) {
+        if (accesses.hidesIds || (accesses.listener != null && accesses.idsRace())) {
             return Widening.serial(realm, this, 1);
         }
-        last++;
-        return JsNumber.of(accesses.disguisesIds ? DISGUISE - last : last);
+        return JsNumber.of(++last);
     }
 
     /** The latest id that is known. */
@@ -95,7 +91,7 @@ public final class Ids<T> implements Numbering {
     }
 
     private boolean isMadeUp(double id, AccessLog accesses) {
-        return accesses.disguisesIds ? id > 0 && id <= last : accesses.listener != null && id > last;
+        return (accesses.hidesIds || accesses.listener != null) && id > last;
     }
 
     private Map<Value, T> itemsFor(Value id) {

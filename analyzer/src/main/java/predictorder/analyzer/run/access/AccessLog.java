@@ -43,8 +43,8 @@ public final class AccessLog {
     /** Stands for the state of the running loop's host. Each loop has its own. */
     public Object host = this;
 
-    /** Set before the run starts to have ids differ from the real ones, which reveals whether they matter. */
-    public boolean disguisesIds;
+    /** Set before the run starts to make ids unknown, which reveals whether they matter. */
+    public boolean hidesIds;
 
     /** Set before the run starts, if its history is wanted. */
     public @Nullable AccessObserver observer;
