@@ -140,6 +140,17 @@ class WorkersTest {
     }
 
     @Test
+    void workersThatStartTogetherMayTakeLonger() {
+        String code = """
+                let waiting = COUNT;
+                for (let i = 0; i < COUNT; i++) start(() => {}).on('online', () => --waiting || console.log('online'));
+                setTimeout(() => console.log('timer'), 280);
+                """;
+        assertOnly("online timer", predict(code.replace("COUNT", "1")));
+        assertEquals(Set.of("online timer", "timer online"), Orders.of(predict(code.replace("COUNT", "3"))));
+    }
+
+    @Test
     void aChildsPipeThatMayBeFullGivesAPartialAnswer() {
         String code = """
                 const code = "for (let i = 0; i < 2; i++) console.log('x'.repeat(SIZE))";

@@ -60,6 +60,11 @@ public final class SideLoop extends Participant {
     /** When its entry runs; null before it is launched, and once it has begun. */
     private @Nullable TimeWindow start;
 
+    /** The window of the start lasts so many times the longest start of a loop on its own. */
+    private int turnsToStart = 1;
+
+    private long longestStart;
+
     private @Nullable WakeUp wakeUp;
     private boolean begun;
     private boolean stirred;
@@ -130,6 +135,8 @@ public final class SideLoop extends Participant {
         Moment now = run.clock.read();
         start = new TimeWindow(
                 now.plus(least), run.clock.hold(now).plus(run.clock.scaled(most)), now.nominal() + usual);
+        longestStart = run.clock.scaled(most);
+        allowForCrowd();
         SharedConsole.addAll(parent.precedingLines, precedingLines);
         entry = new Job(run, "threads.label-entry", site) {
             @Override
@@ -146,6 +153,22 @@ public final class SideLoop extends Participant {
         };
         run.log.sent(entry, name, Queues.SCRIPT, "threads.started", title());
         stirred = true;
+    }
+
+    /** Loops that start together share the processors, so from the third on each one makes all of them slower. */
+    private void allowForCrowd() {
+        List<SideLoop> starting = new ArrayList<>(group.sides);
+        starting.removeIf(side -> side.start == null);
+        int turns = Math.max(1, starting.size() * 2 / 3);
+        for (SideLoop side : starting) {
+            TimeWindow window = Objects.requireNonNull(side.start);
+            long more = Math.max(0, turns - side.turnsToStart);
+            side.start = new TimeWindow(
+                    window.earliest,
+                    Objects.requireNonNull(window.latest).plus(more * side.longestStart),
+                    window.usual);
+            side.turnsToStart = Math.max(turns, side.turnsToStart);
+        }
     }
 
     /** Runs the action in this loop, just before its entry. */
