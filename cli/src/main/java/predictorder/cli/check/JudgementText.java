@@ -9,6 +9,7 @@ import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.DisplayWidth;
 import predictorder.analyzer.report.Judgement;
 import predictorder.analyzer.report.Judgement.Verdict;
+import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Prediction;
 import predictorder.cli.terminal.Color;
 import predictorder.cli.terminal.SafeText;
@@ -92,7 +93,7 @@ final class JudgementText {
                 Color.BOLD,
                 screen.words(
                         key,
-                        totals.all(),
+                        Phrase.of(key + (totals.all() == 1 ? "-one" : "-many"), totals.all()),
                         totals.of(Verdict.CORRECT),
                         totals.of(Verdict.POSSIBLE),
                         totals.of(Verdict.WRONG),

@@ -11,7 +11,6 @@ import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
-import predictorder.analyzer.value.NumberText;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
@@ -128,9 +127,7 @@ public final class NumberClass extends BuiltinClass {
     }
 
     private Value toLocaleString(Call call) {
-        double value = number(call).value;
-        return Digits.localized(
-                call, value == 0 || !Double.isFinite(value) ? (Number) value : NumberText.shortest(value));
+        return Digits.localized(call, number(call).value);
     }
 
     private static Value toFixed(JsNumber number, Value argument) {

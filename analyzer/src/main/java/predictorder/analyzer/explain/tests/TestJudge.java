@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.browser.page.PageFiles;
 import predictorder.analyzer.explain.Helpers;
 import predictorder.analyzer.explain.Narrator;
 import predictorder.analyzer.explain.Predictor;
@@ -61,7 +62,7 @@ public final class TestJudge {
 
     public static TestReport judge(Sources sources, Options options) {
         try {
-            TestJudge judge = open(sources, options);
+            TestJudge judge = PageFiles.isPage(sources.entry()) ? null : open(sources, options);
             if (judge != null) {
                 return judge.report();
             }
