@@ -40,7 +40,7 @@ public final class Closure extends JsFunction {
 
     public Closure(Interpreter interpreter, Code code, Cell[] captured, String name) {
         super(interpreter.prototypes.ofFunction(code.async, code.generator));
-        interpreter.budget.allocateObject(64 + 4L * captured.length);
+        interpreter.budget.allocateObject(64 + 4 * captured.length);
         this.interpreter = interpreter;
         this.code = code;
         this.captured = captured;

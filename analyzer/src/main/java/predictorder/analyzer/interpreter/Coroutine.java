@@ -35,7 +35,7 @@ public class Coroutine {
 
     Coroutine(Frame frame, Stmt body) {
         if (!(this instanceof HeapCalls.PlainCall)) {
-            frame.interpreter.budget.allocateObject(96 + 4L * frame.locals.length);
+            frame.interpreter.budget.allocateObject(96 + 4 * frame.locals.length);
         }
         this.frame = frame;
         this.body = body;

@@ -31,7 +31,7 @@ public final class Frame {
 
     /** The steps that the run had taken when this frame was last entered. */
     @NotCompared(ANALYSIS)
-    public transient long startedAt;
+    public transient double startedAt;
 
     /** Where it last called another function from. */
     transient @Nullable Site callsAt;

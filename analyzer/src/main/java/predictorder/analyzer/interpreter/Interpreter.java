@@ -104,7 +104,7 @@ public final class Interpreter implements CallStack {
             throw Thrown.rangeError("Maximum call stack size exceeded");
         }
         step();
-        frame.startedAt = budget.spent();
+        frame.startedAt = budget.spentAsDouble();
         Frame caller = top;
         if (caller != null) {
             caller.callsAt = run.site;

@@ -19,7 +19,7 @@ public final class ObjectTemplate implements Constant {
 
     /** Takes over the values, which are in the order of the keys. */
     public JsObject create(Realm realm, Value[] values) {
-        realm.run.budget.allocateObject(64 + 8L * values.length);
+        realm.run.budget.allocateObject(64 + 8 * values.length);
         JsObject inherited = realm.prototype(Intrinsic.OBJECT);
         if (shape == null || inherited != prototype) {
             prototype = inherited;

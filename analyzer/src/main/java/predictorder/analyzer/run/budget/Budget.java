@@ -25,11 +25,16 @@ public final class Budget {
     private long limit;
     private long loadingSteps;
     private boolean loading;
-    private long granted;
-    private long fuel;
+
+    /** The counts that calls and allocations move are no longs, which are slow in JavaScript. */
+    private double granted;
+
+    private int fuel;
 
     /** What is spent less the work. Keeping the difference leaves {@link #tick} with one counter to move. */
-    private long overhead;
+    private double overhead;
+
+    private long skippedWork;
 
     public Budget(long limit) {
         this.limit = limit;
@@ -48,36 +53,51 @@ public final class Budget {
     }
 
     /** Pays for the program's work before it is done. The checkpoint that this may pass is left for the next {@link #tick}. */
-    public void charge(long steps) {
-        fuel -= Math.min(steps, Long.MAX_VALUE / 4);
-        if (fuel < -CHECKPOINT_INTERVAL) {
-            refuel();
-            requestCheckpoint();
+    public void charge(int steps) {
+        if (steps <= fuel + CHECKPOINT_INTERVAL) {
+            fuel -= steps;
+        } else {
+            overdraw(steps);
         }
+    }
+
+    public void charge(long steps) {
+        if (steps <= Integer.MAX_VALUE) {
+            charge((int) steps);
+        } else {
+            overdraw((double) steps);
+        }
+    }
+
+    private void overdraw(double steps) {
+        granted += steps;
+        refuel();
+        requestCheckpoint();
     }
 
     /** Pays for time or memory that only the analyzer needs, such as for comparing due times. It is no work. */
     public void chargeOverhead(long steps) {
-        pay(steps, 0);
+        overhead += (double) steps;
+        charge(steps);
     }
 
     /** Tells the clock of work that a runtime does and the analyzer has found a way around. It costs nothing. */
     public void countSkippedWork(long steps) {
-        overhead -= steps;
+        skippedWork += steps;
     }
 
     /** Pays for one object that the program makes. The estimate of its size has no bearing on the work. */
-    public void allocateObject(long bytes) {
+    public void allocateObject(int bytes) {
         pay(bytes / BYTES_PER_STEP, WORK_PER_OBJECT);
     }
 
     /** Pays for data that the program writes, such as a string or the elements of an array, before it is written. */
     public void allocate(long bytes) {
         refuseHuge(bytes);
-        pay(bytes / BYTES_PER_STEP, bytes / BYTES_WRITTEN_PER_STEP);
+        pay((int) bytes / BYTES_PER_STEP, (int) bytes / BYTES_WRITTEN_PER_STEP);
     }
 
-    private void pay(long steps, long work) {
+    private void pay(int steps, int work) {
         overhead += steps - work;
         charge(steps);
     }
@@ -124,12 +144,17 @@ public final class Budget {
     }
 
     public long spent() {
+        return (long) spentAsDouble();
+    }
+
+    /** The same, for code that asks at each call. */
+    public double spentAsDouble() {
         return granted - fuel;
     }
 
     /** The steps that the program itself has taken. */
     public long work() {
-        return spent() - overhead;
+        return (long) (spentAsDouble() - overhead) + skippedWork;
     }
 
     public long remaining() {
@@ -142,10 +167,10 @@ public final class Budget {
         }
         requestCheckpoint();
         if (granted > limit) {
-            granted = limit;
+            granted = (double) limit;
             throw Stop.limit(Phrase.of("run.limit-steps"));
         }
-        fuel = Math.min(CHECKPOINT_INTERVAL, limit - granted);
+        fuel = (int) Math.min(CHECKPOINT_INTERVAL, limit - granted);
         granted += fuel;
     }
 }

@@ -46,7 +46,7 @@ public final class Operators {
         if (left instanceof JsString || right instanceof JsString) {
             JsString head = left.toJsString();
             JsString tail = right.toJsString();
-            realm.run.budget.charge(3L + (head.isFlat() ? head.scanCost() : 0) + (tail.isFlat() ? tail.scanCost() : 0));
+            realm.run.budget.charge(3 + (head.isFlat() ? head.scanCost() : 0) + (tail.isFlat() ? tail.scanCost() : 0));
             return head.concat(tail);
         }
         return arithmetic(realm, BinaryOperator.ADD, left.toNumeric(), right.toNumeric());
@@ -87,6 +87,9 @@ public final class Operators {
 
     /** Whole numbers avoid the floating-point remainder, which is many times slower. */
     private static double remainder(double a, double b) {
+        if ((int) a == a && (int) b == b && a > 0 && b > 0) {
+            return (int) a % (int) b;
+        }
         long dividend = (long) a;
         long divisor = (long) b;
         boolean whole = a > 0 && a < 0x1p62 && divisor > 0 && (double) dividend == a && (double) divisor == b;
