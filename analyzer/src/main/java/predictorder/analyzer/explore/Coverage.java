@@ -18,6 +18,7 @@ public final class Coverage {
     private boolean leavesRunsOut;
     private boolean changesLate;
     private boolean leavesWaiting;
+    private long fewestSteps = Long.MAX_VALUE;
     private int runs;
     private int allDepartures;
 
@@ -32,6 +33,7 @@ public final class Coverage {
     void addFindings(Run run) {
         add(run.guesses.made(), run.openings(), run.output.callers());
         changesLate |= run.changesLate();
+        fewestSteps = Math.min(fewestSteps, run.budget.spent() - run.budget.loadingSteps());
     }
 
     /** Takes in what another search has met, whatever runs it left out. */
@@ -39,6 +41,7 @@ public final class Coverage {
         add(other.guesses, other.openings, other.printingCallers);
         changesLate |= other.changesLate;
         leavesWaiting |= other.leavesWaiting;
+        fewestSteps = Math.min(fewestSteps, other.fewestSteps);
         runs += other.runs;
         return this;
     }
@@ -100,6 +103,11 @@ public final class Coverage {
     /** Whether some run ended while something waited for a promise. */
     public boolean leavesWaiting() {
         return leavesWaiting;
+    }
+
+    /** What the shortest run took of its limit. */
+    public long fewestSteps() {
+        return fewestSteps;
     }
 
     public List<Remark> guesses() {

@@ -29,6 +29,11 @@ public final class ObservedSearch {
                 Math.min(analysis.options().maxSteps(), MOST_STEPS));
     }
 
+    /** Whether some run of an earlier search was short enough to be followed to its end here. */
+    public static boolean canAfford(Coverage earlier) {
+        return earlier.fewestSteps() <= MOST_STEPS;
+    }
+
     public boolean hasMore() {
         return search.hasMore() && search.runs() < MOST_RUNS && spent < MOST_STEPS;
     }

@@ -4,6 +4,7 @@ import predictorder.analyzer.explain.ExploredProgram;
 import predictorder.analyzer.explain.races.Harm;
 import predictorder.analyzer.explain.races.SilentRaces;
 import predictorder.analyzer.explore.Coverage;
+import predictorder.analyzer.explore.ObservedSearch;
 import predictorder.analyzer.explore.Outcome;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Ending;
@@ -16,7 +17,7 @@ final class UnseenRaces {
         ExploredProgram explored = findings.explored;
         Coverage coverage = explored.exploration().coverage();
         boolean mayRace = coverage.leavesWaiting() || coverage.changesLate();
-        if (!mayRace || explored.isFragment() || !someRunEnds(explored)) {
+        if (!mayRace || !ObservedSearch.canAfford(coverage) || explored.isFragment() || !someRunEnds(explored)) {
             return;
         }
         for (Harm harm : SilentRaces.in(explored, findings.hasFound("never-prints"))) {

@@ -20,6 +20,9 @@ final class JobWatch {
     /** Microtasks that neither print nor compare times cost less to follow than to look at. */
     private static final int FIRST_PROBE_OF_SILENT_DRAIN = 1_024;
 
+    /** While little of the budget is spent, looks that promise nothing come this many times as late, and not twice. */
+    private static final int LONG_STRIDE = 8;
+
     /** Jobs that take time are followed to a deadline that is no more than so many of them away. */
     private static final int MOST_JOBS_FOLLOWED = 4_000;
 
@@ -73,7 +76,7 @@ final class JobWatch {
             reset();
         }
         if (++jobs == nextProbe) {
-            nextProbe *= 2;
+            nextProbe *= isUnpromising() && supervisor.isPatient() ? LONG_STRIDE : 2;
             if (cycle == Round.Cycle.TASKS || jobs >= FIRST_PROBE_OF_SILENT_DRAIN || outwardActs() != actsAtReset) {
                 begin();
             }
@@ -81,6 +84,11 @@ final class JobWatch {
         if (observation != null && Objects.equals(run.site, site)) {
             look(observation, Round.betweenJobs(cycle, supervisor.loop));
         }
+    }
+
+    /** Whether the state keeps changing its shape, or several looks at jobs that show nothing have failed. */
+    private boolean isUnpromising() {
+        return grows || (jobs >= 8 * FIRST_PROBE_OF_SILENT_DRAIN && outwardActs() == actsAtReset);
     }
 
     private void begin() {

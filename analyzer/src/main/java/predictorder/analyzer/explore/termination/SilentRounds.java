@@ -31,7 +31,7 @@ record SilentRounds(Trend trend, double periods, boolean onlyLeaves, long cost) 
                 List.of(chooser.choices().before(chooser.asked()), real.position(), real.run.log.isRecorded());
         SilentRounds known = real.prover.silentRounds.get(key);
         if (known == null) {
-            known = new Attempt(real, round.cycle(), trend, waiting).prove(real.account.limitFor(mostCost));
+            known = new Attempt(real, round.cycle(), trend, waiting).prove(mostCost);
             real.prover.silentRounds.put(key, known);
         } else {
             real.account.charge(known.cost);
@@ -57,13 +57,16 @@ record SilentRounds(Trend trend, double periods, boolean onlyLeaves, long cost) 
             this.costAtStart = real.account.cost();
         }
 
-        SilentRounds prove(long lastCost) {
+        SilentRounds prove(long mostCost) {
+            long lastCost = real.account.limitFor(mostCost);
             Departures<Object> departures = new Departures<>(real.run);
             double periods = Double.POSITIVE_INFINITY;
             boolean onlyLeaves = true;
             int loosenings = 0;
             for (int paths = 0; departures.hasTextbookTiming() && (onlyLeaves || periods >= FEWEST); paths++) {
-                if (paths == MOST_PATHS || loosenings > MOST_LOOSENINGS || real.account.cost() > lastCost) {
+                // Once nothing can be skipped, the paths left only tell how the cycle ends, which is worth less.
+                boolean isTooCostly = real.account.cost() > (periods < FEWEST ? costAtStart + mostCost : lastCost);
+                if (paths == MOST_PATHS || loosenings > MOST_LOOSENINGS || isTooCostly) {
                     return new SilentRounds(trend, 0, onlyLeaves, real.account.cost() - costAtStart);
                 }
                 Departures.Departure<Object> departure = departures.next();
