@@ -40,20 +40,21 @@ use_utf8() {
 choose_compiler() {
   # Inlining deep into a tree of interpreter nodes keeps it busy for seconds and gains nothing.
   flags="$flags -XX:MaxInlineLevel=5 -XX:MaxRecursiveInlineLevel=0 -XX:FreqInlineSize=100 -XX:InlineSmallCode=500"
-  [ $# -gt 5000 ] && return
-  previous=
+  previous= batch=
+  [ $# -gt 50 ] && batch=true
   for word in "$@"; do
     case $previous=$word in
       =lsp | *--max-steps=?????????* | *--max-steps=*[eE]*) return ;;
     esac
+    [ -z "$batch" ] && [ -d "$word" ] && batch=true
     previous=$word
   done
   flags="$flags -XX:TieredStopAtLevel=1"
-  if [ $# -gt 100 ]; then
+  if [ -n "$batch" ]; then
     # In a batch, what has run a few times will run again for each file.
     flags="$flags -XX:Tier0InvokeNotifyFreqLog=4 -XX:Tier3InvocationThreshold=30 -XX:Tier3MinInvocationThreshold=15"
     flags="$flags -XX:Tier3CompileThreshold=300"
-  else
+  elif [ "${1:-}" != compare ]; then
     # A short run would end before it gained anything from most of what the default thresholds compile.
     flags="$flags -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=500 -XX:Tier3CompileThreshold=6000"
   fi

@@ -49,6 +49,7 @@ public final class Main implements Runnable {
     }
 
     public static void main(String[] words) throws InterruptedException {
+        HeadStart.beginFor(words.length == 0 ? "" : words[0]);
         // System.out would hide a closed pipe, and encode by the locale.
         System.exit(statusOf(List.of(words), System.in, new FileOutputStream(FileDescriptor.out), System.err));
     }

@@ -41,6 +41,7 @@ public final class Rehearsal {
         rehearse("console.log(1); console.log(2);", "check", "-", "--json", "--answer", "1, 2");
         rehearse(RACE, "why", "-", "tick", "immediate");
         rehearse(RACE, "compare", "-");
+        rehearse(QUIZ, "compare", "-");
         rehearse("", "/dev/null");
         rehearse("", "--help");
         ofProject();

@@ -18,11 +18,23 @@ public final class DisplayWidth {
     private DisplayWidth() {}
 
     public static int of(String text) {
-        int width = 0;
-        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+        int width = endOfPlain(text, 0, text.length());
+        for (int i = width; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
             width += of(text.codePointAt(i));
         }
         return width;
+    }
+
+    /** Where the printable ASCII ends that a part of the text starts with. A cold JVM is slow to call for each letter. */
+    public static int endOfPlain(String text, int start, int end) {
+        int at = start;
+        for (char letter : text.substring(start, end).toCharArray()) {
+            if (letter < ' ' || letter > '~') {
+                break;
+            }
+            at++;
+        }
+        return at;
     }
 
     public static int of(int codePoint) {
@@ -51,8 +63,8 @@ public final class DisplayWidth {
 
     /** Where the longest part from {@code start} ends that fits the columns. */
     public static int endOfFit(String text, int start, int columns) {
-        int end = start;
-        for (int width = 0; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
+        int end = endOfPlain(text, start, start + Math.max(0, Math.min(columns, text.length() - start)));
+        for (int width = end - start; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
             width += of(text.codePointAt(end));
             if (width > columns) {
                 break;

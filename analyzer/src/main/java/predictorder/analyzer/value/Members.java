@@ -130,7 +130,11 @@ public final class Members {
 
     /** A data property whose value is made when it is first read. */
     public void lazy(String name, Supplier<? extends Value> create) {
-        value(name, new Indirect.Deferred(create));
+        lazy(JsString.of(name), create);
+    }
+
+    public void lazy(Key key, Supplier<? extends Value> create) {
+        target.put(key, new Indirect.Deferred(create), flags);
     }
 
     /** Members that exist but have no model. Reading one stops the run and names it after the prefix, such as "fs.". */

@@ -49,7 +49,7 @@ public final class PropertyCache implements Constant {
     public Value get(JsObject object, Value receiver) {
         Shape shape = object.shape;
         for (Route route = routes; route != null; route = route.next) {
-            if (route.shape == shape && (route.chain.length == 0 || route.isIntact())) {
+            if (route.shape == shape && route.isIntact()) {
                 if (route.slot == ABSENT) {
                     return Undefined.VALUE;
                 }
@@ -76,7 +76,7 @@ public final class PropertyCache implements Constant {
         Shape shape = object.shape;
         for (Route route = routes; route != null; route = route.next) {
             if (route.shape == shape) {
-                if (route.chain.length == 0 && route.grown == null) {
+                if (route.holder == null && route.grown == null) {
                     object.slots[route.slot] = value;
                     return true;
                 }
@@ -140,10 +140,17 @@ public final class PropertyCache implements Constant {
 
     /** From objects of one shape, through their prototypes, to a slot. */
     private static final class Route {
+        private static final JsObject[] NO_OBJECTS = {};
+        private static final Shape[] NO_SHAPES = {};
+
         final Shape shape;
-        final JsObject[] chain;
-        final Shape[] chainShapes;
+
+        /** The last prototype on the way, if there is one. It is kept apart, since most ways have no other. */
         final @Nullable JsObject holder;
+
+        final @Nullable Shape holderShape;
+        final JsObject[] between;
+        final Shape[] betweenShapes;
         final int slot;
 
         /** For a write that adds the property, the shape afterwards. */
@@ -155,18 +162,24 @@ public final class PropertyCache implements Constant {
 
         Route(JsObject object, List<JsObject> prototypes, int slot) {
             this.shape = object.shape.fixed();
-            this.chain = prototypes.toArray(new JsObject[0]);
-            this.chainShapes = new Shape[chain.length];
-            for (int i = 0; i < chain.length; i++) {
-                chainShapes[i] = chain[i].shape.fixed();
+            this.holder = prototypes.isEmpty() ? null : prototypes.get(prototypes.size() - 1);
+            this.holderShape = holder == null ? null : holder.shape.fixed();
+            this.between = prototypes.size() < 2 ? NO_OBJECTS : new JsObject[prototypes.size() - 1];
+            this.betweenShapes = between.length == 0 ? NO_SHAPES : new Shape[between.length];
+            for (int i = 0; i < between.length; i++) {
+                between[i] = prototypes.get(i);
+                betweenShapes[i] = between[i].shape.fixed();
             }
-            this.holder = chain.length == 0 ? null : chain[chain.length - 1];
             this.slot = slot;
         }
 
         boolean isIntact() {
-            for (int i = 0; i < chain.length; i++) {
-                if (chain[i].shape != chainShapes[i]) {
+            return holder == null || (holder.shape == holderShape && (between == NO_OBJECTS || isIntactBetween()));
+        }
+
+        private boolean isIntactBetween() {
+            for (int i = 0; i < between.length; i++) {
+                if (between[i].shape != betweenShapes[i]) {
                     return false;
                 }
             }

@@ -48,6 +48,7 @@ public final class Realm {
         this.host = host;
         this.library = library;
         this.global = new JsObject(prototype(Intrinsic.OBJECT));
+        global.shape = Shape.forManyKeys();
         library.defineGlobals(this, new Members(this, global));
     }
 

@@ -58,6 +58,11 @@ public final class Shape {
         this.size = size;
     }
 
+    /** For an object that is about to outgrow the shared shapes, each of which copies the keys of the last. */
+    static Shape forManyKeys() {
+        return new Shape(true).copy(false, LARGEST_SHARED + 4);
+    }
+
     public boolean isShared() {
         return shared;
     }

@@ -17,7 +17,7 @@ public enum Command {
     COMPLETION;
 
     /** The subcommand that this word names, if any. */
-    static @Nullable Command named(String word) {
+    public static @Nullable Command named(String word) {
         for (Command command : values()) {
             if (command != PREDICT && command.word().equals(word)) {
                 return command;

@@ -1,5 +1,6 @@
 package predictorder.cli.command;
 
+import java.io.CharArrayWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -39,24 +40,24 @@ public final class Batch {
         return Workers.run(inputs, progress, batch::reportInMemory, batch::write);
     }
 
-    private record Finished(ExitStatus status, String out, String err) {}
+    private record Finished(ExitStatus status, CharArrayWriter out, CharArrayWriter err) {}
 
     private ExitStatus write(Finished finished) throws IOException {
         CommandOutput output = invocation.output();
-        if (invocation.format() == Format.TEXT && !finished.out().isEmpty()) {
+        if (invocation.format() == Format.TEXT && finished.out().size() > 0) {
             output.out().write(needsGap ? "\n" : "");
             needsGap = true;
         }
-        output.out().write(finished.out());
-        output.err().write(finished.err());
+        finished.out().writeTo(output.out());
+        finished.err().writeTo(output.err());
         output.flush();
         return finished.status();
     }
 
     private Finished reportInMemory(Input input) throws IOException {
-        CommandOutput buffer = invocation.output().inMemory();
-        return new Finished(
-                report(input, buffer), buffer.out().toString(), buffer.err().toString());
+        CharArrayWriter out = new CharArrayWriter();
+        CharArrayWriter err = new CharArrayWriter();
+        return new Finished(report(input, invocation.output().into(out, err)), out, err);
     }
 
     private ExitStatus report(Input input, CommandOutput output) throws IOException {

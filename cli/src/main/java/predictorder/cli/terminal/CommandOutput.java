@@ -26,7 +26,11 @@ public record CommandOutput(Writer out, Writer err, Wording wording, boolean col
 
     /** The same, but what is written is kept, for {@code toString} of each writer. */
     public CommandOutput inMemory() {
-        return new CommandOutput(new StringWriter(), new StringWriter(), wording, colored);
+        return into(new StringWriter(), new StringWriter());
+    }
+
+    public CommandOutput into(Writer otherOut, Writer otherErr) {
+        return new CommandOutput(otherOut, otherErr, wording, colored);
     }
 
     public Screen screen() {

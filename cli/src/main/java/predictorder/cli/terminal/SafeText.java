@@ -8,7 +8,7 @@ public final class SafeText {
 
     /** The text on one line, with JavaScript's escapes in place of control and bidirectional characters. */
     public static String of(String text) {
-        int first = 0;
+        int first = DisplayWidth.endOfPlain(text, 0, text.length());
         while (first < text.length() && !isUnsafe(text.charAt(first))) {
             first++;
         }

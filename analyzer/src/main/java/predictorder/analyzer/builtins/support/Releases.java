@@ -1,7 +1,9 @@
 package predictorder.analyzer.builtins.support;
 
+import java.util.List;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.value.JsObject;
+import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
@@ -32,8 +34,8 @@ public final class Releases {
     }
 
     private static void remove(JsObject target, String name) {
-        for (Key key : target.ownKeys()) {
-            if (key.functionName().equals(name)) {
+        for (Key key : name.startsWith("[") ? target.ownKeys() : List.of(JsString.of(name))) {
+            if (key.functionName().equals(name) && target.hasOwn(key)) {
                 target.put(key, Undefined.VALUE, Property.CONFIGURABLE);
                 target.delete(key);
             }

@@ -1,7 +1,6 @@
 package predictorder.analyzer.explain.compare;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +14,7 @@ import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Phrase;
 import predictorder.grammar.syntax.Goal;
+import predictorder.grammar.syntax.ModuleEntries;
 import predictorder.grammar.syntax.Program;
 import predictorder.grammar.syntax.SyntaxProblem;
 
@@ -33,7 +33,8 @@ final class ComparedSettings {
         this.sources = sources;
         this.options = options;
         List<JsRuntime> runtimes = new ArrayList<>(named.isEmpty() ? fitting() : new LinkedHashSet<>(named));
-        runtimes.sort(Comparator.comparing(JsRuntime::family).thenComparingInt(runtime -> -runtime.major()));
+        runtimes.sort((a, b) ->
+                a.family() == b.family() ? b.major() - a.major() : a.family().compareTo(b.family()));
         for (JsRuntime runtime : runtimes) {
             add(runtime, options);
         }
@@ -66,10 +67,14 @@ final class ComparedSettings {
     }
 
     private boolean importsCoreModule() {
-        return sources.programs().stream()
-                .filter(program -> !program.source().isInPackage())
-                .flatMap(program -> program.module().requests().stream())
-                .anyMatch(request -> CoreNames.of(request.specifier(), JsRuntime.NODE) != null);
+        for (Program program : sources.programs()) {
+            for (ModuleEntries.Request request : program.module().requests()) {
+                if (!program.source().isInPackage() && CoreNames.of(request.specifier(), JsRuntime.NODE) != null) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Whether the file could as well be of that format: nothing but a package.json says that it is not. */

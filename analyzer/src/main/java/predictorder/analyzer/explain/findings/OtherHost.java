@@ -24,12 +24,11 @@ final class OtherHost {
 
     static void find(Findings findings) {
         ExploredProgram explored = findings.explored;
-        JsRuntime host = explored.analysis().options().runtime() == null
-                        && HostDependence.mayOrderDifferently(explored)
-                        && !explored.isFragment()
-                ? explored.otherHost()
-                : null;
-        if (host == null || explored.certainty().isPartial()) {
+        JsRuntime host = explored.otherHost();
+        if (host == null
+                || explored.certainty().isPartial()
+                || explored.isFragment()
+                || !HostDependence.mayOrderDifferently(explored)) {
             return;
         }
         Options options = explored.analysis().options().withRuntime(host).withTracedOrder(Options.TRACE_NONE);

@@ -126,7 +126,10 @@ public final class AnswerMatch {
     /** Adds the readings that go on over a repeat count or an ellipsis. */
     private static Collection<Interpretation> withMarks(AnswerText answer, Map<String, Interpretation> readings) {
         Map<String, Interpretation> all = new LinkedHashMap<>(readings);
-        Deque<Interpretation> pending = new ArrayDeque<>(answer.onePerLine ? List.of() : readings.values());
+        Deque<Interpretation> pending = new ArrayDeque<>();
+        if (!answer.onePerLine) {
+            readings.values().forEach(pending::add);
+        }
         while (!pending.isEmpty()) {
             Interpretation reading = pending.remove();
             if (reading.owed() > 0) {

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.StringTokenizer;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import predictorder.analyzer.report.JsRuntime;
@@ -29,13 +28,14 @@ public final class ApiCatalog {
 
     private final Map<String, Member> members = new LinkedHashMap<>();
 
-    private record Member(String name, boolean isFunction, boolean isObject, boolean isExport, int added, int removed)
+    private record Member(JsString key, boolean isFunction, boolean isObject, boolean isExport, int added, int removed)
             implements Constant {
         boolean existsOn(JsRuntime runtime) {
             return added <= runtime.major() && runtime.major() < removed;
         }
 
         Value standIn(Realm realm, String prefix) {
+            String name = key.toStr();
             if (isFunction) {
                 return Unmodelled.function(realm, prefix + name);
             }
@@ -46,25 +46,41 @@ public final class ApiCatalog {
     }
 
     ApiCatalog(String text) {
-        StringTokenizer words = new StringTokenizer(text);
-        while (words.hasMoreTokens()) {
-            String word = words.nextToken();
-            String name = new StringTokenizer(word, "({<>~").nextToken();
-            members.put(
-                    name,
-                    new Member(
-                            name,
-                            word.contains("()"),
-                            word.contains("{}"),
-                            !word.contains("~"),
-                            majorAfter(word, '>', 0),
-                            majorAfter(word, '<', 99)));
+        char[] letters = text.toCharArray();
+        int at = 0;
+        while (at < letters.length) {
+            at = letters[at] <= ' ' ? at + 1 : readWord(letters, at);
         }
     }
 
-    private static int majorAfter(String word, char sign, int fallback) {
-        int at = word.indexOf(sign);
-        return at < 0 ? fallback : Integer.parseInt(word, at + 1, at + 3, 10);
+    /** Returns where the word ends. It looks at each letter once, since a cold JVM runs this for every quiz. */
+    private int readWord(char[] letters, int start) {
+        int end = start;
+        int endOfName = -1;
+        while (end < letters.length && letters[end] > ' ') {
+            char letter = letters[end];
+            if (endOfName < 0 && (letter == '(' || letter == '{' || letter == '<' || letter == '>' || letter == '~')) {
+                endOfName = end;
+            }
+            end++;
+        }
+        String name = new String(letters, start, (endOfName < 0 ? end : endOfName) - start);
+        String marks = endOfName < 0 ? "" : new String(letters, endOfName, end - endOfName);
+        members.put(
+                name,
+                new Member(
+                        JsString.of(name),
+                        marks.indexOf('(') >= 0,
+                        marks.indexOf('{') >= 0,
+                        marks.indexOf('~') < 0,
+                        majorAfter(marks, '>', 0),
+                        majorAfter(marks, '<', 99)));
+        return end;
+    }
+
+    private static int majorAfter(String marks, char sign, int fallback) {
+        int at = marks.indexOf(sign);
+        return at < 0 ? fallback : Integer.parseInt(marks, at + 1, at + 3, 10);
     }
 
     /** The list for a module such as "fs/promises", or for "globals", "modules" or "Buffer.prototype". */
@@ -115,11 +131,10 @@ public final class ApiCatalog {
         // Shared by all gaps, which leaves fingerprints less to visit in each.
         Function<Member, Value> standIn = member -> member.standIn(realm, prefix);
         for (Member member : members.values()) {
-            JsString key = JsString.of(member.name);
             if (!member.existsOn(realm.run.runtime)) {
-                target.target().delete(key);
-            } else if (!target.target().hasOwn(key)) {
-                target.lazy(member.name, () -> standIn.apply(member));
+                target.target().delete(member.key);
+            } else if (!target.target().hasOwn(member.key)) {
+                target.lazy(member.key, () -> standIn.apply(member));
             }
         }
     }
