@@ -60,6 +60,12 @@ class DistributionIT {
     }
 
     @Test
+    void theFullCommandLineWorksFromTheClassArchive() throws IOException, InterruptedException {
+        CliRun run = shell("PREDICT_ORDER_OPTS=-Xshare:on predict-order --version");
+        assertLinesMatch(List.of("predict-order \\d.*"), run.out().lines().toList(), run.err());
+    }
+
+    @Test
     void aSpoiltClassArchiveChangesNothing() throws IOException, InterruptedException {
         CliRun run = shell("export XDG_CACHE_HOME=$PWD/spoilt; " + QUIZ
                 + "; for a in spoilt/*/*.jsa; do rm -f $a; echo junk >$a; done; " + QUIZ);

@@ -28,6 +28,19 @@ class BudgetTest {
     }
 
     @Test
+    void countsChargesOfAnySizeExactly() {
+        Budget budget = new Budget(1L << 40);
+        budget.charge(3);
+        budget.charge(Integer.MAX_VALUE);
+        budget.chargeOverhead(1L << 35);
+        budget.countSkippedWork(1L << 60);
+        assertEquals(3L + Integer.MAX_VALUE + (1L << 35), budget.spent());
+        assertEquals(3L + Integer.MAX_VALUE + (1L << 60), budget.work());
+        assertThrows(Stop.class, () -> budget.charge(Long.MAX_VALUE));
+        assertEquals(0, budget.remaining());
+    }
+
+    @Test
     void refusesAHugeAllocationWhateverIsLeft() {
         Budget budget = new Budget(Long.MAX_VALUE / 4);
         assertThrows(Stop.class, () -> budget.allocate(Budget.LARGEST_ALLOCATION + 1));
