@@ -1,10 +1,11 @@
 package predictorder.analyzer.web.data;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.CharBuffer;
-import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
 import predictorder.analyzer.run.budget.Stop;
@@ -101,6 +102,15 @@ public final class TextDecoderClass extends WebClass {
         }
     }
 
+    private static CharsetDecoder decoderOf(String encoding) {
+        return switch (encoding) {
+            case "utf-16le" -> new Utf16Decoder(ByteOrder.LITTLE_ENDIAN);
+            case "utf-16be" -> new Utf16Decoder(ByteOrder.BIG_ENDIAN);
+            case LATIN_1 -> StandardCharsets.ISO_8859_1.newDecoder();
+            default -> StandardCharsets.UTF_8.newDecoder();
+        };
+    }
+
     private Value decode(Decoder state, Value input, boolean moreToCome) {
         if (input instanceof Unknown unknown) {
             return Unknown.of(realm, UnknownType.STRING, unknown.what());
@@ -118,8 +128,7 @@ public final class TextDecoderClass extends WebClass {
                 .put(chunk)
                 .flip();
         CharBuffer characters = CharBuffer.allocate(bytes.limit() + 1);
-        CharsetDecoder decoder = Charset.forName(state.encoding.equals(LATIN_1) ? "ISO-8859-1" : state.encoding)
-                .newDecoder()
+        CharsetDecoder decoder = decoderOf(state.encoding)
                 .onMalformedInput(state.fatal ? CodingErrorAction.REPORT : CodingErrorAction.REPLACE);
         if (decoder.decode(bytes, characters, !moreToCome).isError()) {
             throw WebErrors.typeError(

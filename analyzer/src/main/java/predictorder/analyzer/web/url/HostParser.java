@@ -12,6 +12,9 @@ final class HostParser {
     private static final String FORBIDDEN = " #/:<>?@[\\]^|";
     private static final String DECIMAL_ADDRESS = "((25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(\\.(?!$)|$)){4}";
 
+    /** Names on which the JDK's IDNA of 2003 and a URL disagree: https://unicode.org/reports/tr46/#Deviations */
+    private static final String DEVIATING_NAME = "\\..*|.*([ßẞς\\u200C\\u200D]|\\.\\.|[^.]{40}).*";
+
     private HostParser() {}
 
     /** The host as a URL spells it, or null if it is invalid. An address must already be in its usual form. */
@@ -36,8 +39,11 @@ final class HostParser {
                     ? null
                     : usual(name, name.matches(DECIMAL_ADDRESS));
         }
+        if (name.chars().allMatch(c -> c < 0x80)) {
+            return name.toLowerCase(Locale.ROOT);
+        }
         try {
-            return (name.chars().allMatch(c -> c < 0x80) ? name : IDN.toASCII(name, IDN.ALLOW_UNASSIGNED))
+            return IDN.toASCII(usual(name, !name.matches(DEVIATING_NAME)), IDN.ALLOW_UNASSIGNED)
                     .toLowerCase(Locale.ROOT);
         } catch (IllegalArgumentException invalid) {
             return null;
