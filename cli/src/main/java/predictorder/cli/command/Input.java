@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Source;
 import predictorder.grammar.syntax.SourceFile;
@@ -97,6 +98,9 @@ public sealed interface Input {
     }
 
     private static Source decode(String name, byte[] bytes, @Nullable String path) throws UnreadableException {
+        if (path != null && (path.endsWith("/") || List.of("", ".", "..").contains(new File(path).getName()))) {
+            throw new UnreadableException("cli.no-such-file", name);
+        }
         try {
             return new Source(SourceFile.decode(name, bytes), path == null ? null : Path.of(path));
         } catch (InvalidPathException e) {

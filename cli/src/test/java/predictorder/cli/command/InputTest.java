@@ -51,6 +51,14 @@ class InputTest {
     }
 
     @Test
+    void aNameThatCannotBeThatOfAFileIsRefused() throws IOException {
+        for (CliRun run : List.of(CliRun.of(file("a.js", "1") + "/"), CliRun.of("-", "--stdin-filename", "."))) {
+            assertEquals(2, run.status());
+            assertTrue(run.err().contains("no such file"), run.err());
+        }
+    }
+
+    @Test
     void aProgramThatIsNotUtf8GetsAWarningAndAPartialAnswer() throws IOException {
         String script = file("gbk.js", "console.log(1);\nconsole.log('开始');", GBK);
         assertWarns(script, 3, script, "2:14-2:15");
