@@ -38,14 +38,29 @@ async function send(request, signal) {
  */
 async function ask(fields, { filename, signal, ...options }) {
   const request = JSON.stringify({ ...fields, filename, options });
+  signal?.throwIfAborted();
   const replied = turn.then(() => send(request, signal));
   turn = replied.then(ignore, ignore);
-  const report = JSON.parse(await replied);
+  const report = JSON.parse(await unlessAborted(replied, signal));
   if (report.error) {
     const { code, message, field } = report.error;
     throw Object.assign(code === 'bad-request' ? new TypeError(message) : new Error(message), { code, field });
   }
   return report;
+}
+
+/**
+ * A cancelled call must not wait for those ahead of it.
+ * @param {Promise<string>} replied
+ * @param {AbortSignal | undefined} signal
+ * @returns {Promise<string>}
+ */
+function unlessAborted(replied, signal) {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    signal?.addEventListener('abort', abort);
+    replied.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
+  });
 }
 
 function ignore() {}

@@ -32,6 +32,7 @@ exports.of = script => {
       const draft = `${file}.${process.pid}-${require('node:worker_threads').threadId}`;
       try {
         fs.mkdirSync(folder, { recursive: true });
+        // Compiling is slow, so first learn whether the folder takes a file.
         fs.writeFileSync(draft, '');
         fs.writeFileSync(draft, compile());
         fs.renameSync(draft, file);

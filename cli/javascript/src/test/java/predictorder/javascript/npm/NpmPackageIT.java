@@ -67,6 +67,28 @@ class NpmPackageIT {
     }
 
     @Test
+    void aCallThatIsCancelledDoesNotWaitForItsTurn() throws IOException, InterruptedException {
+        CliRun run = installed.module(IMPORTS + """
+                const controller = new AbortController();
+                const first = predict(source).then(() => console.log('first'));
+                const second = predict(source, { signal: controller.signal }).catch(error => console.log(error.name));
+                controller.abort();
+                await Promise.all([first, second]);
+                """);
+        assertEquals(new CliRun(0, "AbortError\nfirst\n", ""), run);
+    }
+
+    @Test
+    void whatIsMeantForATerminalGoesThroughTheMainThread() throws IOException, InterruptedException {
+        CliRun run = installed.module("""
+                import { startThread } from './node_modules/predict-order/lib/thread.cjs';
+                startThread({ words: ['--format', 'plain', '-e', 'console.log("完")'], terminals: [1] })
+                  .on('message', ({ bytes, status }) => process.stderr.write(bytes ?? `status ${status}`));
+                """);
+        assertEquals(new CliRun(0, "", "完\nstatus 0"), run);
+    }
+
+    @Test
     void aSpoiltCodeCacheChangesNothing() throws IOException, InterruptedException {
         List<String> words = List.of("--format", "plain", "-e", SOURCE);
         installed.command("", words);
