@@ -98,12 +98,12 @@ function switchView(view) {
   changed();
 }
 
-function changed() {
+async function changed() {
   if (session.isOpening) return;
   notify(null);
-  refresh();
   clearTimeout(session.addressTimer);
   session.addressTimer = setTimeout(updateAddress, ADDRESS_DELAY);
+  await refresh();
 }
 
 /** The address always opens what is on show, so a reload loses nothing. Returns whether the program fits in it. */
@@ -125,15 +125,33 @@ async function share() {
   }
 }
 
+function setKind(kind) {
+  selectById('kind').value = kind;
+  editor.setOption('mode', KINDS[kind].mode);
+}
+
+/** Whoever pastes a whole page, or TypeScript, need not know of the list of kinds. */
+async function adoptKindOfPasted() {
+  const { source, kind } = currentProgram();
+  if (source.trimStart().startsWith('<')) setKind('html');
+  else if (kind === 'html' && !/<script/i.test(source)) setKind('js');
+  await changed();
+  const isRejected = byId('bench').dataset.panels === 'order' && shown.answer?.verdict === 'rejected';
+  if (isUpdating() || !isRejected || currentProgram().kind === 'ts') return;
+  const asTypeScript = await askAboutProgram('order', { filename: KINDS.ts.filename });
+  if (!asTypeScript || asTypeScript.error || asTypeScript.verdict === 'rejected') return;
+  setKind('ts');
+  changed();
+}
+
 function load({ source, kind = 'js', runtime = '', view = session.view }) {
   session.isOpening = true;
   session.view = view;
   shown.order = 0;
-  selectById('kind').value = kind;
+  setKind(kind);
   selectById('runtime').value = runtime;
   guessField.value = '';
   clearAnswer();
-  editor.setOption('mode', KINDS[kind].mode);
   editor.setValue(source);
   session.isOpening = false;
 }
@@ -208,15 +226,16 @@ function connectPlayground() {
     changed();
   };
   selectById('kind').onchange = () => {
-    editor.setOption('mode', KINDS[currentProgram().kind].mode);
+    setKind(currentProgram().kind);
     changed();
   };
   selectById('runtime').onchange = changed;
-  editor.on('changes', () => {
+  editor.on('changes', (_, [{ origin, text }]) => {
     if (session.isOpening) return;
     selectById('example').value = '';
     if (session.view === 'steps') session.view = 'order';
-    changed();
+    if (origin === 'paste' && text.join('\n') === editor.getValue()) adoptKindOfPasted();
+    else changed();
   });
   addEventListener('hashchange', () => {
     selectById('example').value = '';

@@ -77,6 +77,21 @@ abstract class EditingCases {
     }
 
     @Test
+    void aPastedProgramChoosesItsKind() throws Exception {
+        tab.open(QUIZ);
+        assertPastedAs("html", "<p>hello</p><script>console.log('page')</script>", "page");
+        assertPastedAs("js", "console.log('plain')", "plain");
+        assertPastedAs("ts", "const word: string = 'typed'; console.log(word)", "typed");
+    }
+
+    private void assertPastedAs(String kind, String line, String printed) throws Exception {
+        browser.evaluate("(editor.execCommand('selectAll'), editor.replaceSelection(`" + line + "`, null, 'paste'))");
+        tab.settle();
+        assertEquals(kind, browser.evaluate("currentProgram().kind").asText());
+        assertEquals(List.of(printed), tab.printed());
+    }
+
+    @Test
     void everyExampleGetsAWholeAnswer() throws Exception {
         tab.open("");
         JsonNode names = browser.evaluate("Object.keys(EXAMPLES)");
