@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -12,8 +13,9 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.StringJoiner;
 
-/** Reads Jackson's trees without its mapper, which takes 40 ms to start and needs reflection. */
+/** Reads and writes Jackson's trees without its mapper, which takes 40 ms to start and needs reflection. */
 public final class JsonTrees {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final JsonFactory JSON = new JsonFactory();
@@ -31,6 +33,24 @@ public final class JsonTrees {
                 .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
                 .build();
         return read(lenient, text);
+    }
+
+    /** Stands in for the {@code toString} of an object or an array, which starts the mapper. */
+    public static String write(JsonNode tree) {
+        if (!tree.isContainerNode()) {
+            return tree.isTextual() ? quoted(tree.textValue()) : tree.asText();
+        }
+        StringJoiner text = tree.isArray() ? new StringJoiner(",", "[", "]") : new StringJoiner(",", "{", "}");
+        if (tree.isArray()) {
+            tree.forEach(item -> text.add(write(item)));
+        } else {
+            tree.properties().forEach(field -> text.add(quoted(field.getKey()) + ":" + write(field.getValue())));
+        }
+        return text.toString();
+    }
+
+    private static String quoted(String text) {
+        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
     }
 
     private static JsonNode read(JsonFactory dialect, String text) throws JsonProcessingException {

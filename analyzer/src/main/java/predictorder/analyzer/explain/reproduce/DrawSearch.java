@@ -53,7 +53,8 @@ final class DrawSearch {
         double leastCost = cost;
         int moves = draws.isEmpty() ? 0 : Math.min(MOST_MOVES, MOST_LEGS_VISITED / legs.size());
         for (int move = 1; move <= moves && leastCost > 0; move++) {
-            int index = random.nextInt(shares.length);
+            // The JavaScript target draws the same doubles, but other integers.
+            int index = (int) (random.nextDouble() * shares.length);
             double share = random.nextDouble();
             sample.place(draws.get(index), share);
             double next = cost();

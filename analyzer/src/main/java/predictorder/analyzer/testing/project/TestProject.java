@@ -88,7 +88,7 @@ final class TestProject {
             RunnerSettings settings = new RunnerSettings(runner, folder);
             JsonNode manifest = manifestIn(folder);
             if (manifest.path(runner.id).isObject()) {
-                settings.addConfiguration(manifest.path(runner.id).toString());
+                settings.addConfiguration(JsonTrees.write(manifest.path(runner.id)));
             }
             for (String name : configurationNames(runner)) {
                 Path real = sources.find(folder.resolve(name), name);

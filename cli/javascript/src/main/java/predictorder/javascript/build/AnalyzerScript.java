@@ -53,7 +53,7 @@ public final class AnalyzerScript {
     }
 
     private static String compile(List<File> classPath, SidesOfCode sides) {
-        JavaScriptTarget target = new JavaScriptTarget();
+        JavaScriptTarget target = new ParenthesizingTarget();
         target.setModuleType(JSModuleType.COMMON_JS);
         target.setObfuscated(!READABLE);
         target.setDebugEmitter(sides);

@@ -51,6 +51,12 @@ public final class Arithmetic {
         return numberOf(number.toString());
     }
 
+    /** TeaVM's misplaces a carry where a negative number ends in words of zeros. */
+    @Replaces(BigInteger.class)
+    public static BigInteger xor(BigInteger a, BigInteger b) {
+        return a.or(b).subtract(a.and(b));
+    }
+
     @Replaces(BigDecimal.class)
     public static double doubleValue(BigDecimal number) {
         return numberOf(number.toString());

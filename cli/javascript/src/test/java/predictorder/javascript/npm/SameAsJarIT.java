@@ -6,6 +6,7 @@ import static predictorder.javascript.npm.InstalledPackage.REPOSITORY;
 import static predictorder.javascript.npm.InstalledPackage.joined;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -75,6 +76,7 @@ class SameAsJarIT {
                 "cli/src/test/resources/snapshots/project",
                 "check docs/checking-answers.md",
                 "no-such-file.js",
+                "testdata/language/await-ticks.js/",
                 "- --jsno",
                 "--help",
                 "check --help --lang zh",
@@ -84,6 +86,45 @@ class SameAsJarIT {
     void everyCommand(String line) throws IOException, InterruptedException {
         List<String> words = List.of(line.split(" "));
         assertEquals(installed.jar(QUIZ, words), installed.command(QUIZ, words));
+    }
+
+    /** Each line leans on something that TeaVM's compiler or JDK does otherwise. */
+    @Test
+    void arithmeticAndText() throws IOException, InterruptedException {
+        String program = """
+                console.log(10 ** 308, 1e22 ** 3, 5 ** 23, 1.1 ** 10, Math.cbrt(10), Math.log2(10));
+                console.log(-(2n ** 64n) ^ 1n, 7n ^ -(2n ** 64n), -5n ^ -(2n ** 96n));
+                console.log(new TextDecoder('utf-16le').decode(Buffer.from('3dd841003dd800de', 'hex')));
+                console.log(new URL('http://例子.测试').host);
+                console.log(new URL('http://faß.de').host);
+                """;
+        List<String> words = List.of("-", "--format", "plain");
+        CliRun inJar = installed.jar(program, words);
+        assertTrue(inJar.out().endsWith("\uFFFDA😀\nxn--fsqu00a.xn--0zwm56d\n"), inJar.toString());
+        assertEquals(inJar, installed.command(program, words));
+    }
+
+    @Test
+    void aRunnerThatIsConfiguredInTheManifest(@TempDir Path project) throws IOException, InterruptedException {
+        Files.writeString(project.resolve("package.json"), """
+                { "jest": { "testTimeout": 50, "testMatch": ["**/*.test.js"], "verbose": true } }
+                """);
+        Files.writeString(project.resolve("slow.test.js"), "test('slow', done => { setTimeout(done, 1000); });");
+        List<String> words = List.of("test", project.toString());
+        CliRun inJar = installed.jar("", words);
+        assertEquals(1, inJar.status(), inJar.toString());
+        assertEquals(inJar, installed.command("", words));
+    }
+
+    @Test
+    void aReproductionThatSearchesForRandomNumbers() throws IOException, InterruptedException {
+        Path program = Files.writeString(folder.resolve("jitter.js"), """
+                for (const name of 'abc') setTimeout(() => console.log(name), 100 * Math.random());
+                """);
+        List<String> words = List.of("reproduce", program.toString(), "--order", "4");
+        CliRun inJar = installed.jar("", words);
+        assertEquals(0, inJar.status(), inJar.toString());
+        assertEquals(inJar, installed.command("", words));
     }
 
     @Test

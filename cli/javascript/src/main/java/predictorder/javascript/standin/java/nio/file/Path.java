@@ -16,6 +16,9 @@ import predictorder.javascript.standin.java.io.File;
 
 /** A root, which is empty in a relative path, and names. TeaVM's own knows no drive letters and no links. */
 public final class Path implements Iterable<Path> {
+    /** Two backslashes, a server and the name of its share. */
+    private static final String SHARE = "\\\\{2}[^\\\\]+\\\\[^\\\\]+";
+
     private final String root;
     private final List<String> names;
     private final String text;
@@ -40,6 +43,9 @@ public final class Path implements Iterable<Path> {
 
     public static Path parse(String text) {
         String plain = text.replace("/", separator());
+        if (Machines.current().isWindows() && plain.matches(SHARE)) {
+            plain += separator();
+        }
         int rootLength = Machines.current().isWindows() ? windowsRootLength(plain) : plain.startsWith("/") ? 1 : 0;
         List<String> names = new ArrayList<>();
         for (StringTokenizer parts = new StringTokenizer(plain.substring(rootLength), separator());
@@ -52,8 +58,7 @@ public final class Path implements Iterable<Path> {
     /** A drive, a share or a lone backslash. */
     private static int windowsRootLength(String text) {
         return text.length()
-                - text.replaceFirst("^([A-Za-z]:|\\\\{2}[^\\\\]+\\\\[^\\\\]+)?\\\\", "")
-                        .length();
+                - text.replaceFirst("^([A-Za-z]:|" + SHARE + ")?\\\\", "").length();
     }
 
     public FileSystem getFileSystem() {
@@ -124,6 +129,10 @@ public final class Path implements Iterable<Path> {
     }
 
     public Path resolve(Path other) {
+        if (other.root.equals("\\") && isAbsolute()) {
+            // On Windows, a lone backslash is the top of the same drive.
+            return new Path(root, other.names);
+        }
         List<String> joined = new ArrayList<>(names);
         joined.addAll(other.names);
         return other.isAbsolute() ? other : new Path(root, joined);
