@@ -73,7 +73,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Dsun.misc.unsafe.memory.access=allow</argLine>
+          <forkCount>2</forkCount>
+          <argLine>-XX:+UseSerialGC -Dsun.misc.unsafe.memory.access=allow</argLine>
         </configuration>
       </plugin>
     </plugins>

@@ -154,6 +154,7 @@
               <goal>verify</goal>
             </goals>
             <configuration>
+              <forkCount>2</forkCount>
               <systemPropertyVariables>
                 <jar>${outputs}/predict-order.jar</jar>
                 <tgz>${outputs}/predict-order-${project.version}.tgz</tgz>
