@@ -1,6 +1,12 @@
 package predictorder.cli.benchmark;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static predictorder.cli.benchmark.RatioTable.LAUNCHER;
+import static predictorder.cli.benchmark.RatioTable.NODE;
+import static predictorder.cli.benchmark.RatioTable.compare;
+import static predictorder.cli.benchmark.RatioTable.heading;
+import static predictorder.cli.benchmark.RatioTable.ours;
+import static predictorder.cli.benchmark.RatioTable.row;
 
 import java.io.File;
 import java.io.IOException;
@@ -8,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -24,13 +29,21 @@ import predictorder.grammar.json.JsonTrees;
  */
 public final class Benchmark {
     private static final Path PROGRAMS = Path.of("src/test/resources/benchmark");
-    private static final String LAUNCHER =
-            Path.of("../predict-order").toAbsolutePath().normalize().toString();
-    private static final String NODE = Objects.requireNonNullElse(System.getenv("NODE"), "node");
     private static final String QUIZ_ANSWER =
             "start, load page, parse page, executor, end, loaded page, then, shown, timeout, inside timeout";
-    private static final List<String> PARTS =
-            List.of("start", "batch", "lsp", "npm", "playground", "search", "interpreter");
+    private static final List<String> PARTS = List.of(
+            "start",
+            "batch",
+            "lsp",
+            "npm",
+            "playground",
+            "search",
+            "interpreter",
+            "packages",
+            "typescript",
+            "test",
+            "folder",
+            "sheet");
     private static final int BATCH = 2000;
     private static final int NPM_BATCH = 200;
     private static final int BATCH_ROUNDS = 5;
@@ -61,9 +74,19 @@ public final class Benchmark {
                 case "playground" -> PlaygroundSession.measure(Files.readString(PROGRAMS.resolve("quiz.js")));
                 case "search" -> benchmark.search();
                 case "interpreter" -> benchmark.interpreter();
+                case "packages" -> benchmark.projects().packages();
+                case "typescript" -> benchmark.projects().typeScript();
+                case "test" -> benchmark.projects().tests();
+                case "folder" -> benchmark.projects().folders();
+                case "sheet" ->
+                    benchmark.projects().classSheets(PROGRAMS.resolve("quiz.js").toString(), QUIZ_ANSWER);
                 default -> throw new IllegalArgumentException("no such part: " + part);
             }
         }
+    }
+
+    private Projects projects() throws IOException {
+        return new Projects(scratch, this::generated, random);
     }
 
     private void start() throws IOException, InterruptedException {
@@ -157,39 +180,7 @@ public final class Benchmark {
             assertEquals(Timing.of(node).output(), Timing.of(ours).output(), file.toString());
             product *= compare(file.getFileName().toString(), 3, node, ours);
         }
-        System.out.printf("| geometric mean | | | %.2f | |%n", Math.pow(product, 1.0 / files.size()));
-    }
-
-    /** Returns our time as a multiple of Node's. */
-    private static double compare(String name, int rounds, List<String> node, List<String> ours)
-            throws IOException, InterruptedException {
-        List<Timing> nodeRuns = new ArrayList<>();
-        List<Timing> ourRuns = new ArrayList<>();
-        for (int i = 0; i < rounds; i++) {
-            nodeRuns.add(Timing.of(node));
-            ourRuns.add(Timing.of(ours));
-        }
-        return row(name, Timing.median(ourRuns), Timing.median(nodeRuns), ours);
-    }
-
-    private static void heading(String title) {
-        System.out.printf(
-                "%n### %s%n%n| Case | predict-order, ms | Node, ms | Ratio | Peak memory, MB |%n"
-                        + "|---|--:|--:|--:|--:|%n",
-                title);
-    }
-
-    private static double row(String name, double ours, double node, List<String> command)
-            throws IOException, InterruptedException {
-        System.out.printf(
-                "| %s | %.0f | %.0f | %.3g | %d |%n", name, ours, node, ours / node, Timing.peakMegabytes(command));
-        return ours / node;
-    }
-
-    private static List<String> ours(String... words) {
-        List<String> command = new ArrayList<>(List.of(LAUNCHER));
-        command.addAll(List.of(words));
-        return command;
+        RatioTable.mean(product, files.size());
     }
 
     /** Only CommonJS, which can also be the body of a function. */
