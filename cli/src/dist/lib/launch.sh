@@ -36,17 +36,30 @@ use_utf8() {
   export LC_ALL=C.UTF-8
 }
 
+# Whether a file has installed packages within its reach.
+has_packages() {
+  case $1 in
+    /*) folder=$1 ;;
+    *) folder=$PWD/$1 ;;
+  esac
+  while folder=${folder%/*}; do
+    [ -d "$folder/node_modules" ] && return
+    [ -n "$folder" ] || return
+  done
+}
+
 # The optimizing compiler pays for itself only in a run of several seconds.
 choose_compiler() {
   # Inlining deep into a tree of interpreter nodes keeps it busy for seconds and gains nothing.
   flags="$flags -XX:MaxInlineLevel=5 -XX:MaxRecursiveInlineLevel=0 -XX:FreqInlineSize=100 -XX:InlineSmallCode=500"
-  previous= batch=
+  previous= batch= file=
   [ $# -gt 50 ] && batch=true
   for word in "$@"; do
     case $previous=$word in
       =lsp | *--max-steps=?????????* | *--max-steps=*[eE]*) return ;;
     esac
     [ -z "$batch" ] && [ -d "$word" ] && batch=true
+    [ -z "$batch$file" ] && [ -f "$word" ] && file=$word
     previous=$word
   done
   flags="$flags -XX:TieredStopAtLevel=1"
@@ -54,6 +67,10 @@ choose_compiler() {
     # In a batch, what has run a few times will run again for each file.
     flags="$flags -XX:Tier0InvokeNotifyFreqLog=4 -XX:Tier3InvocationThreshold=30 -XX:Tier3MinInvocationThreshold=15"
     flags="$flags -XX:Tier3CompileThreshold=300"
+  elif [ -n "$file" ] && has_packages "$file"; then
+    # Loading packages takes long enough for a second core to compile the parser in time.
+    flags="$flags -XX:Tier0InvokeNotifyFreqLog=6 -XX:Tier3InvocationThreshold=100 -XX:Tier3MinInvocationThreshold=50"
+    flags="$flags -XX:Tier3CompileThreshold=1000 -XX:Tier3BackEdgeThreshold=3000"
   elif [ "${1:-}" != compare ]; then
     # A short run would end before it gained anything from most of what the default thresholds compile.
     flags="$flags -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=500 -XX:Tier3CompileThreshold=6000"
