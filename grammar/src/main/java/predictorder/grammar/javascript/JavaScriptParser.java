@@ -10,11 +10,14 @@ import com.oracle.js.parser.ir.FunctionNode;
 import com.oracle.js.parser.ir.Scope;
 import com.oracle.js.parser.ir.Symbol;
 import com.oracle.truffle.api.strings.TruffleString;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.grammar.skim.Abridgement;
 import predictorder.grammar.skim.Skimmer;
 import predictorder.grammar.skim.SkippedBody;
+import predictorder.grammar.skim.Stretch;
 import predictorder.grammar.syntax.DeferredBody;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Goal;
@@ -48,10 +51,37 @@ public final class JavaScriptParser {
 
     /** Gives the same tree and the same problems, but most functions get a {@link DeferredBody}. */
     public static Program parseOnDemand(SourceFile source, Goal goal) {
-        List<SkippedBody> skipped = Skimmer.skim(source.text(), goal == Goal.MODULE);
-        return skipped.isEmpty()
-                ? parse(source, goal)
-                : parse(source, 0, source.text().length(), goal, EvalContext.GLOBAL, null, skipped);
+        List<Stretch> stretches = Skimmer.skim(source.text(), goal == Goal.MODULE);
+        if (stretches.size() < 2) {
+            return stretches.isEmpty() ? parse(source, goal) : parse(source, stretches.get(0), goal, false);
+        }
+        List<Statement> body = new ArrayList<>();
+        boolean strict = false;
+        try {
+            for (Stretch stretch : stretches) {
+                Program part = parse(source, stretch, goal, strict);
+                body.addAll(part.body());
+                strict = part.strict();
+            }
+        } catch (SyntaxProblem inOneStretch) {
+            // The likely cause of a problem is told from the whole text.
+            return parse(source, goal);
+        }
+        return new Program(
+                source,
+                goal,
+                List.copyOf(body),
+                strict,
+                false,
+                ModuleEntries.NONE,
+                null,
+                0,
+                source.text().length());
+    }
+
+    private static Program parse(SourceFile source, Stretch stretch, Goal goal, boolean strict) {
+        EvalContext context = new EvalContext(strict, false, false, false, false, Set.of());
+        return parse(source, stretch.start(), stretch.end(), goal, context, null, stretch.skipped());
     }
 
     /** Parses a part of a file, such as a script in a page. Ranges are offsets into the whole file. */

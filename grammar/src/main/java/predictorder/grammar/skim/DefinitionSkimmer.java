@@ -143,10 +143,14 @@ final class DefinitionSkimmer {
     }
 
     /** The rules of a class are left to the parser, so only the bodies of its functions can be skipped. */
-    void classLiteral() {
+    void classLiteral(boolean isDeclaration) {
         cursor.doubts++;
         cursor.expect(Token.CLASS);
-        cursor.accept(Token.NAME);
+        if (isDeclaration) {
+            scopes.declare(cursor.name(), scopes.lexicals);
+        } else {
+            cursor.accept(Token.NAME);
+        }
         if (cursor.accept(Token.EXTENDS)) {
             skimmer.expressions.assignment(true);
         }

@@ -234,7 +234,7 @@ final class ExpressionSkimmer {
             }
             case OPEN_PAREN -> parenthesized();
             case NAME, FUNCTION -> skimmer.functions.function(null);
-            case CLASS -> skimmer.definitions.classLiteral();
+            case CLASS -> skimmer.definitions.classLiteral(false);
             case NEW -> construction();
             case BACKTICK -> template();
             case SLASH, SLASH_ASSIGN -> cursor.regex();

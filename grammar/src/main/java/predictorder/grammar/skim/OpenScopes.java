@@ -46,7 +46,8 @@ final class OpenScopes {
     }
 
     /** A private name that is still open has no declaration, which the parser can only tell if it sees the use. */
-    void closeProgram() {
+    void closeProgram(Opening top) {
+        closeBlock(top);
         for (int i = 0; i < uses.size; i++) {
             if (uses.words[i].token == Token.PRIVATE_NAME) {
                 throw new Unskimmable();

@@ -9,6 +9,9 @@ public final class Skimmer {
     /** Far less than the parser can take, so that a skipped body is never too deep for it. */
     private static final int DEEPEST = 2000;
 
+    /** The parser holds a kilobyte for each function that it has read, and its time grows with their square. */
+    private static final int STRETCH = 100_000;
+
     final Cursor cursor;
     final OpenScopes scopes;
     final StatementSkimmer statements;
@@ -32,15 +35,39 @@ public final class Skimmer {
         definitions = new DefinitionSkimmer(this, cursor, scopes);
     }
 
-    /** The outermost bodies that can wait, in order. The text is valid if it is so without them. */
-    public static List<SkippedBody> skim(String text, boolean isModule) {
+    /** The whole text, or nothing if it cannot be skimmed. It is valid if each stretch is so without its skipped bodies. */
+    public static List<Stretch> skim(String text, boolean isModule) {
         try {
-            Skimmer skimmer = new Skimmer(text, isModule);
-            skimmer.statements.program();
-            return skimmer.skipped;
+            return new Skimmer(text, isModule).program(text.length(), isModule);
         } catch (Unskimmable e) {
             return List.of();
         }
+    }
+
+    private List<Stretch> program(int length, boolean isModule) {
+        List<Stretch> stretches = new ArrayList<>();
+        OpenScopes.Opening top = scopes.open();
+        boolean isDivisible = !isModule;
+        int start = 0;
+        int firstBody = 0;
+        while (cursor.token != Token.END) {
+            // A string at the start of a stretch would be taken for a directive.
+            if (cursor.previousEnd - start > STRETCH && cursor.token != Token.STRING) {
+                stretches.add(new Stretch(
+                        start, cursor.previousEnd, new ArrayList<>(skipped.subList(firstBody, skipped.size()))));
+                start = cursor.previousEnd;
+                firstBody = skipped.size();
+            }
+            if (statements.moduleItem()) {
+                isDivisible = false;
+            } else {
+                statements.item(scopes.vars);
+            }
+        }
+        stretches.add(new Stretch(start, length, skipped.subList(firstBody, skipped.size())));
+        int doubts = cursor.doubts;
+        scopes.closeProgram(top);
+        return isDivisible && cursor.doubts == doubts ? stretches : List.of(new Stretch(0, length, skipped));
     }
 
     /** Counts a level of the tree that the parser would build. The caller restores the depth. */

@@ -16,18 +16,16 @@ final class StatementSkimmer {
         this.scopes = scopes;
     }
 
-    /** The parser sees all of the top level, so imports and exports are only stepped over. */
-    void program() {
-        while (cursor.token != Token.END) {
-            if (cursor.accept(Token.EXPORT)) {
-                exported();
-            } else if (cursor.token == Token.IMPORT && !isAtImportExpression()) {
-                moduleClause();
-            } else {
-                item(scopes.vars);
-            }
+    /** Steps over an import or export, if one is here. The parser sees all of the top level, and checks it. */
+    boolean moduleItem() {
+        if (cursor.accept(Token.EXPORT)) {
+            exported();
+        } else if (cursor.token == Token.IMPORT && !isAtImportExpression()) {
+            moduleClause();
+        } else {
+            return false;
         }
-        scopes.closeProgram();
+        return true;
     }
 
     private boolean isAtImportExpression() {
@@ -43,7 +41,7 @@ final class StatementSkimmer {
         } else if (skimmer.functions.isAtFunction()) {
             skimmer.functions.function(null);
         } else if (cursor.token == Token.CLASS) {
-            skimmer.definitions.classLiteral();
+            skimmer.definitions.classLiteral(false);
         } else {
             skimmer.expressions.assignment(true);
             semicolon();
@@ -88,7 +86,7 @@ final class StatementSkimmer {
             semicolon();
         } else if (token == Token.CLASS) {
             skimmer.descend();
-            skimmer.definitions.classLiteral();
+            skimmer.definitions.classLiteral(true);
             skimmer.depth--;
         } else if (skimmer.functions.isAtFunction()) {
             skimmer.descend();

@@ -98,11 +98,7 @@ class DeferringTest {
     void plainBodiesAreSkipped() {
         PLAIN.lines().forEach(body -> {
             assertSameEverywhere(body);
-            assertTrue(
-                    PLACES.stream()
-                            .anyMatch(place ->
-                                    !Skimmer.skim(in(place, body), false).isEmpty()),
-                    body);
+            assertTrue(PLACES.stream().anyMatch(place -> skipsSomething(in(place, body))), body);
         });
     }
 
@@ -140,6 +136,22 @@ class DeferringTest {
                         .filter(call -> text.startsWith("filler", call.start()))
                         .count());
         assertEquals(4, scopes.freeNames().size());
+    }
+
+    @Test
+    void aLongScriptIsParsedInStretches() {
+        String middle = "\n/*" + " ".repeat(200_000) + "*/ a()\n";
+        assertEquals(2, Skimmer.skim("a()" + middle + "b()", false).size());
+        for (String first : List.of("let a;", "class a {}", "{ var a }", "'use strict';", "export {};", "a b;")) {
+            for (String last : List.of("var a", "let a", "with (a) b", "'use strict'; with (a) b", "function b() {}")) {
+                assertSame(new SourceFile(first + last, first + middle + last));
+            }
+        }
+    }
+
+    private static boolean skipsSomething(String text) {
+        return Skimmer.skim(text, false).stream()
+                .anyMatch(stretch -> !stretch.skipped().isEmpty());
     }
 
     private static String in(String place, String body) {
