@@ -25,9 +25,9 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Rewrites the jar so that our lambdas and the parser's are instances of ordinary classes. The JVM links each lambda when it is first
- * reached, in about 0.1 ms even from a class archive, and a quiz reaches hundreds because every native is one. It
- * also applies {@link RecordMethods} and {@link Concatenations}.
+ * Rewrites the jar so that our lambdas and the parser's are instances of ordinary classes. The JVM links each lambda
+ * when it is first reached, in about 0.1 ms even from a class archive, and a quiz reaches hundreds because every
+ * native is one. It also applies {@link RecordMethods} and {@link Concatenations}.
  */
 public final class LambdaMerger {
     private static final List<String> FOLDERS = List.of("predictorder", "com/oracle/js/parser");

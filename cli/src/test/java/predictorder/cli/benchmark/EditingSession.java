@@ -22,7 +22,10 @@ final class EditingSession {
 
     private EditingSession() {}
 
-    /** Each program gets a last line that every edit changes. Its first analysis, which reads the packages, is left out. */
+    /**
+     * Each program gets a last line that every edit changes. Its first analysis, which reads the packages, is left
+     * out.
+     */
     static void measure(String launcher, List<Path> programs) throws IOException {
         System.out.printf("%n### Language server, with those packages%n%n"
                 + "| Edits | Median, ms | 95th percentile, ms | Resident memory, MB |%n|---|--:|--:|--:|%n");

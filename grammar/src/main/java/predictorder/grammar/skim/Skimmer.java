@@ -35,7 +35,10 @@ public final class Skimmer {
         definitions = new DefinitionSkimmer(this, cursor, scopes);
     }
 
-    /** The whole text, or nothing if it cannot be skimmed. It is valid if each stretch is so without its skipped bodies. */
+    /**
+     * The whole text, or nothing if it cannot be skimmed. It is valid if each stretch is so without its skipped
+     * bodies.
+     */
     public static List<Stretch> skim(String text, boolean isModule) {
         try {
             return new Skimmer(text, isModule).program(text.length(), isModule);
