@@ -56,7 +56,7 @@ public final class SourceFile {
         if (plain.indexOf('\uFFFD') < 0) {
             return new SourceFile(name, plain.startsWith("\uFEFF") ? plain.substring(1) : plain);
         }
-        CharsetDecoder strict = StandardCharsets.UTF_8.newDecoder();
+        CharsetDecoder strict = new Utf8Decoder();
         ByteBuffer in = ByteBuffer.wrap(bytes);
         CharBuffer out = CharBuffer.allocate(bytes.length);
         BitSet replaced = new BitSet();

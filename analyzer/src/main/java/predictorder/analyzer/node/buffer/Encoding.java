@@ -12,6 +12,7 @@ import predictorder.analyzer.node.support.NodeErrors;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
+import predictorder.grammar.syntax.Utf8Decoder;
 
 /** https://nodejs.org/api/buffer.html#buffers-and-character-encodings */
 public enum Encoding {
@@ -90,7 +91,7 @@ public enum Encoding {
 
     public String decode(byte[] bytes) {
         return switch (this) {
-            case UTF8 -> new String(bytes, StandardCharsets.UTF_8);
+            case UTF8 -> Utf8Decoder.text(bytes);
             case UTF16LE ->
                 ByteBuffer.wrap(bytes)
                         .order(ByteOrder.LITTLE_ENDIAN)

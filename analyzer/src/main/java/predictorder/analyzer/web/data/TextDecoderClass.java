@@ -23,6 +23,7 @@ import predictorder.analyzer.web.idl.WebChange;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.idl.WebErrors;
 import predictorder.analyzer.web.inspect.Displayed;
+import predictorder.grammar.syntax.Utf8Decoder;
 
 /** https://encoding.spec.whatwg.org/#interface-textdecoder, for UTF-8, UTF-16 and Latin-1. */
 public final class TextDecoderClass extends WebClass {
@@ -107,7 +108,7 @@ public final class TextDecoderClass extends WebClass {
             case "utf-16le" -> new Utf16Decoder(ByteOrder.LITTLE_ENDIAN);
             case "utf-16be" -> new Utf16Decoder(ByteOrder.BIG_ENDIAN);
             case LATIN_1 -> StandardCharsets.ISO_8859_1.newDecoder();
-            default -> StandardCharsets.UTF_8.newDecoder();
+            default -> new Utf8Decoder();
         };
     }
 

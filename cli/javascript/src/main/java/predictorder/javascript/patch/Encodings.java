@@ -8,6 +8,7 @@ import java.util.Base64;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.typedarrays.Int8Array;
+import predictorder.grammar.syntax.Utf8Decoder;
 
 /** Between bytes and text. TeaVM's own conversions let bad input through. */
 public final class Encodings {

@@ -1,15 +1,27 @@
-package predictorder.javascript.patch;
+package predictorder.grammar.syntax;
 
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 
-/** Finds the same bytes malformed as the JDK does. */
-final class Utf8Decoder extends CharsetDecoder {
-    Utf8Decoder() {
+/** https://encoding.spec.whatwg.org/#utf-8-decoder. The JDK's takes the three bytes of a surrogate as one fault. */
+public final class Utf8Decoder extends CharsetDecoder {
+    public Utf8Decoder() {
         super(StandardCharsets.UTF_8, 1, 1);
+    }
+
+    /** With U+FFFD for each fault. */
+    public static String text(byte[] bytes) {
+        String quick = new String(bytes, StandardCharsets.UTF_8);
+        if (quick.indexOf('\uFFFD') < 0) {
+            return quick;
+        }
+        CharBuffer text = CharBuffer.allocate(bytes.length + 1);
+        new Utf8Decoder().onMalformedInput(CodingErrorAction.REPLACE).decode(ByteBuffer.wrap(bytes), text, true);
+        return text.flip().toString();
     }
 
     @Override
@@ -28,8 +40,8 @@ final class Utf8Decoder extends CharsetDecoder {
                 }
                 point = point << 6 | (next & 0x3F);
             }
-            if (length == 0 || (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE)) {
-                return CoderResult.malformedForLength(Math.max(1, length));
+            if (length == 0) {
+                return CoderResult.malformedForLength(1);
             } else if (out.remaining() < Character.charCount(point)) {
                 return CoderResult.OVERFLOW;
             } else if (length < 4) {
@@ -42,8 +54,11 @@ final class Utf8Decoder extends CharsetDecoder {
         return CoderResult.UNDERFLOW;
     }
 
-    /** Whether the sequence would be longer than its character needs, or lead past the last character. */
+    /** Whether the sequence would be longer than its character needs, or lead to a surrogate or past the end. */
     private static boolean isOutOfRange(int lead, int second) {
-        return (lead == 0xE0 && second < 0xA0) || (lead == 0xF0 && second < 0x90) || (lead == 0xF4 && second > 0x8F);
+        return (lead == 0xE0 && second < 0xA0)
+                || (lead == 0xED && second > 0x9F)
+                || (lead == 0xF0 && second < 0x90)
+                || (lead == 0xF4 && second > 0x8F);
     }
 }
