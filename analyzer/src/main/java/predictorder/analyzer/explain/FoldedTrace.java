@@ -114,8 +114,11 @@ final class FoldedTrace {
     }
 
     private void foldIfOfPackage(List<Integer> starts) {
-        if (starts.stream().anyMatch(start -> all.get(start).packageName() != null)) {
-            addFold(starts);
+        for (int start : starts) {
+            if (all.get(start).packageName() != null) {
+                addFold(starts);
+                return;
+            }
         }
     }
 
@@ -149,7 +152,12 @@ final class FoldedTrace {
         } else if (step.kind() != Step.Kind.NOTE || (!inFold && step.packageName() == null)) {
             return true;
         }
-        return NOTES_KEPT.stream().anyMatch(step.rule()::startsWith);
+        for (String kept : NOTES_KEPT) {
+            if (step.rule().startsWith(kept)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** How a package has set up its microtasks means nothing to its user, so those are told by what they do. */
@@ -182,7 +190,8 @@ final class FoldedTrace {
     }
 
     private Step fold(List<Integer> starts) {
-        List<Step> jobs = starts.stream().map(all::get).toList();
+        List<Step> jobs = new ArrayList<>();
+        starts.forEach(start -> jobs.add(all.get(start)));
         Map<String, List<Step>> byPackage = new LinkedHashMap<>();
         List<Step> ofRuntime = new ArrayList<>();
         for (Step job : jobs) {
@@ -230,6 +239,10 @@ final class FoldedTrace {
     }
 
     private static int count(List<Step> jobs, String queue) {
-        return (int) jobs.stream().filter(job -> job.queue().equals(queue)).count();
+        int count = 0;
+        for (Step job : jobs) {
+            count += job.queue().equals(queue) ? 1 : 0;
+        }
+        return count;
     }
 }

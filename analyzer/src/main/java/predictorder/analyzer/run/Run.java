@@ -316,9 +316,11 @@ public final class Run {
 
     /** Whether the innermost call is in a package's file. */
     public boolean isInPackageCode() {
-        return callStack != null
-                && callStack.activations(1).stream()
-                        .anyMatch(call -> call.file().isInPackage());
+        if (callStack == null) {
+            return false;
+        }
+        var innermost = callStack.activations(1);
+        return !innermost.isEmpty() && innermost.get(0).file().isInPackage();
     }
 
     /** Like {@link #assume}, for a premise that grows: it takes the place of its earlier wording. */

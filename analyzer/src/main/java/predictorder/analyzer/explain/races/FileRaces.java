@@ -105,6 +105,9 @@ final class FileRaces {
 
     /** One for each path, and for each pair of sites. */
     List<Harm> harms() {
+        if (overlaps.isEmpty()) {
+            return List.of();
+        }
         List<Harm> harms = new ArrayList<>();
         Set<Set<Site>> reported = new HashSet<>();
         Set<String> paths = new HashSet<>();

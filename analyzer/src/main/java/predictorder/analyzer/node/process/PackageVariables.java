@@ -1,5 +1,7 @@
 package predictorder.analyzer.node.process;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -41,8 +43,9 @@ final class PackageVariables {
 
     private void assumeUnset(String name) {
         unset.add(name);
-        String names = String.join(
-                ", ", unset.stream().filter(known -> !known.equals(ANY_OTHER)).toList());
+        List<String> named = new ArrayList<>(unset);
+        named.remove(ANY_OTHER);
+        String names = String.join(", ", named);
         realm.run.restate(Phrase.of("modules.assume-variables-unset", names.isEmpty() ? "process.env" : names));
     }
 
@@ -51,14 +54,19 @@ final class PackageVariables {
      * becomes a guess at the user's read, so no claim rests on this look at the text.
      */
     private boolean userSeemsToRead(String name) {
-        String word = "\\b" + Pattern.quote(name) + "\\b";
-        Pattern read = Pattern.compile("\\benv(\\.|\\[['\"])" + word + "(?!(['\"]\\])?\\s*=[^=])|" + word
-                + "[^{};]{0,400}\\}\\s*=\\s*process\\.env\\b");
         for (SourceFile file : NodeServices.of(realm).loadedFiles()) {
-            if (!file.isInPackage() && read.matcher(file.text()).find()) {
+            if (!file.isInPackage()
+                    && file.text().contains(name)
+                    && readOf(name).matcher(file.text()).find()) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static Pattern readOf(String name) {
+        String word = "\\b" + Pattern.quote(name) + "\\b";
+        return Pattern.compile("\\benv(\\.|\\[['\"])" + word + "(?!(['\"]\\])?\\s*=[^=])|" + word
+                + "[^{};]{0,400}\\}\\s*=\\s*process\\.env\\b");
     }
 }
