@@ -117,6 +117,10 @@
                 </java>
                 <ant antfile="src/assembly/npm.xml"/>
                 <ant antfile="src/assembly/vsix.xml"/>
+                <!-- The editor comes with its comments, which are a fifth of its download. Its licence is shipped. -->
+                <replaceregexp match="^[ \t]*(//.*\n)?" replace="" flags="gm" encoding="UTF-8">
+                  <fileset dir="target/webjars" includes="**/lib/codemirror.js,**/mode/javascript/javascript.js"/>
+                </replaceregexp>
                 <delete dir="${outputs}/playground"/>
               </target>
             </configuration>

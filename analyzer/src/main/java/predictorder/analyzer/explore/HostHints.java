@@ -2,7 +2,6 @@ package predictorder.analyzer.explore;
 
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.browser.page.PageFiles;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.node.support.CoreNames;
@@ -12,7 +11,6 @@ import predictorder.analyzer.report.Options;
 import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.Program;
-import predictorder.grammar.syntax.SyntaxProblem;
 
 /**
  * Which hosts a program is written for, going by what it imports and the names that it uses without declaring them.
@@ -72,8 +70,9 @@ public record HostHints(boolean node, boolean browser) {
         if (PageFiles.isPage(sources.entry())) {
             return new HostHints(false, true);
         }
-        Program program =
-                parseEitherWay(sources, sources.entry().hasModuleExtension() || options.entry() == EntryKind.MODULE);
+        boolean isModule = sources.entry().hasModuleExtension() || options.entry() == EntryKind.MODULE;
+        Program program = sources.parseEntryAsAny(
+                isModule ? List.of(Goal.MODULE) : List.of(Goal.COMMONJS, Goal.MODULE, Goal.SCRIPT));
         boolean node = sources.entry().hasCommonJsExtension() || options.entry() == EntryKind.COMMONJS;
         boolean browser = !options.clicks().isEmpty() || PageFiles.hasClicks(sources.entry());
         if (program != null) {
@@ -93,19 +92,5 @@ public record HostHints(boolean node, boolean browser) {
     /** The runtime to assume when the user names none. */
     public JsRuntime runtime() {
         return browser && !node ? JsRuntime.CHROME : JsRuntime.NODE;
-    }
-
-    /** Null if it does not parse, which the platform will report in its own terms. */
-    private static @Nullable Program parseEitherWay(Sources sources, boolean moduleFirst) {
-        for (Goal goal : moduleFirst ? List.of(Goal.MODULE) : List.of(Goal.COMMONJS, Goal.MODULE, Goal.SCRIPT)) {
-            try {
-                return sources.parse(sources.entry(), goal);
-            } catch (SyntaxProblem problem) {
-                if (problem.reason() == SyntaxProblem.Reason.TOO_DEEPLY_NESTED) {
-                    return null;
-                }
-            }
-        }
-        return null;
     }
 }

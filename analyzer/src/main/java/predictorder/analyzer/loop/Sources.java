@@ -351,4 +351,18 @@ public final class Sources implements Constant {
             return folder == null ? path : real(folder).resolve(path.getFileName());
         }
     }
+
+    /** The entry as the first of these that it parses as; null if it parses as none. */
+    public @Nullable Program parseEntryAsAny(List<Goal> goals) {
+        for (Goal goal : goals) {
+            try {
+                return parse(entry(), goal);
+            } catch (SyntaxProblem problem) {
+                if (problem.reason() == SyntaxProblem.Reason.TOO_DEEPLY_NESTED) {
+                    return null;
+                }
+            }
+        }
+        return null;
+    }
 }

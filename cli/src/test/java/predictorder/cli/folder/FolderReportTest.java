@@ -60,7 +60,7 @@ class FolderReportTest {
                         "lib.js only exports",
                         "race.js 2 possible orders, with a race",
                         "sub/main.js one order",
-                        "sub/shell.js partial answer: .*execSync.*",
+                        "sub/shell.js partial answer: `true` is assumed to succeed.*",
                         "",
                         "error: .*",
                         ">> the findings >>",

@@ -11,7 +11,6 @@ import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Goal;
 import predictorder.grammar.syntax.ModuleEntries;
 import predictorder.grammar.syntax.Program;
-import predictorder.grammar.syntax.SyntaxProblem;
 
 /**
  * Tells which runner a file is for. An import of a runner settles it. A file that relies on globals belongs to the one
@@ -33,7 +32,10 @@ public final class RunnerChoice {
                 || text.contains("it.")
                 || text.contains("@jest/")
                 || text.contains("specify");
-        Program program = mayDeclareTests ? parse(sources) : null;
+        List<Goal> goals = sources.entry().hasModuleExtension()
+                ? List.of(Goal.MODULE, Goal.COMMONJS)
+                : List.of(Goal.COMMONJS, Goal.MODULE);
+        Program program = mayDeclareTests ? sources.parseEntryAsAny(goals) : null;
         if (program == null) {
             return null;
         }
@@ -118,20 +120,5 @@ public final class RunnerChoice {
         }
         int end = text.indexOf(text.charAt(start + 1), start + 2);
         return end < 0 ? null : text.substring(start + 2, end);
-    }
-
-    /** Null if it does not parse, which the platform reports in its own terms. */
-    private static @Nullable Program parse(Sources sources) {
-        boolean isModule = sources.entry().hasModuleExtension();
-        for (Goal goal : isModule ? List.of(Goal.MODULE, Goal.COMMONJS) : List.of(Goal.COMMONJS, Goal.MODULE)) {
-            try {
-                return sources.parse(sources.entry(), goal);
-            } catch (SyntaxProblem problem) {
-                if (problem.reason() == SyntaxProblem.Reason.TOO_DEEPLY_NESTED) {
-                    return null;
-                }
-            }
-        }
-        return null;
     }
 }

@@ -3,6 +3,7 @@ package predictorder.javascript.build;
 import java.util.BitSet;
 import java.util.Set;
 import org.teavm.backend.javascript.JavaScriptTarget;
+import org.teavm.backend.javascript.TeaVMJavaScriptHost;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodReader;
@@ -16,9 +17,10 @@ import org.teavm.model.instructions.NumericOperandType;
 
 /**
  * TeaVM writes {@code a + (b - c)} and {@code a * (b / c)} without their parentheses, which changes how doubles round.
- * It keeps them in {@code a + - -(b - c)}, and to negate twice is exact.
+ * It keeps them in {@code a + - -(b - c)}, and to negate twice is exact. The interface is named again because TeaVM's
+ * plugins look only at those of the class itself.
  */
-final class ParenthesizingTarget extends JavaScriptTarget {
+final class ParenthesizingTarget extends JavaScriptTarget implements TeaVMJavaScriptHost {
     private static final Set<BinaryOperation> REGROUPED =
             Set.of(BinaryOperation.ADD, BinaryOperation.MULTIPLY, BinaryOperation.MODULO);
 
