@@ -250,36 +250,5 @@
         </plugins>
       </build>
     </profile>
-    <!-- mvn -q -DskipTests -Dbenchmark=all verify; or some of "start batch lsp search interpreter". -->
-    <profile>
-      <id>benchmark</id>
-      <activation>
-        <property>
-          <name>benchmark</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>benchmark</id>
-                <phase>verify</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <classpathScope>test</classpathScope>
-                  <commandlineArgs>-cp %classpath predictorder.cli.benchmark.Benchmark ${benchmark}</commandlineArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
   </profiles>
 </project>

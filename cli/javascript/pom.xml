@@ -171,4 +171,40 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- See docs/performance.md. It runs here, after everything that it measures has been built. -->
+    <profile>
+      <id>benchmark</id>
+      <activation>
+        <property>
+          <name>benchmark</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>benchmark</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.basedir}/..</workingDirectory>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-cp %classpath predictorder.cli.benchmark.Benchmark ${benchmark}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,5 +1,4 @@
-<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-          xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 https://maven.apache.org/xsd/assembly-2.2.0.xsd">
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>playground</id>
   <formats>
     <format>dir</format>

@@ -23,6 +23,11 @@ public final class Rehearsal {
             for (const name of ['a']) work(new Job(name)).then(function () { console.log('done'); }).finally(() => {});
             queueMicrotask(() => console.log(typeof /a/.test('a')));
             """;
+    private static final String LINES = """
+            setTimeout(() => console.log('timer'));
+            Promise.resolve().then(() => console.log('then done'));
+            console.log('start');
+            """;
     private static final String RACE = """
             const EventEmitter = require('events');
             process.nextTick(() => new EventEmitter().on('a', console.log).emit('a', 'tick'));
@@ -53,6 +58,7 @@ public final class Rehearsal {
         rehearse(QUIZ, "-");
         rehearse(QUIZ, "-", "--json", "-r", "node24");
         rehearse(QUIZ, "check", "-", "--answer", "1. start a, timer 0");
+        rehearse(LINES, "check", "-", "--answer", "start, then done, timer");
     }
 
     private static void ofProject() throws IOException, InterruptedException {

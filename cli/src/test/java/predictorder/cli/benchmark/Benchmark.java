@@ -109,7 +109,6 @@ public final class Benchmark {
         compare("generated, " + new File(large).length() / 1024 + " KB, text", 11, List.of(NODE, large), ours(large));
     }
 
-    /** Needs the package that an earlier {@code mvn package} has left. */
     private void npm() throws IOException, InterruptedException {
         String manifest = Files.readString(Path.of("javascript/target/npm/package.json"));
         String version = JsonTrees.read(manifest).path("version").asText();

@@ -32,7 +32,7 @@ class PlaygroundIT {
                 }
             }
         }
-        assertTrue(packed.size() <= 2 << 20, packed.size() + " bytes");
+        assertTrue(packed.size() <= 2_000_000, packed.size() + " bytes");
     }
 
     @Nested
