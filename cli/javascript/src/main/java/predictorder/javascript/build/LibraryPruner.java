@@ -34,6 +34,7 @@ final class LibraryPruner implements ClassHolderTransformer {
             "java.lang.Class.(forName|newInstance|get(Declared)?(Field|Methods?|Constructors?)|getFields)",
             "java.lang.Class.(.*Annotation.*|getGeneric.*|getTypeParameters)",
             "java.lang.reflect.(Method|Constructor|Proxy)\\..*",
+            // These are large, mostly for their data.
             "java.util.(ServiceLoader|ResourceBundle|Scanner|Calendar|TimeZone|Currency|Formatter)\\..*",
             "java.io.PrintStream.format",
             "java.time\\..*",
@@ -62,11 +63,11 @@ final class LibraryPruner implements ClassHolderTransformer {
 
     private static void prune(Instruction step, ClassHierarchy known) {
         if (step instanceof InvokeInstruction call
-                && isForeign(call.getMethod().getClassName())
+                && canBeLookedUp(call.getMethod().getClassName())
                 && (UNUSED.matcher(nameOf(call)).matches() || known.resolve(call.getMethod()) == null)) {
             failThere(step, nameOf(call), call.getReceiver());
         } else if (step instanceof GetFieldInstruction read
-                && isForeign(read.getField().getClassName())
+                && canBeLookedUp(read.getField().getClassName())
                 && known.getClassSource().resolve(read.getField()) == null
                 && !read.getField().getClassName().equals("java.lang.System")) {
             failThere(step, read.getField().toString(), read.getReceiver());
@@ -81,12 +82,12 @@ final class LibraryPruner implements ClassHolderTransformer {
     }
 
     /** TeaVM's own classes for lambdas are not yet known while their makers are read. */
-    private static boolean isForeign(String className) {
+    private static boolean canBeLookedUp(String className) {
         return !className.contains("$lambda$");
     }
 
     private static boolean isAbsent(String className, ClassHierarchy known) {
-        return isForeign(className) && known.getClassSource().get(className) == null;
+        return canBeLookedUp(className) && known.getClassSource().get(className) == null;
     }
 
     private static void failThere(Instruction step, String what, @Nullable Variable result) {

@@ -32,6 +32,10 @@ final class RuntimeChanges implements RendererListener {
         // Thousands of classes are described at each start. They can share the defaults.
         writer.append("{let make=").appendFunction("$rt_newClassMetadata").append(",defaults=make();");
         writer.appendFunction("$rt_newClassMetadata").append("=given=>given?make(given):Object.create(defaults);}");
+        // Node 20's optimizer crashes on some sums of BigInt(int), so it must not see that call. The table saves time.
+        writer.append("{let small=Array.from({length:1024},(_,i)=>BigInt(i)),hidden=[BigInt];")
+                .appendFunction("Long_fromInt")
+                .append("=n=>n>=0&&n<1024?small[n|0]:hidden[0](n|0);}");
         // Most arrays are short, and for those a loop is several times as fast as a call of fill.
         writer.appendFunction("$rt_createArray")
                 .append("=(type,size)=>{let items=new Array(size);for(let i=0;i<size;i++)items[i]=null;return new(")
