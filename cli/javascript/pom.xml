@@ -181,6 +181,9 @@
           <name>benchmark</name>
         </property>
       </activation>
+      <properties>
+        <skipITs>true</skipITs>
+      </properties>
       <build>
         <plugins>
           <plugin>
