@@ -160,6 +160,22 @@ class ConfluenceTest {
         assertHasOtherOrders(program, JsRuntime.node(24));
     }
 
+    /** Neither nap of task 1 is first seen right after the other, where it completes their join. */
+    @Test
+    void aJoinMayBeCompleteBeforeTheLastTask() {
+        assertHasOtherOrders("""
+            const results = [], sleepers = [];
+            let done = 0;
+            each(3, async (i) => {
+              if (i === 2) await new Promise((wake) => sleepers.push(wake));
+              await Promise.all(i === 1 ? [nap(), nap()] : [nap()]);
+              if (i === 0 && done === 1) results.push(i);
+              console.log(++done);
+              results[i] = results[2];
+              sleepers.shift()?.();
+            }).then(() => console.log(JSON.stringify(results)));""", JsRuntime.node(24));
+    }
+
     @Test
     void theIdsOfABrowsersTimersCanLeak() {
         assertHasOtherOrders("""

@@ -216,8 +216,12 @@ final class ChainRunner implements Watcher {
         int[] answers = new int[ended.answers.size()];
         Arrays.setAll(answers, ended.answers::get);
         moves.add(new Chain.Move(ended.position, answers));
-        if (ended.isNew) {
+        // A repeated run counts too: it may complete a join that the first one left open.
+        if (stage == proof.stage) {
             stage.footprints.add(ended.footprint);
+        }
+        if (ended.isNew) {
+            stage.seen++;
             ended.footprint.chain.branch(ended.footprint.turn, ended.planned.length, answers, ended.options);
         }
     }

@@ -133,6 +133,6 @@ public final class ConfluenceProof {
 
     /** About how many more runs the present stage needs at least. It is 0 until that can be told. */
     public long runsLeft() {
-        return runs < 16 || Integer.bitCount(runs) > 1 ? 0 : (long) stage.missing() * runs / stage.footprints.size();
+        return runs < 16 || Integer.bitCount(runs) > 1 ? 0 : (long) stage.missing() * runs / stage.seen;
     }
 }

@@ -31,6 +31,9 @@ final class Stage {
 
     final List<Footprint> footprints = new ArrayList<>();
 
+    /** How many of the footprints were the first of their chain, turn and answers. */
+    int seen;
+
     /** The places that some run has written, in the order in which their values are taken. */
     final Set<NamedPlace> written = new LinkedHashSet<>();
 
