@@ -23,6 +23,7 @@ class ConfluenceTest {
             const nap = () => new Promise((wake) => setTimeout(wake, Math.random() * 100));
             const each = (count, task) => Promise.all(Array.from({ length: count }, (_, i) => task(i)));
             const fails = (i) => fetch('https://shop.example/' + i).then(() => false, () => true);
+            const rare = () => Math.random() < 0.5 !== Math.random() < 0.5;
             let next = 0;
             const pool = (jobs, workers, job) => each(workers, async () => { while (next < jobs) await job(next++); });
             """;
@@ -174,6 +175,65 @@ class ConfluenceTest {
               results[i] = results[2];
               sleepers.shift()?.();
             }).then(() => console.log(JSON.stringify(results)));""", JsRuntime.node(24));
+    }
+
+    /** The tasks of the chain that ends last may have begun long before. */
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+        let done = 0, flag = false;
+        pool(4, 2, async (i) => {
+          await nap();
+          const saw = i === 1 && rare() ? flag : true;
+          await nap();
+          if (++done === 3) flag = true;
+          if (done === 4) console.log(saw);
+        });""", """
+        let first, second;
+        each(2, async (i) => { await nap(); first = i; await nap(); second = i; })
+          .then(() => console.log(first === second));""", """
+        let first;
+        each(3, async (i) => {
+          await nap();
+          if (i < 2) first = i;
+          await nap();
+          if (++next === 3) console.log(i === 2 || first === i);
+        });"""})
+    void othersMayComeBetweenTheTasksOfTheLastChain(String program) {
+        assertHasOtherOrders(program, JsRuntime.node(24));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+        let odd, even, latest;
+        each(6, async (i) => { await nap(); return i % 2 ? (odd = latest = {}) : (even = latest = {}); })
+          .then((all) => console.log(odd === all[1] && even === all[2]));""", """
+        const turn = () => nap().then(() => (next = next + 1)), lucky = () => Math.random() > 0.9;
+        const fill = (box) => turn().then(() => { if (lucky()) box.full = true; });
+        const look = (box) => turn().then(() => { if (box.full) console.log('full'); });
+        [0, 1].forEach(async () => {
+          if (await turn() > 1) return;
+          const box = { full: false };
+          fill(box);
+          look([1, 2, 3, 4, 5, 6].every(lucky) ? box : { full: false });
+        });"""})
+    void objectsThatLookAlikeAreToldApart(String program) {
+        assertHasOtherOrders(program, JsRuntime.node(24));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+        let total = 0;
+        each(4, async (i) => {
+          await nap();
+          if (i === 2 && rare() && rare()) total = 1n;
+          if (i === 0 && rare()) { try { total += 1; } catch { console.log('mixed'); } }
+        });""", """
+        let total = 0;
+        each(3, async (i) => { if (await fails(i) && i === 1) total = 1n; })
+          .then(() => each(2, async () => { await nap(); total += 1; }))
+          .catch(() => console.log('mixed'));"""})
+    void aStepMayFindNoCount(String program) {
+        assertHasOtherOrders(program, JsRuntime.node(24));
     }
 
     @Test

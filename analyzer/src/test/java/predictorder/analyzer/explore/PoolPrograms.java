@@ -20,6 +20,15 @@ final class PoolPrograms {
             "const all = () => Promise.all(items.map(job));",
             "const all = () => Promise.allSettled(items.map(job));",
             """
+            const group = (part) => Promise.all(part.map(job));
+            const all = () => Promise.all([group(items.slice(0, #)), group(items.slice(#))]);""",
+            """
+            const all = () => {
+              const jobs = items.map(job);
+              Promise.allSettled(jobs.slice(0, #)).then(() => { flag = true; });
+              return Promise.all(jobs);
+            };""",
+            """
             const all = async () => {
               let last;
               for (let i = 0; i < items.length; i += #) last = await Promise.all(items.slice(i, i + #).map(job));
@@ -84,6 +93,10 @@ final class PoolPrograms {
             "await nap(); if (i < 2) await readFile('f' + i % @).catch(() => { failed = true; });",
             "await nap(); if (i === @ || i === @) nap().then(() => { %s; });",
             "await Promise.all(i === @ ? [nap(), nap()] : [nap()]);",
+            "await Promise.all([nap(), Promise.allSettled(i === @ ? [nap(), nap()] : [])]);",
+            "await Promise.any(i === @ ? [Promise.all([nap(), nap()]), nap()] : [nap()]);",
+            "await nap(); if (i === @ || i === @) { %s; } await nap();",
+            "await nap(); failed = i === @ && Math.random() > 0.5 && flag; await nap(); flag = ++done === @;",
             "failed = await Promise.race(i === @ ? [nap(), nap().then(() => true)] : [nap()]);");
 
     private static final List<String> GUARDS = List.of(
@@ -115,11 +128,13 @@ final class PoolPrograms {
             "total += i",
             "total = total * 2 + i",
             "total = Math.max(total, running.size)",
+            "total = 1n",
             "flag = true",
             "flag = false",
             "if (flag) total++",
             "if (flag) console.log('flag')",
             "box = { n: 0 }",
+            "results[i] = state.latest = box = { n: 0 }",
             "if (box) box.n++",
             "Map.prototype.mark = 1",
             "if (byId.mark) console.log('mark')",
@@ -153,6 +168,7 @@ final class PoolPrograms {
             "state.k1",
             "Object.keys(state).join()",
             "running.size",
+            "box === results[@]",
             "box?.n");
 
     private final Random random;

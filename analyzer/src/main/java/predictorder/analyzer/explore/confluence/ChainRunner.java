@@ -45,6 +45,9 @@ final class ChainRunner implements Watcher {
     /** A chain as it waits in this run. */
     private record Ready(List<Job> jobs, Chain chain) {}
 
+    /** A job that a turn has left, with the digest of what it knows and the objects in that. */
+    private record Newcomer(List<Job> jobs, Chain.Family family, long contents, Set<Object> objects) {}
+
     /** The run of a chain that is under way. */
     private record Attempt(
             Footprint footprint,
@@ -229,17 +232,23 @@ final class ChainRunner implements Watcher {
     /** Makes a chain of each job that a turn has left. */
     private List<Ready> start(Stage stage, Ready by, Footprint footprint, List<Job> jobs) {
         boolean isStudied = stage == proof.stage;
-        names.retire(by.jobs);
+        names.retire(by.jobs, by.chain.family);
         if (isStudied) {
             recorder.digestEffects(footprint);
         }
-        List<Ready> started = new ArrayList<>();
+        List<Newcomer> newcomers = new ArrayList<>();
         for (Job job : jobs) {
-            Chain.Family family = new Chain.Family(footprint.turn, started.size());
+            Chain.Family family = new Chain.Family(footprint.turn, newcomers.size());
             List<Job> own = List.of(job);
-            long knowledge = isStudied ? names.claim(own, family) : 0;
-            started.add(new Ready(own, stage.chain(family, knowledge, moves)));
-            footprint.started.add(started.get(started.size() - 1).chain);
+            long contents = isStudied ? names.claim(own, family) : 0;
+            newcomers.add(new Newcomer(own, family, contents, isStudied ? names.lastMet() : Set.of()));
+        }
+        List<Ready> started = new ArrayList<>();
+        for (Newcomer each : newcomers) {
+            // What it shares with its later siblings is known only once they have made their claims.
+            Chain chain = stage.chain(each.family, each.contents + names.sharingOf(each.objects), moves);
+            started.add(new Ready(each.jobs, chain));
+            footprint.started.add(chain);
         }
         stage.aliased.addAll(names.aliased);
         stage.noteStarted(footprint);

@@ -37,6 +37,9 @@ public final class ConfluenceProof {
     /** The places whose values after the proven stages depend on the schedule or on answers. */
     private final Set<NamedPlace> unsettled = new HashSet<>();
 
+    /** Those among them that differ by more than steps, and so may hold something other than a number. */
+    private final Set<NamedPlace> unsureCounts = new HashSet<>();
+
     private boolean isHostUnsettled;
     private @Nullable ChainRunner runner;
     private boolean isThrough;
@@ -97,7 +100,7 @@ public final class ConfluenceProof {
             return other == null ? giveUpStage() : begin(other);
         } else if (ledger.isRefuted
                 || (ledger.hasStragglers && stage.result().sequel() != null)
-                || ledger.readsAny(unsettled)
+                || ledger.readsAny(unsettled, unsureCounts)
                 || (ledger.touchesHost && isHostUnsettled)
                 || stage.hasTooManyVariants()) {
             return isSeen || runs >= RUNS_TO_SHOW_CONFLICTS ? giveUpStage() : Verdict.OPEN;
@@ -106,8 +109,11 @@ public final class ConfluenceProof {
         } else if (stage.result().sequel() == null) {
             return Verdict.PROVEN;
         }
-        unsettled.addAll(ledger.unsettled());
-        unsettled.addAll(stage.differing);
+        List<NamedPlace> open = ledger.unsettled();
+        open.addAll(stage.differing);
+        unsettled.addAll(open);
+        open.removeIf(place -> !ledger.replaces(place));
+        unsureCounts.addAll(open);
         isHostUnsettled |= ledger.writesHost;
         proven.add(stage);
         restarts = 0;

@@ -48,6 +48,9 @@ final class HeapNames {
 
     private Set<Object> met = Set.of();
 
+    /** The family whose writes are being published. It tells apart the objects that one place holds in turn. */
+    private Chain.@Nullable Family writer;
+
     /** The places whose young objects have turned up a second time. */
     final Set<NamedPlace> aliased = new HashSet<>();
 
@@ -85,11 +88,13 @@ final class HeapNames {
 
     void forgetClaims() {
         claims.clear();
+        writer = null;
     }
 
-    /** Frees what the owner has claimed, for the chains that it starts. */
-    void retire(Object owner) {
+    /** Frees what a chain of the family has claimed, for the places that it has written and the chains it starts. */
+    void retire(Object owner, Chain.Family family) {
         retired.add(owner);
+        writer = family;
     }
 
     /** Whether the young object may be within the reach of any chain but this one. */
@@ -113,6 +118,16 @@ final class HeapNames {
         return digest(jobs, false, jobs, family);
     }
 
+    /** A digest of which of the objects have more than one owner. */
+    long sharingOf(Set<Object> objects) {
+        long sum = 0;
+        for (Object each : objects) {
+            Claim claim = claims.get(each);
+            sum += claim != null && claim.owner == EVERYONE ? claim.label : 0;
+        }
+        return sum;
+    }
+
     /** The objects with an identity among those of the latest digest. */
     Set<Object> lastMet() {
         return met;
@@ -126,12 +141,13 @@ final class HeapNames {
     private long digest(List<?> roots, boolean opensRoot, Object owner, Object home) {
         met = Collections.newSetFromMap(new IdentityHashMap<>());
         long[] aliases = {0};
+        long origin = Hashes.mix(home.hashCode(), owner == EVERYONE ? Objects.hashCode(writer) : 0);
         long contents = walk(roots, (value, field) -> {
             long token = opensRoot && value == roots.get(0) && met.isEmpty() ? 0 : tokenOfOutsider(value, field);
             if (token == StateLens.NOT_TAKEN && hasIdentity(value) && met.add(value) && !names.containsKey(value)) {
                 Claim earlier = claims.get(value);
                 if (earlier == null || retired.contains(earlier.owner)) {
-                    claims.put(value, new Claim(owner, home, Hashes.mix(home.hashCode(), met.size())));
+                    claims.put(value, new Claim(owner, home, Hashes.mix(origin, met.size())));
                 } else {
                     claims.put(value, new Claim(EVERYONE, earlier.home, earlier.label));
                     if (earlier.home instanceof NamedPlace place) {

@@ -30,6 +30,9 @@ final class Ledger {
     /** The writes that are not of their turn. */
     private final Map<NamedPlace, List<Touch>> loose = new HashMap<>();
 
+    /** The places that some chain other than a last one changes in another way than by steps. */
+    private final Set<NamedPlace> replaced = new HashSet<>();
+
     private final Map<Integer, List<NamedPlace>> byHolder = new HashMap<>();
     private final Map<Object, Integer> runsOfGroup = new HashMap<>();
     private final Map<List<Object>, Boolean> settled = new HashMap<>();
@@ -83,6 +86,9 @@ final class Ledger {
         for (Touch touch : footprint.touches.values()) {
             if (touch.writes()) {
                 writes.computeIfAbsent(touch.place, unused -> new ArrayList<>()).add(touch);
+            }
+            if (touch.replaces) {
+                replaced.add(touch.place);
             }
         }
     }
@@ -138,6 +144,10 @@ final class Ledger {
             } else if (touch.reads() && writes.containsKey(touch.place)) {
                 check(reader, touch.place, touch.firstRead);
             }
+            // What takes the place of a count may make a step throw, or call the program.
+            if (touch.firstStep > 0 && replaced.contains(touch.place)) {
+                check(reader, touch.place, touch.firstStep);
+            }
         }
         isRefuted |= reader.changesOthers && !reader.isLast;
         touchesHost |= reader.touchesHost;
@@ -156,8 +166,9 @@ final class Ledger {
                 return;
             }
         }
+        // This run stands for the chain's early tasks at any later turn, and at the last one too.
         for (Touch write : isEarly ? Objects.requireNonNull(writes.get(place)) : List.<Touch>of()) {
-            if (write.by.turn > reader.chain.family.birth() && mayPrecede(write, reader)) {
+            if (write.by.turn > reader.chain.family.birth() && mayShareRun(write.by, reader.chain)) {
                 noteConflict(place, true);
                 return;
             }
@@ -196,6 +207,8 @@ final class Ledger {
         List<Touch> open = madeBefore(last, Objects.requireNonNull(loose.get(place)));
         if (open.isEmpty()) {
             return true;
+        } else if (last != null && writesAhead(last, place)) {
+            return false;
         }
         List<Touch> all = madeBefore(last, Objects.requireNonNull(writes.get(place)));
         Map<Object, List<Touch>> families = byFamily(Objects.requireNonNull(writes.get(place)));
@@ -213,6 +226,16 @@ final class Ledger {
             commute &= areAlike(family, Objects.requireNonNull(families.get(family)));
         }
         return isOwned || (commute && !place.equals(NamedPlace.CONSOLE));
+    }
+
+    /** Whether the chain may write the place before its final task, so that others can still write it afterwards. */
+    private boolean writesAhead(Chain chain, NamedPlace place) {
+        for (Touch write : Objects.requireNonNull(writes.get(place))) {
+            if (write.by.chain == chain && write.firstWrite < write.by.tasks) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static List<Touch> madeBefore(@Nullable Chain last, List<Touch> all) {
@@ -266,15 +289,28 @@ final class Ledger {
         return found;
     }
 
-    /** Whether a chain depends on one of the places. */
-    boolean readsAny(Set<NamedPlace> places) {
+    /** Whether any chain changes the place in another way than by steps. */
+    boolean replaces(NamedPlace place) {
+        for (Footprint last : lastOnes) {
+            Touch touch = last.touches.get(place);
+            if (touch != null && touch.replaces) {
+                return true;
+            }
+        }
+        return replaced.contains(place);
+    }
+
+    /** Whether a chain depends on one of the places. A step does so only on those that may hold no count. */
+    boolean readsAny(Set<NamedPlace> places, Set<NamedPlace> unsureCounts) {
         Set<Integer> holders = new HashSet<>();
         places.forEach(place -> holders.add(place.holder()));
         for (Footprint footprint : footprints) {
             for (Touch touch : footprint.touches.values()) {
                 boolean readsAll = touch.writes() && touch.place.key() == AccessLog.WHOLE;
                 // The count decides whether an arrival is the last.
-                boolean reads = touch.reads() || touch.place.key() == AccessLog.ARRIVALS;
+                boolean reads = touch.reads()
+                        || touch.place.key() == AccessLog.ARRIVALS
+                        || (touch.firstStep > 0 && unsureCounts.contains(touch.place));
                 if (readsAll ? holders.contains(touch.place.holder()) : reads && places.contains(touch.place)) {
                     return true;
                 }

@@ -123,6 +123,7 @@ final class Recorder implements UseListener {
     public void counted(AccessLog.Place counter, Use use, Object detail) {
         Touch touch = footprint == null ? null : note(counter.holder(), counter.key(), use, null);
         if (touch != null) {
+            touch.firstStep = touch.firstStep > 0 ? touch.firstStep : current().tasks;
             touch.effect += Hashes.mix(0, details.computeIfAbsent(detail, unused -> details.size() + 1));
         }
     }

@@ -12,6 +12,9 @@ final class Touch {
     int firstWrite;
     int lastRead;
 
+    /** The first task that stepped the place as a count, which relies on its holding a number and on no more. */
+    int firstStep;
+
     /** The last task that wrote the place, or changed a young object that it holds. */
     int lastChange;
 
