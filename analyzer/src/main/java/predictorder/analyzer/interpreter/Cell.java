@@ -23,8 +23,15 @@ public final class Cell implements ReportsUses {
         return value;
     }
 
+    /** Whether an assignment has to fail. One that succeeds counts as a store only, so that it commutes with its like. */
+    public boolean isUninitialized(Frame frame) {
+        return value == null && read(frame) == null;
+    }
+
     public void write(Frame frame, Value next) {
-        if (frame.interpreter.accesses != null) {
+        if (frame.interpreter.accesses != null && value == null) {
+            frame.interpreter.accesses.write(this, AccessLog.INNER);
+        } else if (frame.interpreter.accesses != null) {
             frame.interpreter.accesses.store(this, AccessLog.INNER, next);
         }
         value = next;

@@ -106,7 +106,7 @@ public final class JsArray extends JsObject {
 
     @Override
     boolean mayHaveIndexes() {
-        return length > 0;
+        return length() > 0;
     }
 
     /** Appends, as to an array that the program has not yet seen. */

@@ -221,10 +221,6 @@ public class JsObject extends Value {
             note(
                     AccessLog.KEYS,
                     (accesses != null && key instanceof JsString && key.arrayIndex() >= 0) ? Use.ADD : Use.APPEND);
-            if (accesses != null && childShape != null && (key instanceof UnknownKey || key.arrayIndex() >= 0)) {
-                // Arrays that inherit from it skip their prototypes for as long as none has an index.
-                touchHost();
-            }
             append(shape.with(key, flags), value);
             return;
         }
@@ -363,6 +359,7 @@ public class JsObject extends Value {
 
     /** False if it certainly has no own property whose key is an index. */
     boolean mayHaveIndexes() {
+        note(AccessLog.KEYS, Use.READ);
         return shape.hasHadIndex();
     }
 

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** A class written in Java. Its members are defined when its constructor or prototype is first looked into. */
 public abstract class NativeClass {
     protected final Realm realm;
-    private final String name;
+    public final String name;
     private final int arity;
     private final @Nullable NativeClass parent;
     private @Nullable JsObject prototype;

@@ -93,7 +93,7 @@ public final class Realm {
     public JsSymbol symbolFor(String key) {
         JsSymbol symbol = registeredSymbols.get(key);
         if (symbol == null) {
-            symbol = new JsSymbol(key);
+            symbol = JsSymbol.global(key);
             registeredSymbols.put(key, symbol);
         }
         return symbol;

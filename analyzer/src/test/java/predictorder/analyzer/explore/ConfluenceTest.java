@@ -23,6 +23,7 @@ class ConfluenceTest {
             const nap = () => new Promise((wake) => setTimeout(wake, Math.random() * 100));
             const each = (count, task) => Promise.all(Array.from({ length: count }, (_, i) => task(i)));
             const fails = (i) => fetch('https://shop.example/' + i).then(() => false, () => true);
+            const lucky = () => Math.random() > 0.9, seldom = () => lucky() && lucky() && lucky();
             const rare = () => Math.random() < 0.5 !== Math.random() < 0.5;
             let next = 0;
             const pool = (jobs, workers, job) => each(workers, async () => { while (next < jobs) await job(next++); });
@@ -197,7 +198,21 @@ class ConfluenceTest {
           if (i < 2) first = i;
           await nap();
           if (++next === 3) console.log(i === 2 || first === i);
-        });"""})
+        });""", """
+        let box;
+        each(3, async () => {
+          await nap();
+          const mine = (box = {});
+          await nap();
+          if (++next === 3) console.log(box === mine);
+        });""", """
+        let x = 0;
+        each(3, async (i) => {
+          await nap();
+          if (i === 0) x = 1;
+          await nap();
+          if (++next < 3) x = 2; else if (i) x = 1;
+        }).then(() => each(2, nap)).then(() => console.log(x));"""})
     void othersMayComeBetweenTheTasksOfTheLastChain(String program) {
         assertHasOtherOrders(program, JsRuntime.node(24));
     }
@@ -207,7 +222,7 @@ class ConfluenceTest {
         let odd, even, latest;
         each(6, async (i) => { await nap(); return i % 2 ? (odd = latest = {}) : (even = latest = {}); })
           .then((all) => console.log(odd === all[1] && even === all[2]));""", """
-        const turn = () => nap().then(() => (next = next + 1)), lucky = () => Math.random() > 0.9;
+        const turn = () => nap().then(() => (next = next + 1));
         const fill = (box) => turn().then(() => { if (lucky()) box.full = true; });
         const look = (box) => turn().then(() => { if (box.full) console.log('full'); });
         [0, 1].forEach(async () => {
@@ -234,6 +249,41 @@ class ConfluenceTest {
           .catch(() => console.log('mixed'));"""})
     void aStepMayFindNoCount(String program) {
         assertHasOtherOrders(program, JsRuntime.node(24));
+    }
+
+    /** Each has a deed that one task seldom does, and a probe that shows it in the next stage. */
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+        const o = { k: 0 }, probe = () => { o.k = 1; };
+        const deed = () => Object.defineProperty(o, 'k', { set: console.log });""", """
+        const { promise, resolve: deed } = Promise.withResolvers();
+        let probe;
+        (async () => { probe = () => { try { x = 1; console.log('set'); } catch {} }; await promise; let x; })();""", """
+        class Flag { static #up = false; static raise() { Flag.#up = true; } static show() { console.log(Flag.#up); } }
+        const deed = Flag.raise, probe = Flag.show;""", """
+        const none = [], deed = () => { Array.prototype[0] = 1; }, probe = () => console.log(none[0]);""", """
+        const parent = {}, none = Object.setPrototypeOf([], parent);
+        const deed = () => { parent[0] = 1; }, probe = () => console.log(none[0]);"""})
+    void aLaterStageDependsOnMoreThanValues(String definitions) {
+        assertHasOtherOrders(definitions + """
+            each(3, async (i) => { await nap(); if (i === 1 && seldom()) deed(); })
+              .then(() => each(2, async (i) => { await nap(); if (i) probe(); }));""", JsRuntime.node(24));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+        const real = () => Symbol.for('a'), fake = () => Symbol('a');""", """
+        const getter = (holder, key) => Object.getOwnPropertyDescriptor(holder, key).get;
+        const real = (i) => (i ? getter(Map.prototype, 'size') : getter(Map, Symbol.species));
+        const fake = (i) => (i ? getter(Set.prototype, 'size') : getter(Set, Symbol.species));""", """
+        const makers = [function* () {}, function* () {}, function* () {}, function* () {}];
+        const real = (i) => makers[i].prototype, fake = (i) => makers[2 + (i % 2)].prototype;""", """
+        const tag = (strings) => strings, makers = [() => tag`a`, () => tag`a`, () => tag`a`, () => tag`a`];
+        const real = (i) => makers[i](), fake = (i) => i < 2 && makers[2 + i]();"""})
+    void whatAnyTaskCanGetIsToldFromItsLookalike(String definitions) {
+        assertHasOtherOrders(definitions + """
+            each(4, async (i) => { await nap(); return (i === 1 ? seldom() : i === 0 && lucky()) ? real(i) : fake(i); })
+              .then((all) => console.log(all[0] === real(0) && all[1] === real(1)));""", JsRuntime.node(24));
     }
 
     @Test

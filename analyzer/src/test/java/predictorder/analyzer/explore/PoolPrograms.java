@@ -97,6 +97,7 @@ final class PoolPrograms {
             "await Promise.any(i === @ ? [Promise.all([nap(), nap()]), nap()] : [nap()]);",
             "await nap(); if (i === @ || i === @) { %s; } await nap();",
             "await nap(); failed = i === @ && Math.random() > 0.5 && flag; await nap(); flag = ++done === @;",
+            "await nap(); const mine = (box = {}); await nap(); failed = ++done === items.length && box === mine;",
             "failed = await Promise.race(i === @ ? [nap(), nap().then(() => true)] : [nap()]);");
 
     private static final List<String> GUARDS = List.of(
@@ -136,6 +137,8 @@ final class PoolPrograms {
             "box = { n: 0 }",
             "results[i] = state.latest = box = { n: 0 }",
             "if (box) box.n++",
+            "Object.defineProperty(state, 'k' + @, { set() { total++; } })",
+            "Array.prototype[@] = 'results'",
             "Map.prototype.mark = 1",
             "if (byId.mark) console.log('mark')",
             "Date.prototype.mark = 1",

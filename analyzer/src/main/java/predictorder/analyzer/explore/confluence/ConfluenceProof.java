@@ -2,7 +2,6 @@ package predictorder.analyzer.explore.confluence;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,10 +34,7 @@ public final class ConfluenceProof {
     Stage stage = new Stage(Set.of(), Map.of());
 
     /** The places whose values after the proven stages depend on the schedule or on answers. */
-    private final Set<NamedPlace> unsettled = new HashSet<>();
-
-    /** Those among them that differ by more than steps, and so may hold something other than a number. */
-    private final Set<NamedPlace> unsureCounts = new HashSet<>();
+    private final Map<NamedPlace, Change> unsettled = new HashMap<>();
 
     private boolean isHostUnsettled;
     private @Nullable ChainRunner runner;
@@ -100,7 +96,7 @@ public final class ConfluenceProof {
             return other == null ? giveUpStage() : begin(other);
         } else if (ledger.isRefuted
                 || (ledger.hasStragglers && stage.result().sequel() != null)
-                || ledger.readsAny(unsettled, unsureCounts)
+                || ledger.readsAny(unsettled)
                 || (ledger.touchesHost && isHostUnsettled)
                 || stage.hasTooManyVariants()) {
             return isSeen || runs >= RUNS_TO_SHOW_CONFLICTS ? giveUpStage() : Verdict.OPEN;
@@ -111,9 +107,7 @@ public final class ConfluenceProof {
         }
         List<NamedPlace> open = ledger.unsettled();
         open.addAll(stage.differing);
-        unsettled.addAll(open);
-        open.removeIf(place -> !ledger.replaces(place));
-        unsureCounts.addAll(open);
+        open.forEach(place -> unsettled.merge(place, ledger.changeOf(place), Change::deeperOf));
         isHostUnsettled |= ledger.writesHost;
         proven.add(stage);
         restarts = 0;

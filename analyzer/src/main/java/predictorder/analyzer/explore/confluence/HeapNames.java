@@ -15,6 +15,7 @@ import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.run.Job;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.access.ReportsUses;
+import predictorder.analyzer.run.state.Constant;
 import predictorder.analyzer.run.state.Hashes;
 import predictorder.analyzer.run.state.Summarized;
 import predictorder.analyzer.run.time.Clock;
@@ -23,6 +24,7 @@ import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.NativeFunction;
+import predictorder.analyzer.value.PrivateName;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
@@ -50,6 +52,9 @@ final class HeapNames {
 
     /** The family whose writes are being published. It tells apart the objects that one place holds in turn. */
     private Chain.@Nullable Family writer;
+
+    /** For each part that was made on demand, what the program takes it to have belonged to all along. */
+    final IdentityHashMap<Object, Object> wholes = new IdentityHashMap<>();
 
     /** The places whose young objects have turned up a second time. */
     final Set<NamedPlace> aliased = new HashSet<>();
@@ -84,6 +89,13 @@ final class HeapNames {
 
     void alias(Object young, int name) {
         names.put(young, name);
+    }
+
+    /** The outermost whole of a part that was made on demand. Null for any other object. */
+    @Nullable
+    Object wholeOf(Object part) {
+        Object whole = wholes.get(part);
+        return whole != null && wholes.containsKey(whole) ? wholeOf(whole) : whole;
     }
 
     void forgetClaims() {
@@ -145,6 +157,9 @@ final class HeapNames {
         long contents = walk(roots, (value, field) -> {
             long token = opensRoot && value == roots.get(0) && met.isEmpty() ? 0 : tokenOfOutsider(value, field);
             if (token == StateLens.NOT_TAKEN && hasIdentity(value) && met.add(value) && !names.containsKey(value)) {
+                for (Object whole = wholes.get(value); whole != null; whole = wholes.get(whole)) {
+                    aliases[0] = Hashes.mix(Hashes.mix(aliases[0], -met.size()), tokenOfWhole(whole));
+                }
                 Claim earlier = claims.get(value);
                 if (earlier == null || retired.contains(earlier.owner)) {
                     claims.put(value, new Claim(owner, home, Hashes.mix(origin, met.size())));
@@ -161,6 +176,17 @@ final class HeapNames {
         return Hashes.mix(contents, aliases[0]);
     }
 
+    /** Other chains can get a part from its whole, so that tells it from an object that looks alike. */
+    private long tokenOfWhole(Object whole) {
+        Claim claim = claims.get(whole);
+        if (claim != null && claim.owner == EVERYONE) {
+            return claim.label;
+        } else if (whole instanceof NativeFunction function) {
+            return Hashes.mix(nameOf(whole), function.name().hashCode());
+        }
+        return whole instanceof Constant ? whole.hashCode() : nameOf(whole);
+    }
+
     /** The token at which a digest stops: for what is named and reports its uses, and for the library and the host. */
     private long tokenOfOutsider(Object value, @Nullable Field field) {
         if (value instanceof Summarized) {
@@ -173,8 +199,11 @@ final class HeapNames {
             return object.peek(Names.CONSTRUCTOR) instanceof NativeFunction made && made.peek(Names.PROTOTYPE) == object
                     ? Hashes.mix(1, made.name().hashCode())
                     : StateLens.NOT_TAKEN;
+        } else if (value instanceof NativeClass type) {
+            // One Java class may serve several of the program's, as for Map and Set.
+            return Hashes.mix(type.getClass().getName().hashCode(), type.name.hashCode());
         }
-        return isHost(value) || value instanceof NativeClass || realm.findPart(value.getClass()) == value
+        return isHost(value) || realm.findPart(value.getClass()) == value
                 ? Hashes.mix(2, value.getClass().getName().hashCode())
                 : StateLens.NOT_TAKEN;
     }
@@ -191,6 +220,7 @@ final class HeapNames {
     static boolean hasIdentity(Object value) {
         return value instanceof JsObject
                 || value instanceof JsSymbol
+                || value instanceof PrivateName
                 || value instanceof Unknown
                 || value instanceof ReportsUses;
     }

@@ -30,8 +30,8 @@ final class Ledger {
     /** The writes that are not of their turn. */
     private final Map<NamedPlace, List<Touch>> loose = new HashMap<>();
 
-    /** The places that some chain other than a last one changes in another way than by steps. */
-    private final Set<NamedPlace> replaced = new HashSet<>();
+    /** The deepest change of each place by a chain other than a last one. */
+    private final Map<NamedPlace, Change> changes = new HashMap<>();
 
     private final Map<Integer, List<NamedPlace>> byHolder = new HashMap<>();
     private final Map<Object, Integer> runsOfGroup = new HashMap<>();
@@ -86,9 +86,7 @@ final class Ledger {
         for (Touch touch : footprint.touches.values()) {
             if (touch.writes()) {
                 writes.computeIfAbsent(touch.place, unused -> new ArrayList<>()).add(touch);
-            }
-            if (touch.replaces) {
-                replaced.add(touch.place);
+                changes.merge(touch.place, touch.change, Change::deeperOf);
             }
         }
     }
@@ -144,9 +142,9 @@ final class Ledger {
             } else if (touch.reads() && writes.containsKey(touch.place)) {
                 check(reader, touch.place, touch.firstRead);
             }
-            // What takes the place of a count may make a step throw, or call the program.
-            if (touch.firstStep > 0 && replaced.contains(touch.place)) {
-                check(reader, touch.place, touch.firstStep);
+            int upset = touch.firstUpsetBy(changes.getOrDefault(touch.place, Change.STEP));
+            if (upset > 0) {
+                check(reader, touch.place, upset);
             }
         }
         isRefuted |= reader.changesOthers && !reader.isLast;
@@ -220,7 +218,9 @@ final class Ledger {
         boolean commute = true;
         for (Touch write : all) {
             isOwned &= write.by.chain.family.equals(owner) || write.by.turn <= owner.birth();
-            commute &= all.get(0).replaces ? write.hasSameEffectAs(all.get(0)) : !write.replaces;
+            // A write ahead may be all that its chain writes if it is the last, or differ from what it leaves.
+            commute &=
+                    all.get(0).replaces() ? write.hasSameEffectAs(all.get(0)) && !write.isAhead() : !write.replaces();
         }
         for (Object family : byFamily(all).keySet()) {
             commute &= areAlike(family, Objects.requireNonNull(families.get(family)));
@@ -228,10 +228,9 @@ final class Ledger {
         return isOwned || (commute && !place.equals(NamedPlace.CONSOLE));
     }
 
-    /** Whether the chain may write the place before its final task, so that others can still write it afterwards. */
     private boolean writesAhead(Chain chain, NamedPlace place) {
         for (Touch write : Objects.requireNonNull(writes.get(place))) {
-            if (write.by.chain == chain && write.firstWrite < write.by.tasks) {
+            if (write.by.chain == chain && write.isAhead()) {
                 return true;
             }
         }
@@ -251,7 +250,7 @@ final class Ledger {
         }
         boolean isSure = isSettled(place, null);
         for (Touch arrival : all) {
-            if (isSure && arrival.firstWrite < arrival.by.tasks) {
+            if (isSure && arrival.isAhead()) {
                 hasStragglers = true;
                 isSure = strayHarmlessly(arrival.by, arrival.firstWrite);
             }
@@ -289,29 +288,28 @@ final class Ledger {
         return found;
     }
 
-    /** Whether any chain changes the place in another way than by steps. */
-    boolean replaces(NamedPlace place) {
+    /** The deepest change of the place by any chain. */
+    Change changeOf(NamedPlace place) {
+        Change deepest = changes.getOrDefault(place, Change.STEP);
         for (Footprint last : lastOnes) {
             Touch touch = last.touches.get(place);
-            if (touch != null && touch.replaces) {
-                return true;
-            }
+            deepest = touch == null ? deepest : deepest.deeperOf(touch.change);
         }
-        return replaced.contains(place);
+        return deepest;
     }
 
-    /** Whether a chain depends on one of the places. A step does so only on those that may hold no count. */
-    boolean readsAny(Set<NamedPlace> places, Set<NamedPlace> unsureCounts) {
+    /** Whether a chain depends on one of the places. Each comes with the deepest change that is open. */
+    boolean readsAny(Map<NamedPlace, Change> places) {
         Set<Integer> holders = new HashSet<>();
-        places.forEach(place -> holders.add(place.holder()));
+        places.keySet().forEach(place -> holders.add(place.holder()));
         for (Footprint footprint : footprints) {
             for (Touch touch : footprint.touches.values()) {
                 boolean readsAll = touch.writes() && touch.place.key() == AccessLog.WHOLE;
                 // The count decides whether an arrival is the last.
                 boolean reads = touch.reads()
                         || touch.place.key() == AccessLog.ARRIVALS
-                        || (touch.firstStep > 0 && unsureCounts.contains(touch.place));
-                if (readsAll ? holders.contains(touch.place.holder()) : reads && places.contains(touch.place)) {
+                        || touch.firstUpsetBy(places.getOrDefault(touch.place, Change.STEP)) > 0;
+                if (readsAll ? holders.contains(touch.place.holder()) : reads && places.containsKey(touch.place)) {
                     return true;
                 }
             }

@@ -13,7 +13,7 @@ record NamedPlace(int holder, Object key) {
     /** Stands for all keys that are young objects or symbols, since nothing tells which are the same in two runs. */
     static final Object YOUNG_KEYS = new Object();
 
-    /** Stands for a key of a collection, or for a symbol. */
+    /** Stands for a key of a collection, a symbol or a private name. */
     record Digested(long digest) {}
 
     NamedPlace whole() {

@@ -23,7 +23,6 @@ import predictorder.analyzer.value.ExoticObject;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.JsString;
-import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Value;
 
@@ -34,9 +33,6 @@ final class Recorder implements UseListener {
     private final HeapNames names;
     private final Map<Object, Integer> details;
     private final IdentityHashMap<Object, Object> collections = new IdentityHashMap<>();
-
-    /** For each part that was made on demand, what the program takes it to have belonged to all along. */
-    private final IdentityHashMap<Object, Object> wholes = new IdentityHashMap<>();
 
     /** Where the places are in this run that its present stage has written. */
     private final Map<NamedPlace, Source> written = new LinkedHashMap<>();
@@ -124,6 +120,7 @@ final class Recorder implements UseListener {
         Touch touch = footprint == null ? null : note(counter.holder(), counter.key(), use, null);
         if (touch != null) {
             touch.firstStep = touch.firstStep > 0 ? touch.firstStep : current().tasks;
+            noteBlindWrite(touch);
             touch.effect += Hashes.mix(0, details.computeIfAbsent(detail, unused -> details.size() + 1));
         }
     }
@@ -139,7 +136,7 @@ final class Recorder implements UseListener {
             return null;
         }
         boolean isEntry = holder != part && key != AccessLog.WHOLE;
-        NamedPlace place = new NamedPlace(name, isEntry || key instanceof JsSymbol ? keyInEveryRun(key) : key);
+        NamedPlace place = new NamedPlace(name, isEntry || HeapNames.hasIdentity(key) ? keyInEveryRun(key) : key);
         read(place.whole());
         if (HeapNames.hasIdentity(key)) {
             // A key that has a name may have been young when it was stored.
@@ -154,10 +151,19 @@ final class Recorder implements UseListener {
         }
         Touch touch = write(place);
         touch.isInHost = !hasDigest(holder) || (key == AccessLog.INNER && !reportsEveryRead(holder));
-        touch.replaces |= use != Use.ADD && use != Use.COUNT;
+        if (use != Use.ADD && use != Use.COUNT) {
+            touch.change = touch.change.deeperOf(use == Use.STORE ? Change.STORE : Change.ANY);
+        }
+        if (use == Use.STORE) {
+            noteBlindWrite(touch);
+        }
         touch.isOpaque |= use == Use.APPEND || !hasDigest(holder) || place.key() == NamedPlace.YOUNG_KEYS;
         written.put(place, new Source(holder, key, isEntry, stored));
         return touch;
+    }
+
+    private void noteBlindWrite(Touch touch) {
+        touch.firstBlindWrite = touch.firstBlindWrite > 0 ? touch.firstBlindWrite : current().tasks;
     }
 
     private static boolean hasDigest(Object holder) {
@@ -181,7 +187,7 @@ final class Recorder implements UseListener {
     private void noteChangeOf(Object young) {
         current().changesOthers |= names.isSharedBeyond(young, owner);
         changed.put(young, current().tasks);
-        Object whole = wholes.get(young);
+        Object whole = names.wholeOf(young);
         if (whole != null && (whole == log || names.nameOf(whole) != HeapNames.UNNAMED)) {
             // Every chain can reach the part, and no place stands for it.
             used(log, AccessLog.INNER, Use.WRITE, null);
@@ -213,7 +219,7 @@ final class Recorder implements UseListener {
     public void printed() {
         if (footprint != null) {
             read(NamedPlace.CONSOLE);
-            write(NamedPlace.CONSOLE).replaces = true;
+            write(NamedPlace.CONSOLE).change = Change.ANY;
         }
     }
 
@@ -224,7 +230,7 @@ final class Recorder implements UseListener {
 
     @Override
     public void madeLazily(Object part, Object whole) {
-        wholes.put(part, wholes.getOrDefault(whole, whole));
+        names.wholes.put(part, whole);
     }
 
     @Override
@@ -267,7 +273,7 @@ final class Recorder implements UseListener {
         for (Touch touch : ended.touches.values()) {
             if (touch.place == NamedPlace.CONSOLE && touch.writes()) {
                 touch.effect = run.output.hashFrom(printedBefore);
-            } else if (touch.replaces && !touch.isOpaque) {
+            } else if (touch.replaces() && !touch.isOpaque) {
                 touch.effect = valueAt(touch.place);
                 for (Object young : names.lastMet()) {
                     touch.lastChange = Math.max(touch.lastChange, changed.getOrDefault(young, 0));
@@ -277,8 +283,8 @@ final class Recorder implements UseListener {
         // How far a length grows depends on which elements were added.
         for (Touch growth : new LinkedHashSet<>(grown)) {
             for (Touch other : ended.touches.values()) {
-                boolean isBeside = other.place.holder() == growth.place.holder() && other.replaces;
-                if (isBeside && !growth.replaces && growth.place.key() != AccessLog.ARRIVALS) {
+                boolean isBeside = other.place.holder() == growth.place.holder() && other.replaces();
+                if (isBeside && !growth.replaces() && growth.place.key() != AccessLog.ARRIVALS) {
                     growth.effect += Hashes.mix(1, other.place.key().hashCode());
                 }
             }

@@ -12,14 +12,17 @@ final class Touch {
     int firstWrite;
     int lastRead;
 
-    /** The first task that stepped the place as a count, which relies on its holding a number and on no more. */
+    /** The first task that stepped the place as a count. */
     int firstStep;
+
+    /** The first task that stepped it or stored a value in it, neither of which reads it. */
+    int firstBlindWrite;
 
     /** The last task that wrote the place, or changed a young object that it holds. */
     int lastChange;
 
-    /** Whether it has written in any other way than by steps that commute. */
-    boolean replaces;
+    /** The deepest of its writes. */
+    Change change = Change.STEP;
 
     /** Whether the place is in the host, which may read it without saying so. */
     boolean isInHost;
@@ -44,7 +47,22 @@ final class Touch {
         return firstWrite > 0;
     }
 
+    /** Whether it has written in any other way than by steps that commute. */
+    boolean replaces() {
+        return change != Change.STEP;
+    }
+
+    /** The first task with a write that such a change by another chain could make throw, or call the program. */
+    int firstUpsetBy(Change other) {
+        return other == Change.ANY ? firstBlindWrite : other == Change.STORE ? firstStep : 0;
+    }
+
+    /** Whether it writes before its chain's final task, so that other chains can still write afterwards. */
+    boolean isAhead() {
+        return firstWrite < by.tasks;
+    }
+
     boolean hasSameEffectAs(Touch other) {
-        return !isOpaque && !other.isOpaque && effect == other.effect && replaces == other.replaces;
+        return !isOpaque && !other.isOpaque && effect == other.effect && replaces() == other.replaces();
     }
 }

@@ -279,7 +279,7 @@ public final class Calls {
             frame.at(site);
             JsObject instance = owner.constructParent(inherited, values, (JsObject) newTarget.eval(frame));
             Cell cell = self.cell(frame);
-            if (cell.value != null) {
+            if (cell.read(frame) != null) {
                 throw Thrown.referenceError("Super constructor may only be called once");
             }
             cell.write(frame, instance);

@@ -12,6 +12,7 @@ import predictorder.analyzer.interpreter.FrameLayout;
 import predictorder.analyzer.interpreter.Jump;
 import predictorder.analyzer.interpreter.Stmt;
 import predictorder.analyzer.interpreter.Unit;
+import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsArray;
@@ -141,13 +142,20 @@ public final class Creations {
         public Value eval(Frame frame) {
             JsArray strings = frame.interpreter.templates().get(this);
             if (strings == null) {
-                strings = fixedArray(frame.realm(), template.cooked());
-                JsArray raw = fixedArray(frame.realm(), template.raw());
-                raw.preventExtensions();
-                strings.put(JsString.of("raw"), raw, 0);
-                strings.preventExtensions();
+                AccessLog accesses = frame.interpreter.accesses;
+                Realm realm = frame.realm();
+                strings = accesses == null ? create(realm) : accesses.makeLazily(this, () -> create(realm));
                 frame.interpreter.templates().put(this, strings);
             }
+            return strings;
+        }
+
+        private JsArray create(Realm realm) {
+            JsArray strings = fixedArray(realm, template.cooked());
+            JsArray raw = fixedArray(realm, template.raw());
+            raw.preventExtensions();
+            strings.put(JsString.of("raw"), raw, 0);
+            strings.preventExtensions();
             return strings;
         }
 

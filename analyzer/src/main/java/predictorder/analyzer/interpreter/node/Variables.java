@@ -168,7 +168,7 @@ public final class Variables {
         @Override
         final void store(Frame frame, Value value) {
             Cell cell = cell(frame);
-            if (cell.value == null && !declares) {
+            if (!declares && cell.isUninitialized(frame)) {
                 throw uninitialized(frame);
             }
             save(frame, cell, value);
@@ -313,7 +313,7 @@ public final class Variables {
             GlobalScope globals = frame.interpreter.globals;
             frame.at(site);
             if (declared != null) {
-                if (!declares && declared.value == null) {
+                if (!declares && declared.isUninitialized(frame)) {
                     throw uninitialized(frame);
                 } else if (!declares && globals.isConstant(name)) {
                     throw constantAssigned();

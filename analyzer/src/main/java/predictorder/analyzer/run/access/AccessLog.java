@@ -215,7 +215,7 @@ public final class AccessLog {
     /**
      * Makes something that the program takes to have been there from the start, so that making it is no write.
      *
-     * @param whole the object that it is a part of, or this log for a part of the library
+     * @param whole the object or code that it is a part of, or this log for a part of the library
      */
     public <T> T makeLazily(Object whole, Supplier<T> create) {
         Object outer = lazyWhole;
