@@ -111,6 +111,10 @@
                   <includes>
                     <include>com/oracle/js/parser/**</include>
                   </includes>
+                  <!-- This module has its own. -->
+                  <excludes>
+                    <exclude>com/oracle/js/parser/ECMAErrors.class</exclude>
+                  </excludes>
                 </filter>
               </filters>
               <transformers>

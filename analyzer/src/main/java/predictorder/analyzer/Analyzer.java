@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explain.ExploredProgram;
@@ -20,6 +21,7 @@ import predictorder.analyzer.explain.findings.Findings;
 import predictorder.analyzer.explain.reproduce.Reproducer;
 import predictorder.analyzer.explain.tests.TestJudge;
 import predictorder.analyzer.explain.why.Why;
+import predictorder.analyzer.loop.ConsultedFiles;
 import predictorder.analyzer.loop.Sources;
 import predictorder.analyzer.report.CheckedBlock;
 import predictorder.analyzer.report.Exercise;
@@ -48,6 +50,16 @@ public final class Analyzer {
 
     public static Prediction predict(Source source, Options options) {
         return onLargeStack(() -> Findings.addTo(Predictor.explore(source, options)));
+    }
+
+    /** Predicts for many files that do not change meanwhile. A thread looks at the folders around them only once. */
+    public static BiFunction<Source, Options, Prediction> forBatch() {
+        ThreadLocal<ConsultedFiles> seen = ThreadLocal.withInitial(ConsultedFiles::new);
+        return (source, options) -> {
+            ConsultedFiles consulted = seen.get();
+            return onLargeStack(
+                    () -> Findings.addTo(Predictor.explore(new Sources(source, options, consulted), options)));
+        };
     }
 
     /** A prediction, with what a learner may see of the program before answering. */

@@ -2,6 +2,7 @@ package predictorder.cli;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.function.BiFunction;
 import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.report.Diagnostic;
 import predictorder.analyzer.report.Options;
@@ -29,6 +30,7 @@ import predictorder.cli.text.TextReport;
 /** The default command: what each program prints, in which order, and why. */
 public final class PredictCommand implements FileJob {
     private final Invocation invocation;
+    private final BiFunction<Source, Options, Prediction> predictor = Analyzer.forBatch();
 
     public PredictCommand(Invocation invocation) {
         this.invocation = invocation;
@@ -56,7 +58,7 @@ public final class PredictCommand implements FileJob {
     }
 
     ExitStatus report(Source source, Options options, CommandOutput output) throws IOException {
-        Prediction prediction = Analyzer.predict(source, options);
+        Prediction prediction = predictor.apply(source, options);
         int order = invocation.arguments().order();
         boolean rejected = prediction.verdict() == Prediction.Verdict.REJECTED;
         if (!rejected && order > prediction.orders().size()) {

@@ -2,6 +2,7 @@ package predictorder.cli;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.function.BiFunction;
 import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Phrase;
@@ -29,12 +30,15 @@ final class SurveyCommand {
     private final Invocation invocation;
     private final List<Input> operands;
     private final FolderSearch search;
+    private final BiFunction<Source, Options, Prediction> predictor = Analyzer.forBatch();
+    private final PredictCommand single;
 
     private record Surveyed<T>(T summary, ExitStatus status, String log) {}
 
     SurveyCommand(Invocation invocation, List<Input> operands) {
         this.invocation = invocation;
         this.operands = operands;
+        this.single = new PredictCommand(invocation);
         this.search = new FolderSearch(operands);
     }
 
@@ -58,7 +62,7 @@ final class SurveyCommand {
     }
 
     private ExitStatus reportJson(Source source, CommandOutput output) throws IOException {
-        return new PredictCommand(invocation).report(source, optionsFor(source.name()), output);
+        return single.report(source, optionsFor(source.name()), output);
     }
 
     private <T> ExitStatus survey(Overview<T> overview, ProgressBar progress) throws IOException {
@@ -76,7 +80,7 @@ final class SurveyCommand {
     private <T> Surveyed<T> examine(Input input, Overview<T> overview) {
         Options options = optionsFor(input.name()).withTracedOrder(Options.TRACE_NONE);
         try {
-            Prediction prediction = Analyzer.predict(input.read(), options);
+            Prediction prediction = predictor.apply(input.read(), options);
             return new Surveyed<>(overview.summarize(prediction), PredictCommand.statusOf(prediction, invocation), "");
         } catch (UnreadableException | RuntimeException | VirtualMachineError | AssertionError e) {
             CommandOutput log = invocation.output().inMemory();

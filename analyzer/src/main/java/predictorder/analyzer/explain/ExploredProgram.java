@@ -2,7 +2,6 @@ package predictorder.analyzer.explain;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -188,7 +187,7 @@ public final class ExploredProgram {
                 calls.addAll(callsOfHelperAround(call, outline));
             }
         }
-        calls.sort(Comparator.comparingInt(Expression.Call::start));
+        calls.sort((one, other) -> one.start() - other.start());
         return calls;
     }
 

@@ -1,7 +1,7 @@
 package predictorder.analyzer.interpreter;
 
 import java.util.BitSet;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.state.Constant;
@@ -16,7 +16,7 @@ public final class FrameLayout implements Constant {
     private final Code code;
 
     /** A slot, or the complement of an index among the captured cells. */
-    private final IdentityHashMap<Binding, Integer> locations = new IdentityHashMap<>(8);
+    private final Map<Binding, Integer> locations = new HashMap<>();
 
     private int size;
 

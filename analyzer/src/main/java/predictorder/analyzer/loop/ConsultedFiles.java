@@ -23,7 +23,7 @@ public final class ConsultedFiles {
     private final Map<Path, @Nullable List<String>> listings = new HashMap<>();
 
     boolean isFile(Path path) {
-        return exists(path) && Files.isRegularFile(path);
+        return isLink(path) ? Files.isRegularFile(path) : isPlainFile(path);
     }
 
     /** A link counts as itself, wherever it leads. */

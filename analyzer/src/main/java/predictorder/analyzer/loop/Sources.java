@@ -56,17 +56,32 @@ public final class Sources implements Constant {
     private final IdentityHashMap<Program, Script> scripts = new IdentityHashMap<>();
     private final Map<Path, String> unsaved = new HashMap<>();
     private final Map<List<String>, SourceFile> texts = new LinkedHashMap<>();
-    private final ConsultedFiles consulted = new ConsultedFiles();
+    private final ConsultedFiles consulted;
     private final @Nullable PackageCache packages;
     private @Nullable ReadableArea area;
     private @Nullable Fixtures fixtures;
 
     public Sources(Source source, Options options) {
-        this(source, options, null, Map.of());
+        this(source, options, new ConsultedFiles());
+    }
+
+    /** What has been consulted before is not looked at again. */
+    public Sources(Source source, Options options, ConsultedFiles consulted) {
+        this(source, options, consulted, null, Map.of());
     }
 
     /** {@code unsavedTexts} holds what an editor has in place of some source files. */
     public Sources(Source source, Options options, @Nullable PackageCache packages, Map<Path, String> unsavedTexts) {
+        this(source, options, new ConsultedFiles(), packages, unsavedTexts);
+    }
+
+    private Sources(
+            Source source,
+            Options options,
+            ConsultedFiles consulted,
+            @Nullable PackageCache packages,
+            Map<Path, String> unsavedTexts) {
+        this.consulted = consulted;
         unsavedTexts.forEach(
                 (path, text) -> unsaved.put(real(path.toAbsolutePath().normalize()), text));
         this.packages = packages;

@@ -169,6 +169,13 @@ public final class Run {
         changesLate |= jobsPerformed > 0;
     }
 
+    /** The same for a builtin that stores for its caller. What a package stores is never reported. */
+    public void noteStore() {
+        if (site != null && !site.file().isInPackage()) {
+            noteChange();
+        }
+    }
+
     /** Whether a job has made such a change. */
     public boolean changesLate() {
         return changesLate;

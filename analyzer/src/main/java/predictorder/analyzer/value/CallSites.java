@@ -70,10 +70,13 @@ public final class CallSites {
             return "";
         }
         Value file = names.inStack(at.file());
+        List<CallStack.Activation> innermost = stack.activations(1);
         boolean isKnown = at.file().text().startsWith("new ", at.start())
                 && PendingStack.setting(realm, PendingStack.LIMIT) instanceof JsNumber most
                 && most.value >= 2
-                && stack.activations(1).stream().anyMatch(call -> call.isCommonJsBody() && call.file() == at.file());
+                && !innermost.isEmpty()
+                && innermost.get(0).isCommonJsBody()
+                && innermost.get(0).file() == at.file();
         return file == null || !isKnown
                 ? ""
                 : "\n    at Object.<anonymous> (" + file.toText() + ":" + at.line() + ":"

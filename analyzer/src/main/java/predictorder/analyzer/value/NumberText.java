@@ -51,11 +51,25 @@ public final class NumberText {
         if (text.isEmpty()) {
             return 0;
         }
-        if (Syntax.DECIMAL.matcher(text).matches()) {
+        if (!mayBeginNumber(text.charAt(0))) {
+            return Double.NaN;
+        } else if (isAllDigits(text) || Syntax.DECIMAL.matcher(text).matches()) {
             return Double.parseDouble(text);
         }
         BigInteger whole = Syntax.PREFIXED.matcher(text).matches() ? parseInteger(text) : null;
         return whole == null ? Double.NaN : whole.doubleValue();
+    }
+
+    private static boolean mayBeginNumber(char first) {
+        return "0123456789+-.I".indexOf(first) >= 0;
+    }
+
+    private static boolean isAllDigits(String text) {
+        int at = 0;
+        while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+            at++;
+        }
+        return at == text.length();
     }
 
     /** The decimal number that the text starts with, as {@code parseFloat} reads it. */

@@ -1,7 +1,6 @@
 package predictorder.analyzer.value;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** The order in which an ordinary object lists its keys: indexes ascending, then strings, then symbols. */
@@ -24,7 +23,7 @@ final class OwnKeyOrder {
             }
         }
         if (!indexes.isEmpty()) {
-            indexes.sort(Comparator.comparingLong(Key::arrayIndex));
+            indexes.sort((one, other) -> Long.compare(one.arrayIndex(), other.arrayIndex()));
             keys.addAll(0, indexes);
         }
         if (!symbols.isEmpty()) {

@@ -208,13 +208,20 @@ public final class Shape {
     }
 
     private Shape copy(boolean sharedCopy, int capacity) {
-        return new Shape(sharedCopy, Arrays.copyOf(keys, capacity), Arrays.copyOf(flags, capacity), size);
+        return new Shape(sharedCopy, keysIn(capacity), Arrays.copyOf(flags, capacity), size);
+    }
+
+    /** {@code Arrays.copyOf} would make the array by reflection, until the optimizing compiler has run. */
+    private @Nullable Key[] keysIn(int capacity) {
+        @Nullable Key[] copied = new Key[capacity];
+        System.arraycopy(keys, 0, copied, 0, size);
+        return copied;
     }
 
     private Shape append(Key key, int attributes) {
         if (size == keys.length) {
-            keys = Arrays.copyOf(keys, size * 2 + 4);
-            flags = Arrays.copyOf(flags, size * 2 + 4);
+            keys = keysIn(size * 2 + 8);
+            flags = Arrays.copyOf(flags, size * 2 + 8);
         }
         if (key.asValue() instanceof AbstractValue unknown) {
             unknownKeys = unknownKeys == null ? new UnknownKeyIndex<>() : unknownKeys;

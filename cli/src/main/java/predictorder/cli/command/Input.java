@@ -39,13 +39,12 @@ public sealed interface Input {
 
         byte[] bytes() throws UnreadableException {
             File file = new File(name);
-            if (file.isDirectory()) {
-                throw new UnreadableException("cli.is-folder", name);
-            }
             try (InputStream in = new FileInputStream(file)) {
                 return readAll(name, in);
             } catch (IOException e) {
-                throw new UnreadableException(file.exists() ? "cli.unreadable" : "cli.no-such-file", name);
+                throw new UnreadableException(
+                        file.isDirectory() ? "cli.is-folder" : file.exists() ? "cli.unreadable" : "cli.no-such-file",
+                        name);
             }
         }
     }

@@ -3,8 +3,8 @@ package predictorder.cli.command;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -16,7 +16,12 @@ import predictorder.cli.arguments.UsageException;
 /** Works on inputs on all cores, and hands over the results in the order of the inputs as they finish. */
 public final class Workers {
     /** How far the workers may run ahead of the writer. This bounds the results that are held in memory. */
-    private static final int RESULTS_PER_WORKER = 8;
+    private static final int GROUPS_PER_WORKER = 8;
+
+    /** Many inputs are handed out in groups, since waking the writer costs a twentieth of analyzing a quiz. */
+    private static final int FEWEST_GROUPS = 100;
+
+    private static final int LARGEST_GROUP = 16;
 
     private Workers() {}
 
@@ -35,18 +40,21 @@ public final class Workers {
         int workers = Runtime.getRuntime().availableProcessors();
         ExecutorService pool = Executors.newFixedThreadPool(workers, Analyzer::newThread);
         try {
-            Deque<Future<T>> running = new ArrayDeque<>();
-            Iterator<Input> waiting = inputs.iterator();
+            int size = Math.max(1, Math.min(LARGEST_GROUP, inputs.size() / FEWEST_GROUPS));
+            Deque<Future<List<T>>> running = new ArrayDeque<>();
             ExitStatus status = ExitStatus.ANSWERED;
-            for (int done = 0; done < inputs.size(); done++) {
-                while (waiting.hasNext() && running.size() < workers * RESULTS_PER_WORKER) {
-                    Input input = waiting.next();
-                    running.add(pool.submit(() -> work.on(input)));
+            int begun = 0;
+            for (int done = 0; done < inputs.size(); done += size) {
+                for (; begun < inputs.size() && running.size() < workers * GROUPS_PER_WORKER; begun += size) {
+                    List<Input> group = inputs.subList(begun, Math.min(begun + size, inputs.size()));
+                    running.add(pool.submit(() -> onEach(group, work)));
                 }
                 progress.show(done, inputs.size(), inputs.get(done).name());
-                T result = running.remove().get();
+                List<T> results = running.remove().get();
                 progress.clear();
-                status = status.and(delivery.of(result));
+                for (T result : results) {
+                    status = status.and(delivery.of(result));
+                }
             }
             return status;
         } catch (ExecutionException e) {
@@ -56,5 +64,13 @@ public final class Workers {
         } finally {
             pool.shutdownNow();
         }
+    }
+
+    private static <T> List<T> onEach(List<Input> group, Work<T> work) throws IOException {
+        List<T> results = new ArrayList<>();
+        for (Input input : group) {
+            results.add(work.on(input));
+        }
+        return results;
     }
 }

@@ -30,7 +30,8 @@ import org.objectweb.asm.tree.MethodNode;
  * native is one. It also applies {@link RecordMethods} and {@link Concatenations}.
  */
 public final class LambdaMerger {
-    private static final List<String> FOLDERS = List.of("predictorder", "com/oracle/js/parser");
+    private static final List<String> FOLDERS =
+            List.of("predictorder", "com/oracle/js/parser", "org/graalvm/collections");
 
     private final Map<String, ClassNode> classes = new TreeMap<>();
     private final List<MergedLambdas> merged = new ArrayList<>();

@@ -27,7 +27,8 @@ import predictorder.analyzer.report.Resources;
  * the class archive, while the first resource makes a cold JVM index the whole jar.
  */
 final class PackedTexts {
-    private static final List<String> FOLDERS = List.of("wording", "node-api", "browser-api", "stepper", "reproduce");
+    private static final List<String> FOLDERS =
+            List.of("wording", "node-api", "browser-api", "stepper", "reproduce", "com/oracle/js/parser/resources");
 
     private static final String READER = Type.getInternalName(Resources.class);
     private static final Type TABLE = Type.getObjectType(READER + "$Packed");

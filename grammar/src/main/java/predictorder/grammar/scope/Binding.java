@@ -1,5 +1,7 @@
 package predictorder.grammar.scope;
 
+import org.jspecify.annotations.Nullable;
+
 /** One declared variable. What a function has implicitly, such as {@code this}, is a variable with a reserved name. */
 public final class Binding {
     public static final String THIS = "this";
@@ -36,6 +38,17 @@ public final class Binding {
         this.name = name;
         this.kind = kind;
         this.scope = scope;
+    }
+
+    /** Each is equal only to itself. The JVM is slow to give an object its first hash, which this spares it. */
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
     }
 
     public String name() {

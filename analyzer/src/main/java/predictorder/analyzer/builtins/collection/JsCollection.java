@@ -235,7 +235,7 @@ public final class JsCollection extends JsObject {
     }
 
     private void announceStore(Value key, Value value) {
-        run.noteChange();
+        run.noteStore();
         AccessObserver observer = run.observer();
         if (observer != null && !(key instanceof Unknown)) {
             Entry old = index.get(key);

@@ -114,7 +114,7 @@ final class ObjectFunctions {
 
     private Value assign(JsObject target, Value[] sources) {
         AccessObserver observer = realm.run.observer();
-        realm.run.noteChange();
+        realm.run.noteStore();
         for (Value source : sources) {
             JsObject from = source.isNullish() ? realm.newObject() : realm.toObject(source);
             for (Key key : realm.chargedKeys(from)) {
@@ -168,9 +168,9 @@ final class ObjectFunctions {
 
     private Value ownKeys(JsObject object, boolean symbols) {
         List<Key> keys = symbols ? realm.chargedKeys(object) : BuiltinKeyOrder.list(realm, object);
-        return realm.newArray(keys.stream()
-                .filter(key -> (key instanceof JsSymbol) == symbols)
-                .toList());
+        List<Key> wanted = new ArrayList<>(keys);
+        wanted.removeIf(key -> (key instanceof JsSymbol) != symbols);
+        return realm.newArray(wanted);
     }
 
     private Value setPrototypeOf(Value target, Value prototype) {

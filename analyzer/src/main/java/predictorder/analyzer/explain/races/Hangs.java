@@ -48,8 +48,8 @@ final class Hangs {
             return;
         }
         List<String> circumstances = run.outcome().circumstances();
-        List<FunctionRun> flows =
-                run.history().awaiters.stream().filter(this::isMainFlow).toList();
+        List<FunctionRun> flows = new ArrayList<>(run.history().awaiters);
+        flows.removeIf(call -> !isMainFlow(call));
         Set<Flow> started = new HashSet<>();
         Set<Flow> waiting = new HashSet<>();
         for (FunctionRun call : flows) {

@@ -54,10 +54,11 @@ final class StatementEmitter {
     }
 
     Control.Block takeBlock(int mark) {
-        List<Stmt> taken = pending.subList(mark, pending.size());
-        Control.Block block = new Control.Block(taken.toArray(new Stmt[0]));
-        taken.clear();
-        return block;
+        Stmt[] taken = new Stmt[pending.size() - mark];
+        for (int i = taken.length - 1; i >= 0; i--) {
+            taken[i] = pending.remove(mark + i);
+        }
+        return new Control.Block(taken);
     }
 
     /** Moves the statements emitted since a mark into an expression that ends in the value. They must not suspend. */

@@ -1,5 +1,7 @@
 package predictorder.javascript.patch;
 
+import predictorder.analyzer.report.Resources;
+
 /** Answers from a table that the build takes from the JDK. TeaVM's is slow to unpack, and its rules for names differ. */
 public final class Characters {
     public static final String TABLE = "/characters";
@@ -39,7 +41,7 @@ public final class Characters {
     }
 
     private static int lookUp(int point) {
-        String table = Resourcing.text(TABLE);
+        String table = Resources.text(TABLE);
         int low = 0;
         for (int high = table.length() / ENTRY_DIGITS; high - low > 1; ) {
             int middle = (low + high) >>> 1;

@@ -6,6 +6,7 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Language;
+import predictorder.analyzer.report.Resources;
 import predictorder.cli.arguments.CommandArguments;
 import predictorder.cli.arguments.FullCommandLine;
 import predictorder.javascript.machine.Machines;
@@ -21,7 +22,7 @@ public final class Surroundings {
 
     @Replaces(FullCommandLine.class)
     public static String version() {
-        return Resourcing.text(Resourcing.VERSION);
+        return Resources.text(Resourcing.VERSION);
     }
 
     @Replaces(Class.class)
