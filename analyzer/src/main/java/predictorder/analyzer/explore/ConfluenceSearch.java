@@ -3,6 +3,7 @@ package predictorder.analyzer.explore;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explore.confluence.ConfluenceProof;
 import predictorder.analyzer.explore.confluence.ConfluenceProof.Verdict;
+import predictorder.analyzer.explore.confluence.Shuffler;
 import predictorder.analyzer.report.SearchProgress;
 import predictorder.analyzer.run.Choices;
 import predictorder.analyzer.run.Run;
@@ -12,6 +13,8 @@ import predictorder.analyzer.run.access.AccessLog;
 final class ConfluenceSearch {
     /** Nothing looks for endless cycles in these runs, so each gets only this fraction of the budget. */
     private static final int SHARE_OF_ONE_RUN = 16;
+
+    private static final int SHUFFLED_RUNS = 48;
 
     private final Analysis analysis;
     private final Outcome order;
@@ -33,6 +36,25 @@ final class ConfluenceSearch {
         SearchProgress.end();
         search.coverage.tried(search.runs, 0);
         return isProven ? search.coverage : null;
+    }
+
+    /** Whether some random schedules all give the order too. It is a second opinion on a proof, and no proof. */
+    static boolean survivesShuffling(Outcome order, Analysis analysis) {
+        long steps = analysis.options().maxSteps() / SHARE_OF_ONE_RUN;
+        long spent = 0;
+        for (int i = 0; i < SHUFFLED_RUNS && spent < steps; i++) {
+            int seed = i;
+            Run run = analysis.newRun(Choices.TEXTBOOK, steps, false);
+            run.chooser.ignoreTime();
+            Outcome outcome = new WatchedRun(analysis, run, null, null)
+                    .drivenBy(loop -> new Shuffler(loop, seed))
+                    .execute();
+            if (outcome == null || !outcome.isSameOrderAs(order)) {
+                return false;
+            }
+            spent += run.budget.spent();
+        }
+        return true;
     }
 
     private boolean prove() {

@@ -73,7 +73,7 @@ final class OrderListing {
         searchReduced(reduced, STEPS_BEFORE_CONFLUENCE);
         if (reducing != Reducing.ONLY && !reduced.isComplete() && found.size() == 1) {
             Coverage proven = ConfluenceSearch.proveOnly(found.get(0), analysis);
-            if (proven != null) {
+            if (proven != null && ConfluenceSearch.survivesShuffling(found.get(0), analysis)) {
                 return new Exploration(
                         found, proven.addFindings(reduced.finish()).addFindings(plain.coverage()));
             }

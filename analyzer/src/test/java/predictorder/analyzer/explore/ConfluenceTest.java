@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import predictorder.analyzer.Orders;
 import predictorder.analyzer.explore.OrderListing.Reducing;
@@ -302,10 +303,24 @@ class ConfluenceTest {
             nap();""", JsRuntime.node(24));
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"done === 20 | true", "last === 7 | false", "failures > 12 | false"})
+    void randomSchedulesGiveASecondOpinion(String shown, boolean isSame) {
+        Analysis analysis = analyze("""
+            let done = 0, failures = 0, last;
+            each(20, async (i) => { if (await fails(i)) failures++; done++; last = i; })
+              .then(() => console.log(%s));""".formatted(shown), JsRuntime.node(24));
+        assertEquals(isSame, ConfluenceSearch.survivesShuffling(analysis.replay(Choices.TEXTBOOK), analysis));
+    }
+
+    private static Analysis analyze(String program, JsRuntime runtime) {
+        return new Analysis(new Sources(Source.of("program.js", PRELUDE + program), Orders.NODE), Orders.NODE, runtime);
+    }
+
     private static void assertHasOtherOrders(String program, JsRuntime runtime) {
-        Options options = Orders.NODE;
-        Analysis analysis =
-                new Analysis(new Sources(Source.of("program.js", PRELUDE + program), options), options, runtime);
+        Analysis analysis = analyze(program, runtime);
         assertTrue(analysis.explore(Search.Merging.WHEN_WORTHWHILE, Reducing.NEVER)
                         .outcomes()
                         .size()
