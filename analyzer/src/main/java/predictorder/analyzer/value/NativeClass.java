@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** A class written in Java. Its members are defined when its constructor or prototype is first looked into. */
 public abstract class NativeClass {
     protected final Realm realm;
-    public final String name;
+    private final String name;
     private final int arity;
     private final @Nullable NativeClass parent;
     private @Nullable JsObject prototype;
@@ -16,6 +16,10 @@ public abstract class NativeClass {
         this.name = name;
         this.arity = arity;
         this.parent = parent;
+    }
+
+    public final String declaredName() {
+        return name;
     }
 
     /** Handles {@code new}; the new object's prototype is {@code call.prototypeOr(prototype())}. */

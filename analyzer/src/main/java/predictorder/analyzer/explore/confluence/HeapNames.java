@@ -201,7 +201,8 @@ final class HeapNames {
                     : StateLens.NOT_TAKEN;
         } else if (value instanceof NativeClass type) {
             // One Java class may serve several of the program's, as for Map and Set.
-            return Hashes.mix(type.getClass().getName().hashCode(), type.name.hashCode());
+            return Hashes.mix(
+                    type.getClass().getName().hashCode(), type.declaredName().hashCode());
         }
         return isHost(value) || realm.findPart(value.getClass()) == value
                 ? Hashes.mix(2, value.getClass().getName().hashCode())
