@@ -10,11 +10,6 @@ interface InTransit {
     /** Names it in a condition. */
     Phrase describe();
 
-    /** Whether something that was sent later has arrived. */
-    boolean isConfirmed();
-
-    void confirm();
-
     /** It was never sent. */
     void retract();
 }

@@ -14,13 +14,14 @@ final class Interruption {
     /** The stop takes effect between the two moments. Returns whether anything has been taken back. */
     static boolean cut(SideLoop side, Moment asked, Moment effect) {
         Run run = side.run;
-        List<InTransit> sent = new ArrayList<>(side.inTransit);
+        List<InTransit> sent = new ArrayList<>(side.inTransit.keySet());
         int least = 0;
         int usual = 0;
         int most = 0;
         for (int i = 0; i < sent.size(); i++) {
             Moment time = sent.get(i).sentAt();
-            least = sent.get(i).isConfirmed() || !run.clock.canBeNotAfter(asked, time) ? i + 1 : least;
+            boolean confirmed = side.inTransit.getOrDefault(sent.get(i), false);
+            least = confirmed || !run.clock.canBeNotAfter(asked, time) ? i + 1 : least;
             usual = time.nominal() <= asked.nominal() ? i + 1 : usual;
             most = run.clock.canBeNotAfter(time, effect) ? i + 1 : most;
         }

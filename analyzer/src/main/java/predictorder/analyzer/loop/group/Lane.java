@@ -2,7 +2,9 @@ package predictorder.analyzer.loop.group;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -97,10 +99,10 @@ public final class Lane implements ReportsUses {
 
     /** The same for the first thing that the sender did, on a lane that is empty. */
     public void sendBeforeAll(Moment time, String label, Runnable work) {
-        List<InTransit> later = List.copyOf(from.inTransit);
+        Map<InTransit, Boolean> later = new LinkedHashMap<>(from.inTransit);
         from.inTransit.clear();
         sendAsOf(time, label, work);
-        from.inTransit.addAll(later);
+        from.inTransit.putAll(later);
     }
 
     private TimeWindow promptly(Moment sent) {
@@ -135,7 +137,7 @@ public final class Lane implements ReportsUses {
         run.schedule(letter, () -> new Wait(0, Wait.FOR_EVER, order, -1, null));
         run.log.sent(letter, to.name, inlet.queue(), "threads.sent", to.title());
         letters.add(letter);
-        from.inTransit.add(letter);
+        from.inTransit.put(letter, false);
         inlet.admit(letter);
         to.stir();
     }
@@ -210,7 +212,6 @@ public final class Lane implements ReportsUses {
         private final Runnable work;
         private final List<SharedConsole.Line> precedingLines = List.copyOf(from.precedingLines);
         private final @Nullable Moment wallTime = Timeline.latestWallTime(run.clock);
-        private boolean confirmed;
 
         Letter(String label, TimeWindow window, Runnable work) {
             super(run, label, run.here(), window);
@@ -258,7 +259,7 @@ public final class Lane implements ReportsUses {
         /** Whatever was sent earlier has arrived too, so the order in which Node visits its ports decides. */
         @Override
         public boolean isHeldBack(int lastRank) {
-            for (InTransit earlier : rank == UNRANKED ? Set.<InTransit>of() : from.inTransit) {
+            for (InTransit earlier : rank == UNRANKED ? Set.<InTransit>of() : from.inTransit.keySet()) {
                 if (earlier == this) {
                     break;
                 }
@@ -290,16 +291,6 @@ public final class Lane implements ReportsUses {
         @Override
         public Moment sentAt() {
             return window.earliest;
-        }
-
-        @Override
-        public boolean isConfirmed() {
-            return confirmed;
-        }
-
-        @Override
-        public void confirm() {
-            confirmed = true;
         }
 
         @Override

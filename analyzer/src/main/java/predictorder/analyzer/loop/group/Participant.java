@@ -1,10 +1,10 @@
 package predictorder.analyzer.loop.group;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.loop.EventLoop;
 import predictorder.analyzer.report.Phrase;
@@ -22,8 +22,8 @@ public class Participant implements ReportsUses {
     /** The lanes that lead to it. */
     final List<Lane> inbound = new ArrayList<>();
 
-    /** What it has sent or printed that has not arrived yet, oldest first. */
-    final Set<InTransit> inTransit = new LinkedHashSet<>();
+    /** What it has sent or printed that has not arrived yet, oldest first, and whether something later has arrived. */
+    final Map<InTransit, Boolean> inTransit = new LinkedHashMap<>();
 
     /** The lines that are not on the console yet, and that precede all that it does from here on. */
     final List<SharedConsole.Line> precedingLines = new ArrayList<>();
@@ -99,12 +99,12 @@ public class Participant implements ReportsUses {
 
     /** Something has arrived, so all that was sent before it has surely been sent. */
     void noteArrival(InTransit arrived) {
-        for (InTransit earlier : inTransit) {
-            if (earlier == arrived) {
+        for (Map.Entry<InTransit, Boolean> earlier : inTransit.entrySet()) {
+            if (earlier.getKey() == arrived) {
                 break;
             }
             run.budget.chargeOverhead(1);
-            earlier.confirm();
+            earlier.setValue(true);
         }
         inTransit.remove(arrived);
     }

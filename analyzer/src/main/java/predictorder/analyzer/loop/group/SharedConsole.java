@@ -38,7 +38,6 @@ final class SharedConsole {
         /** What fingerprints compare of it. */
         final List<Object> state;
 
-        private boolean confirmed;
         private boolean gone;
 
         @NotCompared(REPORTS)
@@ -68,16 +67,6 @@ final class SharedConsole {
         @Override
         public Phrase describe() {
             return Phrase.of("threads.line", Marks.excerpt(printed.text()), author.title());
-        }
-
-        @Override
-        public boolean isConfirmed() {
-            return confirmed;
-        }
-
-        @Override
-        public void confirm() {
-            confirmed = true;
         }
 
         @Override
@@ -134,7 +123,7 @@ final class SharedConsole {
         author.precedingLines.clear();
         author.precedingLines.add(line);
         if (author != group.main) {
-            author.inTransit.add(line);
+            author.inTransit.put(line, false);
         }
         // The line is shown when another strand runs. Only a proof of confluence counts that one as part of this task.
         if (author != group.main || run.listener() == null) {
