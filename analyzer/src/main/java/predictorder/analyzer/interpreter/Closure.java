@@ -183,7 +183,7 @@ public final class Closure extends JsFunction {
         }
         if (code.async) {
             return AsyncFunction.start(frame, compiled.body);
-        } else if (compiled == code.onHeap) {
+        } else if (compiled.callsOnHeap) {
             new HeapCalls.PlainCall(frame, compiled.body).run(Coroutine.Mode.NEXT, Undefined.VALUE);
             return frame.result;
         }

@@ -35,11 +35,9 @@ public final class Code implements Constant {
     public boolean assignsShared;
 
     private @Nullable Compiled compiled;
+    private @Nullable Compiled onHeap;
     private @Nullable Site end;
     private @Nullable Boolean fitsHeap;
-
-    @Nullable
-    Compiled onHeap;
 
     /** Where the call ends that it only forwards to; -1 if it does more, and 0 until that has been asked. */
     private int forwardsUpTo;
@@ -96,7 +94,9 @@ public final class Code implements Constant {
 
     /** Where this frame keeps its variables. Calls on the heap need temporaries between them. */
     public FrameLayout layoutOf(Frame frame) {
-        return (onHeap != null && onHeap.frameSize == frame.locals.length ? onHeap : compiled()).layout;
+        // Every call on the heap has a coroutine, which holds the body that it runs.
+        Coroutine call = frame.coroutine;
+        return (onHeap != null && call != null && call.body == onHeap.body ? onHeap : compiled()).layout;
     }
 
     /** The closure of top-level code, which has no outer variables to capture. */

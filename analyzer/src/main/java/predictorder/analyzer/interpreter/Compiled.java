@@ -25,15 +25,19 @@ public final class Compiled implements Constant {
     public final boolean needsArgumentList;
     final boolean hasImplicitVariables;
 
+    /** Whether this is the compilation for {@link HeapCalls}. */
+    final boolean callsOnHeap;
+
     private final Inputs inputs;
 
-    public Compiled(FrameLayout layout, int parameterCount, Inputs inputs, Stmt setup, Stmt body) {
+    public Compiled(FrameLayout layout, int parameterCount, Inputs inputs, Stmt setup, Stmt body, boolean callsOnHeap) {
         this.layout = layout;
         this.frameSize = layout.size();
         this.parameterCount = parameterCount;
         this.inputs = inputs;
         this.setup = setup;
         this.body = body;
+        this.callsOnHeap = callsOnHeap;
         this.needsArgumentList = inputs.rest != UNUSED || inputs.argumentList != UNUSED;
         this.hasImplicitVariables = (inputs.self & inputs.newTarget & inputs.callee & inputs.ownName) != UNUSED;
     }

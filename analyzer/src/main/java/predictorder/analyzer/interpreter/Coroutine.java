@@ -28,7 +28,7 @@ public class Coroutine {
     @NotCompared(NotCompared.Ground.WITHIN_TASK)
     private transient @Nullable Thrown failure;
 
-    private final Stmt body;
+    final Stmt body;
     private int[] path = new int[6];
     private int depth;
     private boolean started;

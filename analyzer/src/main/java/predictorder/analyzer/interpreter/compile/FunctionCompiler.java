@@ -128,7 +128,7 @@ final class FunctionCompiler {
                         : Compiled.UNUSED,
                 restSlot,
                 argumentListSlot);
-        return new Compiled(layout, parameterCount, inputs, setup, body);
+        return new Compiled(layout, parameterCount, inputs, setup, body, callsOnHeap);
     }
 
     private int headSlot(String name) {
