@@ -2,7 +2,6 @@ package predictorder.analyzer.explore;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,7 +23,6 @@ public final class TestEvidence {
     private final Map<TestId, Map<List<Object>, Result>> results = new LinkedHashMap<>();
     private final Map<List<Object>, Result> strays = new LinkedHashMap<>();
     private final Map<TestId, Remark> open = new LinkedHashMap<>();
-    private final Set<TestId> leftOut = new LinkedHashSet<>();
     private final List<Remark> premises = new ArrayList<>();
 
     void declare(TestLog log) {
@@ -53,19 +51,9 @@ public final class TestEvidence {
         scope.forEach(id -> open.putIfAbsent(id, why));
     }
 
-    void leaveOut(Set<TestId> scope, Remark why) {
-        leaveOpen(scope, why);
-        leftOut.addAll(scope);
-    }
-
     /** Each test with the call that declared it. */
     public Map<TestId, Optional<Site>> declared() {
         return declared;
-    }
-
-    /** The tests in the order in which they ended. */
-    public List<TestId> ended() {
-        return List.copyOf(results.keySet());
     }
 
     /** Of the results that are alike, the one with the fewest departures. */
@@ -80,11 +68,6 @@ public final class TestEvidence {
     /** The tests and suites of which some order was not followed, each with the reason. */
     public Map<TestId, Remark> open() {
         return open;
-    }
-
-    /** Those of them that the runs pass over. */
-    public Set<TestId> leftOut() {
-        return leftOut;
     }
 
     public List<Remark> premises() {

@@ -102,7 +102,7 @@ public final class TestSearch {
                 return true;
             }
             evidence.declare(ran.log);
-            evidence.leaveOut(scope, obstacle);
+            evidence.leaveOpen(scope, obstacle);
             if (scope.contains(TestId.FILE) || !platform.leftOut().addAll(scope) || stepsSpent > budget) {
                 evidence.leaveOpen(Set.of(TestId.FILE), obstacle);
                 evidence.add(ran.log, ran.run);

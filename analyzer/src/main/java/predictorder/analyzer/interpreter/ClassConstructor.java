@@ -40,10 +40,10 @@ public final class ClassConstructor extends JsFunction {
     private final List<Field> fields = new ArrayList<>();
     private final List<Field> staticFields = new ArrayList<>();
 
-    /** The parent is null without {@code extends}, and the body without a constructor. */
     /** Where the class is written. */
     public record Origin(Unit unit, Syntax written, Site site) implements Constant {}
 
+    /** The parent is null without {@code extends}, and the body without a constructor. */
     public ClassConstructor(Realm realm, String name, @Nullable Value parent, @Nullable Closure body, Origin origin) {
         super(inheritedStatics(realm, parent));
         realm.run.budget.allocateObject(512);

@@ -65,11 +65,6 @@ public class NativeFunction extends JsFunction {
         return effect;
     }
 
-    /** The type of its result if it has been declared pure, and else null. */
-    public final @Nullable UnknownType pureResult() {
-        return pureResult;
-    }
-
     /** Names the microtask that has this function as its promise handler, such as "finally callback". */
     public final void labelJobs(String wordingKey) {
         jobLabel = wordingKey;

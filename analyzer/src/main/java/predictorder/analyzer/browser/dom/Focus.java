@@ -12,11 +12,6 @@ final class Focus {
 
     private @Nullable Element current;
 
-    @Nullable
-    Element current() {
-        return current;
-    }
-
     /** The focused element, or the host around it, in the tree of this root. */
     @Nullable
     Element seenFrom(Node root) {

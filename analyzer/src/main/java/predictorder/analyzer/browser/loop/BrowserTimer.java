@@ -1,6 +1,5 @@
 package predictorder.analyzer.browser.loop;
 
-import static predictorder.analyzer.run.state.NotCompared.Ground.SERIAL;
 import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
 
 import predictorder.analyzer.loop.Delay;
@@ -21,10 +20,6 @@ final class BrowserTimer extends DueQueue.Entry implements Numbering {
 
     /** How long after its due time the tasks of other sources can still go first. */
     long lateness;
-
-    // States are compared without the id. It matters only if the program has stored it, and is then compared there.
-    @NotCompared(SERIAL)
-    transient int id;
 
     @NotCompared(TEXTBOOK)
     transient long age;

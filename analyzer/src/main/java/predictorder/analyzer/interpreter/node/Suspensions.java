@@ -31,7 +31,6 @@ public final class Suspensions {
         private final AssignmentTarget received;
         private final Site site;
 
-        /** {@code branchesAfter} says whether the code from here to the next suspension may take different ways. */
         public Suspend(Jump jump, Expr value, AssignmentTarget received, Site site) {
             this.jump = jump;
             this.value = value;

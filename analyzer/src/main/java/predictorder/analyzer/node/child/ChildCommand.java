@@ -28,11 +28,6 @@ public record ChildCommand(
     static final String NODE = Marks.unknown("process.execPath");
     static final String DEFAULT_SHELL = "/bin/sh";
 
-    /** Whether the program is the Node that runs the parent, as it is for {@code fork}. */
-    public boolean isNode() {
-        return shell == null && file.equals(NODE);
-    }
-
     /** The file and the arguments, with spaces between. */
     public String line() {
         return arguments.isEmpty() ? file : file + " " + String.join(" ", arguments);

@@ -60,10 +60,6 @@ public final class ReadSide extends Side {
         }
     }
 
-    public boolean hasEnded() {
-        return ended;
-    }
-
     public boolean hasEmittedEnd() {
         return endEmitted;
     }

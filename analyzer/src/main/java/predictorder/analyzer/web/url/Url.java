@@ -180,10 +180,6 @@ public final class Url {
         return host == null && !path.startsWith("/");
     }
 
-    public String scheme() {
-        return scheme;
-    }
-
     public String hostname() {
         return host == null ? "" : host;
     }
