@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +11,6 @@ import java.util.Objects;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.Orders;
 import predictorder.analyzer.report.Ending;
 import predictorder.analyzer.report.EntryKind;
@@ -22,26 +20,13 @@ import predictorder.analyzer.report.Order;
 import predictorder.analyzer.report.OutputEntry;
 import predictorder.analyzer.report.Place;
 import predictorder.analyzer.report.Prediction;
-import predictorder.analyzer.report.Source;
 
-class ModuleLoadingTest {
+class ModuleLoadingTest extends ProgramsInFolder {
     private static final String TICK_AND_PROMISE =
             "process.nextTick(() => console.log('tick')); Promise.resolve().then(() => console.log('promise'));";
 
-    private final Path folder;
-
     ModuleLoadingTest(@TempDir Path folder) {
-        this.folder = folder;
-    }
-
-    private void write(String name, String text) throws IOException {
-        Files.createDirectories(folder.resolve(name).getParent());
-        Files.writeString(folder.resolve(name), text);
-    }
-
-    private Prediction predict(String name, String text, Options options) throws IOException {
-        write(name, text);
-        return Analyzer.predict(new Source(name, text, folder.resolve(name)), options);
+        super(folder);
     }
 
     @Test

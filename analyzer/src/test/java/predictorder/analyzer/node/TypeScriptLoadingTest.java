@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -22,23 +21,11 @@ import predictorder.analyzer.report.Prediction;
 import predictorder.analyzer.report.Source;
 
 /** What recordings cannot show: premises, messages, and text that is in no file. */
-class TypeScriptLoadingTest {
+class TypeScriptLoadingTest extends ProgramsInFolder {
     private static final Options CHROME = Options.DEFAULTS.withRuntime(JsRuntime.CHROME);
 
-    private final Path folder;
-
     TypeScriptLoadingTest(@TempDir Path folder) {
-        this.folder = folder;
-    }
-
-    private void write(String name, String text) throws IOException {
-        Files.createDirectories(folder.resolve(name).getParent());
-        Files.writeString(folder.resolve(name), text);
-    }
-
-    private Prediction predict(String name, String text, Options options) throws IOException {
-        write(name, text);
-        return Analyzer.predict(new Source(name, text, folder.resolve(name)), options);
+        super(folder);
     }
 
     private static void assertPremise(String expected, Prediction prediction) {
