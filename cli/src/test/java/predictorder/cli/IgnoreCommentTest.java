@@ -57,8 +57,8 @@ class IgnoreCommentTest {
 
     @Test
     void oneCommentHidesOneRace() throws IOException {
-        String later =
-                "\nsetTimeout(() => { setTimeout(() => console.log('c')); require('fs').stat('.', () => console.log('d')); }, 5000);";
+        String later = "\nsetTimeout(() => { setTimeout(() => console.log('c'));"
+                + " require('fs').stat('.', () => console.log('d')); }, 5000);";
         JsonNode report =
                 CliRun.of("--json", "-e", IGNORE + RACE + later).reports().get(0);
         assertEquals(5, report.at("/diagnostics/0/at/line").asInt());

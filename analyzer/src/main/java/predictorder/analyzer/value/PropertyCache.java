@@ -15,7 +15,10 @@ public final class PropertyCache implements Constant {
     private static final int LONGEST_CHAIN = 8;
     private static final int ABSENT = -1;
 
-    /** A cache that has missed this often sees too many shapes, and from then on remembers only a few in each such run of misses. */
+    /**
+     * A cache that has missed this often sees too many shapes, and from then on remembers only a few in each such run
+     * of misses.
+     */
     private static final int PATIENCE = 64;
 
     private final Key key;

@@ -117,7 +117,8 @@ final class HiddenStates {
                     "seen(all.next().value.index)",
                     "seen(String(rx))"),
             state(
-                    "const buffer = new ArrayBuffer(2, { maxByteLength: 8 }), view = new DataView(buffer), bytes = new Uint8Array(buffer);",
+                    "const buffer = new ArrayBuffer(2, { maxByteLength: 8 }), view = new DataView(buffer),"
+                            + " bytes = new Uint8Array(buffer);",
                     "0",
                     "view.setUint8(0, #)",
                     "seen(bytes[0])",
@@ -140,7 +141,8 @@ final class HiddenStates {
                     "mm.delete(1)",
                     "console.log(mi)"),
             state(
-                    "let settle; const pending = new Promise((r) => { settle = r; }), when = new Date(0), steps = (function* () { yield 1; })();",
+                    "let settle; const pending = new Promise((r) => { settle = r; }),"
+                            + " when = new Date(0), steps = (function* () { yield 1; })();",
                     "0",
                     "settle(#)",
                     "console.log(pending)",
@@ -193,7 +195,8 @@ final class HiddenStates {
                     "et.dispatchEvent(new Event('e'))",
                     "console.log(signal.aborted)"),
             state(
-                    "const url = new URL('http://a.test/?q=0'), query = url.searchParams, headers = new Headers(), reply = new Response('body');",
+                    "const url = new URL('http://a.test/?q=0'), query = url.searchParams,"
+                            + " headers = new Headers(), reply = new Response('body');",
                     "url.href",
                     "query.set('q', #)",
                     "seen(url)",
@@ -204,7 +207,10 @@ final class HiddenStates {
                     "seen(reply.bodyUsed)",
                     "seen(query + '')"),
             state(
-                    "class Base { constructor(o) { return o; } } class Mark extends Base { #m = 0; static #n = 0; static has(o) { return #m in o; } static next() { return ++Mark.#n; } } const plain = {};",
+                    "class Base { constructor(o) { return o; } }"
+                            + " class Mark extends Base { #m = 0; static #n = 0;"
+                            + " static has(o) { return #m in o; }"
+                            + " static next() { return ++Mark.#n; } } const plain = {};",
                     "0",
                     "if (!Mark.has(plain)) new Mark(plain)",
                     "try { new Mark(plain); } catch { seen('twice'); }",
@@ -266,7 +272,8 @@ final class HiddenStates {
                     "console.error('err#')",
                     "console.log('out#')"),
             state(
-                    "process.on('unhandledRejection', (e) => console.log('lost', e)); process.on('uncaughtException', (e) => console.log('thrown', e)); let stray;",
+                    "process.on('unhandledRejection', (e) => console.log('lost', e));"
+                            + " process.on('uncaughtException', (e) => console.log('thrown', e)); let stray;",
                     "0",
                     "stray = Promise.reject(#)",
                     "stray?.catch(() => {})",
@@ -293,7 +300,8 @@ final class HiddenStates {
                     "try { emitter.emit('error', #); } catch { seen('unheard'); }",
                     "emitter.on('error', () => {})"),
             state(
-                    "const files = require('fs'); files.mkdirSync('/tmp/d', { recursive: true }); files.writeFileSync('/tmp/d/a', '0');",
+                    "const files = require('fs'); files.mkdirSync('/tmp/d', { recursive: true });"
+                            + " files.writeFileSync('/tmp/d/a', '0');",
                     "0",
                     "files.writeFileSync('/tmp/d/b#', '')",
                     "seen(files.readdirSync('/tmp/d'))",
@@ -322,7 +330,8 @@ final class HiddenStates {
                     "spy.mock.mockImplementationOnce(() => #)",
                     "spy.mock.resetCalls()"),
             state(
-                    "const sleep = require('timers/promises').setTimeout, stop = new AbortController(), soon = setImmediate(() => {});",
+                    "const sleep = require('timers/promises').setTimeout, stop = new AbortController(),"
+                            + " soon = setImmediate(() => {});",
                     "0",
                     "stop.abort()",
                     "seen(await sleep(20, #, { signal: stop.signal }).catch(() => 'aborted'))",
@@ -336,7 +345,8 @@ final class HiddenStates {
 
     static final List<SharedState> IN_BROWSERS = List.of(
             state(
-                    "const el = document.body.appendChild(document.createElement('p')), kids = el.childNodes, classes = el.classList;",
+                    "const el = document.body.appendChild(document.createElement('p')), kids = el.childNodes,"
+                            + " classes = el.classList;",
                     "el.outerHTML",
                     "el.append('#')",
                     "el.id = 'named'",
@@ -368,7 +378,9 @@ final class HiddenStates {
                     "delete store.k",
                     "seen(JSON.stringify(store))"),
             state(
-                    "const { port1, port2 } = new MessageChannel(); port2.onmessage = (e) => console.log('port', e.data); onmessage = (e) => console.log('window', e.data);",
+                    "const { port1, port2 } = new MessageChannel();"
+                            + " port2.onmessage = (e) => console.log('port', e.data);"
+                            + " onmessage = (e) => console.log('window', e.data);",
                     "0",
                     "port1.postMessage(#)",
                     "postMessage(#, '*')",
@@ -378,7 +390,9 @@ final class HiddenStates {
                     "scheduler.postTask(() => console.log('task#'))",
                     "console.log('now#')"),
             state(
-                    "const watched = document.createElement('p'); new MutationObserver((all) => console.log(all.length)).observe(watched, { attributes: true });",
+                    "const watched = document.createElement('p');"
+                            + " new MutationObserver((all) => console.log(all.length))"
+                            + ".observe(watched, { attributes: true });",
                     "watched.id",
                     "watched.id = #",
                     "queueMicrotask(() => console.log('micro#'))",

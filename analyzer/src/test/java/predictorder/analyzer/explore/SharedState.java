@@ -101,7 +101,8 @@ record SharedState(String declaration, String result, List<String> uses) {
                     "seen((await ag.next()).value)",
                     "ag.next()"),
             state(
-                    "let open, fail, y = ''; const gate = new Promise((a, b) => { open = a; fail = b; }); gate.catch(() => {}); setTimeout(open, 500, 0);",
+                    "let open, fail, y = ''; const gate = new Promise((a, b) => { open = a; fail = b; });"
+                            + " gate.catch(() => {}); setTimeout(open, 500, 0);",
                     "y",
                     "open(#)",
                     "fail(#)",

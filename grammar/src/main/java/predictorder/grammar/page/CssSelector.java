@@ -31,8 +31,9 @@ public final class CssSelector {
             first-of-type last-of-type only-of-type nth-of-type nth-last-of-type""");
 
     /** An escape, a string, an attribute test, a pseudo-class, a name that starts with a digit, or a class. */
-    private static final Pattern PART = Pattern.compile(
-            "\\\\.|\"[^\"]*+\"|'[^']*+'|\\[(?:\\\\.|\"[^\"]*+\"|'[^']*+'|[^]])*+]?|::?([\\w-]++)|([#.]\\d)|\\.((?:[\\w\\P{ASCII}-]|\\\\.)++)");
+    private static final Pattern PART =
+            Pattern.compile("\\\\.|\"[^\"]*+\"|'[^']*+'|\\[(?:\\\\.|\"[^\"]*+\"|'[^']*+'|[^]])*+]?"
+                    + "|::?([\\w-]++)|([#.]\\d)|\\.((?:[\\w\\P{ASCII}-]|\\\\.)++)");
 
     private static final String TEST_PREFIX = "_test-";
 

@@ -20,7 +20,8 @@ final class TypedPrograms {
                     "«interface I extends J<T> { m?<u>(a: T): T, new (): T\n readonly [k: string]: T }»",
                     "«declare const d: T;»",
                     "{ «function f(a: T): T;» function f«<u extends T = T>»(«this: T,» a«?: T», ...r«: T»)«: a is T» { S } }",
-                    "{ «abstract» class C«<in out u>» extends b«<T> implements I» { «private» p«!: T»; «abstract q(): T;» static «override» m«<u>»()«: T» { S } } }",
+                    "{ «abstract» class C«<in out u>» extends b«<T> implements I» { «private» p«!: T»;"
+                            + " «abstract q(): T;» static «override» m«<u>»()«: T» { S } } }",
                     "for (const k of (E)) if (E) { S } else { S }",
                     "try { S } catch (e«: any») { switch (E) { case (a): S } }"),
             'E',

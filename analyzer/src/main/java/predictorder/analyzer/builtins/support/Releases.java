@@ -67,7 +67,8 @@ public final class Releases {
             case "Set.prototype" ->
                 "22: union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom";
             case "Intl" ->
-                "12: RelativeTimeFormat ListFormat Locale 14: DisplayNames 16: Segmenter 18: supportedValuesOf 23: DurationFormat";
+                "12: RelativeTimeFormat ListFormat Locale 14: DisplayNames 16: Segmenter"
+                        + " 18: supportedValuesOf 23: DurationFormat";
             case "NumberFormat.prototype" -> "19: formatRange formatRangeToParts";
             case "DateTimeFormat.prototype" -> "12: formatRange formatRangeToParts";
             case "PluralRules.prototype" -> "19: selectRange";

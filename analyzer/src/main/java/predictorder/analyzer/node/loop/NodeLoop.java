@@ -249,7 +249,10 @@ public final class NodeLoop extends EventLoop {
         return perform(job);
     }
 
-    /** A tick queued by a microtask waits until the microtask queue is empty. Returns false if a tick threw, which ends the drain. */
+    /**
+     * A tick queued by a microtask waits until the microtask queue is empty. Returns false if a tick threw, which ends
+     * the drain.
+     */
     boolean drain() {
         do {
             String tickRule = followsModule ? "nodeloop.tick-after-module" : "nodeloop.tick-runs";

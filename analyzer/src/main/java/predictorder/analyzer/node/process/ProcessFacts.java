@@ -58,7 +58,10 @@ final class ProcessFacts {
         return amounts("microseconds", "user", "system");
     }
 
-    /** {@code process.argv}. Unless arguments are given, the textbook run has none, so that code which looks for them stays exact. */
+    /**
+     * {@code process.argv}. Unless arguments are given, the textbook run has none, so that code which looks for them
+     * stays exact.
+     */
     Value arguments() {
         List<String> given = realm.run.options.launch().arguments();
         if (given != null) {

@@ -26,7 +26,10 @@ final class Mocks {
     private @Nullable JsObject methods;
     private int callCount;
 
-    /** How often all mocks were cleared, reset and restored. Each mock catches up, so that no list keeps those of past tests alive. */
+    /**
+     * How often all mocks were cleared, reset and restored. Each mock catches up, so that no list keeps those of past
+     * tests alive.
+     */
     int clears;
 
     int resets;

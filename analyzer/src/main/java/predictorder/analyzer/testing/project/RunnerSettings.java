@@ -63,9 +63,9 @@ final class RunnerSettings {
             disturbing("check-leaks checkLeaks ui=bdd u=bdd testEnvironment=node env=node environment=node"
                     + " preset=ts-jest retries=0 retry=0 delay async-only"
                     + " asyncOnly allow-uncaught allowUncaught automock fakeTimers timers=real resetModules"
-                    + " moduleNameMapper modulePaths moduleDirectories globalSetup testRunner runner maxConcurrency randomize alias"
-                    + " define plugins sequence projects workspace extends config c injectGlobals=true waitForUnhandledRejections"
-                    + " requireAssertions isolate=true browser");
+                    + " moduleNameMapper modulePaths moduleDirectories globalSetup testRunner runner"
+                    + " maxConcurrency randomize alias define plugins sequence projects workspace extends config c"
+                    + " injectGlobals=true waitForUnhandledRejections requireAssertions isolate=true browser");
 
     private final Runner runner;
     private final @Nullable Path folder;

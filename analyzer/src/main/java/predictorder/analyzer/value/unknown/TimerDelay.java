@@ -55,7 +55,10 @@ public record TimerDelay(Unknown number, long least, long most, long earliestSta
         range.timers.add(this);
     }
 
-    /** Whether this timer waits, and another variable contains its delay, as a running sum does. The clock has no bound for that. */
+    /**
+     * Whether this timer waits, and another variable contains its delay, as a running sum does. The clock has no bound
+     * for that.
+     */
     private boolean isBuiltOnBy(Range other, Set<Range> rootsOfOther) {
         if (!due.isHeld() || !(number.quantity().variable instanceof Range own) || own == other) {
             return false;

@@ -211,7 +211,10 @@ public final class UnknownText {
         return values;
     }
 
-    /** Makes a value of marked text that has been unescaped. Its marks stand for the next of the given values, if there are any. */
+    /**
+     * Makes a value of marked text that has been unescaped. Its marks stand for the next of the given values, if there
+     * are any.
+     */
     public static Value restore(Realm realm, String marked, Deque<Value> values) {
         if (values.isEmpty() || !Marks.hasUnknown(marked)) {
             return realm.text(marked);

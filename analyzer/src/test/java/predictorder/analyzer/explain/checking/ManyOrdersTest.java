@@ -105,7 +105,8 @@ class ManyOrdersTest {
     @Test
     void anExcerptIsSoughtWhereThereIsNoPattern() {
         String program = """
-                for (const name of 'abcde') setTimeout(() => { console.log(name + 1); console.log(name + 2); }, Math.random() * 99);
+                for (const name of 'abcde') \
+                setTimeout(() => { console.log(name + 1); console.log(name + 2); }, Math.random() * 99);
                 """;
         assertEquals(
                 Verdict.POSSIBLE,

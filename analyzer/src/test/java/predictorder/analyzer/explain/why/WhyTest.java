@@ -58,27 +58,48 @@ class WhyTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            main.js   | node26 | why.raised-delay        | to 1 ms              | setTimeout(() => log('a'), 1); setTimeout(() => log('b'), 0);
-            main.js   | node10 | why.timer-batch         | as a batch           | setTimeout(() => process.nextTick(log, 'b')); setTimeout(log, 0, 'a');
-            main.mjs  | node24 | why.module-in-microtask | inside a microtask   | process.nextTick(log, 'b'); queueMicrotask(() => log('a'));
-            main.js   | node26 | why.first-in-first-out  | The finally on       | p.finally(() => {}).then(() => log('b')); p.then().then(() => log('a'));
-            main.js   | node26 | why.first-in-first-out  | returns a promise    | p.then(() => p).then(() => log('b')); p.then().then(() => log('a'));
-            main.js   | node26 | why.first-in-first-out  | that it yields       | (async function* () { yield 1; })().next().then(() => log('b')); p.then(() => log('a'));
-            main.js   | node26 | why.due-first           | (leads to "a")       | for (const [ms, s] of [[200, 'b'], [100, 'a']]) new Promise(r => setTimeout(r, ms)).then(() => log(s));
-            main.js   | node26 | why.due-first           | at about 100 ms      | setTimeout(log, 100, 'a'); setTimeout(log, 200, 'b'); for (const t = Date.now(); Date.now() - t < 500; );
-            main.js   | node26 | why.synchronous-event   | at once              | new (require('events'))().on('x', () => log('a')).emit('x'); log('b');
-            main.js   | node26 | why.emit-order          | by another           | new (require('events'))().on('x', () => log('a')).on('x', () => log('b')).emit('x');
-            main.js   | node26 | why.run-to-completion   | executor at once     | new Promise(() => log('a')); log('b');
-            main.js   | node26 | why.run-to-completion   | only at an await     | (async () => { log('a'); await 0; })(); log('b');
-            main.js   | node26 | why.queued-meanwhile    | result is at hand    | (async () => { await 0; log('b'); })(); log('a');
-            main.js   | node26 | why.first-in-first-out  | combines promises    | Promise.all([p]).then(() => log('b')); p.then(() => log('a'));
-            main.js   | node26 | why.first-in-first-out  | passing the rejection | Promise.reject().then(log).catch(() => log('b')); p.then(() => log('a'));
-            main.js   | node26 | why.first-in-first-out  | only when its promise | let go; new Promise(r => go = r).then(() => log('b')); p.then(() => log('a')); go();
-            main.js   | node26 | why.exit-last           | nothing else is left | process.on('exit', () => log('b')); setTimeout(log, 9, 'a');
-            main.html | chrome | why.frame-order         | queue is emptied     | requestAnimationFrame(() => p.then(() => log('a'))); requestAnimationFrame(() => log('b'));
-            main.html | chrome | why.page-steps          | fixed steps          | onload = () => log('b'); addEventListener('DOMContentLoaded', () => log('a'));
-            main.html | chrome | why.queued-meanwhile    | still on the stack   | go.onclick = () => { p.then(() => log('b')); log('a'); }; go.click();
-            main.html | chrome | why.between-listeners   | in one task          | go.onclick = () => p.then(() => log('a')); document.body.onclick = () => log('b'); // @user click #go
+            main.js | node26 | why.raised-delay | to 1 ms | \
+                setTimeout(() => log('a'), 1); setTimeout(() => log('b'), 0);
+            main.js | node10 | why.timer-batch | as a batch | \
+                setTimeout(() => process.nextTick(log, 'b')); setTimeout(log, 0, 'a');
+            main.mjs | node24 | why.module-in-microtask | inside a microtask | \
+                process.nextTick(log, 'b'); queueMicrotask(() => log('a'));
+            main.js | node26 | why.first-in-first-out | The finally on | \
+                p.finally(() => {}).then(() => log('b')); p.then().then(() => log('a'));
+            main.js | node26 | why.first-in-first-out | returns a promise | \
+                p.then(() => p).then(() => log('b')); p.then().then(() => log('a'));
+            main.js | node26 | why.first-in-first-out | that it yields | \
+                (async function* () { yield 1; })().next().then(() => log('b')); p.then(() => log('a'));
+            main.js | node26 | why.due-first | (leads to "a") | \
+                for (const [ms, s] of [[200, 'b'], [100, 'a']]) new Promise(r => setTimeout(r, ms)).then(() => log(s));
+            main.js | node26 | why.due-first | at about 100 ms | \
+                setTimeout(log, 100, 'a'); setTimeout(log, 200, 'b'); for (const t = Date.now(); Date.now() - t < 500; );
+            main.js | node26 | why.synchronous-event | at once | \
+                new (require('events'))().on('x', () => log('a')).emit('x'); log('b');
+            main.js | node26 | why.emit-order | by another | \
+                new (require('events'))().on('x', () => log('a')).on('x', () => log('b')).emit('x');
+            main.js | node26 | why.run-to-completion | executor at once | \
+                new Promise(() => log('a')); log('b');
+            main.js | node26 | why.run-to-completion | only at an await | \
+                (async () => { log('a'); await 0; })(); log('b');
+            main.js | node26 | why.queued-meanwhile | result is at hand | \
+                (async () => { await 0; log('b'); })(); log('a');
+            main.js | node26 | why.first-in-first-out | combines promises | \
+                Promise.all([p]).then(() => log('b')); p.then(() => log('a'));
+            main.js | node26 | why.first-in-first-out | passing the rejection | \
+                Promise.reject().then(log).catch(() => log('b')); p.then(() => log('a'));
+            main.js | node26 | why.first-in-first-out | only when its promise | \
+                let go; new Promise(r => go = r).then(() => log('b')); p.then(() => log('a')); go();
+            main.js | node26 | why.exit-last | nothing else is left | \
+                process.on('exit', () => log('b')); setTimeout(log, 9, 'a');
+            main.html | chrome | why.frame-order | queue is emptied | \
+                requestAnimationFrame(() => p.then(() => log('a'))); requestAnimationFrame(() => log('b'));
+            main.html | chrome | why.page-steps | fixed steps | \
+                onload = () => log('b'); addEventListener('DOMContentLoaded', () => log('a'));
+            main.html | chrome | why.queued-meanwhile | still on the stack | \
+                go.onclick = () => { p.then(() => log('b')); log('a'); }; go.click();
+            main.html | chrome | why.between-listeners | in one task | \
+                go.onclick = () => p.then(() => log('a')); document.body.onclick = () => log('b'); // @user click #go
             """)
     void namesTheCause(String file, String runtime, String rule, String words, String code) {
         String script = "const log = console.log, p = Promise.resolve();\n" + code.replace("// ", "\n// ") + "\n";
