@@ -27,6 +27,20 @@
 
   <build>
     <plugins>
+      <!-- Two JVMs would each spend a third of their time on compiling the same code, so threads share one. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>1</forkCount>
+          <properties>
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled = true
+              junit.jupiter.execution.parallel.mode.classes.default = concurrent
+              junit.jupiter.execution.parallel.config.executor-service = WORKER_THREAD_POOL
+            </configurationParameters>
+          </properties>
+        </configuration>
+      </plugin>
       <!-- The benchmark of the cli module uses the generator of random programs. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -62,15 +62,17 @@ choose_compiler() {
     [ -z "$batch$file" ] && [ -f "$word" ] && file=$word
     previous=$word
   done
-  flags="$flags -XX:TieredStopAtLevel=1"
+  flags="$flags -XX:TieredStopAtLevel=1 -XX:-MethodFlushing -XX:-LogEvents"
+  # With so much to compile that it has a backlog, the quick compiler does better to inline less.
+  hurry=-XX:C1MaxInlineSize=22
   if [ -n "$batch" ]; then
     # In a batch, what has run a few times will run again for each file.
-    flags="$flags -XX:Tier0InvokeNotifyFreqLog=4 -XX:Tier3InvocationThreshold=30 -XX:Tier3MinInvocationThreshold=15"
-    flags="$flags -XX:Tier3CompileThreshold=300"
+    flags="$flags -XX:Tier0InvokeNotifyFreqLog=3 -XX:Tier3InvocationThreshold=10 -XX:Tier3MinInvocationThreshold=5"
+    flags="$flags -XX:Tier3CompileThreshold=300 $hurry"
   elif [ -n "$file" ] && has_packages "$file"; then
     # Loading packages takes long enough for a second core to compile the parser in time.
     flags="$flags -XX:Tier0InvokeNotifyFreqLog=6 -XX:Tier3InvocationThreshold=100 -XX:Tier3MinInvocationThreshold=50"
-    flags="$flags -XX:Tier3CompileThreshold=1000 -XX:Tier3BackEdgeThreshold=3000"
+    flags="$flags -XX:Tier3CompileThreshold=1000 -XX:Tier3BackEdgeThreshold=3000 $hurry"
   elif [ "${1:-}" != compare ]; then
     # A short run would end before it gained anything from most of what the default thresholds compile.
     flags="$flags -XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=500 -XX:Tier3CompileThreshold=6000"

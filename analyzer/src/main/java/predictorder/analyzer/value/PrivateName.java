@@ -3,6 +3,7 @@ package predictorder.analyzer.value;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.run.access.Use;
+import predictorder.analyzer.run.state.NotCompared;
 
 /** The key of a class's {@code #name}. An object stores it like any other, but never lists it. */
 public final class PrivateName extends Key {
@@ -10,6 +11,10 @@ public final class PrivateName extends Key {
 
     /** For a method or accessor, how an error describes the objects that have it: "an instance of class A". */
     private @Nullable String brand;
+
+    /** Where an object last had it. The instances of one class all have it there. */
+    @NotCompared(NotCompared.Ground.CACHE)
+    private transient int likelySlot;
 
     public PrivateName(String name) {
         this.name = name;
@@ -52,7 +57,17 @@ public final class PrivateName extends Key {
     }
 
     public boolean isIn(JsObject object) {
-        return object.slotOf(this) >= 0;
+        return slotIn(object) >= 0;
+    }
+
+    private int slotIn(JsObject object) {
+        Shape shape = object.shape;
+        if (object.accesses == null && likelySlot < shape.size() && shape.keyAt(likelySlot) == this) {
+            return likelySlot;
+        }
+        int slot = object.slotOf(this);
+        likelySlot = Math.max(slot, 0);
+        return slot;
     }
 
     /** Adds a field, which is writable, or a method or accessor. Even a proxy or a frozen object takes one. */
@@ -69,7 +84,7 @@ public final class PrivateName extends Key {
     }
 
     public Value read(Value base) {
-        int slot = base instanceof JsObject object ? object.slotOf(this) : -1;
+        int slot = base instanceof JsObject object ? slotIn(object) : -1;
         if (slot < 0) {
             throw missing("read private member " + name + " from");
         }
@@ -84,7 +99,7 @@ public final class PrivateName extends Key {
     }
 
     public void write(Value base, Value value) {
-        int slot = base instanceof JsObject object ? object.slotOf(this) : -1;
+        int slot = base instanceof JsObject object ? slotIn(object) : -1;
         if (slot < 0) {
             throw missing("write private member " + name + " to");
         }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -38,7 +39,7 @@ class MergingTest {
     void everyRecordedProgramHasTheSameOrdersWithMergingOffOnAndAlways() throws Exception {
         List<Executable> comparisons = new ArrayList<>();
         for (Recording recording : Recording.allIn(TESTDATA)) {
-            for (JsRuntime runtime : recording.outputs().keySet()) {
+            for (JsRuntime runtime : withoutMiddleMajors(recording.outputs().keySet())) {
                 comparisons.add(() -> compare(recording, runtime));
             }
         }
@@ -66,6 +67,16 @@ class MergingTest {
                 analysis.explore(Search.Merging.ALWAYS, OrderListing.Reducing.NEVER)
                         .outcomes()
                         .size());
+    }
+
+    /** The oldest and the newest Node differ most, and the search is the same on those between. */
+    private static List<JsRuntime> withoutMiddleMajors(Set<JsRuntime> runtimes) {
+        List<JsRuntime> nodes = runtimes.stream().filter(JsRuntime::isNode).toList();
+        return runtimes.stream()
+                .filter(one -> !one.isNode()
+                        || nodes.stream().noneMatch(one::isNewerThan)
+                        || nodes.stream().noneMatch(other -> other.isNewerThan(one)))
+                .toList();
     }
 
     private void compare(Recording recording, JsRuntime runtime) throws IOException {

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.explore.Analysis;
 import predictorder.analyzer.loop.Sources;
@@ -28,6 +30,7 @@ class TestdataTest {
     private static final int MOST_ORDERS = 200;
 
     @TestFactory
+    @Execution(ExecutionMode.CONCURRENT)
     List<DynamicTest> predictionsMatchRecordings() throws IOException {
         Pattern wanted = Pattern.compile(System.getProperty("testdata", ""));
         List<DynamicTest> tests = new ArrayList<>();

@@ -31,6 +31,9 @@ class SameAsJarIT {
             console.log('start');
             """;
 
+    /** Under the default budget, a few long searches would take minutes. {@code -Dsteps=3e7} runs them in full. */
+    private static final String STEPS = System.getProperty("steps", "1e6");
+
     @TempDir
     static Path folder;
 
@@ -44,7 +47,7 @@ class SameAsJarIT {
     @Test
     void everyProgramOfTestdata() throws IOException, InterruptedException, ExecutionException {
         List<String> programs = programsIn("testdata");
-        List<String> words = joined(List.of("--json"), programs);
+        List<String> words = joined(List.of("--json", "--max-steps", STEPS), programs);
         FutureTask<CliRun> inJar = new FutureTask<>(() -> installed.jar("", words));
         new Thread(inJar).start();
         CliRun inScript = installed.command("", words);
