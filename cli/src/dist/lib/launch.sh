@@ -6,6 +6,8 @@ java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 flags="-Xlog:disable -XX:-UsePerfData"
 # A fixed young generation keeps the resident memory near what is really in use.
 flags="$flags -XX:+UseSerialGC -Xms192m -Xmn64m"
+# What outlives two collections mostly stays, and would else be copied fifteen times.
+flags="$flags -XX:MaxTenuringThreshold=1"
 # Each growth of the heap costs a full collection, so it grows in large steps.
 flags="$flags -XX:MinHeapFreeRatio=70"
 # Moving the class archive to a random address would take a third of a short run.

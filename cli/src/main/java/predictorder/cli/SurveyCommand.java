@@ -67,12 +67,12 @@ final class SurveyCommand {
 
     private <T> ExitStatus survey(Overview<T> overview, ProgressBar progress) throws IOException {
         CommandOutput output = invocation.output();
-        ExitStatus status = Workers.run(search.programs(), progress, input -> examine(input, overview), surveyed -> {
-            overview.add(surveyed.summary());
-            output.err().write(surveyed.log());
-            output.flush();
-            return surveyed.status();
-        });
+        ExitStatus status =
+                Workers.run(search.programs(), output, progress, input -> examine(input, overview), surveyed -> {
+                    overview.add(surveyed.summary());
+                    output.err().write(surveyed.log());
+                    return surveyed.status();
+                });
         overview.finish();
         return status;
     }

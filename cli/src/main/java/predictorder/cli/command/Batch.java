@@ -37,7 +37,7 @@ public final class Batch {
     public static ExitStatus run(Invocation invocation, List<Input> inputs, FileJob job, ProgressBar progress)
             throws IOException {
         Batch batch = new Batch(invocation, job);
-        return Workers.run(inputs, progress, batch::reportInMemory, batch::write);
+        return Workers.run(inputs, invocation.output(), progress, batch::reportInMemory, batch::write);
     }
 
     private record Finished(ExitStatus status, CharArrayWriter out, CharArrayWriter err) {}
@@ -50,7 +50,6 @@ public final class Batch {
         }
         finished.out().writeTo(output.out());
         finished.err().writeTo(output.err());
-        output.flush();
         return finished.status();
     }
 

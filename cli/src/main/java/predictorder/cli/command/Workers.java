@@ -1,5 +1,6 @@
 package predictorder.cli.command;
 
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
@@ -30,12 +31,13 @@ public final class Workers {
         T on(Input input) throws IOException;
     }
 
-    /** Called from the caller's thread only. */
+    /** Called from the caller's thread only. It need not flush what it writes. */
     public interface Delivery<T> {
         ExitStatus of(T result) throws IOException;
     }
 
-    public static <T> ExitStatus run(List<Input> inputs, ProgressBar progress, Work<T> work, Delivery<T> delivery)
+    public static <T> ExitStatus run(
+            List<Input> inputs, Flushable output, ProgressBar progress, Work<T> work, Delivery<T> delivery)
             throws IOException {
         int workers = Runtime.getRuntime().availableProcessors();
         ExecutorService pool = Executors.newFixedThreadPool(workers, Analyzer::newThread);
@@ -55,6 +57,7 @@ public final class Workers {
                 for (T result : results) {
                     status = status.and(delivery.of(result));
                 }
+                output.flush();
             }
             return status;
         } catch (ExecutionException e) {

@@ -1,6 +1,7 @@
 package predictorder.cli.terminal;
 
 import java.io.BufferedWriter;
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -12,7 +13,7 @@ import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Wording;
 
 /** Where a command writes, and in which language and colours. A failed write throws {@link UncheckedIOException}. */
-public record CommandOutput(Writer out, Writer err, Wording wording, boolean colored) {
+public record CommandOutput(Writer out, Writer err, Wording wording, boolean colored) implements Flushable {
 
     /** UTF-8 whatever the locale. Half a surrogate pair becomes U+FFFD, as it does in Node. */
     public static Writer utf8(OutputStream stream) {
@@ -46,6 +47,7 @@ public record CommandOutput(Writer out, Writer err, Wording wording, boolean col
         errorScreen().line("predict-order: " + SafeText.of(wording.text(problem)));
     }
 
+    @Override
     public void flush() throws IOException {
         out.flush();
         err.flush();

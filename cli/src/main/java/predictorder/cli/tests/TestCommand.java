@@ -51,7 +51,7 @@ public final class TestCommand {
         CommandOutput output = invocation.output();
         sarif = invocation.format() == Format.SARIF ? new SarifLog(output, operands) : null;
         ProgressBar progress = search.programs().size() > 1 ? ProgressBar.onTerminal(output) : ProgressBar.NONE;
-        ExitStatus status = Workers.run(search.programs(), progress, this::judge, this::write);
+        ExitStatus status = Workers.run(search.programs(), output, progress, this::judge, this::write);
         if (sarif != null) {
             sarif.finish();
         } else if (invocation.format() == Format.TEXT && written.size() > 1) {
@@ -98,7 +98,6 @@ public final class TestCommand {
             output.out().write(written.isEmpty() ? "" : "\n");
             new TestText(output.screen(), report).write();
         }
-        output.flush();
         if (report.runner() != null) {
             written.add(new TestReport(
                     report.file(), report.runner(), report.runtime(), report.tests(), List.of(), List.of(), List.of()));

@@ -58,8 +58,7 @@ final class Projects {
         double product = 1;
         for (Path file : files) {
             String path = file.toString();
-            product *=
-                    compare(file.getFileName().toString(), named != null ? 1 : ROUNDS, List.of(NODE, path), ours(path));
+            product *= compare(file.getFileName().toString(), ROUNDS, List.of(NODE, path), ours(path));
         }
         RatioTable.mean(product, files.size());
         EditingSession.measure(RatioTable.LAUNCHER, files);

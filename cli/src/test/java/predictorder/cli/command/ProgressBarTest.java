@@ -62,7 +62,7 @@ class ProgressBarTest {
     void itIsErasedBeforeEachResult() throws IOException {
         StringWriter terminal = new StringWriter();
         List<Input> inputs = List.of(new Input.Code("a.js", ""), new Input.Code("b.js", ""));
-        Workers.run(inputs, new ProgressBar(terminal), Input::name, name -> {
+        Workers.run(inputs, terminal, new ProgressBar(terminal), Input::name, name -> {
             terminal.write(name + "\n");
             return ExitStatus.ANSWERED;
         });
