@@ -21,6 +21,8 @@
     <antlr.version>4.13.2</antlr.version>
     <graal.version>25.5.5.0.3</graal.version>
     <jackson.version>2.23.0</jackson.version>
+    <!-- Short tests end before the optimizing compiler has paid for itself. -->
+    <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
     <!-- JavaScript values compare by identity, and hot paths use arrays, some indexed by an enum. -->
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:ReferenceEquality:OFF -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
@@ -74,7 +76,7 @@
         <version>3.6.1</version>
         <configuration>
           <forkCount>2</forkCount>
-          <argLine>-XX:+UseSerialGC -Dsun.misc.unsafe.memory.access=allow</argLine>
+          <argLine>${test.compiler} -XX:+UseSerialGC -Xms1g -Dsun.misc.unsafe.memory.access=allow</argLine>
         </configuration>
       </plugin>
     </plugins>

@@ -9,6 +9,11 @@
   </parent>
   <artifactId>predict-order-analyzer</artifactId>
 
+  <properties>
+    <!-- These tests are long. The limits are the launcher's, which keep the optimizing compiler brief. -->
+    <test.compiler>-XX:MaxInlineLevel=5 -XX:MaxRecursiveInlineLevel=0 -XX:FreqInlineSize=100 -XX:InlineSmallCode=500</test.compiler>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>predictorder</groupId>

@@ -107,6 +107,7 @@
                     <pathelement location="${outputs}/predict-order.jar"/>
                     <path refid="maven.runtime.classpath"/>
                   </classpath>
+                  <jvmarg line="-XX:MaxInlineLevel=5 -XX:FreqInlineSize=100 -XX:InlineSmallCode=500"/>
                   <jvmarg line="-Xms2g -Xmx4g -XX:+UseParallelGC -Dversion=${project.version} -Dreadable=${readable}"/>
                   <arg file="target/analyzer/analyzer.js"/>
                 </java>
@@ -159,6 +160,9 @@
             </goals>
             <configuration>
               <forkCount>2</forkCount>
+              <!-- The longest, SameAsJarIT, then starts first. -->
+              <runOrder>reversealphabetical</runOrder>
+              <argLine>${test.compiler} -XX:+UseSerialGC</argLine>
               <systemPropertyVariables>
                 <jar>${outputs}/predict-order.jar</jar>
                 <tgz>${outputs}/predict-order-${project.version}.tgz</tgz>

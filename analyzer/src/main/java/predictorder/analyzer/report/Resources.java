@@ -33,7 +33,7 @@ public final class Resources {
         return properties(path).getProperty(key);
     }
 
-    static Properties properties(String path) {
+    public static Properties properties(String path) {
         return PARSED.computeIfAbsent(path, Resources::parse);
     }
 

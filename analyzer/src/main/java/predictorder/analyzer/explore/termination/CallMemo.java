@@ -88,8 +88,11 @@ final class CallMemo implements CallShortcut {
             // The outermost frame stays set, so that this recursion is not tried again.
             frame.interpreter.shortcut = null;
         }
+        if (!recursive.contains(frame.function.code)) {
+            return execution.get();
+        }
         Object[] inputs = frame.locals.clone();
-        Long state = recursive.contains(frame.function.code) ? digest(frame, inputs) : null;
+        Long state = digest(frame, inputs);
         Known known = state == null ? null : results.get(state);
         if (known != null) {
             skippedSteps += known.steps;

@@ -22,6 +22,12 @@ public final class Resourcing {
         return packed(path);
     }
 
+    /** The jar's version reads a second copy of the texts. */
+    @Replaces(Resources.class)
+    public static @Nullable String property(String path, String key) {
+        return Resources.properties(path).getProperty(key);
+    }
+
     @Replaces(Class.class)
     public static @Nullable InputStream getResourceAsStream(Class<?> beside, String path) {
         String text = packed(path);

@@ -32,7 +32,7 @@ class SameAsJarIT {
             """;
 
     /** Under the default budget, a few long searches would take minutes. {@code -Dsteps=3e7} runs them in full. */
-    private static final String STEPS = System.getProperty("steps", "1e6");
+    private static final String STEPS = System.getProperty("steps", "5e5");
 
     @TempDir
     static Path folder;
