@@ -35,6 +35,19 @@ class LongLoopsTest {
     }
 
     @Test
+    void aLoopThatHasEndedBeforeIsStillLookedAt() {
+        Order order = onlyOrder("""
+            function walk(goal) {
+              const seen = [];
+              for (let at = 1; at !== goal; at = (at * 3) % 65537) if (goal > 0) seen.push(at); else at = 1;
+              console.log(seen.length);
+            }
+            walk(21846); walk(21846); walk(0);""", Orders.NODE);
+        assertEquals("65535 65535", Orders.spell(order));
+        assertEquals(Ending.ENDLESS, order.end());
+    }
+
+    @Test
     void aCounterThatMovesAwayFromItsLimitNeverReachesIt() {
         Order order = onlyOrder("for (let i = 0; i < 10; i--) console.log(i)", SMALL_BUDGET);
         assertEquals(Ending.ENDLESS, order.end());

@@ -33,7 +33,8 @@ final class LoopWatch implements LoopObserver {
     private final EndlessAttempts attempts;
     private long rounds;
     private long looks;
-    private long nextProbe = STEPS_BEFORE_PROBING;
+    private long nextProbe;
+    private boolean hasLookedInVain;
     private boolean hasProbed;
     private int printedAtLastProbe;
     private boolean mayBeWait = true;
@@ -65,6 +66,8 @@ final class LoopWatch implements LoopObserver {
         this.printedAtStart = run.output.entries().size();
         this.printedAtLastProbe = printedAtStart;
         this.looks = run.clock.looks();
+        // An inner loop would else pay for the same vain looks each time that it runs.
+        this.nextProbe = Math.max(STEPS_BEFORE_PROBING, 2 * supervisor.endedUnaided.getOrDefault(site, 0L));
     }
 
     @Override
@@ -96,6 +99,9 @@ final class LoopWatch implements LoopObserver {
 
     @Override
     public void left(boolean byThrowing) {
+        if (hasLookedInVain && spent() < LONGEST_IDLING) {
+            supervisor.endedUnaided.merge(site, spent(), Math::max);
+        }
         if (isInLastRoundOfWait) {
             run.clock.forgetApproach();
             supervisor.endProofs();
@@ -152,6 +158,7 @@ final class LoopWatch implements LoopObserver {
         // A real run cannot get past a busy-wait in any other way, so its size is all that limits the sketch.
         AlikeRounds alike = current.add(round, watchesClock ? 50_000 + 2 * run.budget.spent() : allowance() / 2);
         if (!watchesClock && current.isThirdRound() && !alike.isExact() && awaitsEndWithin(affordable())) {
+            hasLookedInVain = true;
             current.abandon();
             observation = null;
             return Advice.GO_ON;
@@ -169,6 +176,7 @@ final class LoopWatch implements LoopObserver {
 
     private void abandon(Observation current) {
         current.abandon();
+        hasLookedInVain = true;
         hadLastChance |= isLastChance() || current.sawGrowth();
         mayOnlyCompute &= !isBudgetNearlyGone() && !current.sawGrowth();
         printedAtLastProbe = run.output.entries().size();

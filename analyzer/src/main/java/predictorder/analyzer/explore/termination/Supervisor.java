@@ -1,7 +1,9 @@
 package predictorder.analyzer.explore.termination;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.explore.state.StateWalker;
@@ -31,6 +33,10 @@ public final class Supervisor implements CodeWatcher {
     private final boolean proves;
 
     private final List<Intervention> interventions = new ArrayList<>();
+
+    /** For each loop that has come to its end after looks that found nothing, the most steps that it has taken. */
+    final Map<Site, Long> endedUnaided = new HashMap<>();
+
     private final JobWatch tasks;
     private final JobWatch drain;
     private @Nullable CallMemo memo;
