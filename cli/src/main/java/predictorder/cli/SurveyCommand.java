@@ -70,7 +70,7 @@ final class SurveyCommand {
         ExitStatus status =
                 Workers.run(search.programs(), output, progress, input -> examine(input, overview), surveyed -> {
                     overview.add(surveyed.summary());
-                    output.err().write(surveyed.log());
+                    output.relayErrors(surveyed.log());
                     return surveyed.status();
                 });
         overview.finish();

@@ -49,7 +49,7 @@ public final class Batch {
             needsGap = true;
         }
         finished.out().writeTo(output.out());
-        finished.err().writeTo(output.err());
+        output.relayErrors(finished.err().toString());
         return finished.status();
     }
 

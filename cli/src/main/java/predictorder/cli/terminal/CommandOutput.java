@@ -47,6 +47,15 @@ public record CommandOutput(Writer out, Writer err, Wording wording, boolean col
         errorScreen().line("predict-order: " + SafeText.of(wording.text(problem)));
     }
 
+    /** Passes on errors that were held in memory. They go out at once, to stay in their place among the reports. */
+    public void relayErrors(String errors) throws IOException {
+        if (!errors.isEmpty()) {
+            out.flush();
+            err.write(errors);
+            err.flush();
+        }
+    }
+
     @Override
     public void flush() throws IOException {
         out.flush();

@@ -93,7 +93,9 @@ public final class TestCommand {
         } else if (invocation.format() == Format.JSON) {
             TestJson.write(output.out(), report);
         } else if (report.runner() == null) {
-            report.diagnostics().forEach(diagnostic -> output.errorScreen().diagnostic(diagnostic, report.sources()));
+            CommandOutput log = output.inMemory();
+            report.diagnostics().forEach(diagnostic -> log.errorScreen().diagnostic(diagnostic, report.sources()));
+            output.relayErrors(log.err().toString());
         } else {
             output.out().write(written.isEmpty() ? "" : "\n");
             new TestText(output.screen(), report).write();
