@@ -51,6 +51,10 @@ public final class Interpreter implements CallStack {
     @NotCompared(ANALYSIS)
     private transient @Nullable Set<Code> called;
 
+    /** The latest in that set. Mostly one function is called over and over. */
+    @NotCompared(ANALYSIS)
+    private transient @Nullable Code lastCalled;
+
     /** Set while a long recursion is being shortened. */
     @NotCompared(ANALYSIS)
     public transient @Nullable CallShortcut shortcut;
@@ -118,8 +122,9 @@ public final class Interpreter implements CallStack {
         if (frame.function.code.assignsShared && !run.changesLate() && frame.function.code.packageName() == null) {
             run.noteChange();
         }
-        if (called != null) {
-            called.add(frame.function.code);
+        if (called != null && lastCalled != frame.function.code) {
+            lastCalled = frame.function.code;
+            called.add(lastCalled);
         }
         if (observer != null) {
             observer.entered(frame, frame.function.code.site, frame.canPause());
@@ -131,6 +136,7 @@ public final class Interpreter implements CallStack {
         Set<Code> outer = called;
         Set<Code> own = new HashSet<>();
         called = own;
+        lastCalled = null;
         try {
             work.run();
         } finally {
