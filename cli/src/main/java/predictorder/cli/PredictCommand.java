@@ -30,7 +30,7 @@ import predictorder.cli.text.TextReport;
 /** The default command: what each program prints, in which order, and why. */
 public final class PredictCommand implements FileJob {
     private final Invocation invocation;
-    private final BiFunction<Source, Options, Prediction> predictor = Analyzer.forBatch();
+    final BiFunction<Source, Options, Prediction> predictor = Analyzer.forBatch();
 
     public PredictCommand(Invocation invocation) {
         this.invocation = invocation;

@@ -2,8 +2,6 @@ package predictorder.cli;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.function.BiFunction;
-import predictorder.analyzer.Analyzer;
 import predictorder.analyzer.report.Options;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.report.Prediction;
@@ -30,7 +28,6 @@ final class SurveyCommand {
     private final Invocation invocation;
     private final List<Input> operands;
     private final FolderSearch search;
-    private final BiFunction<Source, Options, Prediction> predictor = Analyzer.forBatch();
     private final PredictCommand single;
 
     private record Surveyed<T>(T summary, ExitStatus status, String log) {}
@@ -80,7 +77,7 @@ final class SurveyCommand {
     private <T> Surveyed<T> examine(Input input, Overview<T> overview) {
         Options options = optionsFor(input.name()).withTracedOrder(Options.TRACE_NONE);
         try {
-            Prediction prediction = predictor.apply(input.read(), options);
+            Prediction prediction = single.predictor.apply(input.read(), options);
             return new Surveyed<>(overview.summarize(prediction), PredictCommand.statusOf(prediction, invocation), "");
         } catch (UnreadableException | RuntimeException | VirtualMachineError | AssertionError e) {
             CommandOutput log = invocation.output().inMemory();

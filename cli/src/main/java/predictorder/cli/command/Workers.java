@@ -19,7 +19,7 @@ public final class Workers {
     /** How far the workers may run ahead of the writer. This bounds the results that are held in memory. */
     private static final int GROUPS_PER_WORKER = 8;
 
-    /** Many inputs are handed out in groups, since waking the writer costs a twentieth of analyzing a quiz. */
+    /** Many inputs are handed out in groups, so that the writer is not woken for each small one. */
     private static final int FEWEST_GROUPS = 100;
 
     private static final int LARGEST_GROUP = 16;
