@@ -69,6 +69,23 @@ class MergingTest {
                         .size());
     }
 
+    @Test
+    void timersThatDifferOnlyInTheirIdsAreToldApart() {
+        Source page = Source.of("ids.js", """
+            const start = () => void setTimeout(() => console.log('kept'), 1000);
+            const useUpId = () => clearTimeout(setTimeout(start, 5000));
+            if (Math.random() < 0.5) { start(); useUpId(); } else { useUpId(); start(); }
+            setTimeout(() => clearTimeout(1), 100);
+            """);
+        Analysis analysis = new Analysis(new Sources(page, Options.DEFAULTS), Options.DEFAULTS, JsRuntime.CHROME);
+        List<Outcome> unmerged = analysis.explore(Search.Merging.NEVER, OrderListing.Reducing.NEVER)
+                .outcomes();
+        List<Outcome> merged = analysis.explore(Search.Merging.ALWAYS, OrderListing.Reducing.NEVER)
+                .outcomes();
+        assertEquals(2, unmerged.size());
+        assertEquals(List.of(), missingFrom(merged, unmerged));
+    }
+
     /** The oldest and the newest Node differ most, and the search is the same on those between. */
     private static List<JsRuntime> withoutMiddleMajors(Set<JsRuntime> runtimes) {
         List<JsRuntime> nodes = runtimes.stream().filter(JsRuntime::isNode).toList();

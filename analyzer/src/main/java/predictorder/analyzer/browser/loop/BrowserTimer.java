@@ -1,5 +1,6 @@
 package predictorder.analyzer.browser.loop;
 
+import static predictorder.analyzer.run.state.NotCompared.Ground.SERIAL;
 import static predictorder.analyzer.run.state.NotCompared.Ground.TEXTBOOK;
 
 import predictorder.analyzer.loop.Delay;
@@ -20,6 +21,10 @@ final class BrowserTimer extends DueQueue.Entry implements Numbering {
 
     /** How long after its due time the tasks of other sources can still go first. */
     long lateness;
+
+    /** Only fingerprints read it, by reflection, as a serial number. A program can clear a timer by a literal id. */
+    @NotCompared(SERIAL)
+    transient int id;
 
     @NotCompared(TEXTBOOK)
     transient long age;

@@ -57,6 +57,11 @@ public final class Ids<T> implements Numbering {
         return JsNumber.of(++last);
     }
 
+    /** The latest id that is known. */
+    int last() {
+        return last;
+    }
+
     boolean has(T item) {
         return ids.containsKey(item);
     }

@@ -49,6 +49,7 @@ public final class Timers {
         BrowserTimer timer = new BrowserTimer(job, Queues.TIMERS, asked, repeats);
         setNestingLevel(timer, runningLevel + 1);
         Value id = ids.add(timer);
+        timer.id = ids.last();
         schedule(timer);
         if (run.log.isRecording()) {
             String rule = timer.delay != asked
