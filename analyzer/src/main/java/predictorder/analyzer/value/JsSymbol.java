@@ -23,7 +23,7 @@ public final class JsSymbol extends Key {
 
     public final @Nullable String description;
 
-    /** Whether any code can get it by its name. That tells it from a symbol that the program makes to look alike. */
+    /** Whether any code can get it by its name. Only fingerprints read it, to tell it from a symbol that looks alike. */
     public final boolean isGlobal;
 
     public JsSymbol(@Nullable String description) {

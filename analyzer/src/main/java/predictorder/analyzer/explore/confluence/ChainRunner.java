@@ -197,11 +197,8 @@ final class ChainRunner implements Watcher {
 
     /** Adds the jobs that are new, and removes those that have been cancelled. */
     private void update(List<Job> jobs) {
-        // What a worker does in answer shares nothing with other tasks, so it counts as part of the one that asked.
-        loop.hearFromOthers();
+        List<Waiting> waiting = waitingIn(loop);
         List<Job> before = List.copyOf(jobs);
-        List<Waiting> waiting = loop.waiting();
-        run.budget.chargeOverhead(waiting.size());
         require(waiting.size() == log.jobsLeft() && log.isFaithful());
         jobs.clear();
         for (Waiting each : waiting) {
@@ -209,6 +206,15 @@ final class ChainRunner implements Watcher {
                 jobs.add(each.job());
             }
         }
+    }
+
+    /** The jobs that can be run out of turn next. */
+    static List<Waiting> waitingIn(EventLoop loop) {
+        // What a worker does in answer shares nothing with other tasks, so it counts as part of the one that asked.
+        loop.hearFromOthers();
+        List<Waiting> waiting = loop.waiting();
+        loop.realm().run.budget.chargeOverhead(waiting.size());
+        return waiting;
     }
 
     private void close(Stage stage) {

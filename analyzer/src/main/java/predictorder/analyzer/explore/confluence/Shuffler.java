@@ -39,17 +39,12 @@ public final class Shuffler implements Watcher {
 
     @Override
     public void beforeFirstTask() {
-        for (List<Waiting> waiting = waiting(); !waiting.isEmpty(); waiting = waiting()) {
+        for (List<Waiting> waiting = ChainRunner.waitingIn(loop);
+                !waiting.isEmpty();
+                waiting = ChainRunner.waitingIn(loop)) {
             int next = below(EIGHTHS) < haste ? waiting.size() - 1 : below(waiting.size());
             ChainRunner.require(loop.runOutOfTurn(waiting.get(next).job()));
         }
-    }
-
-    private List<Waiting> waiting() {
-        loop.hearFromOthers();
-        List<Waiting> waiting = loop.waiting();
-        loop.realm().run.budget.chargeOverhead(waiting.size());
-        return waiting;
     }
 
     @Override

@@ -30,8 +30,11 @@ import predictorder.analyzer.web.url.UrlClass;
 
 /** https://nodejs.org/api/url.html. The legacy {@code parse} has a model for paths and plain web addresses only. */
 public final class UrlModule extends CoreModule {
-    private static final String PLAIN_ADDRESS = "(?:(https?:|wss?:)//(?:([\\w:.-]+)@)?([a-z0-9.-]+)"
-            + "(?::(\\d+))?)?(/[\\w./%~:@+,=&;!$*()-]*)?(\\?[\\w./%~:@+,=&;!$*()?\\[\\]-]*)?(#[\\w./%=&-]*)?";
+    /** A class of its own, so that a package which only loads this module compiles no pattern. */
+    private static final class Legacy {
+        static final Pattern PLAIN_ADDRESS = Pattern.compile("(?:(https?:|wss?:)//(?:([\\w:.-]+)@)?([a-z0-9.-]+)"
+                + "(?::(\\d+))?)?(/[\\w./%~:@+,=&;!$*()-]*)?(\\?[\\w./%~:@+,=&;!$*()?\\[\\]-]*)?(#[\\w./%=&-]*)?");
+    }
 
     public UrlModule(Realm realm) {
         super(realm, "url");
@@ -87,7 +90,7 @@ public final class UrlModule extends CoreModule {
                             + " vulnerabilities.");
         }
         NodeErrors.requireString(realm, "url", given);
-        Matcher parts = Pattern.compile(PLAIN_ADDRESS).matcher(given.toStr());
+        Matcher parts = Legacy.PLAIN_ADDRESS.matcher(given.toStr());
         if (!parts.matches() || given.toStr().isEmpty()) {
             throw Stop.unsupported("url.parse(\"" + Marks.excerpt(given.toStr()) + "\")");
         }
