@@ -65,6 +65,9 @@ choose_compiler() {
     previous=$word
   done
   flags="$flags -XX:TieredStopAtLevel=1 -XX:-MethodFlushing -XX:-LogEvents"
+  # On two cores, a second compiler thread would take its time from the analysis.
+  cores=/sys/devices/system/cpu
+  [ -d $cores/cpu0 ] && [ ! -d $cores/cpu2 ] && flags="$flags -XX:CICompilerCount=1"
   # With so much to compile that it has a backlog, the quick compiler does better to inline less.
   hurry=-XX:C1MaxInlineSize=22
   if [ -n "$batch" ]; then
@@ -73,7 +76,7 @@ choose_compiler() {
     flags="$flags -XX:Tier3CompileThreshold=300 $hurry"
   elif [ -n "$file" ] && has_packages "$file"; then
     # Loading packages takes long enough for a second core to compile the parser in time.
-    flags="$flags -XX:Tier0InvokeNotifyFreqLog=6 -XX:Tier3InvocationThreshold=100 -XX:Tier3MinInvocationThreshold=50"
+    flags="$flags -XX:Tier0InvokeNotifyFreqLog=5 -XX:Tier3InvocationThreshold=30 -XX:Tier3MinInvocationThreshold=30"
     flags="$flags -XX:Tier3CompileThreshold=1000 -XX:Tier3BackEdgeThreshold=3000 $hurry"
   elif [ "${1:-}" != compare ]; then
     # A short run would end before it gained anything from most of what the default thresholds compile.

@@ -80,7 +80,7 @@ final class ConfluenceSearch {
                 + (analysis.walker.work() - walkedBefore) / Search.VISITS_PER_STEP;
         coverage.add(run, outcome);
         boolean fits = accesses.isFaithful()
-                && run.clock.looks() == 0
+                && !coverage.looksAtClock()
                 && coverage.isComplete()
                 && (outcome == null || outcome.isSameOrderAs(order));
         return fits ? proof.judge(outcome != null) : proof.refute();

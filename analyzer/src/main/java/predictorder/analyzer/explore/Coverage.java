@@ -18,6 +18,7 @@ public final class Coverage {
     private boolean leavesRunsOut;
     private boolean changesLate;
     private boolean leavesWaiting;
+    private boolean looksAtClock;
     private long fewestSteps = Long.MAX_VALUE;
     private int runs;
     private int allDepartures;
@@ -25,6 +26,7 @@ public final class Coverage {
     /** The outcome is null for a run that was dropped. */
     void add(Run run, @Nullable Outcome outcome) {
         addFindings(run);
+        looksAtClock |= run.clock.looks() > 0;
         leavesWaiting |= outcome != null && run.log.hasWaitingReactions();
         leavesRunsOut |= run.chooser.leftOptionsOut() || (outcome != null && outcome.isPartial());
     }
@@ -103,6 +105,11 @@ public final class Coverage {
     /** Whether some run ended while something waited for a promise. */
     public boolean leavesWaiting() {
         return leavesWaiting;
+    }
+
+    /** Whether the course of some run has depended on the time that it read. */
+    boolean looksAtClock() {
+        return looksAtClock;
     }
 
     /** What the shortest run took of its limit. */

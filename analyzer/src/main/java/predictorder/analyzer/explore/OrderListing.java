@@ -71,7 +71,9 @@ final class OrderListing {
         // The first run gives the pattern, which matters most when the orders are too many to list.
         runReduced(reduced);
         searchReduced(reduced, STEPS_BEFORE_CONFLUENCE);
-        if (reducing != Reducing.ONLY && !reduced.isComplete() && found.size() == 1) {
+        // A proof of confluence forgets time, so it cannot succeed for a program that looks at the clock.
+        boolean mayBeConfluent = found.size() == 1 && !plain.coverage().looksAtClock();
+        if (reducing != Reducing.ONLY && !reduced.isComplete() && mayBeConfluent) {
             Coverage proven = ConfluenceSearch.proveOnly(found.get(0), analysis);
             if (proven != null && ConfluenceSearch.survivesShuffling(found.get(0), analysis)) {
                 return new Exploration(

@@ -1,5 +1,8 @@
 package predictorder.analyzer.report;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -11,11 +14,12 @@ import org.jspecify.annotations.Nullable;
  * only the topics in use are loaded. {@code {0}} stands for the first argument; nothing else is special.
  */
 public final class Wording {
+    private static final int ROOM_FOR_ARGUMENTS = 48;
     private static final Wording ENGLISH = new Wording("en");
     private static final Wording CHINESE = new Wording("zh");
 
     private final String code;
-    private final Map<String, String> patterns = new ConcurrentHashMap<>();
+    private final Map<String, Sentence> sentences = new ConcurrentHashMap<>();
 
     private Wording(String code) {
         this.code = code;
@@ -30,27 +34,23 @@ public final class Wording {
      * its file and package go around those words.
      */
     public String text(String key, Object... arguments) {
-        String pattern = patternOf(key);
-        if (pattern == null) {
-            throw new IllegalArgumentException("no " + code + " wording for " + key);
-        }
+        Sentence sentence = sentenceOf(key);
         for (int i = 0; i < arguments.length; i++) {
             if (arguments[i] instanceof Place) {
-                pattern = pattern.replace(text("run.line", "{" + i + "}"), "{" + i + "}");
+                sentence = Sentence.of(sentence.pattern.replace(text("run.line", "{" + i + "}"), "{" + i + "}"));
             }
         }
-        StringBuilder text = new StringBuilder();
-        int copied = 0;
-        for (int i = pattern.indexOf('{'); i >= 0; i = pattern.indexOf('{', i + 1)) {
-            if (isPlaceholder(pattern, i)) {
-                Object given = arguments[pattern.charAt(i + 1) - '0'];
-                Object argument = given instanceof Place place ? place.title() : given;
-                appendSpaced(text, pattern.substring(copied, i));
-                appendSpaced(text, argument instanceof Phrase phrase ? text(phrase) : String.valueOf(argument));
-                copied = i + 3;
-            }
+        if (sentence.slots.length == 0) {
+            return withUnknownsNamed(sentence.pattern);
         }
-        appendSpaced(text, pattern.substring(copied));
+        StringBuilder text = new StringBuilder(sentence.pattern.length() + ROOM_FOR_ARGUMENTS);
+        for (int i = 0; i < sentence.slots.length; i++) {
+            Object given = arguments[sentence.slots[i]];
+            Object argument = given instanceof Place place ? place.title() : given;
+            appendSpaced(text, sentence.pieces[i]);
+            appendSpaced(text, argument instanceof Phrase phrase ? text(phrase) : String.valueOf(argument));
+        }
+        appendSpaced(text, sentence.pieces[sentence.slots.length]);
         return withUnknownsNamed(text.toString());
     }
 
@@ -98,25 +98,45 @@ public final class Wording {
     }
 
     public boolean has(String key) {
-        return patternOf(key) != null;
-    }
-
-    private static boolean isPlaceholder(String pattern, int i) {
-        return pattern.startsWith("}", i + 2) && Character.isDigit(pattern.charAt(i + 1));
+        return sentences.containsKey(key) || patternOf(key) != null;
     }
 
     private @Nullable String patternOf(String key) {
-        String pattern = patterns.get(key);
-        if (pattern == null) {
-            pattern = Resources.property(fileOf(key.substring(0, key.indexOf('.'))), key);
-            if (pattern != null) {
-                patterns.put(key, pattern);
+        return Resources.property(fileOf(key.substring(0, key.indexOf('.'))), key);
+    }
+
+    private Sentence sentenceOf(String key) {
+        Sentence sentence = sentences.get(key);
+        if (sentence == null) {
+            String pattern = patternOf(key);
+            if (pattern == null) {
+                throw new IllegalArgumentException("no " + code + " wording for " + key);
             }
+            sentence = Sentence.of(pattern);
+            sentences.put(key, sentence);
         }
-        return pattern;
+        return sentence;
     }
 
     private String fileOf(String topic) {
         return "/wording/" + topic + "." + code + ".properties";
+    }
+
+    /** A pattern, cut at its placeholders. Each slot is the index of the argument that follows the piece. */
+    private record Sentence(String pattern, String[] pieces, int[] slots) {
+        static Sentence of(String pattern) {
+            List<String> pieces = new ArrayList<>();
+            int[] slots = new int[pattern.length() / "{0}".length()];
+            int copied = 0;
+            for (int i = pattern.indexOf('{'); i >= 0; i = pattern.indexOf('{', i + 1)) {
+                if (pattern.startsWith("}", i + 2) && Character.isDigit(pattern.charAt(i + 1))) {
+                    slots[pieces.size()] = pattern.charAt(i + 1) - '0';
+                    pieces.add(pattern.substring(copied, i));
+                    copied = i + 3;
+                }
+            }
+            pieces.add(pattern.substring(copied));
+            return new Sentence(pattern, pieces.toArray(new String[0]), Arrays.copyOf(slots, pieces.size() - 1));
+        }
     }
 }

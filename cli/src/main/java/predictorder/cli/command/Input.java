@@ -1,6 +1,6 @@
 package predictorder.cli.command;
 
-import java.io.BufferedInputStream;
+import java.io.DataInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -88,8 +88,8 @@ public sealed interface Input {
 
     private static byte[] readAll(String name, InputStream in) throws IOException, UnreadableException {
         int limit = MAX_MEGABYTES << 20;
-        // The buffered stream only reads. FileInputStream's own readNBytes seeks, which fails on a pipe.
-        byte[] bytes = new BufferedInputStream(in).readNBytes(limit + 1);
+        // The wrapper only reads. FileInputStream's own readNBytes seeks, which fails on a pipe.
+        byte[] bytes = new DataInputStream(in).readNBytes(limit + 1);
         if (bytes.length > limit) {
             throw new UnreadableException("cli.too-large", name, MAX_MEGABYTES);
         }

@@ -27,7 +27,7 @@ import org.objectweb.asm.tree.MethodNode;
 /**
  * Rewrites the jar so that our lambdas and the parser's are instances of ordinary classes. The JVM links each lambda
  * when it is first reached, in about 0.1 ms even from a class archive, and a quiz reaches hundreds because every
- * native is one. It also applies {@link RecordMethods} and {@link Concatenations}.
+ * native is one. It also applies {@link RecordMethods}, {@link Concatenations} and {@link EngineNotes}.
  */
 public final class LambdaMerger {
     private static final List<String> FOLDERS =
@@ -81,6 +81,7 @@ public final class LambdaMerger {
         ClassNode nestHost =
                 Objects.requireNonNull(classes.get(Objects.requireNonNullElse(type.nestHostClass, type.name)));
         for (MethodNode method : List.copyOf(type.methods)) {
+            EngineNotes.dropFrom(type, method);
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
                 if (instruction instanceof InvokeDynamicInsnNode site
                         && site.bsm.getName().equals("metafactory")) {

@@ -32,7 +32,7 @@ public final class SafeText {
         // Marks of no width can pile up without end, so the length is bounded too.
         int longest = 4 * columns + 4;
         String safe = of(text.length() > longest ? text.substring(0, longest) + "…" : text);
-        if (DisplayWidth.of(safe) <= columns) {
+        if (2 * safe.length() <= columns || DisplayWidth.of(safe) <= columns) {
             return safe;
         }
         return safe.substring(0, DisplayWidth.endOfFit(safe, 0, columns - 1)) + "…";

@@ -33,14 +33,13 @@ final class Backlog {
 
     void apply(Step step) {
         loop = step.kind() == Step.Kind.RUN ? step.loop() : loop;
-        for (Map<Integer, QueuedJob> jobs : queues.values()) {
-            jobs.remove(step.removed());
+        if (step.removed() >= 0) {
+            queues.values().forEach(jobs -> jobs.remove(step.removed()));
         }
         QueuedJob added = step.added();
         if (added != null) {
-            Map<Integer, QueuedJob> jobs = queues.getOrDefault(added.queue(), new LinkedHashMap<>());
+            Map<Integer, QueuedJob> jobs = queues.computeIfAbsent(added.queue(), unused -> new LinkedHashMap<>());
             jobs.put(added.id(), added);
-            queues.put(added.queue(), jobs);
         }
     }
 
@@ -64,6 +63,9 @@ final class Backlog {
     List<String> describe(Screen screen, Set<String> names, int fewest) {
         List<String> lines = new ArrayList<>();
         for (Map.Entry<String, Map<Integer, QueuedJob>> queue : queues.entrySet()) {
+            if (queue.getValue().size() < fewest) {
+                continue;
+            }
             List<QueuedJob> own = new ArrayList<>(queue.getValue().values());
             own.removeIf(job -> !Objects.equals(job.loop(), loop));
             if (names.contains(queue.getKey()) && own.size() >= fewest) {

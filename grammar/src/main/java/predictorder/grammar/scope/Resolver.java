@@ -97,7 +97,7 @@ final class Resolver {
             return;
         }
         if (binding != null) {
-            result.bindings.put(use.written, binding);
+            result.bind(use.written, binding);
         }
         if (result.isFree(binding)) {
             result.free.add(use.written);
@@ -173,8 +173,8 @@ final class Resolver {
     }
 
     private void visitAll(List<? extends Syntax> nodes, Scope scope) {
-        for (Syntax node : nodes) {
-            visit(node, scope);
+        for (int i = 0, count = nodes.size(); i < count; i++) {
+            visit(nodes.get(i), scope);
         }
     }
 
@@ -214,7 +214,7 @@ final class Resolver {
         FunctionScope function = new FunctionScope(node, outer);
         result.functions.put(node, function);
         if (node.name() != null) {
-            result.bindings.put(node.name(), function.head().declare(node.name().name(), Binding.Kind.OWN_NAME));
+            result.bind(node.name(), function.head().declare(node.name().name(), Binding.Kind.OWN_NAME));
         }
         if (node.kind() == Expression.FunctionKind.DERIVED_CONSTRUCTOR) {
             use(Binding.THIS, function.head());

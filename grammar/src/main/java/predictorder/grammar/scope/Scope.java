@@ -2,7 +2,6 @@ package predictorder.grammar.scope;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +26,7 @@ public final class Scope {
     private final FunctionScope function;
 
     /** Most scopes stay empty, and a bundle has hundreds of thousands. */
-    private Map<String, Binding> bindings = Collections.emptyMap();
+    private @Nullable Map<String, Binding> bindings;
 
     private @Nullable Binding object;
 
@@ -50,11 +49,11 @@ public final class Scope {
     }
 
     public Collection<Binding> bindings() {
-        return bindings.values();
+        return bindings == null ? List.of() : bindings.values();
     }
 
     public @Nullable Binding own(String name) {
-        return bindings.get(name);
+        return bindings == null ? null : bindings.get(name);
     }
 
     /** The variable that holds the object of a {@code with}, or the variables that an eval adds to this scope. */
@@ -100,15 +99,15 @@ public final class Scope {
         if (kind == Kind.EVAL_VARIABLES) {
             return null;
         }
-        Binding binding = bindings.get(name);
+        Binding binding = own(name);
         return binding == null ? function.implicit(this, name) : binding;
     }
 
     Binding declare(String name, Binding.Kind bindingKind) {
-        Binding binding = bindings.get(name);
+        Binding binding = own(name);
         if (binding == null) {
             binding = new Binding(name, bindingKind, this);
-            bindings = bindings.isEmpty() ? new LinkedHashMap<>(4) : bindings;
+            bindings = bindings == null ? new LinkedHashMap<>(4) : bindings;
             bindings.put(name, binding);
         }
         return binding;

@@ -3,6 +3,7 @@ package predictorder.grammar.scope;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -18,7 +19,6 @@ import predictorder.grammar.syntax.Syntax;
 public final class Scopes {
     final IdentityHashMap<Syntax, Scope> blocks = new IdentityHashMap<>();
     final IdentityHashMap<Syntax, FunctionScope> functions = new IdentityHashMap<>();
-    final IdentityHashMap<Identifier, Binding> bindings = new IdentityHashMap<>();
     final IdentityHashMap<Statement.FunctionDeclaration, Binding> hoisted = new IdentityHashMap<>();
     final List<Identifier> free = new ArrayList<>();
 
@@ -26,6 +26,10 @@ public final class Scopes {
     final TreeMap<Integer, FunctionScope> pending = new TreeMap<>();
 
     private final Program program;
+    private final IdentityHashMap<Identifier, Binding> bindings = new IdentityHashMap<>();
+
+    /** What is not yet in that map. Most programs never ask, and the first hash of each name is slow. */
+    private final List<Map.Entry<Identifier, Binding>> unhashed = new ArrayList<>();
 
     private Scopes(Program program, @Nullable Scope caller) {
         this.program = program;
@@ -101,7 +105,13 @@ public final class Scopes {
             complete(around.getValue());
             around = pending.floorEntry(name.start());
         }
+        unhashed.forEach(entry -> bindings.put(entry.getKey(), entry.getValue()));
+        unhashed.clear();
         return bindings.get(name);
+    }
+
+    void bind(Identifier name, Binding binding) {
+        unhashed.add(Map.entry(name, binding));
     }
 
     public FunctionScope scopeOf(FunctionLiteral function) {

@@ -185,14 +185,13 @@ public final class SourceFile {
         }
         int[] starts = new int[64];
         int count = 1;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
-                if (count == starts.length) {
-                    starts = Arrays.copyOf(starts, count * 2);
-                }
-                starts[count++] = i + 1;
+        String plain =
+                text.indexOf('\r') < 0 ? text : text.replace("\r\n", " \n").replace('\r', '\n');
+        for (int end = plain.indexOf('\n'); end >= 0; end = plain.indexOf('\n', end + 1)) {
+            if (count == starts.length) {
+                starts = Arrays.copyOf(starts, count * 2);
             }
+            starts[count++] = end + 1;
         }
         known = Arrays.copyOf(starts, count);
         lineStarts = known;

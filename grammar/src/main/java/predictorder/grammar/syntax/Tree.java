@@ -28,7 +28,7 @@ public final class Tree {
             List<Syntax> children = node instanceof Expression.FunctionLiteral function
                             && function.body() instanceof DeferredBody body
                             && !mayMatter.test(body)
-                    ? listOf(function.name(), function.parameters())
+                    ? listOfParts(function.name(), function.parameters())
                     : children(node);
             for (int i = children.size() - 1; i >= 0; i--) {
                 pending.push(children.get(i));
@@ -59,13 +59,13 @@ public final class Tree {
         } else if (node instanceof PropertyDefinition n) {
             return listOf(n.key(), n.value());
         } else if (node instanceof Program n) {
-            return listOf(n.body());
+            return List.copyOf(n.body());
         } else if (node instanceof Statement.Case n) {
-            return listOf(n.test(), n.body());
+            return listOfParts(n.test(), n.body());
         } else if (node instanceof Pattern.ArrayPattern n) {
-            return listOf(n.elements());
+            return List.copyOf(n.elements());
         } else if (node instanceof Pattern.ObjectPattern n) {
-            return listOf(n.properties(), n.rest());
+            return listOfParts(n.properties(), n.rest());
         } else if (node instanceof Pattern.Keyed n) {
             return listOf(n.key(), n.target());
         } else if (node instanceof Pattern.Defaulted n) {
@@ -100,29 +100,29 @@ public final class Tree {
         } else if (node instanceof Expression.Member n) {
             return listOf(n.object());
         } else if (node instanceof Expression.FunctionLiteral n) {
-            return listOf(n.name(), n.parameters(), n.body());
+            return listOfParts(n.name(), n.parameters(), n.body());
         } else if (node instanceof Expression.Binary n) {
-            return listOf(n.left(), n.right());
+            return List.of(n.left(), n.right());
         } else if (node instanceof Expression.Assignment n) {
-            return listOf(n.target(), n.value());
+            return List.of(n.target(), n.value());
         } else if (node instanceof Expression.New n) {
             return listOf(n.callee(), n.arguments());
         } else if (node instanceof Expression.Await n) {
             return listOf(n.value());
         } else if (node instanceof Expression.Index n) {
-            return listOf(n.object(), n.key());
+            return List.of(n.object(), n.key());
         } else if (node instanceof Expression.Template n) {
-            return listOf(n.values());
+            return List.copyOf(n.values());
         } else if (node instanceof Expression.TaggedTemplate n) {
             return listOf(n.tag(), n.values());
         } else if (node instanceof Expression.ArrayLiteral n) {
-            return listOf(n.elements());
+            return List.copyOf(n.elements());
         } else if (node instanceof Expression.Spread n) {
             return listOf(n.value());
         } else if (node instanceof Expression.ObjectLiteral n) {
-            return listOf(n.properties());
+            return List.copyOf(n.properties());
         } else if (node instanceof Expression.ClassLiteral n) {
-            return listOf(n.name(), n.parent(), n.constructor(), n.members());
+            return listOfParts(n.name(), n.parent(), n.constructor(), n.members());
         } else if (node instanceof Expression.OptionalChain n) {
             return listOf(n.chain());
         } else if (node instanceof Expression.ImportCall n) {
@@ -132,7 +132,7 @@ public final class Tree {
         } else if (node instanceof Expression.Update n) {
             return listOf(n.target());
         } else if (node instanceof Expression.Conditional n) {
-            return listOf(n.test(), n.then(), n.otherwise());
+            return List.of(n.test(), n.then(), n.otherwise());
         } else if (node instanceof Expression.Yield n) {
             return listOf(n.value());
         }
@@ -149,17 +149,17 @@ public final class Tree {
         } else if (node instanceof Statement.Return n) {
             return listOf(n.value());
         } else if (node instanceof Statement.Block n) {
-            return listOf(n.body());
+            return List.copyOf(n.body());
         } else if (node instanceof Statement.If n) {
-            return listOf(n.test(), n.then(), n.otherwise());
+            return listOfParts(n.test(), n.then(), n.otherwise());
         } else if (node instanceof Statement.Loop n) {
-            return n.testsFirst() ? listOf(n.setup(), n.test(), n.update(), n.body()) : listOf(n.body(), n.test());
+            return n.testsFirst() ? listOfParts(n.setup(), n.test(), n.update(), n.body()) : listOf(n.body(), n.test());
         } else if (node instanceof Statement.ForEach n) {
-            return listOf(n.target(), n.subject(), n.body());
+            return List.of(n.target(), n.subject(), n.body());
         } else if (node instanceof Statement.Switch n) {
             return listOf(n.subject(), n.cases());
         } else if (node instanceof Statement.Try n) {
-            return listOf(n.body(), n.parameter(), n.handler(), n.finalizer());
+            return listOfParts(n.body(), n.parameter(), n.handler(), n.finalizer());
         } else if (node instanceof Statement.Labelled n) {
             return listOf(n.body());
         } else if (node instanceof Statement.With n) {
@@ -170,8 +170,21 @@ public final class Tree {
         return List.of();
     }
 
+    private static List<Syntax> listOf(@Nullable Syntax only) {
+        return only == null ? List.of() : List.of(only);
+    }
+
+    private static List<Syntax> listOf(@Nullable Syntax first, @Nullable Syntax second) {
+        return first == null ? listOf(second) : second == null ? List.of(first) : List.of(first, second);
+    }
+
+    private static List<Syntax> listOf(Syntax first, List<? extends Syntax> rest) {
+        int count = rest.size();
+        return count < 2 ? listOf(first, count == 0 ? null : rest.get(0)) : listOfParts(first, rest);
+    }
+
     /** Each part is a node, a list of nodes, or absent. */
-    private static List<Syntax> listOf(@Nullable Object... parts) {
+    private static List<Syntax> listOfParts(@Nullable Object... parts) {
         List<Syntax> nodes = new ArrayList<>(parts.length);
         for (Object part : parts) {
             if (part instanceof Syntax node) {

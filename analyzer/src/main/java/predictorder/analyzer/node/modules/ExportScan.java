@@ -32,26 +32,34 @@ final class ExportScan implements Constant {
     private static final String EXPORTS = "(?:module \\. )?exports";
     private static final String REQUIRE = "require \\( (" + STRING + ") \\)";
 
-    private static final Pattern MEMBER = spelled(EXPORTS + " (?:\\. (" + NAME + ")|\\[ (" + STRING + ") \\]) =");
-    private static final Pattern WHOLE = spelled("module \\. exports = (?:(\\{)|" + REQUIRE + ")?");
+    private static final Spelling MEMBER =
+            new Spelling("exports", EXPORTS + " (?:\\. (" + NAME + ")|\\[ (" + STRING + ") \\]) =");
+    private static final Spelling WHOLE = new Spelling("module", "module \\. exports = (?:(\\{)|" + REQUIRE + ")?");
 
     /** A value counts by its first word, and the literal goes on only if a comma follows that word at once. */
-    private static final Pattern LITERAL_ENTRY = spelled(" (?:(" + NAME + ") (?:: " + NAME + "|(?!:))|(" + STRING
-            + ") (?:: " + NAME + ")|\\.\\.\\.(?:" + REQUIRE + "|" + NAME + ") )(,?)");
+    private static final Spelling LITERAL_ENTRY = new Spelling(
+            "module",
+            " (?:(" + NAME + ") (?:: " + NAME + "|(?!:))|(" + STRING + ") (?:: " + NAME + ")|\\.\\.\\.(?:" + REQUIRE
+                    + "|" + NAME + ") )(,?)");
 
-    private static final Pattern DEFINITION = spelled("Object \\. defineProperty \\( " + EXPORTS + " , (" + STRING
-            + ")( , \\{ (?:enumerable : true , )?(?:value :|get (?:: function (?:" + NAME + " )?)?\\( \\) \\{ return "
-            + NAME + " (?:\\. " + NAME + " |\\[ (?:" + STRING + ") \\] )?(?:; )?\\} (?:, )?\\} \\)))?");
+    private static final Spelling DEFINITION = new Spelling(
+            "defineProperty",
+            "Object \\. defineProperty \\( " + EXPORTS + " , (" + STRING
+                    + ")( , \\{ (?:enumerable : true , )?(?:value :|get (?:: function (?:" + NAME
+                    + " )?)?\\( \\) \\{ return "
+                    + NAME + " (?:\\. " + NAME + " |\\[ (?:" + STRING + ") \\] )?(?:; )?\\} (?:, )?\\} \\)))?");
 
     /** How TypeScript compiles {@code export * from}. */
-    private static final Pattern STAR_CALL = spelled("(?:" + NAME + "\\.)?__export(?:Star)?\\(" + REQUIRE);
+    private static final Spelling STAR_CALL =
+            new Spelling("__export", "(?:" + NAME + "\\.)?__export(?:Star)?\\(" + REQUIRE);
 
     /** How Babel and Rollup do: a variable for the module, then a loop over its keys. */
-    private static final Pattern STAR_VARIABLE =
-            spelled("(" + NAME + ")\\x20*=\\x20*(?:_interopRequireWildcard\\()?" + REQUIRE);
+    private static final Spelling STAR_VARIABLE =
+            new Spelling("forEach", "(" + NAME + ")\\x20*=\\x20*(?:_interopRequireWildcard\\()?" + REQUIRE);
 
-    private static final Pattern STAR_LOOP =
-            spelled("Object \\. keys \\( (" + NAME + ") \\) \\. forEach \\( function \\( (" + NAME
+    private static final Spelling STAR_LOOP = new Spelling(
+            "forEach",
+            "Object \\. keys \\( (" + NAME + ") \\) \\. forEach \\( function \\( (" + NAME
                     + ") \\) \\{ if \\( \\2 (?:=== [\"']default[\"'] \\|\\| \\2 === [\"']__esModule|!== [\"']default)");
 
     final Set<String> names = new LinkedHashSet<>();
@@ -62,6 +70,7 @@ final class ExportScan implements Constant {
     private final String text;
     private final Map<Integer, String> stringsByStart = new HashMap<>();
     private final Map<String, String> modulesByVariable = new HashMap<>();
+    private final Map<String, Boolean> hasWord = new HashMap<>();
     private final Set<String> unsafeGetters = new HashSet<>();
 
     /** For code that a compiler made, which notes its exports where Node's scan finds them. */
@@ -96,18 +105,16 @@ final class ExportScan implements Constant {
         }
     }
 
-    /** A space in the spelling stands for any blanks and comments. */
-    private static Pattern spelled(String spelling) {
-        return Pattern.compile(spelling.replace(" ", "(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+"));
-    }
-
-    private @Nullable Matcher match(Pattern pattern, int start) {
-        Matcher matcher = pattern.matcher(text).region(start, text.length());
+    private @Nullable Matcher match(Spelling spelling, int start) {
+        if (!hasWord.computeIfAbsent(spelling.word, text::contains)) {
+            return null;
+        }
+        Matcher matcher = spelling.pattern().matcher(text).region(start, text.length());
         return matcher.lookingAt() ? matcher : null;
     }
 
-    private void onMatch(Pattern pattern, int start, Consumer<Matcher> action) {
-        Matcher found = match(pattern, start);
+    private void onMatch(Spelling spelling, int start, Consumer<Matcher> action) {
+        Matcher found = match(spelling, start);
         if (found != null) {
             action.accept(found);
         }
@@ -154,5 +161,27 @@ final class ExportScan implements Constant {
                 passedOn.add(specifier);
             }
         });
+    }
+
+    /** A pattern that matters only in a text with some word. It is compiled no sooner, since that takes milliseconds. */
+    private static final class Spelling {
+        final String word;
+        private final String source;
+        private volatile @Nullable Pattern compiled;
+
+        /** A space in the source stands for any blanks and comments. */
+        Spelling(String word, String source) {
+            this.word = word;
+            this.source = source;
+        }
+
+        Pattern pattern() {
+            Pattern pattern = compiled;
+            if (pattern == null) {
+                pattern = Pattern.compile(source.replace(" ", "(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+"));
+                compiled = pattern;
+            }
+            return pattern;
+        }
     }
 }
