@@ -53,8 +53,10 @@ final class LoopWatch implements LoopObserver {
 
     private DoubleSupplier distance = () -> Double.NaN;
 
-    /** NaN once the loop has been given the time that this promised. */
     private double distanceAtStart = Double.NaN;
+
+    /** The most steps within which the loop has been expected to end. It is believed only once for each such bound. */
+    private long expectedWithin;
 
     LoopWatch(Supervisor supervisor, Frame frame, Site site) {
         this.supervisor = supervisor;
@@ -89,7 +91,7 @@ final class LoopWatch implements LoopObserver {
         if (observation == null) {
             mayBeWait = mayBeWait && (!looked || supervisor.waits.isWorthLookingAt(site));
             watchesClock = looked && mayBeWait;
-            if (!watchesClock && (!isProbeDue() || awaitsEndWithin(Math.min(LONGEST_IDLING, affordable())))) {
+            if (!watchesClock && (!isProbeDue() || awaitsEndWithin(patience()))) {
                 return Advice.GO_ON;
             }
             observation = new Observation(supervisor, round);
@@ -127,17 +129,25 @@ final class LoopWatch implements LoopObserver {
     }
 
     /**
+     * The steps within which a loop's end is awaited without a look. The last chance replays all that has run, which
+     * costs more than any end within the budget. That bound leaves room for the chance if the end does not come.
+     */
+    private long patience() {
+        return isLastChance() ? (run.options.maxSteps() - startedAt) / 6 * 5 : Math.min(LONGEST_IDLING, affordable());
+    }
+
+    /**
      * Leaves the loop alone if its test is on course to end it within so many steps. It is then neither endless nor
      * worth skipping. One that is still going after that is watched like any other.
      */
     private boolean awaitsEndWithin(long steps) {
-        double left = Double.isNaN(distanceAtStart) ? Double.NaN : distance.getAsDouble();
+        double left = steps <= expectedWithin ? Double.NaN : distance.getAsDouble();
         double total = spent() * distanceAtStart / (distanceAtStart - left);
         if (!(left < distanceAtStart && total < steps)) {
             return false;
         }
-        distanceAtStart = Double.NaN;
-        nextProbe = Math.min((long) (total * ALLOWANCE_FOR_SLOWER_ROUNDS), affordable());
+        expectedWithin = steps;
+        nextProbe = Math.min((long) (total * ALLOWANCE_FOR_SLOWER_ROUNDS), Math.max(steps, affordable()));
         return true;
     }
 

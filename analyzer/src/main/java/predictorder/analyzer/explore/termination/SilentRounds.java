@@ -73,8 +73,8 @@ record SilentRounds(Trend trend, double periods, boolean onlyLeaves, long cost) 
                 ahead = null;
                 loosened = false;
                 // An operation on an unknown costs tens of steps.
-                ProofPath path =
-                        new ProofPath(real, cycle, departure.choices(), 100_000 + 64 * trend.workPerPeriod, this);
+                long steps = 100_000 + Math.min(64 * trend.workPerPeriod, lastCost - costAtStart);
+                ProofPath path = new ProofPath(real, cycle, departure.choices(), steps, this);
                 ProofPath.End end = path.follow();
                 if (loosened) {
                     loosenings++;
