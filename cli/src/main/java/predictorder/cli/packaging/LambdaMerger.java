@@ -27,7 +27,8 @@ import org.objectweb.asm.tree.MethodNode;
 /**
  * Rewrites the jar so that our lambdas and the parser's are instances of ordinary classes. The JVM links each lambda
  * when it is first reached, in about 0.1 ms even from a class archive, and a quiz reaches hundreds because every
- * native is one. It also applies {@link RecordMethods}, {@link Concatenations} and {@link EngineNotes}.
+ * native is one. It also applies {@link RecordMethods}, {@link Concatenations}, {@link EngineNotes} and
+ * {@link FinalFields}.
  */
 public final class LambdaMerger {
     private static final List<String> FOLDERS =
@@ -80,6 +81,7 @@ public final class LambdaMerger {
     private void rewrite(ClassNode type) {
         ClassNode nestHost =
                 Objects.requireNonNull(classes.get(Objects.requireNonNullElse(type.nestHostClass, type.name)));
+        FinalFields.dropFrom(type);
         for (MethodNode method : List.copyOf(type.methods)) {
             EngineNotes.dropFrom(type, method);
             for (AbstractInsnNode instruction : method.instructions.toArray()) {

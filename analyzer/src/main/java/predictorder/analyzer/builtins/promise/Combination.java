@@ -3,7 +3,6 @@ package predictorder.analyzer.builtins.promise;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.report.JsRuntime;
 import predictorder.analyzer.run.access.AccessLog;
 import predictorder.analyzer.run.access.ReportsUses;
@@ -16,7 +15,6 @@ import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsError;
 import predictorder.analyzer.value.JsString;
-import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
@@ -108,10 +106,7 @@ final class Combination implements ReportsUses {
         remaining++;
         boolean recordsValues = kind == Kind.ALL || kind == Kind.ALL_SETTLED;
         boolean recordsReasons = kind == Kind.ANY || kind == Kind.ALL_SETTLED;
-        Arguments.invoke(
-                realm,
-                promise,
-                Names.THEN,
+        Handlers.attach(realm, promise,
                 recordsValues ? recorder(index, false) : combined.resolveFunction(),
                 recordsReasons ? recorder(index, true) : combined.rejectFunction());
     }

@@ -4,7 +4,6 @@ import predictorder.analyzer.builtins.support.Arguments;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.JsObject;
-import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
@@ -23,12 +22,9 @@ final class Finally {
         JsObject constructor = realm.speciesConstructor(promise, defaultConstructor);
         Value callback = call.argument(0);
         if (!callback.isCallable()) {
-            return Arguments.invoke(realm, promise, Names.THEN, callback, callback);
+            return Handlers.attach(realm, promise, callback, callback);
         }
-        return Arguments.invoke(
-                realm,
-                promise,
-                Names.THEN,
+        return Handlers.attach(realm, promise,
                 handler(realm, constructor, callback, false),
                 handler(realm, constructor, callback, true));
     }
@@ -40,7 +36,7 @@ final class Finally {
             realm.run.site = site;
             realm.run.log.note("library.finally-waits");
             Value awaited = PromiseClass.resolve(realm, constructor, result);
-            return Arguments.invoke(realm, awaited, Names.THEN, restorer(realm, call.argument(0), rejected));
+            return Handlers.attach(realm, awaited, restorer(realm, call.argument(0), rejected));
         });
     }
 

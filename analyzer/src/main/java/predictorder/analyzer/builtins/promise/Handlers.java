@@ -5,7 +5,7 @@ import predictorder.analyzer.value.NativeFunction;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 
-/** Makes the promise handlers of the library itself, labelled so that a trace does not call them the program's. */
+/** The promise handlers of the library itself, labelled so that a trace does not call them the program's. */
 final class Handlers {
     private Handlers() {}
 
@@ -13,5 +13,10 @@ final class Handlers {
         NativeFunction handler = realm.newFunction("", arity, body).declareIsolated();
         handler.labelJobs(label);
         return handler;
+    }
+
+    /** Calls the value's {@code then}, which the program may have replaced. */
+    static Value attach(Realm realm, Value promise, Value... handlers) {
+        return realm.get(promise, realm.lookups.then).call(promise, handlers);
     }
 }

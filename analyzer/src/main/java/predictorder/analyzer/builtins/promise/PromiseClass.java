@@ -11,7 +11,6 @@ import predictorder.analyzer.value.ExactKeyOrders;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsPromise;
 import predictorder.analyzer.value.Members;
-import predictorder.analyzer.value.Names;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -38,7 +37,7 @@ public final class PromiseClass extends BuiltinClass {
         queueing.method(
                 "catch",
                 1,
-                call -> Arguments.invoke(realm, call.self(), Names.THEN, Undefined.VALUE, call.argument(0)));
+                call -> Handlers.attach(realm, call.self(), Undefined.VALUE, call.argument(0)));
         queueing.method("finally", 1, call -> Finally.attach(call, constructor()));
         members.toStringTag("Promise");
     }
