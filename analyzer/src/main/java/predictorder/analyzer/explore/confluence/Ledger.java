@@ -1,5 +1,6 @@
 package predictorder.analyzer.explore.confluence;
 
+import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,7 +28,7 @@ final class Ledger {
     private final List<Footprint> lastOnes = new ArrayList<>();
     private final Map<NamedPlace, List<Touch>> writes = new LinkedHashMap<>();
 
-    /** The writes that are not of their turn. */
+    /** The writes that are not of their turn, by the earliest turn at which they can happen. */
     private final Map<NamedPlace, List<Touch>> loose = new HashMap<>();
 
     /** The deepest change of each place by a chain other than a last one. */
@@ -107,6 +108,7 @@ final class Ledger {
                 found.addAll(group);
             }
         });
+        found.sort(Comparator.comparingInt(this::earliestTurnOf));
         return found;
     }
 
@@ -159,7 +161,9 @@ final class Ledger {
         }
         boolean isEarly = isEarly(task, reader);
         for (Touch write : Objects.requireNonNull(loose.get(place))) {
-            if (mayPrecede(write, reader)) {
+            if (earliestTurnOf(write) >= reader.turn) {
+                break;
+            } else if (mayShareRun(write.by, reader.chain)) {
                 noteConflict(place, isEarly);
                 return;
             }
@@ -187,9 +191,8 @@ final class Ledger {
         }
     }
 
-    private boolean mayPrecede(Touch write, Footprint reader) {
-        int earliest = isEarly(write.firstWrite, write.by) ? write.by.chain.family.birth() : write.by.turn;
-        return earliest < reader.turn && mayShareRun(write.by, reader.chain);
+    private int earliestTurnOf(Touch write) {
+        return isEarly(write.firstWrite, write.by) ? write.by.chain.family.birth() : write.by.turn;
     }
 
     /** A family runs once, and nothing of a lineage comes after the chain that starts no other. */

@@ -38,7 +38,9 @@ public final class StateWalker {
     /** A visit in a large heap misses the processor's caches, and is charged this many times over. */
     private static final int COST_IN_LARGE_HEAP = 6;
 
-    private final Map<Class<?>, Layout> layouts = new HashMap<>();
+    /** By the name of the class. Its own hash code takes a native call, unless the optimizing compiler is on. */
+    private final Map<String, Layout> layouts = new HashMap<>();
+
     private final IdentityHashMap<Object, Integer> constants = new IdentityHashMap<>();
     private IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>(USUAL_OBJECTS);
     private final List<Object> pending = new ArrayList<>();
@@ -105,7 +107,7 @@ public final class StateWalker {
         } finally {
             lastWork = numbers.size() > LARGE_HEAP ? (long) visits * COST_IN_LARGE_HEAP : visits;
             work += lastWork;
-            numbers = new IdentityHashMap<>(Math.min(numbers.size(), USUAL_OBJECTS));
+            numbers = new IdentityHashMap<>(numbers.size());
             pending.clear();
             lens = null;
         }
@@ -249,7 +251,7 @@ public final class StateWalker {
     }
 
     private Layout layoutOf(Class<?> type) {
-        Layout layout = layouts.get(type);
+        Layout layout = layouts.get(type.getName());
         if (layout == null) {
             Kind kind = kindOf(type);
             List<Field> references = new ArrayList<>();
@@ -274,7 +276,7 @@ public final class StateWalker {
                     references.toArray(new Field[0]),
                     primitives.toArray(new Field[0]),
                     serialFields.toArray(new Field[0]));
-            layouts.put(type, layout);
+            layouts.put(type.getName(), layout);
         }
         return layout;
     }
