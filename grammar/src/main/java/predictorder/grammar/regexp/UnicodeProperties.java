@@ -7,7 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The properties that {@code \p} can name. */
-final class UnicodeProperties {
+public final class UnicodeProperties {
     private static final UnicodeTable TABLE = new UnicodeTable("properties.txt");
     private static final Map<String, CodePointSet> DECODED = new ConcurrentHashMap<>();
     private static final List<String> KINDS_OF_EMOJI = List.of(
@@ -41,7 +41,7 @@ final class UnicodeProperties {
         return TABLE.firstName(property);
     }
 
-    static boolean has(String property, int point) {
+    public static boolean has(String property, int point) {
         CodePointSet members = characters(property);
         return members != null && members.contains(point);
     }

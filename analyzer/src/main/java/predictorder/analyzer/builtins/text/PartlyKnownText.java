@@ -80,7 +80,9 @@ final class PartlyKnownText {
 
     @Nullable
     Value toLowerCase() {
-        return call.count() == 0 ? eachPiece(piece -> piece.toLowerCase(Locale.ROOT)) : null;
+        return call.count() == 0 && marked.indexOf(LowerCase.SIGMA) < 0
+                ? eachPiece(piece -> piece.toLowerCase(Locale.ROOT))
+                : null;
     }
 
     private Value eachPiece(UnaryOperator<String> change) {

@@ -57,7 +57,7 @@ final class StringMethods {
         texts.method("trim", 0, partly(PartlyKnownText::trim, call -> paid(JsString.trim(text(call)))));
         texts.method("trimStart", 0, call -> paid(trimStart(text(call))));
         texts.method("trimEnd", 0, call -> paid(trimEnd(text(call))));
-        texts.method("toLocaleLowerCase", 0, call -> paid(chargedText(call).toLowerCase(localeOf(call))));
+        texts.method("toLocaleLowerCase", 0, call -> paid(LowerCase.of(chargedText(call), localeOf(call))));
         texts.method("toLocaleUpperCase", 0, call -> paid(chargedText(call).toUpperCase(localeOf(call))));
         texts.method(
                 "toLowerCase",
@@ -235,7 +235,7 @@ final class StringMethods {
     }
 
     private Value toLowerCase(Call call) {
-        return paid(chargedText(call).toLowerCase(Locale.ROOT));
+        return paid(LowerCase.of(chargedText(call), Locale.ROOT));
     }
 
     private Value toUpperCase(Call call) {
