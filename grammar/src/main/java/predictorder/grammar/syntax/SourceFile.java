@@ -4,7 +4,6 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
@@ -52,7 +51,7 @@ public final class SourceFile {
      * Bytes that are not UTF-8 read as U+FFFD, as in Node, and {@link #nextReplaced} tells where they are.
      */
     public static SourceFile decode(String name, byte[] bytes) {
-        String plain = new String(bytes, StandardCharsets.UTF_8);
+        String plain = Utf8Decoder.text(bytes);
         if (plain.indexOf('\uFFFD') < 0) {
             return new SourceFile(name, plain.startsWith("\uFEFF") ? plain.substring(1) : plain);
         }

@@ -1,12 +1,11 @@
 package predictorder.analyzer.node.util;
 
-import java.net.URLDecoder;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
+import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import predictorder.analyzer.builtins.text.UriFunctions;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
@@ -19,11 +18,16 @@ import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Key;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
+import predictorder.grammar.syntax.Utf8Decoder;
 
 /** https://nodejs.org/api/querystring.html */
 public final class QueryStringModule extends CoreModule {
+    private static final int MOST_PAIRS = 1000;
+    private static final Pattern ESCAPE = Pattern.compile("%\\p{XDigit}{2}");
+
     public QueryStringModule(Realm realm) {
         super(realm, "querystring");
     }
@@ -32,7 +36,11 @@ public final class QueryStringModule extends CoreModule {
     protected void defineExports(Members exports) {
         Members texts = exports.pure(UnknownType.STRING);
         texts.method("escape", 1, call -> realm.text(escape(call.argument(0).toStr())));
-        texts.method("unescape", 2, call -> realm.text(unescape(call.argument(0).toStr())));
+        texts.method(
+                "unescape",
+                2,
+                call -> realm.text(
+                        unescape(call.argument(0).toStr(), call.argument(1).isTruthy())));
         texts.method(
                 "stringify",
                 4,
@@ -57,14 +65,14 @@ public final class QueryStringModule extends CoreModule {
     static JsObject parse(Realm realm, String text, String separator, String equals) {
         realm.run.budget.allocate(16L * text.length());
         JsObject query = new JsObject(null);
-        for (String pair : text.split(Pattern.quote(separator), -1)) {
+        String[] pairs = text.split(Pattern.quote(separator), -1);
+        for (String pair : Arrays.copyOf(pairs, Math.min(pairs.length, MOST_PAIRS))) {
             if (pair.isEmpty()) {
                 continue;
             }
             int at = pair.indexOf(equals);
-            String name = unescape((at < 0 ? pair : pair.substring(0, at)).replace('+', ' '));
-            Value value = JsString.of(
-                    at < 0 ? "" : unescape(pair.substring(at + equals.length()).replace('+', ' ')));
+            String name = field(at < 0 ? pair : pair.substring(0, at));
+            Value value = JsString.of(at < 0 ? "" : field(pair.substring(at + equals.length())));
             Value earlier = query.get(name);
             if (earlier instanceof JsArray several) {
                 several.add(value);
@@ -77,7 +85,7 @@ public final class QueryStringModule extends CoreModule {
 
     private String stringify(Value given, String separator, String equals) {
         StringJoiner pairs = new StringJoiner(separator);
-        if (given instanceof JsObject query) {
+        if (given instanceof JsObject query && !query.isCallable()) {
             for (Key key : query.enumerableKeys()) {
                 Value member = query.get(key);
                 for (Value value :
@@ -98,17 +106,30 @@ public final class QueryStringModule extends CoreModule {
     }
 
     private static String escape(String text) {
-        String escaped = URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20");
-        for (char kept : "!'()~".toCharArray()) {
-            escaped = escaped.replace(
-                    "%" + HexFormat.of().withUpperCase().toHexDigits((byte) kept), String.valueOf(kept));
+        try {
+            return UriFunctions.encodeUriComponent(text);
+        } catch (Thrown malformed) {
+            throw Stop.unsupported("querystring with half of a surrogate pair");
         }
-        return escaped;
     }
 
-    /** A percent sign that starts no escape stands for itself. */
-    static String unescape(String text) {
-        return URLDecoder.decode(
-                text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
+    private static String field(String written) {
+        String text = written.replace('+', ' ');
+        return ESCAPE.matcher(text).find() ? unescape(text, false) : text;
+    }
+
+    /** Where an escape is malformed, Node takes each character for one byte, and a stray percent sign for itself. */
+    private static String unescape(String text, boolean plusIsSpace) {
+        try {
+            return UriFunctions.decodeUriComponent(text);
+        } catch (Thrown malformed) {
+            String units = ESCAPE.matcher(plusIsSpace ? text.replace('+', ' ') : text)
+                    .replaceAll(found -> Matcher.quoteReplacement(UriFunctions.unescape(found.group())));
+            byte[] bytes = new byte[units.length()];
+            for (int i = 0; i < bytes.length; i++) {
+                bytes[i] = (byte) units.charAt(i);
+            }
+            return Utf8Decoder.text(bytes);
+        }
     }
 }

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import predictorder.analyzer.builtins.text.UriFunctions;
 import predictorder.analyzer.node.support.CoreChange;
 import predictorder.analyzer.node.support.CoreModule;
 import predictorder.analyzer.node.support.Deprecations;
@@ -70,7 +71,7 @@ public final class UrlModule extends CoreModule {
         if (!text.startsWith(NodePaths.FILE_SCHEME)) {
             throw Stop.unsupported("url.fileURLToPath(\"" + Marks.excerpt(text) + "\")");
         }
-        return NodePaths.value(realm, QueryStringModule.unescape(NodePaths.withoutScheme(text)));
+        return NodePaths.value(realm, UriFunctions.decodeUriComponent(NodePaths.withoutScheme(text)));
     }
 
     private Value toUrl(String path) {

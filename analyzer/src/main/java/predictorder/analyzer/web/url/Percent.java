@@ -1,9 +1,11 @@
 package predictorder.analyzer.web.url;
 
-import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import predictorder.analyzer.run.log.Marks;
+import predictorder.grammar.syntax.Utf8Decoder;
 
 /** Percent-encoding. Each set names the printable ASCII characters that it encodes; unknown parts stay as they are. */
 enum Percent {
@@ -15,6 +17,8 @@ enum Percent {
     PATH_KEEPING_CARET(" \"#<>?`{}"),
     USER(" \"#<>?`{}/:;=@[\\]^|"),
     FORM("\"#<>?`{}/:;=@[\\]^|$%&+,!'()~");
+
+    private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})++");
 
     private final String encoded;
 
@@ -41,7 +45,9 @@ enum Percent {
 
     /** A percent sign without two hex digits stands for itself. */
     static String decode(String text) {
-        String lenient = text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B");
-        return URLDecoder.decode(lenient, StandardCharsets.UTF_8);
+        return ESCAPES.matcher(text).replaceAll(found -> {
+            byte[] bytes = HexFormat.of().parseHex(found.group().replace("%", ""));
+            return Matcher.quoteReplacement(Utf8Decoder.text(bytes));
+        });
     }
 }

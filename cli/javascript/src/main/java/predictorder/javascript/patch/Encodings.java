@@ -19,6 +19,12 @@ public final class Encodings {
         return charset.equals(StandardCharsets.UTF_8) ? new Utf8Decoder() : charset.newDecoder();
     }
 
+    /** TeaVM drops a character that is cut off at the end, which hides the fault. */
+    @Replaces(Utf8Decoder.class)
+    public static String text(byte[] bytes) {
+        return fromUtf8(Int8Array.fromJavaArray(bytes));
+    }
+
     @Replaces(String.class)
     public static byte[] getBytes(String text, Charset charset) {
         return charset.equals(StandardCharsets.UTF_8) ? utf8(withoutLoneSurrogates(text)) : text.getBytes(charset);
@@ -45,6 +51,9 @@ public final class Encodings {
 
     @JSBody(params = "text", script = "return new Int8Array(new TextEncoder().encode(text).buffer);")
     private static native Int8Array encode(String text);
+
+    @JSBody(params = "bytes", script = "return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);")
+    private static native String fromUtf8(Int8Array bytes);
 
     @JSBody(params = "text", script = "return text.replace(new RegExp('\\\\p{Cs}', 'gu'), '?');")
     private static native String withoutLoneSurrogates(String text);
