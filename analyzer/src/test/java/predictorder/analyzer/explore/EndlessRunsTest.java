@@ -211,6 +211,19 @@ class EndlessRunsTest {
     }
 
     @Test
+    void aLoopThatSeemsAboutToEndAndThenStallsIsEndless() {
+        // It stalls after about half of the budget, when it has been left alone in the hope that it ends.
+        onlyOrder("""
+                let seed = 1, distinct = 0;
+                for (let i = 0; i < 400; i += i < 395 ? 1 : 0) {
+                  const seen = new Set();
+                  for (let j = 0; j < 500; j++) seen.add((j * seed) % 1000);
+                  if (i < 395) (distinct += seen.size), (seed = (seed * 75) % 65537);
+                }
+                """, Ending.ENDLESS);
+    }
+
+    @Test
     void timeAndDoublingCanEndWhatLooksEndless() {
         assertOrders("""
                 const start = Date.now();

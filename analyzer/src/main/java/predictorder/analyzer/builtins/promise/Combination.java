@@ -106,7 +106,9 @@ final class Combination implements ReportsUses {
         remaining++;
         boolean recordsValues = kind == Kind.ALL || kind == Kind.ALL_SETTLED;
         boolean recordsReasons = kind == Kind.ANY || kind == Kind.ALL_SETTLED;
-        Handlers.attach(realm, promise,
+        Handlers.attach(
+                realm,
+                promise,
                 recordsValues ? recorder(index, false) : combined.resolveFunction(),
                 recordsReasons ? recorder(index, true) : combined.rejectFunction());
     }

@@ -24,7 +24,9 @@ final class Finally {
         if (!callback.isCallable()) {
             return Handlers.attach(realm, promise, callback, callback);
         }
-        return Handlers.attach(realm, promise,
+        return Handlers.attach(
+                realm,
+                promise,
                 handler(realm, constructor, callback, false),
                 handler(realm, constructor, callback, true));
     }

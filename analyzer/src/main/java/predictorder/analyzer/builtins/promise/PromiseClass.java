@@ -34,10 +34,7 @@ public final class PromiseClass extends BuiltinClass {
         }
         Members queueing = members.queueing();
         queueing.method("then", 2, this::then);
-        queueing.method(
-                "catch",
-                1,
-                call -> Handlers.attach(realm, call.self(), Undefined.VALUE, call.argument(0)));
+        queueing.method("catch", 1, call -> Handlers.attach(realm, call.self(), Undefined.VALUE, call.argument(0)));
         queueing.method("finally", 1, call -> Finally.attach(call, constructor()));
         members.toStringTag("Promise");
     }

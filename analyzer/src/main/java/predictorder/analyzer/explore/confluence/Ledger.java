@@ -1,7 +1,7 @@
 package predictorder.analyzer.explore.confluence;
 
-import java.util.Comparator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
