@@ -221,6 +221,11 @@ class EndlessRunsTest {
                   if (i < 395) (distinct += seen.size), (seed = (seed * 75) % 65537);
                 }
                 """, Ending.ENDLESS);
+        // This one needs a proof, whose replays cost more for coming late.
+        onlyOrder("""
+                let sum = 0;
+                for (let i = 0; i < 300; i += i < 298 ? 1 : 0) for (let j = 0; j < 5000; j++) sum += j % 7;
+                """, Ending.ENDLESS);
     }
 
     @Test

@@ -21,6 +21,11 @@ final class LoopWatch implements LoopObserver {
 
     private static final double ALLOWANCE_FOR_SLOWER_ROUNDS = 2;
 
+    /** Shares of the budget: how long the last chance can be put off, and when a loop's end is guessed instead. */
+    private static final double LATEST_CHANCE = 0.75;
+
+    private static final double NEARLY_GONE = 0.875;
+
     /** The times that a loop keeps must come from its last rounds, so a jump leaves those to be followed. */
     private static final int PERIODS_TO_RENEW_TIMES = 4;
 
@@ -55,7 +60,7 @@ final class LoopWatch implements LoopObserver {
 
     private double distanceAtStart = Double.NaN;
 
-    /** The most steps within which the loop has been expected to end. It is believed only once for each such bound. */
+    /** The largest bound that {@link #awaitsEndWithin} has waited for. It does not wait for the same one twice. */
     private long expectedWithin;
 
     LoopWatch(Supervisor supervisor, Frame frame, Site site) {
@@ -125,15 +130,20 @@ final class LoopWatch implements LoopObserver {
 
     /** The most steps for which a loop is followed, since skipping it would lose some of its results. */
     private long affordable() {
-        return Math.min(supervisor.longWork(), (run.options.maxSteps() - startedAt) / 2);
+        return Math.min(supervisor.longWork(), shareOfBudget(0.5));
     }
 
     /**
      * The steps within which a loop's end is awaited without a look. The last chance replays all that has run, which
-     * costs more than any end within the budget. That bound leaves room for the chance if the end does not come.
+     * costs more than any end within the budget.
      */
     private long patience() {
-        return isLastChance() ? (run.options.maxSteps() - startedAt) / 6 * 5 : Math.min(LONGEST_IDLING, affordable());
+        return isLastChance() ? shareOfBudget(LATEST_CHANCE) : Math.min(LONGEST_IDLING, affordable());
+    }
+
+    /** Of what was left when the loop began. */
+    private long shareOfBudget(double share) {
+        return (long) ((run.options.maxSteps() - startedAt) * share);
     }
 
     /**
@@ -151,9 +161,12 @@ final class LoopWatch implements LoopObserver {
         return true;
     }
 
-    /** A loop that is about to use up the budget gets one attempt at any price. */
+    /** A loop that is about to use up the budget gets one attempt at any price, with as many replays if it comes late. */
     private long allowance() {
-        return isLastChance() || isBudgetNearlyGone() ? run.options.maxSteps() : supervisor.account.spare();
+        if (isLastChance()) {
+            return (long) ((double) run.options.maxSteps() * spent() / supervisor.longWork());
+        }
+        return isBudgetNearlyGone() ? run.options.maxSteps() : supervisor.account.spare();
     }
 
     private boolean isLastChance() {
@@ -161,7 +174,7 @@ final class LoopWatch implements LoopObserver {
     }
 
     private boolean isBudgetNearlyGone() {
-        return mayOnlyCompute && supervisor.isReal() && spent() > (run.options.maxSteps() - startedAt) / 8 * 7;
+        return mayOnlyCompute && supervisor.isReal() && spent() > shareOfBudget(NEARLY_GONE);
     }
 
     private Advice look(Observation current, Round round) {
