@@ -108,6 +108,8 @@ class CertaintyTest {
                 "const s = process.title; if (s.startsWith('/') && !s.includes('/')) console.log('impossible');",
                 "const s = process.title; if (!s.includes('/') && s.startsWith('/')) console.log('impossible');",
                 "const b = Buffer.allocUnsafe(2); b[0] = 1; console.log(b[1]);",
+                "console.log(new Uint8Array(Buffer.from('hi').buffer).length);",
+                "const b = Buffer.concat([Buffer.alloc(2)]); console.log(b.byteOffset, b.buffer.byteLength);",
                 "console.log({ title: process.title });",
                 "const p = new URLSearchParams(), a = Math.random(); p.set(a, 1); p.set(Math.random(), 2); "
                         + "console.log(p.get(a));"

@@ -29,7 +29,7 @@ public final class ArrayBufferClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.getter("byteLength", call -> JsNumber.of(buffer(call).bytes().length));
+        members.getter("byteLength", call -> byteLength(buffer(call)));
         members.getter("maxByteLength", call -> maxByteLength(buffer(call)));
         members.getter("resizable", call -> JsBoolean.of(buffer(call).isResizable()));
         members.getter("detached", call -> JsBoolean.of(buffer(call).isDetached()));
@@ -70,6 +70,13 @@ public final class ArrayBufferClass extends BuiltinClass {
 
     private JsArrayBuffer buffer(Call call) {
         return receiver(call, JsArrayBuffer.class);
+    }
+
+    private static Value byteLength(JsArrayBuffer buffer) {
+        if (buffer.pool != null) {
+            buffer.pool.measured();
+        }
+        return JsNumber.of(buffer.bytes().length);
     }
 
     private static Value maxByteLength(JsArrayBuffer buffer) {

@@ -23,6 +23,9 @@ public final class JsArrayBuffer extends JsObject {
 
     private @Nullable Uninitialized uninitialized;
 
+    @Nullable
+    PoolShare pool;
+
     /** Takes over the bytes. */
     public JsArrayBuffer(Realm realm, byte[] bytes) {
         this(realm.prototype(Intrinsic.ARRAY_BUFFER), bytes, FIXED);
@@ -45,6 +48,9 @@ public final class JsArrayBuffer extends JsObject {
 
     /** The contents themselves, not a copy. */
     public byte[] bytes() {
+        if (pool != null) {
+            pool.usedAsAWhole();
+        }
         return bytesToRead(0, bytes.length);
     }
 
@@ -67,6 +73,11 @@ public final class JsArrayBuffer extends JsObject {
     /** Makes it a guess to read a byte before it is written. */
     public void leaveUninitialized(Run run) {
         uninitialized = new Uninitialized(run, bytes.length);
+    }
+
+    /** Says that the real one may be a larger one that others share. */
+    public void standForPool(Run run) {
+        pool = new PoolShare(run);
     }
 
     private byte[] knownBytes() {

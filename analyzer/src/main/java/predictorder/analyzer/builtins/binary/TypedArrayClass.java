@@ -47,9 +47,9 @@ public final class TypedArrayClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.getter("buffer", call -> array(call).span.buffer());
+        members.getter("buffer", call -> array(call).span.shownBuffer());
         members.getter("byteLength", call -> JsNumber.of((long) array(call).size() * array(call).type.size));
-        members.getter("byteOffset", call -> JsNumber.of(array(call).span.byteOffset()));
+        members.getter("byteOffset", call -> JsNumber.of(array(call).span.shownOffset()));
         members.getter("length", call -> JsNumber.of(array(call).size()));
         onElements(members, "entries", 0, (call, elements) -> iterate(array(call), BuiltinIterator.Yields.ENTRIES));
         onElements(members, "keys", 0, (call, elements) -> iterate(array(call), BuiltinIterator.Yields.KEYS));

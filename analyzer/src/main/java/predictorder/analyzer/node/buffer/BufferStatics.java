@@ -51,7 +51,7 @@ final class BufferStatics {
                     : buffer.invoke(
                             "fill", call.argument(1), JsNumber.of(0), JsNumber.of(buffer.size()), call.argument(2));
         });
-        statics.method("allocUnsafe", 1, this::allocateUnsafe);
+        statics.method("allocUnsafe", 1, call -> buffers.maybePooled(allocateUnsafe(call)));
         statics.method("allocUnsafeSlow", 1, this::allocateUnsafe);
         statics.method("isBuffer", 1, this::isBuffer);
         statics.method(
@@ -75,10 +75,10 @@ final class BufferStatics {
         if (!(length >= 0)) {
             throw NodeErrors.outOfRange(realm, "size", ">= 0 && <= " + Marks.unknown("largest size"), size);
         }
-        return buffers.wrap(JsArrayBuffer.allocate(realm, (long) length));
+        return buffers.unpooled(JsArrayBuffer.allocate(realm, (long) length));
     }
 
-    private Value allocateUnsafe(Call call) {
+    private JsTypedArray allocateUnsafe(Call call) {
         JsTypedArray buffer = allocate(call.argument(0));
         buffer.span.buffer().leaveUninitialized(realm.run);
         return buffer;
@@ -153,7 +153,7 @@ final class BufferStatics {
         JsTypedArray cut = allocate(total);
         byte[] bytes = buffers.requireBytes("list", joined);
         System.arraycopy(bytes, 0, cut.span.buffer().bytes(), 0, Math.min(bytes.length, cut.size()));
-        return cut;
+        return buffers.maybePooled(cut);
     }
 
     private Value byteLength(Value value, Value encodingName) {

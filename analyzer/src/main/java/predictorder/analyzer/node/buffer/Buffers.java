@@ -33,6 +33,9 @@ import predictorder.analyzer.web.data.Bytes;
 
 /** The Buffer class, and what other modules need to make and read its instances. */
 public final class Buffers extends NativeClass {
+    /** No release of Node takes a Buffer of this size or more from its pool. */
+    private static final int HALF_OF_LARGEST_POOL = 32_768;
+
     private Buffers(Realm realm) {
         super(realm, "Buffer", 3, realm.intrinsic(Intrinsic.UINT8_ARRAY));
     }
@@ -43,6 +46,17 @@ public final class Buffers extends NativeClass {
 
     /** A Buffer that takes over the array, without a copy. */
     public JsTypedArray wrap(byte[] bytes) {
+        return maybePooled(unpooled(bytes));
+    }
+
+    JsTypedArray maybePooled(JsTypedArray buffer) {
+        if (buffer.size() > 0 && buffer.size() < HALF_OF_LARGEST_POOL) {
+            buffer.span.buffer().standForPool(realm.run);
+        }
+        return buffer;
+    }
+
+    JsTypedArray unpooled(byte[] bytes) {
         realm.run.budget.allocate(96L + bytes.length);
         return JsTypedArray.ofBytes(realm, prototype(), ElementType.UINT8, bytes);
     }
