@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.node.buffer.Buffers;
 import predictorder.analyzer.node.buffer.Encoding;
+import predictorder.analyzer.node.buffer.StringDecoder;
 import predictorder.analyzer.node.events.EventEmitter;
 import predictorder.analyzer.node.io.Callbacks;
 import predictorder.analyzer.node.loop.NodeLoop;
@@ -50,7 +51,7 @@ final class StandardStreams {
         if (object != null && object.get("write") != object.write) {
             object.invoke("write", realm.text(line + "\n"), realm.newFunction("", 1, call -> Undefined.VALUE));
         } else {
-            realm.run.output.println(stream, line);
+            realm.run.output.println(stream, object == null ? line : object.heldBack() + line);
             if (object != null) {
                 object.latest = null;
             }
@@ -95,6 +96,9 @@ final class StandardStreams {
         private final Stream stream;
         private final Value write;
         private @Nullable Written latest;
+
+        /** Whoever reads the pipe joins the bytes of a character that comes in two writes. */
+        private @Nullable StringDecoder reader;
 
         StreamObject(Stream stream) {
             super(loop.realm(), EventEmitter.of(loop.realm()).prototype());
@@ -186,15 +190,27 @@ final class StandardStreams {
             }
         }
 
+        /** What the bytes of an unfinished character read as, once other text follows. */
+        private String heldBack() {
+            return reader == null ? "" : reader.end().toStr();
+        }
+
         private String textOf(Value chunk, Value encoding) {
             if (chunk instanceof JsString && encoding instanceof JsString) {
                 return textOf(Buffers.of(realm).from(chunk, Encoding.require(realm, encoding)), Undefined.VALUE);
             }
             if (Buffers.holdsBytes(chunk)) {
-                return Buffers.of(realm).decode(chunk, Encoding.UTF8).toText();
+                reader = reader != null ? reader : new StringDecoder(realm, Encoding.UTF8);
+                return reader.write(chunk).toText();
             }
-            if (chunk instanceof JsString || (chunk instanceof Unknown text && text.type() != UnknownType.NUMBER)) {
-                return chunk.toText();
+            if (chunk instanceof JsString
+                    || (chunk instanceof Unknown unknown && unknown.type() != UnknownType.NUMBER)) {
+                // Each write is encoded by itself, so half of a surrogate pair cannot join the next one's half.
+                String text = heldBack() + chunk.toText();
+                int last = text.length() - 1;
+                return last >= 0 && Character.isHighSurrogate(text.charAt(last))
+                        ? text.substring(0, last) + '\uFFFD'
+                        : text;
             }
             throw NodeErrors.invalidArgType(
                     realm, "chunk", "of type string or an instance of Buffer, TypedArray, or DataView", chunk);
