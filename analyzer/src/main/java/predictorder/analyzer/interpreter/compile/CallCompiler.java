@@ -126,12 +126,12 @@ final class CallCompiler {
             return superCall(node, inSteps);
         } else if (!inSteps && isAccess(written)) {
             Accesses.Access method = access(written, skip, false);
-            return new Calls.Method(method, compiler.expressions.items(node.arguments()), written, site);
+            return new Calls.Method(method, compiler.expressions.arguments(node.arguments()), written, site);
         }
         Callee callee = callee(written, skip);
         Expr function = node.optional() ? unlessNullish(callee.function, skip) : callee.function;
         function = inSteps ? out.keep(function) : function;
-        Calls.Items arguments = compiler.expressions.items(node.arguments());
+        Calls.Items arguments = compiler.expressions.arguments(node.arguments());
         if (written instanceof Expression.Identifier name && name.name().equals("eval") && !node.optional()) {
             Expr receiver = callee.receiver == null ? Expr.Literal.UNDEFINED : callee.receiver;
             Scope scope = compiler.variables.scope;
@@ -187,7 +187,7 @@ final class CallCompiler {
         Expr parent = new Calls.SuperConstructor(constructor);
         return new Calls.Super(
                 inSteps ? out.keep(parent) : parent,
-                compiler.expressions.items(node.arguments()),
+                compiler.expressions.arguments(node.arguments()),
                 constructor,
                 variables.implicit(Binding.NEW_TARGET, node),
                 (Variables.Shared) variables.implicit(Binding.THIS, node),
@@ -200,13 +200,13 @@ final class CallCompiler {
             callee = out.keep(callee);
         }
         return new Calls.New(
-                callee, compiler.expressions.items(node.arguments()), node.callee(), compiler.siteOf(node));
+                callee, compiler.expressions.arguments(node.arguments()), node.callee(), compiler.siteOf(node));
     }
 
     Expr tagged(Expression.TaggedTemplate node) {
         Callee tag = callee(node.tag(), null);
         Expr function = out.keep(tag.function);
-        @Nullable Expr[] values = compiler.expressions.items(node.values()).items;
+        @Nullable Expr[] values = compiler.expressions.arguments(node.values()).items;
         @Nullable Expr[] arguments = new Expr[values.length + 1];
         arguments[0] = new Creations.TemplateStrings(node);
         System.arraycopy(values, 0, arguments, 1, values.length);

@@ -13,6 +13,7 @@ import predictorder.analyzer.interpreter.node.Control;
 import predictorder.analyzer.interpreter.node.Counting;
 import predictorder.analyzer.interpreter.node.Creations;
 import predictorder.analyzer.interpreter.node.Iterations;
+import predictorder.analyzer.interpreter.node.Iterations.Spread.Place;
 import predictorder.analyzer.interpreter.node.Operations;
 import predictorder.analyzer.interpreter.node.Operations.Conversion;
 import predictorder.analyzer.interpreter.node.Suspensions;
@@ -92,7 +93,7 @@ final class ExpressionCompiler {
         } else if (node instanceof Expression.ObjectLiteral object) {
             return compiler.definitions.object(object);
         } else if (node instanceof Expression.ArrayLiteral array) {
-            return new Creations.NewArray(items(array.elements()));
+            return new Creations.NewArray(items(array.elements(), Place.ELEMENT));
         } else if (node instanceof Expression.This) {
             return compiler.variables.implicit(Binding.THIS, node);
         } else if (node instanceof Expression.BooleanLiteral flag) {
@@ -116,8 +117,6 @@ final class ExpressionCompiler {
             return compiler.calls.chain(chain, false);
         } else if (node instanceof Expression.Yield suspension) {
             return yieldExpression(suspension);
-        } else if (node instanceof Expression.Spread spread) {
-            return new Iterations.Spread(compile(spread.value()), spread.value(), compiler.siteOf(node));
         } else if (node instanceof Expression.RegexLiteral regex) {
             return new Creations.NewRegex(regex, compiler.siteOf(node));
         } else if (node instanceof Expression.BigIntLiteral big) {
@@ -129,7 +128,7 @@ final class ExpressionCompiler {
         } else if (node instanceof Expression.ImportCall call) {
             List<Expression> arguments =
                     call.options() == null ? List.of(call.specifier()) : List.of(call.specifier(), call.options());
-            return new Calls.Import(items(arguments), compiler.siteOf(node));
+            return new Calls.Import(arguments(arguments), compiler.siteOf(node));
         }
         return compiler.variables.implicit(
                 node instanceof Expression.NewTarget ? Binding.NEW_TARGET : Binding.IMPORT_META, node);
@@ -143,8 +142,15 @@ final class ExpressionCompiler {
         return new Operations.Convert(conversion, operand, compiler.siteOf(at));
     }
 
-    /** Arguments or array elements. */
-    Calls.Items items(List<Expression> nodes) {
+    Calls.Items arguments(List<Expression> nodes) {
+        boolean spreadsEarly = false;
+        for (int i = 0; i < nodes.size() - 1; i++) {
+            spreadsEarly |= nodes.get(i) instanceof Expression.Spread;
+        }
+        return items(nodes, spreadsEarly ? Place.OTHER_ARGUMENT : Place.LAST_ARGUMENT);
+    }
+
+    private Calls.Items items(List<Expression> nodes, Place ofSpreads) {
         int lastSuspending = lastSuspending(nodes);
         @Nullable Expr[] items = new Expr[nodes.size()];
         for (int i = 0; i < items.length; i++) {
@@ -152,11 +158,13 @@ final class ExpressionCompiler {
             if (node instanceof Expression.Hole) {
                 continue;
             }
-            Expr item = compile(node);
+            Expr item = node instanceof Expression.Spread spread
+                    ? new Iterations.Spread(compile(spread.value()), spread.value(), ofSpreads, compiler.siteOf(node))
+                    : compile(node);
             if (i < lastSuspending) {
                 item = out.keep(item);
                 if (node instanceof Expression.Spread) {
-                    item = new Iterations.Spread(item, null, compiler.siteOf(node));
+                    item = new Iterations.Spread(item, null, ofSpreads, compiler.siteOf(node));
                 }
             }
             items[i] = item;

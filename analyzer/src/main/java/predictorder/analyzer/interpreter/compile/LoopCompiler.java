@@ -107,8 +107,11 @@ final class LoopCompiler {
             compiler.variables.newCells(compiler.variables.scope.bindings(), false);
         }
         UsingCompiler using = UsingCompiler.beginFor(node.declaration(), compiler);
+        // V8 declares from a hidden variable, whose name shows in its errors.
+        Expression source =
+                node.declaration() == null ? null : new Expression.Identifier(".for", node.start(), node.start());
         compiler.assignments.bind(
-                node.target(), UsingCompiler.register(node.declaration(), value, compiler), declares, null);
+                node.target(), UsingCompiler.register(node.declaration(), value, compiler), declares, source);
         emitBody(node.body());
         UsingCompiler.end(using, node);
         Expr test = awaits ? null : new Iterations.Advance(slot, value.slot, site);

@@ -7,6 +7,7 @@ import predictorder.analyzer.interpreter.Expr;
 import predictorder.analyzer.interpreter.Frame;
 import predictorder.analyzer.interpreter.Jump;
 import predictorder.analyzer.interpreter.Stmt;
+import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsArray;
@@ -14,6 +15,7 @@ import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
+import predictorder.analyzer.value.LanguageChange;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
@@ -55,16 +57,26 @@ public final class Iterations {
     public static final class Spread extends Expr {
         private final Expr iterable;
         private final @Nullable Expression written;
+        private final Place place;
         private final Site site;
 
-        public Spread(Expr iterable, @Nullable Expression written, Site site) {
+        /** Where a spread stands. V8 has other words for what is not iterable in each. */
+        public enum Place {
+            ELEMENT,
+            /** The last argument of a call that has no other spread. */
+            LAST_ARGUMENT,
+            OTHER_ARGUMENT
+        }
+
+        public Spread(Expr iterable, @Nullable Expression written, Place place, Site site) {
             this.iterable = iterable;
+            this.place = place;
             this.written = written;
             this.site = site;
         }
 
         void addTo(List<@Nullable Value> values, Frame frame) {
-            Iteration iteration = open(frame, iterable.eval(frame), written, site);
+            Iteration iteration = start(frame);
             for (Value value = iteration.step(); value != null; value = iteration.step()) {
                 values.add(value);
             }
@@ -72,7 +84,32 @@ public final class Iterations {
 
         @Override
         public Value eval(Frame frame) {
-            return remaining(frame, open(frame, iterable.eval(frame), written, site));
+            return remaining(frame, start(frame));
+        }
+
+        private Iteration start(Frame frame) {
+            Value value = iterable.eval(frame);
+            if (place != Place.LAST_ARGUMENT || written == null || value instanceof Unknown) {
+                boolean isNamed = place == Place.ELEMENT || !frame.realm().has(LanguageChange.NULLISH_SPREAD_MESSAGE);
+                return open(frame, value, isNamed ? written : null, site);
+            }
+            frame.at(site);
+            Realm realm = frame.realm();
+            if (value.isNullish()) {
+                throw Thrown.typeError(
+                        realm.has(LanguageChange.NULLISH_SPREAD_MESSAGE)
+                                ? ExpressionText.of(written) + " is not iterable (cannot read property " + value.toStr()
+                                        + ")"
+                                : Marks.unknown("message of an older release"));
+            }
+            Value method = realm.get(value, realm.lookups.iterator);
+            if (!method.isCallable()) {
+                throw Thrown.typeError(
+                        realm.has(LanguageChange.SPREAD_SYNTAX_MESSAGE)
+                                ? "Spread syntax requires ...iterable[Symbol.iterator] to be a function"
+                                : "Found non-callable @@iterator");
+            }
+            return Iteration.openWith(realm, value, method);
         }
     }
 
