@@ -2,6 +2,8 @@ package predictorder.analyzer.builtins.text;
 
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Supplier;
 import predictorder.analyzer.builtins.support.Locales;
 import predictorder.analyzer.value.Call;
@@ -11,7 +13,7 @@ import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Unknown;
 
 /**
- * {@code localeCompare} in en-US, for ASCII and accented letters; any other order is unknown. The JDK's collator skips
+ * {@code localeCompare} in en-US, for ASCII, the common Latin letters and the Russian ones; any other order is unknown. The JDK's collator skips
  * spaces and hyphens, which the engines' does not.
  */
 final class Collation {
@@ -20,7 +22,12 @@ final class Collation {
 
     private static final int LAST_ACCENT = 0x36F;
 
-    private static final String ORDER = "\t\n\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz";
+    private static final String ORDER = "\t\n\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz"
+            + "абвгдежзийклмнопрстуфхцчшщъыьэюя";
+
+    /** Letters that do not decompose but sort as these do, and the one accented letter that has a place of its own. */
+    private static final Map<String, String> SORTED_AS =
+            Map.of("ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "ħ", "h", "и\u0306", "й");
 
     private Collation() {}
 
@@ -39,8 +46,8 @@ final class Collation {
                 return JsNumber.of(Integer.signum(order));
             }
             if (left.equalsIgnoreCase(right)) {
-                // Lower case sorts first, although its code units are the greater ones.
-                return JsNumber.of(Integer.signum(right.compareTo(left)));
+                char differing = left.charAt(Arrays.mismatch(left.toCharArray(), right.toCharArray()));
+                return JsNumber.of(Character.isLowerCase(differing) ? -1 : 1);
             }
         }
         Supplier<Value> order = () -> Unknown.integer(call.realm(), "order in the locale", -1, 1);
@@ -49,10 +56,13 @@ final class Collation {
     }
 
     private static int[] ranks(String decomposed) {
-        return decomposed
-                .chars()
+        String letters = decomposed.toLowerCase(Locale.ROOT);
+        for (Map.Entry<String, String> letter : SORTED_AS.entrySet()) {
+            letters = letters.replace(letter.getKey(), letter.getValue());
+        }
+        return letters.chars()
                 .filter(unit -> unit < FIRST_ACCENT || unit > LAST_ACCENT)
-                .map(unit -> ORDER.indexOf(Character.toLowerCase(unit)))
+                .map(unit -> ORDER.indexOf(unit))
                 .toArray();
     }
 

@@ -1,6 +1,12 @@
 package predictorder.analyzer.web.data;
 
+import java.util.Arrays;
+import predictorder.analyzer.builtins.binary.ElementType;
+import predictorder.analyzer.builtins.binary.JsTypedArray;
+import predictorder.analyzer.builtins.support.Arguments;
+import predictorder.analyzer.run.budget.Stop;
 import predictorder.analyzer.value.Call;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Members;
@@ -8,6 +14,7 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.web.idl.WebClass;
 import predictorder.analyzer.web.inspect.Labelled;
+import predictorder.grammar.syntax.Utf8Decoder;
 
 /** https://encoding.spec.whatwg.org/#interface-textencoder */
 public final class TextEncoderClass extends WebClass {
@@ -38,6 +45,28 @@ public final class TextEncoderClass extends WebClass {
             String text = call.argument(0).isUndefined() ? "" : call.argument(0).toText();
             return Bytes.ofText(realm, text).toBinary(realm, true);
         });
-        members.unmodelled("TextEncoder.", "encodeInto");
+        members.method("encodeInto", 2, this::encodeInto);
+    }
+
+    private Value encodeInto(Call call) {
+        if (!(Arguments.known(call.argument(0)) instanceof JsString source)
+                || !(call.argument(1) instanceof JsTypedArray target)
+                || target.type != ElementType.UINT8) {
+            throw Stop.unsupported("TextEncoder.encodeInto");
+        }
+        byte[] bytes = Bytes.ofText(realm, source.toStr()).toArray();
+        int written = Math.min(bytes.length, target.size());
+        // A character is written whole or not at all.
+        while (written < bytes.length && (bytes[written] & 0xC0) == 0x80) {
+            written--;
+        }
+        int start = target.span.byteOffset();
+        System.arraycopy(bytes, 0, target.span.buffer().bytesToWrite(start, written), start, written);
+        return realm.newObject()
+                .put(
+                        "read",
+                        JsNumber.of(
+                                Utf8Decoder.text(Arrays.copyOf(bytes, written)).length()))
+                .put("written", JsNumber.of(written));
     }
 }
