@@ -163,7 +163,10 @@ final class ExportScan implements Constant {
         });
     }
 
-    /** A pattern that matters only in a text with some word. It is compiled no sooner, since that takes milliseconds. */
+    /**
+     * A pattern that matters only in a text with some word, its own or that of a pattern which it goes with. It is
+     * compiled no sooner, since that takes milliseconds.
+     */
     private static final class Spelling {
         final String word;
         private final String source;

@@ -3,7 +3,6 @@ package predictorder.analyzer.node.util;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import predictorder.analyzer.builtins.text.UriFunctions;
 import predictorder.analyzer.node.support.CoreModule;
@@ -21,12 +20,11 @@ import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
-import predictorder.grammar.syntax.Utf8Decoder;
+import predictorder.analyzer.web.url.NodeQueries;
 
 /** https://nodejs.org/api/querystring.html */
 public final class QueryStringModule extends CoreModule {
     private static final int MOST_PAIRS = 1000;
-    private static final Pattern ESCAPE = Pattern.compile("%\\p{XDigit}{2}");
 
     public QueryStringModule(Realm realm) {
         super(realm, "querystring");
@@ -39,8 +37,8 @@ public final class QueryStringModule extends CoreModule {
         texts.method(
                 "unescape",
                 2,
-                call -> realm.text(
-                        unescape(call.argument(0).toStr(), call.argument(1).isTruthy())));
+                call -> realm.text(NodeQueries.unescape(
+                        call.argument(0).toStr(), call.argument(1).isTruthy())));
         texts.method(
                 "stringify",
                 4,
@@ -71,8 +69,8 @@ public final class QueryStringModule extends CoreModule {
                 continue;
             }
             int at = pair.indexOf(equals);
-            String name = field(at < 0 ? pair : pair.substring(0, at));
-            Value value = JsString.of(at < 0 ? "" : field(pair.substring(at + equals.length())));
+            String name = NodeQueries.field(at < 0 ? pair : pair.substring(0, at));
+            Value value = JsString.of(at < 0 ? "" : NodeQueries.field(pair.substring(at + equals.length())));
             Value earlier = query.get(name);
             if (earlier instanceof JsArray several) {
                 several.add(value);
@@ -110,26 +108,6 @@ public final class QueryStringModule extends CoreModule {
             return UriFunctions.encodeUriComponent(text);
         } catch (Thrown malformed) {
             throw Stop.unsupported("querystring with half of a surrogate pair");
-        }
-    }
-
-    private static String field(String written) {
-        String text = written.replace('+', ' ');
-        return ESCAPE.matcher(text).find() ? unescape(text, false) : text;
-    }
-
-    /** Where an escape is malformed, Node takes each character for one byte, and a stray percent sign for itself. */
-    private static String unescape(String text, boolean plusIsSpace) {
-        try {
-            return UriFunctions.decodeUriComponent(text);
-        } catch (Thrown malformed) {
-            String units = ESCAPE.matcher(plusIsSpace ? text.replace('+', ' ') : text)
-                    .replaceAll(found -> Matcher.quoteReplacement(UriFunctions.unescape(found.group())));
-            byte[] bytes = new byte[units.length()];
-            for (int i = 0; i < bytes.length; i++) {
-                bytes[i] = (byte) units.charAt(i);
-            }
-            return Utf8Decoder.text(bytes);
         }
     }
 }

@@ -68,7 +68,7 @@ public final class UrlModule extends CoreModule {
         if (text.indexOf(Marks.OPEN) == 0) {
             return Unknown.of(realm, UnknownType.STRING, "path of " + text);
         }
-        if (!text.startsWith(NodePaths.FILE_SCHEME)) {
+        if (!text.startsWith(NodePaths.FILE_SCHEME) || text.contains("%2F") || text.contains("%2f")) {
             throw Stop.unsupported("url.fileURLToPath(\"" + Marks.excerpt(text) + "\")");
         }
         return NodePaths.value(realm, UriFunctions.decodeUriComponent(NodePaths.withoutScheme(text)));

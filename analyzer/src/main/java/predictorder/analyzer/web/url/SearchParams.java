@@ -50,11 +50,14 @@ public final class SearchParams extends Pairs implements Labelled {
             }
             String[] sides = field.replace('+', ' ').split("=", 2);
             if (!field.isEmpty()) {
-                append(
-                        realm.text(Percent.decode(sides[0])),
-                        realm.text(sides.length > 1 ? Percent.decode(sides[1]) : ""));
+                append(decoded(sides[0]), decoded(sides.length > 1 ? sides[1] : ""));
             }
         }
+    }
+
+    private Value decoded(String side) {
+        boolean likeNode = realm.run.runtime.isNode() && !Marks.hasUnknown(side);
+        return realm.text(likeNode ? NodeQueries.field(side) : Percent.decode(side));
     }
 
     public String serialize() {
