@@ -107,7 +107,7 @@ public final class Coverage {
         return leavesWaiting;
     }
 
-    /** Whether the course of some run has depended on the time that it read. */
+    /** Whether some run has compared a time that it read. */
     boolean looksAtClock() {
         return looksAtClock;
     }

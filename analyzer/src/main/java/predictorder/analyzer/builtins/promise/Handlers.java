@@ -15,7 +15,7 @@ final class Handlers {
         return handler;
     }
 
-    /** Calls the value's {@code then}, which the program may have replaced. */
+    /** Calls the value's {@code then}, which the program may have replaced. The realm's cache spares a lookup. */
     static Value attach(Realm realm, Value promise, Value... handlers) {
         return realm.get(promise, realm.lookups.then).call(promise, handlers);
     }
