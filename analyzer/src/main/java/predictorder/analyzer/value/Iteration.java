@@ -27,11 +27,15 @@ public final class Iteration {
         }
         Value method = iterable.isNullish() ? iterable : realm.get(iterable, realm.lookups.iterator);
         if (!method.isCallable()) {
-            String named = iterable instanceof JsObject || iterable.isUndefined() ? "" : " " + iterable.describe();
-            throw Thrown.typeError(
-                    iterable.typeOf() + named + " is not iterable (cannot read property Symbol(Symbol.iterator))");
+            throw Thrown.typeError(notIterable(iterable));
         }
         return openWith(realm, iterable, method);
+    }
+
+    /** V8's message where it has no text to name the value by. */
+    public static String notIterable(Value value) {
+        String named = value instanceof JsObject || value.isUndefined() ? "" : " " + value.describe();
+        return value.typeOf() + named + " is not iterable (cannot read property Symbol(Symbol.iterator))";
     }
 
     public static Iteration openWith(Realm realm, Value iterable, Value method) {

@@ -14,10 +14,12 @@ public enum LanguageChange implements VersionChange {
     UNINITIALIZED_MESSAGE(12),
     /** "Cannot read properties of null (reading 'x')" in place of "Cannot read property 'x' of null". */
     NULLISH_ACCESS_MESSAGE(16),
-    /** "x is not iterable (cannot read property undefined)" for {@code f(...x)}, which names the operand. */
-    NULLISH_SPREAD_MESSAGE(18),
+    /** Today's words for a value that cannot be spread, looped over or destructured. */
+    UNPACKING_MESSAGES(18),
     /** "Spread syntax requires …" in place of "Found non-callable @@iterator". */
     SPREAD_SYNTAX_MESSAGE(19),
+    /** An array pattern inside another names what is not iterable by its value. */
+    NESTED_PATTERN_MESSAGE(20),
     /** {@code yield*} in an async generator passes a value on without awaiting it again. */
     FAST_ASYNC_DELEGATION(19),
     /** A plain iterator in async use is closed when a value rejects, or when it has no {@code throw} to call. */

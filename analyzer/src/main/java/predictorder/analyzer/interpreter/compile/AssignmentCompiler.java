@@ -1,6 +1,5 @@
 package predictorder.analyzer.interpreter.compile;
 
-import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.interpreter.Expr;
 import predictorder.analyzer.interpreter.node.Accesses;
 import predictorder.analyzer.interpreter.node.AssignmentTarget;
@@ -10,6 +9,7 @@ import predictorder.analyzer.interpreter.node.Counting;
 import predictorder.analyzer.interpreter.node.Iterations;
 import predictorder.analyzer.interpreter.node.Operations;
 import predictorder.analyzer.interpreter.node.Operations.Conversion;
+import predictorder.analyzer.interpreter.node.Provenance;
 import predictorder.analyzer.interpreter.node.Variables;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.Intrinsic;
@@ -38,7 +38,7 @@ final class AssignmentCompiler {
         if (!(written instanceof Expression)) {
             compiler.code.assignsShared = true;
             Expr value = out.copy(compiler.expressions.compile(node.value()));
-            bind(written, value, false, written instanceof Pattern.ArrayPattern ? null : node.value());
+            bind(written, value, false, new Provenance(Provenance.Place.ASSIGNMENT, node.value()));
             return value;
         }
         boolean suspends = compiler.suspends(node.value());
@@ -118,21 +118,24 @@ final class AssignmentCompiler {
 
     /**
      * Emits the binding of a pattern to a value, which is evaluated once and after any parts of a plain target. The
-     * variables are either declared by it or assigned. Errors name the value by how it is written, if it is.
+     * variables are either declared by it or assigned.
      */
-    void bind(Pattern node, Expr value, boolean declares, @Nullable Expression written) {
+    void bind(Pattern node, Expr value, boolean declares, Provenance provenance) {
         Pattern inner = node instanceof Pattern.Defaulted defaulted ? defaulted.target() : node;
         boolean plain = inner instanceof Expression;
         AssignmentTarget target = plain && !declares ? target(inner, true) : null;
         Expr source = node instanceof Pattern.Defaulted defaulted ? withDefault(value, defaulted) : value;
+        Provenance from = !plain && node instanceof Pattern.Defaulted defaulted
+                ? provenance.orDefault(defaulted.fallback())
+                : provenance;
         if (target != null) {
             out.assign(target, source);
         } else if (inner instanceof Expression.Identifier name) {
             compiler.variables.initialize(compiler.variables.declared(name.name()), source);
         } else if (inner instanceof Pattern.ArrayPattern array) {
-            bindElements(array, source, declares, written);
+            bindElements(array, source, declares, from);
         } else {
-            bindProperties((Pattern.ObjectPattern) inner, source, declares, written);
+            bindProperties((Pattern.ObjectPattern) inner, source, declares, from);
         }
     }
 
@@ -145,32 +148,24 @@ final class AssignmentCompiler {
         return result;
     }
 
-    private void bindElements(Pattern.ArrayPattern node, Expr source, boolean declares, @Nullable Expression written) {
+    private void bindElements(Pattern.ArrayPattern node, Expr source, boolean declares, Provenance provenance) {
         int slot = compiler.layout.newSlot();
         Expr elements = new Iterations.ElementsOf(source, node);
-        Expression named = written instanceof Expression.Member || written instanceof Expression.Index ? null : written;
-        out.emit(new Iterations.Open(Statement.Iteration.VALUES, slot, elements, named, compiler.siteOf(node)));
+        out.emit(new Iterations.Open(Statement.Iteration.VALUES, slot, elements, provenance, compiler.siteOf(node)));
         int mark = out.mark();
         for (Pattern element : node.elements()) {
             Expr value = new Iterations.Element(slot, element instanceof Pattern.Rest);
             if (element instanceof Expression.Hole) {
                 out.emit(value);
             } else {
-                bind(element instanceof Pattern.Rest rest ? rest.target() : element, value, declares, null);
+                bind(element instanceof Pattern.Rest rest ? rest.target() : element, value, declares, Provenance.ITEM);
             }
         }
         out.emit(new Control.TryFinally(out.take(mark), new Iterations.Close(slot), slot, true));
     }
 
-    private void bindProperties(
-            Pattern.ObjectPattern node, Expr value, boolean declares, @Nullable Expression written) {
-        // Reading the first property of a nested pattern fails by itself, with the message that V8 has there.
-        boolean checksItself = value instanceof Accesses.Access
-                && written == null
-                && !node.properties().isEmpty()
-                && node.properties().get(0).key() instanceof Expression.StringLiteral;
-        Expr source = out.copy(
-                checksItself ? value : new Iterations.Destructurable(value, node, written, compiler.siteOf(node)));
+    private void bindProperties(Pattern.ObjectPattern node, Expr value, boolean declares, Provenance provenance) {
+        Expr source = out.copy(new Iterations.Destructurable(value, node, provenance, compiler.siteOf(node)));
         Expr[] keys = new Expr[node.properties().size()];
         for (int i = 0; i < keys.length; i++) {
             Pattern.Keyed property = node.properties().get(i);
@@ -182,10 +177,14 @@ final class AssignmentCompiler {
                             && !name.equals(Names.CONSTRUCTOR)
                     ? new Accesses.Named(source, name, true, site)
                     : new Accesses.Keyed(source, keys[i], true, site);
-            bind(property.target(), read, declares, null);
+            bind(property.target(), read, declares, Provenance.PROPERTY);
         }
         if (node.rest() != null) {
-            bind(node.rest(), new Iterations.OtherProperties(source, new Calls.Items(keys)), declares, null);
+            bind(
+                    node.rest(),
+                    new Iterations.OtherProperties(source, new Calls.Items(keys)),
+                    declares,
+                    Provenance.UNRECORDED);
         }
     }
 

@@ -13,9 +13,10 @@ import predictorder.analyzer.interpreter.node.Control;
 import predictorder.analyzer.interpreter.node.Counting;
 import predictorder.analyzer.interpreter.node.Creations;
 import predictorder.analyzer.interpreter.node.Iterations;
-import predictorder.analyzer.interpreter.node.Iterations.Spread.Place;
 import predictorder.analyzer.interpreter.node.Operations;
 import predictorder.analyzer.interpreter.node.Operations.Conversion;
+import predictorder.analyzer.interpreter.node.Provenance;
+import predictorder.analyzer.interpreter.node.Provenance.Place;
 import predictorder.analyzer.interpreter.node.Suspensions;
 import predictorder.analyzer.run.log.Site;
 import predictorder.analyzer.value.BinaryOperator;
@@ -93,7 +94,7 @@ final class ExpressionCompiler {
         } else if (node instanceof Expression.ObjectLiteral object) {
             return compiler.definitions.object(object);
         } else if (node instanceof Expression.ArrayLiteral array) {
-            return new Creations.NewArray(items(array.elements(), Place.ELEMENT));
+            return new Creations.NewArray(items(array.elements(), Place.ARRAY_LITERAL));
         } else if (node instanceof Expression.This) {
             return compiler.variables.implicit(Binding.THIS, node);
         } else if (node instanceof Expression.BooleanLiteral flag) {
@@ -159,12 +160,13 @@ final class ExpressionCompiler {
                 continue;
             }
             Expr item = node instanceof Expression.Spread spread
-                    ? new Iterations.Spread(compile(spread.value()), spread.value(), ofSpreads, compiler.siteOf(node))
+                    ? new Iterations.Spread(
+                            compile(spread.value()), new Provenance(ofSpreads, spread.value()), compiler.siteOf(node))
                     : compile(node);
             if (i < lastSuspending) {
                 item = out.keep(item);
                 if (node instanceof Expression.Spread) {
-                    item = new Iterations.Spread(item, null, ofSpreads, compiler.siteOf(node));
+                    item = new Iterations.Spread(item, Provenance.UNRECORDED, compiler.siteOf(node));
                 }
             }
             items[i] = item;
@@ -339,7 +341,7 @@ final class ExpressionCompiler {
         int slot = compiler.layout.newSlot();
         AssignmentTarget received = out.temporary();
         Statement.Iteration kind = async ? Statement.Iteration.AWAITED_VALUES : Statement.Iteration.VALUES;
-        out.emit(new Iterations.Open(kind, slot, value, null, site));
+        out.emit(new Iterations.Open(kind, slot, value, new Provenance(Place.DELEGATION, node.value()), site));
         out.emit(
                 async
                         ? new Suspensions.AsyncDelegation(slot, received, site)

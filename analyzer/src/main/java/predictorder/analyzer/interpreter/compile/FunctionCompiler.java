@@ -16,6 +16,7 @@ import predictorder.analyzer.interpreter.Stmt;
 import predictorder.analyzer.interpreter.node.AssignmentTarget;
 import predictorder.analyzer.interpreter.node.Creations;
 import predictorder.analyzer.interpreter.node.Operations;
+import predictorder.analyzer.interpreter.node.Provenance;
 import predictorder.analyzer.interpreter.node.Variables;
 import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.scope.Binding;
@@ -154,9 +155,9 @@ final class FunctionCompiler {
             for (int i = 0; i < code.parameters.size(); i++) {
                 if (code.parameters.get(i) instanceof Pattern.Rest rest) {
                     restSlot = layout.newSlot();
-                    assignments.bind(rest.target(), new Variables.Local(restSlot), true, null);
+                    assignments.bind(rest.target(), new Variables.Local(restSlot), true, Provenance.PARAMETER);
                 } else {
-                    assignments.bind(code.parameters.get(i), new Variables.Local(i), true, null);
+                    assignments.bind(code.parameters.get(i), new Variables.Local(i), true, Provenance.PARAMETER);
                 }
             }
         } else if (scope.kind() == Scope.Kind.VARIABLES) {

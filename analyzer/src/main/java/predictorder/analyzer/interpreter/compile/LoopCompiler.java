@@ -9,6 +9,7 @@ import predictorder.analyzer.interpreter.node.Iterations;
 import predictorder.analyzer.interpreter.node.Iterations.AsyncPart;
 import predictorder.analyzer.interpreter.node.Loop;
 import predictorder.analyzer.interpreter.node.Operations;
+import predictorder.analyzer.interpreter.node.Provenance;
 import predictorder.analyzer.interpreter.node.Variables;
 import predictorder.analyzer.run.log.Site;
 import predictorder.grammar.scope.Scope;
@@ -94,7 +95,8 @@ final class LoopCompiler {
         Site site = compiler.siteOf(node.subject());
         int slot = compiler.layout.newSlot();
         Expr subject = compiler.expressions.compile(node.subject());
-        out.emit(new Iterations.Open(node.iteration(), slot, subject, node.subject(), site));
+        out.emit(new Iterations.Open(
+                node.iteration(), slot, subject, new Provenance(Provenance.Place.LOOP, node.subject()), site));
         boolean awaits = node.iteration() == Statement.Iteration.AWAITED_VALUES;
         int mark = out.mark();
         Variables.Local value = out.temporary();
@@ -107,11 +109,10 @@ final class LoopCompiler {
             compiler.variables.newCells(compiler.variables.scope.bindings(), false);
         }
         UsingCompiler using = UsingCompiler.beginFor(node.declaration(), compiler);
-        // V8 declares from a hidden variable, whose name shows in its errors.
-        Expression source =
-                node.declaration() == null ? null : new Expression.Identifier(".for", node.start(), node.start());
+        Provenance provenance =
+                node.declaration() == null ? Provenance.ITEM : Provenance.hidden(Provenance.Place.DECLARATION, ".for");
         compiler.assignments.bind(
-                node.target(), UsingCompiler.register(node.declaration(), value, compiler), declares, source);
+                node.target(), UsingCompiler.register(node.declaration(), value, compiler), declares, provenance);
         emitBody(node.body());
         UsingCompiler.end(using, node);
         Expr test = awaits ? null : new Iterations.Advance(slot, value.slot, site);

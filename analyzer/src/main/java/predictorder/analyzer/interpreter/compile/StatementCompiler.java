@@ -12,6 +12,7 @@ import predictorder.analyzer.interpreter.Stmt;
 import predictorder.analyzer.interpreter.node.AssignmentTarget;
 import predictorder.analyzer.interpreter.node.Control;
 import predictorder.analyzer.interpreter.node.Operations;
+import predictorder.analyzer.interpreter.node.Provenance;
 import predictorder.analyzer.interpreter.node.Variables;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.grammar.syntax.Expression;
@@ -159,12 +160,15 @@ final class StatementCompiler {
         boolean lexical = node.kind() != DeclarationKind.VAR;
         if (written == null) {
             if (lexical) {
-                compiler.assignments.bind(target, Expr.Literal.UNDEFINED, true, null);
+                compiler.assignments.bind(target, Expr.Literal.UNDEFINED, true, Provenance.UNRECORDED);
             }
             return;
         }
         Expr value = compiler.assignments.valueFor(target, target.start(), written);
-        compiler.assignments.bind(target, UsingCompiler.register(node.kind(), value, compiler), lexical, written);
+        boolean isInParentheses = written.end() < node.end();
+        Provenance provenance =
+                new Provenance(isInParentheses ? Provenance.Place.ASSIGNMENT : Provenance.Place.DECLARATION, written);
+        compiler.assignments.bind(target, UsingCompiler.register(node.kind(), value, compiler), lexical, provenance);
     }
 
     private void returnStatement(Statement.Return node) {
@@ -212,7 +216,8 @@ final class StatementCompiler {
             int mark = compiler.variables.open(node);
             clearCompletion();
             if (node.parameter() != null) {
-                compiler.assignments.bind(node.parameter(), caught, true, null);
+                compiler.assignments.bind(
+                        node.parameter(), caught, true, Provenance.hidden(Provenance.Place.PARAMETER, ".catch"));
             }
             emit(node.handler(), List.of());
             compiler.variables.close(node, mark);

@@ -16,7 +16,6 @@ import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.ValueNeeded;
 import predictorder.analyzer.value.unknown.Unknown;
-import predictorder.grammar.syntax.Expression;
 
 /**
  * An async iterator in use. Its methods give what the caller has to await. A plain iterator is adapted as by
@@ -41,7 +40,7 @@ public final class AsyncIteration {
         return open(realm, iterable, null);
     }
 
-    static AsyncIteration open(Realm realm, Value iterable, @Nullable Expression written) {
+    static AsyncIteration open(Realm realm, Value iterable, @Nullable Provenance provenance) {
         if (iterable instanceof Unknown unknown) {
             throw new ValueNeeded(unknown);
         }
@@ -51,9 +50,9 @@ public final class AsyncIteration {
         }
         method = realm.method(iterable, JsSymbol.ITERATOR);
         if (method == null) {
-            throw written == null
+            throw provenance == null
                     ? Thrown.typeError(iterable.describe() + " is not async iterable")
-                    : Iterations.notIterable(written, "async iterable");
+                    : provenance.notAsyncIterable(realm);
         }
         return openWith(realm, iterable, method, true);
     }

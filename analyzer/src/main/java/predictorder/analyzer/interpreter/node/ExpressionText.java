@@ -9,7 +9,7 @@ import predictorder.grammar.typescript.CompiledNames;
 
 /** Spells an expression as V8 does in messages such as "a.b(...).c is not a function". */
 public final class ExpressionText {
-    private static final String UNNAMED = "(intermediate value)";
+    static final String UNNAMED = "(intermediate value)";
 
     private ExpressionText() {}
 

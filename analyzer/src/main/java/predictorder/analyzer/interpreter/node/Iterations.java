@@ -7,24 +7,21 @@ import predictorder.analyzer.interpreter.Expr;
 import predictorder.analyzer.interpreter.Frame;
 import predictorder.analyzer.interpreter.Jump;
 import predictorder.analyzer.interpreter.Stmt;
-import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.run.log.Site;
+import predictorder.analyzer.value.AbstractValue;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.Key;
-import predictorder.analyzer.value.LanguageChange;
 import predictorder.analyzer.value.Property;
 import predictorder.analyzer.value.Realm;
-import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Undefined;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.value.unknown.Unknown;
-import predictorder.grammar.syntax.Expression;
 import predictorder.grammar.syntax.Pattern;
 import predictorder.grammar.syntax.Statement;
 
@@ -32,46 +29,28 @@ import predictorder.grammar.syntax.Statement;
 public final class Iterations {
     private Iterations() {}
 
-    /** Opens an iterator. V8 names what is not iterable by its text where it has one, and else by its value. */
-    static Iteration open(Frame frame, Value iterable, @Nullable Expression written, Site site) {
+    private static Iteration open(Frame frame, Value iterable, Provenance provenance, Site site) {
         frame.at(site);
         Realm realm = frame.realm();
-        if (written == null || iterable instanceof Unknown) {
+        if (iterable instanceof AbstractValue) {
             return Iteration.open(realm, iterable);
         }
         Value method = iterable.isNullish() ? iterable : realm.get(iterable, realm.lookups.iterator);
         if (!method.isCallable()) {
-            throw notIterable(written, "iterable");
+            throw provenance.notIterable(realm, iterable);
         }
         return Iteration.openWith(realm, iterable, method);
-    }
-
-    static Thrown notIterable(Expression written, String iterable) {
-        return Thrown.typeError(
-                written instanceof Expression.Call call
-                        ? ExpressionText.of(call.callee()) + " is not a function or its return value is not " + iterable
-                        : ExpressionText.of(written) + " is not " + iterable);
     }
 
     /** An item of {@link Calls.Items}. On its own it gives an array of the values. */
     public static final class Spread extends Expr {
         private final Expr iterable;
-        private final @Nullable Expression written;
-        private final Place place;
+        private final Provenance provenance;
         private final Site site;
 
-        /** Where a spread stands. V8 has other words for what is not iterable in each. */
-        public enum Place {
-            ELEMENT,
-            /** The last argument of a call that has no other spread. */
-            LAST_ARGUMENT,
-            OTHER_ARGUMENT
-        }
-
-        public Spread(Expr iterable, @Nullable Expression written, Place place, Site site) {
+        public Spread(Expr iterable, Provenance provenance, Site site) {
             this.iterable = iterable;
-            this.place = place;
-            this.written = written;
+            this.provenance = provenance;
             this.site = site;
         }
 
@@ -88,28 +67,7 @@ public final class Iterations {
         }
 
         private Iteration start(Frame frame) {
-            Value value = iterable.eval(frame);
-            if (place != Place.LAST_ARGUMENT || written == null || value instanceof Unknown) {
-                boolean isNamed = place == Place.ELEMENT || !frame.realm().has(LanguageChange.NULLISH_SPREAD_MESSAGE);
-                return open(frame, value, isNamed ? written : null, site);
-            }
-            frame.at(site);
-            Realm realm = frame.realm();
-            if (value.isNullish()) {
-                throw Thrown.typeError(
-                        realm.has(LanguageChange.NULLISH_SPREAD_MESSAGE)
-                                ? ExpressionText.of(written) + " is not iterable (cannot read property " + value.toStr()
-                                        + ")"
-                                : Marks.unknown("message of an older release"));
-            }
-            Value method = realm.get(value, realm.lookups.iterator);
-            if (!method.isCallable()) {
-                throw Thrown.typeError(
-                        realm.has(LanguageChange.SPREAD_SYNTAX_MESSAGE)
-                                ? "Spread syntax requires ...iterable[Symbol.iterator] to be a function"
-                                : "Found non-callable @@iterator");
-            }
-            return Iteration.openWith(realm, value, method);
+            return open(frame, iterable.eval(frame), provenance, site);
         }
     }
 
@@ -129,14 +87,14 @@ public final class Iterations {
         private final Statement.Iteration kind;
         private final int slot;
         private final Expr subject;
-        private final @Nullable Expression written;
+        private final Provenance provenance;
         private final Site site;
 
-        public Open(Statement.Iteration kind, int slot, Expr subject, @Nullable Expression written, Site site) {
+        public Open(Statement.Iteration kind, int slot, Expr subject, Provenance provenance, Site site) {
             this.kind = kind;
             this.slot = slot;
             this.subject = subject;
-            this.written = written;
+            this.provenance = provenance;
             this.site = site;
         }
 
@@ -145,11 +103,11 @@ public final class Iterations {
             Value value = subject.eval(frame);
             frame.at(site);
             if (kind == Statement.Iteration.VALUES) {
-                frame.locals[slot] = open(frame, value, written, site);
+                frame.locals[slot] = open(frame, value, provenance, site);
             } else if (kind == Statement.Iteration.KEYS) {
                 frame.locals[slot] = new Enumeration(frame.realm(), value);
             } else {
-                frame.locals[slot] = AsyncIteration.open(frame.realm(), value, written);
+                frame.locals[slot] = AsyncIteration.open(frame.realm(), value, provenance);
             }
             return null;
         }
@@ -287,13 +245,13 @@ public final class Iterations {
     public static final class Destructurable extends Expr {
         private final Expr value;
         private final Pattern.ObjectPattern pattern;
-        private final @Nullable Expression written;
+        private final Provenance provenance;
         private final Site site;
 
-        public Destructurable(Expr value, Pattern.ObjectPattern pattern, @Nullable Expression written, Site site) {
+        public Destructurable(Expr value, Pattern.ObjectPattern pattern, Provenance provenance, Site site) {
             this.value = value;
             this.pattern = pattern;
-            this.written = written;
+            this.provenance = provenance;
             this.site = site;
         }
 
@@ -304,17 +262,7 @@ public final class Iterations {
                 return source;
             }
             frame.at(site);
-            String text =
-                    written != null ? ExpressionText.of(written) : source.isUndefined() ? "undefined" : "object null";
-            String subject = "'" + text + "' as it is " + source.toStr() + ".";
-            if (pattern.properties().isEmpty()
-                    || !(pattern.properties().get(0).key() instanceof Expression.StringLiteral first)) {
-                throw Thrown.typeError("Cannot destructure " + subject);
-            }
-            if (pattern.properties().get(0).target() instanceof Pattern.Defaulted) {
-                return frame.realm().get(source, first.value());
-            }
-            throw Thrown.typeError("Cannot destructure property '" + first.value() + "' of " + subject);
+            return provenance.refuse(frame.realm(), source, pattern);
         }
     }
 
