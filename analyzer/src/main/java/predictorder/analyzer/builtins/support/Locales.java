@@ -15,12 +15,14 @@ import predictorder.analyzer.value.unknown.Unknown;
 public final class Locales {
     private Locales() {}
 
-    /** Whether the locales at that position and the options after them ask for it. With none, that is an assumption. */
+    /** Whether the locales at that position and the options after them ask for it. */
     public static boolean isPlainEnglish(Call call, int position) {
+        return call.argument(position + 1).isUndefined() && isEnglish(call, position);
+    }
+
+    /** With no locales at that position, English is an assumption. */
+    public static boolean isEnglish(Call call, int position) {
         Value locales = call.argument(position);
-        if (!call.argument(position + 1).isUndefined()) {
-            return false;
-        }
         if (locales.isUndefined()) {
             call.realm().run.assume(Phrase.of("library.assume-locale"));
             return true;
