@@ -110,6 +110,10 @@ class CertaintyTest {
                 "const b = Buffer.allocUnsafe(2); b[0] = 1; console.log(b[1]);",
                 "console.log(new Uint8Array(Buffer.from('hi').buffer).length);",
                 "const b = Buffer.concat([Buffer.alloc(2)]); console.log(b.byteOffset, b.buffer.byteLength);",
+                "console.log(new DataView(Buffer.from([2, 0]).buffer).getUint8(0));",
+                "const b = Buffer.from('hi'); console.log(new Uint8Array(b.buffer, b.byteOffset).length);",
+                "console.log(Buffer.from('a').buffer === Buffer.from('b').buffer);",
+                "console.log(Buffer.from('a').byteOffset);",
                 "console.log({ title: process.title });",
                 "const p = new URLSearchParams(), a = Math.random(); p.set(a, 1); p.set(Math.random(), 2); "
                         + "console.log(p.get(a));"

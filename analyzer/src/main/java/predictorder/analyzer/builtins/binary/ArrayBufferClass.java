@@ -73,9 +73,6 @@ public final class ArrayBufferClass extends BuiltinClass {
     }
 
     private static Value byteLength(JsArrayBuffer buffer) {
-        if (buffer.pool != null) {
-            buffer.pool.measured();
-        }
         return JsNumber.of(buffer.bytes().length);
     }
 
@@ -111,7 +108,7 @@ public final class ArrayBufferClass extends BuiltinClass {
     private Value slice(JsArrayBuffer buffer, Value from, Value to) {
         String operation = "ArrayBuffer.prototype.slice";
         buffer.requireAttached(operation);
-        int length = buffer.bytes().length;
+        int length = buffer.sizeForWindow(to);
         int start = (int) Arguments.position(from, length, 0);
         int count = (int) Math.max(0, Arguments.position(to, length, length) - start);
         JsObject species = realm.speciesConstructor(buffer, constructor());
@@ -121,8 +118,9 @@ public final class ArrayBufferClass extends BuiltinClass {
         }
         copy.requireAttached(operation);
         buffer.requireAttached(operation);
-        if (start < buffer.bytes().length) {
-            System.arraycopy(buffer.bytes(), start, copy.bytes(), 0, Math.min(count, buffer.bytes().length - start));
+        if (start < buffer.size()) {
+            int copied = Math.min(count, buffer.size() - start);
+            System.arraycopy(buffer.bytesToRead(start, copied), start, copy.bytes(), 0, copied);
         }
         return copy;
     }

@@ -29,9 +29,10 @@ public final class DataViewClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.getter("buffer", call -> receiver(call, JsDataView.class).span.buffer());
+        members.getter(
+                "buffer", call -> receiver(call, JsDataView.class).span.buffer().shown());
         members.getter("byteLength", call -> JsNumber.of(spanInBounds(call).byteLength()));
-        members.getter("byteOffset", call -> JsNumber.of(spanInBounds(call).byteOffset()));
+        members.getter("byteOffset", call -> JsNumber.of(spanInBounds(call).shownOffset()));
         for (ElementType type : EnumSet.complementOf(EnumSet.of(ElementType.UINT8_CLAMPED))) {
             members.method("get" + type.title, 1, call -> access(call, type, false));
             members.method("set" + type.title, 2, call -> access(call, type, true));
@@ -44,6 +45,7 @@ public final class DataViewClass extends BuiltinClass {
         if (!(Arguments.known(call.argument(0)) instanceof JsArrayBuffer buffer)) {
             throw Thrown.typeError("First argument to DataView constructor must be an ArrayBuffer");
         }
+        buffer.takeWindow(call.argument(2));
         long start = Arguments.index(call.argument(1), BAD_START);
         requireWithin(buffer, start, Span.TO_THE_END);
         long size = call.argument(2).isUndefined() ? Span.TO_THE_END : Arguments.index(call.argument(2), BAD_LENGTH);

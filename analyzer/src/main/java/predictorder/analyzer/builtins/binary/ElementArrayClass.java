@@ -68,10 +68,11 @@ final class ElementArrayClass extends BuiltinClass {
         requireAligned(start, "start offset");
         long count = length.isUndefined() ? 0 : Arguments.index(length, BAD_LENGTH);
         buffer.requireAttached("Construct");
+        int size = buffer.sizeForWindow(length);
         if (length.isUndefined() && !buffer.isResizable()) {
-            requireAligned(buffer.bytes().length, "byte length");
+            requireAligned(size, "byte length");
         }
-        if (start + count * type.size > buffer.bytes().length) {
+        if (start + count * type.size > size) {
             throw Thrown.rangeError(
                     length.isUndefined()
                             ? BAD_START.replace("%", Long.toString(start))

@@ -8,6 +8,7 @@ import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
 
 /** An ArrayBuffer. */
 public final class JsArrayBuffer extends JsObject {
@@ -23,8 +24,8 @@ public final class JsArrayBuffer extends JsObject {
 
     private @Nullable Uninitialized uninitialized;
 
-    @Nullable
-    PoolShare pool;
+    private @Nullable BufferPool pool;
+    private boolean wasShown;
 
     /** Takes over the bytes. */
     public JsArrayBuffer(Realm realm, byte[] bytes) {
@@ -46,10 +47,10 @@ public final class JsArrayBuffer extends JsObject {
         return new byte[(int) length];
     }
 
-    /** The contents themselves, not a copy. */
+    /** The contents themselves, not a copy. It is a guess if the program holds a pooled one, where Node's has more. */
     public byte[] bytes() {
         if (pool != null) {
-            pool.usedAsAWhole();
+            pool.guessUnless(!wasShown);
         }
         return bytesToRead(0, bytes.length);
     }
@@ -76,8 +77,35 @@ public final class JsArrayBuffer extends JsObject {
     }
 
     /** Says that the real one may be a larger one that others share. */
-    public void standForPool(Run run) {
-        pool = new PoolShare(run);
+    public void standForPool(Realm realm) {
+        pool = BufferPool.of(realm);
+    }
+
+    /** This, for the program itself. */
+    JsArrayBuffer shown() {
+        if (pool != null) {
+            wasShown = true;
+            pool.showBuffer(this);
+        }
+        return this;
+    }
+
+    void showOffset() {
+        if (pool != null) {
+            pool.showOffset(this);
+        }
+    }
+
+    /** The program views or copies a part, up to the end unless it gives a length. */
+    void takeWindow(Value length) {
+        if (pool != null) {
+            pool.takeWindow(!length.isUndefined());
+        }
+    }
+
+    public int sizeForWindow(Value length) {
+        takeWindow(length);
+        return knownBytes().length;
     }
 
     private byte[] knownBytes() {

@@ -18,19 +18,9 @@ public record Span(JsArrayBuffer buffer, int start, int fixedSize) {
         return isOutOfBounds() ? 0 : start;
     }
 
-    /** The buffer, for the program itself. */
-    JsArrayBuffer shownBuffer() {
-        if (buffer.pool != null) {
-            buffer.pool.wasBufferRead = true;
-        }
-        return buffer;
-    }
-
     /** The offset, for the program itself. */
     int shownOffset() {
-        if (buffer.pool != null) {
-            buffer.pool.wasOffsetRead = true;
-        }
+        buffer.showOffset();
         return byteOffset();
     }
 

@@ -47,7 +47,7 @@ public final class TypedArrayClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.getter("buffer", call -> array(call).span.shownBuffer());
+        members.getter("buffer", call -> array(call).span.buffer().shown());
         members.getter("byteLength", call -> JsNumber.of((long) array(call).size() * array(call).type.size));
         members.getter("byteOffset", call -> JsNumber.of(array(call).span.shownOffset()));
         members.getter("length", call -> JsNumber.of(array(call).size()));
@@ -250,7 +250,8 @@ public final class TypedArrayClass extends BuiltinClass {
         int length = array.size();
         long start = Arguments.position(from, length, 0);
         Value offset = JsNumber.of(array.offsetOf(start));
-        JsArrayBuffer buffer = array.span.buffer();
+        JsArrayBuffer buffer = array.span.buffer().shown();
+        buffer.showOffset();
         if (to.isUndefined() && array.span.fixedSize() == Span.TO_THE_END && buffer.isResizable()) {
             return createLike(array, buffer, offset);
         }

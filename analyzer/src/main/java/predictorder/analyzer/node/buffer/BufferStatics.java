@@ -51,7 +51,7 @@ final class BufferStatics {
                     : buffer.invoke(
                             "fill", call.argument(1), JsNumber.of(0), JsNumber.of(buffer.size()), call.argument(2));
         });
-        statics.method("allocUnsafe", 1, call -> buffers.maybePooled(allocateUnsafe(call)));
+        statics.method("allocUnsafe", 1, call -> buffers.markPooled(allocateUnsafe(call)));
         statics.method("allocUnsafeSlow", 1, this::allocateUnsafe);
         statics.method("isBuffer", 1, this::isBuffer);
         statics.method(
@@ -118,7 +118,7 @@ final class BufferStatics {
 
     private Value share(JsArrayBuffer shared, Value offset, Value length) {
         double start = offset.toInteger();
-        double room = shared.bytes().length - start;
+        double room = shared.sizeForWindow(length) - start;
         double size = length.isUndefined() ? room : Math.max(0, length.toInteger());
         if (start < 0 || room < 0 || size > room) {
             String message = "\"" + (room < 0 ? "offset" : "length") + "\" is outside of buffer bounds";
@@ -153,7 +153,7 @@ final class BufferStatics {
         JsTypedArray cut = allocate(total);
         byte[] bytes = buffers.requireBytes("list", joined);
         System.arraycopy(bytes, 0, cut.span.buffer().bytes(), 0, Math.min(bytes.length, cut.size()));
-        return buffers.maybePooled(cut);
+        return buffers.markPooled(cut);
     }
 
     private Value byteLength(Value value, Value encodingName) {

@@ -20,6 +20,7 @@ import predictorder.analyzer.value.Intrinsic;
 import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
+import predictorder.analyzer.value.JsSymbol;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.NativeClass;
 import predictorder.analyzer.value.Realm;
@@ -44,19 +45,20 @@ public final class Buffers extends NativeClass {
         return realm.part(Buffers.class, Buffers::new);
     }
 
-    /** A Buffer that takes over the array, without a copy. */
+    /** As {@link #unpooled}, for bytes that Node may keep in its pool. */
     public JsTypedArray wrap(byte[] bytes) {
-        return maybePooled(unpooled(bytes));
+        return markPooled(unpooled(bytes));
     }
 
-    JsTypedArray maybePooled(JsTypedArray buffer) {
+    JsTypedArray markPooled(JsTypedArray buffer) {
         if (buffer.size() > 0 && buffer.size() < HALF_OF_LARGEST_POOL) {
-            buffer.span.buffer().standForPool(realm.run);
+            buffer.span.buffer().standForPool(realm);
         }
         return buffer;
     }
 
-    JsTypedArray unpooled(byte[] bytes) {
+    /** A Buffer that takes over the array, without a copy. */
+    public JsTypedArray unpooled(byte[] bytes) {
         realm.run.budget.allocate(96L + bytes.length);
         return JsTypedArray.ofBytes(realm, prototype(), ElementType.UINT8, bytes);
     }
@@ -195,6 +197,23 @@ public final class Buffers extends NativeClass {
     @Override
     protected void defineStatics(Members members) {
         new BufferStatics(realm, this).define(members.enumerable());
+        members.accessor(
+                JsSymbol.SPECIES,
+                call -> realm.part(FastBuffer.class, FastBuffer::new).constructor(),
+                null);
+    }
+
+    /** What {@code map} and its like make a Buffer with. Unlike {@code Buffer}, it is not deprecated. */
+    private static final class FastBuffer extends NativeClass {
+        FastBuffer(Realm realm) {
+            super(realm, "FastBuffer", 3, realm.intrinsic(Intrinsic.UINT8_ARRAY));
+        }
+
+        @Override
+        protected Value construct(Call call) {
+            JsObject bytes = realm.intrinsic(Intrinsic.UINT8_ARRAY).constructor();
+            return bytes.construct(call.arguments(), Buffers.of(realm).constructor());
+        }
     }
 
     @Override

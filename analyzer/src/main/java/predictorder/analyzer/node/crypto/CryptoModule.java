@@ -115,7 +115,8 @@ public final class CryptoModule extends CoreModule {
         return new Derivation(
                 (int) Math.min(rounds / ROUNDS_PER_MILLISECOND + 1, Integer.MAX_VALUE),
                 wanted -> exact && wanted
-                        ? io.buffers().wrap(digest.deriveKey(io, password.toArray(), salt.toArray(), iterations, size))
+                        ? io.buffers()
+                                .unpooled(digest.deriveKey(io, password.toArray(), salt.toArray(), iterations, size))
                         : unknownKey(digest.name() + iterations, password, salt, size));
     }
 

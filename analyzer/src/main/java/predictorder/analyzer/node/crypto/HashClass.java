@@ -102,9 +102,9 @@ final class HashClass extends IoClass {
         if (!data.isKnown() || (key != null && !key.isKnown())) {
             result = io.buffers().unknown("hash of " + Marks.excerpt(data.text()), state.digest.length);
         } else if (key == null) {
-            result = io.buffers().wrap(state.digest.hash(io, data.toArray()));
+            result = io.buffers().unpooled(state.digest.hash(io, data.toArray()));
         } else {
-            result = io.buffers().wrap(state.digest.authenticate(io, key.toArray(), data.toArray()));
+            result = io.buffers().unpooled(state.digest.authenticate(io, key.toArray(), data.toArray()));
         }
         state.result = result;
         return result;
