@@ -21,9 +21,13 @@ final class LoopWatch implements LoopObserver {
 
     private static final double ALLOWANCE_FOR_SLOWER_ROUNDS = 2;
 
-    /** Shares of the budget: how long the last chance can be put off, and when a loop's end is guessed instead. */
+    /** The share of the budget that a loop may take, although it could be skipped. */
+    private static final double AFFORDABLE = 0.5;
+
+    /** The share of the budget up to which the last attempt at a proof can be put off. */
     private static final double LATEST_CHANCE = 0.75;
 
+    /** The share of the budget after which a loop's end is guessed. */
     private static final double NEARLY_GONE = 0.875;
 
     /** The times that a loop keeps must come from its last rounds, so a jump leaves those to be followed. */
@@ -130,7 +134,7 @@ final class LoopWatch implements LoopObserver {
 
     /** The most steps for which a loop is followed, since skipping it would lose some of its results. */
     private long affordable() {
-        return Math.min(supervisor.longWork(), shareOfBudget(0.5));
+        return Math.min(supervisor.longWork(), shareOfBudget(AFFORDABLE));
     }
 
     /**
@@ -161,7 +165,10 @@ final class LoopWatch implements LoopObserver {
         return true;
     }
 
-    /** A loop that is about to use up the budget gets one attempt at any price, with as many replays if it comes late. */
+    /**
+     * A loop that is about to use up the budget gets one attempt at any price. An attempt replays what has run, so one
+     * that was put off gets more steps in proportion.
+     */
     private long allowance() {
         if (isLastChance()) {
             return (long) ((double) run.options.maxSteps() * spent() / supervisor.longWork());

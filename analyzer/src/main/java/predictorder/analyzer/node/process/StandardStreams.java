@@ -51,7 +51,7 @@ final class StandardStreams {
         if (object != null && object.get("write") != object.write) {
             object.invoke("write", realm.text(line + "\n"), realm.newFunction("", 1, call -> Undefined.VALUE));
         } else {
-            realm.run.output.println(stream, object == null ? line : object.heldBack() + line);
+            realm.run.output.println(stream, object == null ? line : object.flushHeldBytes() + line);
             if (object != null) {
                 object.latest = null;
             }
@@ -190,8 +190,8 @@ final class StandardStreams {
             }
         }
 
-        /** What the bytes of an unfinished character read as, once other text follows. */
-        private String heldBack() {
+        /** Gives up on the bytes of an unfinished character, since other text follows. */
+        private String flushHeldBytes() {
             return reader == null ? "" : reader.end().toStr();
         }
 
@@ -206,7 +206,7 @@ final class StandardStreams {
             if (chunk instanceof JsString
                     || (chunk instanceof Unknown unknown && unknown.type() != UnknownType.NUMBER)) {
                 // Each write is encoded by itself, so half of a surrogate pair cannot join the next one's half.
-                String text = heldBack() + chunk.toText();
+                String text = chunk.toText().isEmpty() ? "" : flushHeldBytes() + chunk.toText();
                 int last = text.length() - 1;
                 return last >= 0 && Character.isHighSurrogate(text.charAt(last))
                         ? text.substring(0, last) + '\uFFFD'

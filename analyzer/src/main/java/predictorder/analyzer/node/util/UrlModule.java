@@ -27,6 +27,7 @@ import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.operator.Operators;
 import predictorder.analyzer.value.unknown.Unknown;
 import predictorder.analyzer.web.WebGlobals;
+import predictorder.analyzer.web.url.Url;
 import predictorder.analyzer.web.url.UrlClass;
 
 /** https://nodejs.org/api/url.html. The legacy {@code parse} has a model for paths and plain web addresses only. */
@@ -68,10 +69,14 @@ public final class UrlModule extends CoreModule {
         if (text.indexOf(Marks.OPEN) == 0) {
             return Unknown.of(realm, UnknownType.STRING, "path of " + text);
         }
-        if (!text.startsWith(NodePaths.FILE_SCHEME) || text.contains("%2F") || text.contains("%2f")) {
+        Url parsed = url instanceof JsString || Marks.hasUnknown(text) || url instanceof UrlClass.UrlObject
+                ? Url.parse(text, null, realm.run.runtime)
+                : null;
+        String path = parsed == null ? null : parsed.localPath();
+        if (path == null || path.contains("%2F") || path.contains("%2f")) {
             throw Stop.unsupported("url.fileURLToPath(\"" + Marks.excerpt(text) + "\")");
         }
-        return NodePaths.value(realm, UriFunctions.decodeUriComponent(NodePaths.withoutScheme(text)));
+        return NodePaths.value(realm, UriFunctions.decodeUriComponent(NodePaths.withoutScheme(NodePaths.toUrl(path))));
     }
 
     private Value toUrl(String path) {

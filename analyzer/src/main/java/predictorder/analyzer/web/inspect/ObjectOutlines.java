@@ -95,7 +95,9 @@ final class ObjectOutlines {
             container("[" + (pairs ? label.tag().replace("Iterator", "Entries") : label.tag()) + "] {");
         } else if (object.isCallable()) {
             headed(
-                    object instanceof ClassConstructor && runtime.has(InspectChange.CLASS_LABEL)
+                    object instanceof ClassConstructor type
+                                    && runtime.has(InspectChange.CLASS_LABEL)
+                                    && readsAsClass(type.sourceText())
                             ? classBase()
                             : functionBase(),
                     "special");
@@ -190,6 +192,16 @@ final class ObjectOutlines {
                 : " (" + Objects.requireNonNullElse(label.constructor(), "null prototype") + ")";
         String shown = TextWidth.withoutEscapes(inspector.primitive(primitive));
         return "[" + kind + subclass + ": " + shown + "]" + label.tagSuffix();
+    }
+
+    /** Node goes by the text, and takes a class with a parenthesis in its heading for a method named "class". */
+    private static boolean readsAsClass(String source) {
+        return !headingHasParenthesis(source)
+                || !headingHasParenthesis(source.replaceAll("(?s)//.*?\n|/\\*.*?\\*/", ""));
+    }
+
+    private static boolean headingHasParenthesis(String source) {
+        return source.lastIndexOf('(', source.indexOf('{')) >= 0;
     }
 
     private String classBase() {

@@ -6,7 +6,7 @@ import predictorder.analyzer.builtins.text.UriFunctions;
 import predictorder.analyzer.value.Thrown;
 import predictorder.grammar.syntax.Utf8Decoder;
 
-/** How Node decodes a query, in querystring and in URLSearchParams. On malformed text it departs from the standard. */
+/** How Node decodes a query. On malformed text it departs from the standard. */
 public final class NodeQueries {
     private static final Pattern ESCAPE = Pattern.compile("%\\p{XDigit}{2}");
 

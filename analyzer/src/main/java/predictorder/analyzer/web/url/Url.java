@@ -58,6 +58,11 @@ public final class Url {
         return url.read(rest, base) ? url : null;
     }
 
+    /** The escaped path of a {@code file:} URL on this machine; else null. */
+    public @Nullable String localPath() {
+        return scheme.equals("file") && (host == null || host.isEmpty()) ? path : null;
+    }
+
     private boolean read(String afterScheme, @Nullable Url base) {
         String[] aroundFragment = afterScheme.split("#", 2);
         String[] aroundQuery = aroundFragment[0].split("\\?", 2);
