@@ -183,11 +183,34 @@ final class Likeness {
         }
         List<Value> left = Iteration.toList(realm, x);
         List<Value> right = Iteration.toList(realm, y);
+        boolean isSetOrMap = isImmutable(x, "SET") || isImmutable(x, "KEYED");
+        if (isSetOrMap && !isImmutable(x, "ORDERED") && isDefined(x.get("size"))) {
+            return left.stream().allMatch(item -> hasPartner(y, right, item, !isImmutable(x, "SET")));
+        }
         boolean equal = left.size() == right.size();
         for (int i = 0; equal && i < left.size(); i++) {
             equal = equalMembers(left.get(i), right.get(i));
         }
-        return equal && (x instanceof JsTypedArray || equalProperties(x, y));
+        boolean isOnlyItems = x instanceof JsTypedArray
+                || (isSetOrMap && isImmutable(x, "ORDERED"))
+                || isImmutable(x, "LIST")
+                || isImmutable(x, "RECORD");
+        return equal && (isOnlyItems || equalProperties(x, y));
+    }
+
+    /** Both tools know the collections of Immutable.js by these marks, and pass over how they are stored. */
+    private static boolean isImmutable(JsObject object, String kind) {
+        return object.get("@@__IMMUTABLE_" + kind + "__@@").isTruthy();
+    }
+
+    /** The collection is asked first, since its keys may have an equality of their own. */
+    private boolean hasPartner(JsObject collection, List<Value> members, Value member, boolean isMap) {
+        Value key = isMap ? realm.get(member, "0") : member;
+        if (collection.invoke("has", key).isTruthy()
+                && (!isMap || equalMembers(realm.get(member, "1"), collection.invoke("get", key)))) {
+            return true;
+        }
+        return members.stream().anyMatch(other -> equalMembers(member, other));
     }
 
     /** Each entry needs an equal one, which other entries may share. */
