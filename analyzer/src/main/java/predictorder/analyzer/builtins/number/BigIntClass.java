@@ -18,6 +18,8 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Domain;
+import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownOperators;
 
 /** https://tc39.es/ecma262/#sec-bigint-objects */
 public final class BigIntClass extends BuiltinClass {
@@ -75,7 +77,12 @@ public final class BigIntClass extends BuiltinClass {
 
     @Override
     protected Value callWithoutNew(Call call) {
-        Value primitive = Arguments.known(call.argument(0).toPrimitive("number"));
+        Value given = call.argument(0).toPrimitive("number");
+        Value unknown = given instanceof Unknown number ? UnknownOperators.toBigInt(number) : null;
+        if (unknown != null) {
+            return unknown;
+        }
+        Value primitive = Arguments.known(given);
         if (primitive instanceof JsString text) {
             chargeQuadratic(text.length() / 9);
         }

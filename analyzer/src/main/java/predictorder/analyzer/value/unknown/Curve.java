@@ -73,7 +73,7 @@ public enum Curve {
         Quantity result = other instanceof JsNumber limit
                 ? first.map(x -> formula.of(x, limit.value), whole)
                 : NumberDefinition.quantity(subject.realm, formula, first, second, whole);
-        return Unknown.of(subject.realm, subject.what(), result);
+        return UnknownNumbers.computedFrom(subject, result);
     }
 
     /** Applies a function with this curve to an unknown number. {@code what} describes the result. */
@@ -107,7 +107,7 @@ public enum Curve {
         if (quantity == x.quantity) {
             return x;
         }
-        Value result = Unknown.of(x.realm, x.what(), quantity);
+        Value result = UnknownNumbers.computedFrom(x, quantity);
         return this == ROUNDED ? ClockFace.carryRounded(result, x) : result;
     }
 

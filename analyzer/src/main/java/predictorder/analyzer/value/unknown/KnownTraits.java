@@ -7,6 +7,7 @@ import predictorder.analyzer.report.Condition;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Chooser;
 import predictorder.analyzer.run.log.Marks;
+import predictorder.analyzer.run.state.NotCompared;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.JsString;
 import predictorder.analyzer.value.JsSymbol;
@@ -34,6 +35,10 @@ final class KnownTraits {
 
     /** See {@link Unknown#printable}. */
     boolean isPrintable;
+
+    /** For a number: whether it only bears the name of the one that it was computed from. */
+    @NotCompared(NotCompared.Ground.ANALYSIS)
+    transient boolean isComputed;
 
     /** Whether it is the result of a match, whose elements are strings or missing. */
     boolean holdsCaptures;

@@ -488,6 +488,8 @@ public final class Unknown extends AbstractValue {
     }
 
     Phrase clause(String rule, String detail) {
-        return Phrase.of(rule, Marks.excerpt(label()), Site.lineOf(origin), detail);
+        String name = Marks.excerpt(label());
+        return Phrase.of(
+                rule, traits.isComputed ? Phrase.of("unknown.computed", name) : name, Site.lineOf(origin), detail);
     }
 }

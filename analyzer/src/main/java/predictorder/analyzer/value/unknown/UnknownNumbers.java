@@ -63,11 +63,20 @@ final class UnknownNumbers {
         if (operator == BinaryOperator.POWER) {
             return Approximations.ofFunction(subject, quantity);
         }
-        Value result = Unknown.of(subject.realm, subject.what(), quantity);
+        Value result = computedFrom(subject, quantity);
         return (subject == left ? right : left) instanceof JsNumber constant
                         && quantity.variable == subject.quantity().variable
                 ? ClockFace.carry(result, subject, operator, constant.value)
                 : result;
+    }
+
+    /** A result that goes by the name of its operand. */
+    static Value computedFrom(Unknown operand, Quantity quantity) {
+        Value result = Unknown.of(operand.realm, operand.what(), quantity);
+        if (result instanceof Unknown unknown) {
+            unknown.traits.isComputed = true;
+        }
+        return result;
     }
 
     private static boolean isZero(Value value) {
