@@ -27,7 +27,9 @@ import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Chance;
 import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.web.WebGlobals;
 import predictorder.analyzer.web.data.Bytes;
+import predictorder.analyzer.web.idl.WebChange;
 
 /** https://nodejs.org/api/crypto.html */
 public final class CryptoModule extends CoreModule {
@@ -83,6 +85,9 @@ public final class CryptoModule extends CoreModule {
         exports.method("randomInt", 3, new RandomIntegers(io)::randomInt);
         exports.varying().method("randomUUID", 1, call -> Chance.uuid(realm));
         exports.method("timingSafeEqual", 2, this::areEqual);
+        if (realm.has(WebChange.GLOBAL_CRYPTO)) {
+            exports.lazy("webcrypto", () -> WebGlobals.of(realm).create("crypto"));
+        }
     }
 
     private Value hash(Call call) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.json.JsonReader;
 import predictorder.analyzer.node.support.ClassCatalog;
@@ -196,7 +197,9 @@ final class CommonJs {
         if (specifier.isEmpty()) {
             throw NodeErrors.invalidArgValue(realm, "id", "must be a non-empty string", id);
         }
-        return exportsOf(modules.specifiers.required(from, path, specifier), module);
+        Supplier<ResolvedModule> resolve = () -> modules.specifiers.required(from, path, specifier);
+        RequireExtensions extensions = realm.findPart(RequireExtensions.class);
+        return exportsOf(extensions == null ? resolve.get() : extensions.guard(resolve), module);
     }
 
     /** {@code require.resolve}. */
@@ -303,7 +306,7 @@ final class CommonJs {
             members.method("resolve", 2, call -> locate(file, path, call.argument(0), call.argument(1)));
             members.value("main", main);
             members.value("cache", new Cache());
-            members.unmodelled("require.", "extensions");
+            members.lazy("extensions", () -> realm.part(RequireExtensions.class, RequireExtensions::new));
         }
     }
 }

@@ -89,6 +89,15 @@ final class ProcessFacts {
         return arguments;
     }
 
+    /** {@code process.execArgv}. Parsers of command lines look there for {@code --eval}. */
+    Value optionsOfNode() {
+        if (!realm.run.isInPackageCode()) {
+            return Unknown.of(realm, UnknownType.OBJECT, "process.execArgv");
+        }
+        realm.run.assume(Phrase.of("process.assume-no-options"));
+        return realm.newArray();
+    }
+
     /** Only decides between trying arguments and stating a premise, so no claim rests on this look at the text. */
     private boolean userMentionsArguments() {
         for (SourceFile file : NodeServices.of(realm).loadedFiles()) {

@@ -102,7 +102,7 @@ final class ProcessObject extends Namespace implements OutsideSource {
         members.lazy("env", () -> new Environment(realm));
         members.lazy("argv", () -> facts().arguments());
         unknownText(members, "argv0");
-        members.lazy("execArgv", () -> Unknown.of(realm, UnknownType.OBJECT, "process.execArgv"));
+        members.lazy("execArgv", () -> facts().optionsOfNode());
         members.lazy("execPath", () -> facts().executable());
         unknownText(members, "title");
         members.lazy("pid", () -> facts().processId("process id"));

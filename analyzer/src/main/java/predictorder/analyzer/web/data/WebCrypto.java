@@ -9,6 +9,7 @@ import predictorder.analyzer.value.Call;
 import predictorder.analyzer.value.Members;
 import predictorder.analyzer.value.Namespace;
 import predictorder.analyzer.value.Realm;
+import predictorder.analyzer.value.Unmodelled;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Chance;
 
@@ -28,7 +29,7 @@ public final class WebCrypto extends Namespace {
     protected void defineMembers(Members members) {
         members.varying().method("randomUUID", 0, call -> Chance.uuid(realm));
         members.method("getRandomValues", 1, this::randomValues);
-        members.unmodelled("crypto.", "subtle");
+        members.lazy("subtle", () -> Unmodelled.object(realm, "crypto.subtle"));
         members.toStringTag("Crypto");
     }
 
