@@ -100,6 +100,16 @@ public final class ClassConstructor extends JsFunction {
         return body == null ? 0 : body.arity();
     }
 
+    /** Whether a parenthesis comes before the first brace of its text, comments aside. */
+    public boolean hasParenthesisInHeading() {
+        String text = origin.unit.untypedTextOf(origin.written);
+        return opensWithParenthesis(text) && opensWithParenthesis(text.replaceAll("(?s)//.*?\n|/\\*.*?\\*/", ""));
+    }
+
+    private static boolean opensWithParenthesis(String text) {
+        return text.lastIndexOf('(', text.indexOf('{')) >= 0;
+    }
+
     @Override
     public String sourceText() {
         return origin.unit.textOf(origin.written);

@@ -52,6 +52,14 @@ public final class Unit implements Constant {
         return isKept ? written : Marks.unknown("compiled code");
     }
 
+    /** The text of a node, with types blanked where they are only stripped. */
+    String untypedTextOf(Syntax node) {
+        Program.Erasure erasure = program.erasure();
+        String whole =
+                erasure == null || erasure.isCompiled() ? program.source().text() : erasure.blanked();
+        return whole.substring(node.start(), node.end());
+    }
+
     /** One object for equal strings, so that keys mostly compare by identity. */
     public JsString key(String text) {
         JsString key = keys.get(text);

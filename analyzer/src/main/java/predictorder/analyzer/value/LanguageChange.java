@@ -18,10 +18,10 @@ public enum LanguageChange implements VersionChange {
     UNPACKING_MESSAGES(18),
     /** "Spread syntax requires …" in place of "Found non-callable @@iterator". */
     SPREAD_SYNTAX_MESSAGE(19),
-    /** An array pattern inside another names what is not iterable by its value. */
-    NESTED_PATTERN_MESSAGE(20),
     /** {@code yield*} in an async generator passes a value on without awaiting it again. */
     FAST_ASYNC_DELEGATION(19),
+    /** An array pattern inside another names what is not iterable by its value. */
+    NESTED_PATTERN_MESSAGE(20),
     /** A plain iterator in async use is closed when a value rejects, or when it has no {@code throw} to call. */
     ASYNC_FROM_SYNC_CLOSES(24),
     /** A sloppy function has no {@code caller} and {@code arguments} of its own. */

@@ -165,6 +165,7 @@ final class StatementCompiler {
             return;
         }
         Expr value = compiler.assignments.valueFor(target, target.start(), written);
+        // V8 finds no name at an opening parenthesis, and so words the error as it does for an assignment.
         boolean isInParentheses = written.end() < node.end();
         Provenance provenance =
                 new Provenance(isInParentheses ? Provenance.Place.ASSIGNMENT : Provenance.Place.DECLARATION, written);

@@ -45,7 +45,7 @@ public record Provenance(Place place, @Nullable Expression written) {
         return new Provenance(place, new Expression.Identifier(name, 0, 0));
     }
 
-    /** For a pattern that has a default. V8 makes a conditional of a parameter's. */
+    /** For a pattern that has a default. V8 compiles a parameter's default to a conditional, and names that. */
     public Provenance orDefault(Expression fallback) {
         return place == Place.PARAMETER
                 ? new Provenance(place, new Expression.Conditional(fallback, fallback, fallback, 0, 0))
@@ -65,7 +65,7 @@ public record Provenance(Place place, @Nullable Expression written) {
                     case DECLARATION -> inDeclaration(byValue);
                     case LOOP -> isOptionalRead(written) ? byValue : isChoice(written) ? null : byText();
                     case ARRAY_LITERAL -> byText();
-                    case OTHER_ARGUMENT -> isCall(written) ? null : byValue;
+                    case OTHER_ARGUMENT -> hasCallee(written) ? null : byValue;
                     case LAST_ARGUMENT -> inLastArgument(realm, value);
                     case PROPERTY, UNRECORDED -> null;
                 });
@@ -74,8 +74,8 @@ public record Provenance(Place place, @Nullable Expression written) {
     Thrown notAsyncIterable(Realm realm) {
         boolean isNamed = place == Place.LOOP && !isChoice(written) && realm.has(LanguageChange.UNPACKING_MESSAGES);
         return error(
-                isNamed && written != null && isPlain(written)
-                        ? ExpressionText.of(written) + (isCall(written) ? CALLED : "") + " is not async iterable"
+                isNamed && written != null && hasRecordedText(written)
+                        ? ExpressionText.of(written) + (hasCallee(written) ? CALLED : "") + " is not async iterable"
                         : null);
     }
 
@@ -105,7 +105,7 @@ public record Provenance(Place place, @Nullable Expression written) {
     }
 
     private @Nullable String byText() {
-        if (written == null || !isPlain(written) || startsWithNew(firstPartOf(written))) {
+        if (written == null || !hasRecordedText(written) || startsWithNew(firstPartOf(written))) {
             return null;
         }
         Expression callee = calleeOf(written);
@@ -116,18 +116,24 @@ public record Provenance(Place place, @Nullable Expression written) {
 
     /** The error stands where the value starts. V8 finds a name, a literal or a plain call there, but no method. */
     private @Nullable String inDeclaration(String byValue) {
-        Expression start = written;
-        Expression first = firstPartOf(start);
-        if (first == null || start instanceof Expression.New || (start instanceof Expression.Call && isName(first))) {
+        Expression inner = firstPartOf(written);
+        if (inner == null
+                || written instanceof Expression.New
+                || (written instanceof Expression.Call && isName(inner))) {
             return byText();
         }
-        for (; first != null; first = firstPartOf(start)) {
-            if (start instanceof Expression.New || (isCall(start) && isName(first))) {
+        Expression outer = written;
+        for (; inner != null; inner = firstPartOf(inner)) {
+            if (outer instanceof Expression.New || (hasCallee(outer) && isName(inner))) {
                 return null;
             }
-            start = first;
+            boolean isChain = outer instanceof Expression.Binary && inner instanceof Expression.Binary;
+            if (isChain || outer instanceof Expression.Conditional || inner instanceof Expression.Await) {
+                return null;
+            }
+            outer = inner;
         }
-        return start instanceof Expression.Await ? null : byValue;
+        return byValue;
     }
 
     private @Nullable String inLastArgument(Realm realm, Value value) {
@@ -171,7 +177,7 @@ public record Provenance(Place place, @Nullable Expression written) {
         return node instanceof Expression.TaggedTemplate call ? call.tag() : null;
     }
 
-    private static boolean isPlain(Expression node) {
+    private static boolean hasRecordedText(Expression node) {
         return !(node instanceof Expression.OptionalChain || node instanceof Expression.Assignment);
     }
 
@@ -183,7 +189,7 @@ public record Provenance(Place place, @Nullable Expression written) {
         return node instanceof Expression.Identifier;
     }
 
-    private static boolean isCall(@Nullable Expression node) {
+    private static boolean hasCallee(@Nullable Expression node) {
         return calleeOf(node) != null;
     }
 
@@ -194,6 +200,6 @@ public record Provenance(Place place, @Nullable Expression written) {
     }
 
     private static boolean isOptionalRead(@Nullable Expression node) {
-        return node instanceof Expression.OptionalChain chain && !isCall(chain.chain());
+        return node instanceof Expression.OptionalChain chain && !hasCallee(chain.chain());
     }
 }

@@ -94,13 +94,7 @@ final class ObjectOutlines {
                     iterator.yields == BuiltinIterator.Yields.ENTRIES && runtime.has(InspectChange.ITERATOR_ENTRIES);
             container("[" + (pairs ? label.tag().replace("Iterator", "Entries") : label.tag()) + "] {");
         } else if (object.isCallable()) {
-            headed(
-                    object instanceof ClassConstructor type
-                                    && runtime.has(InspectChange.CLASS_LABEL)
-                                    && readsAsClass(type.sourceText())
-                            ? classBase()
-                            : functionBase(),
-                    "special");
+            headed(readsAsClass() ? classBase() : functionBase(), "special");
         } else if (isError()) {
             headed(ErrorText.stack(object, label, indentation), "");
             ErrorText.adjustKeys(outline.keys, object, runtime, inspector.options.showHidden);
@@ -195,13 +189,10 @@ final class ObjectOutlines {
     }
 
     /** Node goes by the text, and takes a class with a parenthesis in its heading for a method named "class". */
-    private static boolean readsAsClass(String source) {
-        return !headingHasParenthesis(source)
-                || !headingHasParenthesis(source.replaceAll("(?s)//.*?\n|/\\*.*?\\*/", ""));
-    }
-
-    private static boolean headingHasParenthesis(String source) {
-        return source.lastIndexOf('(', source.indexOf('{')) >= 0;
+    private boolean readsAsClass() {
+        return object instanceof ClassConstructor type
+                && runtime.has(InspectChange.CLASS_LABEL)
+                && !type.hasParenthesisInHeading();
     }
 
     private String classBase() {
