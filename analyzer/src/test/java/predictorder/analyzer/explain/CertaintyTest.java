@@ -114,6 +114,9 @@ class CertaintyTest {
                 "const b = Buffer.from('hi'); console.log(new Uint8Array(b.buffer, b.byteOffset).length);",
                 "console.log(Buffer.from('a').buffer === Buffer.from('b').buffer);",
                 "console.log(Buffer.from('a').byteOffset);",
+                "const { buffer, byteOffset } = Buffer.from('a'); console.log(byteOffset);",
+                "const b = Buffer.from('abcd'); console.log(b.buffer.slice(b.byteOffset, b.byteLength));",
+                "const b = Buffer.from('abcd'); console.log(new Uint32Array(b.buffer, b.byteOffset, b.length));",
                 "console.log({ title: process.title });",
                 "const p = new URLSearchParams(), a = Math.random(); p.set(a, 1); p.set(Math.random(), 2); "
                         + "console.log(p.get(a));"
@@ -131,6 +134,20 @@ class CertaintyTest {
             })
     void whatIsCheckedAboutUnknownsStaysCertain(String program) {
         assertTrue(predict(program).allOrdersListed());
+    }
+
+    @Test
+    void anAddedLoaderStopsTheRequireThatItCouldServe() {
+        Prediction prediction = predict("require.extensions['.hbs'] = () => {}; require('path'); console.log('added');"
+                + " try { require('./page'); } catch { console.log('missing'); }");
+        assertEquals(Prediction.Verdict.INCOMPLETE, prediction.verdict());
+        assertEquals(Set.of("added"), Orders.of(prediction));
+    }
+
+    @Test
+    void aConditionOnAComputedNumberSaysSo() {
+        Prediction prediction = predict("console.log(10 - Math.random() * 10 > 1);");
+        assertSays("a number based on", prediction.orders().get(1).when().get(0).text());
     }
 
     @Test

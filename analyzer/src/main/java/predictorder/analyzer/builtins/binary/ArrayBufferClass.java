@@ -108,9 +108,11 @@ public final class ArrayBufferClass extends BuiltinClass {
     private Value slice(JsArrayBuffer buffer, Value from, Value to) {
         String operation = "ArrayBuffer.prototype.slice";
         buffer.requireAttached(operation);
-        int length = buffer.sizeForWindow(to);
-        int start = (int) Arguments.position(from, length, 0);
-        int count = (int) Math.max(0, Arguments.position(to, length, length) - start);
+        int length = buffer.knownBytes().length;
+        int start = (int) Arguments.position(buffer.ownPosition(from), length, 0);
+        Value end = buffer.ownPosition(to);
+        buffer.admitWindowTo(end instanceof JsNumber known ? known.value : Double.NaN);
+        int count = (int) Math.max(0, Arguments.position(end, length, length) - start);
         JsObject species = realm.speciesConstructor(buffer, constructor());
         Value made = species.construct(new Value[] {JsNumber.of(count)}, species);
         if (!(made instanceof JsArrayBuffer copy) || copy == buffer || copy.bytes().length < count) {

@@ -30,7 +30,7 @@ public final class DataViewClass extends BuiltinClass {
     @Override
     protected void prototypeMembers(Members members) {
         members.getter(
-                "buffer", call -> receiver(call, JsDataView.class).span.buffer().shown());
+                "buffer", call -> receiver(call, JsDataView.class).span.buffer().show());
         members.getter("byteLength", call -> JsNumber.of(spanInBounds(call).byteLength()));
         members.getter("byteOffset", call -> JsNumber.of(spanInBounds(call).shownOffset()));
         for (ElementType type : EnumSet.complementOf(EnumSet.of(ElementType.UINT8_CLAMPED))) {
@@ -45,10 +45,10 @@ public final class DataViewClass extends BuiltinClass {
         if (!(Arguments.known(call.argument(0)) instanceof JsArrayBuffer buffer)) {
             throw Thrown.typeError("First argument to DataView constructor must be an ArrayBuffer");
         }
-        buffer.takeWindow(call.argument(2));
-        long start = Arguments.index(call.argument(1), BAD_START);
+        long start = Arguments.index(buffer.ownPosition(call.argument(1)), BAD_START);
         requireWithin(buffer, start, Span.TO_THE_END);
         long size = call.argument(2).isUndefined() ? Span.TO_THE_END : Arguments.index(call.argument(2), BAD_LENGTH);
+        buffer.admitWindowTo(size == Span.TO_THE_END ? Double.NaN : start + size);
         requireWithin(buffer, start, size);
         JsObject prototype = call.prototypeOr(prototype());
         requireWithin(buffer, start, size);

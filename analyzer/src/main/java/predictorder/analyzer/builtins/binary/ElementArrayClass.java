@@ -64,11 +64,12 @@ final class ElementArrayClass extends BuiltinClass {
     }
 
     private Span spanOf(JsArrayBuffer buffer, Value offset, Value length) {
-        long start = Arguments.index(offset, BAD_START);
+        long start = Arguments.index(buffer.ownPosition(offset), BAD_START);
         requireAligned(start, "start offset");
         long count = length.isUndefined() ? 0 : Arguments.index(length, BAD_LENGTH);
         buffer.requireAttached("Construct");
-        int size = buffer.sizeForWindow(length);
+        buffer.admitWindowTo(length.isUndefined() ? Double.NaN : start + count * type.size);
+        int size = buffer.knownBytes().length;
         if (length.isUndefined() && !buffer.isResizable()) {
             requireAligned(size, "byte length");
         }

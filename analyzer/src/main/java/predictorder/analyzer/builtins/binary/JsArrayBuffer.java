@@ -81,8 +81,8 @@ public final class JsArrayBuffer extends JsObject {
         pool = BufferPool.of(realm);
     }
 
-    /** This, for the program itself. */
-    JsArrayBuffer shown() {
+    /** Hands this to the program itself. */
+    JsArrayBuffer show() {
         if (pool != null) {
             wasShown = true;
             pool.showBuffer(this);
@@ -90,25 +90,31 @@ public final class JsArrayBuffer extends JsObject {
         return this;
     }
 
-    void showOffset() {
+    /** Tells the program where a byte lies. {@link #ownPosition} takes that back. */
+    int showPosition(int index) {
+        if (pool == null) {
+            return index;
+        }
+        pool.showOffset(this);
+        return BufferPool.START + index;
+    }
+
+    public Value ownPosition(Value position) {
+        return pool == null ? position : pool.ownPosition(position);
+    }
+
+    /**
+     * Admits a view or copy that ends at a byte, or at NaN if it goes as far as it can. Past a pooled Buffer, Node has
+     * more bytes, so that is a guess.
+     */
+    public void admitWindowTo(double end) {
         if (pool != null) {
-            pool.showOffset(this);
+            pool.guessUnless(end <= bytes.length);
         }
     }
 
-    /** The program views or copies a part, up to the end unless it gives a length. */
-    void takeWindow(Value length) {
-        if (pool != null) {
-            pool.takeWindow(!length.isUndefined());
-        }
-    }
-
-    public int sizeForWindow(Value length) {
-        takeWindow(length);
-        return knownBytes().length;
-    }
-
-    private byte[] knownBytes() {
+    /** The contents, for a caller that needs only their number. */
+    public byte[] knownBytes() {
         if (unknown) {
             throw Stop.unsupported(Phrase.of("web.unknown-bytes"));
         }

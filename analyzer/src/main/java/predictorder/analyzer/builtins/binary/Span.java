@@ -20,8 +20,7 @@ public record Span(JsArrayBuffer buffer, int start, int fixedSize) {
 
     /** The offset, for the program itself. */
     int shownOffset() {
-        buffer.showOffset();
-        return byteOffset();
+        return buffer.showPosition(byteOffset());
     }
 
     public int byteLength() {

@@ -47,7 +47,7 @@ public final class TypedArrayClass extends BuiltinClass {
 
     @Override
     protected void prototypeMembers(Members members) {
-        members.getter("buffer", call -> array(call).span.buffer().shown());
+        members.getter("buffer", call -> array(call).span.buffer().show());
         members.getter("byteLength", call -> JsNumber.of((long) array(call).size() * array(call).type.size));
         members.getter("byteOffset", call -> JsNumber.of(array(call).span.shownOffset()));
         members.getter("length", call -> JsNumber.of(array(call).size()));
@@ -249,9 +249,9 @@ public final class TypedArrayClass extends BuiltinClass {
     private Value subarray(JsTypedArray array, Value from, Value to) {
         int length = array.size();
         long start = Arguments.position(from, length, 0);
-        Value offset = JsNumber.of(array.offsetOf(start));
-        JsArrayBuffer buffer = array.span.buffer().shown();
-        buffer.showOffset();
+        // The constructor may be the program's, so it is given what the program would read.
+        JsArrayBuffer buffer = array.span.buffer().show();
+        Value offset = JsNumber.of(buffer.showPosition(array.offsetOf(start)));
         if (to.isUndefined() && array.span.fixedSize() == Span.TO_THE_END && buffer.isResizable()) {
             return createLike(array, buffer, offset);
         }

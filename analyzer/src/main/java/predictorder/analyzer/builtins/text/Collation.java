@@ -101,12 +101,12 @@ record Collation(boolean isNumeric, boolean heedsAccents, boolean heedsCase) {
         for (Map.Entry<String, String> letter : SORTED_AS.entrySet()) {
             letters = letters.replace(letter.getKey(), letter.getValue());
         }
+        // A number starts with two more ranks: one that places it among the letters, and its count of digits.
         int[] ranks = new int[3 * letters.length()];
         int count = 0;
         for (int i = 0; i < letters.length(); i++) {
             char unit = letters.charAt(i);
             if (isNumeric && isDigit(letters, i) && !isDigit(letters, i - 1)) {
-                // Of two numbers, the one with more digits is the larger.
                 int end = i;
                 while (isDigit(letters, end)) {
                     end++;
@@ -121,7 +121,7 @@ record Collation(boolean isNumeric, boolean heedsAccents, boolean heedsCase) {
         return Arrays.copyOf(ranks, count);
     }
 
-    /** A breve after another mark may still belong to a short i. */
+    /** A breve after another mark may still belong to a short i, so it gets no rank and the order is unknown. */
     private static boolean isAccent(String letters, int at) {
         boolean isSecond = at > 0 && isMark(letters.charAt(at - 1));
         return isMark(letters.charAt(at)) && !(isSecond && letters.startsWith(BREVE, at) && letters.contains("и"));

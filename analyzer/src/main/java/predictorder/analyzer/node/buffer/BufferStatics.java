@@ -117,9 +117,10 @@ final class BufferStatics {
     }
 
     private Value share(JsArrayBuffer shared, Value offset, Value length) {
-        double start = offset.toInteger();
-        double room = shared.sizeForWindow(length) - start;
+        double start = shared.ownPosition(offset).toInteger();
+        double room = shared.knownBytes().length - start;
         double size = length.isUndefined() ? room : Math.max(0, length.toInteger());
+        shared.admitWindowTo(length.isUndefined() ? Double.NaN : start + size);
         if (start < 0 || room < 0 || size > room) {
             String message = "\"" + (room < 0 ? "offset" : "length") + "\" is outside of buffer bounds";
             throw NodeErrors.thrown(realm, Intrinsic.RANGE_ERROR, "ERR_BUFFER_OUT_OF_BOUNDS", message);

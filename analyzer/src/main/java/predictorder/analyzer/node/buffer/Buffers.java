@@ -206,13 +206,18 @@ public final class Buffers extends NativeClass {
     /** What {@code map} and its like make a Buffer with. Unlike {@code Buffer}, it is not deprecated. */
     private static final class FastBuffer extends NativeClass {
         FastBuffer(Realm realm) {
-            super(realm, "FastBuffer", 3, realm.intrinsic(Intrinsic.UINT8_ARRAY));
+            super(realm, "FastBuffer", 0, realm.intrinsic(Intrinsic.UINT8_ARRAY));
         }
 
         @Override
         protected Value construct(Call call) {
             JsObject bytes = realm.intrinsic(Intrinsic.UINT8_ARRAY).constructor();
             return bytes.construct(call.arguments(), Buffers.of(realm).constructor());
+        }
+
+        @Override
+        protected void defineStatics(Members members) {
+            members.constant("prototype", Buffers.of(realm).prototype());
         }
     }
 

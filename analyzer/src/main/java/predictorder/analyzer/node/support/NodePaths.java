@@ -72,7 +72,7 @@ public final class NodePaths {
     }
 
     /** Drops the slash that a URL puts before an unknown folder. */
-    private static String unrooted(String path) {
+    public static String unrooted(String path) {
         return path.startsWith("/") && folderLength(path.substring(1)) > 0 ? path.substring(1) : path;
     }
 

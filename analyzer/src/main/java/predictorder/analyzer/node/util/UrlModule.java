@@ -69,14 +69,14 @@ public final class UrlModule extends CoreModule {
         if (text.indexOf(Marks.OPEN) == 0) {
             return Unknown.of(realm, UnknownType.STRING, "path of " + text);
         }
-        Url parsed = url instanceof JsString || Marks.hasUnknown(text) || url instanceof UrlClass.UrlObject
-                ? Url.parse(text, null, realm.run.runtime)
-                : null;
+        boolean isStringOrUrl =
+                !(url instanceof JsObject) || url instanceof UrlClass.UrlObject || Marks.hasUnknown(text);
+        Url parsed = isStringOrUrl ? Url.parse(text, null, realm.run.runtime) : null;
         String path = parsed == null ? null : parsed.localPath();
         if (path == null || path.contains("%2F") || path.contains("%2f")) {
             throw Stop.unsupported("url.fileURLToPath(\"" + Marks.excerpt(text) + "\")");
         }
-        return NodePaths.value(realm, UriFunctions.decodeUriComponent(NodePaths.withoutScheme(NodePaths.toUrl(path))));
+        return NodePaths.value(realm, UriFunctions.decodeUriComponent(NodePaths.unrooted(path)));
     }
 
     private Value toUrl(String path) {
