@@ -18,8 +18,6 @@ import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.UnknownType;
 import predictorder.analyzer.value.Value;
 import predictorder.analyzer.value.unknown.Domain;
-import predictorder.analyzer.value.unknown.Unknown;
-import predictorder.analyzer.value.unknown.UnknownOperators;
 
 /** https://tc39.es/ecma262/#sec-bigint-objects */
 public final class BigIntClass extends BuiltinClass {
@@ -77,12 +75,7 @@ public final class BigIntClass extends BuiltinClass {
 
     @Override
     protected Value callWithoutNew(Call call) {
-        Value given = call.argument(0).toPrimitive("number");
-        Value unknown = given instanceof Unknown number ? UnknownOperators.toBigInt(number) : null;
-        if (unknown != null) {
-            return unknown;
-        }
-        Value primitive = Arguments.known(given);
+        Value primitive = Arguments.known(call.argument(0).toPrimitive("number"));
         if (primitive instanceof JsString text) {
             chargeQuadratic(text.length() / 9);
         }

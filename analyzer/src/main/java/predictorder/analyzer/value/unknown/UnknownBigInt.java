@@ -31,10 +31,6 @@ record UnknownBigInt(Value number, @Nullable Value milliseconds) {
         return new UnknownBigInt(inexact, milliseconds).toValue(realm, "nanoseconds");
     }
 
-    static Value ofNumber(Unknown whole) {
-        return new UnknownBigInt(whole, null).toValue(whole.realm, whole.what());
-    }
-
     private Value toValue(Realm realm, String what) {
         Unknown value = (Unknown) Unknown.of(realm, UnknownType.BIGINT, what);
         value.big = this;

@@ -3,7 +3,6 @@ package predictorder.analyzer.value.unknown;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.log.Marks;
 import predictorder.analyzer.value.BinaryOperator;
@@ -27,17 +26,6 @@ import predictorder.analyzer.value.operator.Operators;
  */
 public final class UnknownOperators {
     private UnknownOperators() {}
-
-    /** {@code BigInt(number)}, or null unless the number is surely an integer. */
-    public static @Nullable Value toBigInt(Unknown number) {
-        Quantity quantity = number.quantity;
-        return number.big == null
-                        && quantity != null
-                        && quantity.whole
-                        && quantity.bounds().isFinite()
-                ? Unknown.derive(number.realm, UnknownType.BIGINT, () -> UnknownBigInt.ofNumber(number), number)
-                : null;
-    }
 
     public static Value apply(BinaryOperator operator, Value left, Value right) {
         Unknown subject = left instanceof Unknown unknown ? unknown : (Unknown) right;
