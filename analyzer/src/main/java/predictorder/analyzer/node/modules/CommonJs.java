@@ -199,7 +199,7 @@ final class CommonJs {
         }
         Supplier<ResolvedModule> resolve = () -> modules.specifiers.required(from, path, specifier);
         RequireExtensions extensions = realm.findPart(RequireExtensions.class);
-        return exportsOf(extensions == null ? resolve.get() : extensions.guard(resolve), module);
+        return exportsOf(extensions == null ? resolve.get() : extensions.guard(specifier, resolve), module);
     }
 
     /** {@code require.resolve}. */
@@ -207,6 +207,9 @@ final class CommonJs {
         String specifier = NodeErrors.requireString(realm, "request", request);
         if (modules.specifiers.coreModule(specifier, false) != null) {
             return request;
+        }
+        if (realm.findPart(RequireExtensions.class) != null) {
+            throw RequireExtensions.unsupported();
         }
         String found = modules.specifiers.pathOf(from, path, specifier, foldersIn(NodeErrors.option(options, "paths")));
         // A plain string although the folder in it is unknown, so that it can be a key of require.cache.
@@ -306,7 +309,7 @@ final class CommonJs {
             members.method("resolve", 2, call -> locate(file, path, call.argument(0), call.argument(1)));
             members.value("main", main);
             members.value("cache", new Cache());
-            members.lazy("extensions", () -> realm.part(RequireExtensions.class, RequireExtensions::new));
+            members.lazy("extensions", () -> realm.part(RequireExtensions.class, unused -> new RequireExtensions()));
         }
     }
 }
