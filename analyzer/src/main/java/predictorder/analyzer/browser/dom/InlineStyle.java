@@ -4,8 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -70,13 +68,21 @@ final class InlineStyle extends ComputedObject {
     }
 
     private String valueOf(String property) {
-        Map<String, String> declarations = declarations();
+        return spelled(property, declarations());
+    }
+
+    /** A value as the browser writes it back. */
+    private static String spelled(String property, Map<String, String> declarations) {
         String value = declarations.getOrDefault(property, "");
         boolean inShorthand = declarations.keySet().stream()
                 .anyMatch(other -> property.startsWith(other + "-") || other.startsWith(property + "-"));
-        boolean plain = property.startsWith("--")
-                || (!inShorthand && PLAIN_VALUE.matcher(value).matches());
-        return plain ? value : Marks.unknown(property + " of " + element.selector());
+        boolean isExpanded = property.equals("flex") && !value.isEmpty();
+        boolean isPlain =
+                !inShorthand && !isExpanded && PLAIN_VALUE.matcher(value).matches();
+        boolean isUnknown = value.indexOf(Marks.OPEN) == 0 && value.indexOf(Marks.CLOSE) == value.length() - 1;
+        return property.startsWith("--") || isPlain || isUnknown
+                ? value
+                : Marks.unknown(value.isEmpty() ? property : "spelling of " + value);
     }
 
     /** Nothing changes if the value is the same as before, or is a length without a unit outside quirks mode. */
@@ -90,14 +96,16 @@ final class InlineStyle extends ComputedObject {
         }
         Map<String, String> declarations = declarations();
         String old = value.isEmpty() ? declarations.remove(property) : declarations.put(property, value);
-        if (!value.equals(Objects.requireNonNullElse(old, "")) || Marks.hasUnknown(value)) {
-            element.setAttribute("style", write(declarations.keySet(), declarations::get));
+        boolean isSame = value.equals(Objects.requireNonNullElse(old, ""))
+                || spelled(property, declarations).equals(old);
+        if (!isSame || Marks.hasUnknown(value)) {
+            element.setAttribute("style", textOf(declarations));
         }
     }
 
-    private static String write(Set<String> properties, Function<String, @Nullable String> values) {
-        return properties.stream()
-                .map(property -> property + ": " + values.apply(property) + ";")
+    private static String textOf(Map<String, String> declarations) {
+        return declarations.keySet().stream()
+                .map(property -> property + ": " + spelled(property, declarations) + ";")
                 .collect(Collectors.joining(" "));
     }
 
@@ -120,7 +128,7 @@ final class InlineStyle extends ComputedObject {
     }
 
     private Value cssText() {
-        return element.realm().text(write(declarations().keySet(), this::valueOf));
+        return element.realm().text(textOf(declarations()));
     }
 
     private Value propertyValue(Call call) {
