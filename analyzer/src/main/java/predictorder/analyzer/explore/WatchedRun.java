@@ -73,7 +73,6 @@ final class WatchedRun implements Watcher, CodeWatcher {
     @Nullable
     Outcome execute() {
         Stop stop = AccessLog.during(run.accesses, this::runToEnd);
-        run.settleLoan();
         Ending ending = stop.ending();
         if (ending == null) {
             // A steered search drops a run for a line that the replaced bytes may have spoilt.

@@ -51,12 +51,6 @@ public final class Run {
     @NotCompared(ANALYSIS)
     public final transient Guesses guesses = new Guesses();
 
-    @NotCompared(ANALYSIS)
-    private transient @Nullable Remark pendingGuess;
-
-    @NotCompared(ANALYSIS)
-    private transient int printedBeforePendingGuess;
-
     public final Clock clock;
 
     /** Set before the run starts, if it belongs to the reduced search. */
@@ -294,23 +288,6 @@ public final class Run {
     public void guess(Phrase guess) {
         guessNoEffect(guess);
         relyOnUnknown();
-    }
-
-    /** Hands out a made-up value. That is a guess, unless it comes back before anything is printed. */
-    public void lend(Phrase guess) {
-        if (pendingGuess == null) {
-            pendingGuess = remark(guess);
-            printedBeforePendingGuess = output.entries().size();
-        }
-    }
-
-    /** Ends what {@link #lend} began, when the value comes back or else when the run ends. */
-    public void settleLoan() {
-        if (pendingGuess != null && output.entries().size() > printedBeforePendingGuess) {
-            guesses.add(pendingGuess, printedBeforePendingGuess);
-            guesses.steer(printedBeforePendingGuess);
-        }
-        pendingGuess = null;
     }
 
     /** A guess that comes to light late, though all of the output may rest on it. */

@@ -113,8 +113,8 @@ class CertaintyTest {
                 "console.log(new DataView(Buffer.from([2, 0]).buffer).getUint8(0));",
                 "const b = Buffer.from('hi'); console.log(new Uint8Array(b.buffer, b.byteOffset).length);",
                 "console.log(Buffer.from('a').buffer === Buffer.from('b').buffer);",
-                "console.log(Buffer.from('a').byteOffset);",
-                "const { buffer, byteOffset } = Buffer.from('a'); console.log(byteOffset);",
+                "const b = Buffer.from('a'); structuredClone(b, { transfer: [b.buffer] }); console.log(b.length);",
+                "console.log(structuredClone(Buffer.from('a')).buffer.byteLength);",
                 "const b = Buffer.from('abcd'); console.log(b.buffer.slice(b.byteOffset, b.byteLength));",
                 "const b = Buffer.from('abcd'); console.log(new Uint32Array(b.buffer, b.byteOffset, b.length));",
                 "console.log({ title: process.title });",
@@ -148,6 +148,14 @@ class CertaintyTest {
     void aConditionOnAComputedNumberSaysSo() {
         Prediction prediction = predict("console.log(10 - Math.random() * 10 > 1);");
         assertSays("a number based on", prediction.orders().get(1).when().get(0).text());
+    }
+
+    @Test
+    void aStyleThatTheBrowserMayRespellIsUnknownInMarkup() {
+        Source source = Source.of(
+                "main.js", "document.body.style.color = '#f00'; console.log(document.body.getAttribute('style'));");
+        Prediction prediction = Analyzer.predict(source, Options.DEFAULTS.withRuntime(JsRuntime.CHROME));
+        assertSays("color: ‹", prediction.orders().get(0).output().get(0).text());
     }
 
     @Test

@@ -32,7 +32,7 @@ public final class DataViewClass extends BuiltinClass {
         members.getter(
                 "buffer", call -> receiver(call, JsDataView.class).span.buffer().show());
         members.getter("byteLength", call -> JsNumber.of(spanInBounds(call).byteLength()));
-        members.getter("byteOffset", call -> JsNumber.of(spanInBounds(call).shownOffset()));
+        members.getter("byteOffset", call -> spanInBounds(call).shownOffset());
         for (ElementType type : EnumSet.complementOf(EnumSet.of(ElementType.UINT8_CLAMPED))) {
             members.method("get" + type.title, 1, call -> access(call, type, false));
             members.method("set" + type.title, 2, call -> access(call, type, true));

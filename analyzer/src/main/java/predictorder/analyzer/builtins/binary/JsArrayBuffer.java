@@ -4,16 +4,24 @@ import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.report.Phrase;
 import predictorder.analyzer.run.Run;
 import predictorder.analyzer.run.budget.Stop;
+import predictorder.analyzer.value.BinaryOperator;
 import predictorder.analyzer.value.Intrinsic;
+import predictorder.analyzer.value.JsNumber;
 import predictorder.analyzer.value.JsObject;
 import predictorder.analyzer.value.Realm;
 import predictorder.analyzer.value.Thrown;
 import predictorder.analyzer.value.Value;
+import predictorder.analyzer.value.operator.Operators;
+import predictorder.analyzer.value.unknown.Unknown;
+import predictorder.analyzer.value.unknown.UnknownOperators;
 
 /** An ArrayBuffer. */
 public final class JsArrayBuffer extends JsObject {
     /** Stands for the maximum length of a buffer that cannot be resized. */
     static final long FIXED = -1;
+
+    private static final int POOL_ALIGNMENT = 8;
+    private static final int POOL_SLOTS = 8192;
 
     private byte[] bytes;
     final long maxLength;
@@ -26,6 +34,7 @@ public final class JsArrayBuffer extends JsObject {
 
     private @Nullable BufferPool pool;
     private boolean wasShown;
+    private @Nullable Value startInPool;
 
     /** Takes over the bytes. */
     public JsArrayBuffer(Realm realm, byte[] bytes) {
@@ -85,22 +94,40 @@ public final class JsArrayBuffer extends JsObject {
     JsArrayBuffer show() {
         if (pool != null) {
             wasShown = true;
-            pool.showBuffer(this);
+            pool.show(this);
         }
         return this;
     }
 
-    /** Tells the program where a byte lies. {@link #ownPosition} takes that back. */
-    int showPosition(int index) {
+    /** Where a byte lies, as the program sees it. {@link #ownPosition} takes that back. */
+    Value shownPosition(int index) {
         if (pool == null) {
-            return index;
+            return JsNumber.of(index);
         }
-        pool.showOffset(this);
-        return BufferPool.START + index;
+        if (startInPool == null) {
+            Value slot = Unknown.integer(pool.realm, "offset in the pool", 0, POOL_SLOTS - 1);
+            startInPool = Operators.apply(pool.realm, BinaryOperator.MULTIPLY, slot, JsNumber.of(POOL_ALIGNMENT));
+        }
+        return Operators.apply(pool.realm, BinaryOperator.ADD, startInPool, JsNumber.of(index));
     }
 
+    /** A position that the program gives, as an index into these bytes. */
     public Value ownPosition(Value position) {
-        return pool == null ? position : pool.ownPosition(position);
+        if (pool == null) {
+            return position;
+        }
+        double index = startInPool == null ? Double.NaN : UnknownOperators.fixedDistance(startInPool, position);
+        pool.guessUnless(index >= 0);
+        return Double.isNaN(index) ? position : JsNumber.of(index);
+    }
+
+    /** A structured clone. Node copies a whole pool, and each view keeps its offset. */
+    public JsArrayBuffer copyInto(Realm realm) {
+        JsArrayBuffer copy =
+                new JsArrayBuffer(realm, bytesToRead(0, bytes.length).clone());
+        copy.pool = pool == null ? null : BufferPool.of(realm);
+        copy.wasShown = wasShown;
+        return copy;
     }
 
     /**
@@ -109,7 +136,7 @@ public final class JsArrayBuffer extends JsObject {
      */
     public void admitWindowTo(double end) {
         if (pool != null) {
-            pool.guessUnless(end <= bytes.length);
+            pool.takeWindow(end <= bytes.length);
         }
     }
 
@@ -133,7 +160,11 @@ public final class JsArrayBuffer extends JsObject {
         return detached;
     }
 
+    /** Node refuses to hand over its pool. */
     public void detach() {
+        if (pool != null) {
+            pool.guessUnless(!wasShown);
+        }
         bytes = new byte[0];
         detached = true;
     }

@@ -1,6 +1,7 @@
 package predictorder.analyzer.builtins.binary;
 
 import predictorder.analyzer.value.Thrown;
+import predictorder.analyzer.value.Value;
 
 /**
  * The part of a buffer that a typed array or a DataView shows.
@@ -19,8 +20,8 @@ public record Span(JsArrayBuffer buffer, int start, int fixedSize) {
     }
 
     /** The offset, for the program itself. */
-    int shownOffset() {
-        return buffer.showPosition(byteOffset());
+    Value shownOffset() {
+        return buffer.shownPosition(byteOffset());
     }
 
     public int byteLength() {

@@ -49,7 +49,7 @@ public final class TypedArrayClass extends BuiltinClass {
     protected void prototypeMembers(Members members) {
         members.getter("buffer", call -> array(call).span.buffer().show());
         members.getter("byteLength", call -> JsNumber.of((long) array(call).size() * array(call).type.size));
-        members.getter("byteOffset", call -> JsNumber.of(array(call).span.shownOffset()));
+        members.getter("byteOffset", call -> array(call).span.shownOffset());
         members.getter("length", call -> JsNumber.of(array(call).size()));
         onElements(members, "entries", 0, (call, elements) -> iterate(array(call), BuiltinIterator.Yields.ENTRIES));
         onElements(members, "keys", 0, (call, elements) -> iterate(array(call), BuiltinIterator.Yields.KEYS));
@@ -251,7 +251,7 @@ public final class TypedArrayClass extends BuiltinClass {
         long start = Arguments.position(from, length, 0);
         // The constructor may be the program's, so it is given what the program would read.
         JsArrayBuffer buffer = array.span.buffer().show();
-        Value offset = JsNumber.of(buffer.showPosition(array.offsetOf(start)));
+        Value offset = buffer.shownPosition(array.offsetOf(start));
         if (to.isUndefined() && array.span.fixedSize() == Span.TO_THE_END && buffer.isResizable()) {
             return createLike(array, buffer, offset);
         }

@@ -27,6 +27,15 @@ import predictorder.analyzer.value.operator.Operators;
 public final class UnknownOperators {
     private UnknownOperators() {}
 
+    /** How far one unknown number lies above another, whatever their values; NaN if that is not fixed. */
+    public static double fixedDistance(Value from, Value to) {
+        Quantity a = from instanceof Unknown unknown ? unknown.quantity : null;
+        Quantity b = to instanceof Unknown unknown ? unknown.quantity : null;
+        return a != null && b != null && a.variable == b.variable && a.slope == b.slope
+                ? b.intercept - a.intercept
+                : Double.NaN;
+    }
+
     public static Value apply(BinaryOperator operator, Value left, Value right) {
         Unknown subject = left instanceof Unknown unknown ? unknown : (Unknown) right;
 

@@ -252,8 +252,8 @@ public final class StructuredClone {
 
     private JsObject binaryOrPlain(JsObject object) {
         if (object instanceof JsArrayBuffer buffer && !buffer.isDetached()) {
-            realm.run.budget.allocate(buffer.bytes().length);
-            return new JsArrayBuffer(into, buffer.bytes().clone());
+            realm.run.budget.allocate(buffer.size());
+            return buffer.copyInto(into);
         } else if (object instanceof JsTypedArray array) {
             return new JsTypedArray(TypedArrayClass.of(into, array.type).prototype(), array.type, copyOf(array.span));
         } else if (object instanceof JsDataView view) {
