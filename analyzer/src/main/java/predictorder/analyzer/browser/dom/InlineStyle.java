@@ -74,15 +74,19 @@ final class InlineStyle extends ComputedObject {
     /** A value as the browser writes it back. */
     private static String spelled(String property, Map<String, String> declarations) {
         String value = declarations.getOrDefault(property, "");
+        if (property.startsWith("--") || Marks.isOneMark(value)) {
+            return value;
+        }
         boolean inShorthand = declarations.keySet().stream()
-                .anyMatch(other -> property.startsWith(other + "-") || other.startsWith(property + "-"));
+                .anyMatch(other -> isPartOf(property, other) || isPartOf(other, property));
         boolean isExpanded = property.equals("flex") && !value.isEmpty();
         boolean isPlain =
                 !inShorthand && !isExpanded && PLAIN_VALUE.matcher(value).matches();
-        boolean isUnknown = value.indexOf(Marks.OPEN) == 0 && value.indexOf(Marks.CLOSE) == value.length() - 1;
-        return property.startsWith("--") || isPlain || isUnknown
-                ? value
-                : Marks.unknown(value.isEmpty() ? property : "spelling of " + value);
+        return isPlain ? value : Marks.unknown(value.isEmpty() ? property : "spelling of " + value);
+    }
+
+    private static boolean isPartOf(String property, String shorthand) {
+        return property.startsWith(shorthand) && property.startsWith("-", shorthand.length());
     }
 
     /** Nothing changes if the value is the same as before, or is a length without a unit outside quirks mode. */
