@@ -21,13 +21,22 @@ public final class Iteration {
         this.nativeIterator = iterator instanceof NativeIterator own && own.isOwnNext(next) ? own : null;
     }
 
+    /** Words the error for a value that is not iterable. */
+    public interface Refusal {
+        Thrown notIterable(Realm realm, Value value);
+    }
+
     public static Iteration open(Realm realm, Value iterable) {
+        return open(realm, iterable, (unused, value) -> Thrown.typeError(notIterable(value)));
+    }
+
+    public static Iteration open(Realm realm, Value iterable, Refusal refusal) {
         if (iterable instanceof AbstractValue unknown) {
             throw new ValueNeeded(unknown);
         }
         Value method = iterable.isNullish() ? iterable : realm.get(iterable, realm.lookups.iterator);
         if (!method.isCallable()) {
-            throw Thrown.typeError(notIterable(iterable));
+            throw refusal.notIterable(realm, iterable);
         }
         return openWith(realm, iterable, method);
     }

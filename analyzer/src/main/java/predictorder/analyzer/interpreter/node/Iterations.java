@@ -8,7 +8,6 @@ import predictorder.analyzer.interpreter.Frame;
 import predictorder.analyzer.interpreter.Jump;
 import predictorder.analyzer.interpreter.Stmt;
 import predictorder.analyzer.run.log.Site;
-import predictorder.analyzer.value.AbstractValue;
 import predictorder.analyzer.value.Iteration;
 import predictorder.analyzer.value.JsArray;
 import predictorder.analyzer.value.JsBoolean;
@@ -28,19 +27,6 @@ import predictorder.grammar.syntax.Statement;
 /** The nodes that take values apart: spreading, destructuring and the steps of {@code for in} and {@code for of}. */
 public final class Iterations {
     private Iterations() {}
-
-    private static Iteration open(Frame frame, Value iterable, Provenance provenance, Site site) {
-        frame.at(site);
-        Realm realm = frame.realm();
-        if (iterable instanceof AbstractValue) {
-            return Iteration.open(realm, iterable);
-        }
-        Value method = iterable.isNullish() ? iterable : realm.get(iterable, realm.lookups.iterator);
-        if (!method.isCallable()) {
-            throw provenance.notIterable(realm, iterable);
-        }
-        return Iteration.openWith(realm, iterable, method);
-    }
 
     /** An item of {@link Calls.Items}. On its own it gives an array of the values. */
     public static final class Spread extends Expr {
@@ -67,7 +53,9 @@ public final class Iterations {
         }
 
         private Iteration start(Frame frame) {
-            return open(frame, iterable.eval(frame), provenance, site);
+            Value value = iterable.eval(frame);
+            frame.at(site);
+            return Iteration.open(frame.realm(), value, provenance);
         }
     }
 
@@ -103,7 +91,7 @@ public final class Iterations {
             Value value = subject.eval(frame);
             frame.at(site);
             if (kind == Statement.Iteration.VALUES) {
-                frame.locals[slot] = open(frame, value, provenance, site);
+                frame.locals[slot] = Iteration.open(frame.realm(), value, provenance);
             } else if (kind == Statement.Iteration.KEYS) {
                 frame.locals[slot] = new Enumeration(frame.realm(), value);
             } else {

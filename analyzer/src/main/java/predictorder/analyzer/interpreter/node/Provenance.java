@@ -15,7 +15,7 @@ import predictorder.grammar.syntax.Pattern;
  * finds at the error's position in the source, which follows no simple rule. Forms that are not recorded get an unknown
  * message.
  */
-public record Provenance(Place place, @Nullable Expression written) {
+public record Provenance(Place place, @Nullable Expression written) implements Iteration.Refusal {
     public static final Provenance PARAMETER = new Provenance(Place.PARAMETER, null);
     public static final Provenance ITEM = new Provenance(Place.ITEM, null);
     public static final Provenance PROPERTY = new Provenance(Place.PROPERTY, null);
@@ -52,7 +52,8 @@ public record Provenance(Place place, @Nullable Expression written) {
                 : UNRECORDED;
     }
 
-    Thrown notIterable(Realm realm, Value value) {
+    @Override
+    public Thrown notIterable(Realm realm, Value value) {
         if (!realm.has(LanguageChange.UNPACKING_MESSAGES)) {
             return error(null);
         }
