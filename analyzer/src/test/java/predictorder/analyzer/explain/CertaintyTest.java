@@ -159,6 +159,13 @@ class CertaintyTest {
     }
 
     @Test
+    void theOffsetOfAPooledBufferIsUnknownButAligned() {
+        Prediction prediction =
+                predict("const { byteOffset } = Buffer.from('a'); console.log(byteOffset, byteOffset % 4);");
+        assertEquals(Set.of("‹offset in the pool› 0"), Orders.of(prediction));
+    }
+
+    @Test
     void aPromptCanBeCancelled() {
         Source source = Source.of("main.js", "console.log(prompt() === null);");
         Prediction prediction = Analyzer.predict(source, Options.DEFAULTS.withRuntime(JsRuntime.CHROME));

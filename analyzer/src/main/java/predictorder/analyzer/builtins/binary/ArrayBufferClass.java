@@ -108,7 +108,7 @@ public final class ArrayBufferClass extends BuiltinClass {
     private Value slice(JsArrayBuffer buffer, Value from, Value to) {
         String operation = "ArrayBuffer.prototype.slice";
         buffer.requireAttached(operation);
-        int length = buffer.knownBytes().length;
+        int length = buffer.knownSize();
         int start = (int) Arguments.position(buffer.ownPosition(from), length, 0);
         Value end = buffer.ownPosition(to);
         buffer.admitWindowTo(end instanceof JsNumber known ? known.value : Double.NaN);

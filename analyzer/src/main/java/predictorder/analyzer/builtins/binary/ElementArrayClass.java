@@ -69,7 +69,7 @@ final class ElementArrayClass extends BuiltinClass {
         long count = length.isUndefined() ? 0 : Arguments.index(length, BAD_LENGTH);
         buffer.requireAttached("Construct");
         buffer.admitWindowTo(length.isUndefined() ? Double.NaN : start + count * type.size);
-        int size = buffer.knownBytes().length;
+        int size = buffer.knownSize();
         if (length.isUndefined() && !buffer.isResizable()) {
             requireAligned(size, "byte length");
         }

@@ -56,11 +56,9 @@ public final class JsArrayBuffer extends JsObject {
         return new byte[(int) length];
     }
 
-    /** The contents themselves, not a copy. It is a guess if the program holds a pooled one, where Node's has more. */
+    /** The contents themselves, not a copy. */
     public byte[] bytes() {
-        if (pool != null) {
-            pool.guessUnless(!wasShown);
-        }
+        useAsAWhole();
         return bytesToRead(0, bytes.length);
     }
 
@@ -140,8 +138,19 @@ public final class JsArrayBuffer extends JsObject {
         }
     }
 
-    /** The contents, for a caller that needs only their number. */
-    public byte[] knownBytes() {
+    /** A pooled one that the program holds is the whole pool on Node, so that is a guess. */
+    private void useAsAWhole() {
+        if (pool != null) {
+            pool.guessUnless(!wasShown);
+        }
+    }
+
+    /** The size, for a caller that goes on to use the bytes. The run stops if they are unknown. */
+    public int knownSize() {
+        return knownBytes().length;
+    }
+
+    private byte[] knownBytes() {
         if (unknown) {
             throw Stop.unsupported(Phrase.of("web.unknown-bytes"));
         }
@@ -162,9 +171,7 @@ public final class JsArrayBuffer extends JsObject {
 
     /** Node refuses to hand over its pool. */
     public void detach() {
-        if (pool != null) {
-            pool.guessUnless(!wasShown);
-        }
+        useAsAWhole();
         bytes = new byte[0];
         detached = true;
     }

@@ -118,7 +118,7 @@ final class BufferStatics {
 
     private Value share(JsArrayBuffer shared, Value offset, Value length) {
         double start = shared.ownPosition(offset).toInteger();
-        double room = shared.knownBytes().length - start;
+        double room = shared.knownSize() - start;
         double size = length.isUndefined() ? room : Math.max(0, length.toInteger());
         shared.admitWindowTo(length.isUndefined() ? Double.NaN : start + size);
         if (start < 0 || room < 0 || size > room) {
