@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import predictorder.analyzer.builtins.support.Locales;
@@ -32,6 +33,7 @@ record Collation(boolean isNumeric, boolean heedsAccents, boolean heedsCase) {
     private static final String ORDER = "\t\n\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz"
             + "абвгдежзийклмнопрстуфхцчшщъыьэюя";
 
+    private static final Pattern LEADING_ZEROS = Pattern.compile("(^|[^0-9])0+(?=[0-9])");
     private static final String BREVE = "\u0306";
 
     /** Letters that do not decompose, with the ones that they sort as. */
@@ -92,7 +94,7 @@ record Collation(boolean isNumeric, boolean heedsAccents, boolean heedsCase) {
     }
 
     private static String withoutLeadingZeros(String text) {
-        return text.replaceAll("(^|[^0-9])0+(?=[0-9])", "$1");
+        return LEADING_ZEROS.matcher(text).replaceAll("$1");
     }
 
     private int[] ranks(String decomposed) {

@@ -183,18 +183,18 @@ final class Likeness {
         }
         List<Value> left = Iteration.toList(realm, x);
         List<Value> right = Iteration.toList(realm, y);
-        boolean isSetOrMap = isImmutable(x, "SET") || isImmutable(x, "KEYED");
-        if (isSetOrMap && !isImmutable(x, "ORDERED") && isDefined(x.get("size"))) {
-            return left.stream().allMatch(item -> hasPartner(y, right, item, !isImmutable(x, "SET")));
+        boolean isSet = isImmutable(x, "SET");
+        boolean isSetOrMap = isSet || isImmutable(x, "KEYED");
+        boolean isOrdered = isSetOrMap && isImmutable(x, "ORDERED");
+        if (isSetOrMap && !isOrdered && isDefined(x.get("size"))) {
+            return left.stream().allMatch(item -> hasPartner(y, right, item, !isSet));
         }
         boolean equal = left.size() == right.size();
         for (int i = 0; equal && i < left.size(); i++) {
             equal = equalMembers(left.get(i), right.get(i));
         }
-        boolean isOnlyItems = x instanceof JsTypedArray
-                || (isSetOrMap && isImmutable(x, "ORDERED"))
-                || isImmutable(x, "LIST")
-                || isImmutable(x, "RECORD");
+        boolean isOnlyItems =
+                x instanceof JsTypedArray || isOrdered || isImmutable(x, "LIST") || isImmutable(x, "RECORD");
         return equal && (isOnlyItems || equalProperties(x, y));
     }
 
